@@ -1,0 +1,10 @@
+"""Where the icons, schemas and stock designs are."""
+
+from pathlib import Path
+
+
+def bundled_folder(name: str) -> Path:
+    """A data folder: inside the package in a wheel, at the top of the checkout otherwise."""
+    package = Path(__file__).parent
+    installed = package / "_data"
+    return (installed if installed.is_dir() else package.parent.parent) / name

@@ -1,0 +1,1 @@
+"""The catalogue: systems, formulas, arcs, the short form and options."""

@@ -1,0 +1,99 @@
+"""An edition's systems, options and construction figures, with any house rules merged in."""
+
+import json
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+
+from ftsheet.rules.formula import Number, Values, evaluate, evaluate_whole
+from ftsheet.rules.spec import Entry, Spec, build_spec
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import quote, squash, suggestion
+
+DEFAULT_EDITION = "fleet-book"
+EDITIONS = {
+    "fleet-book": ("core", "human", "kravak", "phalon", "savasku", "shields", "modifications"),
+}
+"""The files in data/ that make up each edition, in the order that they are merged."""
+
+PROCEDURES = (
+    *("fire", "damage", "threshold", "repair", "regenerate", "point-defence", "dogfight", "morale"),
+    *("crossing", "meteors", "debris", "track", "bombard"),
+)
+"""Words that `resolve` keeps for itself, so no system may take one as a name."""
+
+DATA_FOLDER = Path(__file__).parent / "data"
+
+
+class Catalogue:
+    def __init__(self, edition: str, data: Entry, chosen: frozenset[str] = frozenset()) -> None:
+        self.edition = edition
+        self.data = data
+        self.chosen = chosen
+        """The options that are in force."""
+        self.systems: Entry = data["systems"]
+        self.options: Entry = data["options"]
+        in_force = [option for name, option in self.options.items() if name in chosen]
+        self.construction = dict(data["construction"])
+        for option in in_force:
+            self.construction.update(option.get("construction", {}))
+        self._reprices = [option["reprice"] for option in in_force if "reprice" in option]
+        self._specs: dict[object, Spec] = {}
+        self._with_options: dict[frozenset[str], Catalogue] = {}
+
+    def with_options(self, names: Iterable[str]) -> "Catalogue":
+        chosen = self.chosen | {self.option_id(name) for name in names}
+        if chosen == self.chosen:
+            return self
+        if chosen not in self._with_options:
+            self._with_options[chosen] = Catalogue(self.edition, self.data, chosen)
+        return self._with_options[chosen]
+
+    def option_id(self, typed: str) -> str:
+        for name in self.options:
+            if squash(name) == squash(typed):
+                return name
+        fix = suggestion(typed, self.options.keys(), "`ftsheet catalog options` lists them")
+        raise refuse("unknown-option", f"unknown option {quote(typed)}; {fix}")
+
+    def spec(self, type_id: str, variants: tuple[str, ...], values: Values) -> Spec:
+        key = (type_id, variants, *values.items())
+        if key not in self._specs:
+            self._specs[key] = build_spec(self.systems[type_id], variants, values, self._reprices)
+        return self._specs[key]
+
+    def figure(self, name: str, **values: Number) -> int:
+        """One of the construction formulas, worked out and rounded."""
+        return evaluate_whole(self.construction[name], values)
+
+    def exact_figure(self, name: str, **values: Number) -> Number:
+        return evaluate(self.construction[name], values)
+
+    @cached_property
+    def core_systems(self) -> list[str]:
+        return [
+            name
+            for name, entry in self.systems.items()
+            if "core" in entry.get("tags", ()) and entry.get("only_with") in (None, *self.chosen)
+        ]
+
+    @cached_property
+    def spellings(self) -> dict[str, list[str]]:
+        """The types that each squashed id or alias may mean. An id means only itself."""
+        found: dict[str, list[str]] = {}
+        for type_id, entry in self.systems.items():
+            for alias in dict.fromkeys(map(squash, entry.get("aliases", ()))):
+                found.setdefault(alias, []).append(type_id)
+        return found | {squash(type_id): [type_id] for type_id in self.systems}
+
+
+@cache
+def edition(name: str = DEFAULT_EDITION) -> Catalogue:
+    """An edition as published. It is read from generated JSON, which loads several times faster than its YAML."""
+    if name not in EDITIONS:
+        raise refuse("unknown-rules", f"unknown rules {quote(name)}; {suggestion(name, EDITIONS.keys())}")
+    return Catalogue(name, json.loads(compiled_path(name).read_bytes()))
+
+
+def compiled_path(name: str) -> Path:
+    return DATA_FOLDER / "compiled" / f"{name}.json"

@@ -1,0 +1,295 @@
+# Full Thrust is by Jon Tuffley, (c) Ground Zero Games. CPV is by Oerjan Ohlson.
+# What every race shares. The format is that of a club's house rules: see docs/house-rules.md.
+kind: rules
+
+construction:
+  basic_hull: ship_mass
+  basic_hull_cpv: max(1, round(combat_mass ^ 2 / 100))
+  least_hull: pct(10)
+  hull_points: boxes * (3 if rows == 3 else 2 if rows == 4 else 1.5)
+  least_rows: 3
+  most_rows: 5
+  armour_points: 2 * layer * boxes
+  crew: ceil(ship_mass / 20)
+  merchant_crew: ceil(ship_mass / 50)
+  usual_thrust: 8
+  mini_rate: max(0.5, 3 * rate)
+  maxi_rate: max(0.5, rate / 2)
+  fixed_mount_saving: 0.5
+  weak_arc_share: 0.5
+  layered_armour_tech: [Phalon]
+  hull_grades: {fragile: 10, weak: 20, average: 30, strong: 40, super: 50}
+  # The books' bands overlap; each name here runs up to its mass.
+  ship_types:
+    Scout: 10
+    Corvette: 16
+    Frigate: 26
+    Destroyer: 36
+    Heavy Destroyer: 44
+    Light Cruiser: 55
+    Escort Cruiser: 66
+    Heavy Cruiser: 89
+    Battlecruiser: 109
+    Battleship: 134
+    Battledreadnought: 160
+    Dreadnought: 179
+    Superdreadnought: 100000
+  carrier_types: {Escort Carrier: 129, Light Carrier: 180, Heavy Carrier: 100000}
+  type_codes: {Scout: SC, Scoutship: SC, Corvette: CT, Frigate: FF, Heavy Frigate: FH, Destroyer: DD,
+               Heavy Destroyer: DH, Super Destroyer: DH, Light Cruiser: CL, Escort Cruiser: CE, Cruiser: CA,
+               Heavy Cruiser: CH, Battlecruiser: BC, Battleship: BB, Battledreadnought: BDN, Dreadnought: DN,
+               Superdreadnought: SDN, Escort Carrier: CVE, Light Carrier: CVL, Light Fleet Carrier: CVL,
+               Heavy Carrier: CVH, Fleet Carrier: CVH, Fleet Supercarrier: CVH, Attack Carrier: CVA}
+
+options:
+  no-rerolls:
+    name: No re-rolls
+    summary: A 6 on a beam die earns no further die.
+  no-core-systems:
+    name: No core systems
+    summary: The bridge, life support and power core are left off the sheet and never check.
+  aft-fire:
+    name: Fire astern
+    summary: Weapons may fire through the aft arc.
+  fighter-morale:
+    name: Fighter morale
+    summary: A group that has lost craft attacks only if a die is no higher than the number left.
+  vector:
+    name: Vector movement
+    summary: Fixed mounts cost as much as one arc, and a Gravitic Shield cannot take a thrust penalty.
+    construction: {fixed_mount_saving: 0}
+
+systems:
+  drive:
+    name: Main drive, thrust {rating}
+    summary: The first failed check halves thrust; the second stops it.
+    rating: {name: thrust, max: 99}
+    mass: pct(5 * rating)
+    points: 2 * mass
+    panel: drives
+    icon: drive
+    badge: "{rating}"
+    tags: [drive, by-key]
+    variants:
+      advanced:
+        name: Advanced drive, thrust {rating}
+        summary: All thrust may go on turning. The first failed check halves it; the second stops it.
+        points: 3 * mass
+        icon: drive-advanced
+        badge: "{rating}A"
+        tech: [Kra'Vak]
+  ftl:
+    name: FTL drive
+    summary: Lets the ship jump to and from the battle.
+    mass: pct(10)
+    points: 2 * mass
+    panel: drives
+    icon: ftl
+    tags: [by-key]
+  tug:
+    name: Tug drive for mass {rating}
+    summary: Enlarges the FTL drive to tow other ships.
+    aliases: [tug-drive]
+    rating: {name: mass towed}
+    mass: max(1, round(rating / 5))
+    points: 2 * mass
+    icon: tug
+    needs: ftl
+    parts: 0
+    reminder: Tows {rating}
+  streamlining:
+    name: Partial streamlining
+    summary: For entering an atmosphere; no effect in combat.
+    aliases: [streamlined]
+    mass: pct(10)
+    points: 2 * mass
+    icon: streamlining
+    parts: 0
+    reminder: Partial
+    variants:
+      partial: {group: extent, name: Partial streamlining}
+      full: {group: extent, name: Full streamlining, mass: pct(20), reminder: Full}
+  firecon:
+    name: Fire control
+    summary: Each allows one target a turn.
+    aliases: [fc, fcs, fire-control, fire-control-system]
+    mass: 1
+    points: 4
+    icon: firecon
+    tags: [firecon]
+
+  bridge:
+    name: Command bridge
+    summary: "Out of control for a die's roll of turns, and for good on a 6: no manoeuvre, fire or launches."
+    panel: core
+    icon: bridge
+    tags: [core, critical, timer, lasting-on-six]
+    mass: 0
+    points: 0
+  life-support:
+    name: Life support
+    summary: Fails after a die's roll of turns unless repaired, and the ship is then out of the battle.
+    panel: core
+    icon: life-support
+    tags: [core, critical, timer]
+    mass: 0
+    points: 0
+  power-core:
+    name: Power core
+    summary: Until it is repaired or dumped, the ship explodes on 5+ at the end of each turn.
+    panel: core
+    icon: power-core
+    tags: [core, critical, explodes]
+    mass: 0
+    points: 0
+
+  cargo:
+    name: Cargo space, mass {rating}
+    summary: Four holds; the largest left is lost at each threshold.
+    aliases: [hold, cargo-hold, cargo-space, cargo-bay]
+    rating: {name: mass}
+    mass: rating
+    points: 0
+    panel: holds
+    icon: hold
+    badge: H
+    parts: 0
+    tags: [non-combat]
+  passengers:
+    name: Passenger space, mass {rating}
+    summary: Four holds; the largest left is lost at each threshold.
+    aliases: [passenger, passenger-space]
+    rating: {name: mass}
+    mass: rating
+    points: 0
+    panel: holds
+    icon: hold
+    badge: P
+    parts: 0
+    tags: [non-combat]
+  troops:
+    name: Troop space, mass {rating}
+    summary: Four holds; the largest left is lost at each threshold.
+    aliases: [troop, troop-space]
+    rating: {name: mass}
+    mass: rating
+    points: 0
+    panel: holds
+    icon: hold
+    badge: T
+    parts: 0
+    tags: [non-combat]
+  labs:
+    name: Laboratory space, mass {rating}
+    summary: Four holds; the largest left is lost at each threshold.
+    aliases: [lab, laboratory, lab-space]
+    rating: {name: mass}
+    mass: rating
+    points: 0
+    panel: holds
+    icon: hold
+    badge: L
+    parts: 0
+    tags: [non-combat]
+
+  fighter-bay:
+    name: Fighter bay
+    summary: Carries one group of six fighters.
+    aliases: [bay, fighter-hangar]
+    mass: 9
+    points: 27
+    cpv: 9
+    panel: bays
+    icon: fighter-bay
+    holds: fighters
+    tags: [non-combat]
+  hangar:
+    name: Hangar for mass {rating}
+    summary: Carries small craft or whole ships, up to its number in mass.
+    aliases: [hangar-bay, tender, tender-bay, hanger]
+    rating: {name: mass carried}
+    mass: ceil(1.5 * rating)
+    points: 3 * mass
+    cpv: 0
+    panel: bays
+    icon: hangar
+    badge: "{rating}"
+    holds: mass
+    tags: [non-combat]
+  shuttle:
+    name: Shuttle, mass {rating}
+    summary: An unarmed lander or boat, carried in a hangar.
+    aliases: [lander, dropship]
+    rating: {name: mass}
+    mass: rating
+    points: 2 * mass
+    icon: fighter
+    stowed: mass
+  fighters:
+    name: Fighters
+    summary: A group of six. Each turn of combat costs one endurance.
+    aliases: [fighter, fighter-group, drone]
+    rating: {name: number of craft, default: 6, max: 6, in_play: true}
+    mass: 0
+    points: 18
+    cpv: points + 30
+    icon: fighter
+    stowed: fighters
+    tracks:
+      - {mark: craft, count: 6, icon: fighter}
+      - {mark: endurance, count: 6}
+    weapon: {roll: score, range: 6, intercepted: fighters, strength: rating, screens: true, rerolls: true,
+             armour: reroll, firecon: none}
+    point_defence:
+      dice: rating
+      fighters: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
+      salvo: {scores: [0, 0, 0, 0, 1, 1], rerolls: true}
+      bolt: {scores: [0, 0, 0, 0, 0, 1]}
+      missile: {scores: [0, 0, 0, 0, 0, 1]}
+    variants:
+      standard: {name: "Standard {name}", group: role}
+      interceptor:
+        name: Interceptor {name}
+        aliases: [interceptors]
+        group: role
+        badge: I
+        weapon: false
+        point_defence: {fighters: {scores: [0, 0, 0, 1, 1, 2], rerolls: true, modifier: 1}}
+      attack:
+        name: Attack {name}
+        group: role
+        badge: A
+        points: points + 6
+        weapon: {modifier: 1}
+        point_defence: {fighters: {scores: [0, 0, 0, 0, 0, 1]}}
+      torpedo:
+        name: Torpedo {name}
+        group: role
+        badge: T
+        points: points + 18
+        tags: [one-shot-craft]
+        weapon: {scores: [0, 0, 0, 4, 5, 6], screens: false, rerolls: false, armour: half}
+        point_defence: {fighters: {scores: [0, 0, 0, 0, 0, 1]}}
+      fast: {name: "Fast {name}", badge: F, points: points + 6}
+      long-range:
+        name: Long-range {name}
+        aliases: [lr]
+        badge: L
+        points: points + 6
+        tracks:
+          - {mark: craft, count: 6, icon: fighter}
+          - {mark: endurance, count: 9}
+      heavy: {name: "Heavy {name}", aliases: [vasan], badge: H, points: points + 12, tags: [heavy]}
+      kravak:
+        name: "{name} (Kra'Vak)"
+        aliases: [rasan]
+        weapon: {screens: false, rerolls: false, armour: plain, traits: [gunfire]}
+      empty:
+        name: "{name} (torpedoes gone)"
+        tags: [in-play]
+        weapon: {scores: [0, 0, 0, 0, 0, 1], screens: false, rerolls: false, armour: plain}
+      spent:
+        name: "{name} (no endurance)"
+        tags: [in-play]
+        weapon: false
+        point_defence: {fighters: {scores: [0, 0, 0, 0, 0, 1]}}

@@ -1,0 +1,255 @@
+# Fleet Book 1, by Jon Tuffley, (c) Ground Zero Games.
+kind: rules
+
+systems:
+  beam:
+    name: Class-{rating} beam
+    summary: One beam die a class within 12 mu, and one fewer for each further 12.
+    aliases: [b, class, cl, battery, bty, batt, beam-battery, beam-bty]
+    tech: [human]
+    rating: {name: class, max: 12}
+    arcs: [1, 2, 3, 4, 5, 6]
+    adjacent: advised
+    mass: 2 ^ (rating - 1) + (arcs - 1) * 2 ^ (rating - 3)
+    points: 3 * mass
+    icon: beam
+    badge: "{rating}"
+    weapon: {roll: score, range: 12 * rating, band: 12, dice: rating + 1 - band, screens: true, rerolls: true,
+             armour: reroll}
+    cases:
+      - when: rating == 1
+        arcs: [6]
+        mass: 1
+        point_defence:
+          salvo: {scores: [0, 0, 0, 0, 1, 1], rerolls: true}
+          missile: {scores: [0, 0, 0, 0, 0, 1]}
+      - when: rating == 2
+        arcs: [3, 6]
+        adjacent: required
+        mass: 2 if arcs <= 3 else 3
+  pulse-torpedo:
+    name: Pulse torpedo
+    summary: One die to hit, then a die of damage. Needs a fire control apart from the beams'.
+    aliases: [p-torp, pt, torpedo, torp, pulse-torp, p-torpedo, pulse-torpedo-launcher, ptl]
+    tech: [human]
+    arcs: [1, 2, 3]
+    mass: 3 + arcs
+    points: 3 * mass
+    icon: pulse-torpedo
+    tags: [kinetic]
+    weapon: {roll: hit, range: 30, band: 6, to_hit: band + 1, damage: d6, armour: half, firecon: own,
+             traits: [projectile]}
+  needle-beam:
+    name: Needle beam
+    summary: Aimed at one system, which a 6 knocks out for good. Needs a fire control of its own.
+    aliases: [needle, nb]
+    tech: [human]
+    arcs: [1]
+    mass: 2
+    points: 6
+    icon: needle-beam
+    weapon: {roll: score, range: 12, scores: [0, 0, 0, 0, 1, 1], snipes: true, armour: bypass, firecon: own}
+  submunition:
+    name: Submunition pack
+    summary: One shot of three, two or one beam dice, which ignore screens.
+    aliases: [smp, sub, subpack, submunition-pack, submunitions-pack, sm]
+    tech: [human]
+    arcs: [1]
+    mass: 1
+    points: 3
+    icon: submunition
+    tags: [kinetic, one-shot]
+    weapon: {roll: score, range: 18, band: 6, dice: 4 - band, rerolls: true, armour: reroll, traits: [cluster]}
+  sml:
+    name: Salvo missile launcher
+    summary: Fires one salvo a turn from its magazine. A die gives the missiles on target; each does a die of damage.
+    aliases: [salvo, salvo-missile, salvo-launcher, salvo-missile-launcher, sm]
+    tech: [human]
+    arcs: [3]
+    mass: 3
+    points: 9
+    icon: sml
+    needs: magazine
+    settings:
+      magazine: {default: 0, min: 1, summary: "Which magazine feeds it, counted from the top of the design"}
+    tags: [ordnance]
+    weapon: &salvo {roll: sum, range: 24, intercepted: salvo, strength: d6, armour: half, firecon: launch,
+                    traits: [missile]}
+    variants:
+      er: {name: "{name}, ER salvo", aliases: [extended-range], tags: [in-play], weapon: {range: 36}}
+  magazine:
+    name: Salvo magazine, mass {rating}
+    summary: A standard salvo takes 2 mass and an extended-range one 3. If it is knocked out, so is its load.
+    aliases: [mag, salvo-magazine, sm-magazine, sml-magazine, missile-magazine]
+    tech: [human]
+    rating: {name: mass, min: 2, max: 600}
+    settings:
+      er_salvos: {default: 0, max: 200, summary: How many of its salvos have extended range}
+    mass: rating
+    points: 3 * mass
+    panel: magazines
+    icon: magazine
+    tracks:
+      - {mark: ammo, count: "floor(max(0, rating - 3 * er_salvos) / 2)", icon: salvo, mass: 2}
+      - {mark: ammo, count: er_salvos, icon: salvo-er, mass: 3}
+    variants:
+      er:
+        name: "{name}, all ER"
+        aliases: [extended-range]
+        tracks: [{mark: ammo, count: floor(rating / 3), icon: salvo-er, mass: 3}]
+  smr:
+    name: Salvo missile rack
+    summary: One salvo. A die gives the missiles on target; each does a die of damage.
+    aliases: [rack, salvo-rack, salvo-missile-rack]
+    tech: [human]
+    arcs: [3]
+    mass: 4
+    points: 3 * mass
+    icon: smr
+    tags: [ordnance, one-shot]
+    weapon: *salvo
+    variants:
+      er: {name: "{name}, ER", aliases: [extended-range], mass: 5, icon: smr-er, weapon: {range: 36}}
+  mt-missile:
+    name: MT missile
+    summary: Flies by itself for three turns of up to 18 mu, and does two dice of damage.
+    aliases: [missile, heavy-missile, more-thrust-missile]
+    tech: [human]
+    mass: 2
+    points: 6
+    panel: weapons
+    icon: mt-missile
+    tags: [ordnance, one-shot]
+    weapon: {roll: sum, intercepted: missile, strength: 1, dice: 2, armour: half, firecon: launch, traits: [missile]}
+  nova-cannon:
+    name: Nova cannon
+    summary: Sweeps dead ahead for three turns. In the turn of firing the ship has no thrust, screens or other fire.
+    aliases: [nova]
+    tech: [human]
+    mass: 20
+    points: 60
+    panel: weapons
+    icon: nova-cannon
+    tags: [spinal]
+    weapon: {roll: sum, least_range: 6, range: 72, band: 24, dice: 8 - 2 * band, armour: bypass, traits: [area]}
+  wave-gun:
+    name: Wave gun
+    summary: Charges by a die a turn, and fires dead ahead at 6 or more. If knocked out, its ship takes the charge.
+    aliases: [wave]
+    tech: [human]
+    mass: 12
+    points: 36
+    panel: weapons
+    icon: wave-gun
+    tags: [spinal]
+    blanks: [Charge]
+    weapon: {roll: sum, range: 36, band: 12, dice: 5 - band, armour: bypass, traits: [area]}
+  minelayer:
+    name: Minelayer with {rating} mines
+    summary: Drops one mine a turn on the ship's path.
+    tech: [human]
+    rating: {name: mines, min: 0, max: 200}
+    mass: 2 + rating
+    points: 6 + 2 * rating
+    icon: minelayer
+    tracks: [{mark: ammo, count: rating, icon: mine}]
+  mine:
+    name: Mine
+    summary: Fires two beam dice at an enemy that passes within 3 mu. It comes with a minelayer.
+    mass: 0
+    points: 0
+    icon: mine
+    tags: [in-play]
+    weapon: {roll: score, range: 3, dice: 2, screens: true, rerolls: true, armour: reroll, firecon: none}
+  minesweeper:
+    name: Minesweeper
+    summary: "A die for each mine within 3 mu: on 1 it attacks, on 3+ it is cleared."
+    aliases: [sweeper]
+    tech: [human]
+    mass: 5
+    points: 15
+    icon: minesweeper
+  ortillery:
+    name: Ortillery
+    summary: For bombarding the ground. By a house rule it fires two beam dice at ships in the forward arcs.
+    aliases: [ortillery-system]
+    tech: [human]
+    mass: 3
+    points: 9
+    icon: ortillery
+    tags: [house-fire]
+    weapon: {roll: score, range: 6, dice: 2, rerolls: true, armour: reroll, bears: [FP, F, FS]}
+  pds:
+    name: Point defence system
+    summary: One die a turn at fighters, missiles or a plasma bolt.
+    aliases: [point-defence-system, point-defense-system, pd-system, point-defense]
+    tech: [human]
+    mass: 1
+    points: 3
+    icon: pds
+    tags: [point-defence]
+    weapon: {roll: score, range: 6, scores: [0, 0, 0, 0, 0, 1], armour: plain, firecon: none, bare_hull: true}
+    point_defence:
+      salvo: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
+      bolt: {scores: [0, 0, 0, 0, 0, 1]}
+      missile: {scores: [0, 0, 0, 0, 0, 1]}
+  adfc:
+    name: Area-defence fire control
+    summary: Lets the ship's point defence also cover one friend within 6 mu.
+    aliases: [area-defence-firecon, area-defense-firecon, area-defence-fire-control, area-defense-fire-control]
+    tech: [human, Phalon]
+    mass: 2
+    points: 8
+    icon: adfc
+  screen:
+    name: Level-{rating} screen
+    summary: Level 1 stops a beam die's 4; level 2 also cuts its 6 to one point. Further generators are spares.
+    aliases: [screen-generator]
+    tech: [human]
+    rating: {name: level, default: 1, max: 12}
+    mass: max(3, pct(5))
+    points: 3 * mass
+    icon: screen
+    parts: rating
+    shield: screen
+    cases:
+      - when: rating >= 2
+        mass: max(6, pct(10)) + (rating - 2) * pct(5)
+    variants:
+      spare: {name: Spare screen generator, aliases: [backup], mass: rating * pct(5), tags: [spare]}
+  reflex-field:
+    name: Reflex field
+    summary: One die decides how much of a ship's beam fire lands, or goes back. While it is on, its ship cannot fire.
+    aliases: [reflex]
+    tech: [human]
+    mass: max(10, pct(10))
+    points: 6 * mass
+    icon: reflex-field
+    shield: reflex
+    tags: [ordered]
+  cloak:
+    name: Cloaking field
+    summary: Takes the ship off the table for a number of turns stated in advance.
+    aliases: [cloaking-field, cloaking, cloak-field]
+    tech: [human]
+    mass: max(2, pct(10))
+    points: 10 * mass
+    icon: cloak
+  sensors:
+    name: Enhanced sensors
+    summary: Governs what players may learn about enemy ships.
+    aliases: [sensor]
+    mass: 2
+    points: 4 * mass
+    icon: sensors
+    variants:
+      enhanced: {group: grade, name: Enhanced sensors}
+      superior: {group: grade, name: Superior sensors, mass: 4, icon: sensors-superior}
+  ecm:
+    name: ECM
+    summary: Jams enemy sensors.
+    mass: 4
+    points: 4 * mass
+    icon: ecm
+    variants:
+      area: {name: Area ECM, mass: 6, icon: ecm-area}

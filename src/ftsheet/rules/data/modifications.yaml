@@ -1,0 +1,76 @@
+# The rule modifications of the Full Thrust Weapon/Defence Archive, by Noam Izenberg and its contributors.
+kind: rules
+
+options:
+  resize-adjusted:
+    name: Adjusted resizing
+    summary: A mini system costs twice its rate plus 3 a mass, and a maxi one half its rate less 1.
+    house: true
+    construction:
+      mini_rate: 2 * rate + 3
+      maxi_rate: max(0.5, rate / 2 - 1)
+  hull-cost-squared:
+    name: Squared hull cost
+    summary: The basic hull costs its mass squared, divided by 100.
+    house: true
+    construction:
+      basic_hull: max(1, round(ship_mass ^ 2 / 100))
+  extra-core-systems:
+    name: Non-catastrophic core systems
+    summary: Computer, communications and sensors join the core systems, and check as ordinary systems do.
+    house: true
+  core-one-check:
+    name: One check for core systems
+    summary: Each set of three core systems checks once; if it fails, a die picks which.
+    house: true
+  internal-from-end:
+    name: Internal damage from the end
+    summary: Internal damage is marked from the last hull box backward; a row lost so checks at the current level.
+    house: true
+  internal-from-end-harsh:
+    name: Internal damage from the end, harsh
+    summary: Internal damage is marked from the last hull box backward; a row lost so checks as the row above it.
+    house: true
+  meteor-rerolls:
+    name: Meteor re-rolls
+    summary: A 6 among meteors or debris earns another die.
+    house: true
+
+systems:
+  computer:
+    name: Computer
+    summary: Movement must be plotted a turn ahead.
+    panel: core
+    icon: computer
+    tags: [core, house]
+    only_with: extra-core-systems
+    mass: 0
+    points: 0
+  communications:
+    name: Communications
+    summary: The ship fires after all those whose communications work.
+    panel: core
+    icon: communications
+    tags: [core, house]
+    only_with: extra-core-systems
+    mass: 0
+    points: 0
+  core-sensors:
+    name: Core sensors
+    summary: Targets count as one range band further, or twice as far for a weapon with one band.
+    panel: core
+    icon: core-sensors
+    tags: [core, house, ranging]
+    only_with: extra-core-systems
+    mass: 0
+    points: 0
+  meteor-swarm:
+    name: Meteors
+    summary: A beam die for each point of density; each hit pierces for 1 damage a full 6 mu of velocity.
+    rating: {name: velocity, min: 0}
+    mass: 0
+    points: 0
+    tags: [in-play, hazard]
+    weapon: {roll: score, damage: floor(rating / 6), armour: pierce, firecon: none, traits: [projectile]}
+    variants:
+      rerolls: {name: Meteors, weapon: {rerolls: true}}

@@ -1,0 +1,223 @@
+"""A system as a design or a command names it, checked against its catalogue entry."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from ftsheet.rules import arcs as arc_rules
+from ftsheet.rules.arcs import Arcs
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.formula import Number
+from ftsheet.rules.spec import Entry, Spec, fill
+from ftsheet.source.problems import Place, refuse
+from ftsheet.source.wording import listing, quote, singular, squash, suggestion
+
+MAX_COUNT = 500
+MAX_RATING = 10_000
+
+_SIZES = {"mini": "mini", "miniaturised": "mini", "miniaturized": "mini", "maxi": "maxi", "maximalised": "maxi"}
+_SIZES |= {"maximalized": "maxi"}
+
+
+class Request(NamedTuple):
+    """What a short form or a mapping says, before the catalogue has judged it."""
+
+    type: str
+    number: int = 1
+    rating: int | None = None
+    arcs: Arcs = ()
+    arc_count: int | None = None
+    weak_arcs: Arcs = ()
+    flags: tuple[str, ...] = ()
+    settings: tuple[tuple[str, str], ...] = ()
+
+
+class Fitting(NamedTuple):
+    """Some number of like systems."""
+
+    type: str
+    spec: Spec
+    number: int
+    rating: int
+    """0 for a type that has none."""
+    arcs: Arcs
+    """Empty if the type has none, or if they were not given."""
+    arc_count: int
+    weak_arcs: Arcs
+    fixed: bool
+    size: str
+    variants: tuple[str, ...]
+    settings: Mapping[str, int]
+    """A choice among words is held as its place in the list, from 0, so that formulas can use it."""
+    label: str
+    place: Place | None
+
+    @property
+    def values(self) -> dict[str, Number]:
+        """The names that its formulas may use, apart from the ship's mass."""
+        return {**self.settings, "rating": self.rating, "arcs": self.arc_count}
+
+    @property
+    def name(self) -> str:
+        """What the rules call it: `Class-2 beam`."""
+        name = singular(fill(self.spec.name, self.values))
+        return f"{name} ({self.size})" if self.size else name
+
+    @property
+    def bearing(self) -> str:
+        """Its arcs as a short form gives them, or nothing if it has no choice."""
+        if self.spec.arcs == (6,) and len(self.arcs) == 6:
+            return ""
+        weak = ["weak", *self.weak_arcs] if self.weak_arcs else []
+        return " ".join([arc_rules.spelt(self.arcs), *["fixed"] * self.fixed, *weak]).strip()
+
+    @property
+    def is_broadside(self) -> bool:
+        return bool(self.arcs) and self.arcs[0] in arc_rules.BROADSIDE
+
+    def tagged(self, tag: str) -> bool:
+        return tag in self.spec.tags
+
+
+def fit(request: Request, catalogue: Catalogue, place: Place | None = None) -> Fitting:
+    entry = catalogue.systems[request.type]
+    if not 1 <= request.number <= MAX_COUNT:
+        raise refuse("bad-count", f"a count of {request.number} for `{request.type}`; make it 1 to {MAX_COUNT}")
+    rating = _rating(request, entry)
+    chosen = _Choices(request.type, entry)
+    for flag in request.flags:
+        chosen.add_flag(flag)
+    for key, value in request.settings:
+        chosen.add_setting(key, value)
+    variants, settings = chosen.variants(), chosen.settings()
+    spec = catalogue.spec(request.type, variants, {**settings, "rating": rating})
+    arcs, arc_count = _arcs(request, spec)
+    fixed = "mount" in chosen.given
+    if fixed and not spec.arcs:
+        raise refuse("bad-arcs", f"`{request.type}` has no arcs, so it cannot be a fixed mount; remove `fixed`")
+    size, label = chosen.given.get("size", ""), chosen.given.get("label", "")
+    weak = arc_rules.clockwise(request.weak_arcs)
+    return Fitting(
+        request.type, spec, request.number, rating, arcs, arc_count, weak, fixed, size, variants, settings, label, place
+    )
+
+
+def flag_names(entry: Entry) -> dict[str, tuple[str, str]]:
+    """Each word that is a flag for a type, squashed, with the key and the value that it stands for."""
+    flags = {word: ("size", size) for word, size in _SIZES.items()} | {"fixed": ("mount", "fixed")}
+    for key, setting in entry.get("settings", {}).items():
+        flags |= {squash(choice): (key, choice) for choice in setting.get("choices", ())}
+    for name, variant in entry.get("variants", {}).items():
+        flags |= {squash(word): ("variant", name) for word in (name, *variant.get("aliases", ()))}
+    return flags
+
+
+def _rating(request: Request, entry: Entry) -> int:
+    rule, name, rating = entry.get("rating"), request.type, request.rating
+    if rule is None:
+        if rating is not None:
+            raise refuse("bad-rating", f"`{name}` takes no number; for {rating} of them write `{rating}x {name}`")
+        return 0
+    least = rule.get("min", 1)
+    if rating is None:
+        if "default" not in rule:
+            raise refuse("bad-rating", f"`{name}` needs its {rule['name']}; write it as `{name}-{max(least, 2)}`")
+        return int(rule["default"])
+    if not least <= rating <= MAX_RATING:
+        most = rule.get("max", MAX_RATING)
+        raise refuse("bad-rating", f"the {rule['name']} of `{name}` cannot be {rating}; make it {least} to {most:,}")
+    return rating
+
+
+def rating_fault(fitting: Fitting, catalogue: Catalogue) -> str | None:
+    """Why the rules forbid a rating that can still be costed."""
+    rule = catalogue.systems[fitting.type].get("rating", {})
+    said = f"the {rule.get('name')} of `{fitting.type}` cannot be {fitting.rating}"
+    if fitting.rating > rule.get("max", MAX_RATING):
+        return f"{said}; make it {rule['max']} or less, or fit several"
+    if fitting.rating % rule.get("step", 1):
+        return f"{said}; make it a multiple of {rule['step']}"
+    return None
+
+
+def _arcs(request: Request, spec: Spec) -> tuple[Arcs, int]:
+    arcs, count = arc_rules.clockwise(request.arcs), request.arc_count
+    if not spec.arcs:
+        implied = arc_rules.clockwise(arc_rules.STANDARD) if spec.point_defence else ("F",) if spec.weapon else ()
+        if request.weak_arcs or arcs not in ((), implied) or count not in (None, len(implied)):
+            raise refuse("bad-arcs", f"`{request.type}` has no arcs to choose; remove them")
+        return (), 0
+    if count is not None and not 1 <= count <= 6:
+        raise refuse("bad-arcs", f"{count} arcs; a mount has 1 to 6")
+    if arcs and count not in (None, len(arcs)):
+        raise refuse("bad-arcs", f"it says {count} arcs but names {len(arcs)}; make them agree")
+    count = len(arcs) or count or (spec.arcs[0] if len(spec.arcs) == 1 else 0)
+    return arcs or (arc_rules.STANDARD if count == 6 else ()), count
+
+
+class _Choices:
+    """The flags and settings of one system, gathered and checked."""
+
+    def __init__(self, type_id: str, entry: Entry) -> None:
+        self._type = type_id
+        self._variants: Entry = entry.get("variants", {})
+        self._settings: Entry = entry.get("settings", {})
+        self._flags = flag_names(entry)
+        self._picked: set[str] = set()
+        self.given: dict[str, Any] = {}
+
+    def add_flag(self, word: str) -> None:
+        if squash(word) not in self._flags:
+            known = {flag: value for flag, (_, value) in self._flags.items()}
+            raise refuse("unknown-flag", f"{quote(word)} is not a flag of `{self._type}`; {suggestion(word, known)}")
+        key, value = self._flags[squash(word)]
+        if key == "variant":
+            self._picked.add(value)
+        else:
+            self._set(key, value)
+
+    def add_setting(self, typed: str, value: str) -> None:
+        keys = ("variant", "size", "mount", "label", *self._settings)
+        key = next((key for key in keys if squash(key) == squash(typed)), None)
+        if key is None:
+            fix = suggestion(typed, (*keys, "count", "rating", "arcs", "weak_arcs"))
+            raise refuse("unknown-key", f"`{self._type}` has no {quote(typed)}; {fix}")
+        if key == "label":
+            self._set(key, " ".join(value.split()))
+        elif key in self._settings and "choices" not in self._settings[key]:
+            self._set(key, self._number(key, value))
+        elif self._flags.get(squash(value), ("", ""))[0] == key:
+            self.add_flag(value)
+        elif squash(value) not in ("standard", "normal"):
+            known = {flag: choice for flag, (owner, choice) in self._flags.items() if owner == key}
+            fix = suggestion(value, known) if known else "it has none"
+            raise refuse("bad-value", f"{quote(value)} is not a {key} of `{self._type}`; {fix}")
+
+    def variants(self) -> tuple[str, ...]:
+        picked = tuple(name for name in self._variants if name in self._picked)
+        for group in {self._variants[name].get("group") for name in picked} - {None}:
+            rivals = [f"`{name}`" for name in picked if self._variants[name].get("group") == group]
+            if len(rivals) > 1:
+                raise _conflict(rivals)
+        return picked
+
+    def settings(self) -> dict[str, int]:
+        numbers = {}
+        for key, setting in self._settings.items():
+            value = self.given.get(key, setting["default"])
+            numbers[key] = setting["choices"].index(value) if "choices" in setting else value
+        return numbers
+
+    def _number(self, key: str, value: str) -> int:
+        least, most = self._settings[key].get("min", 0), self._settings[key].get("max", MAX_RATING)
+        digits = value.removesuffix(".0")
+        if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):
+            raise refuse("bad-value", f"`{key}` cannot be {quote(value)}; make it a whole number, {least} to {most:,}")
+        return int(digits)
+
+    def _set(self, key: str, value: object) -> None:
+        if self.given.setdefault(key, value) != value:
+            raise _conflict([quote(self.given[key]), quote(value)])
+
+
+def _conflict(rivals: Iterable[str]) -> Exception:
+    return refuse("conflict", f"{listing(rivals)} exclude each other; keep one")

@@ -1,0 +1,1 @@
+"""Text to data that remembers its line, schema validation, and problems."""

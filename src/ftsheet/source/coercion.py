@@ -1,0 +1,96 @@
+"""Spellings that mean one thing, turned into the one that a schema asks for.
+
+Every kind of file passes through here before validation, so keys in any case, quoted numbers, `6.0`, `yes` and a
+lone item for a list work everywhere. Two keywords of our own steer it: `x-aliases` lists a key's other names, and
+`x-text` keeps a scalar as it was spelt.
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from ftsheet.source.nodes import Node
+from ftsheet.source.problems import Problem
+from ftsheet.source.wording import squash
+from ftsheet.source.yaml_reader import duplicate_key
+
+Schema = Mapping[str, Any]
+
+_QUOTES = " \"'“”‘’"
+_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
+_TRUTHS = {"yes": True, "true": True, "on": True, "y": True, "no": False, "false": False, "off": False, "n": False}
+
+
+def coerce(node: Node, schema: Schema, root: Schema, problems: list[Problem]) -> Node:
+    schema = followed(schema, root)
+    types = types_of(schema)
+    if isinstance(node.value, dict) and "object" in types:
+        return node._replace(value=_mapping(node.value, schema, root, problems))
+    if types == ["array"] and node.value is not None and not isinstance(node.value, list):
+        node = node._replace(value=[node])
+    if isinstance(node.value, list) and "array" in types:
+        return node._replace(value=[coerce(item, schema.get("items", {}), root, problems) for item in node.value])
+    if node.value is None or isinstance(node.value, (list, dict)):
+        return node
+    return node._replace(value=_scalar(node, schema, types))
+
+
+def followed(schema: Schema, root: Schema) -> Schema:
+    """A schema with its local `$ref` written out."""
+    if "$ref" not in schema:
+        return schema
+    return {**followed(root["$defs"][schema["$ref"].removeprefix("#/$defs/")], root), **schema}
+
+
+def types_of(schema: Schema) -> list[str]:
+    types = schema.get("type", [])
+    return [types] if isinstance(types, str) else list(types)
+
+
+def _mapping(given: dict[str, Node], schema: Schema, root: Schema, problems: list[Problem]) -> dict[str, Node]:
+    properties = schema.get("properties", {})
+    others = schema.get("additionalProperties")
+    mapping: dict[str, Node] = {}
+    for typed, node in given.items():
+        key = typed if typed in properties else _proper_key(typed, properties, root)
+        if key in mapping:
+            problems.append(duplicate_key(key, node.key_place or node.place, mapping[key]))
+        elif key in properties:
+            if not _is_left_blank(node, followed(properties[key], root)):
+                mapping[key] = coerce(node, properties[key], root, problems)
+        else:
+            mapping[key] = coerce(node, others, root, problems) if isinstance(others, dict) else node
+    return mapping
+
+
+def _is_left_blank(node: Node, schema: Schema) -> bool:
+    """`name:` or `systems:` with nothing after it says "none"; a blank number says nothing."""
+    return node.value is None and not node.text and (schema.get("x-text", False) or types_of(schema) == ["array"])
+
+
+def _proper_key(typed: str, properties: Mapping[str, Schema], root: Schema) -> str:
+    wanted = squash(typed)
+    for key, schema in properties.items():
+        if wanted == squash(key) or wanted in map(squash, followed(schema, root).get("x-aliases", ())):
+            return key
+    return typed
+
+
+def _scalar(node: Node, schema: Schema, types: list[str]) -> Any:
+    if schema.get("x-text"):
+        return unicodedata.normalize("NFC", node.text).strip()
+    bare = node.text.strip(_QUOTES)
+    if ("integer" in types or "number" in types) and _NUMBER.fullmatch(bare):
+        return int(float(bare)) if float(bare).is_integer() else float(bare)
+    if "boolean" in types and bare.lower() in _TRUTHS:
+        return _TRUTHS[bare.lower()]
+    for choice in schema.get("enum", ()):
+        if isinstance(choice, str) and squash(choice) == squash(bare):
+            return choice
+    return bare if "string" in types and isinstance(node.value, str) else node.value
+
+
+def key_value(node: Node, key: str) -> Node | None:
+    """The value of a key in any letter case, for the few that are read before a schema is chosen."""
+    return next((value for typed, value in node.value.items() if squash(typed) == key), None)

@@ -1,0 +1,44 @@
+"""Data that remembers where it was written."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from ftsheet.source.problems import Place
+
+
+class Node(NamedTuple):
+    """A scalar, a list of nodes or a mapping of text to nodes."""
+
+    value: Any
+    place: Place
+    text: str = ""
+    """A scalar as it was spelt: `010`, not 10."""
+    key_place: Place | None = None
+    inline: bool = False
+    """Written in brackets, where YAML splits text at each comma."""
+
+    def plain(self) -> Any:
+        """The data alone, as JSON would hold it."""
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value
+
+    def find(self, path: Iterable[str | int]) -> "Node":
+        node = self
+        for step in path:
+            node = node.value[step]
+        return node
+
+    def get(self, key: str, default: Any = None) -> Any:
+        """The plain data under a key of this mapping."""
+        return self.value[key].plain() if key in self.value else default
+
+    def children(self, key: str) -> "list[Node]":
+        """The items of the list under a key of this mapping."""
+        return list(self.value[key].value) if key in self.value else []
+
+    def place_of(self, key: str) -> Place:
+        """Where a key's value is, or where this mapping is if it lacks the key."""
+        return self.value[key].place if key in self.value else self.place  # type: ignore[no-any-return]

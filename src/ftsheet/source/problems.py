@@ -1,0 +1,63 @@
+"""What is wrong with an input, and where."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+
+class Place(NamedTuple):
+    """A position in a file, counted from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Problem(NamedTuple):
+    """One fault. Its message says what is wrong and how to mend it."""
+
+    severity: Literal["error", "warning"]
+    code: str
+    message: str
+    place: Place | None = None
+
+    def __str__(self) -> str:
+        return f"{self.place or 'ftsheet'}: {self.severity}: {self.message}"
+
+
+class InputError(Exception):
+    """The input cannot be used. `problems` says why."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+    def at(self, place: Place | None) -> list[Problem]:
+        """The problems, with `place` given to those that have none."""
+        return [problem._replace(place=problem.place or place) for problem in self.problems]
+
+
+def error(code: str, message: str, place: Place | None = None) -> Problem:
+    return Problem("error", code, message, place)
+
+
+def warning(code: str, message: str, place: Place | None = None) -> Problem:
+    return Problem("warning", code, message, place)
+
+
+def refuse(code: str, message: str, place: Place | None = None) -> InputError:
+    return InputError(error(code, message, place))
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Each problem once, from the top of its file down."""
+    return tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.place or Place("")))

@@ -1,0 +1,51 @@
+"""Small pieces of English that messages share."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+_LONGEST_QUOTE = 60
+
+
+def squash(name: str) -> str:
+    """A name without its case, spaces or punctuation, for matching what people type."""
+    return "".join(character for character in name.casefold() if character.isalnum())
+
+
+def quote(text: object) -> str:
+    """A user's words, safe and short enough to repeat in a one-line message."""
+    shown = "".join(c if c.isprintable() else " " for c in str(text)[: _LONGEST_QUOTE + 1])
+    return f"`{shown[:_LONGEST_QUOTE]}...`" if len(shown) > _LONGEST_QUOTE else f"`{shown}`"
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`1 box`, `2 boxes`."""
+    return f"{count} {noun if count == 1 else plural or noun + ('es' if noun.endswith('x') else 's')}"
+
+
+def singular(text: str) -> str:
+    """Mend `1 boxes` and `1 points` in a name that was filled in from a pattern."""
+    return re.sub(r"\b1 (?:(box)es|([a-z]+)s)\b", lambda match: f"1 {match[1] or match[2]}", text)
+
+
+def nearest(typed: str, names: Iterable[str] | Mapping[str, str]) -> str | None:
+    """The name most like `typed`, if any is close. A mapping gives each spelling's proper name."""
+    from difflib import get_close_matches
+
+    spellings = names if isinstance(names, Mapping) else {name: name for name in names}
+    squashed = {squash(spelling): name for spelling, name in spellings.items()}
+    matches = get_close_matches(squash(typed)[:_LONGEST_QUOTE], squashed, n=1, cutoff=0.66)
+    return squashed[matches[0]] if matches else None
+
+
+def suggestion(typed: str, names: Iterable[str] | Mapping[str, str], otherwise: str = "") -> str:
+    """A fix for a misspelt name: the nearest one, else `otherwise`, else all of them."""
+    choices = names if isinstance(names, Mapping) else {name: name for name in names}
+    if match := nearest(typed, choices):
+        return f"did you mean `{match}`?"
+    return otherwise or f"use {listing((f'`{name}`' for name in dict.fromkeys(choices.values())), 'or')}"
