@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../schemas/design.schema.json
+# From Full Thrust Fleet Book 2, by Jon Tuffley, (c) Ground Zero Games.
+class: Va'Dok
+type: Heavy Cruiser
+faction: Kra'Vak
+credit: Ground Zero Games
+mass: 84
+hull: 27
+thrust: 6A
+systems:
+  - 2x firecon
+  - 4x scattergun
+  - k-gun-1
+  - 2x k-gun-4 F
+stated: {npv: 329}

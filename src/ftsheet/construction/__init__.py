@@ -1,0 +1,1 @@
+"""Mass, points and legality."""

@@ -1,0 +1,56 @@
+"""A fleet, totalled and checked."""
+
+from typing import NamedTuple
+
+from ftsheet.construction.ship import Ship, build
+from ftsheet.design.model import Fleet, Member
+from ftsheet.source.problems import Problem, error, has_errors, in_order
+
+
+class Vessel(NamedTuple):
+    """One ship to print: a class, and what sets it apart from its sisters."""
+
+    ship: Ship
+    name: str = ""
+    id: str = ""
+    squadron: str = ""
+
+
+class BuiltFleet(NamedTuple):
+    fleet: Fleet
+    vessels: tuple[Vessel, ...]
+    classes: tuple[Ship, ...]
+    costed: bool
+    """False if a ship is missing or could not be costed, so that there are no totals."""
+    problems: tuple[Problem, ...]
+    """The fleet's own. Those of its designs are with their classes."""
+
+    @property
+    def valid(self) -> bool:
+        return not has_errors(self.problems)
+
+    def total(self, figure: str) -> int:
+        return sum(getattr(vessel.ship, figure) for vessel in self.vessels)
+
+
+def build_fleet(fleet: Fleet) -> BuiltFleet:
+    classes: dict[int, Ship] = {}
+    problems = list(fleet.problems)
+
+    def vessel(member: Member) -> Vessel:
+        if id(member.design) not in classes:
+            ship = classes[id(member.design)] = build(member.design)
+            if not ship.valid:
+                title = member.design.class_name or member.design.origin.file
+                message = f"the design of {title} has errors; mend them in {member.design.origin.file}"
+                problems.append(error("bad-design", message, member.place))
+        return Vessel(classes[id(member.design)], member.name, member.id, member.squadron)
+
+    vessels = tuple(map(vessel, fleet.members))
+    costed = not has_errors(fleet.problems) and all(ship.lines for ship in classes.values())
+    built = BuiltFleet(fleet, vessels, tuple(classes.values()), costed, ())
+    for unit, limit in fleet.limits.items():
+        if costed and (total := built.total(f"total_{unit}")) > limit:
+            message = f"over the limit by {total - limit} {unit.upper()} ({total} of {limit}); drop a ship, or raise it"
+            problems.append(error("over-limit", message, fleet.limit_place))
+    return built._replace(problems=in_order(problems))

@@ -1,0 +1,57 @@
+"""The mass and points of one system."""
+
+import math
+from fractions import Fraction
+from typing import NamedTuple
+
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Formula, Number, evaluate_whole, half_up
+
+
+class Price(NamedTuple):
+    mass: int
+    points: int
+    cpv: int
+
+
+def price(fitting: Fitting, ship_mass: int, catalogue: Catalogue) -> Price:
+    """For one unit, whatever the fitting's count."""
+    mass = _mass(fitting, ship_mass, fitting.arc_count)
+    if fitting.fixed or fitting.weak_arcs:
+        share = len(fitting.weak_arcs) * catalogue.exact_figure("weak_arc_share")
+        share -= fitting.fixed * catalogue.exact_figure("fixed_mount_saving")
+        mass = math.ceil(mass + share * (extra_arc_mass(fitting, ship_mass) or 0))
+    values = {**fitting.values, "ship_mass": ship_mass, "mass": mass}
+    points = _in_turn(fitting.spec.points, "points", values)
+    usual = Price(mass, points, evaluate_whole(fitting.spec.cpv, {**values, "points": points}))
+    return _resized(usual, fitting.size, ship_mass, catalogue) if fitting.size and mass else usual
+
+
+def extra_arc_mass(fitting: Fitting, ship_mass: int) -> Number | None:
+    """What one more arc would weigh, or None if no more can be bought."""
+    wider = [count for count in fitting.spec.arcs if count > fitting.arc_count]
+    if not wider:
+        return None
+    added = _mass(fitting, ship_mass, min(wider)) - _mass(fitting, ship_mass, fitting.arc_count)
+    return Fraction(added, min(wider) - fitting.arc_count)
+
+
+def _mass(fitting: Fitting, ship_mass: int, arcs: int) -> int:
+    return _in_turn(fitting.spec.mass, "mass", {**fitting.values, "ship_mass": ship_mass, "arcs": arcs})
+
+
+def _in_turn(formulas: tuple[Formula, ...], name: str, values: dict[str, Number]) -> int:
+    result = evaluate_whole(formulas[0], values)
+    for formula in formulas[1:]:
+        result = evaluate_whole(formula, {**values, name: result})
+    return result
+
+
+def _resized(usual: Price, size: str, ship_mass: int, catalogue: Catalogue) -> Price:
+    mass = (usual.mass + 1) // 2 if size == "mini" else 2 * usual.mass
+    points, cpv = (
+        half_up(mass * catalogue.exact_figure(f"{size}_rate", rate=Fraction(cost, usual.mass), ship_mass=ship_mass))
+        for cost in (usual.points, usual.cpv)
+    )
+    return Price(mass, points, cpv)

@@ -1,0 +1,83 @@
+"""What `check` finds, as values and as the JSON that scripts rely on."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ftsheet.construction.bill import Line
+from ftsheet.construction.fleet import BuiltFleet, build_fleet
+from ftsheet.construction.ship import Ship, build, house_rules_used
+from ftsheet.design.model import Design, Fleet, Loaded, Other
+from ftsheet.source.problems import Problem, has_errors
+
+Checked = Ship | BuiltFleet | Other
+
+_FIGURES = ("mass_used", "npv", "cpv", "total_npv", "total_cpv")
+
+
+def check_one(loaded: Loaded) -> Checked:
+    if isinstance(loaded, Design):
+        return build(loaded)
+    return build_fleet(loaded) if isinstance(loaded, Fleet) else loaded
+
+
+def check_all(documents: Iterable[Loaded]) -> Iterator[Checked]:
+    """Each fleet is followed by its designs. A design that comes out the same is given only once."""
+    seen = set()
+    for checked in map(check_one, documents):
+        for part in (checked, *checked.classes) if isinstance(checked, BuiltFleet) else (checked,):
+            key = (part.design.origin.place, part.lines, part.craft_lines) if isinstance(part, Ship) else None
+            if key is None or (key, part.problems) not in seen:
+                seen.add((key, part.problems))
+                yield part
+
+
+def as_json(checked: Checked) -> dict[str, Any]:
+    report: dict[str, Any] = {"file": "", "kind": None, "class": None, "name": None}
+    report |= {"valid": not has_errors(checked.problems), "mass": None, **dict.fromkeys(_FIGURES), "lines": []}
+    if isinstance(checked, Ship):
+        report |= _ship_json(checked)
+    elif isinstance(checked, BuiltFleet):
+        report |= _fleet_json(checked)
+    else:
+        report |= {"file": checked.origin.file, "kind": checked.kind}
+    return report | {"problems": [problem_json(problem) for problem in checked.problems]}
+
+
+def problem_json(problem: Problem) -> dict[str, Any]:
+    file, line, column = problem.place or (None, None, None)
+    fields = {"severity": problem.severity, "code": problem.code, "message": problem.message}
+    return fields | {"file": file, "line": line, "column": column}
+
+
+def _ship_json(ship: Ship) -> dict[str, Any]:
+    design = ship.design
+    return {
+        "file": design.origin.file,
+        "kind": "ship",
+        "class": design.class_name or None,
+        "name": design.name or None,
+        "type": design.type or None,
+        "mass": design.mass or None,
+        **{figure: getattr(ship, figure) if ship.lines else None for figure in _FIGURES},
+        "lines": [_line_json(line) for line in ship.lines],
+        "craft": [_line_json(line) for line in ship.craft_lines],
+        "house_rules": house_rules_used(ship),
+    }
+
+
+def _line_json(line: Line) -> dict[str, Any]:
+    figures = {"count": line.number, "mass": line.mass, "points": line.points, "cpv": line.cpv}
+    return {"type": line.type, "label": line.label, **figures, "arcs": line.arcs or None}
+
+
+def _fleet_json(built: BuiltFleet) -> dict[str, Any]:
+    totals = {figure: built.total(figure) for figure in _FIGURES}
+    totals["mass"] = sum(vessel.ship.design.mass for vessel in built.vessels)
+    ships = [
+        {"id": vessel.id, "name": vessel.name or None, "class": vessel.ship.design.class_name or None}
+        | {"squadron": vessel.squadron or None}
+        | {figure: getattr(vessel.ship, figure) if vessel.ship.lines else None for figure in _FIGURES[1:]}
+        for vessel in built.vessels
+    ]
+    about = {"file": built.fleet.origin.file, "kind": "fleet", "name": built.fleet.name}
+    return about | (totals if built.costed else {}) | {"limit": dict(built.fleet.limits) or None, "ships": ships}

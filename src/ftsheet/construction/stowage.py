@@ -1,0 +1,67 @@
+"""What goes inside other systems: salvos in magazines, and craft in bays."""
+
+from collections.abc import Iterable, Iterator
+
+from ftsheet.design.model import Design
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import evaluate_whole
+from ftsheet.source.problems import Problem, error, warning
+from ftsheet.source.wording import counted
+
+
+def feeds(systems: Iterable[Fitting], magazine_type: str) -> list[int | None]:
+    """For each unit that draws on this type of magazine, in order, which one feeds it, counted from 0.
+
+    Launchers that do not say are dealt out to the magazines in turn.
+    """
+    systems = list(systems)
+    magazines = sum(system.number for system in systems if system.type == magazine_type)
+    named = [s.settings.get("magazine", 0) for s in systems if s.spec.needs == magazine_type for _ in range(s.number)]
+    free = [n for n in range(magazines) if n + 1 not in named] or list(range(magazines))
+    dealt = (free[turn % len(free)] if free else None for turn in range(len(named)))
+    return [next(dealt) if not number else number - 1 if number <= magazines else None for number in named]
+
+
+def magazine_faults(design: Design) -> Iterator[Problem]:
+    magazines = [s for s in design.systems if s.spec.panel == "magazines" for _ in range(s.number)]
+    for magazine_type in dict.fromkeys(magazine.type for magazine in magazines):
+        alike = [magazine for magazine in magazines if magazine.type == magazine_type]
+        fed = feeds(design.systems, magazine_type)
+        for number, magazine in enumerate(alike):
+            yield from _load_faults(magazine)
+            if number not in fed:
+                yield warning("idle-magazine", "this magazine feeds no launcher; add one, or remove it", magazine.place)
+        for launcher in design.systems:
+            if launcher.spec.needs == magazine_type and launcher.settings.get("magazine", 0) > len(alike):
+                message = f"there is no magazine {launcher.settings['magazine']}; the design has {len(alike)}"
+                yield error("missing-system", f"{message}, so name one of those", launcher.place)
+
+
+def _load_faults(magazine: Fitting) -> Iterator[Problem]:
+    tracks = [track for track in magazine.spec.tracks if "mass" in track]
+    load = sum(track["mass"] * evaluate_whole(track["count"], magazine.values) for track in tracks)
+    if load > magazine.rating:
+        message = f"a load of mass {load} is too much for a magazine of {magazine.rating}; enlarge it, or load less"
+        yield error("over-load", message, magazine.place)
+    elif tracks and load < magazine.rating:
+        message = f"its salvos fill only {load} of this magazine's {magazine.rating} mass; resize it, or change the load"
+        yield warning("spare-load", message, magazine.place)
+
+
+def craft_faults(design: Design) -> Iterator[Problem]:
+    groups = [craft for craft in design.craft if craft.spec.stowed == "fighters"]
+    bays = sum(system.number for system in design.systems if system.spec.holds == "fighters")
+    if (embarked := sum(group.number for group in groups)) > bays:
+        message = f"{counted(embarked, 'fighter group')} and {counted(bays, 'bay')}"
+        yield error("no-room", f"{message}; add `{embarked - bays}x fighter-bay`, or change `craft`", groups[-1].place)
+
+    loads = [(craft.rating, craft.number, craft.place) for craft in design.craft if craft.spec.stowed == "mass"]
+    loads += [(entry.design.mass, entry.number, entry.place) for entry in design.carried]
+    room = [s.rating for s in design.systems if s.spec.holds == "mass" for _ in range(s.number)]
+    needed = sum(mass * number for mass, number, _ in loads)
+    if needed > sum(room):
+        message = f"craft of mass {needed}, and hangar room for {sum(room)}"
+        yield error("no-room", f"{message}; add `hangar-{needed - sum(room)}`, or carry less", loads[-1][2])
+    for mass, _, place in loads:
+        if needed <= sum(room) and mass > max(room):
+            yield error("no-room", f"a craft of mass {mass} fits in no one hangar; make one `hangar-{mass}`", place)

@@ -1,0 +1,1 @@
+"""Designs and fleets, read from files."""

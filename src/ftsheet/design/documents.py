@@ -1,0 +1,188 @@
+"""From what a user names (a path, a folder, a wildcard, `file#CLASS`, a stock id) to YAML documents."""
+
+import glob
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from ftsheet.design.model import Origin
+from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
+from ftsheet.source.coercion import key_value
+from ftsheet.source.nodes import Node
+from ftsheet.source.problems import Place, Problem, error, refuse
+from ftsheet.source.text import read_text
+from ftsheet.source.wording import listing, nearest, quote, squash, suggestion
+from ftsheet.source.yaml_reader import read_documents
+
+FORMAT = 1
+KINDS = ("ship", "fleet", "rules")
+ENDINGS = (".yaml", ".yml")
+
+
+class Document(NamedTuple):
+    origin: Origin
+    kind: str | None
+    """None if it is not one that can be read."""
+    node: Node
+    problems: tuple[Problem, ...]
+    key: tuple[str, int]
+    """The same for the same document, however it was named."""
+
+
+class Reference(NamedTuple):
+    """One file, and perhaps one class in it."""
+
+    path: Path
+    stock_id: str | None = None
+    class_name: str | None = None
+    in_folder: bool = False
+
+
+class Library:
+    """Reads each file once."""
+
+    def __init__(self) -> None:
+        self.paths: set[Path] = set()
+        """Every file and folder that was looked for, found or not: a change to any may change the result."""
+        self._documents: dict[tuple[Path, str | None], list[Document]] = {}
+
+    def expand(self, typed: str) -> list[Reference]:
+        """The files that a command's argument stands for."""
+        path = _as_path(typed, Path())
+        if os.path.isdir(path):
+            return self._folder(path)
+        if not os.path.exists(path):
+            if group := find_stock_group(typed):
+                return [Reference(stock_files()[stock_id], stock_id, in_folder=True) for stock_id in group]
+            # Windows shells leave wildcards to the program.
+            if matches := sorted(glob.glob(str(path), recursive=True)):
+                return [found for match in matches for found in self.expand(match)]
+        return [self.locate(typed, None)]
+
+    def locate(self, typed: str, written_at: Place | None) -> Reference:
+        """The file meant by a path or a stock id. One written in a file is relative to that file."""
+        folder = Path(written_at.file).parent if written_at else Path()
+        name, hashed, class_name = typed.rpartition("#")
+        whole = _as_path(typed, folder)
+        if os.path.exists(whole) and not os.path.isdir(whole):
+            return Reference(whole)
+        if hashed:
+            part = Path(written_at.file) if written_at and not name else _as_path(name, folder)
+            if os.path.isfile(part):
+                return Reference(part, class_name=class_name)
+        self.paths.add(whole)
+        if not typed.lower().endswith(ENDINGS) and (stock_id := find_stock(typed)):
+            return Reference(stock_files()[stock_id], stock_id)
+        raise refuse("not-found", _not_found(name or typed, folder), written_at or Place(typed))
+
+    def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
+        key = (reference.path, reference.stock_id)
+        if key not in self._documents:
+            self.paths.add(reference.path)
+            self._documents[key] = _read(reference)
+        documents = self._documents[key]
+        if reference.class_name is None:
+            return documents
+        titles = [_title(document) for document in documents]
+        chosen = [d for d, title in zip(documents, titles, strict=True) if title == reference.class_name]
+        chosen = chosen or [d for d in documents if squash(_title(d)) == squash(reference.class_name)]
+        if not chosen:
+            fix = suggestion(reference.class_name, filter(None, titles)) if any(titles) else "remove the `#`"
+            message = f"{quote(reference.path.name)} has no class {quote(reference.class_name)}; {fix}"
+            raise refuse("not-found", message, written_at or Place(str(reference.path)))
+        return chosen
+
+    def only_document(self, typed: str, written_at: Place | None) -> Document:
+        """The one design that a `based_on`, a fleet or an option names."""
+        reference = self.locate(typed, written_at)
+        documents = self.documents(reference, written_at)
+        designs = [d for d in documents if d.kind not in ("fleet", "rules")]
+        place = written_at or documents[0].origin.place
+        if not designs:
+            raise refuse("wrong-kind", f"{quote(typed)} is a {documents[0].kind} file; name a ship's design", place)
+        if len(designs) > 1:
+            fix = f"choose one, as in {quote(f'{reference.path.name}#{_title(designs[0])}')}"
+            fix = fix if reference.class_name is None else "give each a class of its own"
+            raise refuse("several-designs", f"{quote(typed)} holds {len(designs)} designs; {fix}", place)
+        return designs[0]
+
+    def _folder(self, folder: Path) -> list[Reference]:
+        found = []
+        for parent, folders, files in os.walk(folder):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            self.paths.add(Path(parent))
+            names = [name for name in sorted(files) if name.lower().endswith(ENDINGS) and not name.startswith(".")]
+            found += [Reference(Path(parent, name), in_folder=True) for name in names]
+        if not found:
+            raise refuse("not-found", "this folder has no .yaml files; name one that has", Place(str(folder)))
+        return found
+
+
+def _as_path(typed: str, folder: Path) -> Path:
+    """Backslashes are separators unless a file really has them in its name."""
+    literal = folder / typed
+    return literal if os.path.exists(literal) else folder / os.path.expanduser(typed.replace("\\", "/"))
+
+
+def _not_found(typed: str, folder: Path) -> str:
+    path = _as_path(typed, folder)
+    if os.path.isdir(path) or find_stock_group(typed):
+        return f"{quote(typed)} is a folder or a whole fleet; name one design in it"
+    try:
+        beside = [name for name in os.listdir(path.parent) if name.lower().endswith(ENDINGS)]
+    except (OSError, ValueError):
+        beside = []
+    meant = nearest(path.stem, {Path(name).stem: str(Path(typed).parent / name) for name in beside})
+    if not meant and not typed.lower().endswith(ENDINGS):
+        ids = {stock_id.partition("/")[2]: stock_id for stock_id in stock_files()} | {g: g for g in stock_groups()}
+        meant = nearest(path.name, ids)
+    fix = f"did you mean {quote(meant)}?" if meant else "check the path, or see `ftsheet catalog ships`"
+    return f"there is no file or stock design {quote(typed)}; {fix}"
+
+
+def _title(document: Document) -> str:
+    node = key_value(document.node, "class") if isinstance(document.node.value, dict) else None
+    return node.text if node else ""
+
+
+def _read(reference: Reference) -> list[Document]:
+    problems: list[Problem] = []
+    file = str(reference.path)
+    nodes = read_documents(read_text(reference.path, problems), file, problems)
+    if not nodes:
+        raise refuse("empty", "the file is empty; `ftsheet new NAME` writes a design to start from", Place(file))
+    stem = reference.stock_id.replace("/", "-") if reference.stock_id else reference.path.stem
+    real_path = os.path.realpath(reference.path)
+    starts = [0, *(node.place.line for node in nodes[1:]), float("inf")]
+    documents = []
+    for index, node in enumerate(nodes):
+        own = [p for p in problems if p.place and starts[index] <= p.place.line < starts[index + 1]]
+        origin = Origin(reference.stock_id or file, f"{stem}-{index + 1}" if len(nodes) > 1 else stem, node.place)
+        kind = _kind(node, own)
+        documents.append(Document(origin, kind, node, tuple(own), (real_path, index)))
+    return documents
+
+
+def _kind(node: Node, problems: list[Problem]) -> str | None:
+    if not isinstance(node.value, dict):
+        found = "a list" if isinstance(node.value, list) else "plain text"
+        message = f"this is {found}, not a design; write lines such as `class: Resolute`, with a space after the colon"
+        problems.append(error("not-a-design", message, node.place))
+        return None
+    version = key_value(node, "format")
+    if version and version.text.replace(".", "", 1).isdecimal() and float(version.text) > FORMAT:
+        message = f"this file is in format {version.text}, and this ftsheet reads format {FORMAT}; upgrade ftsheet"
+        problems.append(error("newer-format", message, version.place))
+        return None
+    kind = key_value(node, "kind")
+    if kind is None:
+        for key, meant in (("ships", "fleet"), ("squadrons", "fleet")):
+            if key_value(node, key) and not key_value(node, "class"):
+                problems.append(error("missing-key", f"this has `{key}`; add the line `kind: {meant}`", node.place))
+                return None
+        return "ship"
+    known = {squash(name): name for name in KINDS}
+    if squash(kind.text) not in known:
+        fix = suggestion(kind.text, KINDS, f"this ftsheet reads {listing(f'`{name}`' for name in KINDS)}")
+        problems.append(error("bad-value", f"unknown kind {quote(kind.text)}; {fix}", kind.place))
+    return known.get(squash(kind.text))

@@ -1,0 +1,65 @@
+"""The keys of a design that describe the ship itself: its hull, armour, drives and type."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from ftsheet.design.model import Hull
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting, Request, fit
+from ftsheet.source.nodes import Node
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import quote, suggestion
+
+_MASS_A_CARRIERS_BAY = 45
+"""A ship with two bays or more, and one for every so much mass, is called a carrier."""
+
+
+def read_hull(node: Node, catalogue: Catalogue) -> Hull:
+    boxes, rows = (node.value["boxes"], node.get("rows", 4)) if isinstance(node.value, dict) else (node, 4)
+    if isinstance(boxes.value, int):
+        return Hull(boxes.value, rows=rows)
+    if boxes.value.strip().endswith("%"):
+        percent = Fraction(boxes.value.strip().rstrip("% ").replace(",", "."))
+        if not 0 < percent <= 100:
+            raise refuse("bad-value", f"a hull of {quote(boxes.text)}; make it above 0 and at most 100%", boxes.place)
+        return Hull(percent=percent, rows=rows)
+    grades = catalogue.construction["hull_grades"]
+    if boxes.value.lower() not in grades:
+        message = f"unknown hull grade {quote(boxes.text)}; {suggestion(boxes.text, grades.keys())}"
+        raise refuse("bad-value", message, boxes.place)
+    return Hull(percent=grades[boxes.value.lower()], rows=rows)
+
+
+def read_armour(value: int | list[int]) -> tuple[int, ...]:
+    layers = [value] if isinstance(value, int) else list(value)
+    while layers and not layers[-1]:
+        layers.pop()
+    return tuple(layers)
+
+
+def read_drive(node: Node, catalogue: Catalogue) -> list[Fitting]:
+    typed = str(node.get("rating") if isinstance(node.value, dict) else node.value).lower()
+    flags = _size(node)
+    if (digits := re.search("[0-9]+", typed)) is None:
+        return [fit(Request("drive-node", flags=flags), catalogue, node.place)]
+    flags += ("advanced",) * typed.endswith("a")
+    thrust = int(digits[0])
+    return [fit(Request("drive", rating=thrust, flags=flags), catalogue, node.place)] if thrust else []
+
+
+def read_ftl(node: Node, catalogue: Catalogue) -> list[Fitting]:
+    if node.value is False or node.text.lower() == "none":
+        return []
+    return [fit(Request("ftl", flags=_size(node)), catalogue, node.place)]
+
+
+def usual_type(mass: int, systems: Iterable[Fitting], catalogue: Catalogue) -> str:
+    bays = sum(system.number for system in systems if system.spec.holds == "fighters")
+    is_carrier = bays >= 2 and bays * _MASS_A_CARRIERS_BAY >= mass
+    names = catalogue.construction["carrier_types" if is_carrier else "ship_types"]
+    return next((name for name, most in sorted(names.items(), key=lambda item: item[1]) if mass <= most), "Ship")
+
+
+def _size(node: Node) -> tuple[str, ...]:
+    return (node.get("size"),) if isinstance(node.value, dict) and "size" in node.value else ()

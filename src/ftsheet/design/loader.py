@@ -1,0 +1,80 @@
+"""Everything that a command's arguments name, read."""
+
+from collections.abc import Iterable, Iterator
+
+from ftsheet.design.documents import Document, Library, Reference
+from ftsheet.design.fleet_reader import read_fleet
+from ftsheet.design.house_rules import HouseRules, from_command_line
+from ftsheet.design.model import Design, Loaded, Origin, Other
+from ftsheet.design.ship_reader import Setting, ShipReader
+from ftsheet.rules.catalogue import DEFAULT_EDITION, EDITIONS, Catalogue
+from ftsheet.source.coercion import key_value
+from ftsheet.source.problems import InputError, Place, Problem, has_errors
+
+
+class Loader:
+    """`options` and `includes` are added to every design that it reads."""
+
+    def __init__(self, options: Iterable[str] = (), includes: Iterable[str] = ()) -> None:
+        self.library = Library()
+        self._house_rules = HouseRules(self.library)
+        self._ships = ShipReader(self.library, self._house_rules)
+        self._setting = Setting(from_command_line(options), from_command_line(includes))
+
+    def load(self, arguments: Iterable[str], *, fleets_in_folders: bool = True) -> Iterator[Loaded]:
+        """Each document named. One that fails is yielded with its problems, and does not stop the rest."""
+        for argument in arguments:
+            try:
+                references = self.library.expand(argument)
+            except InputError as failure:
+                yield _unreadable(argument, failure)
+                continue
+            for reference in references:
+                yield from self._load_file(reference, fleets_in_folders)
+
+    def design(self, typed: str) -> Design:
+        """The one design that a path or a stock id names."""
+        document = self.library.only_document(typed, None)
+        if document.kind is None:
+            raise InputError(*document.problems)
+        return self._ships.read(document, self._setting)
+
+    def catalogue(self, edition: str = DEFAULT_EDITION) -> Catalogue:
+        """The rules in force without a design."""
+        problems: list[Problem] = []
+        catalogue = self._house_rules.catalogue(edition, self._setting.includes, self._setting.options, problems)
+        if has_errors(problems):
+            raise InputError(*problems)
+        return catalogue
+
+    def _load_file(self, reference: Reference, fleets_in_folders: bool) -> Iterator[Loaded]:
+        try:
+            documents = self.library.documents(reference)
+        except InputError as failure:
+            yield _unreadable(str(reference.path), failure)
+            return
+        has_fleet = any(document.kind == "fleet" for document in documents)
+        skips_fleets = reference.in_folder and not fleets_in_folders
+        for document in documents:
+            # Designs that share a file with a fleet are printed as its ships, not once more by themselves.
+            is_spare = has_fleet and not fleets_in_folders and not skips_fleets and document.kind == "ship"
+            if not is_spare and not (document.kind == "fleet" and skips_fleets):
+                loaded = self._read(document)
+                is_company = reference.in_folder or len(documents) > 1
+                if not (is_company and document.kind == "rules" and not loaded.problems):
+                    yield loaded
+
+    def _read(self, document: Document) -> Loaded:
+        if document.kind == "ship":
+            return self._ships.read(document, self._setting)
+        if document.kind == "fleet":
+            return read_fleet(document, self._setting, self.library, self._ships)
+        if document.kind == "rules":
+            named = key_value(document.node, "rules")
+            edition = named.text if named and named.text in EDITIONS else DEFAULT_EDITION
+            return Other(document.origin, "rules", tuple(self._house_rules.check(document, edition)))
+        return Other(document.origin, None, document.problems)
+
+
+def _unreadable(file: str, failure: InputError) -> Other:
+    return Other(Origin(file, "", Place(file)), None, failure.problems)

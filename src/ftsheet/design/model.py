@@ -1,0 +1,100 @@
+"""What the files say, as values."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number, percent_of
+from ftsheet.source.problems import Place, Problem
+
+
+class Origin(NamedTuple):
+    """Where a document came from."""
+
+    file: str
+    """A path as the user gave it, or a stock id."""
+    stem: str
+    """The name of its output files."""
+    place: Place
+
+
+class Hull(NamedTuple):
+    boxes: int = 0
+    percent: Number = 0
+    """If the boxes were given as a share of the mass."""
+    rows: int = 4
+
+    def boxes_at(self, mass: int) -> int:
+        return percent_of(mass, self.percent) if self.percent else self.boxes
+
+
+class Carried(NamedTuple):
+    """Whole ships in a bay."""
+
+    design: "Design"
+    number: int
+    place: Place
+
+
+class Design(NamedTuple):
+    origin: Origin
+    catalogue: Catalogue
+    class_name: str
+    name: str
+    type: str
+    faction: str
+    description: str
+    credit: str
+    mass: int
+    hull: Hull
+    armour: tuple[int, ...]
+    """Innermost layer first."""
+    merchant: bool
+    systems: tuple[Fitting, ...]
+    """The drives too."""
+    craft: tuple[Fitting, ...]
+    carried: tuple[Carried, ...]
+    stated: Mapping[str, tuple[float, Place]]
+    places: Mapping[str, Place]
+    problems: tuple[Problem, ...]
+    whole: bool
+    """False if something that bears on its cost could not be read."""
+
+    def place_of(self, key: str) -> Place:
+        return self.places.get(key, self.origin.place)
+
+
+class Member(NamedTuple):
+    """One ship of a fleet."""
+
+    design: Design
+    name: str
+    id: str
+    squadron: str
+    place: Place
+
+
+class Fleet(NamedTuple):
+    origin: Origin
+    name: str
+    faction: str
+    description: str
+    limits: Mapping[str, int]
+    """By `npv` or `cpv`."""
+    limit_place: Place
+    members: tuple[Member, ...]
+    print_settings: Mapping[str, Any]
+    print_place: Place
+    problems: tuple[Problem, ...]
+
+
+class Other(NamedTuple):
+    """A house-rules file, or something that could not be read far enough to tell its kind."""
+
+    origin: Origin
+    kind: str | None
+    problems: tuple[Problem, ...]
+
+
+Loaded = Design | Fleet | Other

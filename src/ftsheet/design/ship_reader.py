@@ -1,0 +1,203 @@
+"""A ship's document, with those that it is based on, to a `Design`."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from ftsheet.design import frame
+from ftsheet.design.documents import Document, Library
+from ftsheet.design.house_rules import HouseRules
+from ftsheet.design.model import Carried, Design, Hull
+from ftsheet.design.system_lists import read_systems, remove_systems
+from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.short_form import read_short_form
+from ftsheet.source.nodes import Node
+from ftsheet.source.problems import InputError, Problem, error, has_errors, refuse, warning
+from ftsheet.source.validation import tidy, validate
+from ftsheet.source.wording import quote
+
+MAX_CHAIN = 20
+MAX_SYSTEMS = 2000
+
+_T = TypeVar("_T")
+
+
+class Setting(NamedTuple):
+    """What a fleet or a command adds to a design."""
+
+    options: tuple[Node, ...] = ()
+    includes: tuple[Node, ...] = ()
+    craft: Node | None = None
+
+
+class ShipReader:
+    def __init__(self, library: Library, house_rules: HouseRules) -> None:
+        self._library = library
+        self._house_rules = house_rules
+        self._validated: dict[tuple[str, int], tuple[Node, list[Problem]]] = {}
+        self._designs: dict[tuple[object, ...], Design] = {}
+        self._being_read: list[tuple[str, int]] = []
+
+    def read(self, document: Document, setting: Setting) -> Design:
+        craft = setting.craft and setting.craft.place
+        key = (document.key, document.origin.stem, setting.options, setting.includes, craft)
+        if key not in self._designs:
+            self._being_read.append(document.key)
+            self._designs[key] = self._read(document, setting)
+            self._being_read.pop()
+        return self._designs[key]
+
+    def _read(self, document: Document, setting: Setting) -> Design:
+        problems: list[Problem] = []
+
+        def attempt(read: Callable[[Node, Catalogue], _T], key: str, otherwise: _T) -> _T:
+            try:
+                return read(node.value[key], catalogue) if key in node.value else otherwise
+            except InputError as failure:
+                problems.extend(failure.at(node.place_of(key)))
+                return otherwise
+
+        lineage = self._lineage(document, problems)
+        own, node = lineage[-1], _merged(lineage)
+        includes = (*setting.includes, *(include for part in lineage for include in part.children("include")))
+        options = (*node.children("options"), *setting.options)
+        faults_before = len(problems)
+        catalogue = self._house_rules.catalogue(node.get("rules", DEFAULT_EDITION), includes, options, problems)
+        rules_failed = has_errors(problems[faults_before:])
+        if "thrust" not in node.value and not has_errors(problems):
+            problems.append(warning("no-thrust", "no `thrust`, so no drive; add one, or `thrust: 0`", own.place))
+        node.value.setdefault("ftl", Node(True, own.place))
+        systems = attempt(frame.read_drive, "thrust", []) + attempt(frame.read_ftl, "ftl", [])
+        systems += _systems(lineage, catalogue, problems)
+        craft, carried = self._craft(setting.craft or node.value.get("craft"), catalogue, setting, problems)
+        hull = attempt(frame.read_hull, "hull", Hull())
+        if rules_failed:
+            # The broken house rules may well have defined them.
+            problems = [problem for problem in problems if problem.code != "unknown-system"]
+        mass = node.get("mass", 0)
+        type_name = _line(node, "type") or (frame.usual_type(mass, systems, catalogue) if mass else "")
+        stated = node.value["stated"].value if "stated" in node.value else {}
+        return Design(
+            origin=document.origin,
+            catalogue=catalogue,
+            class_name=_line(node, "class"),
+            name=_line(node, "name"),
+            type=type_name,
+            faction=_line(node, "faction"),
+            description=node.get("description", ""),
+            credit=_line(node, "credit"),
+            mass=mass,
+            hull=hull,
+            armour=frame.read_armour(node.get("armour", 0)),
+            merchant=node.get("merchant", type_name.lower() == "merchant"),
+            systems=tuple(systems),
+            craft=tuple(craft),
+            carried=tuple(carried),
+            stated={key: (figure.value, figure.place) for key, figure in stated.items()},
+            # A fault in an inherited figure is the variant's to mend, so it points there.
+            places={key: own.place_of(key if key in own.value else "based_on") for key in node.value},
+            problems=tuple(problems),
+            whole=not has_errors(problems),
+        )
+
+    def _lineage(self, document: Document, problems: list[Problem]) -> list[Node]:
+        """The document's ancestors and then itself, each validated."""
+        lineage: list[Node] = []
+        seen: list[tuple[str, int]] = []
+        while True:
+            seen.append(document.key)
+            node = self._validate(document, problems)
+            lineage.insert(0, node)
+            if "based_on" not in node.value:
+                return lineage
+            try:
+                document = self._linked(node.value["based_on"], seen, "based_on")
+            except InputError as failure:
+                problems += failure.at(node.place_of("based_on"))
+                return lineage
+
+    def _linked(self, link: Node, chain: list[tuple[str, int]], key: str) -> Document:
+        document = self._library.only_document(link.value, link.place)
+        if document.kind is None:
+            raise InputError(*document.problems)
+        if document.key in chain:
+            raise refuse("cycle", f"{quote(link.value)} leads back to this design; break the circle of `{key}`")
+        if len(chain) >= MAX_CHAIN:
+            raise refuse("too-deep", f"a chain of more than {MAX_CHAIN} `{key}` links; shorten it")
+        return document
+
+    def _validate(self, document: Document, problems: list[Problem]) -> Node:
+        if document.key not in self._validated:
+            found = list(document.problems)
+            self._validated[document.key] = (validate(tidy(document.node, "design", found), "design", found), found)
+        node, found = self._validated[document.key]
+        problems += found
+        return node
+
+    def _craft(
+        self, items: Node | None, catalogue: Catalogue, setting: Setting, problems: list[Problem]
+    ) -> tuple[list[Fitting], list[Carried]]:
+        craft, carried = [], []
+        for item in items.value if items else ():
+            try:
+                if isinstance(item.value, dict) and "design" in item.value and len({*item.value} - {"count"}) == 1:
+                    document = self._linked(item.value["design"], self._being_read, "craft")
+                    design = self.read(document, setting._replace(craft=None))
+                    carried.append(Carried(design, item.get("count", 1), item.place))
+                else:
+                    craft.append(_embarked(item, catalogue))
+            except InputError as failure:
+                problems += failure.at(item.place)
+        return craft, carried
+
+
+def _merged(lineage: list[Node]) -> Node:
+    """Each variant's keys in place of its parent's. What described only the parent is not passed on."""
+    keys = dict(lineage[0].value)
+    for variant in lineage[1:]:
+        for stale in ("stated", *["description"] * ("class" in variant.value)):
+            keys.pop(stale, None)
+        if (credit := keys.get("credit")) and not credit.value.startswith("after "):
+            keys["credit"] = credit._replace(value=f"after {credit.value}")
+        keys.update(variant.value)
+    return lineage[-1]._replace(value=keys)
+
+
+def _line(node: Node, key: str) -> str:
+    return " ".join(node.get(key, "").split())
+
+
+def _systems(lineage: list[Node], catalogue: Catalogue, problems: list[Problem]) -> list[Fitting]:
+    parent_is_missing = "based_on" in lineage[0].value
+    systems: list[Fitting] = []
+    for node in lineage:
+        if "systems" in node.value:
+            systems = read_systems(node.value["systems"], catalogue, problems)
+        if "remove" in node.value and not parent_is_missing:
+            systems = remove_systems(systems, node.value["remove"], catalogue, problems)
+        if "add" in node.value:
+            systems += read_systems(node.value["add"], catalogue, problems)
+    if sum(system.number for system in systems) > MAX_SYSTEMS:
+        place = lineage[-1].place_of("systems")
+        problems.append(error("too-large", f"more than {MAX_SYSTEMS:,} systems; check the counts", place))
+        return []
+    return systems
+
+
+def _embarked(item: Node, catalogue: Catalogue) -> Fitting:
+    if isinstance(item.value, str):
+        text = item.value
+    elif {*item.value} - {"count"} == {"fighters"}:
+        types = item.get("fighters")
+        text = f"{item.get('count', 1)}x fighters {types if isinstance(types, str) else ' '.join(types)}"
+    elif {*item.value} - {"count"} == {"shuttle"}:
+        text = f"{item.get('count', 1)}x shuttle-{item.get('shuttle')}"
+    else:
+        raise refuse("bad-craft", "a craft entry needs exactly one of `fighters`, `shuttle` and `design`; give one")
+    craft = read_short_form(text, catalogue, item.place)
+    rating = catalogue.systems[craft.type].get("rating", {})
+    if not craft.spec.stowed:
+        raise refuse("bad-craft", f"`{craft.type}` is not a craft; list it under `systems`")
+    if craft.tagged("in-play") or (rating.get("in_play") and craft.rating != rating["default"]):
+        raise refuse("bad-craft", "groups embark whole and fresh; write it like `{fighters: heavy, count: 2}`")
+    return craft

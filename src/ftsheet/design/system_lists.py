@@ -1,0 +1,122 @@
+"""A design's lists of systems: short forms, long forms, and a variant's `add` and `remove`."""
+
+from collections.abc import Iterator
+
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting, Request, fit, flag_names
+from ftsheet.rules.short_form import is_only_arcs, parse_short_form
+from ftsheet.source.coercion import key_value
+from ftsheet.source.nodes import Node
+from ftsheet.source.problems import InputError, Problem, refuse
+from ftsheet.source.wording import listing, quote, squash
+
+
+def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem]) -> list[Fitting]:
+    systems = []
+    for node in _rejoined(items):
+        try:
+            fitting = fit(_request(node, catalogue), catalogue, node.place)
+            _check_can_be_fitted(fitting, catalogue)
+            systems.append(fitting)
+        except InputError as failure:
+            problems += failure.at(node.place)
+    return systems
+
+
+def remove_systems(systems: list[Fitting], items: Node, catalogue: Catalogue, problems: list[Problem]) -> list[Fitting]:
+    for node in _rejoined(items):
+        try:
+            systems = _without(systems, _request(node, catalogue), catalogue)
+        except InputError as failure:
+            problems += failure.at(node.place)
+    return systems
+
+
+def matches(request: Request, fitting: Fitting, catalogue: Catalogue) -> bool:
+    """Whether a system has all that a short form says. What the short form leaves out may be anything."""
+    if request.type != fitting.type or request.rating not in (None, fitting.rating):
+        return False
+    wanted = fit(request._replace(rating=fitting.rating or None), catalogue)
+    named = {squash(key) for key, _ in request.settings}
+    flags = flag_names(catalogue.systems[fitting.type])
+    named |= {flags[squash(flag)][0] for flag in request.flags}
+    return (
+        (not request.arcs or wanted.arcs == fitting.arcs)
+        and request.arc_count in (None, fitting.arc_count)
+        and wanted.weak_arcs in ((), fitting.weak_arcs)
+        and wanted.fixed <= fitting.fixed
+        and wanted.size in ("", fitting.size)
+        and wanted.label in ("", fitting.label)
+        and set(wanted.variants) <= set(fitting.variants)
+        and all(fitting.settings[key] == value for key, value in wanted.settings.items() if squash(key) in named)
+    )
+
+
+def _rejoined(items: Node) -> Iterator[Node]:
+    """The items as they were meant: YAML splits `[B2 (F,FS,AS), PDS]` at every comma."""
+    joined: list[Node] = []
+    for node in items.value:
+        before = joined[-1].text if joined and items.inline else ""
+        if before and node.text and (before.count("(") > before.count(")") or is_only_arcs(node.text)):
+            text = f"{before},{node.text}"
+            joined[-1] = joined[-1]._replace(value=text, text=text)
+        else:
+            joined.append(node)
+    return iter(joined)
+
+
+def _request(node: Node, catalogue: Catalogue) -> Request:
+    if not isinstance(node.value, dict):
+        return parse_short_form(node.text, catalogue)
+    type_node = key_value(node, "type")
+    if type_node is None:
+        if len(node.value) == 1 and not squash(key := next(iter(node.value))).startswith(("count", "arcs", "type")):
+            # YAML reads `- B2: F` as a mapping.
+            return parse_short_form(f"{key} {_words(key, node.value[key], blank=True)}", catalogue)
+        raise refuse("missing-key", "this system has no `type`; add one, as in `{type: beam, class: 2}`")
+    settings = [(key, _words(key, value)) for key, value in node.value.items() if value is not type_node]
+    return parse_short_form(_words("type", type_node), catalogue, settings)
+
+
+def _words(key: str, node: Node, blank: bool = False) -> str:
+    """The value of a long form's key, as a short form would give it."""
+    parts: list[Node] = node.value if isinstance(node.value, list) else [node]
+    if any(isinstance(part.value, (list, dict)) for part in parts) or not (blank or all(p.text for p in parts)):
+        raise refuse("bad-value", f"{quote(key)} needs a word, a number or a list of them; fill it in", node.place)
+    return ",".join(part.text.strip(" “”‘’") for part in parts)
+
+
+def _check_can_be_fitted(fitting: Fitting, catalogue: Catalogue) -> None:
+    name, rating = fitting.type, catalogue.systems[fitting.type].get("rating", {})
+    if fitting.spec.stowed:
+        fault = f"`{name}` is carried, not fitted; list it under `craft`, with a bay under `systems`"
+    elif fitting.tagged("by-key"):
+        key = "thrust" if fitting.tagged("drive") else "ftl"
+        fault = f"`{name}` is not listed under `systems`; use the design's `{key}` key"
+    elif fitting.tagged("core"):
+        fault = f"`{name}` is a core system, which comes free; remove it"
+    elif fitting.tagged("in-play"):
+        fault = f"{quote(fitting.name)} is a matter of play, not of design; see `ftsheet catalog {name}`"
+    elif rating.get("in_play") and fitting.rating != rating["default"]:
+        fault = f"`{name}` gets its {rating['name']} in play; for {fitting.rating} write `{fitting.rating}x {name}`"
+    else:
+        return
+    raise refuse("not-fitted", fault)
+
+
+def _without(systems: list[Fitting], request: Request, catalogue: Catalogue) -> list[Fitting]:
+    found = [index for index, system in enumerate(systems) if matches(request, system, catalogue)]
+    available = sum(systems[index].number for index in found)
+    kinds = dict.fromkeys(f"{systems[index].name} {systems[index].bearing}".strip() for index in found)
+    if available < request.number or request.number < 1:
+        alike = [f"{s.number}x {s.name} {s.bearing}".strip() for s in systems if s.type == request.type]
+        has = f"it has {listing(alike)}" if alike else f"it has no `{request.type}`"
+        raise refuse("cannot-remove", f"the design that this is based on lacks that to remove; {has}")
+    if len(kinds) > 1 and available > request.number:
+        raise refuse("cannot-remove", f"that could be {listing(kinds, 'or')}; say which")
+    left, to_remove = list(systems), request.number
+    for index in reversed(found):
+        taken = min(to_remove, left[index].number)
+        left[index] = left[index]._replace(number=left[index].number - taken)
+        to_remove -= taken
+    return [system for system in left if system.number]
