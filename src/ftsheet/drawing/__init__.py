@@ -1,0 +1,1 @@
+"""Shapes and measured text in millimetres, icons, and the SVG, PDF and PNG writers."""

@@ -1,0 +1,1 @@
+"""The layout of a ship's sheet: one file a panel."""
