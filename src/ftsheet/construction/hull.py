@@ -1,5 +1,7 @@
 """How hull boxes, crew and power fall into rows."""
 
+HOLDS = 4
+
 
 def split_evenly(total: int, parts: int) -> tuple[int, ...]:
     """As equal as possible, the larger first: hull rows, and holds."""

@@ -14,7 +14,6 @@ from ftsheet.rules.fitting import Fitting, Request, fit
 from ftsheet.rules.formula import evaluate_whole
 from ftsheet.source.problems import InputError, Problem, has_errors, in_order, refuse
 
-HOLDS = 4
 MAX_MARKS = 5000
 """Icons and marks on the tracks of one system: past this, a house rule's formula has surely gone wrong."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, Request, fit, flag_names
+from ftsheet.rules.fitting import Fitting, Request, fit, matches
 from ftsheet.rules.short_form import is_only_arcs, parse_short_form
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
@@ -30,26 +30,6 @@ def remove_systems(systems: list[Fitting], items: Node, catalogue: Catalogue, pr
         except InputError as failure:
             problems += failure.at(node.place)
     return systems
-
-
-def matches(request: Request, fitting: Fitting, catalogue: Catalogue) -> bool:
-    """Whether a system has all that a short form says. What the short form leaves out may be anything."""
-    if request.type != fitting.type or request.rating not in (None, fitting.rating):
-        return False
-    wanted = fit(request._replace(rating=fitting.rating or None), catalogue)
-    named = {squash(key) for key, _ in request.settings}
-    flags = flag_names(catalogue.systems[fitting.type])
-    named |= {flags[squash(flag)][0] for flag in request.flags}
-    return (
-        (not request.arcs or wanted.arcs == fitting.arcs)
-        and request.arc_count in (None, fitting.arc_count)
-        and wanted.weak_arcs in ((), fitting.weak_arcs)
-        and wanted.fixed <= fitting.fixed
-        and wanted.size in ("", fitting.size)
-        and wanted.label in ("", fitting.label)
-        and set(wanted.variants) <= set(fitting.variants)
-        and all(fitting.settings[key] == value for key, value in wanted.settings.items() if squash(key) in named)
-    )
 
 
 def _rejoined(items: Node) -> Iterator[Node]:

@@ -57,6 +57,14 @@ def is_astern(bearing: float) -> bool:
     return angle_between(bearing, 180) < HALF_WIDTH
 
 
+def bearing_of(typed: str) -> int | None:
+    """The middle of an arc given by name, or a bearing given in degrees."""
+    word = typed.strip().upper().removesuffix("-ARC").removesuffix("°")
+    if word.isdecimal() and len(word) <= 3 and int(word) <= 360:
+        return int(word) % 360
+    return CENTRE.get({"FORE": "F", "FORWARD": "F", "FRONT": "F", "AFT": "A", "REAR": "A"}.get(word, word))
+
+
 def _before(arc: str) -> str:
     ring = set_of(arc)
     return ring[ring.index(arc) - 1]

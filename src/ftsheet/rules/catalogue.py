@@ -18,7 +18,7 @@ EDITIONS = {
 
 PROCEDURES = (
     *("fire", "damage", "threshold", "repair", "regenerate", "point-defence", "dogfight", "morale"),
-    *("crossing", "meteors", "debris", "track", "bombard"),
+    *("crossing", "meteors", "debris", "track", "roll", "bombard"),
 )
 """Words that `resolve` keeps for itself, so no system may take one as a name."""
 

@@ -29,6 +29,8 @@ class Request(NamedTuple):
     weak_arcs: Arcs = ()
     flags: tuple[str, ...] = ()
     settings: tuple[tuple[str, str], ...] = ()
+    counted: bool = False
+    """The number was given, and is not just the default."""
 
 
 class Fitting(NamedTuple):
@@ -98,6 +100,33 @@ def fit(request: Request, catalogue: Catalogue, place: Place | None = None) -> F
     weak = arc_rules.clockwise(request.weak_arcs)
     return Fitting(
         request.type, spec, request.number, rating, arcs, arc_count, weak, fixed, size, variants, settings, label, place
+    )
+
+
+def refit(fitting: Fitting, catalogue: Catalogue, *, rating: int | None = None, flags: tuple[str, ...] = ()) -> Fitting:
+    """The same system at another rating, or with further variants: a weak arc's class, a pulser's setting."""
+    request = Request(fitting.type, rating=(fitting.rating or None) if rating is None else rating)
+    changed = fit(request._replace(flags=(*fitting.variants, *flags)), catalogue)
+    spec = catalogue.spec(fitting.type, changed.variants, {**fitting.settings, "rating": changed.rating})
+    return fitting._replace(spec=spec, rating=changed.rating, variants=changed.variants)
+
+
+def matches(request: Request, fitting: Fitting, catalogue: Catalogue) -> bool:
+    """Whether a system has all that a short form says. What the short form leaves out may be anything."""
+    if request.type != fitting.type or request.rating not in (None, fitting.rating):
+        return False
+    wanted = fit(request._replace(rating=fitting.rating or None), catalogue)
+    flags = flag_names(catalogue.systems[fitting.type])
+    named = {squash(key) for key, _ in request.settings} | {flags[squash(flag)][0] for flag in request.flags}
+    return (
+        (not request.arcs or not fitting.arcs or wanted.arcs == fitting.arcs)
+        and request.arc_count in (None, fitting.arc_count)
+        and wanted.weak_arcs in ((), fitting.weak_arcs)
+        and wanted.fixed <= fitting.fixed
+        and wanted.size in ("", fitting.size)
+        and wanted.label in ("", fitting.label)
+        and set(wanted.variants) <= set(fitting.variants)
+        and all(fitting.settings[key] == value for key, value in wanted.settings.items() if squash(key) in named)
     )
 
 

@@ -188,7 +188,8 @@ class _Parts:
         if repeated := [arc for arc in arcs + weak if (arcs + weak).count(arc) > 1]:
             raise refuse("bad-arcs", f"{quote(self._typed)} names arc {repeated[0]} twice; name each arc once")
         number = 1 if count is None else count
-        return Request(self._type, number, rating, arcs, arc_count, weak, tuple(self._flags), tuple(self._settings))
+        flags, settings = tuple(self._flags), tuple(self._settings)
+        return Request(self._type, number, rating, arcs, arc_count, weak, flags, settings, count is not None)
 
     def _read_arcs(self, which: str, value: str) -> None:
         count, rest = (int(value), "") if value in tuple("123456") else _take(value, [_ARC_COUNT], self._typed)

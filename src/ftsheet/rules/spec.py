@@ -29,6 +29,7 @@ class Spec(NamedTuple):
     needs: str = ""
     reminder: str = ""
     drawback: str = ""
+    if_lost: str = ""
     summary: str = ""
     only_with: str = ""
     not_with: str = ""

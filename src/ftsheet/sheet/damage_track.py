@@ -10,6 +10,7 @@ from ftsheet.drawing.arrange import START, cell, layers, row
 from ftsheet.drawing.items import BLACK, Block, Figure, Item, Mark, Paint, Path
 from ftsheet.sheet.pen import GROUP_GAP, MARK_GAP, Pen, track, track_width
 from ftsheet.sheet.symbols import badged
+from ftsheet.source.wording import roll_needed
 
 _THRESHOLD_WIDTH = 4.8
 _GENERATOR = 5.6
@@ -30,7 +31,7 @@ def protection_lines(pen: Pen, ship: Ship, width: float) -> list[Block]:
         room = width - sum(item.width + GROUP_GAP for item in label)
         parts = [line for run in runs for line in track(run, room)]
         together = row([*parts, *label], GROUP_GAP)
-        if parts and together.width <= width:
+        if parts and together.width <= width and len(by_layer) > 1:
             lines.append(together)
         else:
             lines += [row([part, *label], GROUP_GAP) for part in parts]
@@ -60,8 +61,7 @@ def _row_end_width(ship: Ship) -> float:
 
 
 def _threshold(pen: Pen, row_number: int) -> Item:
-    roll = threshold_roll(row_number)
-    return row([_pointer(), pen.capitals(f"{roll}+" if roll < 6 else "6", 7.5)], 0.4)
+    return row([_pointer(), pen.capitals(roll_needed(threshold_roll(row_number)), 7.5)], 0.4)
 
 
 def _generator(pen: Pen, ship: Ship, row_number: int) -> Item:

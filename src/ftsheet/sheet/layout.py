@@ -66,7 +66,7 @@ class SheetMaker:
 
     def _body(self, ship: Ship, width: float) -> list[Band]:
         pen = self._pen
-        panels = [title.verdict, weapons.weapon_bands, systems.system_bands, systems.bay_bands, systems.hold_bands]
+        panels = [title.verdict, _upper_deck, systems.bay_bands, systems.hold_bands]
         bands = [band for panel in panels for band in _bands(panel(pen, ship, width))]
         divider = [Band(_PANEL_GAP - 0.3, row([rule(width, PALE, 0.12)]))]
         if shield_bands := _bands(shields.shield_bands(pen, ship, width)):
@@ -113,6 +113,18 @@ def _stacked(bands: Sequence[Band], width: float) -> Block:
         children.append(((width - block.width) / 2, y + gap, block))
         y += gap + block.height
     return Block(width, y, tuple(children))
+
+
+def _upper_deck(pen: Pen, ship: Ship, width: float) -> list[Block]:
+    """Weapons above the other systems; or beside them, where a single weapon would leave its row nearly empty."""
+    arms, others = weapons.weapon_bands(pen, ship, width), systems.system_bands(pen, ship, width)
+    if len(arms) == len(others) == len(ship.in_panel("weapons")) == 1:
+        beside = row([*arms, *others], 3)
+        if beside.width <= width:
+            return [beside]
+    if arms and others:
+        arms[-1] = cell(arms[-1], height=arms[-1].height + _PANEL_GAP - _BAND_GAP, down=START)
+    return arms + others
 
 
 def _lower_deck(pen: Pen, ship: Ship, width: float) -> list[Band]:

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from ftsheet.construction.hull import split_evenly
-from ftsheet.construction.ship import HOLDS, Ship, Unit
+from ftsheet.construction.hull import HOLDS, split_evenly
+from ftsheet.construction.ship import Ship, Unit
 from ftsheet.drawing.arrange import CENTRE, START, column, fill_lines, flow, layers, row
 from ftsheet.drawing.items import GREY, Block, Item, Mark
 from ftsheet.drawing.typeface import SMALLEST

@@ -28,6 +28,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + ('es' if noun.endswith('x') else 's')}"
 
 
+def roll_needed(least: int) -> str:
+    """`6`, or `4+`."""
+    return f"{least}+" if least < 6 else "6" if least == 6 else "no roll"
+
+
 def singular(text: str) -> str:
     """Mend `1 boxes` and `1 points` in a name that was filled in from a pattern."""
     return re.sub(r"\b1 (?:(box)es|([a-z]+)s)\b", lambda match: f"1 {match[1] or match[2]}", text)

@@ -202,6 +202,7 @@ systems:
     panel: bays
     icon: fighter-bay
     holds: fighters
+    if_lost: Fighters in it cannot launch.
     tags: [non-combat]
   hangar:
     name: Hangar for mass {rating}
@@ -215,6 +216,7 @@ systems:
     icon: hangar
     badge: "{rating}"
     holds: mass
+    if_lost: Craft in it cannot launch.
     tags: [non-combat]
   shuttle:
     name: Shuttle, mass {rating}
@@ -228,7 +230,7 @@ systems:
   fighters:
     name: Fighters
     summary: A group of six. Each turn of combat costs one endurance.
-    aliases: [fighter, fighter-group, drone]
+    aliases: [fighter, fighter-group]
     rating: {name: number of craft, default: 6, max: 6, in_play: true}
     mass: 0
     points: 18
@@ -247,7 +249,7 @@ systems:
       bolt: {scores: [0, 0, 0, 0, 0, 1]}
       missile: {scores: [0, 0, 0, 0, 0, 1]}
     variants:
-      standard: {name: "Standard {name}", group: role}
+      standard: {name: "Standard {name}", group: role, badge: S}
       interceptor:
         name: Interceptor {name}
         aliases: [interceptors]
@@ -284,6 +286,7 @@ systems:
         name: "{name} (Kra'Vak)"
         aliases: [rasan]
         weapon: {screens: false, rerolls: false, armour: plain, traits: [gunfire]}
+      drones: {name: Drones, aliases: [drone], tags: [in-play, no-morale]}
       empty:
         name: "{name} (torpedoes gone)"
         tags: [in-play]

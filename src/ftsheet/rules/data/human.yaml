@@ -21,6 +21,7 @@ systems:
         arcs: [6]
         mass: 1
         point_defence:
+          own_ship_only: true
           salvo: {scores: [0, 0, 0, 0, 1, 1], rerolls: true}
           missile: {scores: [0, 0, 0, 0, 0, 1]}
       - when: rating == 2
@@ -87,6 +88,7 @@ systems:
       er_salvos: {default: 0, max: 200, summary: How many of its salvos have extended range}
     mass: rating
     points: 3 * mass
+    if_lost: Its salvos cannot be fired.
     panel: magazines
     icon: magazine
     tracks:
@@ -143,6 +145,7 @@ systems:
     icon: wave-gun
     tags: [spinal]
     blanks: [Charge]
+    if_lost: The ship takes its charge as internal damage.
     weapon: {roll: sum, range: 36, band: 12, dice: 5 - band, armour: bypass, traits: [area]}
   minelayer:
     name: Minelayer with {rating} mines

@@ -48,6 +48,7 @@ systems:
     tags: [one-shot]
     weapon: {roll: score, range: 6, armour: plain, firecon: none}
     point_defence:
+      friendly_fire: true
       salvo: {scores: [1, 2, 3, 4, 5, 6]}
       heavy: {scores: [1, 1, 2, 2, 3, 3]}
       bolt: {scores: [0, 0, 0, 1, 1, 2]}

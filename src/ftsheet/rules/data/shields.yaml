@@ -22,10 +22,11 @@ systems:
     shield: damage
     tags: [house]
     tracks: [{mark: shield-point, count: rating}]
-    reminder: Absorbs first; burns out if overfilled. Turn end, clears d6 − marks.
+    reminder: Absorbs first, and burns out if overfilled. At turn end it clears a die's roll less its marks.
     variants:
       original:
         shield: damage_original
+        tags: [points-check]
         reminder: Absorbs each turn. Each point used checks; so does the generator, if overfilled.
   ranged-damage-shield:
     name: Ranged Damage Shield, {rating} points
@@ -40,7 +41,7 @@ systems:
     tags: [house]
     tracks: [{mark: shield-point, count: rating}]
     blanks: [Range]
-    reminder: Absorbs first; a point kills a fighter or missile; 1 point less a mu projected. Clears d6 − marks.
+    reminder: Absorbs first; a point kills a fighter or missile. Each mu projected costs a point. At turn end it clears a die's roll less its marks.
   globular-shield:
     name: Globular Shield, rating {rating}
     summary: Stops its rating in damage each turn, while its ship can neither thrust, fire, launch nor jump.

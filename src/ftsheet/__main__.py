@@ -1,0 +1,3 @@
+from ftsheet.cli.main import main
+
+main()

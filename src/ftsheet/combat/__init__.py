@@ -1,0 +1,1 @@
+"""What weapons, defences and repairs do to a ship."""

@@ -1,0 +1,71 @@
+"""A question about fire, and its answer as JSON: what the command line and the Python API share."""
+
+from typing import Any
+
+from ftsheet.combat.battery import Battery, FireQuestion
+from ftsheet.combat.engagement import Target
+from ftsheet.combat.fire_odds import fire_odds
+from ftsheet.combat.fire_rolled import Outcome, roll_fire
+from ftsheet.combat.table import Table, counted_name
+from ftsheet.combat.targets import TargetQuestion, only_target, targets_for
+from ftsheet.combat.volley import Band, Volley, bands, volley_at
+from ftsheet.dice.rolling import Dice
+from ftsheet.rules.formula import Number
+from ftsheet.source.problems import refuse
+
+
+def prepare(fire: FireQuestion, target: TargetQuestion, table: Table) -> tuple[Battery, dict[str, Target]]:
+    if not fire.weapons and not fire.firer:
+        raise refuse("needs-weapons", "nothing is firing; name weapons, such as `2xB3`, or a ship with --from")
+    battery = Battery(fire, table, table.catalogue(fire.firer, target.target))
+    return battery, targets_for(target, table, table.catalogue(target.target, fire.firer))
+
+
+def volley_or_bands(battery: Battery, distance: Number | None, target: Target) -> Volley | list[Band]:
+    """Without a range there is still just one volley, if the range makes no difference."""
+    if distance is not None:
+        return volley_at(battery, distance, target)
+    found = bands(battery, target)
+    return found if len(found) > 1 else found[0].volley if found else volley_at(battery, 0, target)
+
+
+def roll_volley(battery: Battery, distance: Number | None, targets: dict[str, Target], dice: Dice) -> tuple[Volley, Outcome]:
+    volley = volley_or_bands(battery, distance, only_target(targets))
+    if not isinstance(volley, Volley):
+        raise refuse("needs-range", "the dice depend on the range; give --range")
+    # Out of range is an answer, whatever dice were offered.
+    outcome = roll_fire(volley.engagement, dice)
+    if volley.weapons:
+        dice.finish()
+    return volley, outcome
+
+
+def fire_json(battery: Battery, distance: Number | None, targets: dict[str, Target], dice: Dice | None) -> dict[str, Any]:
+    if dice:
+        volley, outcome = roll_volley(battery, distance, targets, dice)
+        result = outcome.as_json()
+        return {"rolls": rolls_of(dice), **result, **_volley_json(volley), "notes": [*result["notes"], *volley.notes]}
+    found = volley_or_bands(battery, distance, only_target(targets))
+    if isinstance(found, Volley):
+        return _odds_json(found)
+    return {"bands": [{"over": _plain(band.near), "to": _plain(band.far), **_odds_json(band.volley)} for band in found]}
+
+
+def rolls_of(dice: Dice) -> list[int]:
+    return [roll.face for roll in dice.log]
+
+
+def _odds_json(volley: Volley) -> dict[str, Any]:
+    return {**fire_odds(volley.engagement).as_json(), **_volley_json(volley), "notes": list(volley.notes)}
+
+
+def _volley_json(volley: Volley) -> dict[str, Any]:
+    return {
+        "dice": volley.first_dice,
+        "fired": [f"{counted_name(weapon)} {weapon.bearing}".strip() for weapon in volley.weapons],
+        "not_fired": [{"weapon": held.name, "reason": held.reason} for held in volley.held],
+    }
+
+
+def _plain(distance: Number | None) -> float | None:
+    return None if distance is None else int(distance) if distance.denominator == 1 else float(distance)

@@ -1,0 +1,180 @@
+"""Which weapons a question brings to bear, before the range is known."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ftsheet.combat.shields.base import Situation, make_shield
+from ftsheet.combat.table import Table, bearing, counted_name, in_play
+from ftsheet.combat.targets import named_type, shield_types
+from ftsheet.rules import arcs
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting, Request, fit, flag_names, matches, refit
+from ftsheet.rules.short_form import parse_short_form
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import listing, quote, squash
+
+_ONLY_WHEN_ASKED = {
+    "ordnance": "ordnance",
+    "spinal": "fires alone",
+    "one-shot": "one shot",
+    "consumes": "costs biomass",
+    "house-fire": "a house rule",
+}
+
+
+class FireQuestion(NamedTuple):
+    """Each field is the `resolve fire` option of the same name; `firer` is `--from`."""
+
+    weapons: Sequence[str] = ()
+    firer: str | None = None
+    arc: str | None = None
+    also: Sequence[str] = ()
+    one_shot: bool = False
+    setting: str | None = None
+    power: int | None = None
+    firecons: int | None = None
+    from_active: str | None = None
+    focused: bool = False
+    sensors_damaged: bool = False
+
+
+class Held(NamedTuple):
+    """Weapons that do not fire."""
+
+    weapon: Fitting
+    reason: str
+
+    @property
+    def name(self) -> str:
+        return f"{counted_name(self.weapon)} {self.weapon.bearing}".strip()
+
+
+class Battery:
+    def __init__(self, question: FireQuestion, table: Table, catalogue: Catalogue) -> None:
+        self.question = question
+        self.catalogue = catalogue
+        self.held: list[Held] = []
+        self.notes: list[str] = []
+        ship = table.ship(question.firer) if question.firer else None
+        self.name = (ship.design.name or ship.design.class_name) if ship else ""
+        self.arc = question.arc or ("F" if ship else None)
+        self.firecons = len(ship.tagged("firecon")) if ship and question.firecons is None else question.firecons
+        self.power = sum(ship.generators) if ship and question.power is None else question.power
+        if ship is None and (question.also or question.one_shot or question.from_active):
+            raise refuse("needs-firer", "--also, --one-shot and --from-active are about a whole ship; add --from")
+        if ship and not question.arc:
+            self.notes.append("No --arc was given, so the target is taken to be dead ahead.")
+        weapons = self._of_ship(ship.design.systems) if ship else [self._loose(text) for text in question.weapons]
+        weapons = [ready for weapon in weapons for ready in self._with_setting(weapon)]
+        if ship and question.from_active:
+            weapons = self._allowed(weapons, ship.design.systems, question.from_active)
+        self.weapons = [aimed for weapon in weapons for aimed in self._bearing(weapon)]
+
+    def _loose(self, text: str) -> Fitting:
+        weapon = in_play(text, self.catalogue)
+        if not weapon.spec.weapon:
+            raise refuse("not-a-weapon", f"{weapon.name} cannot fire at a ship; `ftsheet catalog weapons` lists what can")
+        if weapon.tagged("powered") and not weapon.rating and self.power is None:
+            raise refuse("needs-power", f"{weapon.name} needs power; add `--power 9`, or write `{weapon.type}-9`")
+        return weapon
+
+    def _of_ship(self, systems: Sequence[Fitting]) -> list[Fitting]:
+        """All that fires unasked, and what `--also` adds; or, if weapons are named, just those."""
+        question, left = self.question, [system for system in systems if system.spec.weapon]
+        asked = [weapon for text in (*question.weapons, *question.also) for weapon in self._take(text, left)]
+        unasked = []
+        for weapon in () if question.weapons else left:
+            tags = [tag for tag in _ONLY_WHEN_ASKED if weapon.tagged(tag)]
+            if tags and not (question.one_shot and weapon.tagged("one-shot")):
+                self.held.append(Held(weapon, f"{_ONLY_WHEN_ASKED[tags[0]]}; add --also {weapon.type}"))
+            elif not weapon.tagged("point-defence"):
+                unasked.append(weapon)
+        return unasked + asked
+
+    def _take(self, text: str, left: list[Fitting]) -> list[Fitting]:
+        """Move the weapons that a short form names out of `left`, those that bear first."""
+        request = parse_short_form(text, self.catalogue)
+        entry = self.catalogue.systems[request.type]
+        play_flags = tuple(flag for flag in request.flags if self._is_chosen_in_play(request.type, flag))
+        play_rating = request.rating if entry.get("rating", {}).get("in_play") else None
+        built = request._replace(
+            flags=tuple(flag for flag in request.flags if flag not in play_flags),
+            rating=request.rating if play_rating is None else None,
+        )
+        found = [weapon for weapon in left if matches(built, weapon, self.catalogue)]
+        wanted = request.number if request.counted else max(1, sum(weapon.number for weapon in found))
+        if wanted > sum(weapon.number for weapon in found):
+            has = listing(dict.fromkeys(counted_name(weapon) for weapon in found or left)) or "no other weapons"
+            raise refuse("not-fitted", f"{self.name} has no {quote(text)} to fire; it has {has}")
+        taken = []
+        for weapon in sorted(found, key=lambda w: not arcs.covers(w.arcs, bearing(self.arc) or 0)):
+            number = min(wanted, weapon.number)
+            wanted -= number
+            index = left.index(weapon)
+            left[index : index + 1] = [weapon._replace(number=weapon.number - number)] * (number < weapon.number)
+            ready = refit(weapon._replace(number=number), self.catalogue, rating=play_rating, flags=play_flags)
+            if not ready.spec.weapon:
+                raise refuse("not-a-weapon", f"{ready.name} cannot fire at a ship; leave it out")
+            taken += [ready] * bool(number)
+        return taken
+
+    def _is_chosen_in_play(self, type_id: str, flag: str) -> bool:
+        entry = self.catalogue.systems[type_id]
+        key, name = flag_names(entry).get(squash(flag), ("", ""))
+        variant = entry["variants"][name] if key == "variant" else {}
+        return "in-play" in variant.get("tags", ()) or variant.get("group", 0) == entry.get("weapon", {}).get("choose")
+
+    def _with_setting(self, weapon: Fitting) -> list[Fitting]:
+        group = (weapon.spec.weapon or {}).get("choose")
+        variants = self.catalogue.systems[weapon.type].get("variants", {})
+        choices = [name for name, variant in variants.items() if group and variant.get("group") == group]
+        if not choices or set(choices) & set(weapon.variants):
+            return [weapon]
+        if self.question.setting:
+            fit(Request(weapon.type, rating=weapon.rating or None, flags=(self.question.setting,)), self.catalogue)
+            return [refit(weapon, self.catalogue, flags=(self.question.setting,))]
+        reason = f"not set; add --set {listing(choices, 'or')}"
+        if not self.question.firer:
+            raise refuse("needs-setting", f"{weapon.name} is {reason}")
+        self.held.append(Held(weapon, reason))
+        return []
+
+    def _allowed(self, weapons: list[Fitting], systems: Sequence[Fitting], active: str) -> list[Fitting]:
+        types = shield_types(systems)
+        kind = named_type(active, types, self.catalogue)
+        if kind not in types:
+            return weapons
+        shield = make_shield(types[kind], Situation())
+        self.held += [Held(weapon, f"its own {shield.name} is up") for weapon in weapons if shield.forbids(weapon)]
+        for drive in (system for system in systems if system.tagged("drive")):
+            if (thrust := shield.thrust(drive.rating)) != drive.rating:
+                self.notes.append(f"With its {shield.name} up, {self.name} has thrust {thrust}.")
+        return [weapon for weapon in weapons if not shield.forbids(weapon)]
+
+    def _bearing(self, weapon: Fitting) -> list[Fitting]:
+        """The weapon as it fires through the arc, or nothing if it cannot."""
+        degrees, rule = bearing(self.arc), weapon.spec.weapon or {}
+        is_mounted = bool(weapon.spec.arcs) or "intercepted" not in rule
+        if degrees is None or self.arc is None or not is_mounted:
+            return [weapon]
+        is_fixed = weapon.fixed or weapon.tagged("spinal")
+        covered = ("F",) if weapon.tagged("spinal") else weapon.arcs or tuple(rule.get("bears", arcs.STANDARD))
+        is_named = self.arc.upper() in arcs.CENTRE
+        if is_named and not is_fixed and len(covered) < 6 and self.arc.upper() not in arcs.set_of(covered[0]):
+            names = " ".join(arcs.set_of(covered[0]))
+            raise refuse("bad-arcs", f"{weapon.name} uses the arcs {names}; give one of those, or a bearing in degrees")
+        if arcs.is_astern(degrees) and "aft-fire" not in self.catalogue.chosen:
+            reason = "no fire through the aft arc"
+        elif arcs.covers(covered, degrees, arcs.FIXED_HALF_WIDTH if is_fixed else arcs.HALF_WIDTH):
+            if is_named and is_fixed:
+                self.notes.append(f"{weapon.name} is fixed: it fires only within 15° of the middle of its arc.")
+            if self.arc.upper() in ("SA", "PA") and "aft-fire" not in self.catalogue.chosen:
+                self.notes.append("No weapon fires within 30° of dead astern.")
+            return [weapon]
+        elif arcs.covers(weapon.weak_arcs, degrees) and weapon.rating > 1:
+            self.notes.append(f"{weapon.name} fires a class lower through its weak arc.")
+            return [refit(weapon, self.catalogue, rating=weapon.rating - 1)]
+        else:
+            reason = "does not bear"
+        self.held.append(Held(weapon, reason))
+        return []

@@ -1,0 +1,155 @@
+"""Fire with real dice, rolled or entered."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from ftsheet.combat import guns
+from ftsheet.combat.damage import Check, Condition, check_due, is_destroyed
+from ftsheet.combat.engagement import Batch, Engagement, Shot, Target, begin_group, end_group
+from ftsheet.combat.guns import Die, Gun, Hit
+from ftsheet.combat.point_defence import roll_kills
+from ftsheet.dice.rolling import Dice
+
+Waves = list[tuple[Hit, ...]]
+"""A weapon's hits: those of its first dice, then of the dice that they call for, and so on."""
+
+
+class Outcome(NamedTuple):
+    target: Target
+    after: Condition
+    checks: tuple[Check, ...] = ()
+    """One for each attack that completed a row."""
+    notes: tuple[str, ...] = ()
+
+    @property
+    def void(self) -> int:
+        return sum(self.target.condition.void) - sum(self.after.void)
+
+    @property
+    def armour(self) -> int:
+        return sum(self.target.condition.armour) - sum(self.after.armour)
+
+    @property
+    def hull(self) -> int:
+        before, after = self.target.condition, self.after
+        return after.hull_lost + after.lost_from_end - before.hull_lost - before.lost_from_end
+
+    @property
+    def damage(self) -> int:
+        return self.void + self.armour + self.hull
+
+    @property
+    def destroyed(self) -> bool:
+        return is_destroyed(self.target.rows, self.after)
+
+    def as_json(self) -> dict[str, Any]:
+        checks = () if self.destroyed else self.checks
+        return {
+            "damage": self.damage,
+            "absorbed": self.after.absorbed,
+            "void": self.void,
+            "armour": self.armour,
+            "hull": self.hull,
+            "threshold": checks[-1].fails_on if checks else None,
+            "destroyed": self.destroyed,
+            "checks": [{"fails_on": check.fails_on, "rows": list(check.rows)} for check in checks],
+            "knocked_out": self.after.systems_sniped,
+            "void_left": list(self.after.void),
+            "armour_left": list(self.after.armour),
+            "notes": list(self.notes),
+        }
+
+
+def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
+    target = engagement.target
+    condition, checks, notes = target.condition, [], []
+    thrown: dict[int, Waves] = {}
+    if not engagement.defender_rolls:
+        hands = [(shot.label, engagement.first_dice(shot, condition.charge)) for shot in engagement.shots]
+        thrown = dict(zip(map(id, engagement.shots), _throw(hands, dice), strict=True))
+    for attack in engagement.attacks:
+        before = condition
+        for group in attack:
+            condition = begin_group(condition)
+            for batch in group:
+                hurt = _fire_batch(engagement, batch, condition, thrown, dice)
+                after_hit = (batch[0].weapon.spec.weapon or {}).get("after_hit")
+                notes += [after_hit] if after_hit and hurt[:3] != condition[:3] else []
+                condition = hurt
+            condition = end_group(condition)
+        condition = _settle(engagement, condition, dice)
+        if check := check_due(target.rows, before, condition, engagement.options):
+            checks.append(check)
+    return _outcome(engagement, condition, checks, notes)
+
+
+def roll_damage(engagement: Engagement, gun: Gun, damage: int, dice: Dice) -> Outcome:
+    """Damage that is already known, as one hit."""
+    target = engagement.target
+    condition = _settle(engagement, engagement.land(target.condition, gun, (Hit(damage),) * bool(damage)), dice)
+    check = None if gun.mode == "from-end" else check_due(target.rows, target.condition, condition, engagement.options)
+    return _outcome(engagement, condition, [check] if check else [], [])
+
+
+def _outcome(engagement: Engagement, after: Condition, checks: list[Check], notes: list[str]) -> Outcome:
+    target = engagement.target
+    return Outcome(target, after, tuple(checks), (*engagement.shield.to_mark(target.condition.charge, after.charge), *notes))
+
+
+def _throw(hands: Sequence[tuple[str, tuple[Die, ...]]], dice: Dice) -> list[Waves]:
+    """In the order that people roll: every weapon's first dice, then the dice that those call for, and so on."""
+    waves: list[Waves] = [[] for _ in hands]
+    pending = [(owner, die) for owner, (_, hand) in enumerate(hands) for die in hand]
+    while pending:
+        faces = dice.roll_all([guns.ask_for(die, hands[owner][0]) for owner, die in pending])
+        readings = [(owner, guns.read(die, face)) for (owner, die), face in zip(pending, faces, strict=True)]
+        for owner in dict.fromkeys(owner for owner, _ in pending):
+            waves[owner].append(())
+        for owner, reading in readings:
+            waves[owner][-1] += reading.hits
+        pending = [(owner, die) for owner, reading in readings for die in reading.follow]
+    return waves
+
+
+def _fire_batch(
+    engagement: Engagement, batch: Batch, condition: Condition, thrown: dict[int, Waves], dice: Dice
+) -> Condition:
+    gun, all_waves = engagement.gun(batch[0], condition.charge), []
+    for shot in batch:
+        condition, waves = (condition, thrown[id(shot)]) if thrown else _opposed(engagement, shot, condition, dice)
+        all_waves.append(waves)
+    condition = _land(engagement, condition, gun, all_waves)
+    if engagement.shield.rolls:
+        condition = condition._replace(charge=engagement.shield.after_weapon(condition.charge, dice))
+    return condition
+
+
+def _land(engagement: Engagement, condition: Condition, gun: Gun, all_waves: list[Waves]) -> Condition:
+    for wave in zip_longest(*all_waves, fillvalue=()):
+        condition = engagement.land(condition, gun, guns.pooled(gun, tuple(hit for hits in wave for hit in hits)))
+    return condition
+
+
+def _opposed(engagement: Engagement, shot: Shot, condition: Condition, dice: Dice) -> tuple[Condition, Waves]:
+    """One weapon from start to finish, with the defender's dice as they fall due."""
+    charge, absorbed, waves = condition.charge, condition.absorbed, []
+    if engagement.is_opposed(shot):
+        left = engagement.strength(shot, charge, dice) - roll_kills([shot.defences], dice)[0]
+        charge, pending = engagement.arrival(shot, charge, max(0, left), dice)
+    else:
+        pending = engagement.first_dice(shot, charge)
+    while pending:
+        readings = []
+        for die, face in zip(pending, dice.roll_all([guns.ask_for(die, shot.label) for die in pending]), strict=True):
+            charge, reading = engagement.shield.intercept(charge, die, face, guns.read(die, face), dice)
+            readings.append(reading)
+        waves.append(tuple(hit for reading in readings for hit in reading.hits))
+        absorbed += sum(reading.absorbed for reading in readings)
+        pending = tuple(die for reading in readings for die in reading.follow)
+    return condition._replace(charge=charge, absorbed=absorbed), waves
+
+
+def _settle(engagement: Engagement, condition: Condition, dice: Dice) -> Condition:
+    condition, hand = engagement.settle(condition, dice)
+    return _land(engagement, condition, hand[0].gun, _throw([("Collapse", hand)], dice)) if hand else condition

@@ -1,0 +1,220 @@
+"""A weapon as a pure function from a die's face to its hits and the dice that follow.
+
+Rolled dice, entered dice, exact odds and the firing tables all read dice through `read`.
+"""
+
+import math
+from functools import cache
+from typing import Any, NamedTuple
+
+from ftsheet.dice.rolling import FACES, Ask
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number, evaluate, evaluate_whole
+
+BEAM_SCORES = (0, 0, 0, 1, 1, 2)
+A_DIE = -1
+"""Stands for `d6` where a figure may be one."""
+
+
+class Cover(NamedTuple):
+    """What a shield does to one weapon's dice."""
+
+    screen: int = 0
+    less: int = 0
+    """Off each damage die, or off a hit that has none."""
+    negated: int = 0
+    """How many of a damage die's highest faces score nothing."""
+    doubling_less: int = 0
+    added_range: int = 0
+    scores: tuple[int, ...] | None = None
+    """In place of the beam table, re-rolls included."""
+    hides_systems: bool = False
+
+
+class Gun(NamedTuple):
+    """A weapon at one range against one cover. Weapons that roll alike have equal guns."""
+
+    roll: str = "score"
+    mode: str = "plain"
+    scores: tuple[int, ...] = BEAM_SCORES
+    reroll_scores: tuple[int, ...] | None = None
+    unshielded: tuple[int, ...] = BEAM_SCORES
+    to_hit: int = 0
+    damage: int | None = None
+    """Of each hit. None if the score itself is the damage."""
+    doubles: int = 0
+    less: int = 0
+    negated: int = 0
+    snipes: bool = False
+    screened: bool = False
+    """Screens work against it."""
+    traits: tuple[str, ...] = ()
+    intercepted: str = ""
+    """What point defence takes it for."""
+    dice_each: int = 1
+    """For each missile, fighter or point of strength that arrives."""
+    multiplier: int = 1
+
+    @property
+    def pools(self) -> bool:
+        """Whether the damage of dice thrown together lands as one."""
+        return self.roll == "sum" or (self.mode in ("plain", "reroll", "bypass", "internal") and not self.snipes)
+
+
+class Die(NamedTuple):
+    gun: Gun
+    step: str
+    """`strength`, `score`, `hit`, `damage` or `double`."""
+    depth: int = 0
+    """How many re-rolls led to it."""
+    blocked_by: int = 0
+    """The shield, counted from 1, that has already stopped its shot."""
+
+
+class Hit(NamedTuple):
+    damage: int
+    depth: int = 0
+    snipes: bool = False
+
+
+class Reading(NamedTuple):
+    hits: tuple[Hit, ...] = ()
+    follow: tuple[Die, ...] = ()
+    unshielded: int = 0
+    """What it would have done with no cover."""
+    absorbed: int = 0
+
+
+@cache
+def read(die: Die, face: int) -> Reading:
+    gun = die.gun
+    if die.step == "strength":
+        return Reading(follow=(opening_die(gun),) * (face * gun.dice_each))
+    if die.step == "score":
+        score = (gun.reroll_scores or () if die.depth else gun.scores)[face - 1]
+        full = (gun.reroll_scores or () if die.depth else gun.unshielded)[face - 1]
+        again = (Die(gun, "score", die.depth + 1),) if face == 6 and gun.reroll_scores else ()
+        if gun.damage == A_DIE:
+            return Reading(follow=(die._replace(step="damage"),) * score + again)
+        sizes = [score] if gun.damage is None else [gun.damage] * score
+        hits = _hits(die, sizes, gun.snipes and face == 6)
+        return Reading(hits, again, full * (1 if gun.damage is None else gun.damage) * gun.multiplier)
+    if die.step == "damage":
+        return Reading(_hits(die, [0 if face > 6 - gun.negated else face]), unshielded=face * gun.multiplier)
+    if die.step == "hit" and face < gun.to_hit:
+        return Reading()
+    if die.step == "hit" and (gun.damage == A_DIE or gun.doubles):
+        return Reading(follow=(die._replace(step="damage" if gun.damage == A_DIE else "double"),))
+    damage = (gun.damage or 0) * (2 if die.step == "double" and face <= min(gun.doubles, 5) else 1)
+    return Reading(_hits(die, [damage]), unshielded=damage * gun.multiplier)
+
+
+def _hits(die: Die, sizes: list[int], snipes: bool = False) -> tuple[Hit, ...]:
+    gun = die.gun
+    return tuple(Hit(size - gun.less, die.depth, snipes) for size in sizes if size > gun.less) * gun.multiplier
+
+
+def opening_die(gun: Gun) -> Die:
+    return Die(gun, "damage" if gun.roll == "sum" else gun.roll)
+
+
+def pooled(gun: Gun, hits: tuple[Hit, ...]) -> tuple[Hit, ...]:
+    """The hits of dice thrown together, as they land."""
+    if not gun.pools or len(hits) < 2:
+        return hits
+    depths = sorted({hit.depth for hit in hits})
+    return tuple(Hit(sum(hit.damage for hit in hits if hit.depth == depth), depth) for depth in depths)
+
+
+@cache
+def ask_for(die: Die, label: str) -> Ask:
+    """The die in a player's words."""
+    steps = {"strength": "missiles on target", "hit": "to hit", "damage": "damage", "double": "doubling"}
+    step = steps.get(die.step) or ("re-roll" if die.depth else "")
+    return Ask(f"{label}, {step}" if step else label, tuple(_effect(die, face) for face in FACES))
+
+
+def _effect(die: Die, face: int) -> str:
+    reading = read(die, face)
+    if die.step == "strength":
+        return str(face)
+    sizes = [hit.damage for hit in reading.hits]
+    words = []
+    if sizes:
+        words.append(f"{len(sizes)} hits of {sizes[0]}" if len(sizes) > 1 and not die.gun.pools else str(sum(sizes)))
+    if any(hit.snipes for hit in reading.hits):
+        words.append("knocks out")
+    if hits := sum(later.step != "score" for later in reading.follow):
+        words.append("hit" if hits == 1 else f"{hits} hits")
+    if any(later.step == "score" for later in reading.follow):
+        words.append("re-roll")
+    return " + ".join(words)
+
+
+def screened(scores: tuple[int, ...], level: int, modifier: int = 0) -> tuple[int, ...]:
+    """A table behind a screen: level 1 stops a 4, and level 2 also cuts a 6 to one. A modifier reads along it."""
+    row = list(scores)
+    if level >= 1:
+        row[3] = 0
+    if level >= 2:
+        row[5] = min(row[5], 1)
+    return tuple(row[min(max(face + modifier, 1), 6) - 1] for face in FACES)
+
+
+def reach(fitting: Fitting) -> Number | None:
+    weapon = fitting.spec.weapon or {}
+    return evaluate(weapon["range"], fitting.values) if "range" in weapon else None
+
+
+def band_width(fitting: Fitting) -> Number | None:
+    weapon = fitting.spec.weapon or {}
+    return (evaluate(weapon["band"], fitting.values) if "band" in weapon else None) or reach(fitting)
+
+
+def least_range(fitting: Fitting) -> Number:
+    return evaluate((fitting.spec.weapon or {}).get("least_range", 0), fitting.values)
+
+
+def band_at(fitting: Fitting, distance: Number) -> int | None:
+    """The range band, counted from 1; None if out of range. A range on a band's edge is in the nearer band."""
+    furthest, width = reach(fitting), band_width(fitting)
+    if distance < least_range(fitting) or (furthest is not None and distance > furthest):
+        return None
+    return max(1, -(-distance // width)) if width else 1
+
+
+def figure(fitting: Fitting, key: str, band: int, default: int = 0) -> int:
+    """One of a weapon's figures in a band."""
+    value: Any = (fitting.spec.weapon or {}).get(key, default)
+    if isinstance(value, list):
+        value = value[min(band, len(value)) - 1]
+    if value == "d6":
+        return A_DIE
+    values = {**fitting.values, "band": band}
+    # A dice formula may run out before the range does.
+    return max(0, math.floor(evaluate(value, values))) if key == "dice" else evaluate_whole(value, values)
+
+
+def gun_for(fitting: Fitting, band: int, cover: Cover, *, rerolls: bool = True, multiplier: int = 1) -> Gun:
+    weapon = fitting.spec.weapon or {}
+    plain = tuple(weapon.get("scores", BEAM_SCORES))
+    modifier = weapon.get("modifier", 0)
+    doubles = figure(fitting, "doubles", band)
+    return Gun(
+        roll=weapon.get("roll", "score"),
+        mode=weapon.get("armour", "plain"),
+        scores=screened(cover.scores or plain, cover.screen, modifier),
+        reroll_scores=cover.scores or plain if rerolls and weapon.get("rerolls") else None,
+        unshielded=screened(plain, 0, modifier),
+        to_hit=figure(fitting, "to_hit", band),
+        damage=figure(fitting, "damage", band) if "damage" in weapon else None,
+        doubles=doubles and max(1, doubles - cover.doubling_less),
+        less=cover.less,
+        negated=cover.negated,
+        snipes=weapon.get("snipes", False) and not cover.hides_systems,
+        screened=weapon.get("screens", False),
+        traits=tuple(weapon.get("traits", ())),
+        intercepted=weapon.get("intercepted", ""),
+        dice_each=figure(fitting, "dice", band, 1) if "intercepted" in weapon else 1,
+        multiplier=multiplier,
+    )

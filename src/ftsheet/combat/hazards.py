@@ -1,0 +1,34 @@
+"""Meteor swarms and debris, and the one-die tables of a battle."""
+
+from ftsheet.combat.point_defence import KillDie
+from ftsheet.dice.rolling import FACES, Ask, on_at_least
+
+_MASS_A_POINT_OF_DENSITY = 20
+
+ONE_DIE_TABLES = {
+    "rearm": Ask("Re-arming", ("out of the battle", *["launches in the second turn after"] * 4, "launches next turn")),
+    "sweep": Ask("Minesweeping", ("the mine attacks the sweeper", "", *["the mine is cleared"] * 4)),
+    "power-core": Ask("Damaged power core", on_at_least(5, "the ship explodes")),
+    "charge": Ask("Wave gun", tuple(f"add {face} to its charge" for face in FACES)),
+    "ftl-delay": Ask("Globular Shield", tuple(map(str, FACES))),
+}
+DICE_FOR_TABLE = {"ftl-delay": 2}
+
+
+def swarm(density: int, velocity: int, options: frozenset[str]) -> str:
+    """The swarm as the short form of a weapon that fires at whoever flies through it."""
+    return f"{density}x meteor-swarm-{velocity}" + " rerolls" * ("meteor-rerolls" in options)
+
+
+def swarm_against_craft(density: int) -> list[KillDie]:
+    """Heavy fighters get no bonus, and there are no re-rolls."""
+    return [KillDie("Meteors", (0, 0, 0, 0, 0, 1))] * density
+
+
+def debris_density(mass: int, turn: int) -> int:
+    """Turn 1 is that of the explosion. At 0 the cloud has dispersed."""
+    return max(0, -(-mass // _MASS_A_POINT_OF_DENSITY) - (turn - 1))
+
+
+def debris_diameter(turn: int) -> int:
+    return 2 * turn

@@ -1,0 +1,70 @@
+"""A closed form for many like dice whose damage lands as one. Its figures come from `guns.read`.
+
+Of n dice, k earn a re-roll, by the binomial law. Given k, the damage is the sum of k dice that did and n - k that
+did not, and both sums are kept from one n to the next.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+
+from ftsheet.combat.guns import Die, read
+from ftsheet.dice.odds import NEGLIGIBLE, added
+from ftsheet.dice.rolling import FACES
+
+
+def are_alike(hand: tuple[Die, ...]) -> bool:
+    return hand.count(hand[0]) == len(hand) and _is_simple(hand[0])
+
+
+@lru_cache(maxsize=256)
+def _is_simple(die: Die) -> bool:
+    """Each face does damage, and at most earns one re-roll."""
+    return die.gun.pools and all([later.step for later in read(die, face).follow] in ([], ["score"]) for face in FACES) and die.step != "strength"
+
+
+class LikeDice:
+    def __init__(self, die: Die) -> None:
+        readings = [read(die, face) for face in FACES]
+        self.reroll = next((reading.follow[0] for reading in readings if reading.follow), None)
+        self._p_reroll = sum(bool(reading.follow) for reading in readings) / 6
+        self._sums: dict[bool, list[dict[int, float]]] = {}
+        for rerolls in (False, True):
+            damages = [sum(hit.damage for hit in r.hits) for r in readings if bool(r.follow) == rerolls]
+            self._sums[rerolls] = [{0: 1.0}, {d: count / len(damages) for d, count in Counter(damages).items()}]
+        self._tables: dict[int, list[tuple[float, int, int]]] = {}
+
+    def mixed(self, counts: Mapping[int, float]) -> tuple[dict[int, dict[int, float]], int]:
+        """Given the chance of each number of dice: that of each damage and number of re-rolls, and the steps taken."""
+        found: defaultdict[int, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
+        steps = 0
+        for count, chance in counts.items():
+            least = NEGLIGIBLE / chance
+            for further, damage, rerolls in self._table(count):
+                if further < least:
+                    break
+                found[damage][rerolls] += chance * further
+                steps += 1
+        return dict(found), steps
+
+    def _table(self, count: int) -> list[tuple[float, int, int]]:
+        """Likeliest first, so that a reader can stop where the rest are negligible."""
+        if count not in self._tables:
+            rows = []
+            for rerolls in range(count + 1):
+                share = math.comb(count, rerolls) * self._p_reroll**rerolls * (1 - self._p_reroll) ** (count - rerolls)
+                if share > NEGLIGIBLE:
+                    damages = added(self._sum(True, rerolls), self._sum(False, count - rerolls))
+                    rows += [(share * chance, damage, rerolls) for damage, chance in damages.items()]
+            self._tables[count] = sorted(rows, reverse=True)
+        return self._tables[count]
+
+    def _sum(self, rerolls: bool, count: int) -> dict[int, float]:
+        sums = self._sums[rerolls]
+        while len(sums) <= count:
+            sums.append(added(sums[1], sums[-1]))
+        return sums[count]
+
+
+like_dice = lru_cache(maxsize=256)(LikeDice)

@@ -1,0 +1,136 @@
+"""The end of a turn: damage control, and shields that regenerate."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from ftsheet.combat.shields.base import Recovery, Situation, make_shield
+from ftsheet.combat.targets import named_type, shield_types
+from ftsheet.combat.threshold import named_parts, working_parts
+from ftsheet.dice.odds import outcomes
+from ftsheet.dice.rolling import Ask, Dice, on_at_least
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting, fit
+from ftsheet.rules.short_form import parse_short_form
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import counted, listing, quote, squash
+
+if TYPE_CHECKING:
+    from ftsheet.construction.ship import Ship
+
+MOST_PARTIES = 3
+MOST_JOBS = 500
+
+_REGROWS_ON = 4
+_VOID = "void-shield"
+
+
+class Job(NamedTuple):
+    name: str
+    parties: int
+    """0 where a living ship regrows the system."""
+    needs: int
+    effect: str = ""
+
+    @property
+    def chance(self) -> float:
+        return (7 - self.needs) / 6
+
+
+def repair_jobs(orders: Sequence[str], parties: int, ship: "Ship | None", hull_lost: int, catalogue: Catalogue) -> list[Job]:
+    """An order is `SYSTEM=PARTIES`, or a system alone, which gets `parties`, or just a number of parties."""
+    jobs: list[Job] = []
+    for order in orders or [str(parties)]:
+        text, _, number = order.rpartition("=")
+        if not number.strip().isdecimal() or len(number) > 9:
+            text, number = order, str(parties)
+        if not 1 <= int(number) <= MOST_PARTIES:
+            raise refuse("bad-parties", f"{number} parties on one system; put 1 to {MOST_PARTIES} on each")
+        jobs += _jobs(text.strip(), int(number), ship, catalogue)
+    if len(jobs) > MOST_JOBS:
+        raise refuse("too-many-dice", f"that is over {MOST_JOBS} repairs; split it")
+    if ship and not ship.living:
+        wanted, left = sum(job.parties for job in jobs), sum(star > hull_lost for star in ship.stars)
+        if wanted > left:
+            message = f"that takes {counted(wanted, 'party', 'parties')}, and {ship.design.class_name} has {left}"
+            raise refuse("bad-parties", f"{message}; assign fewer")
+    return jobs
+
+
+def roll_repairs(jobs: Sequence[Job], dice: Dice) -> list[bool]:
+    faces = dice.roll_all([Ask(job.name, on_at_least(job.needs, "success")) for job in jobs])
+    return [face >= job.needs for job, face in zip(jobs, faces, strict=True)]
+
+
+def recoveries(systems: Sequence[Fitting], active: str | None, situation: Situation, catalogue: Catalogue) -> list[Recovery]:
+    """The marks are those of one type of shield; for a self-repairing Void Shield, the boxes lost."""
+    types = {
+        kind: units
+        for kind, units in shield_types(systems).items()
+        if any(track["mark"] == "shield-point" for track in units[0].spec.tracks)
+    }
+    if void := [system for system in systems if system.tagged("self-repair")]:
+        types[_VOID] = void
+    if not types:
+        raise refuse("no-shield", "nothing here regenerates; name a shield such as `damage-shield-4`")
+    if len(types) > 1 and not active:
+        raise refuse("needs-active", f"say whose marks these are with --active: {listing(types, 'or')}")
+    kind = named_type(active, types, catalogue) if active else next(iter(types))
+    if kind == _VOID:
+        lost, boxes = sum(situation.marks), sum(system.number * system.rating for system in void)
+        if lost > boxes:
+            raise refuse("bad-marks", f"{lost} marks, and only {counted(boxes, 'void box')}; correct --marks")
+        return [Recovery("Void box", 1, (0, 0, 0, 0, 0, 1))] * lost
+    if kind not in types:
+        return []
+    shield = make_shield(types[kind], situation)
+    return shield.recoveries(shield.first_charge())
+
+
+def roll_recoveries(due: Sequence[Recovery], dice: Dice) -> list[int]:
+    """The marks that each clears."""
+    faces = iter(dice.roll_all([recovery_ask(r) for r in due if len(r.cleared) > 1]))
+    return [r.cleared[next(faces) - 1 if len(r.cleared) > 1 else 0] for r in due]
+
+
+def recovery_ask(recovery: Recovery) -> Ask:
+    return Ask(recovery.name, tuple(f"clears {marks}" if marks else "" for marks in recovery.cleared))
+
+
+def recovery_odds(recovery: Recovery) -> dict[int, float]:
+    return outcomes(lambda dice: roll_recoveries([recovery], dice)[0])
+
+
+def _jobs(text: str, parties: int, ship: "Ship | None", catalogue: Catalogue) -> list[Job]:
+    needs = 7 - parties
+    if not text:
+        return [Job("Repair", parties, needs)]
+    if squash(text) == "leech":
+        return [Job("Leech", parties, needs, "The leech is dead.")]
+    request = parse_short_form(text, catalogue)
+    entry = catalogue.systems[request.type]
+    if entry.get("panel") in ("void", "power", "holds"):
+        if entry["panel"] == "holds" or (ship and not ship.in_panel(entry["panel"])):
+            raise refuse("not-fitted", f"the ship has no {quote(text)} that can be repaired; leave it out")
+        if entry["panel"] == "void":
+            return [Job("Void box", parties, needs, "Clear one void box.")] * request.number
+        return [_regrowth("Generator", request.rating)] * request.number
+    if ship is None:
+        needs_number = request.rating is None and "default" not in entry.get("rating", {"default": 0})
+        fitting = fit(request._replace(rating=entry["rating"].get("min", 1)) if needs_number else request, catalogue)
+        name = request.type.replace("-", " ").capitalize() if needs_number else fitting.name
+        return [Job(name, parties, needs, _effect(fitting._replace(rating=0) if needs_number else fitting))] * request.number
+    parts = named_parts(text, working_parts(ship), ship)
+    if ship.living:
+        masses = {part: unit.mass for unit in ship.units for part in unit.parts}
+        return [_regrowth(part.name, masses[part.id]) for part in parts]
+    return [Job(part.name, parties, needs, _effect(part.fitting) if part.fitting else "") for part in parts]
+
+
+def _regrowth(name: str, mass: int | None) -> Job:
+    return Job(f"{name}, for {mass or 'its mass in'} repair power", 0, _REGROWS_ON, "Consume 1 biomass.")
+
+
+def _effect(fitting: Fitting) -> str:
+    if fitting.tagged("drive"):
+        return "Clear one of its hits."
+    return make_shield([fitting], Situation()).when_repaired() if fitting.spec.shield else ""

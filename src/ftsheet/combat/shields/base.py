@@ -1,0 +1,168 @@
+"""The interface that every shield has. A shield overrides only what it does; by default it does nothing."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from ftsheet.combat.guns import Cover, Die, Gun, Hit, Reading
+from ftsheet.dice.rolling import Dice
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import counted, quote
+
+
+class Situation(NamedTuple):
+    """What a shield may need to know beyond its own generators."""
+
+    marks: tuple[int, ...] = ()
+    """Points already marked: one number for each generator, or one for them all."""
+    bearing: Number | None = None
+    """Of the attacker, from the target."""
+    next_check: int = 6
+    tries: int = 0
+    """Attempts to block that were already made this turn."""
+    projected: int = 0
+    area_absorbed: int | None = None
+
+
+class Backlash(NamedTuple):
+    """What a shield does to its own ship when an attack is over."""
+
+    charge: Any
+    released: int = 0
+    """Absorbed damage that lands after all."""
+    beam_dice: int = 0
+    """Rolled as internal damage."""
+
+
+class Recovery(NamedTuple):
+    """One thing that a shield may get back at the end of a turn."""
+
+    name: str
+    marks: int
+    cleared: tuple[int, ...]
+    """By the face of a die; or just one number, if no die is rolled."""
+
+
+class Shield:
+    """All of a ship's generators of one type, working together.
+
+    A shield is immutable. What changes is its `charge`: any hashable value, which each method takes and gives back.
+    """
+
+    rolls = False
+    """It looks at each attacking die, so weapons are resolved one at a time."""
+    thins = False
+    """It stops missiles or fighters before they attack."""
+
+    def __init__(self, units: Sequence[Fitting] = (), situation: Situation = Situation()) -> None:  # noqa: B008
+        self.units = [unit for unit in units for _ in range(unit.number)]
+        self.situation = situation
+        self.rating = sum(unit.rating for unit in self.units)
+        self.variants = {variant for unit in self.units for variant in unit.variants}
+
+    @property
+    def name(self) -> str:
+        names = [unit.name for unit in self.units]
+        return " and ".join(f"{names.count(n)}× {n}" if names.count(n) > 1 else n for n in dict.fromkeys(names))
+
+    def first_charge(self) -> Any:
+        if any(self.situation.marks):
+            raise refuse("bad-marks", f"{self.name or 'a ship with no shield'} has no points to mark; leave out --marks")
+        return None
+
+    def cover(self, charge: Any, weapon: Fitting, distance: Number) -> Cover:
+        return Cover()
+
+    def thin(self, charge: Any, gun: Gun, arriving: int, dice: Dice) -> tuple[Any, int]:
+        """After point defence: how many missiles or fighters are left to attack."""
+        return charge, arriving
+
+    def intercept(self, charge: Any, die: Die, face: int, reading: Reading, dice: Dice) -> tuple[Any, Reading]:
+        """Only if it `rolls`: change what one attacking die does."""
+        return charge, reading
+
+    def absorb(self, charge: Any, gun: Gun, hit: Hit) -> tuple[Any, int]:
+        """How much of a hit it takes."""
+        return charge, 0
+
+    def after_weapon(self, charge: Any, dice: Dice) -> Any:
+        """Only if it `rolls`."""
+        return charge
+
+    def after_attack(self, charge: Any, dice: Dice) -> Backlash:
+        return Backlash(charge)
+
+    def to_mark(self, before: Any, after: Any) -> list[str]:
+        """What the player must note or roll, now that the attack is over."""
+        return []
+
+    def mishap(self, before: Any, after: Any) -> str:
+        """What went wrong for it, if anything. The odds give the chance of each."""
+        return ""
+
+    def forbids(self, weapon: Fitting) -> bool:
+        """Whether its own ship may not fire this while it is active."""
+        return False
+
+    def thrust(self, usual: int) -> int:
+        """Its own ship's thrust while it is active."""
+        return usual
+
+    def recoveries(self, charge: Any) -> list[Recovery]:
+        return []
+
+    def when_repaired(self) -> str:
+        return ""
+
+    def marks_on(self, capacities: Sequence[int]) -> tuple[int, ...]:
+        """The situation's marks, by generator. A single number fills them in order."""
+        marks = self.situation.marks
+        if len(marks) <= 1 and sum(marks) <= sum(capacities):
+            return filled((0,) * len(capacities), capacities, sum(marks))[0]
+        if len(marks) != len(capacities) or any(m > c for m, c in zip(marks, capacities, strict=True)):
+            held = ",".join(map(str, capacities))
+            raise refuse("bad-marks", f"those marks do not fit {counted(len(capacities), 'track')} of {held} points")
+        return marks
+
+
+def filled(marks: Sequence[int], capacities: Sequence[int], damage: int) -> tuple[tuple[int, ...], int]:
+    """Tracks marked in order, and the damage that they took."""
+    after, left = [], damage
+    for marked, capacity in zip(marks, capacities, strict=True):
+        taken = max(0, min(left, capacity - marked))
+        after.append(marked + taken)
+        left -= taken
+    return tuple(after), damage - left
+
+
+def numbered(name: str, index: int, of: int) -> str:
+    return f"{name} {index + 1}" if of > 1 else name
+
+
+def traits_of(weapon: Fitting) -> set[str]:
+    return set((weapon.spec.weapon or {}).get("traits", ()))
+
+
+def has_damage_dice(weapon: Fitting) -> bool:
+    rule = weapon.spec.weapon or {}
+    return bool(rule.get("roll") == "sum" or rule.get("damage") == "d6")
+
+
+def screen_cover(weapon: Fitting, level: int) -> Cover:
+    """What a screen does: it weakens beam dice, and takes the top faces off a plasma bolt's."""
+    rule = weapon.spec.weapon or {}
+    if not rule.get("screens"):
+        return Cover()
+    return Cover(screen=level) if rule.get("roll", "score") == "score" else Cover(negated=level)
+
+
+def make_shield(units: Sequence[Fitting], situation: Situation) -> Shield:
+    name = units[0].spec.shield
+    try:
+        kind: type[Shield] = import_module(f"{__package__}.{name}").SHIELD
+    except (ImportError, AttributeError):
+        message = f"there is no shield rule {quote(name)}; use one such as `damage`, `screen` or `projector`"
+        raise refuse("bad-value", message, getattr(name, "place", None)) from None
+    return kind(units, situation)

@@ -1,0 +1,21 @@
+"""The holofield, as Project Continuum has it."""
+
+from ftsheet.combat.guns import BEAM_SCORES, Cover
+from ftsheet.combat.shields.base import Shield, traits_of
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number
+
+_SEEN_THROUGH_WITHIN = 6
+
+
+class Holofield(Shield):
+    def cover(self, charge: None, weapon: Fitting, distance: Number) -> Cover:
+        rule = weapon.spec.weapon or {}
+        if distance <= _SEEN_THROUGH_WITHIN or "intercepted" in rule or "area" in traits_of(weapon):
+            return Cover(hides_systems=True)
+        if rule.get("roll", "score") == "score" and tuple(rule.get("scores", BEAM_SCORES)) == BEAM_SCORES:
+            return Cover(scores=(0, 0, 0, 0, 1, 1), hides_systems=True)
+        return Cover(added_range=12, hides_systems=True)
+
+
+SHIELD = Holofield

@@ -1,0 +1,83 @@
+"""The rules and ships that one question is about."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ftsheet.rules import arcs
+from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue, edition
+from ftsheet.rules.fitting import Fitting, fit, rating_fault
+from ftsheet.rules.short_form import parse_short_form
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import quote
+
+if TYPE_CHECKING:
+    from ftsheet.construction.ship import Ship
+    from ftsheet.design.loader import Loader
+
+GROUP_SIZE = 6
+
+
+class Table:
+    """Files are read only if a question names some, so that a plain lookup loads neither YAML nor the schemas."""
+
+    def __init__(self, rules: str | None = None, options: Sequence[str] = (), includes: Sequence[str] = ()) -> None:
+        self._rules = rules
+        self._options = options
+        self._includes = includes
+        self._ships: dict[str, Ship] = {}
+
+    @cached_property
+    def _loader(self) -> "Loader":
+        from ftsheet.design.loader import Loader
+
+        return Loader(self._options, self._includes)
+
+    def ship(self, typed: str) -> "Ship":
+        """A design that breaks a construction rule can still fight; one that cannot be read cannot."""
+        from ftsheet.construction.ship import build, require_costed
+
+        if typed not in self._ships:
+            self._ships[typed] = require_costed(build(self._loader.design(typed)))
+        return self._ships[typed]
+
+    def catalogue(self, *designs: str | None) -> Catalogue:
+        """That of the first design that is named, with the options of them all."""
+        ships = [self.ship(design) for design in designs if design]
+        if ships:
+            catalogue = ships[0].design.catalogue
+            chosen = {option for ship in ships for option in ship.design.catalogue.chosen}
+            return catalogue.with_options(chosen & catalogue.options.keys())
+        if self._includes:
+            return self._loader.catalogue(self._rules or DEFAULT_EDITION)
+        return edition(self._rules or DEFAULT_EDITION).with_options(self._options)
+
+
+def in_play(text: str, catalogue: Catalogue) -> Fitting:
+    """A short form on the command line. There `4 fighters` is one group of four, and `2x fighters-6` is two groups."""
+    request = parse_short_form(text, catalogue)
+    if request.counted and request.rating is None and catalogue.systems[request.type].get("stowed") == "fighters":
+        if request.number > GROUP_SIZE:
+            raise refuse("bad-count", f"a group has at most {GROUP_SIZE} fighters; for two groups write `2x fighters-6`")
+        request = request._replace(number=1, rating=request.number)
+    fitting = fit(request, catalogue)
+    if fault := rating_fault(fitting, catalogue):
+        raise refuse("bad-rating", fault)
+    return fitting
+
+
+def bearing(typed: str | None) -> int | None:
+    if typed is None:
+        return None
+    degrees = arcs.bearing_of(typed)
+    if degrees is None:
+        raise refuse("bad-arcs", f"{quote(typed)} is not an arc; use one of {' '.join(arcs.STANDARD)}, or degrees")
+    return degrees
+
+
+def counted_name(fitting: Fitting) -> str:
+    """`2× Class-3 beam`, `4 heavy fighters`."""
+    name = fitting.label or fitting.name
+    if fitting.spec.stowed == "fighters":
+        name = f"{fitting.rating} {name[0].lower()}{name[1:]}"
+    return f"{fitting.number}× {name}" if fitting.number > 1 else name

@@ -1,0 +1,148 @@
+"""A threshold check of every system of a ship at once."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from ftsheet.combat.damage import Check
+from ftsheet.construction.hull import HOLDS, split_evenly
+from ftsheet.dice.odds import total_of
+from ftsheet.dice.rolling import FACES, Ask, Dice, on_at_least
+from ftsheet.rules.fitting import Fitting, matches
+from ftsheet.rules.short_form import parse_short_form
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import counted, quote
+
+if TYPE_CHECKING:
+    from ftsheet.construction.ship import Ship, Unit
+
+
+class Part(NamedTuple):
+    """Something that can be knocked out."""
+
+    id: str
+    name: str
+    effect: str = ""
+    fitting: Fitting | None = None
+
+    def tagged(self, tag: str) -> bool:
+        return self.fitting is not None and self.fitting.tagged(tag)
+
+
+class Test(NamedTuple):
+    """One die. If it stands for several parts, a second die picks among them."""
+
+    parts: tuple[Part, ...]
+    fails_on: int
+
+    @property
+    def name(self) -> str:
+        kind = "Core systems" if self.parts[0].tagged("critical") else "Other core systems"
+        return self.parts[0].name if len(self.parts) == 1 else kind
+
+    @property
+    def chance(self) -> float:
+        return sum(face >= self.fails_on for face in FACES) / 6
+
+
+def working_parts(ship: "Ship", lost: Iterable[str] = ()) -> list[Part]:
+    """`lost` are short forms or ids. The drive is named once for each of its two hits."""
+    parts = [part for unit in ship.units for part in _parts_of(unit)]
+    for text in lost:
+        for part in named_parts(text, parts, ship):
+            index = parts.index(part)
+            is_first_hit = part.tagged("drive") and "damaged" not in part.name and part.fitting and part.fitting.rating != 1
+            again = Part(part.id, f"{part.name} (damaged)", "Thrust is now 0.", part.fitting)
+            parts[index : index + 1] = [again] if is_first_hit else []
+    return parts
+
+
+def named_parts(text: str, parts: Sequence[Part], ship: "Ship") -> list[Part]:
+    if by_id := [part for part in parts if part.id == text.lower()]:
+        return by_id
+    catalogue = ship.design.catalogue
+    request = parse_short_form(text, catalogue)
+    found = [
+        part
+        for part in parts
+        if part.fitting
+        and (matches(request, part.fitting, catalogue) or (request.type == "drive" and part.tagged("drive")))
+    ]
+    if len(found) < request.number:
+        has = f"it has {len(found)}" if found else "check the name against its sheet"
+        raise refuse("not-fitted", f"{ship.design.class_name} has no working {quote(text)}; {has}")
+    return found[: request.number]
+
+
+def tests_for(parts: Sequence[Part], fails_on: int, *, one_check: bool = False) -> list[Test]:
+    """A critical core system needs one more than the rest, so it is safe at the first threshold and does not roll."""
+    tests = [Test((part,), fails_on) for part in parts if not part.tagged("core")]
+    for critical in (True, False):
+        cores = tuple(part for part in parts if part.tagged("core") and part.tagged("critical") == critical)
+        sets = [cores] * bool(cores) if one_check else [(part,) for part in cores]
+        tests += [Test(parts, fails_on + critical) for parts in sets if fails_on + critical <= 6]
+    return tests
+
+
+def losses_odds(tests: Iterable[Test]) -> dict[int, float]:
+    return total_of({0: 1 - test.chance, 1: test.chance} for test in tests)
+
+
+def chance_of_core_hit(tests: Iterable[Test], *, critical: bool = True) -> float:
+    cores = [test for test in tests if test.parts[0].tagged("core") and test.parts[0].tagged("critical") == critical]
+    return 1 - losses_odds(cores).get(0, 0)
+
+
+def roll_threshold(tests: Sequence[Test], dice: Dice) -> list[Part]:
+    """One die a test; then the dice that pick a core system; then those for how long it lasts."""
+    faces = dice.roll_all([Ask(test.name, on_at_least(test.fails_on, "lost")) for test in tests])
+    failed = [test.parts for test, face in zip(tests, faces, strict=True) if face >= test.fails_on]
+    picks = iter(dice.roll_all([_which(parts) for parts in failed if len(parts) > 1]))
+    lost = [_picked(parts, next(picks)) if len(parts) > 1 else parts[0] for parts in failed]
+    timers = iter(dice.roll_all([_how_long(part) for part in lost if part.tagged("timer")]))
+    return [part._replace(effect=_timed(part, next(timers))) if part.tagged("timer") else part for part in lost]
+
+
+def lost_without_a_roll(ship: "Ship", check: Check) -> list[Part]:
+    """A hold goes at each threshold, largest first, and a living ship's generator goes with its row."""
+    lost = []
+    for row in check.rows:
+        for unit in ship.in_panel("holds"):
+            if row <= HOLDS and (size := split_evenly(unit.fitting.rating, HOLDS)[row - 1]):
+                lost.append(Part(f"{unit.id}.{row}", f"{unit.fitting.type.capitalize()} hold of {size}"))
+        if row <= len(ship.generators):
+            effect = f"{sum(ship.generators[row:])} power is left."
+            lost.append(Part(f"power.{row}", f"Generator of {ship.generators[row - 1]} power", effect))
+    return lost
+
+
+def _parts_of(unit: "Unit") -> list[Part]:
+    fitting = unit.fitting
+    name = f"{fitting.label or fitting.name} {fitting.bearing}".strip()
+    effect = fitting.spec.summary if fitting.tagged("core") else fitting.spec.if_lost
+    if fitting.tagged("drive"):
+        effect = f"Thrust is now {fitting.rating // 2}." if fitting.rating else "Thrust now costs double."
+    if len(unit.parts) > 1:
+        name = f"{name} generator"
+    parts = [Part(part, name, effect, fitting) for part in unit.parts]
+    if fitting.tagged("points-check"):
+        parts += [Part(f"{unit.id}.shield-point.{n + 1}", f"{name}: a point") for n in range(fitting.rating)]
+    return parts
+
+
+def _picked(parts: tuple[Part, ...], face: int) -> Part:
+    return parts[(face - 1) * len(parts) // 6]
+
+
+def _which(parts: tuple[Part, ...]) -> Ask:
+    return Ask("Which core system", tuple(_picked(parts, face).name.lower() for face in FACES))
+
+
+def _how_long(part: Part) -> Ask:
+    lasting = part.tagged("lasting-on-six")
+    return Ask(f"{part.name}, how long", tuple("for good" if lasting and f == 6 else counted(f, "turn") for f in FACES))
+
+
+def _timed(part: Part, face: int) -> str:
+    if not part.tagged("lasting-on-six"):
+        return f"It fails in {counted(face, 'turn')} unless repaired."
+    return "Out of control for good." if face == 6 else f"Out of control for {counted(face, 'turn')} unless repaired."

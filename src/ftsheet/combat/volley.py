@@ -1,0 +1,187 @@
+"""What a battery fires at one range: what reaches, what power and fire control allow, and who shoots back."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from ftsheet.combat import guns
+from ftsheet.combat.battery import Battery, Held
+from ftsheet.combat.engagement import Engagement, Shot, Target
+from ftsheet.combat.fire_odds import fire_odds
+from ftsheet.combat.guns import A_DIE
+from ftsheet.combat.point_defence import kill_dice, kind_of
+from ftsheet.dice.odds import mean
+from ftsheet.rules.fitting import Fitting, refit
+from ftsheet.rules.formula import Number
+from ftsheet.source.problems import refuse
+
+MAX_DICE = 500
+MAX_BANDS = 40
+
+_SHIELD_STEPS = (6, 12)
+"""A holofield begins at the first of these ranges, and adds the second."""
+
+
+class Volley(NamedTuple):
+    engagement: Engagement
+    weapons: tuple[Fitting, ...]
+    held: tuple[Held, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def first_dice(self) -> int:
+        charge = self.engagement.target.condition.charge
+        return sum(len(self.engagement.first_dice(shot, charge)) for shot in self.engagement.shots)
+
+
+class Band(NamedTuple):
+    """Ranges over `near` and up to `far`, at all of which the same dice are rolled."""
+
+    near: Number
+    far: Number | None
+    volley: Volley
+
+
+def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
+    held, notes = list(battery.held), [*battery.notes, *target.notes]
+    aimed: list[Shot] = []
+    for weapon in _powered(battery, held, notes):
+        shot = _aim(weapon, distance, target, battery.question.sensors_damaged)
+        if isinstance(shot, str):
+            held.append(Held(weapon, shot))
+        else:
+            aimed.append(shot)
+    size = sum(shot.weapon.number * _most_dice(shot) for shot in aimed) + sum(d.number for d in target.point_defence)
+    if size > MAX_DICE:
+        raise refuse("too-many-dice", f"this volley has {size:,} dice, and the limit is {MAX_DICE}; split it")
+    aimed = _controlled(aimed, battery, target, held)
+    options = battery.catalogue.chosen
+    shots = _defended(_each_shot(aimed), target, options)
+    engagement = Engagement(_focused(shots) if battery.question.focused else shots, target, options)
+    return Volley(engagement, tuple(shot.weapon for shot in aimed), tuple(held), tuple(dict.fromkeys(notes)))
+
+
+def bands(battery: Battery, target: Target) -> list[Band]:
+    """Every range at which something fires."""
+    edges: set[Number] = {0, _SHIELD_STEPS[0]}
+    for weapon in battery.weapons:
+        furthest, width = guns.reach(weapon), guns.band_width(weapon)
+        if furthest and width:
+            if furthest > MAX_BANDS * width:
+                raise refuse("too-many-bands", f"{weapon.name} has over {MAX_BANDS} range bands; give --range")
+            own = {furthest, guns.least_range(weapon), *(width * n for n in range(1, int(furthest // width) + 1))}
+            own |= {Fraction(edge, 2) for edge in own}
+            edges |= own | {edge - _SHIELD_STEPS[1] for edge in own if edge > _SHIELD_STEPS[1]}
+    found: list[Band] = []
+    for near, far in pairwise([*sorted(edges), None]):
+        assert near is not None
+        volley = volley_at(battery, near + 1 if far is None else Fraction(near + far, 2), target)
+        if found and found[-1].far == near and _dice_of(found[-1].volley) == _dice_of(volley):
+            found[-1] = found[-1]._replace(far=far)
+        elif volley.weapons:
+            found.append(Band(near, far, volley))
+    return found
+
+
+def _dice_of(volley: Volley) -> list[object]:
+    engagement = volley.engagement
+    return [engagement.first_dice(shot, engagement.target.condition.charge) for shot in engagement.shots]
+
+
+def _powered(battery: Battery, held: list[Held], notes: list[str]) -> Iterator[Fitting]:
+    """A living ship's attack pool pays for its pods first. The rest buys the most dice if one stinger has it all."""
+    power, is_given_out = battery.power, False
+    if power is not None:
+        power -= sum(w.number * ((w.spec.weapon or {}).get("power", 0) + w.rating * w.tagged("powered")) for w in battery.weapons)
+        if power < 0:
+            raise refuse("needs-power", f"those shots need {-power} more power than the {battery.power} available")
+    for weapon in battery.weapons:
+        if not weapon.tagged("powered") or weapon.rating:
+            yield weapon
+            continue
+        if not is_given_out and power:
+            if battery.question.power is None:
+                notes.append(f"All {battery.power} power is taken to be in the attack pool; if not, give --power.")
+            yield refit(weapon._replace(number=1), battery.catalogue, rating=power)
+            weapon, is_given_out = weapon._replace(number=weapon.number - 1), True
+        held += [Held(weapon, "another has all the power" if power else "no power")] * bool(weapon.number)
+
+
+def _aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool) -> Shot | str:
+    """The shot, or why there is none."""
+    rule, condition = weapon.spec.weapon or {}, target.condition
+    seems = distance + target.shield.cover(condition.charge, weapon, distance).added_range
+    if sensors_damaged and (width := guns.band_width(weapon)):
+        seems = 2 * seems if width == guns.reach(weapon) else max(seems, Fraction(1, 100)) + width
+    band = guns.band_at(weapon, seems)
+    if band is None:
+        if seems < guns.least_range(weapon):
+            return f"too close; it starts at {guns.least_range(weapon)} mu"
+        counts_as = f", and this counts as {float(seems):g}" if seems != distance else ""
+        return f"out of range; it reaches {float(guns.reach(weapon) or 0):g} mu{counts_as}"
+    if not guns.figure(weapon, "dice", band, 1):
+        return "too little power for a die at this range" if weapon.tagged("powered") else "out of range"
+    is_screened = any(unit.spec.shield == "screen" for unit in target.shield.units)
+    if rule.get("bare_hull") and (is_screened or any(condition.void) or any(condition.armour)):
+        return "it cannot harm a ship that has screens or armour"
+    return Shot(weapon, distance, band)
+
+
+def _most_dice(shot: Shot) -> int:
+    strength = guns.figure(shot.weapon, "strength", shot.band, 1)
+    return guns.figure(shot.weapon, "dice", shot.band, 1) * (6 if strength == A_DIE else max(1, strength))
+
+
+def _each_shot(aimed: list[Shot]) -> list[Shot]:
+    return [shot._replace(weapon=shot.weapon._replace(number=1)) for shot in aimed for _ in range(shot.weapon.number)]
+
+
+def _controlled(aimed: list[Shot], battery: Battery, target: Target, held: list[Held]) -> list[Shot]:
+    """Most weapons share one fire control; some need their own. If there are too few, the most damaging get them."""
+    if battery.firecons is None:
+        return aimed
+
+    def need(shot: Shot) -> str:
+        kind = str((shot.weapon.spec.weapon or {}).get("firecon", "shared"))
+        return f"own {shot.weapon.type}" if kind == "own" else kind
+
+    def harm(wanted: str) -> float:
+        return mean(fire_odds(Engagement(_each_shot([s for s in aimed if need(s) == wanted]), target)).damage)
+
+    needs = [wanted for wanted in dict.fromkeys(map(need, aimed)) if wanted not in ("none", "launch")]
+    if len(needs) > battery.firecons > 0:
+        needs.sort(key=harm, reverse=True)
+    served = {"none", *needs[: battery.firecons], *["launch"] * bool(battery.firecons)}
+    reason = "no fire control is left for it" if battery.firecons else "no fire control"
+    held += [Held(shot.weapon, reason) for shot in aimed if need(shot) not in served]
+    return [shot for shot in aimed if need(shot) in served]
+
+
+def _defended(shots: list[Shot], target: Target, options: frozenset[str]) -> list[Shot]:
+    """The target's point defence is dealt out evenly among the salvos, bolts and groups that it can fire at."""
+    incoming = [n for n, shot in enumerate(shots) if shot.is_ordnance]
+    rerolls = "no-rerolls" not in options
+    for defence in (d._replace(number=1) for d in target.point_defence for _ in range(d.number)):
+        hands = {n: hand for n in incoming if (hand := kill_dice(defence, kind_of(shots[n].weapon), rerolls=rerolls))}
+        if hands:
+            least = min(hands, key=lambda n: len(shots[n].defences))
+            shots[least] = shots[least]._replace(defences=(*shots[least].defences, *hands[least]))
+    for n in incoming:
+        weapon = shots[n].weapon
+        if "fighter-morale" in options and weapon.spec.stowed == "fighters" and not weapon.tagged("no-morale"):
+            shots[n] = shots[n]._replace(checks_morale=True)
+    return shots
+
+
+def _focused(shots: list[Shot]) -> list[Shot]:
+    """Like weapons fire as one die, whose result is multiplied by the dice that they would have rolled."""
+    groups: dict[object, Shot] = {}
+    for number, shot in enumerate(shots):
+        if shot.is_ordnance or (shot.weapon.spec.weapon or {}).get("roll") == "sum":
+            groups[number] = shot
+        else:
+            key = (shot.weapon.type, guns.gun_for(shot.weapon, shot.band, guns.Cover()))
+            first = groups.get(key, shot)
+            groups[key] = first._replace(focused=first.focused + guns.figure(shot.weapon, "dice", shot.band, 1))
+    return list(groups.values())

@@ -1,0 +1,1 @@
+"""Rolled dice, entered dice and exact distributions."""

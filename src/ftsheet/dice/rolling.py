@@ -1,0 +1,94 @@
+"""Dice that are rolled for the player, or that the player rolled. A rule asks for them the same way in both cases."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+FACES = range(1, 7)
+
+
+class Ask(NamedTuple):
+    """A die that a rule wants."""
+
+    purpose: str
+    effects: tuple[str, ...] = ("",) * 6
+    """What each face does, in a player's words. Empty for nothing."""
+
+
+class Roll(NamedTuple):
+    ask: Ask
+    face: int
+
+    @property
+    def effect(self) -> str:
+        return self.ask.effects[self.face - 1]
+
+
+class DiceError(Exception):
+    """The entered dice are too few or too many."""
+
+
+class Dice:
+    def __init__(self) -> None:
+        self.log: list[Roll] = []
+
+    def roll(self, ask: Ask) -> int:
+        return self.roll_all([ask])[0]
+
+    def roll_all(self, asks: Sequence[Ask]) -> list[int]:
+        """Dice that are thrown together."""
+        faces = self._faces(asks) if asks else []
+        self.log += map(Roll, asks, faces)
+        return faces
+
+    def finish(self) -> None:
+        """Called when the rule wants no more."""
+
+    def _faces(self, asks: Sequence[Ask]) -> list[int]:
+        raise NotImplementedError
+
+
+class RandomDice(Dice):
+    def __init__(self, seed: int | None = None) -> None:
+        from random import Random
+
+        super().__init__()
+        self._random = Random(seed).random
+
+    def _faces(self, asks: Sequence[Ask]) -> list[int]:
+        # `random()` is the one method whose sequence Python promises to keep, so a seed gives the same dice for good.
+        return [1 + int(6 * self._random()) for _ in asks]
+
+
+class EnteredDice(Dice):
+    """`more` is given a request such as "2 more dice, for re-rolls", and returns further faces."""
+
+    def __init__(self, faces: Iterable[int], more: Callable[[str], Iterable[int]] | None = None) -> None:
+        super().__init__()
+        self._unused = list(faces)
+        self._more = more
+
+    def _faces(self, asks: Sequence[Ask]) -> list[int]:
+        while len(self._unused) < len(asks):
+            wanted = _request(asks[len(self._unused) :])
+            if self._more is None:
+                raise DiceError(f"too few dice; roll {wanted}, and add to the end of the list")
+            self._unused += self._more(wanted)
+        faces, self._unused = self._unused[: len(asks)], self._unused[len(asks) :]
+        return faces
+
+    def finish(self) -> None:
+        if self._unused:
+            spare = ",".join(map(str, self._unused[:12])) + ("..." if len(self._unused) > 12 else "")
+            raise DiceError(f"too many dice: this takes {len(self.log)}, which leaves {spare} over; remove those")
+
+
+def on_at_least(roll: int, effect: str) -> tuple[str, ...]:
+    return tuple(effect if face >= roll else "" for face in FACES)
+
+
+def _request(asks: Sequence[Ask]) -> str:
+    purposes = Counter(ask.purpose for ask in asks)
+    named = [f"{purpose} ({count})" if len(purposes) > 1 else purpose for purpose, count in purposes.items()]
+    listed = ", ".join(named[:8]) + (", ..." if len(named) > 8 else "")
+    return f"{len(asks)} more {'die' if len(asks) == 1 else 'dice'}, for {listed}"
