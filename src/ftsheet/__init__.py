@@ -1,0 +1,17 @@
+"""Ship sheets, fleet books and exact odds for Full Thrust. The names in `__all__` are the whole public API."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ftsheet.api import Document, InputError, Problem, check, load, render, render_book, resolve
+
+__all__ = ["Document", "InputError", "Problem", "check", "load", "render", "render_book", "resolve"]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that the command line pays for none of it.
+    if name not in __all__:
+        raise AttributeError(f"module 'ftsheet' has no attribute {name!r}")
+    from ftsheet import api
+
+    return getattr(api, name)

@@ -29,7 +29,9 @@ def volley_or_bands(battery: Battery, distance: Number | None, target: Target) -
     return found if len(found) > 1 else found[0].volley if found else volley_at(battery, 0, target)
 
 
-def roll_volley(battery: Battery, distance: Number | None, targets: dict[str, Target], dice: Dice) -> tuple[Volley, Outcome]:
+def roll_volley(
+    battery: Battery, distance: Number | None, targets: dict[str, Target], dice: Dice
+) -> tuple[Volley, Outcome]:
     volley = volley_or_bands(battery, distance, only_target(targets))
     if not isinstance(volley, Volley):
         raise refuse("needs-range", "the dice depend on the range; give --range")
@@ -40,7 +42,9 @@ def roll_volley(battery: Battery, distance: Number | None, targets: dict[str, Ta
     return volley, outcome
 
 
-def fire_json(battery: Battery, distance: Number | None, targets: dict[str, Target], dice: Dice | None) -> dict[str, Any]:
+def fire_json(
+    battery: Battery, distance: Number | None, targets: dict[str, Target], dice: Dice | None
+) -> dict[str, Any]:
     if dice:
         volley, outcome = roll_volley(battery, distance, targets, dice)
         result = outcome.as_json()

@@ -8,7 +8,7 @@ from ftsheet.combat.table import Table, bearing, counted_name, in_play
 from ftsheet.combat.targets import named_type, shield_types
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, Request, fit, flag_names, matches, refit
+from ftsheet.rules.fitting import Fitting, flag_names, matches, refit
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.source.problems import refuse
 from ftsheet.source.wording import listing, quote, squash
@@ -73,7 +73,9 @@ class Battery:
     def _loose(self, text: str) -> Fitting:
         weapon = in_play(text, self.catalogue)
         if not weapon.spec.weapon:
-            raise refuse("not-a-weapon", f"{weapon.name} cannot fire at a ship; `ftsheet catalog weapons` lists what can")
+            raise refuse(
+                "not-a-weapon", f"{weapon.name} cannot fire at a ship; `ftsheet catalog weapons` lists what can"
+            )
         if weapon.tagged("powered") and not weapon.rating and self.power is None:
             raise refuse("needs-power", f"{weapon.name} needs power; add `--power 9`, or write `{weapon.type}-9`")
         return weapon
@@ -125,13 +127,10 @@ class Battery:
         return "in-play" in variant.get("tags", ()) or variant.get("group", 0) == entry.get("weapon", {}).get("choose")
 
     def _with_setting(self, weapon: Fitting) -> list[Fitting]:
-        group = (weapon.spec.weapon or {}).get("choose")
-        variants = self.catalogue.systems[weapon.type].get("variants", {})
-        choices = [name for name, variant in variants.items() if group and variant.get("group") == group]
-        if not choices or set(choices) & set(weapon.variants):
+        choices = settings_to_choose(weapon, self.catalogue)
+        if not choices:
             return [weapon]
         if self.question.setting:
-            fit(Request(weapon.type, rating=weapon.rating or None, flags=(self.question.setting,)), self.catalogue)
             return [refit(weapon, self.catalogue, flags=(self.question.setting,))]
         reason = f"not set; add --set {listing(choices, 'or')}"
         if not self.question.firer:
@@ -153,28 +152,50 @@ class Battery:
 
     def _bearing(self, weapon: Fitting) -> list[Fitting]:
         """The weapon as it fires through the arc, or nothing if it cannot."""
-        degrees, rule = bearing(self.arc), weapon.spec.weapon or {}
-        is_mounted = bool(weapon.spec.arcs) or "intercepted" not in rule
-        if degrees is None or self.arc is None or not is_mounted:
+        degrees = bearing(self.arc)
+        if degrees is None or self.arc is None:
             return [weapon]
-        is_fixed = weapon.fixed or weapon.tagged("spinal")
-        covered = ("F",) if weapon.tagged("spinal") else weapon.arcs or tuple(rule.get("bears", arcs.STANDARD))
-        is_named = self.arc.upper() in arcs.CENTRE
-        if is_named and not is_fixed and len(covered) < 6 and self.arc.upper() not in arcs.set_of(covered[0]):
-            names = " ".join(arcs.set_of(covered[0]))
+        arc = self.arc.upper()
+        is_named, is_fixed = arc in arcs.CENTRE, weapon.fixed or weapon.tagged("spinal")
+        if is_named and not is_fixed and 0 < len(weapon.arcs) < 6 and arc not in arcs.set_of(weapon.arcs[0]):
+            names = " ".join(arcs.set_of(weapon.arcs[0]))
             raise refuse("bad-arcs", f"{weapon.name} uses the arcs {names}; give one of those, or a bearing in degrees")
-        if arcs.is_astern(degrees) and "aft-fire" not in self.catalogue.chosen:
-            reason = "no fire through the aft arc"
-        elif arcs.covers(covered, degrees, arcs.FIXED_HALF_WIDTH if is_fixed else arcs.HALF_WIDTH):
-            if is_named and is_fixed:
-                self.notes.append(f"{weapon.name} is fixed: it fires only within 15° of the middle of its arc.")
-            if self.arc.upper() in ("SA", "PA") and "aft-fire" not in self.catalogue.chosen:
-                self.notes.append("No weapon fires within 30° of dead astern.")
-            return [weapon]
-        elif arcs.covers(weapon.weak_arcs, degrees) and weapon.rating > 1:
+        aimed = as_it_bears(weapon, degrees, self.catalogue)
+        if isinstance(aimed, str):
+            self.held.append(Held(weapon, aimed))
+            return []
+        if aimed.rating < weapon.rating:
             self.notes.append(f"{weapon.name} fires a class lower through its weak arc.")
-            return [refit(weapon, self.catalogue, rating=weapon.rating - 1)]
-        else:
-            reason = "does not bear"
-        self.held.append(Held(weapon, reason))
-        return []
+        elif is_named and is_fixed:
+            self.notes.append(f"{weapon.name} is fixed: it fires only within 15° of the middle of its arc.")
+        if arc in ("SA", "PA") and "aft-fire" not in self.catalogue.chosen:
+            self.notes.append("No weapon fires within 30° of dead astern.")
+        return [aimed]
+
+
+def as_it_bears(weapon: Fitting, degrees: int, catalogue: Catalogue) -> Fitting | str:
+    """The weapon as it fires on a bearing, or why it cannot."""
+    rule = weapon.spec.weapon or {}
+    if "intercepted" in rule and not weapon.spec.arcs:
+        return weapon
+    is_fixed = weapon.fixed or weapon.tagged("spinal")
+    covered = ("F",) if weapon.tagged("spinal") else weapon.arcs or tuple(rule.get("bears", arcs.STANDARD))
+    if arcs.is_astern(degrees) and "aft-fire" not in catalogue.chosen:
+        return "no fire through the aft arc"
+    if arcs.covers(covered, degrees, arcs.FIXED_HALF_WIDTH if is_fixed else arcs.HALF_WIDTH):
+        return weapon
+    if arcs.covers(weapon.weak_arcs, degrees) and weapon.rating > 1:
+        return refit(weapon, catalogue, rating=weapon.rating - 1)
+    return "does not bear"
+
+
+def fires_unasked(weapon: Fitting) -> bool:
+    return bool(weapon.spec.weapon) and not any(map(weapon.tagged, (*_ONLY_WHEN_ASKED, "point-defence")))
+
+
+def settings_to_choose(weapon: Fitting, catalogue: Catalogue) -> list[str]:
+    """The variants of which one must be picked before it can fire; none if one has been."""
+    group = (weapon.spec.weapon or {}).get("choose")
+    variants = catalogue.systems[weapon.type].get("variants", {})
+    choices = [name for name, variant in variants.items() if group and variant.get("group") == group]
+    return [] if set(choices) & set(weapon.variants) else choices

@@ -45,7 +45,9 @@ def wounded(condition: Condition, hit: Hit, mode: str) -> Condition:
     if mode == "reroll" and layers:
         layers = (layers if condition.positions is None else condition.positions)[hit.depth :]
     if not layers:
-        return Condition(condition.void, condition.armour, condition.hull_lost + damage, *condition[3:6], sniped, condition.positions)
+        return Condition(
+            condition.void, condition.armour, condition.hull_lost + damage, *condition[3:6], sniped, condition.positions
+        )
     void, armour = list(condition.void), list(condition.armour)
 
     def soak(amount: int, through: tuple[int, ...], most_each: int = damage) -> int:
@@ -61,7 +63,9 @@ def wounded(condition: Condition, hit: Hit, mode: str) -> Condition:
         to_hull = soak(damage - damage // 2, layers) + soak(damage // 2, layers[1:])
     else:
         to_hull = soak(damage, layers, 1 if mode == "pierce" else damage)
-    return Condition(tuple(void), tuple(armour), condition.hull_lost + to_hull, *condition[3:6], sniped, condition.positions)
+    return Condition(
+        tuple(void), tuple(armour), condition.hull_lost + to_hull, *condition[3:6], sniped, condition.positions
+    )
 
 
 def is_destroyed(rows: tuple[int, ...], condition: Condition) -> bool:

@@ -88,7 +88,10 @@ def _simulate(engagement: Engagement) -> FireOdds:
     trials = rolled = 0
     while trials < 500 or (rolled < _SIMULATED_DICE and trials < 20_000):
         counts[roll_fire(engagement, dice).after] += 1
-        trials, rolled = trials + 1, rolled + len(dice.log) * (3 if engagement.defender_rolls else 1) + len(engagement.shots)
+        trials, rolled = (
+            trials + 1,
+            rolled + len(dice.log) * (3 if engagement.defender_rolls else 1) + len(engagement.shots),
+        )
         dice.log.clear()
     return _summary(engagement, counts)._replace(trials=trials)
 
@@ -215,7 +218,9 @@ class _Fold:
                 by_damage, steps = table.mixed(by_count)
                 self._spend(steps + _LANDING * len(by_damage))
                 for damage, by_rerolls in by_damage.items():
-                    after = self._engagement.land(condition, die.gun, (Hit(damage, die.depth),)) if damage else condition
+                    after = (
+                        self._engagement.land(condition, die.gun, (Hit(damage, die.depth),)) if damage else condition
+                    )
                     if 0 in by_rerolls:
                         done[after] += by_rerolls.pop(0)
                     if by_rerolls:

@@ -94,7 +94,9 @@ def roll_damage(engagement: Engagement, gun: Gun, damage: int, dice: Dice) -> Ou
 
 def _outcome(engagement: Engagement, after: Condition, checks: list[Check], notes: list[str]) -> Outcome:
     target = engagement.target
-    return Outcome(target, after, tuple(checks), (*engagement.shield.to_mark(target.condition.charge, after.charge), *notes))
+    return Outcome(
+        target, after, tuple(checks), (*engagement.shield.to_mark(target.condition.charge, after.charge), *notes)
+    )
 
 
 def _throw(hands: Sequence[tuple[str, tuple[Die, ...]]], dice: Dice) -> list[Waves]:

@@ -21,7 +21,11 @@ def are_alike(hand: tuple[Die, ...]) -> bool:
 @lru_cache(maxsize=256)
 def _is_simple(die: Die) -> bool:
     """Each face does damage, and at most earns one re-roll."""
-    return die.gun.pools and all([later.step for later in read(die, face).follow] in ([], ["score"]) for face in FACES) and die.step != "strength"
+    return (
+        die.gun.pools
+        and all([later.step for later in read(die, face).follow] in ([], ["score"]) for face in FACES)
+        and die.step != "strength"
+    )
 
 
 class LikeDice:

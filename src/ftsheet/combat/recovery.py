@@ -36,7 +36,9 @@ class Job(NamedTuple):
         return (7 - self.needs) / 6
 
 
-def repair_jobs(orders: Sequence[str], parties: int, ship: "Ship | None", hull_lost: int, catalogue: Catalogue) -> list[Job]:
+def repair_jobs(
+    orders: Sequence[str], parties: int, ship: "Ship | None", hull_lost: int, catalogue: Catalogue
+) -> list[Job]:
     """An order is `SYSTEM=PARTIES`, or a system alone, which gets `parties`, or just a number of parties."""
     jobs: list[Job] = []
     for order in orders or [str(parties)]:
@@ -56,12 +58,18 @@ def repair_jobs(orders: Sequence[str], parties: int, ship: "Ship | None", hull_l
     return jobs
 
 
+def repair_roll(parties: int) -> int:
+    return 7 - parties
+
+
 def roll_repairs(jobs: Sequence[Job], dice: Dice) -> list[bool]:
     faces = dice.roll_all([Ask(job.name, on_at_least(job.needs, "success")) for job in jobs])
     return [face >= job.needs for job, face in zip(jobs, faces, strict=True)]
 
 
-def recoveries(systems: Sequence[Fitting], active: str | None, situation: Situation, catalogue: Catalogue) -> list[Recovery]:
+def recoveries(
+    systems: Sequence[Fitting], active: str | None, situation: Situation, catalogue: Catalogue
+) -> list[Recovery]:
     """The marks are those of one type of shield; for a self-repairing Void Shield, the boxes lost."""
     types = {
         kind: units
@@ -101,7 +109,7 @@ def recovery_odds(recovery: Recovery) -> dict[int, float]:
 
 
 def _jobs(text: str, parties: int, ship: "Ship | None", catalogue: Catalogue) -> list[Job]:
-    needs = 7 - parties
+    needs = repair_roll(parties)
     if not text:
         return [Job("Repair", parties, needs)]
     if squash(text) == "leech":
@@ -118,7 +126,9 @@ def _jobs(text: str, parties: int, ship: "Ship | None", catalogue: Catalogue) ->
         needs_number = request.rating is None and "default" not in entry.get("rating", {"default": 0})
         fitting = fit(request._replace(rating=entry["rating"].get("min", 1)) if needs_number else request, catalogue)
         name = request.type.replace("-", " ").capitalize() if needs_number else fitting.name
-        return [Job(name, parties, needs, _effect(fitting._replace(rating=0) if needs_number else fitting))] * request.number
+        return [
+            Job(name, parties, needs, _effect(fitting._replace(rating=0) if needs_number else fitting))
+        ] * request.number
     parts = named_parts(text, working_parts(ship), ship)
     if ship.living:
         masses = {part: unit.mass for unit in ship.units for part in unit.parts}

@@ -9,7 +9,7 @@ from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue, edition
 from ftsheet.rules.fitting import Fitting, fit, rating_fault
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.source.problems import refuse
-from ftsheet.source.wording import quote
+from ftsheet.source.wording import mid_sentence, quote
 
 if TYPE_CHECKING:
     from ftsheet.construction.ship import Ship
@@ -58,7 +58,9 @@ def in_play(text: str, catalogue: Catalogue) -> Fitting:
     request = parse_short_form(text, catalogue)
     if request.counted and request.rating is None and catalogue.systems[request.type].get("stowed") == "fighters":
         if request.number > GROUP_SIZE:
-            raise refuse("bad-count", f"a group has at most {GROUP_SIZE} fighters; for two groups write `2x fighters-6`")
+            raise refuse(
+                "bad-count", f"a group has at most {GROUP_SIZE} fighters; for two groups write `2x fighters-6`"
+            )
         request = request._replace(number=1, rating=request.number)
     fitting = fit(request, catalogue)
     if fault := rating_fault(fitting, catalogue):
@@ -79,5 +81,5 @@ def counted_name(fitting: Fitting) -> str:
     """`2× Class-3 beam`, `4 heavy fighters`."""
     name = fitting.label or fitting.name
     if fitting.spec.stowed == "fighters":
-        name = f"{fitting.rating} {name[0].lower()}{name[1:]}"
+        name = f"{fitting.rating} {mid_sentence(name)}"
     return f"{fitting.number}× {name}" if fitting.number > 1 else name

@@ -150,6 +150,8 @@ def _point_defence(question: TargetQuestion, own: Iterable[Fitting], catalogue: 
     named = [fit(Request("pds", question.pds), catalogue)] if question.pds else []
     for defence in (in_play(text, catalogue) for text in question.defences):
         if not defence.spec.point_defence:
-            raise refuse("not-a-defence", f"{defence.name} cannot fire as point defence; name one such as `pds` or `B1`")
+            raise refuse(
+                "not-a-defence", f"{defence.name} cannot fire as point defence; name one such as `pds` or `B1`"
+            )
         named.append(defence)
     return tuple(named)

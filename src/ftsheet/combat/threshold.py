@@ -50,7 +50,9 @@ def working_parts(ship: "Ship", lost: Iterable[str] = ()) -> list[Part]:
     for text in lost:
         for part in named_parts(text, parts, ship):
             index = parts.index(part)
-            is_first_hit = part.tagged("drive") and "damaged" not in part.name and part.fitting and part.fitting.rating != 1
+            is_first_hit = (
+                part.tagged("drive") and "damaged" not in part.name and part.fitting and part.fitting.rating != 1
+            )
             again = Part(part.id, f"{part.name} (damaged)", "Thrust is now 0.", part.fitting)
             parts[index : index + 1] = [again] if is_first_hit else []
     return parts

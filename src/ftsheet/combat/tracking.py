@@ -25,7 +25,7 @@ class Aim(NamedTuple):
 
 def aims(weapon: Fitting, bearing: int, *, tracking: int = 0, turned: int = 0, evasive: int = 0) -> list[Aim]:
     if not weapon.arcs:
-        raise refuse("missing-arcs", f"tracking needs the arcs of {weapon.name}; write it like `\"B3 FP F\"`")
+        raise refuse("missing-arcs", f'tracking needs the arcs of {weapon.name}; write it like `"B3 FP F"`')
     covered = weapon.arcs + weapon.weak_arcs
     degrees_out = min(arcs.angle_between(arcs.CENTRE[arc], bearing) for arc in covered) - arcs.HALF_WIDTH
     modifier = _BY_ARCS_OUT[max(0, int(-(-degrees_out // 60)))] - tracking + turned + evasive

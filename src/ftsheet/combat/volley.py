@@ -47,7 +47,7 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
     held, notes = list(battery.held), [*battery.notes, *target.notes]
     aimed: list[Shot] = []
     for weapon in _powered(battery, held, notes):
-        shot = _aim(weapon, distance, target, battery.question.sensors_damaged)
+        shot = aim(weapon, distance, target, battery.question.sensors_damaged)
         if isinstance(shot, str):
             held.append(Held(weapon, shot))
         else:
@@ -93,7 +93,9 @@ def _powered(battery: Battery, held: list[Held], notes: list[str]) -> Iterator[F
     """A living ship's attack pool pays for its pods first. The rest buys the most dice if one stinger has it all."""
     power, is_given_out = battery.power, False
     if power is not None:
-        power -= sum(w.number * ((w.spec.weapon or {}).get("power", 0) + w.rating * w.tagged("powered")) for w in battery.weapons)
+        power -= sum(
+            w.number * ((w.spec.weapon or {}).get("power", 0) + w.rating * w.tagged("powered")) for w in battery.weapons
+        )
         if power < 0:
             raise refuse("needs-power", f"those shots need {-power} more power than the {battery.power} available")
     for weapon in battery.weapons:
@@ -108,7 +110,7 @@ def _powered(battery: Battery, held: list[Held], notes: list[str]) -> Iterator[F
         held += [Held(weapon, "another has all the power" if power else "no power")] * bool(weapon.number)
 
 
-def _aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool) -> Shot | str:
+def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool = False) -> Shot | str:
     """The shot, or why there is none."""
     rule, condition = weapon.spec.weapon or {}, target.condition
     seems = distance + target.shield.cover(condition.charge, weapon, distance).added_range

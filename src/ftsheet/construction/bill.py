@@ -19,6 +19,10 @@ class Line(NamedTuple):
     cpv: int
     arcs: str = ""
 
+    @property
+    def title(self) -> str:
+        return f"{self.number}× " * (self.number > 1) + self.label + f" ({self.arcs})" * bool(self.arcs)
+
 
 def ship_lines(design: Design) -> list[Line]:
     """The ship itself, with empty bays."""

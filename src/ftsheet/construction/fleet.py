@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ftsheet.construction.ship import Ship, build
 from ftsheet.design.model import Fleet, Member
-from ftsheet.source.problems import Problem, error, has_errors, in_order
+from ftsheet.source.problems import Place, Problem, error, has_errors, in_order
 
 
 class Vessel(NamedTuple):
@@ -14,6 +14,8 @@ class Vessel(NamedTuple):
     name: str = ""
     id: str = ""
     squadron: str = ""
+    place: Place | None = None
+    """Of its entry in a fleet."""
 
 
 class BuiltFleet(NamedTuple):
@@ -44,7 +46,7 @@ def build_fleet(fleet: Fleet) -> BuiltFleet:
                 title = member.design.class_name or member.design.origin.file
                 message = f"the design of {title} has errors; mend them in {member.design.origin.file}"
                 problems.append(error("bad-design", message, member.place))
-        return Vessel(classes[id(member.design)], member.name, member.id, member.squadron)
+        return Vessel(classes[id(member.design)], member.name, member.id, member.squadron, member.place)
 
     vessels = tuple(map(vessel, fleet.members))
     costed = not has_errors(fleet.problems) and all(ship.lines for ship in classes.values())

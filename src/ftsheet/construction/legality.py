@@ -37,7 +37,9 @@ def _mass_budget(design: Design) -> Iterator[Problem]:
     used, place = mass_used(design), design.place_of("mass")
     if used > design.mass:
         over = used - design.mass
-        yield error("over-mass", f"over by {over} mass ({used} of {design.mass}); {too_heavy_advice(design, over)}", place)
+        yield error(
+            "over-mass", f"over by {over} mass ({used} of {design.mass}); {too_heavy_advice(design, over)}", place
+        )
     elif used < design.mass and design.whole:
         spare = design.mass - used
         yield warning("spare-mass", f"{spare} mass is unused; {spare_mass_advice(design, spare)}", place)

@@ -40,7 +40,9 @@ def _counts(system: Fitting) -> str:
 def _mount_faults(system: Fitting, design: Design) -> Iterator[Problem]:
     name, place, every = system.name, system.place, system.arcs + system.weak_arcs
     if system.arc_count not in system.spec.arcs:
-        yield error("bad-arcs", f"{name} cannot have {counted(system.arc_count, 'arc')}; give it {_counts(system)}", place)
+        yield error(
+            "bad-arcs", f"{name} cannot have {counted(system.arc_count, 'arc')}; give it {_counts(system)}", place
+        )
     elif system.fixed and system.arc_count != 1:
         fix = "name one arc" if 1 in system.spec.arcs else f"{name} has {_counts(system)}, so remove `fixed`"
         yield error("bad-arcs", f"a fixed mount has one arc; {fix}", place)
@@ -80,4 +82,6 @@ def _mixed_sets(systems: list[Fitting]) -> Iterator[Problem]:
 
 def _counterpart(arc: str, ring: arcs.Arcs) -> str:
     """`PF` is most likely a slip for `FP`; otherwise the next arc clockwise will do."""
-    return arc[::-1] if arc[::-1] in ring else min(ring, key=lambda other: (arcs.CENTRE[other] - arcs.CENTRE[arc]) % 360)
+    return (
+        arc[::-1] if arc[::-1] in ring else min(ring, key=lambda other: (arcs.CENTRE[other] - arcs.CENTRE[arc]) % 360)
+    )

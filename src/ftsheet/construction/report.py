@@ -24,7 +24,9 @@ def check_all(documents: Iterable[Loaded]) -> Iterator[Checked]:
     """Each fleet is followed by its designs. A design that comes out the same is given only once."""
     seen = set()
     for checked in map(check_one, documents):
-        for part in (checked, *checked.classes) if isinstance(checked, BuiltFleet) else (checked,):
+        parts: list[Checked] = [checked]
+        parts += checked.classes if isinstance(checked, BuiltFleet) else ()
+        for part in parts:
             key = (part.design.origin.place, part.lines, part.craft_lines) if isinstance(part, Ship) else None
             if key is None or (key, part.problems) not in seen:
                 seen.add((key, part.problems))

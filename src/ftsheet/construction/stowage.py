@@ -44,7 +44,9 @@ def _load_faults(magazine: Fitting) -> Iterator[Problem]:
         message = f"a load of mass {load} is too much for a magazine of {magazine.rating}; enlarge it, or load less"
         yield error("over-load", message, magazine.place)
     elif tracks and load < magazine.rating:
-        message = f"its salvos fill only {load} of this magazine's {magazine.rating} mass; resize it, or change the load"
+        message = (
+            f"its salvos fill only {load} of this magazine's {magazine.rating} mass; resize it, or change the load"
+        )
         yield warning("spare-load", message, magazine.place)
 
 

@@ -58,7 +58,9 @@ def with_ids(members: Iterable[Member], problems: list[Problem]) -> tuple[Member
     taken: set[str] = set()
     for member in members:
         if member.id.upper() in taken:
-            problems.append(error("duplicate-id", f"two ships have the id {quote(member.id)}; change one", member.place))
+            problems.append(
+                error("duplicate-id", f"two ships have the id {quote(member.id)}; change one", member.place)
+            )
         if member.id:
             taken.add(member.id.upper())
     numbers: Counter[str] = Counter()

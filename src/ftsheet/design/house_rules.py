@@ -33,13 +33,12 @@ class HouseRules:
                 problems += failure.at(_written_at(option))
         return catalogue
 
-    def check(self, document: Document, edition_name: str) -> list[Problem]:
-        """The faults of a rules file that is named by itself."""
+    def check(self, document: Document, edition_name: str) -> tuple[Catalogue, list[Problem]]:
+        """A rules file that is named by itself."""
         problems: list[Problem] = []
         documents: dict[tuple[str, int], Document] = {}
         self._gather(_includes_of(document), (document.key,), documents, problems)
-        self._merge(edition(edition_name), [*documents.values(), document], problems)
-        return problems
+        return self._merge(edition(edition_name), [*documents.values(), document], problems), problems
 
     def _gather(
         self,

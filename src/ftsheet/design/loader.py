@@ -9,7 +9,7 @@ from ftsheet.design.model import Design, Loaded, Origin, Other
 from ftsheet.design.ship_reader import Setting, ShipReader
 from ftsheet.rules.catalogue import DEFAULT_EDITION, EDITIONS, Catalogue
 from ftsheet.source.coercion import key_value
-from ftsheet.source.problems import InputError, Place, Problem, has_errors
+from ftsheet.source.problems import InputError, Place, Problem, has_errors, in_order
 
 
 class Loader:
@@ -72,7 +72,8 @@ class Loader:
         if document.kind == "rules":
             named = key_value(document.node, "rules")
             edition = named.text if named and named.text in EDITIONS else DEFAULT_EDITION
-            return Other(document.origin, "rules", tuple(self._house_rules.check(document, edition)))
+            catalogue, problems = self._house_rules.check(document, edition)
+            return Other(document.origin, "rules", in_order(problems), catalogue)
         return Other(document.origin, None, document.problems)
 
 

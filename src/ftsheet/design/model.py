@@ -95,6 +95,7 @@ class Other(NamedTuple):
     origin: Origin
     kind: str | None
     problems: tuple[Problem, ...]
+    catalogue: Catalogue | None = None
 
 
 Loaded = Design | Fleet | Other

@@ -67,7 +67,8 @@ class ShipReader:
         if "thrust" not in node.value and not has_errors(problems):
             problems.append(warning("no-thrust", "no `thrust`, so no drive; add one, or `thrust: 0`", own.place))
         node.value.setdefault("ftl", Node(True, own.place))
-        systems = attempt(frame.read_drive, "thrust", []) + attempt(frame.read_ftl, "ftl", [])
+        systems: list[Fitting] = attempt(frame.read_drive, "thrust", [])
+        systems += attempt(frame.read_ftl, "ftl", list[Fitting]())
         systems += _systems(lineage, catalogue, problems)
         craft, carried = self._craft(setting.craft or node.value.get("craft"), catalogue, setting, problems)
         hull = attempt(frame.read_hull, "hull", Hull())

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 FACES = range(1, 7)
@@ -85,6 +86,12 @@ class EnteredDice(Dice):
 
 def on_at_least(roll: int, effect: str) -> tuple[str, ...]:
     return tuple(effect if face >= roll else "" for face in FACES)
+
+
+def face_runs(ask: Ask) -> list[tuple[str, str]]:
+    """The faces that do something, with like neighbours joined: `("4–5", "1")`."""
+    runs = [(effect, [face for face, _ in run]) for effect, run in groupby(enumerate(ask.effects, 1), lambda f: f[1])]
+    return [(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]), effect) for effect, run in runs if effect]
 
 
 def _request(asks: Sequence[Ask]) -> str:

@@ -39,6 +39,14 @@ class Disc(NamedTuple):
     paint: Paint = Paint()
 
 
+class Line(NamedTuple):
+    """From its top left to its bottom right."""
+
+    width: float
+    height: float
+    paint: Paint = Paint()
+
+
 class Figure:
     """Line art. It is compared by identity, so that a writer can cheaply store each one once."""
 
@@ -83,10 +91,10 @@ class Block(NamedTuple):
     """Applies to the children, not to the block's own size."""
     link: str = ""
     """The anchor that a click leads to."""
-    anchor: str = ""
+    anchors: tuple[str, ...] = ()
 
 
-Item = Box | Disc | Figure | Text | Block
+Item = Box | Disc | Line | Figure | Text | Block
 
 
 class Placed(NamedTuple):

@@ -6,13 +6,13 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
-from ftsheet.drawing.items import MM_PER_POINT, Block, Box, Disc, Figure, Paint, Text, walk
+from ftsheet.drawing.items import MM_PER_POINT, Block, Box, Disc, Figure, Line, Paint, Text, walk
 from ftsheet.drawing.typeface import Typeface
 
-SIGNATURE = b"/Creator (ftsheet)"
-
+_EVEN_ODD, _NON_ZERO = 0, 1
+"""reportlab fills even-odd unless told, and SVG non-zero."""
 _FORM_BLEED = 1.0
 """A form is clipped to its box, which must therefore hold the outer half of each stroke."""
 
@@ -30,18 +30,19 @@ class About(NamedTuple):
 
 
 def pdf_bytes(pages: Iterable[Block], typeface: Typeface, about: About, bookmarks: Iterable[Bookmark] = ()) -> bytes:
-    """Each page is dropped once it is drawn, so a long book needs little memory."""
     # Text encoding of the streams would add an eighth to the size.
-    text_encoded, rl_config.useA85 = rl_config.useA85, 0  # type: ignore[misc]
+    text_encoded, rl_config.useA85 = rl_config.useA85, 0
     try:
         buffer = io.BytesIO()
-        canvas = Canvas(buffer, invariant=1, pageCompression=1, initialFontName="Roboto", lang="en")
+        # Without an initial font, an unembedded Helvetica is listed.
+        settings: dict[str, Any] = {"invariant": 1, "pageCompression": 1, "initialFontName": "Roboto", "lang": "en"}
+        canvas = Canvas(buffer, **settings)
         canvas.setTitle(about.title)
         canvas.setAuthor(about.author)
         canvas.setSubject(about.subject)
         canvas.setCreator("ftsheet")
         # Otherwise viewers shrink each page to fit the printer, and the boxes with it.
-        canvas.setViewerPreference("PrintScaling", "None")  # type: ignore[no-untyped-call]
+        canvas.setViewerPreference("PrintScaling", "None")
         painter = _Painter(canvas, typeface)
         for page in pages:
             painter.draw_page(page)
@@ -53,7 +54,7 @@ def pdf_bytes(pages: Iterable[Block], typeface: Typeface, about: About, bookmark
         canvas.save()
         return buffer.getvalue()
     finally:
-        rl_config.useA85 = text_encoded  # type: ignore[misc]
+        rl_config.useA85 = text_encoded
 
 
 class _Painter:
@@ -73,7 +74,7 @@ class _Painter:
         texts = []
         for x, y, scale, item in walk(page):
             if isinstance(item, Block):
-                if item.link or item.anchor:
+                if item.link or item.anchors:
                     self._navigation(item, x, y, scale, page.height)
             elif isinstance(item, Text):
                 texts.append((x, y, scale, item))
@@ -98,7 +99,7 @@ class _Painter:
                 for step, numbers in steps:
                     pens[step](*(round(-n if axis % 2 else n, 3) for axis, n in enumerate(numbers)))
                 self._use(paint, 1)
-                mode = FILL_EVEN_ODD if paint.even_odd else FILL_NON_ZERO
+                mode = _EVEN_ODD if paint.even_odd else _NON_ZERO
                 self._canvas.drawPath(path, stroke=bool(paint.stroke), fill=bool(paint.fill), fillMode=mode)
             self._canvas.endForm()
 
@@ -112,11 +113,13 @@ class _Painter:
             self._paint = (paint, scale)
             self._canvas.addLiteral(_paint_operators(paint, scale))
 
-    def _shape(self, item: Box | Disc, x: float, y: float, scale: float) -> None:
+    def _shape(self, item: Box | Disc | Line, x: float, y: float, scale: float) -> None:
         self._use(item.paint, scale)
         width, height = item.width * scale, item.height * scale
         inks = {"stroke": bool(item.paint.stroke), "fill": bool(item.paint.fill)}
-        if isinstance(item, Disc):
+        if isinstance(item, Line):
+            self._canvas.line(x, -y, x + width, -y - height)
+        elif isinstance(item, Disc):
             self._canvas.circle(x + width / 2, -y - height / 2, width / 2, **inks)
         elif item.radius:
             self._canvas.roundRect(x, -y - height, width, height, item.radius * scale, **inks)
@@ -144,8 +147,8 @@ class _Painter:
         self._canvas.drawText(pen)
 
     def _navigation(self, block: Block, x: float, y: float, scale: float, page_height: float) -> None:
-        if block.anchor:
-            self._canvas.bookmarkPage(block.anchor, fit="XYZ", left=0, top=(page_height - y + 2) / MM_PER_POINT)
+        for anchor in block.anchors:
+            self._canvas.bookmarkPage(anchor, fit="XYZ", left=0, top=(page_height - y + 2) / MM_PER_POINT)
         if block.link:
             area = (x, -y - block.height * scale, x + block.width * scale, -y)
             self._canvas.linkRect("", block.link, area, relative=1, thickness=0)
@@ -158,5 +161,9 @@ def _rgb(colour: str) -> list[float]:
 @cache
 def _paint_operators(paint: Paint, scale: float) -> str:
     dash = " ".join(f"{length * scale:g}" for length in paint.dash)
-    inks = [f"{' '.join(map(str, _rgb(ink)))} {operator}" for ink, operator in ((paint.stroke, "RG"), (paint.fill, "rg")) if ink]
+    inks = [
+        f"{' '.join(map(str, _rgb(ink)))} {operator}"
+        for ink, operator in ((paint.stroke, "RG"), (paint.fill, "rg"))
+        if ink
+    ]
     return " ".join([f"{paint.weight * scale:g} w [{dash}] 0 d", *inks])

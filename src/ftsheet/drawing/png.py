@@ -7,8 +7,6 @@ from ftsheet.drawing.items import Block
 from ftsheet.drawing.pdf import About, pdf_bytes
 from ftsheet.drawing.typeface import Typeface
 
-SIGNATURE = b"Software\0ftsheet"
-
 _BORDER = 1.0
 
 

@@ -8,9 +8,21 @@ from typing import Any
 
 import svgwrite
 
-from ftsheet.drawing.items import BLACK, MM_PER_POINT, WHITE, Block, Box, Disc, Figure, Item, Mark, Paint, Path, Text
-
-SIGNATURE = b'data-generator="ftsheet"'
+from ftsheet.drawing.items import (
+    BLACK,
+    MM_PER_POINT,
+    WHITE,
+    Block,
+    Box,
+    Disc,
+    Figure,
+    Item,
+    Line,
+    Mark,
+    Paint,
+    Path,
+    Text,
+)
 
 _FONTS = "Roboto, Helvetica, Arial, sans-serif"
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
@@ -57,7 +69,7 @@ def _marked(element: Any, mark: Mark) -> Any:
     return element
 
 
-def _elements(document: Any, item: Box | Disc | Figure | Text, x: float, y: float, scale: float) -> list[Any]:
+def _elements(document: Any, item: Box | Disc | Line | Figure | Text, x: float, y: float, scale: float) -> list[Any]:
     width, height = item.width * scale, item.height * scale
     if isinstance(item, Figure):
         moved = f"translate({_number(x)} {_number(y)})" + (f" scale({scale:g})" if scale != 1 else "")
@@ -70,7 +82,9 @@ def _elements(document: Any, item: Box | Disc | Figure | Text, x: float, y: floa
         if item.colour != BLACK:
             text["fill"] = item.colour
         return [text]
-    if isinstance(item, Disc):
+    if isinstance(item, Line):
+        shape = document.line((_number(x), _number(y)), (_number(x + width), _number(y + height)))
+    elif isinstance(item, Disc):
         shape = document.circle((_number(x + width / 2), _number(y + height / 2)), _number(width / 2))
     else:
         shape = document.rect((_number(x), _number(y)), (_number(width), _number(height)))

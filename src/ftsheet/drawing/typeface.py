@@ -68,7 +68,9 @@ class Typeface:
         main = self._roboto[bold]
         if self._fallback is None or text.isascii():
             return [(main, text)]
-        pieces = itertools.groupby(text, lambda c: main if _has(main, c) or not _has(self._fallback, c) else self._fallback)
+        pieces = itertools.groupby(
+            text, lambda c: main if _has(main, c) or not _has(self._fallback, c) else self._fallback
+        )
         return [(font, "".join(characters)) for font, characters in pieces]
 
     def missing(self, text: str) -> set[str]:

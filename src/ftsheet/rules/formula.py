@@ -58,7 +58,7 @@ def evaluate(formula: Formula, values: Values) -> Number:
 def evaluate_whole(formula: Formula, values: Values) -> int:
     """A mass, a price or a count: rounded, and refused if it is below zero."""
     result = evaluate(formula, values)
-    if result < 0:
+    if result.numerator < 0:
         raise _refusal(formula, f"comes to {result}; keep it at 0 or more, as with `max(0, ...)`")
     return half_up(result)
 

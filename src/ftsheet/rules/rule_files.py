@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ftsheet.bundled import bundled_folder
 from ftsheet.rules.catalogue import DATA_FOLDER, EDITIONS, Catalogue
 from ftsheet.rules.entry_checks import check_construction, check_entry
 from ftsheet.rules.formula import LocatedFormula
@@ -52,11 +51,6 @@ def compile_edition(name: str) -> str:
     if problems:
         raise InputError(*problems)
     return json.dumps(catalogue.data, ensure_ascii=False, separators=(",", ":")) + "\n"
-
-
-def icon_path(name: str) -> Path:
-    """A built-in icon is named without its folder and ending; a club's own is a path."""
-    return Path(name) if name.lower().endswith(".svg") else bundled_folder("icons") / f"{name}.svg"
 
 
 def _redefinition_fault(name: str, node: Node, existing: dict[str, Any]) -> Problem | None:

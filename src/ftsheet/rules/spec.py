@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ftsheet.rules.formula import Formula, Values, evaluate
+from ftsheet.source.wording import mid_sentence
 
 Entry = Mapping[str, Any]
 
@@ -78,8 +79,7 @@ def _apply(fields: dict[str, Any], change: Entry) -> None:
 
 def _renamed(template: str, name: str) -> str:
     """`Heavy {name}` on `Fighters` is `Heavy fighters`."""
-    inside = not template.startswith("{name}") and name[1:2].islower()
-    return template.replace("{name}", name[0].lower() + name[1:] if inside else name)
+    return template.replace("{name}", name if template.startswith("{name}") else mid_sentence(name))
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:

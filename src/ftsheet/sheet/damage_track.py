@@ -9,7 +9,7 @@ from ftsheet.drawing import geometry
 from ftsheet.drawing.arrange import START, cell, layers, row
 from ftsheet.drawing.items import BLACK, Block, Figure, Item, Mark, Paint, Path
 from ftsheet.sheet.pen import GROUP_GAP, MARK_GAP, Pen, track, track_width
-from ftsheet.sheet.symbols import badged
+from ftsheet.sheet.symbols import badged, emblem
 from ftsheet.source.wording import roll_needed
 
 _THRESHOLD_WIDTH = 4.8
@@ -38,18 +38,28 @@ def protection_lines(pen: Pen, ship: Ship, width: float) -> list[Block]:
     return lines
 
 
+def void_notes(pen: Pen, ship: Ship, width: float) -> list[Block]:
+    """A Void Shield has no generator to lose, so its icon stands only beside its rule."""
+    kinds = {unit.fitting.spec.reminder: unit.fitting for unit in ship.in_panel("void")}
+    notes = [
+        row([emblem(pen, void, _GENERATOR), pen.note(rule, width - _GENERATOR - 1)], 1) for rule, void in kinds.items()
+    ]
+    return [cell(note, width, across=START) for note in notes]
+
+
 def hull_lines(pen: Pen, ship: Ship, width: float) -> list[Block]:
     boxes = pen.marks("hull-box", "hull", sum(ship.rows))
     for number in dict.fromkeys(ship.stars):
-
-        boxes[number - 1] = layers(pen.mark_shape("hull-box"), _star(pen.box), mark=Mark("hull-box", f"hull.{number}"))
+        boxes[number - 1] = layers(
+            pen.mark_shape("hull-box"), crew_star(pen.box), mark=Mark("hull-box", f"hull.{number}")
+        )
     lengths = [length for length in ship.rows if length]
     rows = [track(boxes[sum(lengths[:n]) :][:length], width - _row_end_width(ship)) for n, length in enumerate(lengths)]
     longest = rows[0][0].width
     lines: list[Block] = []
     for number, (*wrapped, last) in enumerate(rows, 1):
         end = [_generator(pen, ship, number)] if ship.generators else []
-        end += [_threshold(pen, number)] if number < len(rows) else []
+        end += [threshold_label(pen, number)] if number < len(rows) else []
         lines += [*wrapped, row([cell(last, longest, across=START), *end], MARK_GAP + 0.15)]
         if wrapped and number < len(rows):
             lines[-1] = cell(lines[-1], height=lines[-1].height + 1, down=START)
@@ -60,7 +70,7 @@ def _row_end_width(ship: Ship) -> float:
     return _THRESHOLD_WIDTH + (_GENERATOR + 0.6) * bool(ship.generators) + 0.6
 
 
-def _threshold(pen: Pen, row_number: int) -> Item:
+def threshold_label(pen: Pen, row_number: int) -> Item:
     return row([_pointer(), pen.capitals(roll_needed(threshold_roll(row_number)), 7.5)], 0.4)
 
 
@@ -77,8 +87,10 @@ def _pointer() -> Figure:
 
 
 @cache
-def _star(box: float) -> Figure:
+def crew_star(box: float) -> Figure:
     size = 0.68 * box
     # A five-pointed star looks centred when it sits a little low.
-    steps = tuple((step, (*numbers[:1], *(y + 0.04 * size for y in numbers[1:]))) for step, numbers in geometry.star(size))
+    steps = tuple(
+        (step, (*numbers[:1], *(y + 0.04 * size for y in numbers[1:]))) for step, numbers in geometry.star(size)
+    )
     return Figure(size, size, (Path(steps, Paint(None, BLACK)),))

@@ -17,8 +17,9 @@ NARROWEST = 46.0
 
 _PADDING = 1.8
 _BAND_GAP, _PANEL_GAP = 0.7, 1.5
-_TALLEST = 1.5
-"""A sheet taller than this for its width is laid out wider."""
+_SQUAT, _TALLEST = 1.4, 2.1
+"""Heights, for a width of 1. Under the first, a wider layout saves no paper; over the second, a sheet is a ribbon."""
+_LONGER_TITLE = 6.0
 
 Panel = Callable[[Pen, Ship, float], list[Block]]
 
@@ -41,7 +42,9 @@ class SheetMaker:
         self._widths = [width / pen.scale] if fill else _widths(width / pen.scale, SHEET_GAP / pen.scale)
         self._last: tuple[Ship, float, list[Band]] | None = None
         if min(self._widths[0], self._height) < NARROWEST:
-            raise refuse("no-room", "this paper is too small for a sheet; use smaller boxes or margins, or larger paper")
+            raise refuse(
+                "no-room", "this paper is too small for a sheet; use smaller boxes or margins, or larger paper"
+            )
 
     def sheets(self, vessel: Vessel) -> list[Block]:
         """One sheet, or more if the ship needs more than a page."""
@@ -53,16 +56,19 @@ class SheetMaker:
         return [scaled(framed(_stacked(part, inner), _PADDING, frame, 1.6), self._pen.scale) for part in parts]
 
     def _best_body(self, ship: Ship) -> tuple[float, list[Band]]:
+        """The width that takes least paper, of those that hold the hull rows whole and the sheet on one page."""
         pen = self._pen
-        for width in self._widths[:-1]:
+        wide_enough = [w for w in self._widths if damage_track.hull_width(pen, ship) <= w - 2 * _PADDING]
+        tried: list[tuple[float, float, list[Band]]] = []
+        for width in wide_enough or self._widths[-1:]:
             inner = width - 2 * _PADDING
-            if damage_track.hull_width(pen, ship) <= inner:
-                bands = self._body(ship, inner)
-                height = title.title_bar(pen, Vessel(ship), inner).height + _height(bands) + 2 * _PADDING
-                if height <= min(self._height, _TALLEST * width + 12 * len(self._extras)):
-                    return inner, bands
-        inner = self._widths[-1] - 2 * _PADDING
-        return inner, self._body(ship, inner)
+            bands = self._body(ship, inner)
+            height = title.title_bar(pen, Vessel(ship), inner).height + _height(bands) + 2 * _PADDING
+            if height <= min(self._height - _LONGER_TITLE, _TALLEST * width):
+                tried.append((width * height, inner, bands))
+                if height <= _SQUAT * width or len(tried) > 1:
+                    break
+        return min(tried, key=lambda layout: layout[0])[1:] if tried else (inner, bands)
 
     def _body(self, ship: Ship, width: float) -> list[Band]:
         pen = self._pen
@@ -132,8 +138,7 @@ def _lower_deck(pen: Pen, ship: Ship, width: float) -> list[Band]:
     protection, hull = damage_track.protection_lines(pen, ship, width), damage_track.hull_lines(pen, ship, width)
     engines = [*drives.drive_row(pen, ship, width), *drives.core_frame(pen, ship)]
     corner, rows = column(engines, 1.2, CENTRE), column(hull, MARK_GAP)
-    reminders = dict.fromkeys(unit.fitting.spec.reminder for unit in ship.in_panel("void"))
-    notes = [Band(0.8, cell(pen.note(text, width), width, across=START)) for text in reminders]
+    notes = [Band(0.9, note) for note in damage_track.void_notes(pen, ship, width)]
     spare = width - rows.width - corner.width
     beneath: list[Block] = []
     if engines and spare >= 1.5 and len(hull) <= len(ship.rows):

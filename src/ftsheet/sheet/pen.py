@@ -5,12 +5,9 @@ from functools import cache
 
 from ftsheet.drawing import geometry
 from ftsheet.drawing.arrange import START, column, fill_lines, layers, row
-from ftsheet.drawing.icons import IconError, load_icon
 from ftsheet.drawing.items import BLACK, GREY, Block, Box, Disc, Figure, Item, Mark, Paint, Path
 from ftsheet.drawing.typeface import SMALLEST, Typeface
-from ftsheet.rules.rule_files import icon_path
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import quote
+from ftsheet.sheet.icon_files import icon_figure
 
 USUAL_BOX = 4.0
 ICON = 6.2
@@ -32,15 +29,15 @@ class Pen:
         self.scale = max(1, box / USUAL_BOX)
         self.box = min(box, USUAL_BOX)
         self.accent = accent
-        self.tint = _mixed_with_white(accent, 0.1 if accent == BLACK else 0.2)
+        self.tint = mixed_with_white(accent, 0.1 if accent == BLACK else 0.2)
+        self._icons: dict[tuple[str, float], Figure] = {}
         self.text = typeface.text
         self.capitals = typeface.capitals
 
     def icon(self, name: str, size: float = ICON) -> Figure:
-        try:
-            return load_icon(icon_path(name), size)
-        except IconError as fault:
-            raise refuse("bad-icon", f"the icon {quote(icon_path(name).name)} {fault}", getattr(name, "place", None)) from None
+        if (name, size) not in self._icons:
+            self._icons[name, size] = icon_figure(name, size)
+        return self._icons[name, size]
 
     def note(self, text: str, width: float, colour: str = GREY) -> Block:
         return column(self.typeface.wrapped(text, SMALLEST, width, colour=colour))
@@ -112,5 +109,5 @@ def _heater(size: float) -> Figure:
     return Figure(size, size, (Path(steps, _MARK_PAINT),))
 
 
-def _mixed_with_white(colour: str, strength: float) -> str:
+def mixed_with_white(colour: str, strength: float) -> str:
     return "#" + bytes(round(255 - (255 - channel) * strength) for channel in bytes.fromhex(colour[1:])).hex()

@@ -22,7 +22,9 @@ def shield_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
     for reminder, group in groupby(units, _rule):
         alike = list(group)
         generators = [piece for unit in alike for piece in _generator(pen, unit, width)]
-        lines = [cell(row(line, 2 * GAP, START), width, across=START) for line in fill_lines(generators, width, 2 * GAP)]
+        lines = [
+            cell(row(line, 2 * GAP, START), width, across=START) for line in fill_lines(generators, width, 2 * GAP)
+        ]
         note = pen.note(reminder, width)
         last = column([lines[-1], note], 0.4, width=width) if reminder else lines[-1]
         bands += [*lines[:-1], last]
@@ -56,7 +58,9 @@ def _generator(pen: Pen, unit: Unit, width: float) -> list[Item]:
 
 def _active_choice(pen: Pen, ship: Ship, width: float) -> list[Block]:
     """Only one type of shield works in a turn, so a ship with several has a box to tick for each."""
-    types = dict.fromkeys(u.fitting.type for u in ship.units if u.fitting.spec.shield and u.fitting.spec.panel != "emitters")
+    types = dict.fromkeys(
+        u.fitting.type for u in ship.units if u.fitting.spec.shield and u.fitting.spec.panel != "emitters"
+    )
     if len(types) < 2:
         return []
     tick = Box(3, 3, Paint(GREY, weight=0.2), radius=0.6)

@@ -30,7 +30,9 @@ def system_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
         [symbol for unit in alike for symbol in symbols_of(pen, unit, width)]
         for _, alike in groupby(sorted(units, key=order), order)
     ]
-    together = flow([line for group in groups for line in flow(group, width, _LIKE_GAP, START)], width, _UNLIKE_GAP, START)
+    together = flow(
+        [line for group in groups for line in flow(group, width, _LIKE_GAP, START)], width, _UNLIKE_GAP, START
+    )
     if len(together) <= 1:
         return together
     return min(together, flow([symbol for group in groups for symbol in group], width, _LIKE_GAP, START), key=len)
@@ -48,7 +50,9 @@ def bay_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
 
 
 def hold_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
-    return flow([line for unit in ship.in_panel("holds") for line in _holds(pen, unit, width)], width, _UNLIKE_GAP, START)
+    return flow(
+        [line for unit in ship.in_panel("holds") for line in _holds(pen, unit, width)], width, _UNLIKE_GAP, START
+    )
 
 
 def _bay(pen: Pen, unit: Unit, number: int, width: float) -> Item:
@@ -67,7 +71,9 @@ def _bay(pen: Pen, unit: Unit, number: int, width: float) -> Item:
     ]
     body = row([icon, column(lines, 0.35)], MARK_GAP)
     name = unit.fitting.label or (unit.load.label or unit.load.name if unit.load else "Drones")
-    caption = pen.typeface.wrapped(", ".join(filter(None, (f"{number}: {name}", unit.fitting.size))), SMALLEST, body.width, colour=GREY)
+    caption = pen.typeface.wrapped(
+        ", ".join(filter(None, (f"{number}: {name}", unit.fitting.size))), SMALLEST, body.width, colour=GREY
+    )
     return column([*caption, body], 0.1)
 
 

@@ -19,9 +19,12 @@ def table(
     size: float = SMALLEST,
     aligns: Sequence[float] = (),
     leading: float = 0.5,
-    bold_last: bool = False,
+    totals: Sequence[int] = (),
 ) -> list[Block]:
-    """One block for the heads, then one a row. Columns of words give way and wrap; those of figures do not."""
+    """One block for the heads, then one a row. Columns of words give way and wrap; those of figures do not.
+
+    `totals` are the rows to set in bold under a stronger rule.
+    """
     aligns = aligns or [START, *[CENTRE] * (len(heads) - 1)]
     lines = [heads, *rows]
     needs = [max(pen.text(line[n], size, bold=True).width for line in lines) + 0.01 for n in range(len(heads))]
@@ -33,9 +36,9 @@ def table(
 
     blocks = []
     for number, line in enumerate(lines):
-        bold = not number or (bold_last and number == len(rows))
+        bold = not number or number - 1 in totals
         body = row([entry(text, n, bold) for n, text in enumerate(line)], _PADDING, START)
-        is_strong = not number or (bold_last and number == len(rows) - 1)
+        is_strong = not number or number in totals
         underline = rule(width, BLACK, 0.2) if is_strong else rule(width, PALE, 0.1)
         blocks.append(column([cell(body, height=body.height + leading), underline]))
     return blocks

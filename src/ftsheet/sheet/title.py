@@ -16,7 +16,9 @@ def title_bar(pen: Pen, vessel: Vessel, width: float, continued: str = "") -> Bl
     design = vessel.ship.design
     tag = [_id_tag(pen, vessel.id)] if vessel.id else []
     room = width - sum(item.width + GAP for item in tag)
-    heading: Item = column(pen.typeface.fitted(vessel.name or design.class_name, _HEADING, _LEAST_HEADING, room, colour=pen.accent))
+    heading: Item = column(
+        pen.typeface.fitted(vessel.name or design.class_name, _HEADING, _LEAST_HEADING, room, colour=pen.accent)
+    )
     lines: list[Item] = []
     if not vessel.name and not continued:
         if room - heading.width - GAP >= _LEAST_WRITING_ROOM:
@@ -25,7 +27,7 @@ def title_bar(pen: Pen, vessel: Vessel, width: float, continued: str = "") -> Bl
             lines.append(_name_line(pen, width))
     lines.insert(0, apart(heading, tag[0], width, START) if tag else heading)
     kind = f"{design.class_name} class {design.type}" if vessel.name else design.type
-    details = _phrases(pen, [kind, continued or design.faction], width)
+    details = _phrases(pen, [kind, continued or vessel.squadron or design.faction], width)
     figures = [] if continued else _figures(pen, vessel.ship, width)
     if len(details) == len(figures) == 1 and details[0].width + figures[0].width + 3 * GAP <= width:
         lines.append(apart(details[0], figures[0], width))
@@ -36,7 +38,9 @@ def title_bar(pen: Pen, vessel: Vessel, width: float, continued: str = "") -> Bl
 
 def verdict(pen: Pen, ship: Ship, width: float) -> list[Block]:
     """Why a design that was printed by force is not legal."""
-    faults = [problem.message.partition(";")[0].replace("`", "") for problem in ship.problems if problem.severity == "error"]
+    faults = [
+        problem.message.partition(";")[0].replace("`", "") for problem in ship.problems if problem.severity == "error"
+    ]
     if not faults:
         return []
     more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""

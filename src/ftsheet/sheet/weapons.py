@@ -27,6 +27,7 @@ class _Mount(NamedTuple):
     order: tuple[object, ...]
     """Like weapons share it."""
     symbol: Item
+    faces_aft: bool
 
 
 def weapon_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
@@ -57,7 +58,11 @@ def by_bearing(pen: Pen, units: Sequence[Unit], width: float, captions: dict[str
     flank = max((mount.symbol.width for mount in port + starboard), default=width) + _GAP
     flank_columns = range(1, max(1, min(max(len(port), len(starboard)), int((width + _GAP) / flank / 2))) + 1)
     # Like weapons stay in one row unless parting them saves a row.
-    plans = [_rows(port, centre, starboard, columns, width, part) for part in (False, True) for columns in flank_columns]
+    plans = [
+        _rows(port, centre, starboard, columns, width, part)
+        for part in (False, True)
+        for columns in reversed(flank_columns)
+    ]
     return min(plans, key=len)
 
 
@@ -68,7 +73,7 @@ def _mounts(pen: Pen, unit: Unit, width: float, caption: str = "") -> list[_Moun
     facing = (forward > 0) - (forward < 0)
     order = (not fitting.tagged("ordnance"), -facing, -unit.mass, -forward, abs(side), fitting.name, fitting.arcs)
     room = (width - _GAP) / 2 if side else width
-    return [_Mount(side, order, symbol) for symbol in symbols_of(pen, unit, room, _BIG_ICON, caption)]
+    return [_Mount(side, order, symbol, facing < 0) for symbol in symbols_of(pen, unit, room, _BIG_ICON, caption)]
 
 
 def _span(mounts: Sequence[_Mount]) -> float:
@@ -90,7 +95,11 @@ def _rows(
         port, starboard = port[len(left) :], starboard[len(right) :]
         symbols = [row([mount.symbol for mount in side], _GAP, START) for side in (left[::-1], middle, right)]
         if flank:
-            symbols = [cell(symbols[0], flank - _GAP, across=END), symbols[1], cell(symbols[2], flank - _GAP, across=START)]
+            symbols = [
+                cell(symbols[0], flank - _GAP, across=END),
+                symbols[1],
+                cell(symbols[2], flank - _GAP, across=START),
+            ]
         rows.append(row([symbol for symbol in symbols if symbol.width], _GAP, START))
     return rows
 
@@ -100,6 +109,8 @@ def _take(groups: list[list[_Mount]], room: float, part: bool) -> list[_Mount]:
     taken: list[_Mount] = []
     while groups:
         group = groups[0]
+        if taken and group[0].faces_aft and not taken[0].faces_aft:
+            break
         fitting = int((room - _span(taken) + 1e-6) / max(mount.symbol.width + _GAP for mount in group))
         if fitting < len(group) and (not fitting or (taken and not part)):
             break
@@ -140,7 +151,9 @@ def _linked_band(pen: Pen, magazine: Unit, launchers: list[Unit], width: float) 
     middle = min(max((len(mounts) + 1) // 2, to_port), len(mounts) - to_starboard)
     symbols = [mount.symbol for mount in mounts]
     link = cell(rule(_LINK, BLACK, 0.3), height=RING)
-    parts = [part for symbol in (*symbols[:middle], cell(box, height=RING), *symbols[middle:]) for part in (link, symbol)]
+    parts = [
+        part for symbol in (*symbols[:middle], cell(box, height=RING), *symbols[middle:]) for part in (link, symbol)
+    ]
     return row(parts[1:], align=START)
 
 

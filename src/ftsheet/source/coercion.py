@@ -27,10 +27,12 @@ def coerce(node: Node, schema: Schema, root: Schema, problems: list[Problem]) ->
     types = types_of(schema)
     if isinstance(node.value, dict) and "object" in types:
         return node._replace(value=_mapping(node.value, schema, root, problems))
-    if types == ["array"] and node.value is not None and not isinstance(node.value, list):
-        node = node._replace(value=[node])
+    if types == ["array"] and not isinstance(node.value, list):
+        node = node._replace(value=[] if node.value is None else [node])
     if isinstance(node.value, list) and "array" in types:
         return node._replace(value=[coerce(item, schema.get("items", {}), root, problems) for item in node.value])
+    if schema.get("x-text") and node.value is None:
+        return node._replace(value="")
     if node.value is None or isinstance(node.value, (list, dict)):
         return node
     return node._replace(value=_scalar(node, schema, types))
@@ -57,16 +59,10 @@ def _mapping(given: dict[str, Node], schema: Schema, root: Schema, problems: lis
         if key in mapping:
             problems.append(duplicate_key(key, node.key_place or node.place, mapping[key]))
         elif key in properties:
-            if not _is_left_blank(node, followed(properties[key], root)):
-                mapping[key] = coerce(node, properties[key], root, problems)
+            mapping[key] = coerce(node, properties[key], root, problems)
         else:
             mapping[key] = coerce(node, others, root, problems) if isinstance(others, dict) else node
     return mapping
-
-
-def _is_left_blank(node: Node, schema: Schema) -> bool:
-    """`name:` or `systems:` with nothing after it says "none"; a blank number says nothing."""
-    return node.value is None and not node.text and (schema.get("x-text", False) or types_of(schema) == ["array"])
 
 
 def _proper_key(typed: str, properties: Mapping[str, Schema], root: Schema) -> str:

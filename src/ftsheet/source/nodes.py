@@ -41,4 +41,4 @@ class Node(NamedTuple):
 
     def place_of(self, key: str) -> Place:
         """Where a key's value is, or where this mapping is if it lacks the key."""
-        return self.value[key].place if key in self.value else self.place  # type: ignore[no-any-return]
+        return self.value[key].place if key in self.value else self.place

@@ -100,7 +100,11 @@ def _bad_value(failure: Any, node: Node, schema: Schema) -> str:
         case "maximum":
             return f"is {found}; make it {limit:,} or less"
         case "minLength" | "minItems" | "minProperties":
-            return "is empty; fill it in" if limit == 1 else f"needs {limit} items; add the rest"
+            return (
+                "is empty; fill it in, in quotes if it starts with `#` or is `null`"
+                if limit == 1
+                else f"needs {limit} items; add the rest"
+            )
         case "maxLength":
             return f"is too long; keep it to {limit:,} characters"
         case "maxItems" | "maxProperties":
@@ -110,6 +114,6 @@ def _bad_value(failure: Any, node: Node, schema: Schema) -> str:
         case "enum":
             return f"cannot be {found}; use {listing(limit, 'or')}"
     if schema.get("x-text"):
-        return f"is {found}; write text, in quotes if it has brackets, a colon or a `#`, or is `null`"
+        return f"is {found}; write text, in quotes if it has brackets, a colon or a `#`"
     expected = schema.get("x-expected") or listing((_TYPE_WORDS[name] for name in types_of(schema)), "or")
     return f"is {found}; write {expected}"

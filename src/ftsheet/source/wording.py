@@ -30,7 +30,12 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def roll_needed(least: int) -> str:
     """`6`, or `4+`."""
-    return f"{least}+" if least < 6 else "6" if least == 6 else "no roll"
+    return "any roll" if least <= 1 else f"{least}+" if least < 6 else "6" if least == 6 else "no roll"
+
+
+def mid_sentence(name: str) -> str:
+    """Without its capital, unless further capitals show it to be a proper name."""
+    return name[:1].lower() + name[1:] if name[1:].islower() else name
 
 
 def singular(text: str) -> str:

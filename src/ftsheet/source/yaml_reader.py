@@ -58,7 +58,7 @@ class _Builder:
         place = Place(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                message = f"YAML reads {quote('*' + event.anchor)} as an alias, and it has no anchor; put it in quotes"
+                message = f"YAML reads {quote(f'*{event.anchor}')} as an alias, and it has no anchor; put it in quotes"
                 raise refuse("syntax", message, place)
             node, size, height = self._anchors[event.anchor]
             self._count(size, depth + height, place)

@@ -69,7 +69,9 @@ class Shield:
 
     def first_charge(self) -> Any:
         if any(self.situation.marks):
-            raise refuse("bad-marks", f"{self.name or 'a ship with no shield'} has no points to mark; leave out --marks")
+            raise refuse(
+                "bad-marks", f"{self.name or 'a ship with no shield'} has no points to mark; leave out --marks"
+            )
         return None
 
     def cover(self, charge: Any, weapon: Fitting, distance: Number) -> Cover:

@@ -45,7 +45,9 @@ class DamageShield(Shield):
 
     def recoveries(self, charge: Charge) -> list[Recovery]:
         return [
-            Recovery(numbered(self.title, n, len(self.units)), marks, tuple(min(max(f - marks, 0), marks) for f in FACES))
+            Recovery(
+                numbered(self.title, n, len(self.units)), marks, tuple(min(max(f - marks, 0), marks) for f in FACES)
+            )
             for n, marks in enumerate(charge.marks)
             if marks
         ]

@@ -32,7 +32,9 @@ class GlobularShield(Shield):
         if after.collapsed:
             return ["The Globular Shield collapses: cross it off. Roll two dice for the turns until FTL may be used."]
         if after.overloaded:
-            return [f"The Globular Shield overloads: check it now; it fails on {roll_needed(self.situation.next_check)}."]
+            return [
+                f"The Globular Shield overloads: check it now; it fails on {roll_needed(self.situation.next_check)}."
+            ]
         return [f"Globular Shield: {after.used} of {self.rating} used this turn."] * (after.used > before.used)
 
     def mishap(self, before: Charge, after: Charge) -> str:

@@ -283,7 +283,8 @@ systems:
           - {mark: endurance, count: 9}
       heavy: {name: "Heavy {name}", aliases: [vasan], badge: H, points: points + 12, tags: [heavy]}
       kravak:
-        name: "{name} (Kra'Vak)"
+        name: "Kra'Vak {name}"
+        badge: K
         aliases: [rasan]
         weapon: {screens: false, rerolls: false, armour: plain, traits: [gunfire]}
       drones: {name: Drones, aliases: [drone], tags: [in-play, no-morale]}

@@ -4,7 +4,7 @@ kind: rules
 systems:
   pulser:
     name: Pulser
-    summary: "Set before battle: L is one beam die to 36 mu, M two to 24, C six to 12. Or it fires as point defence."
+    summary: "Write its setting in it before battle: L is one beam die to 36 mu, M two to 24, C six to 12. Or it fires as point defence."
     aliases: [pulsar, pulser-battery]
     tech: [Phalon]
     arcs: [1, 3, 6]

@@ -1,0 +1,1 @@
+"""Pages: print options, packing, the roster, contents, logs, legend and reference."""

@@ -1,0 +1,55 @@
+"""`ftsheet book`."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ftsheet.book.options import PARTS, STYLES
+from ftsheet.cli.options import Choices, paths_argument
+from ftsheet.cli.printing import conclude, order_from, print_options, progress_bar
+from ftsheet.cli.watching import run_job
+from ftsheet.design.loader import Loader
+from ftsheet.jobs.printing import make_book
+
+
+@click.command()
+@paths_argument
+@click.option(
+    "-o", "--out", type=click.Path(path_type=Path), metavar="FILE", help="Named for the fleet, in out/, unless given."
+)
+@click.option("--title", metavar="TEXT", help="In place of the fleet's name.")
+@click.option(
+    "--style",
+    type=click.Choice(STYLES, case_sensitive=False),
+    help="A catalogue presents each class once, with its bill.",
+)
+@click.option("--without", type=Choices(PARTS), multiple=True, help="Parts to leave out.")
+@click.option("--sheets-only", is_flag=True, help="Leave out all but the sheets.")
+@print_options
+def book(paths: tuple[str, ...], out: Path | None, title: str | None, sheets_only: bool, **given: Any) -> int:
+    """Write one PDF with everything that game night needs.
+
+    A PATH is a fleet, a folder, a design, a stock id, a stock fleet such as nac, or `stock` for them all. If any
+    design is bad, no book is written.
+
+    \b
+    Examples:
+      ftsheet book fleet.yaml --open
+      ftsheet book fleet.yaml --sheets-only --paper letter
+      ftsheet book nac --style catalogue -o nac.pdf
+    """
+    left_out = {part for parts in given["without"] for part in parts} | (
+        set(PARTS) - {"sheets"} if sheets_only else set()
+    )
+    given["without"] = tuple(sorted(left_out)) or None
+    name = re.sub(r"[^\w .-]+", "-", Path(paths[0]).resolve().stem).strip("-. ") if len(paths) == 1 else ""
+
+    def job(loader: Loader) -> int:
+        documents = loader.load(paths, fleets_in_folders=False)
+        return conclude(
+            make_book(documents, loader, name or "fleet", out, title, order_from(given), progress_bar), given
+        )
+
+    return run_job(job, given["options"], given["includes"], given["watch"])

@@ -1,0 +1,81 @@
+"""`ftsheet check`."""
+
+from collections.abc import Iterator, Sequence
+
+import click
+
+from ftsheet.cli import bills
+from ftsheet.cli.console import report, say, say_json
+from ftsheet.cli.options import json_option, paths_argument, rules_options
+from ftsheet.cli.watching import run_job, watch_option
+from ftsheet.construction import report as reports
+from ftsheet.construction.fleet import BuiltFleet
+from ftsheet.construction.report import Checked
+from ftsheet.construction.ship import Ship
+from ftsheet.design.loader import Loader
+from ftsheet.jobs.checking import checked
+from ftsheet.source.problems import has_errors
+
+_MOST_BILLS = 6
+
+
+@click.command()
+@paths_argument
+@click.option("--bills", "all_bills", is_flag=True, help="Itemise every design, even of a fleet or a large folder.")
+@click.option("--text", is_flag=True, help="A plain listing, to post.")
+@json_option
+@watch_option
+@rules_options
+def check(
+    paths: tuple[str, ...],
+    all_bills: bool,
+    text: bool,
+    as_json: bool,
+    watch: bool,
+    options: Sequence[str],
+    includes: Sequence[str],
+) -> int:
+    """Cost and check designs, fleets or folders.
+
+    \b
+    Examples:
+      ftsheet check resolute.yaml --watch
+      ftsheet check fleet.yaml --text
+      ftsheet check nac --json
+    """
+    if text and as_json:
+        raise click.UsageError("--text and --json are two forms of one result; give one")
+
+    def job(loader: Loader) -> int:
+        results = list(checked(loader.load(paths), loader))
+        if as_json:
+            say_json([reports.as_json(result) for result in results])
+        elif paragraphs := list(_listings(results) if text else _paragraphs(results, all_bills)):
+            say("\n\n".join("\n".join(lines) for lines in paragraphs))
+        problems = list(dict.fromkeys(problem for result in results for problem in result.problems))
+        report(problems)
+        return int(has_errors(problems))
+
+    return run_job(job, options, includes, watch)
+
+
+def _paragraphs(results: Sequence[Checked], all_bills: bool) -> Iterator[list[str]]:
+    fleets = [result for result in results if isinstance(result, BuiltFleet)]
+    in_fleets = {ship.design.origin.place for fleet in fleets for ship in fleet.classes}
+    ships = [r for r in results if isinstance(r, Ship) and (all_bills or r.design.origin.place not in in_fleets)]
+    if all_bills or len(ships) <= _MOST_BILLS:
+        yield from (bills.bill(ship) for ship in ships if ship.lines)
+    else:
+        yield bills.summary(ships)
+    yield from (bills.fleet_bill(fleet) for fleet in fleets if fleet.vessels)
+    for result in results:
+        if not isinstance(result, (Ship, BuiltFleet)) and not has_errors(result.problems):
+            yield [f"{result.origin.file}: the house rules are sound."]
+
+
+def _listings(results: Sequence[Checked]) -> Iterator[list[str]]:
+    for result in results:
+        if isinstance(result, BuiltFleet) and result.costed:
+            yield bills.fleet_listing(result)
+        elif isinstance(result, Ship) and result.lines:
+            yield bills.listing_of(result)

@@ -1,0 +1,70 @@
+"""Text for a terminal: colour only where it is wanted, and nothing that the console cannot show."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any, TextIO
+
+import click
+
+from ftsheet.source.problems import Problem
+
+_PLAIN = str.maketrans({"×": "x", "–": "-", "−": "-", "·": "-", "°": " degrees", "±": "+/-", "→": ">", "█": "#"})
+_BLOCKS = " ▏▎▍▌▋▊▉█"
+
+
+def say(text: str = "", *, to_stderr: bool = False) -> None:
+    stream = sys.stderr if to_stderr else sys.stdout
+    if not can_show(text, stream):
+        encoding = stream.encoding or "ascii"
+        text = text.translate(_PLAIN).encode(encoding, "backslashreplace").decode(encoding)
+    click.echo(text, err=to_stderr, color=stream.isatty() and not os.environ.get("NO_COLOR"))
+
+
+def say_json(data: Any) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def can_show(text: str, stream: TextIO) -> bool:
+    try:
+        text.encode(stream.encoding or "ascii")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def report(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        severity = click.style(problem.severity, fg="red" if problem.severity == "error" else "yellow", bold=True)
+        say(f"{problem.place or 'ftsheet'}: {severity}: {problem.message}", to_stderr=True)
+
+
+def bold(text: str) -> str:
+    return click.style(text, bold=True)
+
+
+def dim(text: str) -> str:
+    return click.style(text, dim=True)
+
+
+def alarming(text: str) -> str:
+    return click.style(text, fg="red", bold=True)
+
+
+def bar(share: float, width: int) -> str:
+    eighths = round(8 * width * share)
+    if not can_show(_BLOCKS, sys.stdout):
+        return "#" * round(eighths / 8)
+    return click.style((_BLOCKS[-1] * (eighths // 8) + _BLOCKS[eighths % 8]).rstrip(), fg="cyan")
+
+
+def columns(rows: Sequence[Sequence[str]], aligns: str, indent: str = "  ") -> list[str]:
+    """Rows as aligned lines. `aligns` has a `<` or a `>` for each column."""
+    widths = [max((len(click.unstyle(row[n])) for row in rows), default=0) for n in range(len(aligns))]
+
+    def padded(text: str, n: int) -> str:
+        padding = " " * (widths[n] - len(click.unstyle(text)))
+        return text + padding if aligns[n] == "<" else padding + text
+
+    return [(indent + "  ".join(padded(text, n) for n, text in enumerate(row) if widths[n])).rstrip() for row in rows]

@@ -1,0 +1,96 @@
+"""The `ftsheet` command. A command's module is imported only when it is called, so `resolve` starts quickly."""
+
+import os
+import sys
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+import click
+
+from ftsheet.cli.console import report
+from ftsheet.dice.rolling import DiceError
+from ftsheet.source.problems import InputError, error
+from ftsheet.source.wording import quote, suggestion
+
+INPUT_IS_WRONG, CALL_IS_WRONG, INTERRUPTED = 1, 2, 130
+
+
+class LazyGroup(click.Group):
+    """`lazy` gives each command's `module:function`, under ftsheet.cli."""
+
+    def __init__(self, *arguments: Any, lazy: Mapping[str, str], **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        self.lazy = lazy
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.lazy)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.lazy:
+            if ctx.resilient_parsing:
+                return None
+            raise click.UsageError(f"unknown command {quote(cmd_name)}; {suggestion(cmd_name, self.lazy.keys())}")
+        module, _, function = self.lazy[cmd_name].partition(":")
+        command: click.Command = getattr(import_module(f"ftsheet.cli.{module}"), function)
+        return command
+
+
+@click.group(
+    cls=LazyGroup,
+    lazy={
+        "new": "new:new",
+        "check": "check:check",
+        "render": "render:render",
+        "book": "book:book",
+        "resolve": "resolve.group:resolve",
+        "catalog": "catalog:catalog",
+    },
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="ftsheet", prog_name="ftsheet")
+def ftsheet() -> None:
+    """Ship sheets, fleet books and exact odds for Full Thrust.
+
+    \b
+    Examples:
+      ftsheet new Resolute --mass 80
+      ftsheet check resolute.yaml
+      ftsheet render resolute.yaml nac/victoria
+      ftsheet book fleet.yaml
+      ftsheet resolve 2xB3 3xB2 --range 14 --screen 1
+    """
+
+
+def run(arguments: list[str] | None = None) -> int:
+    """Run a command, turning each failure that is not a bug into one clear line and an exit status."""
+    try:
+        # Wildcards are expanded by the loader, for every platform alike.
+        status = ftsheet.main(arguments, "ftsheet", standalone_mode=False, windows_expand_args=False)
+        sys.stdout.flush()
+        return status if isinstance(status, int) else 0
+    except InputError as failure:
+        report(failure.problems)
+        return INPUT_IS_WRONG
+    except DiceError as failure:
+        report([error("dice", str(failure))])
+        return INPUT_IS_WRONG
+    except click.exceptions.NoArgsIsHelpError as failure:
+        failure.show()
+        return CALL_IS_WRONG
+    except click.ClickException as failure:
+        report([error("usage", " ".join(failure.format_message().split()))])
+        return CALL_IS_WRONG
+    except (click.Abort, KeyboardInterrupt):
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return INPUT_IS_WRONG
+    except OSError as failure:
+        report([error("system", f"{failure.strerror or failure}{f': {failure.filename}' if failure.filename else ''}")])
+        return INPUT_IS_WRONG
+
+
+def main() -> None:
+    sys.exit(run())

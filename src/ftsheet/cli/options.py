@@ -1,0 +1,93 @@
+"""Options and kinds of value that several commands share."""
+
+import re
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any, TypeVar
+
+import click
+
+from ftsheet.source.wording import quote, suggestion
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Several options as one decorator, listed in the order given."""
+
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+class Numbers(click.ParamType):  # type: ignore[type-arg]
+    """Whole numbers, however they are separated."""
+
+    name = "N,N"
+
+    def __init__(self, least: int, most: int, noun: str) -> None:
+        self._least, self._most, self._noun = least, most, noun
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[int, ...]:
+        if isinstance(value, tuple):
+            return value
+        words = [word for word in re.split(r"[\s,/;\[\]]+", str(value)) if word]
+        for word in words or [""]:
+            if not (word.isdecimal() and len(word) < 10 and self._least <= int(word) <= self._most):
+                fix = f"give whole numbers from {self._least} to {self._most:,}, with commas between"
+                self.fail(f"{quote(word)} is not {self._noun}; {fix}", param, ctx)
+        return tuple(map(int, words))
+
+
+class Choices(click.ParamType):  # type: ignore[type-arg]
+    """Several of some words, with commas between."""
+
+    def __init__(self, choices: Sequence[str]) -> None:
+        self._choices = choices
+        self.name = "choices"
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return ",".join(self._choices)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
+        words = tuple(re.findall(r"[^\s,]+", str(value).lower()))
+        for word in words or [""]:
+            if word not in self._choices:
+                self.fail(f"{quote(word)} is unknown; {suggestion(word, self._choices)}", param, ctx)
+        return words
+
+
+class Distance(click.ParamType):  # type: ignore[type-arg]
+    name = "MU"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Fraction:
+        text = str(value).strip().lower().removesuffix("mu").rstrip(' "”')
+        if not re.fullmatch(r"[0-9]{1,6}([.,][0-9]{0,9})?|\.[0-9]{1,9}", text):
+            self.fail(f"{quote(value)} is not a range; give a number of mu, 0 or more, such as 14 or 12.5", param, ctx)
+        return Fraction(text.replace(",", "."))
+
+
+def complete_designs(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    from ftsheet.design.stock import stock_files
+
+    ids = [CompletionItem(name) for name in stock_files() if incomplete and name.startswith(incomplete)]
+    return ids or [CompletionItem(incomplete, type="file")]
+
+
+def complete_systems(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[str]:
+    from ftsheet.rules.catalogue import edition
+
+    return [name for name in edition().systems if name.startswith(incomplete)]
+
+
+paths_argument = click.argument("paths", nargs=-1, required=True, metavar="PATH...", shell_complete=complete_designs)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+rules_options = together(
+    click.option("--option", "options", multiple=True, metavar="ID", help="Switch on an optional rule. Repeatable."),
+    click.option("--include", "includes", multiple=True, metavar="FILE", help="Load house rules. Repeatable."),
+)

@@ -1,0 +1,74 @@
+"""The options and the reporting that `render` and `book` share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from ftsheet.book.options import CARDS, LIMITS, PAPERS, PrintOptions
+from ftsheet.cli.console import report, say
+from ftsheet.cli.options import rules_options, together
+from ftsheet.cli.watching import watch_option
+from ftsheet.jobs.printing import Advance, Order, Printed
+from ftsheet.source.problems import has_errors
+from ftsheet.source.wording import counted, listing
+
+_LONG_WORK = 20
+_MOST_FILES_NAMED = 4
+
+print_options = together(
+    click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="A4 unless given."),
+    click.option("--landscape/--portrait", default=None, help="Which way the paper lies."),
+    click.option("--margin", type=click.FloatRange(*LIMITS["margin"]), metavar="MM", help="8 unless given."),
+    click.option(
+        "--box", type=click.FloatRange(*LIMITS["box"]), metavar="MM", help="A hull box: 4, or about 6 for dry-erase."
+    ),
+    click.option("--one-per-page/--packed", default=None, help="Give each ship a page of its own."),
+    click.option("--cards", type=click.Choice(list(CARDS), case_sensitive=False), help="One ship to an index card."),
+    click.option("--colour", "--color", metavar="COLOUR", help='For titles and arcs: a name, "#1f4e8c", or black.'),
+    click.option("--order-log/--no-order-log", default=None, help="An order log on each sheet."),
+    click.option("--firing-table/--no-firing-table", default=None, help="A firing table on each sheet."),
+    click.option("--turns", type=click.IntRange(*LIMITS["turns"]), metavar="N", help="Turns in an order log."),
+    click.option("--font", metavar="FILE", help="A TrueType font for letters that Roboto lacks."),
+    click.option("--force", is_flag=True, help="Print designs that break a rule. Their sheets say so."),
+    click.option("--overwrite", is_flag=True, help="Replace files that ftsheet did not make."),
+    click.option("--open", "show", is_flag=True, help="Open the result."),
+    watch_option,
+    rules_options,
+)
+
+
+def order_from(given: dict[str, Any]) -> Order:
+    return Order(
+        {name: given[name] for name in PrintOptions._fields if name in given}, given["force"], given["overwrite"]
+    )
+
+
+@contextmanager
+def progress_bar(steps: int) -> Iterator[Advance]:
+    hidden = steps < _LONG_WORK or not sys.stderr.isatty()
+    with click.progressbar(length=steps, label="Printing", file=sys.stderr, hidden=hidden) as bar:
+        yield bar.update
+
+
+def conclude(printed: Printed, given: dict[str, Any]) -> int:
+    """Say what happened, and give the exit status."""
+    report(printed.problems)
+    if printed.could_force:
+        say("To print a design that breaks a rule, add --force.", to_stderr=True)
+    files = printed.files
+    if not files:
+        say("Nothing was written.", to_stderr=True)
+        return 1
+    few = len(files) <= _MOST_FILES_NAMED
+    where = listing(files) if few else f"{counted(len(files), 'file')} in {files[0].parent}"
+    say(f"Wrote {counted(printed.ships, 'ship')} on {counted(printed.pages, 'page')}: {where}")
+    if given["show"]:
+        # A viewer reloads the file by itself, so a watched job opens it only once.
+        given["show"] = False
+        shown = files[0] if printed.ships == 1 or len(files) == 1 else files[0].parent
+        if click.launch(str(shown.resolve())) != 0:
+            say(f"No program would open {shown}; open it by hand.", to_stderr=True)
+    return int(has_errors(printed.problems))

@@ -1,0 +1,41 @@
+"""`ftsheet render`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ftsheet.book.options import FORMATS, LIMITS
+from ftsheet.cli.options import Choices, paths_argument
+from ftsheet.cli.printing import conclude, order_from, print_options, progress_bar
+from ftsheet.cli.watching import run_job
+from ftsheet.design.loader import Loader
+from ftsheet.jobs.printing import render_sheets
+
+
+@click.command()
+@paths_argument
+@click.option("-o", "--out", type=click.Path(path_type=Path), default="out", metavar="DIR", help="out/ unless given.")
+@click.option("--format", "formats", type=Choices(FORMATS), multiple=True, help="PDF and SVG unless given.")
+@click.option(
+    "--dpi", type=click.IntRange(*LIMITS["dpi"]), metavar="N", help="The resolution of a PNG: 200 unless given."
+)
+@print_options
+def render(paths: tuple[str, ...], out: Path, formats: tuple[tuple[str, ...], ...], **given: Any) -> int:
+    """Write a sheet for each design.
+
+    A PATH is a design, a fleet, a folder, or a stock id such as nac/victoria.
+
+    \b
+    Examples:
+      ftsheet render resolute.yaml --open
+      ftsheet render resolute.yaml --watch --format png
+      ftsheet render nac/victoria --paper letter --box 6 --colour blue
+    """
+    wanted = list(dict.fromkeys(name for names in formats for name in names)) or ["pdf", "svg"]
+
+    def job(loader: Loader) -> int:
+        documents = loader.load(paths, fleets_in_folders=False)
+        return conclude(render_sheets(documents, loader, out, wanted, order_from(given), progress_bar), given)
+
+    return run_job(job, given["options"], given["includes"], given["watch"])

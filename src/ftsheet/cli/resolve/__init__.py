@@ -1,0 +1,1 @@
+"""`ftsheet resolve`: one file for each family of procedures, and the text that they share."""

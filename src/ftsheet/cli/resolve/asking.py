@@ -1,0 +1,104 @@
+"""The options that `resolve` procedures share, turned into questions and dice."""
+
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from ftsheet.cli.console import say
+from ftsheet.cli.options import Numbers, complete_designs, complete_systems, json_option, rules_options, together
+from ftsheet.combat.table import Table
+from ftsheet.combat.targets import TargetQuestion
+from ftsheet.dice.rolling import Dice, EnteredDice, RandomDice
+
+Given = dict[str, Any]
+"""A command's options, by name."""
+
+COUNT = click.IntRange(0, 10_000)
+_FACES = Numbers(1, 6, "a face of a die")
+
+dice_options = together(
+    click.option("--roll", is_flag=True, help="Roll the dice for you."),
+    click.option("--seed", type=int, metavar="N", help="With --roll: the same seed gives the same dice."),
+    click.option("--dice", "faces", type=_FACES, help="The dice that you rolled, in the order that you rolled them."),
+    json_option,
+    click.option("--rules", metavar="EDITION", help="The edition, when no design names one."),
+    rules_options,
+)
+design_option = click.option("--target", metavar="DESIGN", shell_complete=complete_designs, help="A file or stock id.")
+hull_damage_option = click.option("--hull-damage", type=COUNT, metavar="N", default=0, help="Hull boxes already lost.")
+shield_options = together(
+    click.option(
+        "--shield",
+        "shields",
+        multiple=True,
+        metavar="SHORT-FORM",
+        shell_complete=complete_systems,
+        help="A shield, such as damage-shield-4. Repeatable.",
+    ),
+    click.option("--active", metavar="TYPE", help="Which type of shield is up this turn, or `none`."),
+    click.option(
+        "--marks",
+        type=Numbers(0, 10_000, "a number of marks"),
+        default=(),
+        help="Shield points already marked: a total, or one number a generator.",
+    ),
+)
+target_options = together(
+    design_option,
+    click.option("--screen", type=click.IntRange(0, 2), metavar="LEVEL", help="The level of screen."),
+    click.option(
+        "--armour",
+        "--armor",
+        type=Numbers(0, 10_000, "a number of boxes"),
+        help="Armour boxes; or layers, innermost first, as 8,4,4.",
+    ),
+    click.option(
+        "--hull", type=click.IntRange(1, 10_000), metavar="N", help="Hull boxes. Without it the hull never runs out."
+    ),
+    click.option("--hull-rows", type=click.IntRange(1, 10), metavar="N", help="If not 4."),
+    hull_damage_option,
+    click.option(
+        "--lost-from-end", type=COUNT, metavar="N", default=0, help="Boxes already lost from the last one backward."
+    ),
+    shield_options,
+    click.option("--target-arc", metavar="ARC", help="The target's arc that is struck."),
+    click.option(
+        "--tries", type=COUNT, metavar="N", default=0, help="Blocks that a Pinpoint Shield has tried this turn."
+    ),
+    click.option("--area-absorbed", type=COUNT, metavar="N", help="What a Pinpoint Shield takes from an area weapon."),
+    click.option(
+        "--projected", type=COUNT, metavar="MU", default=0, help="How far a Ranged Damage Shield is projected."
+    ),
+)
+
+
+def table_from(given: Given) -> Table:
+    return Table(given["rules"], given["options"], given["includes"])
+
+
+def target_from(given: Given) -> TargetQuestion:
+    if len(given.get("armour") or ()) > 8:
+        raise click.UsageError("--armour has more than 8 layers; give one number for each layer")
+    return TargetQuestion(**{field: given[field] for field in TargetQuestion._fields if field in given})
+
+
+def dice_from(given: Given) -> Dice | None:
+    """None if the odds are wanted."""
+    if given["faces"] is not None:
+        if given["roll"] or given["seed"] is not None:
+            raise click.UsageError("--dice reads your dice and --roll rolls its own; give one of them")
+        at_terminal = sys.stdin.isatty() and sys.stderr.isatty() and not given["as_json"]
+        return EnteredDice(given["faces"], _ask_for_more if at_terminal else None)
+    if given["seed"] is not None and not given["roll"]:
+        raise click.UsageError("--seed is for --roll; add --roll, or remove --seed")
+    return RandomDice(given["seed"]) if given["roll"] else None
+
+
+def _ask_for_more(wanted: str) -> Iterable[int]:
+    while True:
+        try:
+            return _FACES.convert(click.prompt(f"Roll {wanted}", err=True), None, None)
+        except click.BadParameter as failure:
+            say(failure.message, to_stderr=True)

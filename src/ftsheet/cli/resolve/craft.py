@@ -1,0 +1,178 @@
+"""`resolve point-defence`, `dogfight` and `morale`."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import click
+
+from ftsheet.cli.console import bold, dim
+from ftsheet.cli.options import complete_designs, complete_systems
+from ftsheet.cli.resolve.asking import Given, dice_from, dice_options, table_from
+from ftsheet.cli.resolve.fire_text import merged_names
+from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
+from ftsheet.combat.engagement import passes_morale
+from ftsheet.combat.point_defence import KINDS, KillDie, kill_dice, kill_odds, kind_of, roll_kills
+from ftsheet.combat.table import GROUP_SIZE, counted_name, in_play
+from ftsheet.combat.volley import MAX_DICE
+from ftsheet.dice import odds
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting
+from ftsheet.source.problems import InputError, refuse
+from ftsheet.source.wording import counted, listing, quote
+
+_ATTACKERS = {
+    "salvo": "a salvo",
+    "fighters": "fighters",
+    "heavy": "heavy fighters",
+    "bolt": "a plasma bolt",
+    "missile": "an MT missile",
+}
+
+
+@click.command("point-defence")
+@click.argument("defences", nargs=-1, metavar="[DEFENCE]...", shell_complete=complete_systems)
+@click.option("--at", "kind", type=click.Choice(KINDS), default="fighters", show_default=True, help="The attacker.")
+@click.option("--strength", type=click.IntRange(1, 100), metavar="N", help="How many attack. Surplus kills are wasted.")
+@click.option("--from", "firer", metavar="DESIGN", shell_complete=complete_designs, help="Add this ship's PDS.")
+@click.option("--covering", is_flag=True, help="They cover a friend, not their own ship.")
+@dice_options
+def point_defence(
+    defences: Sequence[str], kind: str, strength: int | None, firer: str | None, covering: bool, **given: Any
+) -> None:
+    """Shoot at fighters, missiles or a plasma bolt.
+
+    For the whole attack, with its damage, use `resolve SML --pds 2`.
+
+    \b
+    Examples:
+      ftsheet resolve point-defence 3xPDS 2xB1 --at salvo --strength 5
+      ftsheet resolve point-defence --from nac/victoria --at heavy --roll
+    """
+    table = table_from(given)
+    catalogue = table.catalogue(firer)
+    own = [s for s in table.ship(firer).design.systems if s.spec.point_defence] if firer else []
+    firing = [system for system in own if system.tagged("point-defence")] + [in_play(d, catalogue) for d in defences]
+    spare = merged_names(system for system in own if not system.tagged("point-defence") and kill_dice(system, kind))
+    if not firing:
+        raise refuse("needs-weapons", f"nothing is firing; name defences, such as {spare or '`3xPDS`'}")
+    hand: list[KillDie] = []
+    for defence in firing:
+        hand += (dice := kill_dice(defence, kind, rerolls="no-rerolls" not in catalogue.chosen))
+        if not dice or (covering and (defence.spec.point_defence or {}).get("own_ship_only")):
+            cannot = "cover another ship" if dice else f"fire at {_ATTACKERS[kind]}"
+            raise refuse("not-a-defence", f"{defence.name} cannot {cannot}; leave it out")
+    risky = {d.name for d in firing if covering and (d.spec.point_defence or {}).get("friendly_fire")}
+    notes = [dim(f"It could also use {spare}; name them to add them.")] * bool(spare and not defences)
+    title = f"{merged_names(firing)} at {_ATTACKERS[kind]}" + f" ({strength})" * bool(strength)
+    answer_kills(title, hand, strength or (1 if kind == "missile" else None), given, notes, risky)
+
+
+def answer_kills(
+    title: str,
+    hand: list[KillDie],
+    most: int | None,
+    given: Given,
+    notes: Sequence[str] = (),
+    risky: set[str] | None = None,
+) -> None:
+    """`risky` names the defences whose 1 harms the friend that they cover."""
+    if len(hand) > MAX_DICE:
+        raise refuse("too-many-dice", f"that is {len(hand):,} dice, and the limit is {MAX_DICE}; split it")
+    dice = dice_from(given)
+    if dice:
+        kills = _capped(most, roll_kills([hand], dice)[0])
+        stray = sum(roll.face == 1 and roll.ask.purpose in (risky or ()) for roll in dice.log)
+        left = None if most is None else most - kills
+        lines = [bold(counted(kills, "kill")) + ("" if left is None else f", leaving {left}")]
+        lines += [f"The friend takes {stray} damage."] * bool(stray)
+        answer(given, dice, {"kills": kills, "left": left, "friend_damage": stray}, [bold(title)], lines, notes)
+        return
+    distribution = odds.mapped(kill_odds(hand), partial(_capped, most))
+    all_killed = None if most is None else odds.rounded(distribution.get(most, 0))
+    lines = summary("Kills", distribution) + (
+        [] if all_killed is None else [f"All stopped: {bold(percent(all_killed))}"]
+    )
+    lines += [f"Each 1 from a {name.lower()} does 1 damage to the friend." for name in sorted(risky or ())]
+    data = {**odds.as_json(distribution), "p_all_killed": all_killed}
+    answer(given, None, data, [bold(title)], what_to_roll(die.ask for die in hand), lines, notes)
+
+
+@click.command()
+@click.argument("first")
+@click.argument("second", default="fighters")
+@dice_options
+def dogfight(first: str, second: str, **given: Any) -> None:
+    """Two fighter groups fire at each other at once.
+
+    With --dice, give the first group's dice, then the second's, then the re-rolls in the same order.
+
+    \b
+    Examples:
+      ftsheet resolve dogfight "5 standard" "6 heavy"
+      ftsheet resolve dogfight "4 interceptors" "6 torpedo spent" --roll
+    """
+    catalogue, dice = table_from(given).catalogue(), dice_from(given)
+    groups = [_group(text, catalogue) for text in (first, second)]
+    names, enemies = [counted_name(group) for group in groups], groups[::-1]
+    labels = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
+    hands = [
+        [
+            die._replace(label=label)
+            for die in kill_dice(group, kind_of(enemy), rerolls="no-rerolls" not in catalogue.chosen)
+        ]
+        for group, enemy, label in zip(groups, enemies, labels, strict=True)
+    ]
+    title = [bold(f"Dogfight: {listing(names, 'against')}")]
+    if dice:
+        kills = [min(score, enemy.rating) for score, enemy in zip(roll_kills(hands, dice), enemies, strict=True)]
+        left = [group.rating - lost for group, lost in zip(groups, kills[::-1], strict=True)]
+        lines = [
+            f"{label}: cross off {bold(str(lost))}, leaving {n}."
+            for label, lost, n in zip(labels, kills[::-1], left, strict=True)
+        ]
+        answer(given, dice, {"kills": kills, "left": left}, title, [*lines, "Each group spends 1 endurance."])
+        return
+    sides = [odds.mapped(kill_odds(hand), partial(_capped, e.rating)) for hand, e in zip(hands, enemies, strict=True)]
+    charts = [summary(f"Kills by {label}", side) for label, side in zip(labels, sides, strict=True)]
+    rolls = what_to_roll(die.ask for hand in hands for die in hand)
+    answer(given, None, {"sides": [odds.as_json(side) for side in sides]}, title, rolls, *charts)
+
+
+@click.command()
+@click.argument("left", type=click.IntRange(1, GROUP_SIZE))
+@dice_options
+def morale(left: int, **given: Any) -> None:
+    """Whether a fighter group with LEFT craft presses its attack.
+
+    \b
+    Example:
+      ftsheet resolve morale 4 --roll
+    """
+    dice = dice_from(given)
+    title = [bold(f"Morale of {counted(left, 'fighter')}")]
+    if dice:
+        attacks = passes_morale(left, dice)
+        verdict = "It attacks." if attacks else "It holds its fire, and spends no endurance."
+        answer(given, dice, {"attacks": attacks}, title, [bold(verdict)])
+        return
+    chance = odds.outcomes(partial(passes_morale, left))[True]
+    rule = "A whole group does not check." if left == GROUP_SIZE else f"Roll 1 die: it attacks on {left} or less."
+    answer(given, None, {"p_attacks": odds.rounded(chance)}, title, [rule, f"Attacks: {bold(percent(chance))}"])
+
+
+def _capped(most: int | None, kills: int) -> int:
+    return kills if most is None else min(kills, most)
+
+
+def _group(text: str, catalogue: Catalogue) -> Fitting:
+    """The word `fighters` may be left out."""
+    try:
+        group = in_play(f"{text} fighters", catalogue)
+    except InputError:
+        if "fighter" not in text.lower():
+            raise
+        group = in_play(text, catalogue)
+    if group.spec.stowed != "fighters" or group.number > 1:
+        raise refuse("bad-craft", f'{quote(text)} is not one fighter group; write it like `"5 heavy"`')
+    return group

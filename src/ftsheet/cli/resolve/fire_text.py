@@ -1,0 +1,193 @@
+"""Fire and its results, in a player's words."""
+
+from collections.abc import Iterable, Sequence
+
+from ftsheet.cli.console import alarming, bold, columns, dim
+from ftsheet.cli.resolve.text import dice_count, faces, percent, span, summary
+from ftsheet.combat import guns
+from ftsheet.combat.battery import Battery
+from ftsheet.combat.damage import rows_completed
+from ftsheet.combat.engagement import Engagement, Target
+from ftsheet.combat.fire_odds import FireOdds
+from ftsheet.combat.fire_rolled import Outcome
+from ftsheet.combat.guns import Die
+from ftsheet.combat.table import counted_name
+from ftsheet.combat.volley import Volley
+from ftsheet.dice import odds
+from ftsheet.dice.rolling import FACES, Ask
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number
+from ftsheet.source.wording import listing, roll_needed
+
+_MODES = {
+    "half": "half to armour, half to hull",
+    "pierce": "1 to each armour layer, the rest to hull",
+    "bypass": "straight to hull",
+}
+_THEN = {"score": "re-rolls", "damage": "damage", "double": "each hit"}
+
+
+def heading(battery: Battery, weapons: Iterable[Fitting], distance: Number | None, target: str) -> list[str]:
+    names = merged_names(weapons)
+    where = (f" at {float(distance):g} mu" if distance is not None else "") + (
+        f", arc {battery.arc.upper()}" if battery.arc else ""
+    )
+    firer = f"{battery.name} fires {names or 'nothing'}" if battery.name else names or "Nothing fires"
+    return [bold(firer + where), *[f"Target: {target}"] * bool(target)]
+
+
+def merged_names(weapons: Iterable[Fitting]) -> str:
+    counts: dict[str, Fitting] = {}
+    for weapon in weapons:
+        power = f" with {weapon.rating} power" if weapon.tagged("powered") and weapon.rating else ""
+        name = counted_name(weapon._replace(number=1)) + power
+        number = weapon.number + (counts[name].number if name in counts else 0)
+        counts[name] = weapon._replace(number=number)
+    return ", ".join(f"{weapon.number}× {name}" if weapon.number > 1 else name for name, weapon in counts.items())
+
+
+def described(target: Target, *, with_shield: bool = True) -> str:
+    condition = target.condition
+    lost, boxes = condition.hull_lost + condition.lost_from_end, sum(target.rows)
+    parts = [
+        target.shield.name if with_shield else "",
+        f"{'/'.join(map(str, condition.void))} void" if any(condition.void) else "",
+        f"{'/'.join(map(str, condition.armour))} armour" if any(condition.armour) else "",
+        f"{boxes - lost} of {boxes} hull" if lost else f"{boxes} hull" if boxes else "",
+    ]
+    defences = "; ".join(filter(None, parts))
+    return f"{target.name} ({defences})" if target.name else defences
+
+
+def not_fired(volley: Volley) -> list[str]:
+    lines = columns([[held.name, held.reason] for held in volley.held], "<<")
+    return [dim(line) for line in (*["Not firing:"] * bool(lines), *lines, *volley.notes)]
+
+
+def rolls_wanted(engagement: Engagement) -> list[str]:
+    """What to roll, and what each face does. Weapons that roll alike share a line."""
+    charge = engagement.target.condition.charge
+    hands: dict[tuple[Die, tuple[Ask, ...]], tuple[int, list[str]]] = {}
+    for shot in engagement.shots:
+        dice = engagement.first_dice(shot, charge)
+        for die in dice[:1]:
+            key = (die, tuple(defence.ask for defence in shot.defences))
+            count, labels = hands.get(key, (0, []))
+            hands[key] = (count + len(dice), [*labels, shot.label])
+    rows: list[list[str]] = []
+    for (die, defences), (count, labels) in hands.items():
+        shot_down = [
+            [dice_count(defences.count(ask)), f"{ask.purpose}{' at each' * (len(labels) > 1)}: kills", faces(ask)]
+            for ask in dict.fromkeys(defences)
+        ]
+        name = listing(dict.fromkeys(labels)) if len(set(labels)) < 3 else f"{labels[0]} and others"
+        name = "" if len(hands) == 1 and not defences else name
+        step = {"hit": "to hit", "strength": "missiles on target"}.get(die.step, "damage")
+        own = [
+            bold(f"{'up to ' * (bool(defences) and die.step != 'strength')}{dice_count(count)}"),
+            f"{name}: {step}" if name else step,
+            _faces(die),
+        ]
+        rows += [own, *shot_down] if die.step == "strength" else [*shot_down, own]
+        later = dict.fromkeys(follow for face in FACES for follow in guns.read(die, face).follow)
+        rows += [["then", _THEN[follow.step], _faces(follow)] for follow in later]
+        if any(engagement.target.condition.armour + engagement.target.condition.void):
+            rows[-1][2] += dim(f"  ({note})") if (note := _armour_note(die)) else ""
+    return columns(rows, "><<")
+
+
+def odds_lines(result: FireOdds, target: Target) -> list[str]:
+    chances = {name: percent(chance) for name, chance in result.mishaps.items()}
+    if result.p_sniped:
+        chances["System knocked out"] = percent(result.p_sniped)
+    if target.rows:
+        chances |= {"Threshold check": percent(result.p_threshold), "Destroyed": percent(result.p_destroyed)}
+    means = {"absorbed": result.absorbed_mean}
+    if any(target.condition.armour + target.condition.void):
+        means["to hull"] = result.hull_mean
+    lines = summary("Damage", result.damage)
+    if extra := ", ".join(f"{figure:.2f} {name}" for name, figure in means.items() if figure):
+        lines[0] += f" ({extra})"
+    lines += ["   ".join(f"{name}: {bold(chance)}" for name, chance in chances.items())] * bool(chances)
+    return lines + simulation_note([result])
+
+
+def odds_table(first_head: str, rows: Sequence[tuple[str, Volley | None, FireOdds]], target: Target) -> list[str]:
+    """Several sets of odds side by side: one for each range band, or for each shield."""
+    has_dice, has_hull = any(volley for _, volley, _ in rows), bool(target.rows)
+    heads = [first_head, "Dice" * has_dice, "Mean", "Usually", "Threshold" * has_hull, "Destroyed" * has_hull]
+    table = [[dim(head) if head else "" for head in heads]]
+    for label, volley, result in rows:
+        chances = [percent(chance) * has_hull for chance in (result.p_threshold, result.p_destroyed)]
+        figures = [bold(f"{odds.mean(result.damage):.2f}"), span(*odds.likely_span(result.damage))]
+        table.append([label, str(volley.first_dice) if volley else "", *figures, *chances])
+    return columns(table, "<>>>>>") + simulation_note([result for _, _, result in rows])
+
+
+def simulation_note(results: Iterable[FireOdds]) -> list[str]:
+    simulated = [result for result in results if result.trials]
+    if not simulated:
+        return []
+    mean, chance = max(r.margin for r in simulated), max(r.chance_margin for r in simulated)
+    trials = min(result.trials for result in simulated)
+    margins = f"the mean is right to ±{mean:.2f}, and a chance to ±{100 * chance:.1f}%"
+    return [f"Too large for exact odds, so simulated {trials:,} times: {margins}."]
+
+
+def outcome_lines(outcome: Outcome, design: str | None) -> list[str]:
+    """What to cross off, and what is due next."""
+    target, after = outcome.target, outcome.after
+    absorbed = f", and {after.absorbed} absorbed" if after.absorbed else ""
+    lines = [bold(f"{outcome.damage} damage" if outcome.damage else "No damage") + absorbed]
+    boxes = [
+        *_by_layer("void", target.condition.void, after.void),
+        *_by_layer("armour", target.condition.armour, after.armour),
+    ]
+    from_end = after.lost_from_end - target.condition.lost_from_end
+    boxes += [f"{outcome.hull - from_end} hull"] * (outcome.hull > from_end)
+    boxes += [f"{from_end} hull from the last box backward"] * bool(from_end)
+    if outcome.destroyed:
+        return [*lines, alarming("The ship is destroyed."), *(note for note in outcome.notes if "firer" in note)]
+    if boxes and (target.rows or outcome.hull < outcome.damage):
+        left = (
+            f" That leaves {sum(target.rows) - after.hull_lost - after.lost_from_end} hull."
+            if target.rows and outcome.hull
+            else ""
+        )
+        lines.append(f"Cross off {bold(listing(boxes))}.{left}")
+    lines += [alarming("The chosen system is knocked out, and cannot be repaired.")] * bool(after.systems_sniped)
+    lines += outcome.notes
+    if target.generators and outcome.hull:
+        lines.append(f"It has {sum(target.generators[rows_completed(target.rows, after.hull_lost) :])} power.")
+    for check in outcome.checks:
+        rows = f"{'Rows' if len(check.rows) > 1 else 'Row'} {listing(check.rows)} gone"
+        core = (
+            ""
+            if target.generators
+            else f", core systems on {roll_needed(check.fails_on + 1)}"
+            if check.fails_on < 6
+            else "; core systems are safe"
+        )
+        lines.append(alarming(f"{rows}: threshold check. Systems fail on {roll_needed(check.fails_on)}{core}."))
+        if design:
+            quoted = f'"{design}"' if " " in design or "'" in design else design
+            command = f"ftsheet resolve threshold --target {quoted} --row {','.join(map(str, check.rows))}"
+            lines.append(dim(f"Next: {command}{f' --on {check.fails_on}' * bool(from_end)} --roll"))
+    return lines
+
+
+def _faces(die: Die) -> str:
+    return faces(guns.ask_for(die, ""))
+
+
+def _armour_note(die: Die) -> str:
+    return (
+        "these skip a layer of armour"
+        if die.gun.mode == "reroll" and die.gun.reroll_scores
+        else _MODES.get(die.gun.mode, "")
+    )
+
+
+def _by_layer(name: str, before: tuple[int, ...], after: tuple[int, ...]) -> list[str]:
+    lost = [(layer, was - now) for layer, (was, now) in enumerate(zip(before, after, strict=True), 1) if was > now]
+    return [f"{boxes} {name}" + f" on layer {layer}" * (len(before) > 1) for layer, boxes in reversed(lost)]

@@ -1,0 +1,43 @@
+"""`ftsheet resolve`, which means `resolve fire` unless a procedure is named."""
+
+import click
+
+from ftsheet.cli.main import LazyGroup
+
+_MODULES = {
+    "fire": ("fire",),
+    "harm": ("damage", "crossing", "meteors", "debris"),
+    "checks": ("threshold", "repair", "regenerate"),
+    "craft": ("point-defence", "dogfight", "morale"),
+    "single_dice": ("track", "roll"),
+}
+_OTHER_NAMES = {"point-defense": "point-defence", "pd": "point-defence", "regen": "regenerate"}
+
+
+class _Resolve(LazyGroup):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args and args[0] not in ctx.help_option_names:
+            word = _OTHER_NAMES.get(args[0].lower(), args[0].lower())
+            args = [word, *args[1:]] if word in self.lazy else ["fire", *args]
+            ctx.meta["procedures"] = {} if word in self.lazy else self.lazy
+        return super().parse_args(ctx, args)
+
+
+@click.group(
+    cls=_Resolve,
+    lazy={name: f"resolve.{module}:{name.replace('-', '_')}" for module, names in _MODULES.items() for name in names},
+    subcommand_metavar="WEAPON... | PROCEDURE [ARGS]...",
+)
+def resolve() -> None:
+    """Weapon and shield math: odds, a roll, or your own dice.
+
+    Every procedure gives exact odds, unless you add --roll to have the dice rolled, or --dice with those that you
+    rolled. `ftsheet resolve fire --help` lists the options for weapons and targets.
+
+    \b
+    Examples:
+      ftsheet resolve 2xB3 3xB2 --range 14 --screen 1
+      ftsheet resolve 2xB3 --range 14 --dice 6,4,2,5,3
+      ftsheet resolve --from nac/furious --arc FP --range 14 --target esu/tibet --roll
+      ftsheet resolve threshold --target esu/tibet --row 2 --roll
+    """

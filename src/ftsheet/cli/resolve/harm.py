@@ -1,0 +1,172 @@
+"""`resolve damage`, `crossing`, `meteors` and `debris`: harm that no ship's weapon rolls for."""
+
+from typing import Any
+
+import click
+
+from ftsheet.cli.console import bold
+from ftsheet.cli.resolve import fire_text
+from ftsheet.cli.resolve.asking import COUNT, Given, dice_from, dice_options, table_from, target_from, target_options
+from ftsheet.cli.resolve.craft import answer_kills
+from ftsheet.cli.resolve.fire import answer_fire
+from ftsheet.cli.resolve.text import answer
+from ftsheet.combat import hazards
+from ftsheet.combat.battery import FireQuestion
+from ftsheet.combat.engagement import Engagement
+from ftsheet.combat.fire_odds import damage_odds
+from ftsheet.combat.fire_rolled import roll_damage
+from ftsheet.combat.guns import Gun
+from ftsheet.combat.shields.base import Situation, make_shield
+from ftsheet.combat.shields.ranged import RangedDamageShield
+from ftsheet.combat.table import in_play
+from ftsheet.combat.targets import NO_SHIELD, only_target, targets_for
+from ftsheet.dice.rolling import DiceError, EnteredDice
+from ftsheet.source.problems import refuse
+
+_CROSSING_ORDER = (
+    "If several ships cross, the first takes it all: the furthest at the start of the turn, then the largest;"
+    " else the closest at its end, then the largest."
+)
+_velocity = click.option("--velocity", type=COUNT, metavar="V", help="The ship's velocity.")
+_at_craft = click.option("--at-craft", type=click.IntRange(1, 6), metavar="N", help="Against N fighters or missiles.")
+
+
+@click.command()
+@click.argument("points", type=COUNT)
+@click.option("--mode", type=click.Choice(["plain", "half", "pierce", "bypass"]), help="How it meets armour.")
+@click.option("--internal", is_flag=True, help="It comes from within, past every shield and all armour.")
+@click.option("--consume", is_flag=True, help="It is Sa'Vasku biomass, consumed from the last box backward.")
+@target_options
+@dice_options
+def damage(points: int, mode: str | None, internal: bool, consume: bool, **given: Any) -> None:
+    """Apply damage that is already known, as one hit.
+
+    Shields that absorb take their share. Those that change a weapon's dice have already had their effect.
+
+    \b
+    Examples:
+      ftsheet resolve damage 9 --target nac/victoria
+      ftsheet resolve damage 5 --mode half --armour 8,4,4 --hull 24 --hull-damage 5
+      ftsheet resolve damage 6 --shield 2xdamage-shield-4
+    """
+    if bool(mode) + internal + consume > 1:
+        raise click.UsageError("--mode, --internal and --consume exclude each other; give one")
+    if internal or consume:
+        given |= {"active": NO_SHIELD, "marks": ()}
+    gun = Gun(mode="from-end" if consume else "internal" if internal else mode or "plain", screened=True)
+    title = f"{points} biomass consumed" if consume else f"{points} {'internal ' * internal}damage"
+    _answer_damage(points, gun, given, [bold(title)])
+
+
+@click.command()
+@click.argument("generators", nargs=-1, required=True, metavar="SHIELD...")
+@click.option("--radius", type=click.IntRange(1, 1000), required=True, metavar="MU", help="How far it is projected.")
+@click.option("--used", type=COUNT, default=0, metavar="N", help="Its points that are already marked.")
+@target_options
+@dice_options
+def crossing(generators: tuple[str, ...], radius: int, used: int, **given: Any) -> None:
+    """A ship that crosses the edge of a projected Ranged Damage Shield.
+
+    \b
+    Example:
+      ftsheet resolve crossing ranged-damage-shield-6 --radius 3 --target esu/warsaw
+    """
+    catalogue = table_from(given).catalogue(given["target"])
+    units = [in_play(text, catalogue) for text in generators]
+    is_ranged = len({unit.spec.shield for unit in units}) == 1 and units[0].spec.shield
+    shield = make_shield(units, Situation(marks=(used,), projected=radius)) if is_ranged else None
+    if not isinstance(shield, RangedDamageShield):
+        raise refuse("not-a-shield", "only a Ranged Damage Shield is projected; name one like `ranged-damage-shield-6`")
+    points = shield.strike(shield.first_charge(), shield.rating)[1]
+    title = [bold(f"{shield.name} at {radius} mu strikes for {points}; mark as many on it")]
+    _answer_damage(points, Gun(), given, title, [_CROSSING_ORDER])
+
+
+@click.command()
+@click.option("--density", type=click.IntRange(1, 500), required=True, metavar="D", help="An ordinary swarm is 4.")
+@_velocity
+@_at_craft
+@target_options
+@dice_options
+def meteors(density: int, velocity: int | None, at_craft: int | None, **given: Any) -> None:
+    """Fly through a meteor swarm.
+
+    \b
+    Examples:
+      ftsheet resolve meteors --density 4 --velocity 13 --target nac/furious
+      ftsheet resolve meteors --density 4 --at-craft 6 --roll
+    """
+    _answer_swarm(f"Meteors of density {density}", density, velocity, at_craft, given)
+
+
+@click.command()
+@click.option("--mass", type=click.IntRange(1, 10_000), required=True, metavar="M", help="Of the ship that exploded.")
+@click.option("--turn", type=click.IntRange(1, 10_000), default=1, metavar="T", help="1 is the turn of the explosion.")
+@_velocity
+@_at_craft
+@target_options
+@dice_options
+def debris(mass: int, turn: int, velocity: int | None, at_craft: int | None, **given: Any) -> None:
+    """The cloud that an exploded ship leaves; with --velocity, fly through it.
+
+    \b
+    Example:
+      ftsheet resolve debris --mass 120 --turn 2 --velocity 12 --armour 3 --hull 19
+    """
+    density, diameter = hazards.debris_density(mass, turn), hazards.debris_diameter(turn)
+    title = f"Debris of density {density}, {diameter} mu across" if density else "The debris has dispersed"
+    if velocity is None and at_craft is None:
+        if dice_from(given):
+            raise click.UsageError("the dice need a ship or craft to strike; give --velocity or --at-craft")
+        answer(given, None, {"density": density, "diameter": diameter if density else 0}, [bold(title)])
+    elif density:
+        _answer_swarm(title, density, velocity, at_craft, given, {"density": density, "diameter": diameter})
+    else:
+        _answer_damage(0, Gun(), given | {"faces": None}, [bold(title)], extra={"density": 0, "diameter": 0})
+
+
+def _answer_swarm(
+    title: str, density: int, velocity: int | None, at_craft: int | None, given: Given, extra: Given | None = None
+) -> None:
+    if at_craft:
+        answer_kills(f"{title}, against {at_craft} craft", hazards.swarm_against_craft(density), at_craft, given)
+    elif velocity is None:
+        raise click.UsageError("give the ship's --velocity, or --at-craft for fighters and missiles")
+    else:
+        swarm = hazards.swarm(density, velocity, table_from(given).catalogue(given["target"]).chosen)
+        answer_fire(FireQuestion([swarm]), 0, given, bold(f"{title}, at velocity {velocity}"), extra)
+
+
+def _answer_damage(
+    points: int, gun: Gun, given: Given, title: list[str], notes: list[str] | None = None, extra: Given | None = None
+) -> None:
+    """The result is certain unless the shield rolls, so it is given in full, and as odds too."""
+    table, dice = table_from(given), dice_from(given)
+    catalogue = table.catalogue(given["target"])
+    targets = targets_for(target_from(given), table, catalogue)
+    first = next(iter(targets.values()))
+    described = fire_text.described(first, with_shield=len(targets) == 1)
+    title += [f"Target: {described}"] * bool(described)
+    if len(targets) > 1 and not dice and not given["as_json"]:
+        rows = [
+            (t.shield.name, None, damage_odds(Engagement((), t, catalogue.chosen), gun, points))
+            for t in targets.values()
+        ]
+        answer(
+            given, None, {}, title, fire_text.odds_table("Active shield", rows, first), ["Choose one with --active."]
+        )
+        return
+    engagement = Engagement((), only_target(targets), catalogue.chosen)
+    notes, data = [*(notes or ()), *first.notes], dict(extra or {})
+    if not dice:
+        odds = damage_odds(engagement, gun, points)
+        data |= odds.as_json()
+    try:
+        outcome = roll_damage(engagement, gun, points, dice or EnteredDice(()))
+    except DiceError:
+        if dice:
+            raise
+        answer(given, None, data, title, fire_text.odds_lines(odds, first), notes)
+        return
+    data = {**({} if dice else {"rolls": []}), **outcome.as_json(), **data}
+    answer(given, dice, data, title, fire_text.outcome_lines(outcome, given["target"]), notes)

@@ -1,0 +1,86 @@
+"""What weapons do on average at each range: the figures of firing tables, references and firepower charts."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ftsheet.combat import guns
+from ftsheet.combat.battery import as_it_bears, fires_unasked, settings_to_choose
+from ftsheet.combat.damage import Condition
+from ftsheet.combat.engagement import Engagement, Shot, Target
+from ftsheet.combat.fire_odds import fire_odds
+from ftsheet.combat.shields.base import Shield, Situation, make_shield
+from ftsheet.combat.volley import MAX_BANDS, aim
+from ftsheet.dice.odds import mean
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting, refit
+from ftsheet.rules.formula import Number
+
+
+class Effect(NamedTuple):
+    roll: str
+    """`3d` for three dice, or `4+` to hit."""
+    mean: float
+
+
+class Firepower:
+    """Remembers its answers, as a fleet has many ships and few kinds of weapon."""
+
+    def __init__(self) -> None:
+        self._effects: dict[object, Effect | None] = {}
+
+    def effect(
+        self, weapon: Fitting, distance: Number, catalogue: Catalogue, shields: Sequence[Fitting] = ()
+    ) -> Effect | None:
+        """Of one such weapon, with no point defence against it. None if it does not reach."""
+        key = (id(weapon.spec), weapon.rating, distance, catalogue, *((id(s.spec), s.number) for s in shields))
+        if key not in self._effects:
+            shield = make_shield(shields, Situation(area_absorbed=0)) if shields else Shield()
+            target = Target("", (), shield, Condition(charge=shield.first_charge()))
+            shot = aim(weapon._replace(number=1), distance, target)
+            self._effects[key] = (
+                _effect(Engagement([shot], target, catalogue.chosen)) if isinstance(shot, Shot) else None
+            )
+        return self._effects[key]
+
+    def broadside(
+        self, systems: Iterable[Fitting], power: int, bearing: int, distance: Number, catalogue: Catalogue
+    ) -> float:
+        """The mean damage of all that fires unasked. An unset pulser takes its middle setting."""
+        total, powered = 0.0, 0.0
+        for system in filter(fires_unasked, systems):
+            forms = ready_forms(system, power, catalogue)
+            weapon = as_it_bears(forms[len(forms) // 2], bearing, catalogue)
+            if not isinstance(weapon, str) and (effect := self.effect(weapon, distance, catalogue)):
+                if weapon.tagged("powered"):
+                    powered = max(powered, effect.mean)
+                else:
+                    total += weapon.number * effect.mean
+        return total + powered
+
+
+def ready_forms(weapon: Fitting, power: int, catalogue: Catalogue) -> list[Fitting]:
+    """A weapon in each setting that it may fire in; a powered one, with all the ship's power."""
+    if weapon.tagged("powered"):
+        return [refit(weapon, catalogue, rating=power)]
+    return [refit(weapon, catalogue, flags=(name,)) for name in settings_to_choose(weapon, catalogue)] or [weapon]
+
+
+def range_edges(weapons: Iterable[Fitting], most: int) -> list[Number]:
+    """The far ends of the weapons' bands; if there are too many, the furthest and the nearest of them."""
+    edges: set[Number] = set()
+    for weapon in weapons:
+        furthest, width = guns.reach(weapon), guns.band_width(weapon)
+        if furthest and width:
+            edges |= {furthest, *(width * n for n in range(1, min(int(furthest // width), MAX_BANDS) + 1))}
+    ordered = sorted(edges)
+    return ordered if len(ordered) <= most else [*ordered[: most - 1], ordered[-1]]
+
+
+def _effect(engagement: Engagement) -> Effect:
+    dice = engagement.first_dice(engagement.shots[0], engagement.target.condition.charge)
+    gun = engagement.gun(engagement.shots[0], engagement.target.condition.charge)
+    if gun.roll == "hit":
+        roll = f"{len(dice)}× " * (len(dice) > 1) + (f"{gun.to_hit}+" if gun.to_hit < 6 else str(gun.to_hit))
+    else:
+        roll = "d6" if dice and dice[0].step == "strength" else f"{len(dice)}d"
+    return Effect(roll, mean(fire_odds(engagement).damage))
