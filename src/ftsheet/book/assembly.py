@@ -86,8 +86,6 @@ def lay_out(book: Book, press: Press, progress: Progress = lambda ships: None) -
 
 
 def _parts(options: PrintOptions) -> set[str]:
-    if options.cards and options.style == "catalogue":
-        raise refuse("conflict", "a class catalogue does not fit on index cards; choose one or the other")
     parts = {"sheets"} if options.cards else set(PARTS) - ({"logs"} if options.style == "catalogue" else set())
     return parts - set(options.without)
 

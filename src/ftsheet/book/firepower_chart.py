@@ -24,7 +24,12 @@ def firepower_chart(pen: Pen, ship: Ship, firepower: Firepower) -> Block | None:
     design, power = ship.design, sum(ship.generators)
     weapons = list(filter(fires_unasked, design.systems))
     forms = [ready_forms(weapon, power, design.catalogue) for weapon in weapons]
-    edges = range_edges((each[len(each) // 2] for each in forms), _MOST_RINGS)
+    edges = range_edges(each[len(each) // 2] for each in forms)
+    edges = (
+        edges
+        if len(edges) <= _MOST_RINGS
+        else [edges[len(edges) * n // _MOST_RINGS - 1] for n in range(1, _MOST_RINGS + 1)]
+    )
     if not edges:
         return None
     names = arcs.BROADSIDE if any(weapon.is_broadside and not weapon.fixed for weapon in weapons) else arcs.STANDARD
@@ -61,7 +66,7 @@ def firepower_chart(pen: Pen, ship: Ship, firepower: Firepower) -> Block | None:
     for name in names:
         label(name, rim + 2, arcs.CENTRE[name], colour=GREY)
     rose = Block(2 * centre, 2 * centre, ((0, 0, Figure(2 * centre, 2 * centre, tuple(paths))), *labels), layered=True)
-    note = f"Mean damage at {listing(f'{float(edge):g}' for edge in edges)} mu"
+    note = f"{design.class_name}: mean damage at {listing(f'{float(edge):g}' for edge in edges)} mu"
     note += ", from the middle out," * (len(edges) > 1) + " with no screen."
     note += " Ordnance and one-shot weapons are left out." * any(
         system.spec.weapon and (system.tagged("ordnance") or system.tagged("one-shot")) for system in design.systems

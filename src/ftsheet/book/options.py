@@ -75,7 +75,7 @@ class PrintOptions(NamedTuple):
 
 
 def print_options(
-    given: Mapping[str, Any], of_fleet: Mapping[str, Any] | None = None, place: Place | None = None
+    given: Mapping[str, Any], of_fleet: Mapping[str, Any] | None = None, places: Mapping[str, Place] | None = None
 ) -> PrintOptions:
     """A fleet's own settings, with those given on top. None stands for not given."""
     chosen = {name: value for name, value in given.items() if value is not None}
@@ -91,10 +91,13 @@ def print_options(
         if value not in choices.get(name, PARTS):
             fix = suggestion(str(value), filter(None, choices.get(name, PARTS)))
             raise refuse("bad-value", f"`{name}` cannot be {quote(value)}; {fix}")
+    if options.cards and options.style == "catalogue":
+        message = "a class catalogue does not fit on index cards; choose one or the other"
+        raise refuse("conflict", message, (places or {}).get("cards"))
     for name, (least, most) in LIMITS.items():
         if not least <= getattr(options, name) <= most:
             raise refuse("bad-value", f"`{name}` cannot be {getattr(options, name)}; make it {least} to {most}")
-    colour = _colour(options.colour, None if "colour" in chosen else place)
+    colour = _colour(options.colour, None if "colour" in chosen else (places or {}).get("colour"))
     return options._replace(colour=colour, without=tuple(options.without))
 
 

@@ -16,13 +16,17 @@ from ftsheet.source.problems import Place, Problem, refuse, warning
 from ftsheet.source.wording import quote
 
 
+def typeface_with(font: str | Path | None) -> Typeface:
+    try:
+        return Typeface(Path(font) if font else None)
+    except FontError as fault:
+        raise refuse("bad-font", f"the font {quote(Path(font or '').name)} {fault}") from None
+
+
 class Press:
     def __init__(self, options: PrintOptions, footer_height: float = 0) -> None:
         self.options = options
-        try:
-            self.typeface = Typeface(Path(options.font) if options.font else None)
-        except FontError as fault:
-            raise refuse("bad-font", f"the font {quote(options.font)} {fault}") from None
+        self.typeface = typeface_with(options.font)
         self.pen = Pen(self.typeface, options.box, options.accent)
         self.firepower = Firepower()
         self.width, self.height = options.printable[0], options.printable[1] - footer_height

@@ -105,13 +105,21 @@ def _table(flow: Flow, title: str, heads: list[str], rows: list[list[str]], word
 
 
 def _ranges(flow: Flow, weapons: _Armed, firepower: Firepower) -> None:
-    edges: list[Number] = range_edges((weapon for weapon, _ in weapons), int((flow.width - 45) / 14)) or [6]
-    rows = []
-    for weapon, catalogue in weapons:
-        effects = [firepower.effect(weapon, edge, catalogue) for edge in edges]
-        rows.append([weapon_name(weapon), *(f"{e.roll} ({e.mean:.1f})" if e else "–" for e in effects)])
+    """Too many ranges for the width go on into a further table."""
+    edges: list[Number] = range_edges(weapon for weapon, _ in weapons) or [6]
+    across = max(1, int((flow.width - 45) / 14))
     note = "What to roll (3d is three dice; 4+ is to hit), and the mean damage with no screen or point defence."
-    _table(flow, "Weapons by range", ["Up to (mu)", *(f"{float(edge):g}" for edge in edges)], rows, note=note)
+    for start in range(0, len(edges), across):
+        ranges = edges[start : start + across]
+        effects = {weapon_name(w): [firepower.effect(w, edge, c) for edge in ranges] for w, c in weapons}
+        rows = [
+            [name, *(f"{e.roll} ({e.mean:.1f})" if e else "–" for e in found)]
+            for name, found in effects.items()
+            if any(found)
+        ]
+        title = f"Weapons beyond {float(edges[start - 1]):g} mu" if start else "Weapons by range"
+        if rows:
+            _table(flow, title, ["Up to (mu)", *(f"{float(edge):g}" for edge in ranges)], rows, note=note * (not start))
 
 
 def _faces(flow: Flow, weapons: _Armed) -> None:
@@ -149,7 +157,9 @@ def _point_defence(flow: Flow, classes: Sequence[Ship]) -> None:
 
 def _shields(flow: Flow, classes: Sequence[Ship], weapons: _Armed, firepower: Firepower) -> None:
     """Each shield's rule, and what it does to the heaviest of each of the fleet's first few kinds of weapon."""
-    probes = list({weapon.type: (weapon, catalogue) for weapon, catalogue in weapons}.values())[:_MOST_PROBES]
+    probes = list({weapon.type: (weapon, catalogue) for weapon, catalogue in weapons}.values())[
+        : min(_MOST_PROBES, int(flow.width / 48))
+    ]
 
     def means(shields: Sequence[Fitting]) -> list[str]:
         ranges = [min(12, guns.reach(weapon) or 12) for weapon, _ in probes]

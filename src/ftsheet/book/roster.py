@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from ftsheet.book.contents import Book, ship_anchor
 from ftsheet.book.flow import BODY, Flow
 from ftsheet.construction.fleet import Vessel
-from ftsheet.construction.ship import Ship, house_rules_used
+from ftsheet.construction.price_list import house_rule_names
+from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import END, START, cell, column, fill_lines, framed, row, rule
 from ftsheet.drawing.items import GREY, Block, Paint
 from ftsheet.sheet.table import table
@@ -133,7 +134,7 @@ def _figures(ships: Sequence[Ship]) -> dict[str, object]:
 
 
 def _add_credits(flow: Flow, book: Book) -> None:
-    house = list(dict.fromkeys(rule for ship in book.classes for rule in house_rules_used(ship)))
+    house = list(dict.fromkeys(rule for ship in book.classes for rule in house_rule_names(ship)))
     if house:
         flow.paragraph(f"House rules to agree before play: {listing(house)}.", gap=4)
     credits = dict.fromkeys(ship.design.credit for ship in book.classes if ship.design.credit)

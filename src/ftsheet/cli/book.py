@@ -10,6 +10,7 @@ from ftsheet.book.options import PARTS, STYLES
 from ftsheet.cli.options import Choices, paths_argument
 from ftsheet.cli.printing import conclude, order_from, print_options, progress_bar
 from ftsheet.cli.watching import run_job
+from ftsheet.design.documents import ENDINGS
 from ftsheet.design.loader import Loader
 from ftsheet.jobs.printing import make_book
 
@@ -43,6 +44,10 @@ def book(paths: tuple[str, ...], out: Path | None, title: str | None, sheets_onl
     left_out = {part for parts in given["without"] for part in parts} | (
         set(PARTS) - {"sheets"} if sheets_only else set()
     )
+    if left_out == set(PARTS):
+        raise click.UsageError("every part of the book is left out; keep at least one")
+    if out and out.suffix.lower() in (".svg", ".png", ".json", *ENDINGS):
+        raise click.UsageError(f"a book is a PDF; name it such as `{out.with_suffix('.pdf')}`")
     given["without"] = tuple(sorted(left_out)) or None
     name = re.sub(r"[^\w .-]+", "-", Path(paths[0]).resolve().stem).strip("-. ") if len(paths) == 1 else ""
 

@@ -15,7 +15,7 @@ from ftsheet.construction.ship import build
 from ftsheet.design.loader import Loader
 from ftsheet.design.stock import EVERYTHING, find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
-from ftsheet.rules.fitting import Request
+from ftsheet.rules.fitting import Request, rating_fault
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.source.problems import InputError, refuse
 from ftsheet.source.wording import listing, quote, squash, suggestion
@@ -135,6 +135,8 @@ def _ships(ids: Iterable[str], loader: Loader) -> list[str]:
 def _system(request: Request, catalogue: Catalogue, mass: int | None) -> list[list[str]]:
     entry = catalogue.systems[request.type]
     sample = example(request.type, catalogue, request.rating, request.flags)
+    if fault := rating_fault(sample, catalogue):
+        raise refuse("bad-rating", fault)
     about = [f"{bold(general_name(entry['name']))}  {dim(request.type)}", *wrap(sample.spec.summary, 96)]
     prices = [[dim("Form"), dim("Mass"), dim("Points")], *map(list, offers(request.type, catalogue))]
     facts = [f"N is its {entry['rating']['name']}."] if "rating" in entry else []
@@ -149,7 +151,7 @@ def _system(request: Request, catalogue: Catalogue, mass: int | None) -> list[li
         facts.append(bold(f"One {sample.name} on mass {mass}: {each.mass} mass, {each.points} points."))
     firing = []
     for weapon in ready_forms(sample, sample.rating or _EXAMPLE_POWER, catalogue) if sample.spec.weapon else ():
-        effects = [(edge, Firepower().effect(weapon, edge, catalogue)) for edge in range_edges([weapon], 12)]
+        effects = [(edge, Firepower().effect(weapon, edge, catalogue)) for edge in range_edges([weapon])]
         bands = "   ".join(f"to {float(edge):g}: {e.roll} ({e.mean:.2f})" for edge, e in effects if e)
         firing += [[weapon.name + f", {weapon.rating} power" * weapon.tagged("powered"), bands]] * bool(bands)
     return [

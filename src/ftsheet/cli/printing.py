@@ -8,11 +8,12 @@ from typing import Any
 import click
 
 from ftsheet.book.options import CARDS, LIMITS, PAPERS, PrintOptions
+from ftsheet.book.options import print_options as checked_options
 from ftsheet.cli.console import report, say
 from ftsheet.cli.options import rules_options, together
 from ftsheet.cli.watching import watch_option
 from ftsheet.jobs.printing import Advance, Order, Printed
-from ftsheet.source.problems import has_errors
+from ftsheet.source.problems import InputError, has_errors
 from ftsheet.source.wording import counted, listing
 
 _LONG_WORK = 20
@@ -41,9 +42,12 @@ print_options = together(
 
 
 def order_from(given: dict[str, Any]) -> Order:
-    return Order(
-        {name: given[name] for name in PrintOptions._fields if name in given}, given["force"], given["overwrite"]
-    )
+    settings = {name: given[name] for name in PrintOptions._fields if name in given}
+    try:
+        checked_options(settings)
+    except InputError as failure:
+        raise click.UsageError(failure.problems[0].message) from None
+    return Order(settings, given["force"], given["overwrite"])
 
 
 @contextmanager

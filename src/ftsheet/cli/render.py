@@ -32,6 +32,10 @@ def render(paths: tuple[str, ...], out: Path, formats: tuple[tuple[str, ...], ..
       ftsheet render resolute.yaml --watch --format png
       ftsheet render nac/victoria --paper letter --box 6 --colour blue
     """
+    if out.suffix.lower().lstrip(".") in FORMATS and not out.is_dir():
+        raise click.UsageError(
+            "-o names a folder for the sheets; for one named PDF, use `ftsheet book --sheets-only -o`"
+        )
     wanted = list(dict.fromkeys(name for names in formats for name in names)) or ["pdf", "svg"]
 
     def job(loader: Loader) -> int:

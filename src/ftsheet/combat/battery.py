@@ -69,6 +69,9 @@ class Battery:
         if ship and question.from_active:
             weapons = self._allowed(weapons, ship.design.systems, question.from_active)
         self.weapons = [aimed for weapon in weapons for aimed in self._bearing(weapon)]
+        if ship and (spinal := next((weapon for weapon in self.weapons if weapon.tagged("spinal")), None)):
+            self.held += [Held(w, f"the {spinal.name.lower()} fires alone") for w in self.weapons if w is not spinal]
+            self.weapons = [spinal]
 
     def _loose(self, text: str) -> Fitting:
         weapon = in_play(text, self.catalogue)

@@ -22,6 +22,8 @@ class Condition(NamedTuple):
     systems_sniped: int = 0
     positions: tuple[int, ...] | None = None
     """The layers that had boxes when the present volley of beam dice began."""
+    next_check: int = 6
+    """The threshold level when the present attack began."""
 
 
 class Check(NamedTuple):
@@ -46,7 +48,7 @@ def wounded(condition: Condition, hit: Hit, mode: str) -> Condition:
         layers = (layers if condition.positions is None else condition.positions)[hit.depth :]
     if not layers:
         return Condition(
-            condition.void, condition.armour, condition.hull_lost + damage, *condition[3:6], sniped, condition.positions
+            condition.void, condition.armour, condition.hull_lost + damage, *condition[3:6], sniped, *condition[7:]
         )
     void, armour = list(condition.void), list(condition.armour)
 
@@ -63,9 +65,7 @@ def wounded(condition: Condition, hit: Hit, mode: str) -> Condition:
         to_hull = soak(damage - damage // 2, layers) + soak(damage // 2, layers[1:])
     else:
         to_hull = soak(damage, layers, 1 if mode == "pierce" else damage)
-    return Condition(
-        tuple(void), tuple(armour), condition.hull_lost + to_hull, *condition[3:6], sniped, condition.positions
-    )
+    return Condition(tuple(void), tuple(armour), condition.hull_lost + to_hull, *condition[3:6], sniped, *condition[7:])
 
 
 def is_destroyed(rows: tuple[int, ...], condition: Condition) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from ftsheet.combat import guns
-from ftsheet.combat.damage import Condition, marks_from_end, standing_layers, wounded
+from ftsheet.combat.damage import Condition, marks_from_end, next_check, standing_layers, wounded
 from ftsheet.combat.guns import A_DIE, Die, Gun, Hit
 from ftsheet.combat.point_defence import KillDie
 from ftsheet.combat.shields.base import Shield
@@ -123,24 +123,25 @@ class Engagement:
         gun = Gun(mode="internal", reroll_scores=None if "no-rerolls" in self.options else guns.BEAM_SCORES)
         return condition, (Die(gun, "score"),) * beam_dice
 
+    def begin_attack(self, condition: Condition) -> Condition:
+        """Only a shield that rolls needs the threshold level, which an earlier attack may have moved on."""
+        return (
+            condition._replace(next_check=next_check(self.target.rows, condition)) if self.shield.rolls else condition
+        )
+
     def _attacks(self) -> Iterator[Attack]:
         """Like weapons are one group, and groups land in the order first named. Each salvo or bolt attacks alone."""
         groups: dict[object, list[Shot]] = {}
         for number, shot in enumerate(self.shots):
             mode = (shot.weapon.spec.weapon or {}).get("armour")
             groups.setdefault(number if shot.is_ordnance else (shot.weapon.type, mode), []).append(shot)
-        direct: list[Group] = []
-        for shots in groups.values():
+        attacks: dict[object, list[Group]] = {}
+        for key, shots in groups.items():
             gun = guns.gun_for(shots[0].weapon, shots[0].band, guns.Cover())
             together = not self.shield.rolls and gun.pools and gun.mode not in ("half", "pierce")
             group = (tuple(shots),) if together else tuple((shot,) for shot in shots)
-            if shots[0].is_ordnance:
-                yield from [tuple(direct)] * bool(direct)
-                yield (group,)
-                direct = []
-            else:
-                direct.append(group)
-        yield from [tuple(direct)] * bool(direct)
+            attacks.setdefault(key if shots[0].is_ordnance else "direct", []).append(group)
+        return map(tuple, attacks.values())
 
 
 def begin_group(condition: Condition) -> Condition:

@@ -125,6 +125,7 @@ class _Fold:
     def fire(self) -> Conditions:
         conditions = {self._engagement.target.condition: 1.0}
         for attack in self._engagement.attacks:
+            conditions = mapped(conditions, self._engagement.begin_attack)
             for group in attack:
                 conditions = mapped(conditions, begin_group)
                 for batch in group:
@@ -149,8 +150,8 @@ class _Fold:
         conditions = self._throw(hands, opposed=self._shield.rolls)
         if not self._shield.rolls:
             return conditions
-        after = cache(lambda charge: outcomes(partial(self._shield.after_weapon, charge)))
-        return then(conditions, lambda c: mapped(after(c.charge), partial(_charged, c)))
+        after = cache(lambda charge, level: outcomes(partial(self._shield.after_weapon, charge, level)))
+        return then(conditions, lambda c: mapped(after(c.charge, c.next_check), partial(_charged, c)))
 
     def _opening(self, batch: Batch, charge: Hashable) -> dict[tuple[Hashable, Hand], float]:
         engagement, shot = self._engagement, batch[0]

@@ -69,7 +69,7 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
         hands = [(shot.label, engagement.first_dice(shot, condition.charge)) for shot in engagement.shots]
         thrown = dict(zip(map(id, engagement.shots), _throw(hands, dice), strict=True))
     for attack in engagement.attacks:
-        before = condition
+        before = condition = engagement.begin_attack(condition)
         for group in attack:
             condition = begin_group(condition)
             for batch in group:
@@ -123,7 +123,9 @@ def _fire_batch(
         all_waves.append(waves)
     condition = _land(engagement, condition, gun, all_waves)
     if engagement.shield.rolls:
-        condition = condition._replace(charge=engagement.shield.after_weapon(condition.charge, dice))
+        condition = condition._replace(
+            charge=engagement.shield.after_weapon(condition.charge, condition.next_check, dice)
+        )
     return condition
 
 

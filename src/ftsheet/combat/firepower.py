@@ -65,15 +65,14 @@ def ready_forms(weapon: Fitting, power: int, catalogue: Catalogue) -> list[Fitti
     return [refit(weapon, catalogue, flags=(name,)) for name in settings_to_choose(weapon, catalogue)] or [weapon]
 
 
-def range_edges(weapons: Iterable[Fitting], most: int) -> list[Number]:
-    """The far ends of the weapons' bands; if there are too many, the furthest and the nearest of them."""
+def range_edges(weapons: Iterable[Fitting]) -> list[Number]:
+    """The far end of every band of these weapons."""
     edges: set[Number] = set()
     for weapon in weapons:
         furthest, width = guns.reach(weapon), guns.band_width(weapon)
         if furthest and width:
             edges |= {furthest, *(width * n for n in range(1, min(int(furthest // width), MAX_BANDS) + 1))}
-    ordered = sorted(edges)
-    return ordered if len(ordered) <= most else [*ordered[: most - 1], ordered[-1]]
+    return sorted(edges)
 
 
 def _effect(engagement: Engagement) -> Effect:

@@ -178,7 +178,7 @@ def least_range(fitting: Fitting) -> Number:
 def band_at(fitting: Fitting, distance: Number) -> int | None:
     """The range band, counted from 1; None if out of range. A range on a band's edge is in the nearer band."""
     furthest, width = reach(fitting), band_width(fitting)
-    if distance < least_range(fitting) or (furthest is not None and distance > furthest):
+    if furthest is not None and distance > furthest:
         return None
     return max(1, -(-distance // width)) if width else 1
 

@@ -17,7 +17,7 @@ DICE_FOR_TABLE = {"ftl-delay": 2}
 
 def swarm(density: int, velocity: int, options: frozenset[str]) -> str:
     """The swarm as the short form of a weapon that fires at whoever flies through it."""
-    return f"{density}x meteor-swarm-{velocity}" + " rerolls" * ("meteor-rerolls" in options)
+    return f"meteor-swarm-{velocity} density={density}" + " rerolls" * ("meteor-rerolls" in options)
 
 
 def swarm_against_craft(density: int) -> list[KillDie]:

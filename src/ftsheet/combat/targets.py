@@ -62,7 +62,9 @@ def targets_for(question: TargetQuestion, table: Table, catalogue: Catalogue) ->
     for kind in chosen:
         shield = make_shield(types[kind], situation) if kind in types else Shield((), situation)
         charged = condition._replace(charge=shield.first_charge())
-        targets[kind] = Target(name, rows, shield, charged, ship.generators if ship else (), defences, notes)
+        # Defences that the question names may be a friend's, so only the design's own fall silent.
+        allowed = tuple(defence for defence in defences if not (defence.place and shield.forbids(defence)))
+        targets[kind] = Target(name, rows, shield, charged, ship.generators if ship else (), allowed, notes)
     return targets
 
 

@@ -32,6 +32,14 @@ def aims(weapon: Fitting, bearing: int, *, tracking: int = 0, turned: int = 0, e
     return [Aim(f"{weapon.name} {weapon.bearing}".strip(), len(covered) - modifier)] * weapon.number
 
 
+def most_tracking(systems: Sequence[Fitting], wanted: int) -> int:
+    """Only turning thrust may track: half of a drive's, or all of an advanced one's. A node has no limit."""
+    drive = next((system for system in systems if system.tagged("drive")), None)
+    if drive is None:
+        return 0
+    return wanted if not drive.rating else drive.rating if "advanced" in drive.variants else max(1, drive.rating // 2)
+
+
 def roll_aims(due: Sequence[Aim], dice: Dice) -> list[bool]:
     asks = [Ask(aim.name, tuple("may fire" if face <= aim.highest else "" for face in FACES)) for aim in due]
     return [face <= aim.highest for aim, face in zip(due, dice.roll_all(asks), strict=True)]

@@ -56,6 +56,9 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
     if size > MAX_DICE:
         raise refuse("too-many-dice", f"this volley has {size:,} dice, and the limit is {MAX_DICE}; split it")
     aimed = _controlled(aimed, battery, target, held)
+    absorbs = any(track["mark"] == "shield-point" for unit in target.shield.units for track in unit.spec.tracks)
+    if absorbs and any((shot.weapon.spec.weapon or {}).get("snipes") for shot in aimed):
+        notes.append("A needle's hit that the shield takes knocks nothing out.")
     options = battery.catalogue.chosen
     shots = _defended(_each_shot(aimed), target, options)
     engagement = Engagement(_focused(shots) if battery.question.focused else shots, target, options)
@@ -116,10 +119,10 @@ def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool
     seems = distance + target.shield.cover(condition.charge, weapon, distance).added_range
     if sensors_damaged and (width := guns.band_width(weapon)):
         seems = 2 * seems if width == guns.reach(weapon) else max(seems, Fraction(1, 100)) + width
+    if distance < guns.least_range(weapon):
+        return f"too close; it starts at {guns.least_range(weapon)} mu"
     band = guns.band_at(weapon, seems)
     if band is None:
-        if seems < guns.least_range(weapon):
-            return f"too close; it starts at {guns.least_range(weapon)} mu"
         counts_as = f", and this counts as {float(seems):g}" if seems != distance else ""
         return f"out of range; it reaches {float(guns.reach(weapon) or 0):g} mu{counts_as}"
     if not guns.figure(weapon, "dice", band, 1):

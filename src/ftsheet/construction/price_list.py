@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ftsheet.construction.pricing import price
+from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, Request, fit
 from ftsheet.rules.formula import Formula
@@ -30,6 +31,11 @@ def general_name(template: str) -> str:
     """A type's name without its number: `Beam` for `Class-{rating} beam`."""
     name = re.sub(r"^\w+-\{rating\} |(,| with| for)[^,]*\{rating\}.*$", "", template)
     return name[:1].upper() + name[1:]
+
+
+def house_rule_names(ship: Ship) -> list[str]:
+    known = {**ship.design.catalogue.options, **ship.design.catalogue.systems}
+    return [general_name(known[rule]["name"]) if rule in known else rule for rule in house_rules_used(ship)]
 
 
 def example(type_id: str, catalogue: Catalogue, rating: int | None = None, flags: tuple[str, ...] = ()) -> Fitting:

@@ -42,9 +42,9 @@ def _mass(fitting: Fitting, ship_mass: int, arcs: int) -> int:
 
 
 def _in_turn(formulas: tuple[Formula, ...], name: str, values: dict[str, Number]) -> int:
-    result = evaluate_whole(formulas[0], values)
+    result = evaluate_whole(formulas[0], values, least=1)
     for formula in formulas[1:]:
-        result = evaluate_whole(formula, {**values, name: result})
+        result = evaluate_whole(formula, {**values, name: result}, least=1)
     return result
 
 

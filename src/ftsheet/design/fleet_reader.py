@@ -47,7 +47,7 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
         limit_place=node.place_of("limit"),
         members=with_ids(members, problems),
         print_settings=print_settings,
-        print_place=node.place_of("print"),
+        print_places={key: node.value["print"].place_of(key) for key in print_settings},
         problems=tuple(problems),
     )
 
@@ -89,7 +89,10 @@ def _entries(fleet: Node) -> Iterator[tuple[Node, str]]:
 
 
 def _members(entry: Node, design: Design, squadron: str, room: int) -> list[Member]:
-    names, ids = ([" ".join(text.split()) for text in entry.get(key, [])] for key in ("names", "ids"))
+    names, ids = (
+        [" ".join(text.split()) for text in [*filter(None, [entry.get(key)]), *entry.get(f"{key}s", [])]]
+        for key in ("name", "id")
+    )
     count = entry.get("count", max(len(names), len(ids), 1))
     if count < max(len(names), len(ids), 1):
         listed = counted(len(names), "name") if len(names) > count else counted(len(ids), "id")

@@ -85,7 +85,7 @@ class Fleet(NamedTuple):
     limit_place: Place
     members: tuple[Member, ...]
     print_settings: Mapping[str, Any]
-    print_place: Place
+    print_places: Mapping[str, Place]
     problems: tuple[Problem, ...]
 
 

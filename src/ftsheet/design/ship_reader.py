@@ -10,7 +10,7 @@ from ftsheet.design.model import Carried, Design, Hull
 from ftsheet.design.system_lists import read_systems, remove_systems
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.short_form import read_short_form
+from ftsheet.rules.short_form import read_craft, read_short_form
 from ftsheet.source.nodes import Node
 from ftsheet.source.problems import InputError, Problem, error, has_errors, refuse, warning
 from ftsheet.source.validation import tidy, validate
@@ -63,18 +63,16 @@ class ShipReader:
         options = (*node.children("options"), *setting.options)
         faults_before = len(problems)
         catalogue = self._house_rules.catalogue(node.get("rules", DEFAULT_EDITION), includes, options, problems)
-        rules_failed = has_errors(problems[faults_before:])
+        rules_failed = bool(includes) and has_errors(problems[faults_before:])
         if "thrust" not in node.value and not has_errors(problems):
             problems.append(warning("no-thrust", "no `thrust`, so no drive; add one, or `thrust: 0`", own.place))
         node.value.setdefault("ftl", Node(True, own.place))
         systems: list[Fitting] = attempt(frame.read_drive, "thrust", [])
         systems += attempt(frame.read_ftl, "ftl", list[Fitting]())
-        systems += _systems(lineage, catalogue, problems)
+        # Broken house rules may well have defined a system that now seems wrong.
+        systems += _systems(lineage, catalogue, [] if rules_failed else problems)
         craft, carried = self._craft(setting.craft or node.value.get("craft"), catalogue, setting, problems)
         hull = attempt(frame.read_hull, "hull", Hull())
-        if rules_failed:
-            # The broken house rules may well have defined them.
-            problems = [problem for problem in problems if problem.code != "unknown-system"]
         mass = node.get("mass", 0)
         type_name = _line(node, "type") or (frame.usual_type(mass, systems, catalogue) if mass else "")
         stated = node.value["stated"].value if "stated" in node.value else {}
@@ -195,7 +193,7 @@ def _embarked(item: Node, catalogue: Catalogue) -> Fitting:
         text = f"{item.get('count', 1)}x shuttle-{item.get('shuttle')}"
     else:
         raise refuse("bad-craft", "a craft entry needs exactly one of `fighters`, `shuttle` and `design`; give one")
-    craft = read_short_form(text, catalogue, item.place)
+    craft = read_craft(text, catalogue, read_short_form)._replace(place=item.place)
     rating = catalogue.systems[craft.type].get("rating", {})
     if not craft.spec.stowed:
         raise refuse("bad-craft", f"`{craft.type}` is not a craft; list it under `systems`")

@@ -54,6 +54,8 @@ def _request(node: Node, catalogue: Catalogue) -> Request:
             # YAML reads `- B2: F` as a mapping.
             return parse_short_form(f"{key} {_words(key, node.value[key], blank=True)}", catalogue)
         raise refuse("missing-key", "this system has no `type`; add one, as in `{type: beam, class: 2}`")
+    if stray := next((key for key, value in node.value.items() if value.value is None and is_only_arcs(key)), None):
+        raise refuse("bad-value", f"YAML reads {quote(stray)} as a key; put the arcs in brackets, as in `[FP, F, FS]`")
     settings = [(key, _words(key, value)) for key, value in node.value.items() if value is not type_node]
     return parse_short_form(_words("type", type_node), catalogue, settings)
 

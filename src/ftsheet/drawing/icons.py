@@ -21,6 +21,7 @@ _SHAPES = {"svg", "g", "path", "circle", "ellipse", "rect", "line", "polygon", "
 _NOT_DRAWN = {"title", "desc", "metadata", "namedview"}
 _KEPT = {"d", "x", "y", "width", "height", "rx", "ry", "cx", "cy", "r", "x1", "y1", "x2", "y2", "points", "viewBox"}
 _KEPT |= {"transform", "fill", "fill-rule", "stroke", "style", "display"}
+_KEPT |= {"opacity", "fill-opacity", "stroke-opacity", "visibility"}
 _EFFECTS = {"clip-path", "mask", "filter", "href"}
 
 _Shapes = tuple[tuple[Steps, Paint], ...]
@@ -152,10 +153,12 @@ def _steps(shape: Any) -> Steps:
 
 
 def _paint(shape: Any) -> Paint:
-    """Sheets are black on white, so each colour becomes whichever of those it is nearer."""
+    """Sheets are black on white, so each colour becomes whichever of those it is nearer, or is left out if faint."""
+
+    opacity = float(shape.values.get("opacity", 1)) * (shape.values.get("visibility") != "hidden")
 
     def ink(colour: Any) -> str | None:
-        if colour is None or colour.value is None:
+        if colour is None or colour.value is None or colour.opacity * opacity < 0.5:
             return None
         return WHITE if colour.red + colour.green + colour.blue > 600 else BLACK
 

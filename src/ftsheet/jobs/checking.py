@@ -1,8 +1,10 @@
-"""Checking designs, with the one thing that construction cannot see: whether a club's icons can be drawn."""
+"""Checking designs, with what construction cannot see: a club's icons, and a fleet's print settings."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ftsheet.book.options import print_options
+from ftsheet.book.press import typeface_with
 from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.report import Checked, check_all
 from ftsheet.construction.ship import Ship
@@ -10,11 +12,23 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.sheet.icon_files import icon_faults, own_icons
-from ftsheet.source.problems import Problem, in_order
+from ftsheet.source.problems import InputError, Problem, in_order
 
 
 def checked(documents: Iterable[Loaded], loader: Loader) -> Iterator[Checked]:
-    return (with_icon_faults(result, loader) for result in check_all(documents))
+    return (_with_print_faults(with_icon_faults(result, loader)) for result in check_all(documents))
+
+
+def _with_print_faults(result: Checked) -> Checked:
+    if not isinstance(result, BuiltFleet):
+        return result
+    fleet = result.fleet
+    try:
+        if font := print_options({}, fleet.print_settings, fleet.print_places).font:
+            typeface_with(font)
+    except InputError as failure:
+        return result._replace(problems=in_order([*result.problems, *failure.at(fleet.print_places.get("font"))]))
+    return result
 
 
 def with_icon_faults(result: Checked, loader: Loader) -> Checked:

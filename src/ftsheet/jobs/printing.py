@@ -180,11 +180,11 @@ def _gather(documents: Iterable[Loaded], loader: Loader, force: bool) -> _Gather
 
 
 def _titled(stem: str) -> str:
-    return "Stock Ships" if stem == EVERYTHING else stem.replace("-", " ").title()
+    return {EVERYTHING: "Stock Ships", "fleet": "Ships"}.get(stem) or stem.replace("-", " ").title()
 
 
 def _options(order: Order, fleet: Fleet | None, loader: Loader) -> PrintOptions:
-    options = print_options(order.settings, *((fleet.print_settings, fleet.print_place) if fleet else ()))
+    options = print_options(order.settings, *((fleet.print_settings, fleet.print_places) if fleet else ()))
     loader.library.paths.update([Path(options.font)] if options.font else [])
     return options
 

@@ -45,6 +45,9 @@ class Catalogue:
         chosen = self.chosen | {self.option_id(name) for name in names}
         if chosen == self.chosen:
             return self
+        for name in sorted(chosen):
+            if rivals := sorted(chosen.intersection(self.options[name].get("excludes", ()))):
+                raise refuse("conflict", f"the options `{name}` and `{rivals[0]}` exclude each other; keep one")
         if chosen not in self._with_options:
             self._with_options[chosen] = Catalogue(self.edition, self.data, chosen)
         return self._with_options[chosen]

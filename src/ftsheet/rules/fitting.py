@@ -149,9 +149,11 @@ def _rating(request: Request, entry: Entry) -> int:
     least = rule.get("min", 1)
     if rating is None:
         if "default" not in rule:
-            raise refuse("bad-rating", f"`{name}` needs its {rule['name']}; write it as `{name}-{max(least, 2)}`")
+            example = request.number if request.counted and "arcs" not in entry else max(least, 2)
+            raise refuse("bad-rating", f"`{name}` needs its {rule['name']}; write it as `{name}-{example}`")
         return int(rule["default"])
-    if not least <= rating <= MAX_RATING:
+    # A little over the limit is a broken rule, and can still be costed. Far over, the formulas make no sense.
+    if not least <= rating <= min(MAX_RATING, 3 * rule.get("max", MAX_RATING)):
         most = rule.get("max", MAX_RATING)
         raise refuse("bad-rating", f"the {rule['name']} of `{name}` cannot be {rating}; make it {least} to {most:,}")
     return rating

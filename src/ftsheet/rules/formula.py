@@ -55,12 +55,12 @@ def evaluate(formula: Formula, values: Values) -> Number:
     return int(result) if result.denominator == 1 else result
 
 
-def evaluate_whole(formula: Formula, values: Values) -> int:
-    """A mass, a price or a count: rounded, and refused if it is below zero."""
+def evaluate_whole(formula: Formula, values: Values, least: int = 0) -> int:
+    """A mass, a price or a count: rounded, and refused if it is below zero. Only zero comes to less than `least`."""
     result = evaluate(formula, values)
-    if result.numerator < 0:
+    if result < 0:
         raise _refusal(formula, f"comes to {result}; keep it at 0 or more, as with `max(0, ...)`")
-    return half_up(result)
+    return max(least, half_up(result)) if result else 0
 
 
 def check_formula(formula: Formula, names: Iterable[str]) -> None:
@@ -79,11 +79,11 @@ def _refusal(formula: Formula, cause: str) -> Exception:
 
 
 def _unknown_name(name: str, known: Iterable[str]) -> str:
-    return f"uses {quote(name)}, which has no value here; {suggestion(name, known)}"
+    return f"uses {quote(name)}, which has no value here; {suggestion(name, list(known))}"
 
 
 def _power(base: Number, exponent: Number) -> Number:
-    if exponent.denominator != 1 or abs(exponent) > MAX_EXPONENT:
+    if exponent.denominator != 1 or abs(exponent.numerator) > MAX_EXPONENT:
         raise _Fault(f"raises to the power {exponent}; use a whole power, at most {MAX_EXPONENT}")
     return Fraction(base) ** int(exponent)
 

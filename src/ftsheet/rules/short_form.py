@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ftsheet.rules import arcs as arc_rules
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, Request, fit, flag_names
-from ftsheet.source.problems import Place, refuse
+from ftsheet.source.problems import InputError, Place, refuse
 from ftsheet.source.wording import listing, nearest, quote, squash
 
 MAX_LENGTH = 300
@@ -27,6 +27,8 @@ _ARC = "|".join(arc.lower() for arc in arc_rules.CENTRE)
 _ARC_RANGE = re.compile(rf"(?<![\w-])({_ARC})\s?-\s?({_ARC})(?![\w-])")
 _RATING_WORDS = ("class", "cl", "level", "lvl", "rating")
 _FILLERS = ("arc", "arcs", "round", "and", "mount")
+_DESIGN_KEYS = ("armour", "armor", "hull", "thrust")
+_SPELT_ARC = re.compile(r"\b(f)(?:ore|orward)[ -](?:(p)ort|(s)tarboard)\b|\b(a)ft[ -](?:(p)ort|(s)tarboard)\b")
 _LONGEST_NAME = 6
 """In words."""
 
@@ -56,8 +58,19 @@ def parse_short_form(text: str, catalogue: Catalogue, settings: Iterable[tuple[s
     return parts.request()
 
 
+def read_craft(text: str, catalogue: Catalogue, read: Callable[[str, Catalogue], Fitting]) -> Fitting:
+    """Where a craft is expected, the word `fighters` may be left out."""
+    try:
+        return read(f"{text} fighters", catalogue)
+    except InputError as failure:
+        try:
+            return read(text, catalogue)
+        except InputError as other:
+            raise failure if other.problems[0].code == "unknown-system" else other from None
+
+
 def is_only_arcs(text: str) -> bool:
-    words = re.findall(r"\w+", text.lower())
+    words = re.findall(r"\w+", re.sub(r"[x×] ?[0-9]+$", "", text.lower()))
     return bool(words) and words[0] in _ARC_WORDS and all(w in (*_ARC_WORDS, "weak", "fixed") for w in words)
 
 
@@ -90,6 +103,7 @@ def _words(text: str) -> list[str]:
         same_set = arc_rules.set_of(first) == arc_rules.set_of(last)
         return " ".join(arc_rules.sweep(first, last) if same_set else (first, last)).lower()
 
+    text = _SPELT_ARC.sub(lambda match: "".join(filter(None, match.groups())), text)
     text = re.sub(r"(?<=[0-9])\.0+\b", "", _ARC_RANGE.sub(swept, text).replace("'", ""))
     return re.findall(r"[0-9]+|[^\W0-9_]+", text)
 
@@ -100,7 +114,13 @@ def _take_type(words: list[str], catalogue: Catalogue, typed: str) -> str:
     for start in range(len(words)):
         for end in range(start + 1, min(start + _LONGEST_NAME, len(words)) + 1):
             name = "".join(words[start:end])
-            singulars = (name, name.removesuffix("s"), name.removesuffix("es"), name.removesuffix("ies") + "y")
+            singulars = (
+                name,
+                name.removesuffix("s"),
+                name.removesuffix("es"),
+                name.removesuffix("ies") + "y",
+                name.replace("fence", "fense"),
+            )
             # `Class` alone means a beam, but yields to any other name.
             length = 0 if name in _RATING_WORDS else len(name)
             for singular in singulars:
@@ -115,9 +135,11 @@ def _take_type(words: list[str], catalogue: Catalogue, typed: str) -> str:
     rest = words[:start] + words[end:]
     # In `pulse torpdo` or `void sheild`, a part of the name is a name too, but not the one that was meant.
     flags = flag_names(catalogue.systems[meanings[0]])
-    if any(not any(word in flag for flag in flags) for word in _unknown_words(rest)):
+    if strange := [word for word in _unknown_words(rest) if not any(word in flag for flag in flags)]:
+        if any(word in catalogue.spellings for word in strange) and re.search("[,;+&]| and ", typed):
+            raise refuse("bad-system", f"{quote(typed)} names more than one system; give each its own line")
         meant = nearest("".join(_unknown_words(words)), _proper_names(catalogue))
-        if meant not in (None, meanings[0]):
+        if meant is not None and (meant != meanings[0] or nearest(strange[0], meant.split("-"))):
             raise _unknown_type(words, catalogue, typed)
     words[:] = rest
     return meanings[0]
@@ -135,6 +157,8 @@ def _proper_names(catalogue: Catalogue) -> dict[str, str]:
 def _unknown_type(words: list[str], catalogue: Catalogue, typed: str) -> Exception:
     meant = nearest("".join(_unknown_words(words)), _proper_names(catalogue))
     fix = f"did you mean `{meant}`?" if meant else "`ftsheet catalog` lists the known ones"
+    if key := next((word for word in words if word in _DESIGN_KEYS), None):
+        fix = f"`{key}` is not a system but a key of the design, on a line of its own"
     return refuse("unknown-system", f"unknown system {quote(typed)}; {fix}")
 
 

@@ -34,7 +34,7 @@ def weapon_name(weapon: Fitting) -> str:
 def firing_table(firepower: Firepower, pen: Pen, ship: Ship, width: float) -> list[Block]:
     """What each weapon rolls at each range. Too many ranges for the width go on into a second table."""
     weapons, catalogue = ship_weapons(ship), ship.design.catalogue
-    edges = range_edges(weapons, 16)
+    edges = range_edges(weapons)
     each = max(1, int((width - _NAME_WIDTH) / _RANGE_WIDTH))
     blocks = []
     for start in range(0, len(edges), each):

@@ -17,8 +17,8 @@ NARROWEST = 46.0
 
 _PADDING = 1.8
 _BAND_GAP, _PANEL_GAP = 0.7, 1.5
-_SQUAT, _TALLEST = 1.4, 2.1
-"""Heights, for a width of 1. Under the first, a wider layout saves no paper; over the second, a sheet is a ribbon."""
+_SQUAT, _TALLEST = 1.38, 1.9
+"""Heights, for a width of 1. Past the first, a sheet's height counts against it; past the second, it is a ribbon."""
 _LONGER_TITLE = 6.0
 
 Panel = Callable[[Pen, Ship, float], list[Block]]
@@ -56,7 +56,7 @@ class SheetMaker:
         return [scaled(framed(_stacked(part, inner), _PADDING, frame, 1.6), self._pen.scale) for part in parts]
 
     def _best_body(self, ship: Ship) -> tuple[float, list[Band]]:
-        """The width that takes least paper, of those that hold the hull rows whole and the sheet on one page."""
+        """The width that best saves paper, of those that hold the hull rows whole and the sheet on one page."""
         pen = self._pen
         wide_enough = [w for w in self._widths if damage_track.hull_width(pen, ship) <= w - 2 * _PADDING]
         tried: list[tuple[float, float, list[Band]]] = []
@@ -65,7 +65,7 @@ class SheetMaker:
             bands = self._body(ship, inner)
             height = title.title_bar(pen, Vessel(ship), inner).height + _height(bands) + 2 * _PADDING
             if height <= min(self._height - _LONGER_TITLE, _TALLEST * width):
-                tried.append((width * height, inner, bands))
+                tried.append((width * height * max(1, height / width / _SQUAT), inner, bands))
                 if height <= _SQUAT * width or len(tried) > 1:
                     break
         return min(tried, key=lambda layout: layout[0])[1:] if tried else (inner, bands)
@@ -145,7 +145,13 @@ def _lower_deck(pen: Pen, ship: Ship, width: float) -> list[Band]:
         # Armour that is no longer than the hull rows leaves the corner free too.
         while protection and protection[-1].width <= rows.width:
             hull.insert(0, protection.pop())
-        hull = [row([column(hull, MARK_GAP), corner], max(1.5, min(spare / 3, 8)), END if protection else CENTRE)]
+        hull = [
+            row(
+                [column(hull, MARK_GAP), corner],
+                max(1.5, min(spare / 3, 8)),
+                END if protection or rows.height > corner.height - 3 else CENTRE,
+            )
+        ]
     else:
         beneath = flow(engines, width, 3)
     span = max(line.width for line in (*protection, *hull))

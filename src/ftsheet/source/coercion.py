@@ -28,7 +28,7 @@ def coerce(node: Node, schema: Schema, root: Schema, problems: list[Problem]) ->
     if isinstance(node.value, dict) and "object" in types:
         return node._replace(value=_mapping(node.value, schema, root, problems))
     if types == ["array"] and not isinstance(node.value, list):
-        node = node._replace(value=[] if node.value is None else [node])
+        node = node._replace(value=_as_items(node), inline=True)
     if isinstance(node.value, list) and "array" in types:
         return node._replace(value=[coerce(item, schema.get("items", {}), root, problems) for item in node.value])
     if schema.get("x-text") and node.value is None:
@@ -63,6 +63,13 @@ def _mapping(given: dict[str, Node], schema: Schema, root: Schema, problems: lis
         else:
             mapping[key] = coerce(node, others, root, problems) if isinstance(others, dict) else node
     return mapping
+
+
+def _as_items(node: Node) -> list[Node]:
+    """`names: Lance, Javelin` is a list that lacks only its brackets."""
+    if isinstance(node.value, str):
+        return [node._replace(value=text, text=text) for text in map(str.strip, node.text.split(",")) if text]
+    return [] if node.value is None else [node]
 
 
 def _proper_key(typed: str, properties: Mapping[str, Schema], root: Schema) -> str:

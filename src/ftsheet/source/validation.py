@@ -88,7 +88,7 @@ def _describe(failure: Any, document: Node, root: Schema) -> Iterator[Problem]:
 def _unknown_key(key: str, properties: Schema) -> str:
     if ":" in key:
         return f"YAML reads {quote(key)} as one key; put a space after the colon"
-    return f"unknown key {quote(key)}; {suggestion(key, properties)}"
+    return f"unknown key {quote(key)}; {suggestion(key, list(properties))}"
 
 
 def _bad_value(failure: Any, node: Node, schema: Schema) -> str:

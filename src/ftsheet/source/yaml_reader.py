@@ -70,7 +70,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(list(self._items(depth)), place, inline=bool(event.flow_style))
+            node = Node(list(self._items(depth, is_list=True)), place, inline=bool(event.flow_style))
         else:
             node = Node(self._mapping(depth), place, inline=bool(event.flow_style))
         if event.anchor:
@@ -86,8 +86,14 @@ class _Builder:
         if self._values > MAX_VALUES:
             raise refuse("too-large", f"over {MAX_VALUES:,} values, with aliases written out; split the file", place)
 
-    def _items(self, depth: int) -> Iterator[Node]:
+    def _items(self, depth: int, is_list: bool = False) -> Iterator[Node]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            is_bare = isinstance(event, yaml.ScalarEvent) and not event.style and event.value
+            if is_list and is_bare and event.end_mark.line > event.start_mark.line:
+                message = (
+                    "YAML joins this line to the item above; start it with `- ` in line with the others, or a comma"
+                )
+                raise refuse("syntax", message, Place(self._file, event.end_mark.line + 1))
             yield self._node(event, depth + 1)
 
     def _mapping(self, depth: int) -> dict[str, Node]:
@@ -119,7 +125,7 @@ class _Builder:
         if end.line < len(self._lines) and _CUT_AT_HASH.match(self._lines[end.line], end.column):
             message = f"YAML reads ` #` as the start of a comment, leaving {quote(text)}; put the whole text in quotes"
             self._problems.append(warning("cut-at-hash", message, place))
-        return Node(_WORDS.get(text.lower(), text), place, text)
+        return Node(text if text in ("Null", "NULL") else _WORDS.get(text.lower(), text), place, text)
 
 
 def duplicate_key(key: str, place: Place, first: Node) -> Problem:
@@ -144,6 +150,8 @@ def _explain(failure: yaml.MarkedYAMLError, lines: list[str], file: str) -> tupl
         )
     if "escape" in said or "hexdecimal" in said or "hexadecimal" in said:
         return "a backslash in \"double quotes\" starts an escape; use 'single quotes' or `/`", place
+    if "depth" in said:
+        return f"nested more than {MAX_DEPTH} deep; look for unclosed brackets", place
     if "quoted scalar" in said:
         return "this quote is never closed; add the closing one", place
     if "flow" in said:

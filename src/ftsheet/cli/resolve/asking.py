@@ -89,11 +89,14 @@ def dice_from(given: Given) -> Dice | None:
     if given["faces"] is not None:
         if given["roll"] or given["seed"] is not None:
             raise click.UsageError("--dice reads your dice and --roll rolls its own; give one of them")
-        at_terminal = sys.stdin.isatty() and sys.stderr.isatty() and not given["as_json"]
-        return EnteredDice(given["faces"], _ask_for_more if at_terminal else None)
+        return EnteredDice(given["faces"], _ask_for_more if is_at_terminal() and not given["as_json"] else None)
     if given["seed"] is not None and not given["roll"]:
         raise click.UsageError("--seed is for --roll; add --roll, or remove --seed")
     return RandomDice(given["seed"]) if given["roll"] else None
+
+
+def is_at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def _ask_for_more(wanted: str) -> Iterable[int]:

@@ -93,7 +93,7 @@ def _check(rows: Sequence[int] | None, on: int | None, hull: tuple[int, ...], hu
         rows = [rows_completed(hull, hull_damage) if hull_damage else 1]
         if not rows[0]:
             raise refuse("no-check", f"{hull_damage} hull damage completes no row, so no check is due; give --row")
-    if max(rows) >= last:
+    if max(rows) >= last + bool(on):
         raise refuse("no-check", f"losing row {last} destroys this ship, with no check; name an earlier row")
     if sorted(rows) != list(range(min(rows), max(rows) + 1)) and not on:
         raise click.UsageError(f"one attack cannot complete just rows {listing(rows)}; name each of a run once")
@@ -196,6 +196,8 @@ def regenerate(generators: tuple[str, ...], **given: Any) -> None:
             for e, count in zip(due, cleared, strict=True)
             if count
         ]
+        if len(due) > 1 and len({entry.name for entry in due}) == 1:
+            lines = [f"Clear {bold(str(sum(cleared)))}, leaving {sum(left)} marked."]
         answer(given, dice, {"cleared": sum(cleared), "marks_left": left}, title, lines or [bold("Nothing clears.")])
         return
     total = odds.total_of(map(recovery.recovery_odds, due))

@@ -18,7 +18,8 @@ from ftsheet.combat.volley import MAX_DICE
 from ftsheet.dice import odds
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
-from ftsheet.source.problems import InputError, refuse
+from ftsheet.rules.short_form import read_craft
+from ftsheet.source.problems import refuse
 from ftsheet.source.wording import counted, listing, quote
 
 _ATTACKERS = {
@@ -54,6 +55,13 @@ def point_defence(
     own = [s for s in table.ship(firer).design.systems if s.spec.point_defence] if firer else []
     firing = [system for system in own if system.tagged("point-defence")] + [in_play(d, catalogue) for d in defences]
     spare = merged_names(system for system in own if not system.tagged("point-defence") and kill_dice(system, kind))
+    if (
+        covering
+        and firer
+        and not table.ship(firer).tagged("area-defence")
+        and any(d.tagged("point-defence") for d in firing)
+    ):
+        raise refuse("not-fitted", "that ship has no ADFC, so its point defence covers only itself; remove --covering")
     if not firing:
         raise refuse("needs-weapons", f"nothing is firing; name defences, such as {spare or '`3xPDS`'}")
     hand: list[KillDie] = []
@@ -63,7 +71,10 @@ def point_defence(
             cannot = "cover another ship" if dice else f"fire at {_ATTACKERS[kind]}"
             raise refuse("not-a-defence", f"{defence.name} cannot {cannot}; leave it out")
     risky = {d.name for d in firing if covering and (d.spec.point_defence or {}).get("friendly_fire")}
-    notes = [dim(f"It could also use {spare}; name them to add them.")] * bool(spare and not defences)
+    notes = [dim(f"It could also use {spare}; name them to add them.")] * bool(spare and not defences and not covering)
+    notes += [dim("Kills past the number attacking are wasted; --strength allows for that.")] * (
+        not strength and kind != "missile"
+    )
     title = f"{merged_names(firing)} at {_ATTACKERS[kind]}" + f" ({strength})" * bool(strength)
     answer_kills(title, hand, strength or (1 if kind == "missile" else None), given, notes, risky)
 
@@ -166,13 +177,7 @@ def _capped(most: int | None, kills: int) -> int:
 
 
 def _group(text: str, catalogue: Catalogue) -> Fitting:
-    """The word `fighters` may be left out."""
-    try:
-        group = in_play(f"{text} fighters", catalogue)
-    except InputError:
-        if "fighter" not in text.lower():
-            raise
-        group = in_play(text, catalogue)
+    group = read_craft(text, catalogue, in_play)
     if group.spec.stowed != "fighters" or group.number > 1:
         raise refuse("bad-craft", f'{quote(text)} is not one fighter group; write it like `"5 heavy"`')
     return group

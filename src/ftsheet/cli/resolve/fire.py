@@ -82,7 +82,7 @@ def answer_fire(
 
     if dice:
         volley, outcome = roll_volley(battery, distance, targets, dice)
-        result = fire_text.outcome_lines(outcome, given["target"])
+        result = fire_text.outcome_lines(outcome, given)
         show(heading(volley), dice_lines(dice), result, fire_text.not_fired(volley))
         return
     found = {kind: volley_or_bands(battery, distance, target) for kind, target in targets.items()}

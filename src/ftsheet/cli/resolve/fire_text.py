@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ftsheet.cli.console import alarming, bold, columns, dim
+from ftsheet.cli.resolve.asking import Given
 from ftsheet.cli.resolve.text import dice_count, faces, percent, span, summary
 from ftsheet.combat import guns
 from ftsheet.combat.battery import Battery
@@ -134,7 +135,7 @@ def simulation_note(results: Iterable[FireOdds]) -> list[str]:
     return [f"Too large for exact odds, so simulated {trials:,} times: {margins}."]
 
 
-def outcome_lines(outcome: Outcome, design: str | None) -> list[str]:
+def outcome_lines(outcome: Outcome, given: Given) -> list[str]:
     """What to cross off, and what is due next."""
     target, after = outcome.target, outcome.after
     absorbed = f", and {after.absorbed} absorbed" if after.absorbed else ""
@@ -169,10 +170,14 @@ def outcome_lines(outcome: Outcome, design: str | None) -> list[str]:
             else "; core systems are safe"
         )
         lines.append(alarming(f"{rows}: threshold check. Systems fail on {roll_needed(check.fails_on)}{core}."))
-        if design:
-            quoted = f'"{design}"' if " " in design or "'" in design else design
-            command = f"ftsheet resolve threshold --target {quoted} --row {','.join(map(str, check.rows))}"
-            lines.append(dim(f"Next: {command}{f' --on {check.fails_on}' * bool(from_end)} --roll"))
+        if given["target"]:
+            words = ["--target", given["target"], "--row", ",".join(map(str, check.rows))]
+            words += ["--on", str(check.fails_on)] * bool(from_end)
+            words += [
+                word for flag in ("option", "include") for value in given[f"{flag}s"] for word in (f"--{flag}", value)
+            ]
+            typed = " ".join(f'"{word}"' if " " in word or "'" in word else word for word in words)
+            lines.append(dim(f"Next: ftsheet resolve threshold {typed} --roll"))
     return lines
 
 

@@ -169,4 +169,4 @@ def _answer_damage(
         answer(given, None, data, title, fire_text.odds_lines(odds, first), notes)
         return
     data = {**({} if dice else {"rolls": []}), **outcome.as_json(), **data}
-    answer(given, dice, data, title, fire_text.outcome_lines(outcome, given["target"]), notes)
+    answer(given, dice, data, title, fire_text.outcome_lines(outcome, given), notes)

@@ -47,6 +47,8 @@ def track(
     mounts += [in_play(text, table.catalogue(firer)) for text in weapons]
     if not mounts:
         raise click.UsageError('name weapons with their arcs, such as "B3 FP F", or an armed ship with --from')
+    if firer and thrust > (most := tracking.most_tracking(table.ship(firer).design.systems, thrust)):
+        raise click.UsageError(f"that ship can spend at most {most} thrust on tracking; lower --tracking")
     degrees = bearing(arc) or 0
     aims = [aim for m in mounts for aim in tracking.aims(m, degrees, tracking=thrust, turned=turned, evasive=evasive)]
     distance = float(tracking.integrated_range(ranges)) if ranges else None

@@ -89,7 +89,7 @@ class Shield:
         """How much of a hit it takes."""
         return charge, 0
 
-    def after_weapon(self, charge: Any, dice: Dice) -> Any:
+    def after_weapon(self, charge: Any, next_check: int, dice: Dice) -> Any:
         """Only if it `rolls`."""
         return charge
 

@@ -1,6 +1,5 @@
 """The Matter/Energy Shield. It works through emitters, each of which a single heavy weapon can burn out."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 from ftsheet.combat.guns import Cover, Die, Reading
@@ -26,10 +25,6 @@ class MatterEnergyShield(Shield):
     @property
     def name(self) -> str:
         return f"Level-{self.rating} Matter/Energy Shield"
-
-    @cached_property
-    def _check(self) -> Ask:
-        return Ask("Emitter check", on_at_least(self.situation.next_check, "fails"))
 
     def first_charge(self) -> Charge:
         super().first_charge()
@@ -62,8 +57,9 @@ class MatterEnergyShield(Shield):
         load = min(charge.load + reading.unshielded, self.rating + 1) if charge.emitters else 0
         return Charge(charge.emitters, load), reading
 
-    def after_weapon(self, charge: Charge, dice: Dice) -> Charge:
-        fails = charge.load > self.rating and dice.roll(self._check) >= self.situation.next_check
+    def after_weapon(self, charge: Charge, next_check: int, dice: Dice) -> Charge:
+        check = Ask("Emitter check", on_at_least(next_check, "fails"))
+        fails = charge.load > self.rating and dice.roll(check) >= next_check
         return Charge(charge.emitters - fails)
 
     def to_mark(self, before: Charge, after: Charge) -> list[str]:

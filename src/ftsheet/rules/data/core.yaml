@@ -287,6 +287,10 @@ systems:
         badge: K
         aliases: [rasan]
         weapon: {screens: false, rerolls: false, armour: plain, traits: [gunfire]}
+        point_defence:
+          fighters: {scores: [0, 0, 0, 1, 1, 2]}
+          heavy: {scores: [0, 0, 0, 1, 1, 2]}
+          salvo: {scores: [0, 0, 0, 0, 1, 1]}
       drones: {name: Drones, aliases: [drone], tags: [in-play, no-morale]}
       empty:
         name: "{name} (torpedoes gone)"
@@ -296,4 +300,4 @@ systems:
         name: "{name} (no endurance)"
         tags: [in-play]
         weapon: false
-        point_defence: {fighters: {scores: [0, 0, 0, 0, 0, 1]}}
+        point_defence: {fighters: {scores: [0, 0, 0, 0, 0, 1]}, heavy: {scores: [0, 0, 0, 0, 0, 1]}}

@@ -204,6 +204,7 @@ systems:
     mass: 2
     points: 8
     icon: adfc
+    tags: [area-defence]
   screen:
     name: Level-{rating} screen
     summary: Level 1 stops a beam die's 4; level 2 also cuts its 6 to one point. Further generators are spares.

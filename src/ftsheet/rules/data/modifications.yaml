@@ -18,6 +18,7 @@ options:
   extra-core-systems:
     name: Non-catastrophic core systems
     summary: Computer, communications and sensors join the core systems, and check as ordinary systems do.
+    excludes: [no-core-systems]
     house: true
   core-one-check:
     name: One check for core systems
@@ -30,6 +31,7 @@ options:
   internal-from-end-harsh:
     name: Internal damage from the end, harsh
     summary: Internal damage is marked from the last hull box backward; a row lost so checks as the row above it.
+    excludes: [internal-from-end]
     house: true
   meteor-rerolls:
     name: Meteor re-rolls
@@ -68,9 +70,12 @@ systems:
     name: Meteors
     summary: A beam die for each point of density; each hit pierces for 1 damage a full 6 mu of velocity.
     rating: {name: velocity, min: 0}
+    settings:
+      density: {default: 1, min: 1, summary: The number of dice}
     mass: 0
     points: 0
     tags: [in-play, hazard]
-    weapon: {roll: score, damage: floor(rating / 6), armour: pierce, firecon: none, traits: [projectile]}
+    weapon: {roll: score, dice: density, damage: floor(rating / 6), armour: pierce, firecon: none,
+             traits: [projectile]}
     variants:
       rerolls: {name: Meteors, weapon: {rerolls: true}}

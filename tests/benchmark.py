@@ -1,0 +1,73 @@
+"""Speed and memory, in C: the time of `python -c "import click"` in the same run.
+
+Run it with `python tests/benchmark.py`. Each figure is the least of several whole-process runs, since the noise of a
+busy machine only ever adds. Peak memory is shown where the system reports it.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+DESIGNS = Path(__file__).parents[1] / "designs"
+GROUPS = ["nac", "nsl", "fse", "esu", "merchant", "kravak", "phalon", "savasku"]
+SHIELDS = [
+    *("damage-shield-6", "ranged-damage-shield-6", "globular-shield-7", "globular-shield-7 collapse"),
+    *("gravitic-shield-2", "kinetic-shield-2", "me-shield-4", "pinpoint-shield", "pinpoint-shield simple"),
+    *("shield-projector", "void-shield-6", "holofield", "damage-shield-6 original"),
+]
+
+
+def measure(arguments, runs):
+    """Seconds, and peak megabytes."""
+    best, peak = float("inf"), None
+    for _ in range(runs):
+        start = time.perf_counter()
+        process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        if hasattr(os, "wait4"):
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode, peak = status, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        if process.wait():
+            sys.exit(f"failed: {' '.join(arguments)}")
+        best = min(best, time.perf_counter() - start)
+    return best, peak
+
+
+def folder_of(count):
+    """Each ship is a file of its own, so that nothing is shared between them."""
+    folder = Path(f"ships-{count}")
+    folder.mkdir()
+    stock = [path for group in GROUPS for path in sorted((DESIGNS / group).glob("*.yaml"))]
+    for number in range(count):
+        shutil.copy(stock[number % len(stock)], folder / f"ship-{number}.yaml")
+    return str(folder)
+
+
+def main():
+    def report(title, limit, *commands, runs=5):
+        unit = measure(["-c", "import click"], 9)[0]
+        seconds, peak = max(measure(["-m", "ftsheet", *command], runs) for command in commands)
+        memory = f"{peak:.0f} MB" if peak else ""
+        print(f"| {title} | {seconds / unit:.1f} | {limit} | {seconds:.2f} s | {memory} |", flush=True)
+
+    print("| Job | C | Limit | Time | Peak memory |\n|---|---|---|---|---|")
+    target = ["--range", "10", "--armour", "10", "--hull", "66"]
+    report("A usual lookup", 2, ["resolve", "2xB3", "3xB2", "--range", "14", "--screen", "1"], runs=15)
+    report("A whole ship at another", "", ["resolve", "--from", "nac/victoria", "--range", "14", "--target", "esu/rostov"])
+    report("60 beam dice, 10 armour, 66 hull", 4, ["resolve", "20xB3", *target], runs=9)
+    report("30 beam dice, the slowest shield", 15, *(["resolve", "10xB3", *target, "--shield", s] for s in SHIELDS), runs=2)
+    report("One ship to PDF", 7, ["render", "nac/victoria", "--format", "pdf"])
+    report("91 ships' sheets in one PDF", 18, ["book", folder_of(91), "--sheets-only"])
+    report("91 SVG files", "", ["render", "ships-91", "--format", "svg"], runs=3)
+    report("A whole book of 100 ships", "", ["book", folder_of(100)], runs=2)
+    report("A whole book of 1,000 ships", "", ["book", folder_of(1000)], runs=1)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        main()
+        os.chdir(DESIGNS)

@@ -1,0 +1,131 @@
+"""Rolled dice, entered dice and exact odds agree, for every weapon against every defence."""
+
+import math
+import random
+
+import pytest
+from pytest import approx
+
+from ftsheet.combat.answers import prepare, rolls_of
+from ftsheet.combat.battery import FireQuestion, settings_to_choose
+from ftsheet.combat.engagement import Engagement
+from ftsheet.combat.fire_odds import fire_odds
+from ftsheet.combat.fire_rolled import roll_fire
+from ftsheet.combat.table import Table
+from ftsheet.combat.targets import TargetQuestion, only_target
+from ftsheet.combat.volley import volley_at
+from ftsheet.construction.price_list import example
+from ftsheet.dice import odds
+from ftsheet.dice.rolling import EnteredDice, RandomDice
+from ftsheet.rules.catalogue import EDITIONS, edition
+
+
+def forms(rules, wanted):
+    """Every type and variant of which `wanted` holds, as a short form."""
+    catalogue, found = edition(rules), []
+    for name, entry in catalogue.systems.items():
+        rule = entry.get("rating")
+        rating = (
+            None if not rule else 13 if name == "meteor-swarm" else max(rule.get("min", 1), min(3, rule.get("max", 3)))
+        )
+        for flags in [(), *((variant,) for variant in entry.get("variants", ()))]:
+            sample = example(name, catalogue, rating, flags)
+            if wanted(sample) and not settings_to_choose(sample, catalogue):
+                found.append(" ".join([name if rating is None else f"{name}-{rating}", *flags]))
+    return found
+
+
+def weapons_of(rules):
+    return forms(rules, lambda sample: sample.spec.weapon)
+
+
+def defences_of(rules):
+    return ["", *forms(rules, lambda s: (s.spec.shield or s.spec.panel == "void") and not s.spec.arcs)]
+
+
+def engagement_for(chooser, rules, weapons, defence):
+    target = TargetQuestion(
+        armour=chooser.choice([(), (2,), (3, 2, 1)]),
+        hull=chooser.choice([None, 5, 12]),
+        shields=[defence] * bool(defence) * chooser.choice([1, 1, 2]),
+        area_absorbed=2,
+        pds=chooser.choice([0, 0, 2]),
+    )
+    battery, targets = prepare(FireQuestion(weapons), target, Table(rules, chooser.choice([(), ("fighter-morale",)])))
+    volleys = [volley_at(battery, distance, only_target(targets)) for distance in (chooser.choice([7, 13]), 6, 3)]
+    return next((volley for volley in volleys if volley.weapons), volleys[0]).engagement
+
+
+def assert_readers_agree(engagement, seed, trials):
+    exact = fire_odds(engagement, most_work=10**9)
+    assert not exact.trials
+    assert sum(exact.damage.values()) == approx(1)
+    dice, outcomes = RandomDice(seed), []
+    for trial in range(trials):
+        outcome = roll_fire(engagement, dice)
+        assert exact.damage.get(outcome.damage, 0) > 0
+        assert min(*outcome.after.void, *outcome.after.armour, outcome.after.absorbed, 0) == 0
+        if trial < 5:
+            entered = EnteredDice(rolls_of(dice))
+            assert roll_fire(engagement, entered) == outcome
+            entered.finish()
+        outcomes.append(outcome)
+        dice.log.clear()
+    mean = odds.mean(exact.damage)
+    spread = math.sqrt(sum(p * (damage - mean) ** 2 for damage, p in exact.damage.items()) / trials)
+    assert sum(outcome.damage for outcome in outcomes) / trials == approx(mean, abs=5 * spread + 8 / trials)
+    for chance, happened in [
+        (exact.p_destroyed, lambda o: o.destroyed),
+        (exact.p_threshold, lambda o: bool(o.checks) and not o.destroyed),
+    ]:
+        margin = 5 * math.sqrt(abs(chance * (1 - chance)) / trials) + 2 / trials
+        assert sum(map(happened, outcomes)) / trials == approx(chance, abs=margin)
+
+
+@pytest.mark.parametrize(("rules", "weapon"), [(rules, weapon) for rules in EDITIONS for weapon in weapons_of(rules)])
+def test_each_weapon_against_each_defence(rules, weapon):
+    chooser = random.Random(weapon)
+    for defence in defences_of(rules):
+        assert_readers_agree(engagement_for(chooser, rules, [weapon], defence), chooser.randrange(10**6), 60)
+
+
+@pytest.mark.parametrize("defence", defences_of("fleet-book"))
+def test_mixed_volleys(defence):
+    chooser = random.Random(defence)
+    weapons = ["2x beam-2", *chooser.sample(weapons_of("fleet-book"), 2), "beam-1"]
+    assert_readers_agree(engagement_for(chooser, "fleet-book", weapons, defence), 1, 1200)
+
+
+@pytest.mark.parametrize(
+    "defence", ["", "screen-2", "damage-shield-3", "globular-shield-2 collapse", "reflex-field", "holofield"]
+)
+def test_the_shortcut_equals_the_plain_fold(defence):
+    engagement = engagement_for(random.Random(defence), "fleet-book", ["2x beam-2", "submunition", "wave-gun"], defence)
+    quick, plain = fire_odds(engagement), fire_odds(engagement, shortcut=False, most_work=10**9)
+    assert not quick.trials and not plain.trials
+    assert quick[1:5] == approx(plain[1:5], abs=1e-7)
+    assert all(plain.damage.get(damage, 0) == approx(chance, abs=1e-8) for damage, chance in quick.damage.items())
+
+
+@pytest.mark.parametrize(
+    "defence",
+    ["", "damage-shield-4", "damage-shield-4 original", "globular-shield-3", "shield-projector", "void-shield-3"],
+)
+def test_no_damage_is_lost_or_made(defence):
+    """These defences change no die, so with the same dice all that they and the ship take is what a bare hull does."""
+    chooser = random.Random(defence)
+    bare = only_target(prepare(FireQuestion(["B1"]), TargetQuestion(), Table())[1])
+    for weapon in weapons_of("fleet-book"):
+        engagement = engagement_for(chooser, "fleet-book", [weapon, "beam-2"], defence)
+        for seed in range(8):
+            shielded = roll_fire(engagement, RandomDice(seed))
+            unshielded = roll_fire(Engagement(engagement.shots, bare, engagement.options), RandomDice(seed))
+            assert shielded.after.absorbed + shielded.void + shielded.armour + shielded.hull == unshielded.hull
+
+
+def test_a_volley_too_large_for_exact_odds_is_simulated_within_its_margin():
+    battery, targets = prepare(FireQuestion(["20xB1"]), TargetQuestion(), Table())
+    result = fire_odds(volley_at(battery, 5, only_target(targets)).engagement, most_work=10)
+    assert result.trials >= 500
+    assert 0 < abs(odds.mean(result.damage) - 16) < 2 * result.margin < 0.5
+    assert result.as_json()["exact"] is False

@@ -1,0 +1,58 @@
+import json
+import shlex
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from ftsheet.cli.main import run
+
+
+def pytest_addoption(parser):
+    parser.addoption("--refresh", action="store_true", help="Rewrite generated files and pictures from the source.")
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command line, given as one string (with shell quoting) or as separate arguments."""
+
+    def call(*arguments):
+
+        capsys.readouterr()
+        status = run(shlex.split(arguments[0]) if len(arguments) == 1 else [str(word) for word in arguments])
+        return Result(status, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def resolve(cli):
+    def call(line):
+        result = cli(f"resolve {line} --json")
+        assert result.status == 0, result.err
+        return result.json
+
+    return call
+
+
+@pytest.fixture
+def shared():
+    folder = Path(__file__).parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("the reference material is not beside this checkout")
+    return folder

@@ -1,0 +1,82 @@
+import re
+from collections import Counter
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+import ftsheet
+from ftsheet.construction.price_list import example
+from ftsheet.drawing.icons import parse_icon
+from ftsheet.rules.catalogue import EDITIONS, edition
+from tests.support.pdfs import assert_sound, least_margin, page_texts
+from tests.support.ships import ROOT, design_file
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+@pytest.mark.parametrize("name", ["Łódź & <Ωmega>", "Sword & Shield", "<img src='x'> ]]>", "Слава"])
+def test_a_name_prints_as_typed_in_both_formats(name):
+    pdf, svg = ftsheet.render(design_file(name=name))
+    assert name in page_texts(pdf)[0]
+    assert name in [text.text for text in ElementTree.parse(svg).iter(f"{SVG}text")]
+
+
+def test_letters_that_the_font_lacks_are_named(cli):
+    assert "ship.yaml:6:7: warning: the font lacks `和 大`" in cli("render", design_file(name="大和")).err
+
+
+def test_the_svg_contract():
+    (path,) = ftsheet.render("examples/resolute", formats=["svg"])
+    root = ElementTree.parse(path).getroot()
+    assert [root.get("width"), root.get("height")] == [f"{side}mm" for side in root.get("viewBox").split()[2:]]
+    assert not any("id" in element.attrib or element.tag.endswith(("script", "style")) for element in root.iter())
+    marked = [element for element in root.iter() if element.get("class")]
+    counts = Counter(element.get("class") for element in marked)
+    assert counts == {"hull-box": 24, "armour-box": 6, "void-box": 3, "shield-point": 4, "system": 17}
+    assert len({element.get("data-id") for element in marked}) == len(marked)
+    assert Counter(element.get("data-type") for element in marked)["beam"] == 5
+    assert {element.get("width") for element in marked if element.get("class") == "hull-box"} == {"4"}
+
+
+def test_the_same_input_gives_the_same_bytes():
+    first, second = (ftsheet.render("fse/foch", folder, formats=["pdf", "svg", "png"]) for folder in "ab")
+    assert [path.read_bytes() for path in first] == [path.read_bytes() for path in second]
+
+
+def test_a_pdf_is_sound_embeds_its_fonts_and_keeps_its_margins():
+    (path,) = ftsheet.render("esu/komarov", formats=["pdf"], paper="letter")
+    assert b"/MediaBox [ 0 0 612 792 ]" in path.read_bytes()
+    assert all(re.match(rb"[A-Z]{6}\+Roboto", font) for font in re.findall(rb"/BaseFont /(\S+)", path.read_bytes()))
+    assert least_margin(path) >= 7.9
+    assert_sound(path)
+
+
+def test_a_png_has_the_resolution_asked_for():
+    small, large = (
+        Image.open(ftsheet.render("nac/huron", str(dpi), formats=["png"], dpi=dpi)[0]) for dpi in (100, 300)
+    )
+    assert large.width == pytest.approx(3 * small.width, abs=3)
+    assert large.info["dpi"] == pytest.approx((300, 300), abs=0.1)
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "icons").glob("*.svg")), ids=lambda path: path.stem)
+def test_icons_share_one_grid_and_one_stroke(path):
+    text = path.read_text(encoding="utf-8")
+    assert 'viewBox="0 0 24 24"' in text
+    assert re.findall(r'stroke-width="([^"]*)"', text) == ["1.1"]
+    assert parse_icon(path.read_bytes())
+
+
+@pytest.mark.parametrize("rules", EDITIONS)
+def test_every_system_has_an_icon(rules):
+    samples = [example(name, edition(rules)) for name in edition(rules).systems]
+    assert [
+        s.type for s in samples if not Path(ROOT, "icons", f"{s.spec.icon}.svg").exists() and not s.tagged("hazard")
+    ] == []
+
+
+def test_an_invisible_shape_stays_invisible():
+    icon = b'<svg viewBox="0 0 9 9"><rect width="9" height="9" fill-opacity="0"/><circle cx="4" cy="4" r="2"/></svg>'
+    assert len(parse_icon(icon)) == 1
