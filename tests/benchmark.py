@@ -4,6 +4,8 @@ Run it with `python tests/benchmark.py`. Each figure is the least of several who
 busy machine only ever adds. Peak memory is shown where the system reports it.
 """
 
+import compileall
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -53,12 +55,18 @@ def main():
         memory = f"{peak:.0f} MB" if peak else ""
         print(f"| {title} | {seconds / unit:.1f} | {limit} | {seconds:.2f} s | {memory} |", flush=True)
 
+    # An installed package has its bytecode; a checkout may not.
+    compileall.compile_dir(Path(importlib.util.find_spec("ftsheet").origin).parent, quiet=1)
     print("| Job | C | Limit | Time | Peak memory |\n|---|---|---|---|---|")
     target = ["--range", "10", "--armour", "10", "--hull", "66"]
     report("A usual lookup", 2, ["resolve", "2xB3", "3xB2", "--range", "14", "--screen", "1"], runs=15)
-    report("A whole ship at another", "", ["resolve", "--from", "nac/victoria", "--range", "14", "--target", "esu/rostov"])
+    report(
+        "A whole ship at another", "", ["resolve", "--from", "nac/victoria", "--range", "14", "--target", "esu/rostov"]
+    )
     report("60 beam dice, 10 armour, 66 hull", 4, ["resolve", "20xB3", *target], runs=9)
-    report("30 beam dice, the slowest shield", 15, *(["resolve", "10xB3", *target, "--shield", s] for s in SHIELDS), runs=2)
+    report(
+        "30 beam dice, the slowest shield", 15, *(["resolve", "10xB3", *target, "--shield", s] for s in SHIELDS), runs=2
+    )
     report("One ship to PDF", 7, ["render", "nac/victoria", "--format", "pdf"])
     report("91 ships' sheets in one PDF", 18, ["book", folder_of(91), "--sheets-only"])
     report("91 SVG files", "", ["render", "ships-91", "--format", "svg"], runs=3)

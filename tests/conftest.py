@@ -56,3 +56,17 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the reference material is not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def generated(request):
+    """Holds a committed file to what its source makes now."""
+
+    def compare(path, text):
+        if request.config.getoption("--refresh"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text.encode())
+        is_fresh = path.is_file() and path.read_bytes() == text.encode()
+        assert is_fresh, f"{path.name} is stale; run `pytest --refresh`"
+
+    return compare

@@ -97,7 +97,17 @@ def test_mixed_volleys(defence):
 
 
 @pytest.mark.parametrize(
-    "defence", ["", "screen-2", "damage-shield-3", "globular-shield-2 collapse", "reflex-field", "holofield"]
+    "defence",
+    [
+        "",
+        "screen-2",
+        "damage-shield-3",
+        "globular-shield-2 collapse",
+        "reflex-field",
+        "holofield",
+        "me-shield-2",
+        "pinpoint-shield-5",
+    ],
 )
 def test_the_shortcut_equals_the_plain_fold(defence):
     engagement = engagement_for(random.Random(defence), "fleet-book", ["2x beam-2", "submunition", "wave-gun"], defence)

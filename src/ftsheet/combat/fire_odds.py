@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from functools import cache, partial
+from functools import cache, partial, reduce
 from typing import Any, NamedTuple
 
 from ftsheet.combat import guns
@@ -13,6 +13,7 @@ from ftsheet.combat.fire_rolled import Outcome, roll_fire
 from ftsheet.combat.guns import Die, Gun, Hit, Reading
 from ftsheet.combat.like_dice import are_alike, like_dice
 from ftsheet.combat.point_defence import kill_odds
+from ftsheet.combat.summed_weapons import Conditions, can_be_summed, summed_group
 from ftsheet.dice import odds
 from ftsheet.dice.odds import NEGLIGIBLE, mapped, outcomes, then
 from ftsheet.dice.rolling import FACES, RandomDice
@@ -23,7 +24,6 @@ _LANDING, _PLAIN_STEP = 20, 8
 """Their work, in steps of the shortcut."""
 _SIMULATED_DICE = 500_000
 
-Conditions = dict[Condition, float]
 Hand = tuple[Die, ...]
 _Wave = tuple[Hashable, Reading]
 """The shield's charge after some dice, and all that they did."""
@@ -101,9 +101,10 @@ def _summary(engagement: Engagement, conditions: Conditions) -> FireOdds:
     before = target.condition
     ends = {condition: chance / total for condition, chance in conditions.items()}
     mishaps = mapped(mapped(ends, lambda c: c.charge), lambda charge: target.shield.mishap(before.charge, charge))
-    hulls = mapped(ends, lambda c: Condition(hull_lost=c.hull_lost, lost_from_end=c.lost_from_end))
+    bodies = mapped(ends, lambda c: c[:4])
+    hulls = mapped(bodies, lambda c: Condition((), (), *c[2:]))
     return FireOdds(
-        damage=mapped(ends, lambda c: Outcome(target, c).damage),
+        damage=mapped(bodies, lambda c: Outcome(target, Condition(*c)).damage),
         hull_mean=odds.mean(mapped(hulls, lambda c: Outcome(target, c).hull)),
         absorbed_mean=odds.mean(mapped(ends, lambda c: c.absorbed)),
         p_destroyed=odds.chance_that(hulls, lambda c: is_destroyed(target.rows, c)),
@@ -128,8 +129,10 @@ class _Fold:
             conditions = mapped(conditions, self._engagement.begin_attack)
             for group in attack:
                 conditions = mapped(conditions, begin_group)
-                for batch in group:
-                    conditions = self._batch(conditions, batch)
+                if self._shortcut and self._shield.rolls and can_be_summed(self._engagement, group):
+                    conditions = summed_group(conditions, group, self._batch, self._spend)
+                else:
+                    conditions = reduce(self._batch, group, conditions)
                 conditions = mapped(conditions, end_group)
             conditions = self.settle(conditions)
         return conditions

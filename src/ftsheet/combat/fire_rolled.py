@@ -143,9 +143,10 @@ def _opposed(engagement: Engagement, shot: Shot, condition: Condition, dice: Dic
         charge, pending = engagement.arrival(shot, charge, max(0, left), dice)
     else:
         pending = engagement.first_dice(shot, charge)
+    label = shot.label
     while pending:
         readings = []
-        for die, face in zip(pending, dice.roll_all([guns.ask_for(die, shot.label) for die in pending]), strict=True):
+        for die, face in zip(pending, dice.roll_all([guns.ask_for(die, label) for die in pending]), strict=True):
             charge, reading = engagement.shield.intercept(charge, die, face, guns.read(die, face), dice)
             readings.append(reading)
         waves.append(tuple(hit for reading in readings for hit in reading.hits))

@@ -9,7 +9,7 @@ from ftsheet.source.problems import refuse
 
 _FIRST_BONUS = 2
 _HOPELESS = 7
-"""After this many tries not even a 6 beats a 1."""
+"""After this many tries not even a 6 beats a 1, so there is no need to count further."""
 _MISSILES = Ask("Pinpoint Shield, missiles stopped", tuple(map(str, FACES)))
 
 

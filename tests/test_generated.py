@@ -1,0 +1,22 @@
+"""Files that are made from the catalogue must not be stale. `pytest --refresh` rewrites them."""
+
+import json
+
+import pytest
+
+from ftsheet.rules.catalogue import EDITIONS, compiled_path, edition
+from ftsheet.rules.editor_schema import systems_schema
+from ftsheet.rules.rule_files import compile_edition
+from tests.support.ships import ROOT
+
+
+@pytest.mark.parametrize("name", EDITIONS)
+def test_the_compiled_catalogue_is_its_yaml(generated, name):
+    generated(compiled_path(name), compile_edition(name))
+
+
+def test_the_design_schema_knows_the_catalogue(generated):
+    path = ROOT / "schemas/design.schema.json"
+    schema = json.loads(path.read_bytes())
+    schema["$defs"]["catalogue"] = systems_schema(edition())
+    generated(path, json.dumps(schema, indent=2, ensure_ascii=False) + "\n")
