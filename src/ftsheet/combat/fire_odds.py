@@ -130,7 +130,7 @@ class _Fold:
             for group in attack:
                 conditions = mapped(conditions, begin_group)
                 if self._shortcut and self._shield.rolls and can_be_summed(self._engagement, group):
-                    conditions = summed_group(conditions, group, self._batch, self._spend)
+                    conditions = summed_group(self._engagement, conditions, group, self._batch, self._spend)
                 else:
                     conditions = reduce(self._batch, group, conditions)
                 conditions = mapped(conditions, end_group)

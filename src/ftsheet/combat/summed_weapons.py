@@ -2,83 +2,117 @@
 
 While the positions of the armour layers stay fixed, only the total that starts at each position matters, and not
 the order. So each weapon is played once for each charge of the shield, against a stand-in whose layers are too thick
-to spill; the totals are convolved as packed integers; and the sum lands once.
+to spill; the totals are convolved as packed integers; and the sum lands once. No rule depends on what such a shield
+has absorbed, so only its mean is kept.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, partial
 
 from ftsheet.combat.damage import Condition, wounded
 from ftsheet.combat.engagement import Batch, Engagement, Group
-from ftsheet.combat.guns import Hit
-from ftsheet.dice.odds import NEGLIGIBLE
+from ftsheet.combat.guns import Gun, Hit
+from ftsheet.combat.shields.base import traits_of
+from ftsheet.dice.odds import NEGLIGIBLE, mapped, mean
 
 Conditions = dict[Condition, float]
 _Totals = dict[Hashable, dict[int, float]]
-"""By charge, the chance of each packed total: absorbed, then hull, then each layer from the innermost."""
-
-_THICK = 1 << 16
+"""By charge, the chance of each packed total: the hull's, then each layer's from the innermost."""
+_BITS = 16
+_THICK = 1 << _BITS
 _LANDING = 20
 
 
 def can_be_summed(engagement: Engagement, group: Group) -> bool:
-    shot = group[0][0]
-    gun = engagement.gun(shot, engagement.target.condition.charge)
-    return len(group) > 1 and gun.pools and gun.roll == "score" and not shot.is_ordnance and "area" not in gun.traits
+    gun = engagement.gun(group[0][0], engagement.target.condition.charge)
+    is_direct = not any(shot.is_ordnance or "area" in traits_of(shot.weapon) for shot in engagement.shots)
+    return len(group) > 1 and gun.pools and gun.roll == "score" and is_direct
 
 
 def summed_group(
-    conditions: Conditions, group: Group, play: Callable[[Conditions, Batch], Conditions], spend: Callable[[int], None]
+    engagement: Engagement,
+    conditions: Conditions,
+    group: Group,
+    play: Callable[[Conditions, Batch], Conditions],
+    spend: Callable[[int], None],
 ) -> Conditions:
     """`play` is the plain fold of one weapon, and `spend` is told of the work done."""
+    largest = max(_largest_hit(engagement.gun(s, engagement.target.condition.charge)) for s in engagement.shots)
+    spilt = cache(partial(_spilt, _thickest(conditions)))
 
     @cache
-    def one_weapon(index: int, stand_in: Condition) -> list[tuple[float, Hashable, int]]:
+    def one_weapon(index: int, stand_in: Condition) -> tuple[dict[tuple[Hashable, int], float], float]:
         ends = play({stand_in: 1.0}, group[index])
-        return sorted(((chance, end.charge, _packed(end)) for end, chance in ends.items()), key=lambda row: -row[0])
+        results = mapped(
+            ends, lambda end: (engagement.shield.for_direct_fire(end.charge, largest), spilt(_packed(end)))
+        )
+        return results, mean(mapped(ends, lambda end: end.absorbed))
 
     @cache
-    def all_weapons(stand_in: Condition) -> _Totals:
+    def all_weapons(stand_in: Condition) -> tuple[_Totals, float]:
         totals: _Totals = {stand_in.charge: {0: 1.0}}
+        absorbed = 0.0
         for batch in group:
             after: defaultdict[Hashable, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
             for charge, so_far in totals.items():
+                results, taken = one_weapon(group.index(batch), stand_in._replace(charge=charge))
+                absorbed += taken * sum(so_far.values())
                 likeliest_first = sorted(so_far.items(), key=lambda item: -item[1])
-                for further, next_charge, added in one_weapon(group.index(batch), stand_in._replace(charge=charge)):
-                    into, least, steps = after[next_charge], NEGLIGIBLE / further, 0
-                    for total, chance in likeliest_first:
-                        if chance < least:
-                            break
-                        into[total + added] += chance * further
-                        steps += 1
-                    spend(steps)
-            totals = {charge: found for charge, found in after.items() if found}
-        return totals
+                for (next_charge, added), further in results.items():
+                    spend(_add(after[next_charge], likeliest_first, added, further))
+            totals = {charge: mapped(found, spilt) for charge, found in after.items() if found}
+        return totals, absorbed
 
     landed: defaultdict[Condition, float] = defaultdict(float)
     for condition, chance in conditions.items():
         layers = len(condition.positions or ())
-        stand_in = Condition(
-            (0,) * layers, (_THICK,) * layers, charge=condition.charge, next_check=condition.next_check
-        )
-        land = cache(lambda damage, start=condition, layers=layers: _landed(start, damage, layers))
-        for charge, totals in all_weapons(stand_in).items():
+        stand_in = Condition((0,) * layers, (_THICK,) * layers, charge=condition.charge)
+        by_charge, absorbed = all_weapons(stand_in._replace(next_check=condition.next_check))
+        land = cache(partial(_landed, condition._replace(absorbed=condition.absorbed + absorbed), layers))  # type: ignore[arg-type]
+        for charge, totals in by_charge.items():
             spend(_LANDING * len(totals))
             for total, further in totals.items():
                 if chance * further > NEGLIGIBLE:
-                    damage, absorbed = divmod(total, _THICK)
-                    end = land(damage)._replace(charge=charge, absorbed=condition.absorbed + absorbed)
-                    landed[end] += chance * further
+                    landed[land(total)._replace(charge=charge)] += chance * further
     return landed
 
 
+def _add(into: dict[int, float], likeliest_first: list[tuple[int, float]], added: int, further: float) -> int:
+    """One term of a convolution, and the steps that it took."""
+    least = NEGLIGIBLE / further
+    for steps, (total, chance) in enumerate(likeliest_first):
+        if chance < least:
+            return steps
+        into[total + added] += chance * further
+    return len(likeliest_first)
+
+
+def _largest_hit(gun: Gun) -> float:
+    is_plain = gun.roll == "score" and gun.damage is None
+    return max(*gun.scores, *gun.reroll_scores or ()) * gun.multiplier if is_plain else math.inf
+
+
 def _packed(end: Condition) -> int:
-    amounts = (end.absorbed, end.hull_lost, *(_THICK - left for left in end.armour))
-    return sum(amount * _THICK**place for place, amount in enumerate(amounts))
+    amounts = (end.hull_lost, *(_THICK - left for left in end.armour))
+    return sum(amount << _BITS * place for place, amount in enumerate(amounts))
 
 
-def _landed(condition: Condition, packed: int, layers: int) -> Condition:
+def _thickest(conditions: Conditions) -> int:
+    return max((void + armour for c in conditions for void, armour in zip(c.void, c.armour, strict=True)), default=0)
+
+
+def _spilt(most: int, packed: int) -> int:
+    """Damage that no layer could hold, moved inward at once: it lands the same, and leaves far fewer totals."""
+    place = 1 << packed.bit_length() // _BITS * _BITS
+    while place > 1:
+        packed -= max(0, packed // place % _THICK - most) * (place - place // _THICK)
+        place //= _THICK
+    return packed
+
+
+def _landed(condition: Condition, layers: int, packed: int) -> Condition:
     for position in range(layers, -1, -1):
         packed, damage = divmod(packed, _THICK)
         condition = wounded(condition, Hit(damage, position), "reroll") if damage else condition

@@ -93,6 +93,10 @@ class Shield:
         """Only if it `rolls`."""
         return charge
 
+    def for_direct_fire(self, charge: Any, largest_hit: float) -> Any:
+        """Only if it `rolls`: one charge for all that meet direct fire alike, which makes the odds quicker."""
+        return charge
+
     def after_attack(self, charge: Any, dice: Dice) -> Backlash:
         return Backlash(charge)
 

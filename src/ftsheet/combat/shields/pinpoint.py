@@ -66,6 +66,14 @@ class PinpointShield(Shield):
         marks, taken = filled(charge.marks, self.capacities, min(hit.damage, self.situation.area_absorbed))
         return charge._replace(marks=marks), taken
 
+    def for_direct_fire(self, charge: Charge, largest_hit: float) -> Charge:
+        """Marks make no difference to a unit whose tries will run out before its room does."""
+        marks = (
+            0 if tries == _HOPELESS or marked + (_HOPELESS - tries) * largest_hit < capacity else marked
+            for marked, tries, capacity in zip(charge.marks, charge.tries, self.capacities, strict=True)
+        )
+        return charge._replace(marks=tuple(marks))
+
     def to_mark(self, before: Charge, after: Charge) -> list[str]:
         return [
             f"{numbered('Pinpoint Shield', n, len(self.units))}: {after.marks[n]} of {capacity} marked;"
