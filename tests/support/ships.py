@@ -43,7 +43,7 @@ def codes(ship, severity="error"):
 
 
 def fittable_types(catalogue):
-    unlisted = {"by-key", "core", "in-play"}
+    unlisted = {"by-key", "core", "in-play", "small-craft"}
     samples = [example(name, catalogue) for name in catalogue.systems]
     return [s.type for s in samples if not s.spec.tags & unlisted and not s.spec.stowed]
 

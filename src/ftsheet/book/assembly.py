@@ -52,7 +52,8 @@ def book_pdf(book: Book, press: Press, progress: Progress = lambda ships: None) 
 def lay_out(book: Book, press: Press, progress: Progress = lambda ships: None) -> Pages:
     options = press.options
     is_catalogue = options.style == "catalogue"
-    parts = _parts(options)
+    # Only ships are given orders.
+    parts = _parts(options) - (set() if any(ship.design.kind == "ship" for ship in book.classes) else {"logs"})
     if is_catalogue:
         classes = sorted(book.classes, key=lambda ship: (ship.design.faction, ship.design.mass))
         book = book._replace(vessels=tuple(map(Vessel, classes)))

@@ -3,9 +3,9 @@
 from ftsheet.book.firepower_chart import firepower_chart
 from ftsheet.book.flow import BODY, Flow
 from ftsheet.book.press import Press
-from ftsheet.construction.bill import Line
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.summary import bill_table, designation, particulars
 from ftsheet.drawing.arrange import CENTRE, END, START, column, row
 from ftsheet.drawing.items import Block
 from ftsheet.sheet.layout import SheetMaker
@@ -24,7 +24,7 @@ def add_class(flow: Flow, press: Press, maker: SheetMaker, ship: Ship, anchor: s
     words = design.description or _described(ship)
     spread = _side_by_side(flow, ship, sheets[0], chart) if len(sheets) == 1 else None
     words_height = 4 * len(flow.pen.typeface.wrapped(words, BODY, flow.width)) + 4
-    flow.heading(f"{design.class_name} class {design.type}", anchor, keep=(spread or sheets[0]).height + words_height)
+    flow.heading(designation(design), anchor, keep=(spread or sheets[0]).height + words_height)
     flow.paragraph(words)
     if spread:
         flow.add(spread, 2.5)
@@ -58,26 +58,23 @@ def _side_by_side(flow: Flow, ship: Ship, sheet: Block, chart: Block | None) -> 
 
 
 def _bill(flow: Flow, ship: Ship, width: float) -> list[Block]:
-    def cells(lines: tuple[Line, ...]) -> list[list[str]]:
-        return [[line.title, str(line.mass or "–"), str(line.points), str(line.cpv)] for line in lines]
-
-    rows = [*cells(ship.lines), ["Ship", *map(str, (ship.mass_used, ship.npv, ship.cpv))]]
-    totals = [len(rows) - 1]
-    if ship.craft_lines:
-        rows += [*cells(ship.craft_lines), ["With craft", *map(str, (ship.mass_used, ship.total_npv, ship.total_cpv))]]
-        totals.append(len(rows) - 1)
-    heads, aligns = ["Item", "Mass", "NPV", "CPV"], [START, END, END, END]
+    lines, totals = bill_table(ship)
+    heads, *rows = lines or [["Particulars"], *([fact] for fact in particulars(ship))]
+    rows = [[cell if cell != "0" or n != 1 else "–" for n, cell in enumerate(row)] for row in rows]
+    aligns = [START, *[END] * (len(heads) - 1)]
     return table(flow.pen, heads, rows, min(width, 100), size=6.5, aligns=aligns, leading=0.7, totals=totals)
 
 
 def _described(ship: Ship) -> str:
     """For a design that has no description of its own."""
     design = ship.design
+    if design.kind != "ship":
+        return f"{design.faction}. " * bool(design.faction) + f"{'; '.join(particulars(ship))}."
     drive = next((unit.fitting for unit in ship.tagged("drive")), None)
     facts = [
         "no drive" if drive is None else f"thrust {drive.rating}" if drive.rating else f"{sum(ship.generators)} power",
         counted(sum(ship.rows), "box") + (" of biomass" if ship.living else " of hull"),
-        *[f"{sum(design.armour)} of armour"] * bool(design.armour),
+        *[f"{sum(ship.armour)} of armour"] * bool(ship.armour),
         *[counted(len(ship.stars), "damage control party", "damage control parties")] * bool(ship.stars),
     ]
     return f"{design.faction}. " * bool(design.faction) + f"Mass {design.mass}, with {listing(facts)}."

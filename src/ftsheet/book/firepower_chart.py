@@ -30,7 +30,7 @@ def firepower_chart(pen: Pen, ship: Ship, firepower: Firepower) -> Block | None:
         if len(edges) <= _MOST_RINGS
         else [edges[len(edges) * n // _MOST_RINGS - 1] for n in range(1, _MOST_RINGS + 1)]
     )
-    if not edges:
+    if not edges or ship.boats:
         return None
     names = arcs.BROADSIDE if any(weapon.is_broadside and not weapon.fixed for weapon in weapons) else arcs.STANDARD
     means = {

@@ -9,8 +9,8 @@ from ftsheet.drawing.arrange import START, cell, column, layers, row
 from ftsheet.drawing.items import Block, Item
 from ftsheet.rules.fitting import Fitting
 from ftsheet.sheet.damage_track import crew_star, threshold_label
-from ftsheet.sheet.pen import Pen
-from ftsheet.sheet.symbols import arc_ring, emblem
+from ftsheet.sheet.pen import REGENERATIVE, Pen
+from ftsheet.sheet.symbols import arc_ring, badged, emblem
 
 _PICTURE = 10.0
 _LEAST_WIDTH, _GAP = 58.0, 4.0
@@ -22,6 +22,10 @@ _TRACKS = {
     "heat": ("Heat", "Marked as it builds up."),
     "salvo": ("Shot", "A salvo, or a one-shot weapon's load. Cross it off when fired."),
     "salvo-er": ("Extended-range salvo", "Reaches 36 mu."),
+    "salvo-two-stage": ("Two-stage salvo", "Flies 16 to 24 mu on each of two turns."),
+    "boarding-round": ("Boarding torpedo", "Cross it off when fired."),
+    "rocket": ("Rocket", "Cross it off when fired."),
+    "gunboat": ("Gunboat", "One boat of a squadron."),
     "mine": ("Mine", "Cross it off when laid."),
 }
 
@@ -63,14 +67,17 @@ def _systems(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
         "power",
         "drives",
         "core",
+        "hull",
     )
     units = [(unit, ship) for ship in classes for unit in ship.units if unit.fitting.spec.panel in order]
+    units = [(unit, ship) for unit, ship in units if not ship.boats or unit.mass]
     seen = set()
     for unit, ship in sorted(units, key=lambda pair: order.index(pair[0].fitting.spec.panel)):
         fitting = unit.fitting
-        if (fitting.type, fitting.spec.icon) not in seen:
-            seen.add((fitting.type, fitting.spec.icon))
-            yield emblem(pen, fitting, 7, mass=unit.mass), _name(fitting, ship), fitting.spec.summary
+        name = _name(fitting, ship) + " (small craft)" * bool(ship.boats)
+        if name not in seen:
+            seen.add(name)
+            yield emblem(pen, fitting, 7, mass=unit.mass), name, fitting.spec.summary
 
 
 def _name(fitting: Fitting, ship: Ship) -> str:
@@ -105,6 +112,23 @@ def _marks(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
         )
     if any(ship.design.armour for ship in classes):
         yield pen.mark_shape("armour-box"), "Armour", "The outermost layer is on top. It is never repaired."
+    if any(ship.in_panel("regenerative") for ship in classes):
+        yield (
+            pen.mark_shape("armour-box", REGENERATIVE),
+            "Regenerative armour",
+            "A lost box returns on 5+ each turn, and is gone for good on a 1.",
+        )
+    if any(ship.design.kind == "base" for ship in classes):
+        yield (
+            badged(pen, "hardening", "1", 7),
+            "Hardening",
+            "Each level blunts a nuclear strike, however much armour is lost.",
+        )
+    if any(ship.boats for ship in classes):
+        yield pen.icon("gunboat", 7), "Small craft", "Its boxes are hits from fighters and point defence."
+        yield pen.mark_shape("endurance"), *_TRACKS["endurance"]
+    if not any(len(ship.rows) > 1 for ship in classes):
+        return
     yield pen.mark_shape("hull-box"), "Hull box", "Cross off from the left, top row first. The last destroys the ship."
     if any(ship.stars for ship in classes):
         yield (

@@ -19,6 +19,7 @@ def add_logs(flow: Flow, book: Book, turns: int) -> None:
     room = flow.width - _NAME_WIDTH - _START_WIDTH
     across = max(1, min(turns, int(room / _LEAST_TURN_WIDTH)))
     vessels = [book.vessels[number] for members in grouped(book.vessels).values() for number in members]
+    vessels = [vessel for vessel in vessels if vessel.ship.design.kind == "ship"]
     names = [_name_cell(flow, vessel) for vessel in vessels]
     for first in range(1, turns + 1, across):
         numbers = range(first, min(first + across, turns + 1))

@@ -10,7 +10,8 @@ from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.items import Block, Item
 from ftsheet.drawing.typeface import FontError, Typeface
 from ftsheet.sheet import extras
-from ftsheet.sheet.layout import Panel, SheetMaker
+from ftsheet.sheet.bodies import Panel
+from ftsheet.sheet.layout import SheetMaker
 from ftsheet.sheet.pen import Pen
 from ftsheet.source.problems import Place, Problem, refuse, warning
 from ftsheet.source.wording import quote

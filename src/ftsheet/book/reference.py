@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from ftsheet.book.flow import Flow
 from ftsheet.combat import guns
-from ftsheet.combat.firepower import Firepower, range_edges
-from ftsheet.combat.point_defence import KINDS, kill_dice
+from ftsheet.combat.atmosphere import under_air
+from ftsheet.combat.firepower import USUAL_TARGET, Firepower, range_edges
+from ftsheet.combat.point_defence import KINDS, kill_dice, kinds_in
 from ftsheet.combat.recovery import MOST_PARTIES, repair_roll
 from ftsheet.combat.shields.base import Situation, make_shield, screen_cover
 from ftsheet.combat.targets import shield_types
 from ftsheet.construction.hull import threshold_roll
+from ftsheet.construction.price_list import example
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import FACES, Ask, face_runs
 from ftsheet.drawing.arrange import CENTRE, END, START, cell, column, row
@@ -17,6 +19,7 @@ from ftsheet.drawing.items import GREY
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
+from ftsheet.rules.ground import air_name, nuclear_multiplier
 from ftsheet.rules.spec import fill
 from ftsheet.sheet.extras import ship_weapons, weapon_name
 from ftsheet.sheet.table import table
@@ -28,15 +31,9 @@ _ARMOUR = {
     "plain": "Armour first",
     "reroll": "Armour first; re-rolls skip a layer",
     "half": "Half to armour, half to hull",
+    "split": "Half to a layer, half to the next",
     "pierce": "1 a layer, the rest to hull",
     "bypass": "All to hull",
-}
-_ATTACKERS = {
-    "salvo": "Salvo",
-    "fighters": "Fighters",
-    "heavy": "Heavy fighters",
-    "bolt": "Plasma bolt",
-    "missile": "MT missile",
 }
 _TURN = (
     "Write orders",
@@ -67,6 +64,7 @@ def add_reference(flow: Flow, classes: Sequence[Ship], firepower: Firepower) -> 
     _point_defence(flow, classes)
     _shields(flow, classes, weapons, firepower)
     _checks(flow, classes)
+    _air(flow, classes)
     options = {
         option["name"]: option.get("summary", "")
         for ship in classes
@@ -128,30 +126,35 @@ def _faces(flow: Flow, weapons: _Armed) -> None:
     for weapon, catalogue in weapons:
         readings = []
         for level in range(3):
-            gun = guns.gun_for(weapon, 1, screen_cover(weapon, level), rerolls="no-rerolls" not in catalogue.chosen)
+            cover, aimed = screen_cover(weapon, level), weapon._replace(facts=USUAL_TARGET)
+            gun = guns.gun_for(aimed, 1, cover, rerolls="no-rerolls" not in catalogue.chosen)
             die = guns.opening_die(gun)
             later = [follow for face in FACES for follow in guns.read(die, face).follow if die.step == "hit"]
             readings.append("On a hit, " * bool(later) + _worded(guns.ask_for(later[0] if later else die, "")))
             if die.step == "hit" and not later:
                 readings[-1] = f"On a hit, {gun.damage}"
+            elif die.step == "score" and gun.damage == guns.A_DIE:
+                readings[-1] += f"; each hit {_worded(guns.ask_for(die._replace(step='damage'), ''))}"
         readings[1:] = ["same" if reading == readings[0] else reading for reading in readings[1:]]
         name = weapon_name(weapon._replace(rating=0)) if weapon.tagged("powered") else weapon_name(weapon)
-        rows.setdefault((*readings, _ARMOUR[gun.mode]), []).append(name.removesuffix(", 0 power"))
+        rows.setdefault((*readings, f"{gun.tally}s; no damage" if gun.tally else _ARMOUR[gun.mode]), []).append(
+            name.removesuffix(", 0 power")
+        )
     heads = ["Weapon", "No screen", "Level-1 screen", "Level-2 screen", "Against armour"]
     cells = [[listing(dict.fromkeys(names)), *readings] for readings, names in rows.items()]
     _table(flow, "What each die does", heads, cells, words=5, note="A re-roll is read as if there were no screen.")
 
 
 def _point_defence(flow: Flow, classes: Sequence[Ship]) -> None:
+    kinds = max((kinds_in(ship.design.catalogue.in_force) for ship in classes), key=len)[:7]
     rows = {}
-    for design in (ship.design for ship in classes):
-        for defence in (
-            s._replace(number=1, size="") for s in (*design.systems, *design.craft) if s.spec.point_defence
-        ):
-            hands = [kill_dice(defence, kind, rerolls="no-rerolls" not in design.catalogue.chosen) for kind in KINDS]
+    for ship in classes:
+        design = ship.design
+        for defence in (s._replace(number=1, size="") for s in (*ship.systems, *design.craft) if s.spec.point_defence):
+            hands = [kill_dice(defence, kind, design.catalogue.in_force) for kind in kinds]
             rows[defence.name] = [defence.name, *(_worded(hand[0].ask) if hand else "–" for hand in hands)]
     if rows:
-        heads = ["Kills against", *(_ATTACKERS[kind] for kind in KINDS)]
+        heads = ["Kills against", *(KINDS[kind].removeprefix("a ").capitalize() for kind in kinds)]
         _table(flow, "Point defence", heads, list(rows.values()), words=len(heads))
 
 
@@ -168,7 +171,7 @@ def _shields(flow: Flow, classes: Sequence[Ship], weapons: _Armed, firepower: Fi
 
     rows = {}
     for ship in classes:
-        for units in shield_types(ship.design.systems).values():
+        for units in shield_types(ship.systems).values():
             if generators := [unit for unit in units if not unit.spec.arcs]:
                 spec, name = generators[0].spec, make_shield(generators, Situation()).name
                 rule = fill(f"{spec.reminder or spec.summary} {spec.drawback}", generators[0].values)
@@ -186,8 +189,25 @@ def _shields(flow: Flow, classes: Sequence[Ship], weapons: _Armed, firepower: Fi
         )
 
 
+def _air(flow: Flow, classes: Sequence[Ship]) -> None:
+    rows = []
+    for air in sorted({ship.design.ground.air for ship in classes if ship.design.ground} - {0}):
+        beam = example("beam", classes[0].design.catalogue.whole)
+        die = guns.opening_die(guns.gun_for(beam, 1, under_air(guns.Cover(), beam, air)))
+        again = [f"; the re-roll: {_worded(guns.ask_for(later, ''))}" for later in guns.read(die, 6).follow if air > 2]
+        nuclear = f"Lost on {air} or less; else 2d6 × {nuclear_multiplier(air, 0, frozenset())}"
+        rows.append(
+            [air_name(air).capitalize(), _worded(guns.ask_for(die, "")) + "".join(again), f"−{air}", f"−{air}", nuclear]
+        )
+    if rows:
+        heads = ["Air", "Beam die", "Torpedo die", "Salvo missiles", "Heavy missile"]
+        _table(flow, "Through air", heads, rows, words=5, note="Ortillery ignores air: two dice each, within 9 mu.")
+
+
 def _checks(flow: Flow, classes: Sequence[Ship]) -> None:
     last = max(len(ship.rows) for ship in classes) - 1
+    if last < 1:
+        return
     runs = [(row, count) for count in range(1, min(last, 3) + 1) for row in range(count, last + 1)]
     heads = ["Rows lost in one attack", *(", ".join(map(str, range(row - count + 1, row + 1))) for row, count in runs)]
     rows = [["A system fails on", *(roll_needed(threshold_roll(*run)) for run in runs)]]
@@ -200,6 +220,8 @@ def _checks(flow: Flow, classes: Sequence[Ship]) -> None:
 
 
 def _worded(ask: Ask) -> str:
+    if ask.effects == tuple("112233"):
+        return "d3"
     if ask.effects == tuple(map(str, FACES)):
         return "the number rolled"
     if all(effect in (str(face), "") for face, effect in zip(FACES, ask.effects, strict=True)):

@@ -1,6 +1,6 @@
 """The title page: what the fleet is, what it costs, and where each ship's sheet is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ftsheet.book.contents import Book, ship_anchor
 from ftsheet.book.flow import BODY, Flow
@@ -14,6 +14,11 @@ from ftsheet.source.wording import listing
 
 _CREDIT = "Full Thrust is by Jon Tuffley, © Ground Zero Games. Combat points values (CPV) are by Oerjan Ohlson."
 _HOUSE_CREDIT = "House shields and modifications are from Noam Izenberg's Weapon/Defence Archive, or the club's own."
+_OTHER_CREDITS = {
+    ("continuum",): "Project Continuum is by Emerald Coast Skunkworks.",
+    ("small-craft",): "The small-craft rules are Star Ranger's.",
+    ("base", "settlement"): "The rules for bases and settlements are Samuel Penn's.",
+}
 
 
 def add_title(flow: Flow, book: Book, *, with_totals: bool) -> None:
@@ -34,7 +39,7 @@ def add_title(flow: Flow, book: Book, *, with_totals: bool) -> None:
 
 def add_roster(flow: Flow, book: Book, page_of: Mapping[str, int], *, with_totals: bool) -> None:
     vessels = book.vessels
-    has_craft = any(vessel.ship.craft_lines for vessel in vessels)
+    has_craft = any(vessel.ship.craft_lines and not vessel.ship.boats for vessel in vessels)
     shown = {
         "Id": any(v.id for v in vessels),
         "Name": with_totals and any(v.name for v in vessels),
@@ -51,13 +56,13 @@ def add_roster(flow: Flow, book: Book, page_of: Mapping[str, int], *, with_total
     for name, members in groups.items():
         if len(groups) > 1 or vessels[0].squadron:
             titles[len(rows)] = _group_title(
-                flow, name or "Other ships", [vessels[n].ship for n in members], with_totals
+                flow, name or "Other ships", _paid_for(vessels[n] for n in members), with_totals
             )
         for number in members:
             links[len(rows)] = ship_anchor(number) if shown["Page"] else ""
             rows.append(_row(vessels[number]) | {"Page": page_of.get(ship_anchor(number), "")})
     if with_totals:
-        rows.append(_figures([vessel.ship for vessel in vessels]) | {heads[0]: "Total"})
+        rows.append(_figures(_paid_for(vessels)) | {heads[0]: "Total"})
     cells = [[str(entry.get(head) or "") for head in heads] for entry in rows]
     aligns = [START if head in ("Id", "Name", "Class", "Type") else END for head in heads]
     leading = 2.4 if len(rows) < 25 else 1.2
@@ -89,10 +94,10 @@ def grouped(vessels: Sequence[Vessel]) -> dict[str, list[int]]:
 
 
 def _tiles(flow: Flow, book: Book) -> list[Block]:
-    ships, pen = [vessel.ship for vessel in book.vessels], flow.pen
+    ships, pen = _paid_for(book.vessels), flow.pen
     totals = {"npv": sum(ship.total_npv for ship in ships), "cpv": sum(ship.total_cpv for ship in ships)}
     craft = " with craft" * any(ship.craft_lines for ship in ships)
-    figures = {"Ships": len(ships), "Mass": sum(ship.design.mass for ship in ships)}
+    figures = {"Ships": len(ships), "Mass": sum(ship.mass for ship in ships)}
     figures |= {f"{unit.upper()}{craft}": total for unit, total in totals.items()}
     for unit, limit in book.limits.items():
         side = "OVER" if totals[unit] > limit else "Under"
@@ -120,16 +125,22 @@ def _row(vessel: Vessel) -> dict[str, object]:
     drive = next((unit.fitting for unit in ship.tagged("drive")), None)
     thrust = "0" if drive is None else drive.spec.badge.replace("{rating}", str(drive.rating)) or "node"
     about = {"Id": vessel.id, "Name": vessel.name, "Class": design.class_name, "Type": design.type}
-    return {**about, "Thrust": thrust, "Hull": sum(ship.rows), **_figures([ship])}
+    figures = {"NPV": "aboard"} if vessel.aboard else _figures([ship])
+    return {**about, "Thrust": thrust * (design.kind == "ship"), "Hull": sum(ship.rows), **figures}
+
+
+def _paid_for(vessels: Iterable[Vessel]) -> list[Ship]:
+    """What is aboard a carrier is in its figures already."""
+    return [vessel.ship for vessel in vessels if not vessel.aboard]
 
 
 def _figures(ships: Sequence[Ship]) -> dict[str, object]:
     return {
-        "Mass": sum(ship.design.mass for ship in ships),
-        "NPV": sum(ship.npv for ship in ships),
-        "CPV": sum(ship.cpv for ship in ships),
-        "Craft NPV": sum(ship.total_npv - ship.npv for ship in ships),
-        "Craft CPV": sum(ship.total_cpv - ship.cpv for ship in ships),
+        "Mass": sum(ship.mass for ship in ships),
+        "NPV": sum(ship.own_price[0] for ship in ships),
+        "CPV": sum(ship.own_price[1] for ship in ships),
+        "Craft NPV": sum(ship.total_npv - ship.own_price[0] for ship in ships),
+        "Craft CPV": sum(ship.total_cpv - ship.own_price[1] for ship in ships),
     }
 
 
@@ -138,5 +149,7 @@ def _add_credits(flow: Flow, book: Book) -> None:
     if house:
         flow.paragraph(f"House rules to agree before play: {listing(house)}.", gap=4)
     credits = dict.fromkeys(ship.design.credit for ship in book.classes if ship.design.credit)
+    used = {name for ship in book.classes for name in (ship.design.kind, ship.design.catalogue.edition)}
+    others = "".join(f" {credit}" for names, credit in _OTHER_CREDITS.items() if used.intersection(names))
     designs = f" Designs: {'; '.join(credits)}." * bool(credits)
-    flow.paragraph(_CREDIT + designs + f" {_HOUSE_CREDIT}" * bool(house), 6.5, GREY, gap=4)
+    flow.paragraph(_CREDIT + designs + f" {_HOUSE_CREDIT}" * bool(house) + others, 6.5, GREY, gap=4)

@@ -1,42 +1,39 @@
 """Designs and fleets as text: bills to inspect, and listings to post."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from ftsheet.cli.console import alarming, bold, columns, dim
-from ftsheet.construction.bill import Line
 from ftsheet.construction.fleet import BuiltFleet, Vessel
 from ftsheet.construction.ship import Ship, house_rules_used
+from ftsheet.construction.summary import bill_table, designation, headline_figures, particulars
 from ftsheet.source.wording import counted, listing
 
 
 def bill(ship: Ship) -> list[str]:
     design = ship.design
-
-    def rows(lines: Iterable[Line]) -> list[list[str]]:
-        return [[line.title, str(line.mass), str(line.points), str(line.cpv)] for line in lines]
-
-    table = [_styled(dim, "", "Mass", "NPV", "CPV"), *rows(ship.lines)]
-    table.append(_styled(bold, "Total", ship.mass_used, ship.npv, ship.cpv))
-    if ship.craft_lines:
-        table += [*rows(ship.craft_lines), _styled(bold, "With craft", ship.mass_used, ship.total_npv, ship.total_cpv)]
-    facts = [f"Hull rows {'/'.join(map(str, ship.rows))}"]
-    facts += [f"crew stars on {', '.join(map(str, ship.stars))}"] * bool(ship.stars)
-    facts += [f"generators {'/'.join(map(str, ship.generators))}"] * bool(ship.generators)
+    rows, totals = bill_table(ship)
+    table = [_styled(dim if not n else bold if n - 1 in totals else str, *row) for n, row in enumerate(rows)]
     house = house_rules_used(ship)
     verdict = "Legal." if ship.valid else alarming("Not legal.")
+    use = f" It uses {ship.mass_used} of {design.mass} {'slots' if ship.boats else 'mass'}." * bool(design.mass)
     return [
         f"{bold(_title(ship))}  {dim(design.origin.file)}",
-        *columns(table, "<>>>"),
-        f"{'; '.join(facts)}.",
+        *columns(table, "<" + ">" * (len(table[0]) - 1) if table else ""),
+        f"{'; '.join(particulars(ship))}.",
         *[f"House rules: {listing(house)}."] * bool(house),
-        f"{verdict} It uses {ship.mass_used} of {design.mass} mass.",
+        verdict + use,
     ]
+
+
+def roster_figures(ship: Ship) -> list[str]:
+    """Mass, NPV and CPV."""
+    return [str(figure or "") for figure in (ship.mass, *ship.own_price)] if ship.built else ["?"] * 3
 
 
 def summary(ships: Sequence[Ship]) -> list[str]:
     table = [_styled(dim, "Design", "Class", "Mass", "NPV", "CPV", "")]
     for ship in ships:
-        figures = [str(ship.design.mass), str(ship.npv), str(ship.cpv)] if ship.lines else ["", "", ""]
+        figures = roster_figures(ship)
         table.append(
             [ship.design.origin.file, ship.design.class_name, *figures, "" if ship.valid else alarming("errors")]
         )
@@ -53,14 +50,13 @@ def fleet_bill(built: BuiltFleet) -> list[str]:
     ]
     for vessel in built.vessels:
         ship = vessel.ship
-        figures = [str(ship.design.mass), str(ship.npv), str(ship.cpv)] if ship.lines else ["?"] * 3
+        figures = roster_figures(ship)
         table.append([vessel.id, vessel.name, ship.design.class_name, vessel.squadron, *figures])
     if built.costed:
         npv, cpv = built.total("total_npv"), built.total("total_cpv")
-        if npv > built.total("npv"):
-            table.append(
-                ["", "", "Embarked craft", "", "", str(npv - built.total("npv")), str(cpv - built.total("cpv"))]
-            )
+        own_npv, own_cpv = (sum(vessel.ship.own_price[n] for vessel in built.vessels) for n in (0, 1))
+        if npv > own_npv:
+            table.append(["", "", "Embarked craft", "", "", str(npv - own_npv), str(cpv - own_cpv)])
         table.append(
             _styled(
                 bold,
@@ -68,7 +64,7 @@ def fleet_bill(built: BuiltFleet) -> list[str]:
                 "",
                 counted(len(built.vessels), "ship"),
                 "",
-                sum(v.ship.design.mass for v in built.vessels),
+                built.total("mass"),
                 npv,
                 cpv,
             )
@@ -79,15 +75,24 @@ def fleet_bill(built: BuiltFleet) -> list[str]:
 def listing_of(ship: Ship) -> list[str]:
     """Plain ASCII punctuation and no alignment, so that it survives any forum."""
     design = ship.design
-    craft = f" (with craft: NPV {ship.total_npv}, CPV {ship.total_cpv})" * bool(ship.craft_lines)
+    craft = f" ({'group' if ship.boats else 'with craft'}: NPV {ship.total_npv}, CPV {ship.total_cpv})" * bool(
+        ship.craft_lines
+    )
     house = house_rules_used(ship)
     lines = [
         _title(ship) + f", {design.faction}" * bool(design.faction),
-        f"Mass {design.mass}, NPV {ship.npv}, CPV {ship.cpv}{craft}" + " - NOT LEGAL" * (not ship.valid),
-        f"- {ship.lines[1].title} ({'/'.join(map(str, ship.rows))})",
-        *(f"- {line.title.replace('×', 'x', 1)}" for line in (*ship.lines[2:], *ship.craft_lines)),
+        ", ".join(f"{name} {value}" for name, value in headline_figures(ship))
+        + craft
+        + " - NOT LEGAL" * (not ship.valid),
+        *(f"- {item.replace('×', 'x', 1)}" for item in _items(ship)),
     ]
     return lines + [f"House rules: {listing(house)}"] * bool(house) + [f"Design: {design.credit}"] * bool(design.credit)
+
+
+def _items(ship: Ship) -> list[str]:
+    rows = f" ({'/'.join(map(str, ship.rows))})"
+    lines = (line for line in (*ship.lines, *ship.craft_lines) if line.type not in ("basic-hull", "frame"))
+    return [line.title + rows * (line.type == "hull") for line in lines] or particulars(ship)
 
 
 def fleet_listing(built: BuiltFleet) -> list[str]:
@@ -98,7 +103,7 @@ def fleet_listing(built: BuiltFleet) -> list[str]:
     for (squadron, _), sisters in classes.items():
         count = len(sisters)
         ship, names = sisters[0].ship, ", ".join(filter(None, (vessel.name for vessel in sisters)))
-        about = f"{count}x {ship.design.class_name} class {ship.design.type}" + f" ({names})" * bool(names)
+        about = f"{count}x {designation(ship.design)}" + f" ({names})" * bool(names)
         lines.append(f"- {f'{squadron}: ' * bool(squadron)}{about}, NPV {count * ship.total_npv}")
     return lines
 
@@ -114,7 +119,7 @@ def _limits(built: BuiltFleet) -> list[str]:
 
 def _title(ship: Ship) -> str:
     design = ship.design
-    return f"{design.name}, " * bool(design.name) + f"{design.class_name} class {design.type}"
+    return f"{design.name}, " * bool(design.name) + designation(design)
 
 
 def _styled(style: Callable[[str], str], *cells: object) -> list[str]:

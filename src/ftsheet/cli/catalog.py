@@ -12,6 +12,7 @@ from ftsheet.combat.firepower import Firepower, range_edges, ready_forms
 from ftsheet.construction.price_list import SECTIONS, example, general_name, offers, section_of
 from ftsheet.construction.pricing import price
 from ftsheet.construction.ship import build
+from ftsheet.design.documents import DESIGN_KINDS
 from ftsheet.design.loader import Loader
 from ftsheet.design.stock import EVERYTHING, find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
@@ -33,7 +34,7 @@ def catalog(
 ) -> None:
     """Look up a system, an option or a stock ship.
 
-    TERM may also be weapons, shields, systems, options, ships, or a stock fleet such as nac.
+    TERM may also be weapons, shields, systems, small-craft, options, ships, or a stock fleet such as nac.
 
     \b
     Examples:
@@ -53,8 +54,8 @@ def _look_up(term: str, loader: Loader, catalogue: Catalogue, mass: int | None) 
         fleets = [bold("Stock ships"), f"  {', '.join(stock_groups())}; `ftsheet catalog ships` lists them."]
         more = [dim("`ftsheet catalog TERM` gives prices and rules. N is a number that you choose.")]
         return [*(_section(name, catalogue) for name in SECTIONS), _options(catalogue, catalogue.options), fleets, more]
-    if word in SECTIONS:
-        return [_section(word, catalogue)]
+    if sections := [name for name in SECTIONS if squash(name) == word]:
+        return [_section(sections[0], catalogue)]
     if word == "options":
         return [_options(catalogue, catalogue.options)]
     if named := [name for name in catalogue.options if squash(name) == word]:
@@ -64,7 +65,7 @@ def _look_up(term: str, loader: Loader, catalogue: Catalogue, mass: int | None) 
     if stock_id := find_stock(term):
         return (
             [_ships([stock_id], loader)]
-            if _kind(stock_id, loader) != "ship"
+            if _kind(stock_id, loader) not in DESIGN_KINDS
             else [bills.bill(build(loader.design(stock_id)))]
         )
     try:
@@ -89,7 +90,7 @@ def _look_up(term: str, loader: Loader, catalogue: Catalogue, mass: int | None) 
 def _section(name: str, catalogue: Catalogue) -> list[str]:
     types = [type_id for type_id in catalogue.systems if section_of(type_id, catalogue) == name]
     return [
-        bold(name.capitalize()),
+        bold(name.replace("-", " ").capitalize()),
         *_systems((t for t in types if not example(t, catalogue).tagged("hazard")), catalogue),
     ]
 
@@ -123,11 +124,11 @@ def _ships(ids: Iterable[str], loader: Loader) -> list[str]:
     rows = [[dim(head) for head in ("Id", "Class", "Type", "Mass", "NPV", "CPV")]]
     credits: dict[str, None] = {}
     for stock_id in ids:
-        if (kind := _kind(stock_id, loader)) != "ship":
+        if (kind := _kind(stock_id, loader)) not in DESIGN_KINDS:
             rows.append([stock_id, "", dim("house rules" if kind == "rules" else kind or ""), "", "", ""])
             continue
         ship = build(design := loader.design(stock_id))
-        rows.append([stock_id, design.class_name, design.type, *map(str, (design.mass, ship.npv, ship.cpv))])
+        rows.append([stock_id, design.class_name, design.type, *bills.roster_figures(ship)])
         credits[design.credit] = None
     return columns(rows, "<<<>>>") + [dim(f"Published designs: {listing(filter(None, credits))}.")] * any(credits)
 
@@ -150,7 +151,11 @@ def _system(request: Request, catalogue: Catalogue, mass: int | None) -> list[li
         each = price(sample._replace(arc_count=arcs), mass, catalogue)
         facts.append(bold(f"One {sample.name} on mass {mass}: {each.mass} mass, {each.points} points."))
     firing = []
-    for weapon in ready_forms(sample, sample.rating or _EXAMPLE_POWER, catalogue) if sample.spec.weapon else ():
+    rule = entry.get("rating", {})
+    is_by_class = request.rating is None and rule.get("name") == "class"
+    classes = range(rule.get("min", 1), min(rule.get("max", 4), 4) + 1) if is_by_class else ()
+    samples = [example(request.type, catalogue, rating, request.flags) for rating in classes] or [sample]
+    for weapon in (w for s in samples if s.spec.weapon for w in ready_forms(s, s.rating or _EXAMPLE_POWER, catalogue)):
         effects = [(edge, Firepower().effect(weapon, edge, catalogue)) for edge in range_edges([weapon])]
         bands = "   ".join(f"to {float(edge):g}: {e.roll} ({e.mean:.2f})" for edge, e in effects if e)
         firing += [[weapon.name + f", {weapon.rating} power" * weapon.tagged("powered"), bands]] * bool(bands)

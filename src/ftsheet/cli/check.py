@@ -64,7 +64,7 @@ def _paragraphs(results: Sequence[Checked], all_bills: bool) -> Iterator[list[st
     in_fleets = {ship.design.origin.place for fleet in fleets for ship in fleet.classes}
     ships = [r for r in results if isinstance(r, Ship) and (all_bills or r.design.origin.place not in in_fleets)]
     if all_bills or len(ships) <= _MOST_BILLS:
-        yield from (bills.bill(ship) for ship in ships if ship.lines)
+        yield from (bills.bill(ship) for ship in ships if ship.built)
     else:
         yield bills.summary(ships)
     yield from (bills.fleet_bill(fleet) for fleet in fleets if fleet.vessels)
@@ -77,5 +77,5 @@ def _listings(results: Sequence[Checked]) -> Iterator[list[str]]:
     for result in results:
         if isinstance(result, BuiltFleet) and result.costed:
             yield bills.fleet_listing(result)
-        elif isinstance(result, Ship) and result.lines:
+        elif isinstance(result, Ship) and result.built:
             yield bills.listing_of(result)

@@ -6,7 +6,7 @@ from ftsheet.combat.battery import Battery, FireQuestion
 from ftsheet.combat.engagement import Target
 from ftsheet.combat.fire_odds import fire_odds
 from ftsheet.combat.fire_rolled import Outcome, roll_fire
-from ftsheet.combat.table import Table, counted_name
+from ftsheet.combat.table import Table, bearing, counted_name
 from ftsheet.combat.targets import TargetQuestion, only_target, targets_for
 from ftsheet.combat.volley import Band, Volley, bands, volley_at
 from ftsheet.dice.rolling import Dice
@@ -14,11 +14,18 @@ from ftsheet.rules.formula import Number
 from ftsheet.source.problems import refuse
 
 
-def prepare(fire: FireQuestion, target: TargetQuestion, table: Table) -> tuple[Battery, dict[str, Target]]:
+def battery_for(fire: FireQuestion, target: TargetQuestion, table: Table, *, at_craft: bool = False) -> Battery:
     if not fire.weapons and not fire.firer:
         raise refuse("needs-weapons", "nothing is firing; name weapons, such as `2xB3`, or a ship with --from")
-    battery = Battery(fire, table, table.catalogue(fire.firer, target.target))
-    return battery, targets_for(target, table, table.catalogue(target.target, fire.firer))
+    at_ground = bool(table.ship(target.target).design.ground if target.target else target.atmosphere and not fire.firer)
+    aim = "craft" if at_craft else "ground" if at_ground else "ship"
+    return Battery(fire, table, table.catalogue(fire.firer, target.target), aim, bearing(target.target_arc))
+
+
+def prepare(fire: FireQuestion, target: TargetQuestion, table: Table) -> tuple[Battery, dict[str, Target]]:
+    return battery_for(fire, target, table), targets_for(
+        target, table, table.catalogue(target.target, fire.firer), fire.firer
+    )
 
 
 def volley_or_bands(battery: Battery, distance: Number | None, target: Target) -> Volley | list[Band]:

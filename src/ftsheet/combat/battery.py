@@ -1,8 +1,10 @@
 """Which weapons a question brings to bear, before the range is known."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from ftsheet.combat.atmosphere import against_gravity
+from ftsheet.combat.guns import BEAM_SCORES
 from ftsheet.combat.shields.base import Situation, make_shield
 from ftsheet.combat.table import Table, bearing, counted_name, in_play
 from ftsheet.combat.targets import named_type, shield_types
@@ -13,9 +15,15 @@ from ftsheet.rules.short_form import parse_short_form
 from ftsheet.source.problems import refuse
 from ftsheet.source.wording import listing, quote, squash
 
+if TYPE_CHECKING:
+    from ftsheet.construction.ship import Ship
+
+_GUNBOAT_REACH = 12
 _ONLY_WHEN_ASKED = {
     "ordnance": "ordnance",
-    "spinal": "fires alone",
+    "alone": "fires alone",
+    "spinal": "a spinal mount",
+    "launcher-round": "spends ammunition",
     "one-shot": "one shot",
     "consumes": "costs biomass",
     "house-fire": "a house rule",
@@ -30,12 +38,14 @@ class FireQuestion(NamedTuple):
     arc: str | None = None
     also: Sequence[str] = ()
     one_shot: bool = False
-    setting: str | None = None
+    setting: Sequence[str] = ()
     power: int | None = None
     firecons: int | None = None
     from_active: str | None = None
     focused: bool = False
     sensors_damaged: bool = False
+    sensors: int | None = None
+    gravity: int | None = None
 
 
 class Held(NamedTuple):
@@ -50,49 +60,83 @@ class Held(NamedTuple):
 
 
 class Battery:
-    def __init__(self, question: FireQuestion, table: Table, catalogue: Catalogue) -> None:
+    def __init__(
+        self, question: FireQuestion, table: Table, catalogue: Catalogue, at: str = "ship", struck: int | None = None
+    ) -> None:
+        """It fires `at` a ship, the ground or craft, and strikes the target on the bearing `struck`."""
         self.question = question
-        self.catalogue = catalogue
+        self._at = at
         self.held: list[Held] = []
         self.notes: list[str] = []
         ship = table.ship(question.firer) if question.firer else None
-        self.name = (ship.design.name or ship.design.class_name) if ship else ""
+        self._is_craft = bool(ship and ship.boats)
+        self.catalogue = catalogue.for_small_craft if self._is_craft else catalogue
+        self._turrets = {unit.fitting.turret: unit.fitting for unit in ship.tagged("turret")} if ship else {}
+        fitted = min(2, sum(unit.fitting.capacity for unit in ship.tagged("sensors"))) if ship else 0
+        self.sensors = fitted if question.sensors is None else question.sensors
+        self.name = ship.title if ship else ""
         self.arc = question.arc or ("F" if ship else None)
-        self.firecons = len(ship.tagged("firecon")) if ship and question.firecons is None else question.firecons
+        self.firecons = _targets_of(ship) if ship and question.firecons is None else question.firecons
         self.power = sum(ship.generators) if ship and question.power is None else question.power
         if ship is None and (question.also or question.one_shot or question.from_active):
             raise refuse("needs-firer", "--also, --one-shot and --from-active are about a whole ship; add --from")
         if ship and not question.arc:
             self.notes.append("No --arc was given, so the target is taken to be dead ahead.")
-        weapons = self._of_ship(ship.design.systems) if ship else [self._loose(text) for text in question.weapons]
+        weapons = self._of_ship(ship.systems) if ship else [w for text in question.weapons for w in self._loose(text)]
+        gravity = ship.design.ground.gravity if ship and ship.design.ground else 0
+        weapons = [
+            self._placed(weapon, gravity if question.gravity is None else question.gravity, struck)
+            for weapon in weapons
+        ]
         weapons = [ready for weapon in weapons for ready in self._with_setting(weapon)]
         if ship and question.from_active:
-            weapons = self._allowed(weapons, ship.design.systems, question.from_active)
+            weapons = self._allowed(weapons, ship.systems, question.from_active)
         self.weapons = [aimed for weapon in weapons for aimed in self._bearing(weapon)]
-        if ship and (spinal := next((weapon for weapon in self.weapons if weapon.tagged("spinal")), None)):
+        if ship and (spinal := next((weapon for weapon in self.weapons if weapon.tagged("alone")), None)):
             self.held += [Held(w, f"the {spinal.name.lower()} fires alone") for w in self.weapons if w is not spinal]
             self.weapons = [spinal]
 
-    def _loose(self, text: str) -> Fitting:
+    def _placed(self, weapon: Fitting, gravity: int, struck: int | None) -> Fitting:
+        """The weapon as it fires from where it is, at where the target is."""
+        if self._at == "ground" and self._has_ground_form(weapon):
+            weapon = refit(weapon, self.catalogue, flags=("ground",))
+        is_from_behind = struck is not None and arcs.is_astern(struck) and "intercepted" not in weapon.as_weapon
+        if is_from_behind and "rear-ignores-armour" in self.catalogue.in_force:
+            weapon = weapon.altered(armour="bypass")
+        return against_gravity(weapon, gravity) if gravity else weapon
+
+    def _has_ground_form(self, weapon: Fitting) -> bool:
+        return "ground" in self.catalogue.systems[weapon.type].get("variants", ())
+
+    def _can_fire(self, system: Fitting) -> bool:
+        is_for_here = (self._at == "craft" and system.spec.point_defence) or (
+            self._at == "ground" and self._has_ground_form(system)
+        )
+        return bool(system.spec.weapon or is_for_here)
+
+    def _loose(self, text: str) -> list[Fitting]:
         weapon = in_play(text, self.catalogue)
-        if not weapon.spec.weapon:
+        if weapon.spec.armament:
+            return armament_of(weapon, self.catalogue)
+        if not self._can_fire(weapon):
             raise refuse(
                 "not-a-weapon", f"{weapon.name} cannot fire at a ship; `ftsheet catalog weapons` lists what can"
             )
         if weapon.tagged("powered") and not weapon.rating and self.power is None:
             raise refuse("needs-power", f"{weapon.name} needs power; add `--power 9`, or write `{weapon.type}-9`")
-        return weapon
+        return [weapon]
 
     def _of_ship(self, systems: Sequence[Fitting]) -> list[Fitting]:
         """All that fires unasked, and what `--also` adds; or, if weapons are named, just those."""
-        question, left = self.question, [system for system in systems if system.spec.weapon]
+        question, left = self.question, [system for system in systems if self._can_fire(system)]
         asked = [weapon for text in (*question.weapons, *question.also) for weapon in self._take(text, left)]
         unasked = []
         for weapon in () if question.weapons else left:
             tags = [tag for tag in _ONLY_WHEN_ASKED if weapon.tagged(tag)]
-            if tags and not (question.one_shot and weapon.tagged("one-shot")):
+            is_asked = question.one_shot and (weapon.tagged("one-shot") or weapon.tagged("launcher-round"))
+            if tags and not is_asked and not (self._at == "ground" and self._has_ground_form(weapon)):
                 self.held.append(Held(weapon, f"{_ONLY_WHEN_ASKED[tags[0]]}; add --also {weapon.type}"))
-            elif not weapon.tagged("point-defence"):
+            elif not weapon.tagged("point-defence") or self._is_craft or self._at == "craft":
                 unasked.append(weapon)
         return unasked + asked
 
@@ -118,7 +162,7 @@ class Battery:
             index = left.index(weapon)
             left[index : index + 1] = [weapon._replace(number=weapon.number - number)] * (number < weapon.number)
             ready = refit(weapon._replace(number=number), self.catalogue, rating=play_rating, flags=play_flags)
-            if not ready.spec.weapon:
+            if not self._can_fire(ready):
                 raise refuse("not-a-weapon", f"{ready.name} cannot fire at a ship; leave it out")
             taken += [ready] * bool(number)
         return taken
@@ -133,8 +177,9 @@ class Battery:
         choices = settings_to_choose(weapon, self.catalogue)
         if not choices:
             return [weapon]
-        if self.question.setting:
-            return [refit(weapon, self.catalogue, flags=(self.question.setting,))]
+        flags = flag_names(self.catalogue.systems[weapon.type])
+        if suited := [word for word in self.question.setting if flags.get(squash(word), ("", ""))[1] in choices]:
+            return [refit(weapon, self.catalogue, flags=(suited[0],))]
         reason = f"not set; add --set {listing(choices, 'or')}"
         if not self.question.firer:
             raise refuse("needs-setting", f"{weapon.name} is {reason}")
@@ -159,6 +204,12 @@ class Battery:
         if degrees is None or self.arc is None:
             return [weapon]
         arc = self.arc.upper()
+        if weapon.turret in self._turrets:
+            weapon = weapon._replace(arcs=self._turrets[weapon.turret].arcs)
+        if self._is_craft and not weapon.tagged("ordnance"):
+            weapon = weapon.altered(bears=("F",))
+        if self.sensors and arcs.is_astern(degrees) and "sensors-fire-astern" in self.catalogue.in_force:
+            weapon = _by_sensors(weapon, self.sensors, self.catalogue)
         is_named, is_fixed = arc in arcs.CENTRE, weapon.fixed or weapon.tagged("spinal")
         if is_named and not is_fixed and 0 < len(weapon.arcs) < 6 and arc not in arcs.set_of(weapon.arcs[0]):
             names = " ".join(arcs.set_of(weapon.arcs[0]))
@@ -171,19 +222,50 @@ class Battery:
             self.notes.append(f"{weapon.name} fires a class lower through its weak arc.")
         elif is_named and is_fixed:
             self.notes.append(f"{weapon.name} is fixed: it fires only within 15° of the middle of its arc.")
-        if arc in ("SA", "PA") and "aft-fire" not in self.catalogue.chosen:
+        if arc in ("SA", "PA") and "aft-fire" not in self.catalogue.in_force:
             self.notes.append("No weapon fires within 30° of dead astern.")
         return [aimed]
 
 
+def _targets_of(ship: "Ship") -> int | None:
+    """How many its fire controls allow. Small craft need none."""
+    return None if ship.boats else sum(1 + unit.fitting.tagged("two-targets") for unit in ship.tagged("firecon"))
+
+
+def _by_sensors(weapon: Fitting, sensors: int, catalogue: Catalogue) -> Fitting:
+    """Fire astern: enhanced sensors hit only on a 6, to 24 mu; superior ones take 1 off, to 36."""
+    rule = weapon.as_weapon
+    if "aft-fire" in catalogue.in_force or "intercepted" in rule or weapon.tagged("point-defence"):
+        return weapon
+    if sensors > 1:
+        return weapon.altered(astern=True, most_range=36, modifier=rule.get("modifier", 0) - 1)
+    scores = rule.get("scores", BEAM_SCORES)
+    sixes = {"to_hit": 6} if "to_hit" in rule else {"scores": (0, 0, 0, 0, 0, scores[5])}
+    return weapon.altered(astern=True, most_range=24, **sixes)
+
+
+def armament_of(squadron: Fitting, catalogue: Catalogue) -> list[Fitting]:
+    """All that a squadron of gunboats fires."""
+    boats = [
+        (form, squadron.settings[boat]) for boat, forms in (squadron.spec.armament or {}).items() for form in forms
+    ]
+    weapons = [(in_play(form, catalogue), number * squadron.number) for form, number in boats if number]
+    if not weapons:
+        raise refuse("bad-craft", 'that squadron has no boats; write it like `"gunboats beam=4 k_gun=2"`')
+    return [
+        w._replace(number=w.number * number).altered(most_range=_GUNBOAT_REACH, firecon="none") for w, number in weapons
+    ]
+
+
 def as_it_bears(weapon: Fitting, degrees: int, catalogue: Catalogue) -> Fitting | str:
     """The weapon as it fires on a bearing, or why it cannot."""
-    rule = weapon.spec.weapon or {}
+    rule = weapon.as_weapon
     if "intercepted" in rule and not weapon.spec.arcs:
         return weapon
     is_fixed = weapon.fixed or weapon.tagged("spinal")
     covered = ("F",) if weapon.tagged("spinal") else weapon.arcs or tuple(rule.get("bears", arcs.STANDARD))
-    if arcs.is_astern(degrees) and "aft-fire" not in catalogue.chosen:
+    may_fire_astern = "aft-fire" in catalogue.in_force or rule.get("astern") or "ignores-air" in rule.get("traits", ())
+    if arcs.is_astern(degrees) and not may_fire_astern and not weapon.tagged("point-defence"):
         return "no fire through the aft arc"
     if arcs.covers(covered, degrees, arcs.FIXED_HALF_WIDTH if is_fixed else arcs.HALF_WIDTH):
         return weapon
@@ -198,7 +280,7 @@ def fires_unasked(weapon: Fitting) -> bool:
 
 def settings_to_choose(weapon: Fitting, catalogue: Catalogue) -> list[str]:
     """The variants of which one must be picked before it can fire; none if one has been."""
-    group = (weapon.spec.weapon or {}).get("choose")
+    group = weapon.as_weapon.get("choose")
     variants = catalogue.systems[weapon.type].get("variants", {})
     choices = [name for name, variant in variants.items() if group and variant.get("group") == group]
     return [] if set(choices) & set(weapon.variants) else choices

@@ -24,6 +24,8 @@ class Condition(NamedTuple):
     """The layers that had boxes when the present volley of beam dice began."""
     next_check: int = 6
     """The threshold level when the present attack began."""
+    tallies: tuple[tuple[str, int], ...] = ()
+    """Hits that do no damage, by what they are."""
 
 
 class Check(NamedTuple):
@@ -44,7 +46,7 @@ def wounded(condition: Condition, hit: Hit, mode: str) -> Condition:
     if mode == "from-end":
         return condition._replace(lost_from_end=condition.lost_from_end + damage)
     layers = standing_layers(condition) if mode not in ("bypass", "internal") else ()
-    if mode == "reroll" and layers:
+    if mode in ("reroll", "split") and layers:
         layers = (layers if condition.positions is None else condition.positions)[hit.depth :]
     if not layers:
         return Condition(
@@ -61,11 +63,16 @@ def wounded(condition: Condition, hit: Hit, mode: str) -> Condition:
             amount -= taken
         return amount
 
-    if mode == "half":
+    if mode in ("half", "split"):
         to_hull = soak(damage - damage // 2, layers) + soak(damage // 2, layers[1:])
     else:
         to_hull = soak(damage, layers, 1 if mode == "pierce" else damage)
     return Condition(tuple(void), tuple(armour), condition.hull_lost + to_hull, *condition[3:6], sniped, *condition[7:])
+
+
+def tallied(condition: Condition, name: str, hits: int) -> Condition:
+    counts = dict(condition.tallies)
+    return condition._replace(tallies=tuple(sorted((counts | {name: counts.get(name, 0) + hits}).items())))
 
 
 def is_destroyed(rows: tuple[int, ...], condition: Condition) -> bool:

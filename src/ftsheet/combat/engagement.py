@@ -1,10 +1,11 @@
 """Who fires what at whom, and the steps that rolled dice and exact odds both take."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ftsheet.combat import guns
-from ftsheet.combat.damage import Condition, marks_from_end, next_check, standing_layers, wounded
+from ftsheet.combat.atmosphere import under_air
+from ftsheet.combat.damage import Condition, marks_from_end, next_check, standing_layers, tallied, wounded
 from ftsheet.combat.guns import A_DIE, Die, Gun, Hit
 from ftsheet.combat.point_defence import KillDie
 from ftsheet.combat.shields.base import Shield
@@ -22,6 +23,13 @@ class Target(NamedTuple):
     generators: tuple[int, ...] = ()
     point_defence: tuple[Fitting, ...] = ()
     notes: tuple[str, ...] = ()
+    kind: str = "ship"
+    stealth: int = 0
+    ecm: int = 0
+    air: int = 0
+    nuclear_multiplier: int = 1
+    figures: Mapping[str, int] = {}
+    """Its mass and speed, where they are known, for the weapons that depend on them."""
 
 
 class Shot(NamedTuple):
@@ -43,7 +51,7 @@ class Shot(NamedTuple):
 
     @property
     def is_ordnance(self) -> bool:
-        return "intercepted" in (self.weapon.spec.weapon or {})
+        return "intercepted" in self.weapon.as_weapon
 
 
 Batch = tuple[Shot, ...]
@@ -74,8 +82,9 @@ class Engagement:
     def gun(self, shot: Shot, charge: Hashable) -> Gun:
         cover = self.shield.cover(charge, shot.weapon, shot.distance)
         if (id(shot), cover) not in self._guns:
+            covered = under_air(cover, shot.weapon, self.target.air)
             rerolls = "no-rerolls" not in self.options
-            gun = guns.gun_for(shot.weapon, shot.band, cover, rerolls=rerolls, multiplier=shot.focused or 1)
+            gun = guns.gun_for(shot.weapon, shot.band, covered, rerolls=rerolls, multiplier=shot.focused or 1)
             self._guns[id(shot), cover] = gun
         return self._guns[id(shot), cover]
 
@@ -85,12 +94,18 @@ class Engagement:
         if not shot.is_ordnance:
             return (guns.opening_die(gun),) * (1 if shot.focused else guns.figure(shot.weapon, "dice", shot.band, 1))
         strength = guns.figure(shot.weapon, "strength", shot.band)
-        return (Die(gun, "strength"),) if strength == A_DIE else (guns.opening_die(gun),) * (strength * gun.dice_each)
+        if strength == A_DIE:
+            return (Die(gun, "strength"),) * int(shot.weapon.as_weapon.get("strength_dice", 1))
+        return (guns.opening_die(gun),) * (strength * gun.dice_each)
 
     def strength(self, shot: Shot, charge: Hashable, dice: Dice) -> int:
         """The missiles, fighters or points of plasma that point defence faces."""
         strength = guns.figure(shot.weapon, "strength", shot.band)
-        return dice.roll(guns.ask_for(self.first_dice(shot, charge)[0], shot.label)) if strength == A_DIE else strength
+        if strength != A_DIE:
+            return strength
+        hand = self.first_dice(shot, charge)
+        faces = dice.roll_all([guns.ask_for(die, shot.label) for die in hand])
+        return sum(hand[0].gun.strength_scores[face - 1] for face in faces)
 
     def arrival(self, shot: Shot, charge: Hashable, left: int, dice: Dice) -> tuple[Hashable, tuple[Die, ...]]:
         """The dice of what is left after point defence, once it has passed its morale and the shield."""
@@ -101,6 +116,8 @@ class Engagement:
         return charge, (guns.opening_die(gun),) * (left * gun.dice_each)
 
     def land(self, condition: Condition, gun: Gun, hits: tuple[Hit, ...]) -> Condition:
+        if gun.tally:
+            return tallied(condition, gun.tally, sum(hit.damage for hit in hits)) if hits else condition
         for hit in hits:
             mode = gun.mode
             if mode == "internal":
@@ -117,7 +134,7 @@ class Engagement:
     def settle(self, condition: Condition, dice: Dice) -> tuple[Condition, tuple[Die, ...]]:
         """End an attack: what the shield lets through after all, and the dice of any harm that it does its ship."""
         charge, released, beam_dice = self.shield.after_attack(condition.charge, dice)
-        condition = condition._replace(charge=charge, absorbed=condition.absorbed - released)
+        condition = condition._replace(charge=charge, absorbed=condition.absorbed - released, positions=None)
         if released:
             condition = wounded(condition, Hit(released), "plain")
         gun = Gun(mode="internal", reroll_scores=None if "no-rerolls" in self.options else guns.BEAM_SCORES)
@@ -129,31 +146,32 @@ class Engagement:
             condition._replace(next_check=next_check(self.target.rows, condition)) if self.shield.rolls else condition
         )
 
+    def begin_group(self, condition: Condition) -> Condition:
+        is_fixed = condition.positions is not None
+        return condition if is_fixed else condition._replace(positions=standing_layers(condition))
+
+    def end_group(self, condition: Condition) -> Condition:
+        """The layers are counted afresh for each group of weapons, unless the edition counts them once a volley."""
+        return condition if "layers-per-volley" in self.options else condition._replace(positions=None)
+
     def _attacks(self) -> Iterator[Attack]:
         """Like weapons are one group, and groups land in the order first named. Each salvo or bolt attacks alone."""
         groups: dict[object, list[Shot]] = {}
         for number, shot in enumerate(self.shots):
-            mode = (shot.weapon.spec.weapon or {}).get("armour")
+            mode = shot.weapon.as_weapon.get("armour"), shot.weapon.as_weapon.get("tally")
             groups.setdefault(number if shot.is_ordnance else (shot.weapon.type, mode), []).append(shot)
         attacks: dict[object, list[Group]] = {}
         for key, shots in groups.items():
             gun = guns.gun_for(shots[0].weapon, shots[0].band, guns.Cover())
-            together = not self.shield.rolls and gun.pools and gun.mode not in ("half", "pierce")
+            together = not self.shield.rolls and gun.pools and gun.mode not in ("half", "split", "pierce")
             group = (tuple(shots),) if together else tuple((shot,) for shot in shots)
-            attacks.setdefault(key if shots[0].is_ordnance else "direct", []).append(group)
+            alone = "ordnance" if "one-check-a-phase" in self.options else key
+            attacks.setdefault(alone if shots[0].is_ordnance else "direct", []).append(group)
         return map(tuple, attacks.values())
-
-
-def begin_group(condition: Condition) -> Condition:
-    return condition._replace(positions=standing_layers(condition))
-
-
-def end_group(condition: Condition) -> Condition:
-    return condition._replace(positions=None)
 
 
 def passes_morale(left: int, dice: Dice) -> bool:
     """A group that has lost craft holds its fire if a die is higher than the number left."""
-    if left in (0, 6):
+    if not 0 < left < 6:
         return True
     return dice.roll(Ask("Morale", tuple("attacks" if face <= left else "holds fire" for face in FACES))) <= left

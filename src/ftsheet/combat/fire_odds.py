@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ftsheet.combat import guns
 from ftsheet.combat.damage import Condition, check_due, is_destroyed
-from ftsheet.combat.engagement import Batch, Engagement, begin_group, end_group
+from ftsheet.combat.engagement import Batch, Engagement
 from ftsheet.combat.fire_rolled import Outcome, roll_fire
 from ftsheet.combat.guns import Die, Gun, Hit, Reading
 from ftsheet.combat.like_dice import are_alike, like_dice
@@ -37,6 +37,7 @@ class FireOdds(NamedTuple):
     p_threshold: float
     p_sniped: float
     mishaps: dict[str, float]
+    tallies: dict[str, dict[int, float]]
     trials: int = 0
     """0 if the odds are exact."""
 
@@ -59,6 +60,7 @@ class FireOdds(NamedTuple):
         return {
             **odds.as_json(self.damage),
             **{name: odds.rounded(figure) for name, figure in figures.items()},
+            **({"tallies": {name: odds.as_json(hits) for name, hits in self.tallies.items()}} if self.tallies else {}),
             "exact": not self.trials,
             **(simulated if self.trials else {}),
         }
@@ -103,6 +105,7 @@ def _summary(engagement: Engagement, conditions: Conditions) -> FireOdds:
     mishaps = mapped(mapped(ends, lambda c: c.charge), lambda charge: target.shield.mishap(before.charge, charge))
     bodies = mapped(ends, lambda c: c[:4])
     hulls = mapped(bodies, lambda c: Condition((), (), *c[2:]))
+    tallies = mapped(ends, lambda c: c.tallies)
     return FireOdds(
         damage=mapped(bodies, lambda c: Outcome(target, Condition(*c)).damage),
         hull_mean=odds.mean(mapped(hulls, lambda c: Outcome(target, c).hull)),
@@ -111,7 +114,12 @@ def _summary(engagement: Engagement, conditions: Conditions) -> FireOdds:
         p_threshold=odds.chance_that(hulls, lambda c: check_due(target.rows, before, c, engagement.options)),
         p_sniped=odds.chance_that(ends, lambda c: c.systems_sniped),
         mishaps={name: chance for name, chance in mishaps.items() if name},
+        tallies={name: _tally_odds(tallies, name) for name in sorted({name for each in tallies for name, _ in each})},
     )
+
+
+def _tally_odds(tallies: dict[tuple[tuple[str, int], ...], float], name: str) -> dict[int, float]:
+    return mapped(tallies, lambda each: dict(each).get(name, 0))
 
 
 class _Fold:
@@ -128,12 +136,12 @@ class _Fold:
         for attack in self._engagement.attacks:
             conditions = mapped(conditions, self._engagement.begin_attack)
             for group in attack:
-                conditions = mapped(conditions, begin_group)
+                conditions = mapped(conditions, self._engagement.begin_group)
                 if self._shortcut and self._shield.rolls and can_be_summed(self._engagement, group):
                     conditions = summed_group(self._engagement, conditions, group, self._batch, self._spend)
                 else:
                     conditions = reduce(self._batch, group, conditions)
-                conditions = mapped(conditions, end_group)
+                conditions = mapped(conditions, self._engagement.end_group)
             conditions = self.settle(conditions)
         return conditions
 

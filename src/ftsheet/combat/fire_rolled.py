@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ftsheet.combat import guns
 from ftsheet.combat.damage import Check, Condition, check_due, is_destroyed
-from ftsheet.combat.engagement import Batch, Engagement, Shot, Target, begin_group, end_group
+from ftsheet.combat.engagement import Batch, Engagement, Shot, Target
 from ftsheet.combat.guns import Die, Gun, Hit
 from ftsheet.combat.point_defence import roll_kills
 from ftsheet.dice.rolling import Dice
@@ -55,6 +55,7 @@ class Outcome(NamedTuple):
             "destroyed": self.destroyed,
             "checks": [{"fails_on": check.fails_on, "rows": list(check.rows)} for check in checks],
             "knocked_out": self.after.systems_sniped,
+            "tallies": dict(self.after.tallies),
             "void_left": list(self.after.void),
             "armour_left": list(self.after.armour),
             "notes": list(self.notes),
@@ -71,13 +72,13 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
     for attack in engagement.attacks:
         before = condition = engagement.begin_attack(condition)
         for group in attack:
-            condition = begin_group(condition)
+            condition = engagement.begin_group(condition)
             for batch in group:
                 hurt = _fire_batch(engagement, batch, condition, thrown, dice)
-                after_hit = (batch[0].weapon.spec.weapon or {}).get("after_hit")
+                after_hit = batch[0].weapon.as_weapon.get("after_hit")
                 notes += [after_hit] if after_hit and hurt[:3] != condition[:3] else []
                 condition = hurt
-            condition = end_group(condition)
+            condition = engagement.end_group(condition)
         condition = _settle(engagement, condition, dice)
         if check := check_due(target.rows, before, condition, engagement.options):
             checks.append(check)

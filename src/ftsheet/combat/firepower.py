@@ -15,11 +15,16 @@ from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.formula import Number
 
+USUAL_TARGET = {"target_speed": 12, "target_mass": 100}
+"""For the few weapons whose damage depends on these."""
+
 
 class Effect(NamedTuple):
     roll: str
     """`3d` for three dice, or `4+` to hit."""
     mean: float
+    is_harmless: bool = False
+    """The mean is of hits that do no damage."""
 
 
 class Firepower:
@@ -35,10 +40,10 @@ class Firepower:
         key = (id(weapon.spec), weapon.rating, distance, catalogue, *((id(s.spec), s.number) for s in shields))
         if key not in self._effects:
             shield = make_shield(shields, Situation(area_absorbed=0)) if shields else Shield()
-            target = Target("", (), shield, Condition(charge=shield.first_charge()))
+            target = Target("", (), shield, Condition(charge=shield.first_charge()), figures=USUAL_TARGET)
             shot = aim(weapon._replace(number=1), distance, target)
             self._effects[key] = (
-                _effect(Engagement([shot], target, catalogue.chosen)) if isinstance(shot, Shot) else None
+                _effect(Engagement([shot], target, catalogue.in_force)) if isinstance(shot, Shot) else None
             )
         return self._effects[key]
 
@@ -53,7 +58,7 @@ class Firepower:
             if not isinstance(weapon, str) and (effect := self.effect(weapon, distance, catalogue)):
                 if weapon.tagged("powered"):
                     powered = max(powered, effect.mean)
-                else:
+                elif not effect.is_harmless:
                     total += weapon.number * effect.mean
         return total + powered
 
@@ -82,4 +87,5 @@ def _effect(engagement: Engagement) -> Effect:
         roll = f"{len(dice)}× " * (len(dice) > 1) + (f"{gun.to_hit}+" if gun.to_hit < 6 else str(gun.to_hit))
     else:
         roll = "d6" if dice and dice[0].step == "strength" else f"{len(dice)}d"
-    return Effect(roll, mean(fire_odds(engagement).damage))
+    result = fire_odds(engagement)
+    return Effect(roll, mean(result.tallies.get(gun.tally, result.damage)), bool(gun.tally))

@@ -12,6 +12,7 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, evaluate_whole
 
 BEAM_SCORES = (0, 0, 0, 1, 1, 2)
+NUMBER_ROLLED = (1, 2, 3, 4, 5, 6)
 A_DIE = -1
 """Stands for `d6` where a figure may be one."""
 
@@ -29,6 +30,14 @@ class Cover(NamedTuple):
     scores: tuple[int, ...] | None = None
     """In place of the beam table, re-rolls included."""
     hides_systems: bool = False
+    modifier: int = 0
+    """Added to the first die."""
+    reroll_modifier: int = 0
+    range_factor: Number = 1
+    first_scores: tuple[int, ...] | None = None
+    last_scores: tuple[int, ...] | None = None
+    """For air so thick that a die has these scores, and at most one re-roll with those."""
+    breaks_lock: bool = False
 
 
 class Gun(NamedTuple):
@@ -43,6 +52,7 @@ class Gun(NamedTuple):
     damage: int | None = None
     """Of each hit. None if the score itself is the damage."""
     doubles: int = 0
+    doubling_less: int = 0
     less: int = 0
     negated: int = 0
     snipes: bool = False
@@ -54,11 +64,22 @@ class Gun(NamedTuple):
     dice_each: int = 1
     """For each missile, fighter or point of strength that arrives."""
     multiplier: int = 1
+    damage_scores: tuple[int, ...] = NUMBER_ROLLED
+    damage_dice: int = 1
+    """Added together as one hit."""
+    beam_dice: int = 0
+    """Rolled by a hit, in place of its damage."""
+    strength_scores: tuple[int, ...] = NUMBER_ROLLED
+    each_hit: bool = False
+    tally: str = ""
+    """What its hits are, if they do no damage."""
+    rerolls_once: bool = False
 
     @property
     def pools(self) -> bool:
         """Whether the damage of dice thrown together lands as one."""
-        return self.roll == "sum" or (self.mode in ("plain", "reroll", "bypass", "internal") and not self.snipes)
+        is_even = self.mode in ("plain", "reroll", "bypass", "internal") and not self.snipes
+        return is_even or (self.roll == "sum" and not self.each_hit)
 
 
 class Die(NamedTuple):
@@ -69,6 +90,9 @@ class Die(NamedTuple):
     """How many re-rolls led to it."""
     blocked_by: int = 0
     """The shield, counted from 1, that has already stopped its shot."""
+    so_far: int = 0
+    rolled: int = 0
+    """The damage dice of its hit that came before it, and which made `so_far`."""
 
 
 class Hit(NamedTuple):
@@ -89,24 +113,35 @@ class Reading(NamedTuple):
 def read(die: Die, face: int) -> Reading:
     gun = die.gun
     if die.step == "strength":
-        return Reading(follow=(opening_die(gun),) * (face * gun.dice_each))
+        return Reading(follow=(opening_die(gun),) * (gun.strength_scores[face - 1] * gun.dice_each))
     if die.step == "score":
         score = (gun.reroll_scores or () if die.depth else gun.scores)[face - 1]
         full = (gun.reroll_scores or () if die.depth else gun.unshielded)[face - 1]
-        again = (Die(gun, "score", die.depth + 1),) if face == 6 and gun.reroll_scores else ()
+        rerolls = face == 6 and gun.reroll_scores and not (gun.rerolls_once and die.depth)
+        again = (Die(gun, "score", die.depth + 1),) if rerolls else ()
         if gun.damage == A_DIE:
             return Reading(follow=(die._replace(step="damage"),) * score + again)
         sizes = [score] if gun.damage is None else [gun.damage] * score
         hits = _hits(die, sizes, gun.snipes and face == 6)
         return Reading(hits, again, full * (1 if gun.damage is None else gun.damage) * gun.multiplier)
     if die.step == "damage":
-        return Reading(_hits(die, [0 if face > 6 - gun.negated else face]), unshielded=face * gun.multiplier)
+        return _read_damage(die, face)
     if die.step == "hit" and face < gun.to_hit:
         return Reading()
+    if die.step == "hit" and gun.beam_dice:
+        return Reading(follow=(Die(gun, "score"),) * gun.beam_dice)
     if die.step == "hit" and (gun.damage == A_DIE or gun.doubles):
         return Reading(follow=(die._replace(step="damage" if gun.damage == A_DIE else "double"),))
-    damage = (gun.damage or 0) * (2 if die.step == "double" and face <= min(gun.doubles, 5) else 1)
+    damage = (gun.damage or 0) * (2 if die.step == "double" and face <= min(gun.doubles - gun.doubling_less, 5) else 1)
     return Reading(_hits(die, [damage]), unshielded=damage * gun.multiplier)
+
+
+def _read_damage(die: Die, face: int) -> Reading:
+    gun, full = die.gun, die.gun.damage_scores[face - 1]
+    total = die.so_far + (0 if face > 6 - gun.negated else max(0, full - gun.less))
+    if die.rolled + 1 < gun.damage_dice:
+        return Reading(follow=(die._replace(so_far=total, rolled=die.rolled + 1),), unshielded=full * gun.multiplier)
+    return Reading((Hit(total, die.depth),) * gun.multiplier * bool(total), unshielded=full * gun.multiplier)
 
 
 def _hits(die: Die, sizes: list[int], snipes: bool = False) -> tuple[Hit, ...]:
@@ -137,7 +172,11 @@ def ask_for(die: Die, label: str) -> Ask:
 def _effect(die: Die, face: int) -> str:
     reading = read(die, face)
     if die.step == "strength":
-        return str(face)
+        return str(die.gun.strength_scores[face - 1] or "")
+    if die.step == "damage" and die.gun.damage_dice > 1:
+        return str(sum(hit.damage for hit in read(Die(die.gun._replace(damage_dice=1), "damage"), face).hits) or "")
+    if die.step == "hit" and die.gun.beam_dice:
+        return "hit" if reading.follow else ""
     sizes = [hit.damage for hit in reading.hits]
     words = []
     if sizes:
@@ -162,17 +201,18 @@ def screened(scores: tuple[int, ...], level: int, modifier: int = 0) -> tuple[in
 
 
 def reach(fitting: Fitting) -> Number | None:
-    weapon = fitting.spec.weapon or {}
-    return evaluate(weapon["range"], fitting.values) if "range" in weapon else None
+    weapon = fitting.as_weapon
+    reaches = [evaluate(weapon[key], fitting.values) for key in ("range", "most_range") if key in weapon]
+    return min(reaches, default=None)
 
 
 def band_width(fitting: Fitting) -> Number | None:
-    weapon = fitting.spec.weapon or {}
+    weapon = fitting.as_weapon
     return (evaluate(weapon["band"], fitting.values) if "band" in weapon else None) or reach(fitting)
 
 
 def least_range(fitting: Fitting) -> Number:
-    return evaluate((fitting.spec.weapon or {}).get("least_range", 0), fitting.values)
+    return evaluate(fitting.as_weapon.get("least_range", 0), fitting.values)
 
 
 def band_at(fitting: Fitting, distance: Number) -> int | None:
@@ -185,7 +225,7 @@ def band_at(fitting: Fitting, distance: Number) -> int | None:
 
 def figure(fitting: Fitting, key: str, band: int, default: int = 0) -> int:
     """One of a weapon's figures in a band."""
-    value: Any = (fitting.spec.weapon or {}).get(key, default)
+    value: Any = fitting.as_weapon.get(key, default)
     if isinstance(value, list):
         value = value[min(band, len(value)) - 1]
     if value == "d6":
@@ -195,26 +235,45 @@ def figure(fitting: Fitting, key: str, band: int, default: int = 0) -> int:
     return max(0, math.floor(evaluate(value, values))) if key == "dice" else evaluate_whole(value, values)
 
 
+def _strength_scores(fitting: Fitting, band: int) -> tuple[int, ...]:
+    if "strength_dice" in fitting.as_weapon and (to_hit := figure(fitting, "to_hit", band)):
+        return tuple(int(face >= to_hit) for face in FACES)
+    lost = figure(fitting, "strength_less", band)
+    return tuple(max(0, count - lost) for count in fitting.as_weapon.get("strength_scores", NUMBER_ROLLED))
+
+
 def gun_for(fitting: Fitting, band: int, cover: Cover, *, rerolls: bool = True, multiplier: int = 1) -> Gun:
-    weapon = fitting.spec.weapon or {}
+    weapon = fitting.as_weapon
     plain = tuple(weapon.get("scores", BEAM_SCORES))
-    modifier = weapon.get("modifier", 0)
-    doubles = figure(fitting, "doubles", band)
+    modifier, roll = weapon.get("modifier", 0), weapon.get("roll", "score")
+    doubles, to_hit = figure(fitting, "doubles", band), figure(fitting, "to_hit", band)
+    # The beam dice that follow a hit take no modifier of the die that hit.
+    first = screened(cover.scores or plain, cover.screen, (modifier + cover.modifier) * (roll == "score"))
+    again = screened(cover.scores or tuple(weapon.get("reroll_scores", plain)), 0, cover.reroll_modifier)
+    has_rerolls = rerolls and weapon.get("rerolls") and cover.screen < 3
     return Gun(
-        roll=weapon.get("roll", "score"),
+        roll=roll,
         mode=weapon.get("armour", "plain"),
-        scores=screened(cover.scores or plain, cover.screen, modifier),
-        reroll_scores=cover.scores or plain if rerolls and weapon.get("rerolls") else None,
+        scores=cover.first_scores or first,
+        reroll_scores=cover.last_scores or (again if has_rerolls else None),
+        rerolls_once=bool(cover.last_scores),
         unshielded=screened(plain, 0, modifier),
-        to_hit=figure(fitting, "to_hit", band),
+        to_hit=to_hit - modifier - cover.modifier if to_hit > 1 else to_hit,
         damage=figure(fitting, "damage", band) if "damage" in weapon else None,
-        doubles=doubles and max(1, doubles - cover.doubling_less),
+        doubles=doubles,
+        doubling_less=cover.doubling_less * bool(doubles),
         less=cover.less,
         negated=cover.negated,
         snipes=weapon.get("snipes", False) and not cover.hides_systems,
-        screened=weapon.get("screens", False),
+        screened=bool(weapon.get("screens")),
         traits=tuple(weapon.get("traits", ())),
         intercepted=weapon.get("intercepted", ""),
         dice_each=figure(fitting, "dice", band, 1) if "intercepted" in weapon else 1,
         multiplier=multiplier,
+        damage_scores=tuple(weapon.get("damage_scores", NUMBER_ROLLED)),
+        damage_dice=figure(fitting, "damage_dice", band, 1),
+        beam_dice=figure(fitting, "beam_dice", band),
+        strength_scores=_strength_scores(fitting, band),
+        each_hit=weapon.get("each_hit", False),
+        tally=weapon.get("tally", ""),
     )

@@ -2,6 +2,7 @@
 
 from ftsheet.combat.point_defence import KillDie
 from ftsheet.dice.rolling import FACES, Ask, on_at_least
+from ftsheet.source.wording import counted
 
 _MASS_A_POINT_OF_DENSITY = 20
 
@@ -10,6 +11,21 @@ ONE_DIE_TABLES = {
     "sweep": Ask("Minesweeping", ("the mine attacks the sweeper", "", *["the mine is cleared"] * 4)),
     "power-core": Ask("Damaged power core", on_at_least(5, "the ship explodes")),
     "charge": Ask("Wave gun", tuple(f"add {face} to its charge" for face in FACES)),
+    "raid": Ask(
+        "Transporter raid",
+        (
+            "",
+            *["the party is lost"] * 2,
+            "it fails, and returns on a further 4+",
+            "the system and the party are lost",
+            "the system is lost, and the party returns",
+        ),
+    ),
+    "hangar": Ask("Damaged hangar", (*["it explodes for d3, doubled if its fighters were armed"] * 2, "", "", "", "")),
+    "overload": Ask("Overloaded torpedo that rolled a 1", ("the tube is destroyed", "", "", "", "", "")),
+    "rack": Ask(
+        "Damaged gunboat rack", tuple(f"{counted((f + 1) // 2, 'connector')} lost, and any boats there" for f in FACES)
+    ),
     "ftl-delay": Ask("Globular Shield", tuple(map(str, FACES))),
 }
 DICE_FOR_TABLE = {"ftl-delay": 2}

@@ -21,11 +21,8 @@ def are_alike(hand: tuple[Die, ...]) -> bool:
 @lru_cache(maxsize=256)
 def _is_simple(die: Die) -> bool:
     """Each face does damage, and at most earns one re-roll."""
-    return (
-        die.gun.pools
-        and all([later.step for later in read(die, face).follow] in ([], ["score"]) for face in FACES)
-        and die.step != "strength"
-    )
+    allowed = ([], ["score"]) if die.step == "score" else ([],)
+    return die.gun.pools and all([later.step for later in read(die, face).follow] in allowed for face in FACES)
 
 
 class LikeDice:

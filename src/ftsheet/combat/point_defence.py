@@ -8,9 +8,28 @@ from ftsheet.combat.guns import screened
 from ftsheet.dice.odds import NEGLIGIBLE, total_of
 from ftsheet.dice.rolling import FACES, Ask, Dice
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.formula import evaluate_whole
+from ftsheet.rules.formula import Number, evaluate, evaluate_whole
 
-KINDS = ("salvo", "fighters", "heavy", "bolt", "missile")
+KINDS = {
+    "salvo": "a salvo",
+    "fighters": "fighters",
+    "heavy": "heavy fighters",
+    "bolt": "a plasma bolt",
+    "missile": "a heavy missile",
+    "light": "light fighters",
+    "gunboats": "gunboats",
+    "heavy-gunboats": "heavy gunboats",
+}
+REACH = 6
+_TABLES = {
+    "fighters": ("fighters", "salvo"),
+    "heavy": ("heavy", "fighters", "salvo"),
+    "light": ("light", "fighters", "salvo"),
+    "gunboats": ("gunboats", "bolt"),
+    "heavy-gunboats": ("gunboats", "bolt"),
+}
+"""The first of these that a defence has is the one that it uses."""
+_TOUGHNESS = {"heavy": 1, "heavy-gunboats": 1, "light": -1}
 
 
 class KillDie(NamedTuple):
@@ -31,23 +50,40 @@ class KillDie(NamedTuple):
         return Ask(self.label + ", re-roll" * self.is_reroll, tuple(effects))
 
 
-def kill_dice(defence: Fitting, kind: str, *, rerolls: bool = True) -> list[KillDie]:
+def kill_dice(
+    defence: Fitting, kind: str, options: frozenset[str] = frozenset(), distance: Number = 0
+) -> list[KillDie]:
     """All the dice of some like defences against a kind of attacker; none if they cannot fire at it."""
     tables = defence.spec.point_defence or {}
-    choices = {"heavy": ("heavy", "fighters", "salvo"), "fighters": ("fighters", "salvo")}.get(kind, (kind,))
-    name = next((choice for choice in choices if choice in tables), None)
-    if name is None:
+    name = next((choice for choice in _TABLES.get(kind, (kind,)) if choice in tables), None)
+    if name is None or distance > evaluate(tables.get("range", REACH), defence.values):
         return []
     table = tables[name]
-    scores = tuple(table["scores"])
-    # Heavy fighters count as behind a level-1 screen, unless the defence has a table for them.
-    first = screened(scores, int(kind == "heavy" and name != "heavy"), table.get("modifier", 0))
-    die = KillDie(defence.name, first, scores if rerolls and table.get("rerolls") else None)
-    return [die] * (defence.number * evaluate_whole(tables.get("dice", 1), defence.values))
+    scores, modifier = tuple(table["scores"]), table.get("modifier", 0) + tables.get("modifier", 0)
+    # A defence that has a table for just this kind needs no modifier for it.
+    toughness = _TOUGHNESS.get(kind, 0) * (name != kind)
+    if toughness > 0 and "modifiers-not-screens" not in options:
+        first = screened(scores, toughness, modifier)
+    else:
+        first = screened(scores, 0, modifier - toughness)
+    die = KillDie(defence.name, first, scores if table.get("rerolls") and "no-rerolls" not in options else None)
+    each = evaluate_whole(tables.get("dice", 1), {**defence.values, "band": 1 + (distance > REACH)})
+    return [die] * (defence.number * each)
+
+
+def kinds_in(options: frozenset[str]) -> list[str]:
+    """Those that an edition has."""
+    return list(KINDS)[: None if "modifiers-not-screens" in options else 5]
 
 
 def kind_of(attacker: Fitting) -> str:
-    return "heavy" if attacker.tagged("heavy") else str((attacker.spec.weapon or {}).get("intercepted", "fighters"))
+    """What point defence takes its attack for."""
+    kind = str(attacker.as_weapon.get("intercepted", "fighters"))
+    return craft_kind(attacker) if kind == "fighters" else kind
+
+
+def craft_kind(group: Fitting) -> str:
+    return next((kind for kind in ("heavy", "light") if group.tagged(kind)), "fighters")
 
 
 def roll_kills(sides: Sequence[Sequence[KillDie]], dice: Dice) -> list[int]:

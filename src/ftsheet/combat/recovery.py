@@ -22,6 +22,8 @@ MOST_JOBS = 500
 
 _REGROWS_ON = 4
 _VOID = "void-shield"
+VOID_BOX = Recovery("Void box", 1, (0, 0, 0, 0, 0, 1))
+REGENERATIVE_BOX = Recovery("Regenerative box", 1, (0, 0, 0, 0, 1, 1), dies_on=1)
 
 
 class Job(NamedTuple):
@@ -51,11 +53,15 @@ def repair_jobs(
     if len(jobs) > MOST_JOBS:
         raise refuse("too-many-dice", f"that is over {MOST_JOBS} repairs; split it")
     if ship and not ship.living:
-        wanted, left = sum(job.parties for job in jobs), sum(star > hull_lost for star in ship.stars)
+        wanted, left = sum(job.parties for job in jobs), parties_left(ship, hull_lost)
         if wanted > left:
             message = f"that takes {counted(wanted, 'party', 'parties')}, and {ship.design.class_name} has {left}"
             raise refuse("bad-parties", f"{message}; assign fewer")
     return jobs
+
+
+def parties_left(ship: "Ship", hull_lost: int) -> int:
+    return sum(star > hull_lost for star in ship.stars) + sum(u.fitting.type == "damage-control" for u in ship.units)
 
 
 def repair_roll(parties: int) -> int:
@@ -78,16 +84,18 @@ def recoveries(
     }
     if void := [system for system in systems if system.tagged("self-repair")]:
         types[_VOID] = void
+    if regenerative := [system for system in systems if system.spec.panel == "regenerative"]:
+        types[regenerative[0].type] = regenerative
     if not types:
         raise refuse("no-shield", "nothing here regenerates; name a shield such as `damage-shield-4`")
     if len(types) > 1 and not active:
         raise refuse("needs-active", f"say whose marks these are with --active: {listing(types, 'or')}")
     kind = named_type(active, types, catalogue) if active else next(iter(types))
-    if kind == _VOID:
-        lost, boxes = sum(situation.marks), sum(system.number * system.rating for system in void)
+    if kind in types and not types[kind][0].spec.shield:
+        lost, boxes = sum(situation.marks), sum(system.number * system.rating for system in types[kind])
         if lost > boxes:
-            raise refuse("bad-marks", f"{lost} marks, and only {counted(boxes, 'void box')}; correct --marks")
-        return [Recovery("Void box", 1, (0, 0, 0, 0, 0, 1))] * lost
+            raise refuse("bad-marks", f"{lost} marks, and only {counted(boxes, 'box')}; correct --marks")
+        return [VOID_BOX if kind == _VOID else REGENERATIVE_BOX] * lost
     if kind not in types:
         return []
     shield = make_shield(types[kind], situation)
@@ -101,7 +109,10 @@ def roll_recoveries(due: Sequence[Recovery], dice: Dice) -> list[int]:
 
 
 def recovery_ask(recovery: Recovery) -> Ask:
-    return Ask(recovery.name, tuple(f"clears {marks}" if marks else "" for marks in recovery.cleared))
+    effects = [f"clears {marks}" if marks else "" for marks in recovery.cleared]
+    return Ask(
+        recovery.name, tuple("gone for good" if face == recovery.dies_on else e for face, e in enumerate(effects, 1))
+    )
 
 
 def recovery_odds(recovery: Recovery) -> dict[int, float]:
@@ -116,7 +127,9 @@ def _jobs(text: str, parties: int, ship: "Ship | None", catalogue: Catalogue) ->
         return [Job("Leech", parties, needs, "The leech is dead.")]
     request = parse_short_form(text, catalogue)
     entry = catalogue.systems[request.type]
-    if entry.get("panel") in ("void", "power", "holds"):
+    if "no-repair" in entry.get("tags", ()):
+        raise refuse("not-fitted", f"{quote(text)} is beyond repair; leave it out")
+    if entry.get("panel") in ("void", "power", "holds") and not entry.get("parts"):
         if entry["panel"] == "holds" or (ship and not ship.in_panel(entry["panel"])):
             raise refuse("not-fitted", f"the ship has no {quote(text)} that can be repaired; leave it out")
         if entry["panel"] == "void":
@@ -136,7 +149,7 @@ def _jobs(text: str, parties: int, ship: "Ship | None", catalogue: Catalogue) ->
     return [Job(part.name, parties, needs, _effect(part.fitting) if part.fitting else "") for part in parts]
 
 
-def _regrowth(name: str, mass: int | None) -> Job:
+def _regrowth(name: str, mass: float | None) -> Job:
     return Job(f"{name}, for {mass or 'its mass in'} repair power", 0, _REGROWS_ON, "Consume 1 biomass.")
 
 

@@ -28,7 +28,7 @@ _LANDING = 20
 def can_be_summed(engagement: Engagement, group: Group) -> bool:
     gun = engagement.gun(group[0][0], engagement.target.condition.charge)
     is_direct = not any(shot.is_ordnance or "area" in traits_of(shot.weapon) for shot in engagement.shots)
-    return len(group) > 1 and gun.pools and gun.roll == "score" and is_direct
+    return len(group) > 1 and gun.pools and gun.roll == "score" and not gun.tally and is_direct
 
 
 def summed_group(

@@ -1,5 +1,6 @@
 """The rules and ships that one question is about."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -45,7 +46,7 @@ class Table:
         """That of the first design that is named, with the options of them all."""
         ships = [self.ship(design) for design in designs if design]
         if ships:
-            catalogue = ships[0].design.catalogue
+            catalogue = ships[0].design.catalogue.whole
             chosen = {option for ship in ships for option in ship.design.catalogue.chosen}
             return catalogue.with_options(chosen & catalogue.options.keys())
         if self._includes:
@@ -54,13 +55,12 @@ class Table:
 
 
 def in_play(text: str, catalogue: Catalogue) -> Fitting:
-    """A short form on the command line. There `4 fighters` is one group of four, and `2x fighters-6` is two groups."""
+    """A short form on the command line. There `4 fighters` is one group of four, and `2x fighters` is two groups."""
     request = parse_short_form(text, catalogue)
-    if request.counted and request.rating is None and catalogue.systems[request.type].get("stowed") == "fighters":
-        if request.number > GROUP_SIZE:
-            raise refuse(
-                "bad-count", f"a group has at most {GROUP_SIZE} fighters; for two groups write `2x fighters-6`"
-            )
+    is_bare_count = re.match(r"\s*[0-9]+\s+(?![x×*]\s)", text, re.IGNORECASE)
+    if is_bare_count and request.rating is None and catalogue.systems[request.type].get("stowed") == "fighters":
+        if request.number > (most := fit(request._replace(number=1), catalogue).rating):
+            raise refuse("bad-count", f"a group has at most {most} fighters; for two groups write `2x fighters`")
         request = request._replace(number=1, rating=request.number)
     fitting = fit(request, catalogue)
     if fault := rating_fault(fitting, catalogue):
@@ -82,4 +82,5 @@ def counted_name(fitting: Fitting) -> str:
     name = fitting.label or fitting.name
     if fitting.spec.stowed == "fighters":
         name = f"{fitting.rating} {mid_sentence(name)}"
+        name = re.sub(r"(fighter|drone|shuttle)s\b", r"\1", name) if fitting.rating == 1 else name
     return f"{fitting.number}× {name}" if fitting.number > 1 else name

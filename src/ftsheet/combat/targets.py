@@ -1,17 +1,21 @@
 """A target, from a design, from a description, or from a design with some figures changed."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ftsheet.combat.damage import Condition, next_check
+from ftsheet.combat.damage import Condition, next_check, rows_completed
 from ftsheet.combat.engagement import Target
 from ftsheet.combat.shields.base import Shield, Situation, make_shield
 from ftsheet.combat.table import Table, bearing, in_play
-from ftsheet.construction.hull import split_evenly
+from ftsheet.construction.hull import split_evenly, stealth_rows
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, Request, fit
+from ftsheet.rules.ground import ATMOSPHERES, nuclear_multiplier
 from ftsheet.source.problems import refuse
 from ftsheet.source.wording import listing, quote, squash
+
+if TYPE_CHECKING:
+    from ftsheet.construction.ship import Ship
 
 NO_SHIELD = "none"
 
@@ -35,13 +39,25 @@ class TargetQuestion(NamedTuple):
     area_absorbed: int | None = None
     pds: int | None = None
     defences: Sequence[str] = ()
+    atmosphere: str | None = None
+    hardening: int | None = None
+    target_speed: int | None = None
+    target_mass: int | None = None
 
 
-def targets_for(question: TargetQuestion, table: Table, catalogue: Catalogue) -> dict[str, Target]:
+def targets_for(
+    question: TargetQuestion, table: Table, catalogue: Catalogue, firer: str | None = None
+) -> dict[str, Target]:
     """The target under each shield that may be the active one. There is just one unless the question leaves it open."""
     ship = table.ship(question.target) if question.target else None
+    if ship and not ship.rows:
+        raise refuse("wrong-kind", f"{ship.title} is small craft, which have no hull; fire at it with `resolve WEAPON`")
     systems = defensive_systems(question, table, catalogue)
-    armour = tuple(question.armour if question.armour is not None else ship.design.armour if ship else ())
+    armour = tuple(question.armour if question.armour is not None else ship.armour if ship else ())
+    for boxes in (s for s in systems if s.spec.panel == "regenerative" and not s.place):
+        layer = boxes.settings["layer"]
+        armour += (0,) * (layer - len(armour))
+        armour = (*armour[: layer - 1], armour[layer - 1] + boxes.number * boxes.rating, *armour[layer:])
     void = [(s.settings.get("layer", 1), s.number * s.rating) for s in systems if s.spec.panel == "void"]
     layers = range(1, max([len(armour), *(layer for layer, _ in void)]) + 1)
     rows = _rows(question, ship.rows if ship else ())
@@ -52,19 +68,28 @@ def targets_for(question: TargetQuestion, table: Table, catalogue: Catalogue) ->
         lost_from_end=question.lost_from_end,
     )
     situation = situation_of(question)._replace(next_check=next_check(rows, condition))
-    defences = _point_defence(question, ship.design.systems if ship else (), catalogue)
-    name = (ship.design.name or ship.design.class_name) if ship else ""
+    defences = _point_defence(question, ship.systems if ship else (), catalogue)
+    name = ship.title if ship else ""
     types = shield_types(systems)
     chosen = _choose(types, question, catalogue)
     off = [kind for kind in types if kind not in chosen and not question.active]
     notes = tuple(f"Its {types[kind][0].name.lower()} is taken to be off; if not, add --active {kind}." for kind in off)
+    surroundings = {
+        **_through_air(question, ship, table.ship(firer) if firer else None, catalogue),
+        "kind": ship.design.kind if ship else "ship",
+        "stealth": _stealth(systems, rows_completed(rows, condition.hull_lost)),
+        "figures": _figures(question, ship),
+    }
+    ecm = sum(system.number for system in systems if system.tagged("jammer"))
     targets = {}
     for kind in chosen:
         shield = make_shield(types[kind], situation) if kind in types else Shield((), situation)
         charged = condition._replace(charge=shield.first_charge())
         # Defences that the question names may be a friend's, so only the design's own fall silent.
         allowed = tuple(defence for defence in defences if not (defence.place and shield.forbids(defence)))
-        targets[kind] = Target(name, rows, shield, charged, ship.generators if ship else (), allowed, notes)
+        targets[kind] = Target(
+            name, rows, shield, charged, ship.generators if ship else (), allowed, notes, ecm=ecm, **surroundings
+        )
     return targets
 
 
@@ -86,13 +111,18 @@ def situation_of(question: TargetQuestion) -> Situation:
 
 
 def defensive_systems(question: TargetQuestion, table: Table, catalogue: Catalogue) -> list[Fitting]:
-    systems = list(table.ship(question.target).design.systems) if question.target else []
+    systems = list(table.ship(question.target).systems) if question.target else []
     if question.screen is not None:
         systems = [system for system in systems if system.spec.shield != "screen"]
         systems += [fit(Request("screen", rating=question.screen), catalogue)] if question.screen else []
     for text in question.shields:
         shield = in_play(text, catalogue)
-        if not shield.spec.shield and shield.spec.panel != "void":
+        if not (
+            shield.spec.shield
+            or shield.spec.panel in ("void", "regenerative")
+            or shield.tagged("stealth")
+            or shield.tagged("jammer")
+        ):
             raise refuse("not-a-shield", f"`{shield.type}` is not a shield; `ftsheet catalog shields` lists them")
         systems.append(shield)
     return systems
@@ -133,6 +163,34 @@ def _choose(types: dict[str, list[Fitting]], question: TargetQuestion, catalogue
     # A shroud or a reflex field stops its ship's own fire, so one that comes with a design is off unless ordered.
     usual = [kind for kind, units in types.items() if not all(u.tagged("ordered") and u.place for u in units)]
     return usual or [NO_SHIELD]
+
+
+def _through_air(
+    question: TargetQuestion, ship: "Ship | None", firer: "Ship | None", catalogue: Catalogue
+) -> dict[str, Any]:
+    """The air is the target's, or else that which a base fires up through. Only on the ground does it carry a blast."""
+    grounds = [each.design.ground for each in (ship, firer) if each and each.design.ground]
+    air = list(ATMOSPHERES).index(question.atmosphere) if question.atmosphere else grounds[0].air if grounds else 0
+    hardened = question.hardening if question.hardening is not None else ship.hardening if ship else 0
+    is_in_space = ship.design.ground is None if ship else bool(grounds)
+    return {
+        "air": air,
+        "nuclear_multiplier": 1 if is_in_space else nuclear_multiplier(air, hardened, catalogue.in_force),
+    }
+
+
+def _stealth(systems: Sequence[Fitting], rows_lost: int) -> int:
+    hull = sum(row > rows_lost for s in systems if s.spec.panel == "hull" for row in stealth_rows(s.rating))
+    return min(2, hull + sum(s.number for s in systems if s.tagged("stealth") and s.spec.panel != "hull"))
+
+
+def _figures(question: TargetQuestion, ship: "Ship | None") -> dict[str, int]:
+    is_still = bool(ship and ship.design.ground)
+    figures = {
+        "target_mass": question.target_mass or (ship.mass or None if ship else None),
+        "target_speed": 0 if is_still and question.target_speed is None else question.target_speed,
+    }
+    return {name: figure for name, figure in figures.items() if figure is not None}
 
 
 def _rows(question: TargetQuestion, own: tuple[int, ...]) -> tuple[int, ...]:

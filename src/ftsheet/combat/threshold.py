@@ -8,12 +8,17 @@ from ftsheet.construction.hull import HOLDS, split_evenly
 from ftsheet.dice.odds import total_of
 from ftsheet.dice.rolling import FACES, Ask, Dice, on_at_least
 from ftsheet.rules.fitting import Fitting, matches
+from ftsheet.rules.formula import evaluate
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.source.problems import refuse
 from ftsheet.source.wording import counted, quote
 
 if TYPE_CHECKING:
-    from ftsheet.construction.ship import Ship, Unit
+    from ftsheet.construction.ship import Ship
+    from ftsheet.construction.units import Unit
+
+
+_OPEN_TO_EMP = ("by-key", "firecon", "field", "turret", "jammer")
 
 
 class Part(NamedTuple):
@@ -23,6 +28,11 @@ class Part(NamedTuple):
     name: str
     effect: str = ""
     fitting: Fitting | None = None
+    modifier: int = 0
+    """Added to its die."""
+    for_good: bool = False
+    turns: int = 0
+    """How long a core system's failure lasts, or how long until it tells."""
 
     def tagged(self, tag: str) -> bool:
         return self.fitting is not None and self.fitting.tagged(tag)
@@ -46,15 +56,14 @@ class Test(NamedTuple):
 
 def working_parts(ship: "Ship", lost: Iterable[str] = ()) -> list[Part]:
     """`lost` are short forms or ids. The drive is named once for each of its two hits."""
-    parts = [part for unit in ship.units for part in _parts_of(unit)]
+    parts = [part for unit in ship.units for part in _parts_of(unit, ship.design.mass)]
     for text in lost:
         for part in named_parts(text, parts, ship):
             index = parts.index(part)
             is_first_hit = (
                 part.tagged("drive") and "damaged" not in part.name and part.fitting and part.fitting.rating != 1
             )
-            again = Part(part.id, f"{part.name} (damaged)", "Thrust is now 0.", part.fitting)
-            parts[index : index + 1] = [again] if is_first_hit else []
+            parts[index : index + 1] = [_again(part)] if is_first_hit else []
     return parts
 
 
@@ -75,9 +84,12 @@ def named_parts(text: str, parts: Sequence[Part], ship: "Ship") -> list[Part]:
     return found[: request.number]
 
 
-def tests_for(parts: Sequence[Part], fails_on: int, *, one_check: bool = False) -> list[Test]:
+def tests_for(parts: Sequence[Part], check: Check, options: frozenset[str] = frozenset()) -> list[Test]:
     """A critical core system needs one more than the rest, so it is safe at the first threshold and does not roll."""
-    tests = [Test((part,), fails_on) for part in parts if not part.tagged("core")]
+    fails_on, one_check = check.fails_on, "core-one-check" in options
+    twice = len(check.rows) > 1 and "drive-checks-twice" in options
+    ordinary = [p for p in parts if not p.tagged("core") for _ in range(1 + (twice and p.tagged("drive")))]
+    tests = [Test((part,), max(1, fails_on - part.modifier)) for part in ordinary if fails_on - part.modifier <= 6]
     for critical in (True, False):
         cores = tuple(part for part in parts if part.tagged("core") and part.tagged("critical") == critical)
         sets = [cores] * bool(cores) if one_check else [(part,) for part in cores]
@@ -100,15 +112,32 @@ def roll_threshold(tests: Sequence[Test], dice: Dice) -> list[Part]:
     failed = [test.parts for test, face in zip(tests, faces, strict=True) if face >= test.fails_on]
     picks = iter(dice.roll_all([_which(parts) for parts in failed if len(parts) > 1]))
     lost = [_picked(parts, next(picks)) if len(parts) > 1 else parts[0] for parts in failed]
+    sixes = {test.parts[0].id for test, face in zip(tests, faces, strict=True) if face == 6}
+    lost = [_for_good(part) if part.tagged("sensors") and part.id in sixes else part for part in lost]
+    lost = [_again(part) if part in lost[:n] and part.tagged("drive") else part for n, part in enumerate(lost)]
     timers = iter(dice.roll_all([_how_long(part) for part in lost if part.tagged("timer")]))
-    return [part._replace(effect=_timed(part, next(timers))) if part.tagged("timer") else part for part in lost]
+    return [_timed(part, next(timers)) if part.tagged("timer") else part for part in lost]
+
+
+def emp_tests(parts: Sequence[Part], rows_lost: int) -> list[Test]:
+    """One for each hit of the turn, on the part that the attacker assigns it to."""
+    if stray := next((part for part in parts if not is_open_to_emp(part)), None):
+        raise refuse(
+            "not-fitted",
+            f"an EMP cannot affect {stray.name}; name a drive, FTL, fire control, screen, turret, ECM or field",
+        )
+    return [Test((part,), max(1, 7 - min(len(parts), 3) - rows_lost)) for part in parts]
+
+
+def is_open_to_emp(part: Part) -> bool:
+    return any(map(part.tagged, _OPEN_TO_EMP)) or bool(part.fitting and part.fitting.spec.shield)
 
 
 def lost_without_a_roll(ship: "Ship", check: Check) -> list[Part]:
     """A hold goes at each threshold, largest first, and a living ship's generator goes with its row."""
     lost = []
     for row in check.rows:
-        for unit in ship.in_panel("holds"):
+        for unit in (unit for unit in ship.in_panel("holds") if not unit.parts):
             if row <= HOLDS and (size := split_evenly(unit.fitting.rating, HOLDS)[row - 1]):
                 lost.append(Part(f"{unit.id}.{row}", f"{unit.fitting.type.capitalize()} hold of {size}"))
         if row <= len(ship.generators):
@@ -117,18 +146,27 @@ def lost_without_a_roll(ship: "Ship", check: Check) -> list[Part]:
     return lost
 
 
-def _parts_of(unit: "Unit") -> list[Part]:
+def _parts_of(unit: "Unit", ship_mass: int) -> list[Part]:
     fitting = unit.fitting
     name = f"{fitting.label or fitting.name} {fitting.bearing}".strip()
     effect = fitting.spec.summary if fitting.tagged("core") else fitting.spec.if_lost
     if fitting.tagged("drive"):
         effect = f"Thrust is now {fitting.rating // 2}." if fitting.rating else "Thrust now costs double."
     if len(unit.parts) > 1:
-        name = f"{name} generator"
-    parts = [Part(part, name, effect, fitting) for part in unit.parts]
+        name = f"{name} {'generator' if fitting.spec.shield else 'box'}"
+    modifier = int(evaluate(fitting.spec.check, {**fitting.values, "ship_mass": ship_mass}))
+    parts = [Part(part, name, effect, fitting, modifier) for part in unit.parts]
     if fitting.tagged("points-check"):
         parts += [Part(f"{unit.id}.shield-point.{n + 1}", f"{name}: a point") for n in range(fitting.rating)]
     return parts
+
+
+def _again(drive: Part) -> Part:
+    return drive._replace(name=f"{drive.name} (damaged)", effect="Thrust is now 0.")
+
+
+def _for_good(part: Part) -> Part:
+    return part._replace(effect="A natural 6: beyond repair.", for_good=True)
 
 
 def _picked(parts: tuple[Part, ...], face: int) -> Part:
@@ -144,7 +182,9 @@ def _how_long(part: Part) -> Ask:
     return Ask(f"{part.name}, how long", tuple("for good" if lasting and f == 6 else counted(f, "turn") for f in FACES))
 
 
-def _timed(part: Part, face: int) -> str:
+def _timed(part: Part, face: int) -> Part:
     if not part.tagged("lasting-on-six"):
-        return f"It fails in {counted(face, 'turn')} unless repaired."
-    return "Out of control for good." if face == 6 else f"Out of control for {counted(face, 'turn')} unless repaired."
+        return part._replace(effect=f"It fails in {counted(face, 'turn')} unless repaired.", turns=face)
+    if face == 6:
+        return part._replace(effect="Out of control for good.", for_good=True)
+    return part._replace(effect=f"Out of control for {counted(face, 'turn')} unless repaired.", turns=face)

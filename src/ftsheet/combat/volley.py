@@ -6,12 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ftsheet.combat import guns
+from ftsheet.combat.atmosphere import through_air
 from ftsheet.combat.battery import Battery, Held
 from ftsheet.combat.engagement import Engagement, Shot, Target
 from ftsheet.combat.fire_odds import fire_odds
 from ftsheet.combat.guns import A_DIE
 from ftsheet.combat.point_defence import kill_dice, kind_of
+from ftsheet.combat.shields.base import traits_of
 from ftsheet.dice.odds import mean
+from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.formula import Number
 from ftsheet.source.problems import refuse
@@ -19,6 +22,9 @@ from ftsheet.source.problems import refuse
 MAX_DICE = 500
 MAX_BANDS = 40
 
+_SIGHT, _LOCK_ON = 12, 6
+_STEALTH = (Fraction(1), Fraction(5, 6), Fraction(2, 3))
+"""What each level leaves of every range band."""
 _SHIELD_STEPS = (6, 12)
 """A holofield begins at the first of these ranges, and adds the second."""
 
@@ -47,7 +53,9 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
     held, notes = list(battery.held), [*battery.notes, *target.notes]
     aimed: list[Shot] = []
     for weapon in _powered(battery, held, notes):
-        shot = aim(weapon, distance, target, battery.question.sensors_damaged)
+        shot = aim(
+            _sighted(weapon, distance, battery.sensors, notes), distance, target, battery.question.sensors_damaged
+        )
         if isinstance(shot, str):
             held.append(Held(weapon, shot))
         else:
@@ -57,12 +65,28 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
         raise refuse("too-many-dice", f"this volley has {size:,} dice, and the limit is {MAX_DICE}; split it")
     aimed = _controlled(aimed, battery, target, held)
     absorbs = any(track["mark"] == "shield-point" for unit in target.shield.units for track in unit.spec.tracks)
-    if absorbs and any((shot.weapon.spec.weapon or {}).get("snipes") for shot in aimed):
+    if absorbs and any(shot.weapon.as_weapon.get("snipes") for shot in aimed):
         notes.append("A needle's hit that the shield takes knocks nothing out.")
-    options = battery.catalogue.chosen
+    notes += _lock_on(aimed, target)
+    options = battery.catalogue.in_force
     shots = _defended(_each_shot(aimed), target, options)
     engagement = Engagement(_focused(shots) if battery.question.focused else shots, target, options)
     return Volley(engagement, tuple(shot.weapon for shot in aimed), tuple(held), tuple(dict.fromkeys(notes)))
+
+
+def _sighted(weapon: Fitting, distance: Number, sensors: int, notes: list[str]) -> Fitting:
+    """A needle picks out a system only as far as the ship's sensors see."""
+    if not weapon.as_weapon.get("snipes") or distance <= _SIGHT * (1 + sensors) or (guns.reach(weapon) or 0) < distance:
+        return weapon
+    notes.append(f"Beyond {_SIGHT * (1 + sensors)} mu a needle needs better sensors to knock out a system.")
+    return weapon.altered(snipes=False)
+
+
+def _lock_on(aimed: list[Shot], target: Target) -> list[str]:
+    guided = [shot.weapon for shot in aimed if shot.is_ordnance and not traits_of(shot.weapon) & {"unguided", "area"}]
+    hidden = min(3, target.ecm) + any(unit.spec.shield == "holofield" for unit in target.shield.units)
+    lock = _LOCK_ON * _STEALTH[target.stealth] - hidden
+    return [f"Missiles and fighters lock on only within {float(lock):g} mu."] * (bool(guided) and lock < _LOCK_ON)
 
 
 def bands(battery: Battery, target: Target) -> list[Band]:
@@ -74,8 +98,9 @@ def bands(battery: Battery, target: Target) -> list[Band]:
             if furthest > MAX_BANDS * width:
                 raise refuse("too-many-bands", f"{weapon.name} has over {MAX_BANDS} range bands; give --range")
             own = {furthest, guns.least_range(weapon), *(width * n for n in range(1, int(furthest // width) + 1))}
-            own |= {Fraction(edge, 2) for edge in own}
-            edges |= own | {edge - _SHIELD_STEPS[1] for edge in own if edge > _SHIELD_STEPS[1]}
+            own |= {Fraction(edge, 2) for edge in own} | {edge * _STEALTH[target.stealth] for edge in own}
+            added = _SHIELD_STEPS[1] * _STEALTH[target.stealth]
+            edges |= own | {edge - added for edge in own if edge > added}
     found: list[Band] = []
     for near, far in pairwise([*sorted(edges), None]):
         assert near is not None
@@ -96,9 +121,7 @@ def _powered(battery: Battery, held: list[Held], notes: list[str]) -> Iterator[F
     """A living ship's attack pool pays for its pods first. The rest buys the most dice if one stinger has it all."""
     power, is_given_out = battery.power, False
     if power is not None:
-        power -= sum(
-            w.number * ((w.spec.weapon or {}).get("power", 0) + w.rating * w.tagged("powered")) for w in battery.weapons
-        )
+        power -= sum(w.number * (w.as_weapon.get("power", 0) + w.rating * w.tagged("powered")) for w in battery.weapons)
         if power < 0:
             raise refuse("needs-power", f"those shots need {-power} more power than the {battery.power} available")
     for weapon in battery.weapons:
@@ -115,8 +138,13 @@ def _powered(battery: Battery, held: list[Held], notes: list[str]) -> Iterator[F
 
 def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool = False) -> Shot | str:
     """The shot, or why there is none."""
-    rule, condition = weapon.spec.weapon or {}, target.condition
-    seems = distance + target.shield.cover(condition.charge, weapon, distance).added_range
+    rule, condition = weapon.as_weapon, target.condition
+    cover, is_ordnance = target.shield.cover(condition.charge, weapon, distance), "intercepted" in rule
+    if cover.breaks_lock and is_ordnance and not traits_of(weapon) & {"area", "unguided"}:
+        return "it cannot lock on to a cloaked ship"
+    is_stealthy = not (is_ordnance or cover.breaks_lock or "ignores-stealth" in traits_of(weapon))
+    seems = distance * cover.range_factor / _STEALTH[target.stealth * is_stealthy] + cover.added_range
+    weapon = through_air(_against(weapon, target), target.air, target.nuclear_multiplier)
     if sensors_damaged and (width := guns.band_width(weapon)):
         seems = 2 * seems if width == guns.reach(weapon) else max(seems, Fraction(1, 100)) + width
     if distance < guns.least_range(weapon):
@@ -127,10 +155,20 @@ def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool
         return f"out of range; it reaches {float(guns.reach(weapon) or 0):g} mu{counts_as}"
     if not guns.figure(weapon, "dice", band, 1):
         return "too little power for a die at this range" if weapon.tagged("powered") else "out of range"
-    is_screened = any(unit.spec.shield == "screen" for unit in target.shield.units)
-    if rule.get("bare_hull") and (is_screened or any(condition.void) or any(condition.armour)):
+    is_screened = any(unit.spec.shield == "screen" or unit.tagged("field") for unit in target.shield.units)
+    if rule.get("bare_hull") and (is_screened or target.air or any(condition.void) or any(condition.armour)):
         return "it cannot harm a ship that has screens or armour"
     return Shot(weapon, distance, band)
+
+
+def _against(weapon: Fitting, target: Target) -> Fitting:
+    """The weapon, told whatever its damage depends on."""
+    formulas = " ".join(str(weapon.as_weapon.get(key, "")) for key in BY_BAND)
+    figures = {name: target.figures.get(name) for name in TARGET_FIGURES if name in formulas}
+    if missing := [name for name, figure in figures.items() if figure is None]:
+        option = missing[0].replace("_", "-")
+        raise refuse("needs-figure", f"what {weapon.name} does depends on the target; give --{option}")
+    return weapon._replace(facts={**weapon.facts, **target.figures}) if figures else weapon
 
 
 def _most_dice(shot: Shot) -> int:
@@ -148,7 +186,7 @@ def _controlled(aimed: list[Shot], battery: Battery, target: Target, held: list[
         return aimed
 
     def need(shot: Shot) -> str:
-        kind = str((shot.weapon.spec.weapon or {}).get("firecon", "shared"))
+        kind = str(shot.weapon.as_weapon.get("firecon", "shared"))
         return f"own {shot.weapon.type}" if kind == "own" else kind
 
     def harm(wanted: str) -> float:
@@ -166,9 +204,8 @@ def _controlled(aimed: list[Shot], battery: Battery, target: Target, held: list[
 def _defended(shots: list[Shot], target: Target, options: frozenset[str]) -> list[Shot]:
     """The target's point defence is dealt out evenly among the salvos, bolts and groups that it can fire at."""
     incoming = [n for n, shot in enumerate(shots) if shot.is_ordnance]
-    rerolls = "no-rerolls" not in options
     for defence in (d._replace(number=1) for d in target.point_defence for _ in range(d.number)):
-        hands = {n: hand for n in incoming if (hand := kill_dice(defence, kind_of(shots[n].weapon), rerolls=rerolls))}
+        hands = {n: hand for n in incoming if (hand := kill_dice(defence, kind_of(shots[n].weapon), options))}
         if hands:
             least = min(hands, key=lambda n: len(shots[n].defences))
             shots[least] = shots[least]._replace(defences=(*shots[least].defences, *hands[least]))
@@ -183,7 +220,7 @@ def _focused(shots: list[Shot]) -> list[Shot]:
     """Like weapons fire as one die, whose result is multiplied by the dice that they would have rolled."""
     groups: dict[object, Shot] = {}
     for number, shot in enumerate(shots):
-        if shot.is_ordnance or (shot.weapon.spec.weapon or {}).get("roll") == "sum":
+        if shot.is_ordnance or shot.weapon.as_weapon.get("roll") == "sum":
             groups[number] = shot
         else:
             key = (shot.weapon.type, guns.gun_for(shot.weapon, shot.band, guns.Cover()))

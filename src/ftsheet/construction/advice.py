@@ -1,8 +1,10 @@
 """What a designer can do about too much mass, or too little."""
 
+import math
+
 from ftsheet.construction.bill import mass_used
 from ftsheet.construction.pricing import price
-from ftsheet.design.model import Design
+from ftsheet.design.model import Design, Hull
 from ftsheet.rules.fitting import Request, fit
 from ftsheet.source.wording import counted, listing
 
@@ -19,24 +21,29 @@ def smallest_mass(design: Design) -> int | None:
         load = mass_used(_at_mass(design, mass))
         if load <= mass:
             return mass
-        mass = load
+        mass = math.ceil(load)
     return None
 
 
-def too_heavy_advice(design: Design, over: int) -> str:
+def too_heavy_advice(design: Design, over: float) -> str:
     shed = f"take out {over} mass"
     mass = smallest_mass(design) if design.whole else None
     return f"{shed}, or {_resize_to(design, mass)}" if mass else shed
 
 
-def spare_mass_advice(design: Design, spare: int) -> str:
-    uses = [*_more_thrust(design, spare), *_more_systems(design, spare), f"{counted(spare, 'box')} of hull or armour"]
+def spare_mass_advice(design: Design, spare: float) -> str:
+    if (whole := int(spare)) < 1:
+        return "only a weapon of half a mass would use it"
+    boxes = f"{counted(whole, 'box')} of {'hull or ' * (design.kind == 'ship')}armour"
+    uses = [*_more_thrust(design, whole), *_more_systems(design, whole), boxes]
     mass = smallest_mass(design)
     smaller = f"; or {_resize_to(design, mass)}" if mass and mass < design.mass else ""
     return f"it would allow {listing(uses, 'or')}{smaller}"
 
 
 def _at_mass(design: Design, mass: int) -> Design:
+    if design.kind == "base":
+        return design._replace(mass=mass, hull=Hull(design.catalogue.figure("base_structure", ship_mass=mass)))
     least = design.catalogue.figure("least_hull", ship_mass=mass)
     hull = design.hull if design.hull.boxes_at(mass) >= least else design.hull._replace(boxes=least, percent=0)
     return design._replace(mass=mass, hull=hull)
@@ -44,7 +51,7 @@ def _at_mass(design: Design, mass: int) -> Design:
 
 def _resize_to(design: Design, mass: int) -> str:
     hull = _at_mass(design, mass).hull
-    boxes = "" if hull == design.hull else f" and `hull: {hull.boxes}`"
+    boxes = "" if hull == design.hull or design.kind == "base" else f" and `hull: {hull.boxes}`"
     return f"write `mass: {mass}`{boxes}, the smallest hull that carries this load"
 
 
@@ -63,9 +70,11 @@ def _more_systems(design: Design, spare: int) -> list[str]:
     catalogue, found = design.catalogue, []
     races = {race for system in design.systems for race in system.spec.tech} or {"human"}
     for name, rating in _USUAL_ADDITIONS:
+        if name not in catalogue.systems:
+            continue
         system = fit(Request(name, rating=rating), catalogue)
         system = system._replace(arc_count=min(system.spec.arcs, default=0))
-        is_new = not system.spec.shield or all(other.type != name for other in design.systems)
+        is_new = not system.spec.shield or (not design.ground and all(other.type != name for other in design.systems))
         if is_new and races & set(system.spec.tech) and price(system, design.mass, catalogue).mass <= spare:
             found.append(f"a `{name}-{rating}`" if rating else f"a `{name}`")
     return found[:2]

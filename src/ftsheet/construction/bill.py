@@ -1,10 +1,12 @@
 """A design's itemised bill. Every total is the sum of its lines."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
-from ftsheet.construction.pricing import price
+from ftsheet.construction.pricing import plain, price
 from ftsheet.design.model import Design
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import evaluate_whole
 from ftsheet.source.wording import counted
 
 
@@ -14,7 +16,7 @@ class Line(NamedTuple):
     type: str
     label: str
     number: int
-    mass: int
+    mass: float
     points: int
     cpv: int
     arcs: str = ""
@@ -29,12 +31,24 @@ def ship_lines(design: Design) -> list[Line]:
     figure, mass = design.catalogue.figure, design.mass
     systems = [system_line(system, design) for system in design.systems]
     non_combat = sum(line.mass for line, s in zip(systems, design.systems, strict=True) if s.tagged("non-combat"))
-    hull_cpv = figure("basic_hull_cpv", ship_mass=mass, combat_mass=max(0, mass - non_combat))
-    lines = [Line("basic-hull", f"Basic hull, mass {mass}", 1, 0, figure("basic_hull", ship_mass=mass), hull_cpv)]
+    hull_cpv = figure("basic_hull_cpv", ship_mass=mass, combat_mass=Fraction(max(0, mass - non_combat)))
+    is_base = design.kind == "base"
+    lines = [
+        Line(
+            "basic-hull",
+            f"{'Base' if is_base else 'Basic hull'}, mass {mass}",
+            1,
+            0,
+            figure("basic_hull", ship_mass=mass),
+            hull_cpv,
+        )
+    ]
 
     boxes, rows = design.hull.boxes_at(mass), design.hull.rows
-    points = figure("hull_points", ship_mass=mass, boxes=boxes, rows=rows)
-    label = f"Hull, {counted(boxes, 'box')}" + ("" if rows == 4 else f" in {counted(rows, 'row')}")
+    points = figure("base_structure_points" if is_base else "hull_points", ship_mass=mass, boxes=boxes, rows=rows)
+    label = f"{'Structure' if is_base else 'Hull'}, {counted(boxes, 'box')}" + (
+        "" if rows == 4 else f" in {counted(rows, 'row')}"
+    )
     lines.append(Line("hull", label, 1, boxes, points, points))
 
     for layer, boxes in enumerate(design.armour, 1):
@@ -45,10 +59,34 @@ def ship_lines(design: Design) -> list[Line]:
 
 
 def system_line(system: Fitting, design: Design) -> Line:
-    mass, points, cpv = (system.number * figure for figure in price(system, design.mass, design.catalogue))
-    return Line(system.type, system.name, system.number, mass, points, cpv, system.bearing)
+    each, number = price(system, design.mass, design.catalogue), system.number
+    bearing = " ".join([system.bearing, *[f"turret {system.turret}"] * bool(system.turret)]).strip()
+    return Line(
+        system.type, system.name, number, plain(number * each.mass), number * each.points, number * each.cpv, bearing
+    )
 
 
-def mass_used(design: Design) -> int:
+def with_discounts(design: Design, lines: list[Line], craft: list[Line]) -> tuple[list[Line], list[Line]]:
+    """A system that changes the whole price shows the change on its own line, and its share for craft among theirs."""
+    for system in (system for system in design.systems if system.spec.total):
+        own, everything = (_change(system, part) for part in (lines, lines + craft))
+        index = next(n for n, line in enumerate(lines) if line.type == system.type)
+        lines = [
+            *lines[:index],
+            lines[index]._replace(points=lines[index].points + own[0], cpv=lines[index].cpv + own[1]),
+            *lines[index + 1 :],
+        ]
+        if craft:
+            share = (everything[0] - own[0], everything[1] - own[1])
+            craft = [*craft, Line(system.type, f"{system.name}, on craft", 1, 0, *share)]
+    return lines, craft
+
+
+def _change(system: Fitting, lines: list[Line]) -> list[int]:
+    totals = (sum(line.points for line in lines), sum(line.cpv for line in lines))
+    return [evaluate_whole(system.spec.total, {"total": total}) - total for total in totals]
+
+
+def mass_used(design: Design) -> float:
     systems = sum(s.number * price(s, design.mass, design.catalogue).mass for s in design.systems)
-    return design.hull.boxes_at(design.mass) + sum(design.armour) + systems
+    return plain(design.hull.boxes_at(design.mass) + sum(design.armour) + systems)

@@ -1,5 +1,6 @@
 """A fleet, totalled and checked."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ftsheet.construction.ship import Ship, build
@@ -16,6 +17,25 @@ class Vessel(NamedTuple):
     squadron: str = ""
     place: Place | None = None
     """Of its entry in a fleet."""
+    aboard: bool = False
+    """It is carried by the one before it, whose total includes it."""
+    marks: frozenset[str] = frozenset()
+    """What is already crossed off."""
+    note: str = ""
+
+
+def with_carried(vessels: Iterable[Vessel]) -> Iterator[Vessel]:
+    """Each carrier followed by the designs in its bays, which need sheets too."""
+    for vessel in vessels:
+        yield vessel
+        yield from with_carried(
+            vessel._replace(ship=ship, name="", id=vessel.id and f"{vessel.id}{_letters(number)}", aboard=True)
+            for number, ship in enumerate(vessel.ship.carried)
+        )
+
+
+def _letters(number: int) -> str:
+    return (_letters(number // 26 - 1) if number >= 26 else "") + chr(ord("a") + number % 26)
 
 
 class BuiltFleet(NamedTuple):
@@ -49,7 +69,7 @@ def build_fleet(fleet: Fleet) -> BuiltFleet:
         return Vessel(classes[id(member.design)], member.name, member.id, member.squadron, member.place)
 
     vessels = tuple(map(vessel, fleet.members))
-    costed = not has_errors(fleet.problems) and all(ship.lines for ship in classes.values())
+    costed = not has_errors(fleet.problems) and all(ship.built for ship in classes.values())
     built = BuiltFleet(fleet, vessels, tuple(classes.values()), costed, ())
     for unit, limit in fleet.limits.items():
         if costed and (total := built.total(f"total_{unit}")) > limit:

@@ -4,8 +4,12 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from ftsheet.construction.advice import spare_mass_advice, too_heavy_advice
+from ftsheet.construction.berths import craft_faults
 from ftsheet.construction.bill import mass_used
-from ftsheet.construction.stowage import craft_faults, magazine_faults
+from ftsheet.construction.facts import all_armour
+from ftsheet.construction.limits import limit_faults
+from ftsheet.construction.pricing import plain
+from ftsheet.construction.stowage import magazine_faults, turret_faults
 from ftsheet.design.model import Design
 from ftsheet.rules.fitting import rating_fault
 from ftsheet.source.problems import Problem, error, warning
@@ -16,16 +20,19 @@ def rule_faults(design: Design) -> Iterator[Problem]:
     """Of a design that was read only in part, just the faults that the missing part cannot mend."""
     yield from _mass_budget(design)
     yield from _hull(design)
-    yield from _each_system(design)
+    yield from system_faults(design)
+    yield from _shields_in_air(design)
     if design.whole:
         yield from _missing_companions(design)
         yield from magazine_faults(design)
         yield from craft_faults(design)
+        yield from turret_faults(design)
+        yield from limit_faults(design)
         yield from _oddities(design)
         yield from _mixed_technology(design)
 
 
-def stated_differences(design: Design, computed: Mapping[str, int]) -> Iterator[Problem]:
+def stated_differences(design: Design, computed: Mapping[str, float]) -> Iterator[Problem]:
     for name, (stated, place) in design.stated.items():
         if stated != computed[name]:
             what = name.replace("_", " ").replace("npv", "NPV").replace("cpv", "CPV")
@@ -36,12 +43,12 @@ def stated_differences(design: Design, computed: Mapping[str, int]) -> Iterator[
 def _mass_budget(design: Design) -> Iterator[Problem]:
     used, place = mass_used(design), design.place_of("mass")
     if used > design.mass:
-        over = used - design.mass
+        over = plain(used - design.mass)
         yield error(
             "over-mass", f"over by {over} mass ({used} of {design.mass}); {too_heavy_advice(design, over)}", place
         )
     elif used < design.mass and design.whole:
-        spare = design.mass - used
+        spare = plain(design.mass - used)
         yield warning("spare-mass", f"{spare} mass is unused; {spare_mass_advice(design, spare)}", place)
 
 
@@ -54,17 +61,24 @@ def _hull(design: Design) -> Iterator[Problem]:
         yield error("weak-hull", message, place)
     if not fewest <= rows <= most:
         yield error("bad-rows", f"a hull cannot have {counted(rows, 'row')}; give it {fewest} to {most}", place)
-    elif rows > 4 and 0 < boxes < rows:
+    elif rows > 4 and 0 < boxes < rows and "own-rows" not in design.catalogue.in_force:
         yield error("bad-rows", f"{rows} rows need {rows} boxes, and it has {boxes}; use 4 rows, or add boxes", place)
 
 
-def _each_system(design: Design) -> Iterator[Problem]:
+def system_faults(design: Design) -> Iterator[Problem]:
     for system in design.systems:
         if fault := rating_fault(system, design.catalogue):
             yield error("bad-rating", fault, system.place)
         if system.spec.not_with in design.catalogue.chosen:
             message = f"this form of `{system.type}` cannot be used with option `{system.spec.not_with}`"
             yield error("conflict", f"{message}; use its plain form, or drop the option", system.place)
+
+
+def _shields_in_air(design: Design) -> Iterator[Problem]:
+    for system in design.systems if design.ground and design.ground.air else ():
+        if system.spec.shield or system.spec.panel == "void":
+            message = f"`{system.type}` cannot work in an atmosphere; remove it, or write `atmosphere: none`"
+            yield error("not-on-a-base", message, system.place)
 
 
 def _missing_companions(design: Design) -> Iterator[Problem]:
@@ -88,12 +102,14 @@ def _oddities(design: Design) -> Iterator[Problem]:
         if system.tagged("drive") and system.rating > usual:
             message = f"thrust {system.rating} is above the usual limit of {usual}; agree it with your opponent"
             yield warning("high-thrust", message, design.place_of("thrust"))
-    if any(outer > inner for inner, outer in pairwise(design.armour)):
+    if any(outer > inner for inner, outer in pairwise(all_armour(design))):
         message = "an armour layer is longer than the one inside it; check that the innermost is listed first"
         yield warning("armour-order", message, design.place_of("armour"))
 
 
 def _mixed_technology(design: Design) -> Iterator[Problem]:
+    if "open-technology" in design.catalogue.in_force:
+        return
     fitted = [(s.name, s.spec.tech, s.place) for s in design.systems if s.spec.tech]
     if len(design.armour) > 1 and (tech := design.catalogue.construction["layered_armour_tech"]):
         fitted.append(("Layered armour", tech, design.place_of("armour")))

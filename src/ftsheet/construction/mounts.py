@@ -9,6 +9,8 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.source.problems import Problem, error, warning
 from ftsheet.source.wording import counted, listing
 
+_BROADSIDES = (("FS", "AS"), ("AP", "FP"))
+
 
 def mounted(design: Design, problems: list[Problem]) -> Design:
     """The design with every mount pointing somewhere, and without those whose arcs cannot even be counted."""
@@ -39,6 +41,7 @@ def _counts(system: Fitting) -> str:
 
 def _mount_faults(system: Fitting, design: Design) -> Iterator[Problem]:
     name, place, every = system.name, system.place, system.arcs + system.weak_arcs
+    is_free = system.spec.adjacent == "free" or "free-arcs" in design.catalogue.in_force
     if system.arc_count not in system.spec.arcs:
         yield error(
             "bad-arcs", f"{name} cannot have {counted(system.arc_count, 'arc')}; give it {_counts(system)}", place
@@ -49,7 +52,9 @@ def _mount_faults(system: Fitting, design: Design) -> Iterator[Problem]:
     elif len({arcs.set_of(arc) for arc in every}) > 1:
         message = f"`{' '.join(every)}` mixes standard and broadside arcs; use {_both_sets()}"
         yield error("mixed-arcs", message, place)
-    elif system.spec.adjacent != "free" and not arcs.are_adjacent(every):
+    elif system.tagged("broadside-pair") and system.arc_count == 2 and system.arcs not in _BROADSIDES:
+        yield error("bad-arcs", f"{name} has two arcs only as a broadside; give it `AP FP` or `FS AS`", place)
+    elif not is_free and not arcs.are_adjacent(every):
         fault = error if system.spec.adjacent == "required" else warning
         yield fault("bad-arcs", f"the arcs `{' '.join(every)}` are not side by side; use one unbroken run", place)
     if system.weak_arcs:

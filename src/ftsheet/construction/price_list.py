@@ -7,14 +7,15 @@ from typing import NamedTuple
 from ftsheet.construction.pricing import price
 from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, Request, fit
+from ftsheet.rules.fitting import Fitting, Request, fit, rating_rule
 from ftsheet.rules.formula import Formula
 from ftsheet.source.wording import counted
 
 SECTIONS = {
     "weapons": ("weapons", "magazines"),
     "shields": ("shields", "emitters", "void"),
-    "systems": ("systems", "bays", "holds", "power", "drives", "core"),
+    "systems": ("systems", "bays", "holds", "power", "drives", "core", "hull", "regenerative"),
+    "small-craft": (),
 }
 """The panels whose systems each part of a listing holds."""
 
@@ -40,7 +41,9 @@ def house_rule_names(ship: Ship) -> list[str]:
 
 def example(type_id: str, catalogue: Catalogue, rating: int | None = None, flags: tuple[str, ...] = ()) -> Fitting:
     """The smallest system of a type."""
-    rule = catalogue.systems[type_id].get("rating")
+    rule = rating_rule(
+        catalogue.systems[type_id], (flag for flag in flags if flag in catalogue.systems[type_id].get("variants", ()))
+    )
     if rule and rating is None:
         rating = rule.get("default", rule.get("min", 1))
     fitting = fit(Request(type_id, rating=rating, flags=flags), catalogue)
@@ -48,8 +51,13 @@ def example(type_id: str, catalogue: Catalogue, rating: int | None = None, flags
 
 
 def section_of(type_id: str, catalogue: Catalogue) -> str:
-    panel = example(type_id, catalogue).spec.panel
-    return next(section for section, panels in SECTIONS.items() if panel in panels)
+    sample = example(type_id, catalogue)
+    panel = sample.spec.panel
+    return (
+        "small-craft"
+        if sample.tagged("small-craft")
+        else next(section for section, panels in SECTIONS.items() if panel in panels)
+    )
 
 
 def offers(type_id: str, catalogue: Catalogue) -> list[Offer]:
@@ -65,7 +73,7 @@ def offers(type_id: str, catalogue: Catalogue) -> list[Offer]:
     for name, variant in entry.get("variants", {}).items():
         if {"mass", "points"} & variant.keys():
             offer = _offer(example(type_id, catalogue, flags=(name,)), catalogue, None)
-            found.append(offer._replace(form=f"{offer.form} {name}"))
+            found.append(offer._replace(form=re.sub(r"(?=,|$)", f" {name}", offer.form, count=1)))
     return found
 
 
@@ -74,15 +82,21 @@ def _offer(fitting: Fitting, catalogue: Catalogue, rating: int | None) -> Offer:
     is_open = bool(rule) and rating is None and not rule.get("in_play")
     form = fitting.type + ("-N" if is_open else f"-{rating}" if rating is not None else "")
     formulas = " ".join(map(str, (*fitting.spec.mass, *fitting.spec.points)))
-    if is_open or "pct" in formulas or "ship_mass" in formulas:
-        return Offer(form, *(_worded(chain, rating) for chain in (fitting.spec.mass, fitting.spec.points)))
+    if is_open or "pct" in formulas or "ship_mass" in formulas or fitting.spec.facts or fitting.spec.armament:
+        mass, points = (_worded(chain, rating) for chain in (fitting.spec.mass, fitting.spec.points))
+        points = (
+            points.replace("ship's mass", "slots").replace("combat mass", "slots used")
+            if fitting.tagged("small-craft")
+            else points
+        )
+        return Offer(form, mass, "−" * fitting.tagged("rebate") + points)
     counts = fitting.spec.arcs or (0,)
     prices = [price(fitting._replace(arc_count=count), 1, catalogue) for count in counts]
     steps = {(b.mass - a.mass, b.points - a.points) for a, b in pairwise(prices)}
     if len(counts) > 2 and len(steps) == 1 and counts[-1] - counts[0] == len(counts) - 1:
-        mass, points = steps.pop()
+        heavier, dearer = steps.pop()
         form = f"{form}, {counts[0]} to {counts[-1]} arcs"
-        return Offer(form, f"{prices[0].mass}, +{mass} an arc", f"{prices[0].points}, +{points} an arc")
+        return Offer(form, f"{prices[0].mass}, +{heavier} an arc", f"{prices[0].points}, +{dearer} an arc")
     if fitting.spec.arcs:
         form += f", {' / '.join(map(str, counts))} arcs" if len(counts) > 1 else f", {counted(counts[0], 'arc')}"
     return Offer(form, " / ".join(str(p.mass) for p in prices), " / ".join(str(p.points) for p in prices))
@@ -96,4 +110,4 @@ def _worded(chain: tuple[Formula, ...], rating: int | None) -> str:
     text = re.sub(r"^max\(([^,()]+), (.*)\)$", r"\2, at least \1", text)
     text = re.sub(r"^ceil\((.*)\)$", r"\1, rounded up", text)
     text = re.sub(r"\bround\(([^()]*)\)", r"\1", text)
-    return text.replace("rating", "N").replace("ship_mass", "ship's mass").replace("*", "×")
+    return text.replace("rating", "N").replace("ship_mass", "ship's mass").replace("*", "×").replace("_", " ")

@@ -6,25 +6,27 @@ from typing import NamedTuple
 
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.formula import Formula, Number, evaluate_whole, half_up
+from ftsheet.rules.formula import Formula, Number, evaluate, evaluate_whole, half_up
 
 
 class Price(NamedTuple):
-    mass: int
+    mass: float
+    """Whole, or for a few weapons a half."""
     points: int
     cpv: int
 
 
 def price(fitting: Fitting, ship_mass: int, catalogue: Catalogue) -> Price:
     """For one unit, whatever the fitting's count."""
-    mass = _mass(fitting, ship_mass, fitting.arc_count)
+    mass: Number = _mass(fitting, ship_mass, fitting.arc_count)
     if fitting.fixed or fitting.weak_arcs:
         share = len(fitting.weak_arcs) * catalogue.exact_figure("weak_arc_share")
         share -= fitting.fixed * catalogue.exact_figure("fixed_mount_saving")
         mass = math.ceil(mass + share * (extra_arc_mass(fitting, ship_mass) or 0))
     values = {**fitting.values, "ship_mass": ship_mass, "mass": mass}
     points = _in_turn(fitting.spec.points, "points", values)
-    usual = Price(mass, points, evaluate_whole(fitting.spec.cpv, {**values, "points": points}))
+    cpv = evaluate_whole(fitting.spec.cpv, {**values, "points": points})
+    usual = Price(plain(mass), -points, -cpv) if fitting.tagged("rebate") else Price(plain(mass), points, cpv)
     return _resized(usual, fitting.size, ship_mass, catalogue) if fitting.size and mass else usual
 
 
@@ -37,8 +39,18 @@ def extra_arc_mass(fitting: Fitting, ship_mass: int) -> Number | None:
     return Fraction(added, min(wider) - fitting.arc_count)
 
 
-def _mass(fitting: Fitting, ship_mass: int, arcs: int) -> int:
-    return _in_turn(fitting.spec.mass, "mass", {**fitting.values, "ship_mass": ship_mass, "arcs": arcs})
+def plain(mass: Number | float) -> float:
+    """A whole mass as an integer, so that it prints as one."""
+    return int(mass) if mass == int(mass) else float(mass)
+
+
+def _mass(fitting: Fitting, ship_mass: int, arcs: int) -> Number:
+    values = {**fitting.values, "ship_mass": ship_mass, "arcs": arcs}
+    if not fitting.tagged("half-mass"):
+        return _in_turn(fitting.spec.mass, "mass", values)
+    for formula in fitting.spec.mass:
+        values["mass"] = Fraction(half_up(2 * max(0, evaluate(formula, values))), 2)
+    return values["mass"]
 
 
 def _in_turn(formulas: tuple[Formula, ...], name: str, values: dict[str, Number]) -> int:
@@ -49,9 +61,9 @@ def _in_turn(formulas: tuple[Formula, ...], name: str, values: dict[str, Number]
 
 
 def _resized(usual: Price, size: str, ship_mass: int, catalogue: Catalogue) -> Price:
-    mass = (usual.mass + 1) // 2 if size == "mini" else 2 * usual.mass
+    mass = math.ceil(usual.mass / 2 if size == "mini" else 2 * usual.mass)
     points, cpv = (
-        half_up(mass * catalogue.exact_figure(f"{size}_rate", rate=Fraction(cost, usual.mass), ship_mass=ship_mass))
+        half_up(mass * catalogue.exact_figure(f"{size}_rate", rate=cost / Fraction(usual.mass), ship_mass=ship_mass))
         for cost in (usual.points, usual.cpv)
     )
     return Price(mass, points, cpv)

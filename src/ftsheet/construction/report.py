@@ -5,8 +5,10 @@ from typing import Any
 
 from ftsheet.construction.bill import Line
 from ftsheet.construction.fleet import BuiltFleet, build_fleet
+from ftsheet.construction.pricing import plain
 from ftsheet.construction.ship import Ship, build, house_rules_used
 from ftsheet.design.model import Design, Fleet, Loaded, Other
+from ftsheet.rules.ground import ATMOSPHERES, SETTLEMENTS
 from ftsheet.source.problems import Problem, has_errors
 
 Checked = Ship | BuiltFleet | Other
@@ -55,16 +57,36 @@ def _ship_json(ship: Ship) -> dict[str, Any]:
     design = ship.design
     return {
         "file": design.origin.file,
-        "kind": "ship",
+        "kind": design.kind,
         "class": design.class_name or None,
         "name": design.name or None,
         "type": design.type or None,
-        "mass": design.mass or None,
-        **{figure: getattr(ship, figure) if ship.lines else None for figure in _FIGURES},
+        "mass": None if design.kind == "small-craft" else design.mass or None,
+        **_figures(ship),
         "lines": [_line_json(line) for line in ship.lines],
         "craft": [_line_json(line) for line in ship.craft_lines],
         "house_rules": house_rules_used(ship),
+        **(_of_its_kind(ship) if ship.built else {}),
     }
+
+
+def _figures(ship: Ship) -> dict[str, Any]:
+    """A mixed group has no price for one craft, and small craft have slots in place of mass."""
+    absent = ("mass_used", *("npv", "cpv") * bool(ship.design.members)) if ship.boats else ()
+    return {figure: getattr(ship, figure) if ship.lines and figure not in absent else None for figure in _FIGURES}
+
+
+def _of_its_kind(ship: Ship) -> dict[str, Any]:
+    design, ground = ship.design, ship.design.ground
+    if ship.boats:
+        slots = {"slots": design.mass or None, "slots_used": None if design.members else ship.mass_used}
+        return slots | {"group": len(ship.boats), "endurance": ship.endurance}
+    if ground is None:
+        return {}
+    air = {"atmosphere": list(ATMOSPHERES)[ground.air]}
+    if design.kind == "base":
+        return air | {"gravity_thrust": ground.gravity, "structure": sum(ship.rows), "hardening": ship.hardening}
+    return air | {"population": ground.population or SETTLEMENTS[design.type][0], "strength": ship.rows[0]}
 
 
 def _line_json(line: Line) -> dict[str, Any]:
@@ -73,12 +95,13 @@ def _line_json(line: Line) -> dict[str, Any]:
 
 
 def _fleet_json(built: BuiltFleet) -> dict[str, Any]:
-    totals = {figure: built.total(figure) for figure in _FIGURES}
-    totals["mass"] = sum(vessel.ship.design.mass for vessel in built.vessels)
+    totals: dict[str, float] = {figure: built.total(figure) for figure in _FIGURES}
+    totals["mass"] = sum(vessel.ship.mass for vessel in built.vessels)
+    totals["mass_used"] = plain(sum(vessel.ship.mass_used for vessel in built.vessels if vessel.ship.mass))
     ships = [
         {"id": vessel.id, "name": vessel.name or None, "class": vessel.ship.design.class_name or None}
         | {"squadron": vessel.squadron or None}
-        | {figure: getattr(vessel.ship, figure) if vessel.ship.lines else None for figure in _FIGURES[1:]}
+        | {figure: value for figure, value in _figures(vessel.ship).items() if figure != "mass_used"}
         for vessel in built.vessels
     ]
     about = {"file": built.fleet.origin.file, "kind": "fleet", "name": built.fleet.name}

@@ -1,64 +1,53 @@
-"""A design, costed and checked."""
+"""A design of any kind, costed and checked."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ftsheet.construction import hull
-from ftsheet.construction.bill import Line, ship_lines, system_line
+from ftsheet.construction.bill import Line, ship_lines, system_line, with_discounts
+from ftsheet.construction.facts import all_armour, crew_of, layers_of, with_facts
 from ftsheet.construction.legality import rule_faults, stated_differences
 from ftsheet.construction.mounts import mounted
-from ftsheet.construction.pricing import price
+from ftsheet.construction.pricing import plain
+from ftsheet.construction.small_craft import Boat, boats_of, craft_bill, small_craft_faults
+from ftsheet.construction.units import MAX_MARKS, Unit, is_living, units_of
 from ftsheet.design.model import Design
-from ftsheet.rules.fitting import Fitting, Request, fit
-from ftsheet.rules.formula import evaluate_whole
-from ftsheet.source.problems import InputError, Problem, has_errors, in_order, refuse
-
-MAX_MARKS = 5000
-"""Icons and marks on the tracks of one system: past this, a house rule's formula has surely gone wrong."""
-
-
-class Track(NamedTuple):
-    """A row of marks that belongs to a system."""
-
-    mark: str
-    length: int
-    icon: str
-
-
-class Unit(NamedTuple):
-    """One system. Its ids, such as `screen.2`, stay the same as long as the order within each type does."""
-
-    id: str
-    fitting: Fitting
-    mass: int
-    parts: tuple[str, ...]
-    """The ids of its icons, each of which rolls at a threshold."""
-    tracks: tuple[Track, ...] = ()
-    load: Fitting | None = None
-    """The fighters in a bay."""
+from ftsheet.rules import ground
+from ftsheet.rules.fitting import Fitting
+from ftsheet.source.problems import InputError, Problem, has_errors, in_order
 
 
 class Ship(NamedTuple):
     design: Design
-    problems: tuple[Problem, ...]
+    problems: tuple[Problem, ...] = ()
+    built: bool = False
+    """False if the design could not be read whole, and so has no figures and no sheet."""
     lines: tuple[Line, ...] = ()
-    """Empty if the design could not be costed."""
     craft_lines: tuple[Line, ...] = ()
+    """What it carries; or the rest of a group of small craft."""
     units: tuple[Unit, ...] = ()
     rows: tuple[int, ...] = ()
+    """A settlement has one, of its strength."""
     stars: tuple[int, ...] = ()
+    armour: tuple[int, ...] = ()
+    """By layer, innermost first, with any regenerative boxes."""
     void: tuple[int, ...] = ()
-    """Void-shield boxes by layer, innermost first."""
     generators: tuple[int, ...] = ()
+    boats: tuple[Boat, ...] = ()
+    carried: "tuple[Ship, ...]" = ()
 
     @property
     def valid(self) -> bool:
         return not has_errors(self.problems)
 
     @property
-    def mass_used(self) -> int:
-        return sum(line.mass for line in self.lines)
+    def mass(self) -> int:
+        """0 for a kind that has none."""
+        return 0 if self.boats else self.design.mass
+
+    @property
+    def mass_used(self) -> float:
+        return plain(sum(line.mass for line in self.lines))
 
     @property
     def npv(self) -> int:
@@ -77,8 +66,33 @@ class Ship(NamedTuple):
         return self.cpv + sum(line.cpv for line in self.craft_lines)
 
     @property
+    def own_price(self) -> tuple[int, int]:
+        """NPV and CPV as a roster lists them: a ship with empty bays, or a whole group of small craft."""
+        return (self.total_npv, self.total_cpv) if self.boats else (self.npv, self.cpv)
+
+    @property
+    def systems(self) -> list[Fitting]:
+        """Its units, with like ones counted together again."""
+        counts = Counter(id(unit.fitting) for unit in self.units)
+        alike = {id(unit.fitting): unit.fitting for unit in self.units}
+        return [fitting._replace(number=counts[key]) for key, fitting in alike.items()]
+
+    @property
+    def title(self) -> str:
+        return self.design.name or self.design.class_name
+
+    @property
     def living(self) -> bool:
-        return _is_living(self.design)
+        return is_living(self.design)
+
+    @property
+    def hardening(self) -> int:
+        return ground.hardening(sum(self.design.armour), self.rows) if self.design.kind == "base" else 0
+
+    @property
+    def endurance(self) -> int:
+        """A mixed group of small craft has that of its shortest-legged."""
+        return min((boat.endurance for boat in self.boats), default=0)
 
     def in_panel(self, panel: str) -> list[Unit]:
         return [unit for unit in self.units if unit.fitting.spec.panel == panel]
@@ -90,25 +104,18 @@ class Ship(NamedTuple):
 def build(design: Design) -> Ship:
     """Never raises: whatever is wrong is in the ship's `problems`."""
     problems = list(design.problems)
-    if not design.mass:
-        return Ship(design, in_order(problems))
     try:
-        design = mounted(design, problems)
-        problems += rule_faults(design)
-        carried = [(entry.number, build(entry.design)) for entry in design.carried]
-        problems += [problem for _, ship in carried for problem in ship.problems if problem.severity == "error"]
-        if not design.whole or not all(ship.lines for _, ship in carried):
-            return Ship(design, in_order(problems))
-        ship = _assemble(design, carried)
+        ship = _BUILDERS[design.kind](design, problems)
     except InputError as failure:
         return Ship(design, in_order([*problems, *failure.at(design.origin.place)]))
-    figures = {name: getattr(ship, name) for name in design.stated}
-    return ship._replace(problems=in_order([*problems, *stated_differences(design, figures)]))
+    if ship.built:
+        problems += stated_differences(design, {name: getattr(ship, name) for name in design.stated})
+    return ship._replace(problems=in_order(problems))
 
 
 def require_costed(ship: Ship) -> Ship:
     """For uses that can bear a broken rule, but not a design that cannot be read."""
-    if not ship.lines:
+    if not ship.built:
         raise InputError(*(problem for problem in ship.problems if problem.severity == "error"))
     return ship
 
@@ -117,74 +124,80 @@ def house_rules_used(ship: Ship) -> list[str]:
     design, catalogue = ship.design, ship.design.catalogue
     used = [system.type for system in (*design.systems, *design.craft) if system.tagged("house")]
     for system in design.systems:
-        used += ["fixed mounts"] * system.fixed + ["weak arcs"] * bool(system.weak_arcs)
-        used += ["resizing"] * bool(system.size) + ["broadside arcs"] * system.is_broadside
-    used += [f"{design.hull.rows} hull rows"] * (design.hull.rows != 4)
+        used += (
+            ["fixed mounts"] * system.fixed + ["weak arcs"] * bool(system.weak_arcs) + ["resizing"] * bool(system.size)
+        )
+        used += ["broadside arcs"] * (system.is_broadside and "beta-arcs" not in catalogue.in_force)
+    used += [f"{design.hull.rows} hull rows"] * (design.hull.rows != 4 and "own-rows" not in catalogue.in_force)
     used += [name for name, option in catalogue.options.items() if name in catalogue.chosen and option.get("house")]
     return list(dict.fromkeys(used))
 
 
-def _assemble(design: Design, carried: list[tuple[int, Ship]]) -> Ship:
+def _parts(designs: list[Design], problems: list[Problem]) -> list[Ship]:
+    """Designs within a design, whose errors are its errors."""
+    ships = [build(design) for design in designs]
+    problems += [problem for ship in ships for problem in ship.problems if problem.severity == "error"]
+    return ships
+
+
+def _design_line(ship: Ship, number: int) -> Line:
+    name = ship.design.class_name + f", group of {len(ship.boats)}" * (len(ship.boats) > 1)
+    return Line("design", name, number, 0, number * ship.total_npv, number * ship.total_cpv)
+
+
+def _ship_or_base(design: Design, problems: list[Problem]) -> Ship:
+    if not design.mass:
+        return Ship(design)
+    design = with_facts(mounted(design, problems))
+    problems += rule_faults(design)
+    carried = list(zip(_parts([entry.design for entry in design.carried], problems), design.carried, strict=True))
+    if not design.whole or not all(ship.built for ship, _ in carried):
+        return Ship(design)
     # Craft weigh nothing beyond their bay.
     craft_lines = [system_line(craft, design)._replace(mass=0) for craft in design.craft]
-    craft_lines += [
-        Line("design", ship.design.class_name, number, 0, number * ship.total_npv, number * ship.total_cpv)
-        for number, ship in carried
-    ]
+    craft_lines += [_design_line(ship, entry.number) for ship, entry in carried]
+    lines, craft_lines = with_discounts(design, ship_lines(design), craft_lines)
     boxes = design.hull.boxes_at(design.mass)
     rows = hull.split_evenly(boxes, design.hull.rows)
-    crew = design.catalogue.figure("merchant_crew" if design.merchant else "crew", ship_mass=design.mass)
-    void: Counter[int] = Counter()
-    for system in design.systems:
-        if system.spec.panel == "void":
-            void[system.settings.get("layer", 1)] += system.number * system.rating
+    crew = 0 if is_living(design) else min(crew_of(design), MAX_MARKS)
     power = sum(system.number * system.rating for system in design.systems if system.spec.panel == "power")
     return Ship(
         design=design,
-        problems=(),
-        lines=tuple(ship_lines(design)),
+        built=True,
+        lines=tuple(lines),
         craft_lines=tuple(craft_lines),
-        units=tuple(_units(design)),
+        units=tuple(units_of(design)),
         rows=rows,
-        stars=() if _is_living(design) else hull.crew_stars(boxes, min(crew, MAX_MARKS)),
-        void=tuple(void[layer] for layer in range(1, max(void, default=0) + 1)),
+        stars=hull.crew_stars(boxes, crew, pile_up="stars-pile-up" in design.catalogue.in_force),
+        armour=all_armour(design),
+        void=layers_of(design, "void"),
         generators=hull.generators(power, rows),
+        carried=tuple(ship for ship, entry in carried for _ in range(entry.number)),
     )
 
 
-def _is_living(design: Design) -> bool:
-    return any(system.tagged("living") for system in design.systems)
+def _small_craft(design: Design, problems: list[Problem]) -> Ship:
+    members = _parts(list(design.members), problems)
+    if design.mass:
+        design = with_facts(design)
+        problems += small_craft_faults(design)
+    if not design.whole or not all(member.built for member in members):
+        return Ship(design)
+    boats = boats_of(design._replace(members=tuple(member.design for member in members)))
+    ship = Ship(design, built=True, boats=boats, units=tuple(unit for boat in boats for unit in boat.units))
+    if members:
+        return ship._replace(lines=tuple(_design_line(member, 1) for member in members))
+    one, others = ship._replace(lines=tuple(craft_bill(design))), design.group - 1
+    rest = Line("design", "Another of the group", others, 0, others * one.npv, others * one.cpv)
+    return one._replace(craft_lines=(rest,) * bool(others))
 
 
-def _units(design: Design) -> Iterator[Unit]:
-    numbered: Counter[str] = Counter()
-    groups = (craft for craft in design.craft if craft.spec.stowed == "fighters" for _ in range(craft.number))
-    for system in (*design.systems, *_core_systems(design)):
-        mass = price(system, design.mass, design.catalogue).mass
-        parts = evaluate_whole(system.spec.parts, system.values)
-        for _ in range(system.number):
-            load = next(groups, None) if system.spec.holds == "fighters" else None
-            tracks = _tracks(load or system)
-            if parts + sum(track.length for track in tracks) > MAX_MARKS:
-                raise refuse("too-large", f"`{system.type}` has over {MAX_MARKS:,} marks; use fewer", system.place)
-            first = numbered[system.type] + 1
-            numbered[system.type] += max(parts, 1)
-            ids = tuple(f"{system.type}.{first + part}" for part in range(parts))
-            yield Unit(f"{system.type}.{first}", system, mass, ids, tracks, load)
+def _settlement(design: Design, problems: list[Problem]) -> Ship:
+    if not design.whole or not design.ground:
+        return Ship(design)
+    population = design.ground.population
+    strength = ground.strength_of(population) if population else ground.SETTLEMENTS[design.type][1]
+    return Ship(design, built=True, rows=(strength,))
 
 
-def _tracks(system: Fitting) -> tuple[Track, ...]:
-    tracks = [
-        Track(track["mark"], evaluate_whole(track["count"], system.values), track.get("icon", ""))
-        for track in system.spec.tracks
-    ]
-    if system.tagged("one-shot") or system.tagged("one-shot-craft"):
-        tracks.append(Track("ammo", 1, "salvo"))
-    return tuple(track for track in tracks if track.length)
-
-
-def _core_systems(design: Design) -> Iterator[Fitting]:
-    catalogue = design.catalogue
-    if not _is_living(design) and "no-core-systems" not in catalogue.chosen:
-        for name in catalogue.core_systems:
-            yield fit(Request(name), catalogue)
+_BUILDERS = {"ship": _ship_or_base, "base": _ship_or_base, "small-craft": _small_craft, "settlement": _settlement}

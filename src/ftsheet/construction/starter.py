@@ -29,7 +29,7 @@ def starter_design(class_name: str, mass: int) -> str:
 
     def take(form: str, wanted: int) -> int:
         nonlocal left
-        each = price(read_short_form(form, catalogue), mass, catalogue).mass
+        each = int(price(read_short_form(form, catalogue), mass, catalogue).mass)
         number = min(wanted, left // each)
         left -= number * each
         return number
@@ -63,19 +63,21 @@ def variant_design(class_name: str, parent: Ship, based_on: str, mass: int | Non
     design = parent.design
     inherited = "".join(f"#   {line.title}\n" for line in parent.lines[1:])
     return (
-        _header()
+        _header("design" if design.kind == "ship" else design.kind)
+        + f"kind: {design.kind}\n" * (design.kind != "ship")
         + f"class: {_text(class_name)}\nbased_on: {_text(based_on)}\n"
         + ("name:                # none, so the sheet has a line to write on\n" if design.name else "")
         + f"\n# It starts with:\n{inherited}"
         + "\n# Any key written here replaces the one that it would inherit.\n"
-        + (f"mass: {mass}\n" if mass else f"# mass: {design.mass}\n")
-        + "remove: []           # such as [beam-1]\n"
-        + "add: []              # such as [pds, 2x submunition F]\n"
+        + (f"mass: {mass}\n" if mass else f"# mass: {design.mass}\n" * bool(parent.mass))
+        + "remove: []           # such as [beam-1]\n" * bool(design.mass)
+        + "add: []              # such as [2x pds]\n" * bool(design.mass)
     )
 
 
-def _header() -> str:
-    return f"# yaml-language-server: $schema={(bundled_folder('schemas') / 'design.schema.json').resolve().as_uri()}\n"
+def _header(schema: str = "design") -> str:
+    path = bundled_folder("schemas") / f"{schema}.schema.json"
+    return f"# yaml-language-server: $schema={path.resolve().as_uri()}\n"
 
 
 def _text(text: str) -> str:

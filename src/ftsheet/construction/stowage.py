@@ -1,4 +1,4 @@
-"""What goes inside other systems: salvos in magazines, and craft in bays."""
+"""What goes inside other systems: salvos in magazines, and weapons in turrets."""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,7 +6,6 @@ from ftsheet.design.model import Design
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import evaluate_whole
 from ftsheet.source.problems import Problem, error, warning
-from ftsheet.source.wording import counted
 
 
 def feeds(systems: Iterable[Fitting], magazine_type: str) -> list[int | None]:
@@ -50,20 +49,17 @@ def _load_faults(magazine: Fitting) -> Iterator[Problem]:
         yield warning("spare-load", message, magazine.place)
 
 
-def craft_faults(design: Design) -> Iterator[Problem]:
-    groups = [craft for craft in design.craft if craft.spec.stowed == "fighters"]
-    bays = sum(system.number for system in design.systems if system.spec.holds == "fighters")
-    if (embarked := sum(group.number for group in groups)) > bays:
-        message = f"{counted(embarked, 'fighter group')} and {counted(bays, 'bay')}"
-        yield error("no-room", f"{message}; add `{embarked - bays}x fighter-bay`, or change `craft`", groups[-1].place)
-
-    loads = [(craft.rating, craft.number, craft.place) for craft in design.craft if craft.spec.stowed == "mass"]
-    loads += [(entry.design.mass, entry.number, entry.place) for entry in design.carried]
-    room = [s.rating for s in design.systems if s.spec.holds == "mass" for _ in range(s.number)]
-    needed = sum(mass * number for mass, number, _ in loads)
-    if needed > sum(room):
-        message = f"craft of mass {needed}, and hangar room for {sum(room)}"
-        yield error("no-room", f"{message}; add `hangar-{needed - sum(room)}`, or carry less", loads[-1][2])
-    for mass, _, place in loads:
-        if needed <= sum(room) and mass > max(room):
-            yield error("no-room", f"a craft of mass {mass} fits in no one hangar; make one `hangar-{mass}`", place)
+def turret_faults(design: Design) -> Iterator[Problem]:
+    turrets = [system for system in design.systems if system.tagged("turret")]
+    inside = [system for system in design.systems if system.turret and not system.tagged("turret")]
+    for system in inside:
+        if not system.spec.weapon or system.tagged("spinal"):
+            yield error("bad-turret", f"{system.name} cannot go in a turret; remove `turret=`", system.place)
+        elif system.turret > len(turrets):
+            fix = f"name one of its {len(turrets)}" if turrets else "add one, such as `turret FP F FS`"
+            fix = fix if "turret" in design.catalogue.systems else "turrets need `rules: continuum`"
+            yield error("bad-turret", f"the design has no turret {system.turret}; {fix}", system.place)
+    for turret in turrets:
+        if all(system.turret != turret.turret for system in inside):
+            message = f"this turret is empty; add `turret={turret.turret}` to a weapon, or remove it"
+            yield warning("empty-turret", message, turret.place)

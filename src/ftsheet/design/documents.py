@@ -15,7 +15,8 @@ from ftsheet.source.wording import listing, nearest, quote, squash, suggestion
 from ftsheet.source.yaml_reader import read_documents
 
 FORMAT = 1
-KINDS = ("ship", "fleet", "rules")
+DESIGN_KINDS = ("ship", "small-craft", "base", "settlement")
+KINDS = (*DESIGN_KINDS, "fleet", "rules")
 ENDINGS = (".yaml", ".yml")
 
 

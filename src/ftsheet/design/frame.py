@@ -51,7 +51,10 @@ def read_drive(node: Node, catalogue: Catalogue) -> list[Fitting]:
 def read_ftl(node: Node, catalogue: Catalogue) -> list[Fitting]:
     if node.value is False or node.text.lower() == "none":
         return []
-    return [fit(Request("ftl", flags=_size(node)), catalogue, node.place)]
+    is_advanced = node.get("advanced") if isinstance(node.value, dict) else node.text.lower() == "advanced"
+    if is_advanced and "advanced" not in catalogue.systems["ftl"].get("variants", ()):
+        raise refuse("bad-value", f"`rules: {catalogue.edition}` has no advanced FTL drive; write `ftl: true`")
+    return [fit(Request("ftl", flags=_size(node) + ("advanced",) * bool(is_advanced)), catalogue, node.place)]
 
 
 def usual_type(mass: int, systems: Iterable[Fitting], catalogue: Catalogue) -> str:

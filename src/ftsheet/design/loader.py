@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ftsheet.design.documents import Document, Library, Reference
+from ftsheet.design.documents import DESIGN_KINDS, Document, Library, Reference
 from ftsheet.design.fleet_reader import read_fleet
 from ftsheet.design.house_rules import HouseRules, from_command_line
 from ftsheet.design.model import Design, Loaded, Origin, Other
@@ -57,7 +57,7 @@ class Loader:
         skips_fleets = reference.in_folder and not fleets_in_folders
         for document in documents:
             # Designs that share a file with a fleet are printed as its ships, not once more by themselves.
-            is_spare = has_fleet and not fleets_in_folders and not skips_fleets and document.kind == "ship"
+            is_spare = has_fleet and not fleets_in_folders and not skips_fleets and document.kind in DESIGN_KINDS
             if not is_spare and not (document.kind == "fleet" and skips_fleets):
                 loaded = self._read(document)
                 is_company = reference.in_folder or len(documents) > 1
@@ -65,7 +65,7 @@ class Loader:
                     yield loaded
 
     def _read(self, document: Document) -> Loaded:
-        if document.kind == "ship":
+        if document.kind in DESIGN_KINDS:
             return self._ships.read(document, self._setting)
         if document.kind == "fleet":
             return read_fleet(document, self._setting, self.library, self._ships)

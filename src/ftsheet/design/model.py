@@ -37,28 +37,44 @@ class Carried(NamedTuple):
     place: Place
 
 
+class Ground(NamedTuple):
+    """Where a base or a settlement stands."""
+
+    air: int = 0
+    """The level of atmosphere, from 0 for none."""
+    gravity: int = 0
+    population: int = 0
+
+
 class Design(NamedTuple):
     origin: Origin
     catalogue: Catalogue
+    kind: str
     class_name: str
     name: str
-    type: str
     faction: str
     description: str
     credit: str
-    mass: int
-    hull: Hull
-    armour: tuple[int, ...]
-    """Innermost layer first."""
-    merchant: bool
-    systems: tuple[Fitting, ...]
-    """The drives too."""
-    craft: tuple[Fitting, ...]
-    carried: tuple[Carried, ...]
     stated: Mapping[str, tuple[float, Place]]
     places: Mapping[str, Place]
-    problems: tuple[Problem, ...]
-    whole: bool
+    type: str = ""
+    mass: int = 0
+    """Of a small craft, its slots."""
+    hull: Hull = Hull()
+    armour: tuple[int, ...] = ()
+    """Innermost layer first."""
+    merchant: bool = False
+    systems: tuple[Fitting, ...] = ()
+    """The drives too."""
+    craft: tuple[Fitting, ...] = ()
+    carried: tuple[Carried, ...] = ()
+    ground: Ground | None = None
+    group: int = 1
+    """How many small craft stand on one base."""
+    members: "tuple[Design, ...]" = ()
+    """Those of a mixed group."""
+    problems: tuple[Problem, ...] = ()
+    whole: bool = True
     """False if something that bears on its cost could not be read."""
 
     def place_of(self, key: str) -> Place:

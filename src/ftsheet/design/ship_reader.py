@@ -1,25 +1,22 @@
-"""A ship's document, with those that it is based on, to a `Design`."""
+"""A design's document, with those that it is based on, to a `Design`."""
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from ftsheet.design import frame
 from ftsheet.design.documents import Document, Library
 from ftsheet.design.house_rules import HouseRules
-from ftsheet.design.model import Carried, Design, Hull
+from ftsheet.design.kinds import READERS
+from ftsheet.design.model import Carried, Design
 from ftsheet.design.system_lists import read_systems, remove_systems
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
-from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.fitting import Fitting, rating_rule
 from ftsheet.rules.short_form import read_craft, read_short_form
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import InputError, Problem, error, has_errors, refuse, warning
+from ftsheet.source.problems import InputError, Problem, error, has_errors, refuse
 from ftsheet.source.validation import tidy, validate
 from ftsheet.source.wording import quote
 
 MAX_CHAIN = 20
 MAX_SYSTEMS = 2000
-
-_T = TypeVar("_T")
 
 
 class Setting(NamedTuple):
@@ -49,55 +46,53 @@ class ShipReader:
 
     def _read(self, document: Document, setting: Setting) -> Design:
         problems: list[Problem] = []
-
-        def attempt(read: Callable[[Node, Catalogue], _T], key: str, otherwise: _T) -> _T:
-            try:
-                return read(node.value[key], catalogue) if key in node.value else otherwise
-            except InputError as failure:
-                problems.extend(failure.at(node.place_of(key)))
-                return otherwise
-
         lineage = self._lineage(document, problems)
-        own, node = lineage[-1], _merged(lineage)
+        kind, own, node = document.kind or "ship", lineage[-1], _merged(lineage)
         includes = (*setting.includes, *(include for part in lineage for include in part.children("include")))
         options = (*node.children("options"), *setting.options)
         faults_before = len(problems)
         catalogue = self._house_rules.catalogue(node.get("rules", DEFAULT_EDITION), includes, options, problems)
         rules_failed = bool(includes) and has_errors(problems[faults_before:])
-        if "thrust" not in node.value and not has_errors(problems):
-            problems.append(warning("no-thrust", "no `thrust`, so no drive; add one, or `thrust: 0`", own.place))
-        node.value.setdefault("ftl", Node(True, own.place))
-        systems: list[Fitting] = attempt(frame.read_drive, "thrust", [])
-        systems += attempt(frame.read_ftl, "ftl", list[Fitting]())
+        catalogue = catalogue.for_small_craft if kind == "small-craft" else catalogue
         # Broken house rules may well have defined a system that now seems wrong.
-        systems += _systems(lineage, catalogue, [] if rules_failed else problems)
+        systems = _systems(lineage, catalogue, [] if rules_failed else problems, kind)
+        if setting.craft and kind not in ("ship", "base"):
+            problems.append(error("bad-craft", f"a {kind} design has no bays; remove `craft`", setting.craft.place))
         craft, carried = self._craft(setting.craft or node.value.get("craft"), catalogue, setting, problems)
-        hull = attempt(frame.read_hull, "hull", Hull())
-        mass = node.get("mass", 0)
-        type_name = _line(node, "type") or (frame.usual_type(mass, systems, catalogue) if mass else "")
         stated = node.value["stated"].value if "stated" in node.value else {}
-        return Design(
+        design = Design(
             origin=document.origin,
             catalogue=catalogue,
+            kind=kind,
             class_name=_line(node, "class"),
             name=_line(node, "name"),
-            type=type_name,
+            type=_line(node, "type"),
             faction=_line(node, "faction"),
             description=node.get("description", ""),
             credit=_line(node, "credit"),
-            mass=mass,
-            hull=hull,
-            armour=frame.read_armour(node.get("armour", 0)),
-            merchant=node.get("merchant", type_name.lower() == "merchant"),
             systems=tuple(systems),
             craft=tuple(craft),
             carried=tuple(carried),
+            members=self._members(node, setting, problems),
             stated={key: (figure.value, figure.place) for key, figure in stated.items()},
             # A fault in an inherited figure is the variant's to mend, so it points there.
             places={key: own.place_of(key if key in own.value else "based_on") for key in node.value},
-            problems=tuple(problems),
-            whole=not has_errors(problems),
         )
+        design = READERS[kind](design, node, problems)
+        return design._replace(problems=tuple(problems), whole=not has_errors(problems))
+
+    def _members(self, node: Node, setting: Setting, problems: list[Problem]) -> tuple[Design, ...]:
+        """One craft of each design that a mixed group lists."""
+        members = []
+        for link in node.children("group") if isinstance(node.get("group"), list) else ():
+            try:
+                member = self.read(self._linked(link, self._being_read, "group"), setting._replace(craft=None))
+                if member.kind != "small-craft" or member.members:
+                    raise refuse("wrong-kind", f"{quote(link.value)} is not the design of one small craft; name one")
+                members.append(member._replace(group=1))
+            except InputError as failure:
+                problems += failure.at(link.place)
+        return tuple(members)
 
     def _lineage(self, document: Document, problems: list[Problem]) -> list[Node]:
         """The document's ancestors and then itself, each validated."""
@@ -110,7 +105,12 @@ class ShipReader:
             if "based_on" not in node.value:
                 return lineage
             try:
-                document = self._linked(node.value["based_on"], seen, "based_on")
+                parent = self._linked(node.value["based_on"], seen, "based_on")
+                if parent.kind != document.kind:
+                    raise refuse(
+                        "wrong-kind", f"that is a {parent.kind} design; give this one `kind: {parent.kind}` too"
+                    )
+                document = parent
             except InputError as failure:
                 problems += failure.at(node.place_of("based_on"))
                 return lineage
@@ -128,7 +128,8 @@ class ShipReader:
     def _validate(self, document: Document, problems: list[Problem]) -> Node:
         if document.key not in self._validated:
             found = list(document.problems)
-            self._validated[document.key] = (validate(tidy(document.node, "design", found), "design", found), found)
+            schema = "design" if document.kind == "ship" else str(document.kind)
+            self._validated[document.key] = (validate(tidy(document.node, schema, found), schema, found), found)
         node, found = self._validated[document.key]
         problems += found
         return node
@@ -142,6 +143,10 @@ class ShipReader:
                 if isinstance(item.value, dict) and "design" in item.value and len({*item.value} - {"count"}) == 1:
                     document = self._linked(item.value["design"], self._being_read, "craft")
                     design = self.read(document, setting._replace(craft=None))
+                    if design.kind not in ("ship", "small-craft"):
+                        raise refuse(
+                            "wrong-kind", f"a {design.kind} design cannot be carried; name a ship or small craft"
+                        )
                     carried.append(Carried(design, item.get("count", 1), item.place))
                 else:
                     craft.append(_embarked(item, catalogue))
@@ -166,16 +171,16 @@ def _line(node: Node, key: str) -> str:
     return " ".join(node.get(key, "").split())
 
 
-def _systems(lineage: list[Node], catalogue: Catalogue, problems: list[Problem]) -> list[Fitting]:
+def _systems(lineage: list[Node], catalogue: Catalogue, problems: list[Problem], kind: str) -> list[Fitting]:
     parent_is_missing = "based_on" in lineage[0].value
     systems: list[Fitting] = []
     for node in lineage:
         if "systems" in node.value:
-            systems = read_systems(node.value["systems"], catalogue, problems)
+            systems = read_systems(node.value["systems"], catalogue, problems, kind)
         if "remove" in node.value and not parent_is_missing:
             systems = remove_systems(systems, node.value["remove"], catalogue, problems)
         if "add" in node.value:
-            systems += read_systems(node.value["add"], catalogue, problems)
+            systems += read_systems(node.value["add"], catalogue, problems, kind)
     if sum(system.number for system in systems) > MAX_SYSTEMS:
         place = lineage[-1].place_of("systems")
         problems.append(error("too-large", f"more than {MAX_SYSTEMS:,} systems; check the counts", place))
@@ -194,7 +199,7 @@ def _embarked(item: Node, catalogue: Catalogue) -> Fitting:
     else:
         raise refuse("bad-craft", "a craft entry needs exactly one of `fighters`, `shuttle` and `design`; give one")
     craft = read_craft(text, catalogue, read_short_form)._replace(place=item.place)
-    rating = catalogue.systems[craft.type].get("rating", {})
+    rating = rating_rule(catalogue.systems[craft.type], craft.variants)
     if not craft.spec.stowed:
         raise refuse("bad-craft", f"`{craft.type}` is not a craft; list it under `systems`")
     if craft.tagged("in-play") or (rating.get("in_play") and craft.rating != rating["default"]):

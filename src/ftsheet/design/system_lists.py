@@ -5,17 +5,21 @@ from collections.abc import Iterator
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, Request, fit, matches
 from ftsheet.rules.short_form import is_only_arcs, parse_short_form
+from ftsheet.rules.spec import Entry
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
 from ftsheet.source.problems import InputError, Problem, refuse
 from ftsheet.source.wording import listing, quote, squash
 
 
-def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem]) -> list[Fitting]:
+def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kind: str = "") -> list[Fitting]:
     systems = []
     for node in _rejoined(items):
         try:
-            fitting = fit(_request(node, catalogue), catalogue, node.place)
+            request = _request(node, catalogue)
+            if kind == "base" and _is_drive(catalogue.systems[request.type]):
+                raise refuse("not-on-a-base", f"a base cannot have a drive of any kind; remove `{request.type}`")
+            fitting = fit(request, catalogue, node.place)
             _check_can_be_fitted(fitting, catalogue)
             systems.append(fitting)
         except InputError as failure:
@@ -30,6 +34,10 @@ def remove_systems(systems: list[Fitting], items: Node, catalogue: Catalogue, pr
         except InputError as failure:
             problems += failure.at(node.place)
     return systems
+
+
+def _is_drive(entry: Entry) -> bool:
+    return "by-key" in entry.get("tags", ()) or entry.get("needs") == "ftl"
 
 
 def _rejoined(items: Node) -> Iterator[Node]:
@@ -72,6 +80,8 @@ def _check_can_be_fitted(fitting: Fitting, catalogue: Catalogue) -> None:
     name, rating = fitting.type, catalogue.systems[fitting.type].get("rating", {})
     if fitting.spec.stowed:
         fault = f"`{name}` is carried, not fitted; list it under `craft`, with a bay under `systems`"
+    elif fitting.tagged("small-craft") and catalogue.whole is catalogue:
+        fault = f"`{name}` is for small craft; put it, without `craft-`, in a design with `kind: small-craft`"
     elif fitting.tagged("by-key"):
         key = "thrust" if fitting.tagged("drive") else "ftl"
         fault = f"`{name}` is not listed under `systems`; use the design's `{key}` key"

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ftsheet.book.options import FORMATS, PrintOptions, print_options
 from ftsheet.book.press import Press
 from ftsheet.book.sheet_files import sheet_files
-from ftsheet.construction.fleet import BuiltFleet, Vessel
+from ftsheet.construction.fleet import BuiltFleet, Vessel, with_carried
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship
 from ftsheet.design.loader import Loader
@@ -131,7 +131,7 @@ def make_book(
         if source.fleet and len(fleets) > 1
         else vessel
         for source in sources
-        for vessel in source.vessels
+        for vessel in with_carried(source.vessels)
     )
     factions = {vessel.ship.design.faction for vessel in vessels}
     faction = (fleet and fleet.faction) or (factions.pop() if len(factions) == 1 else "")
@@ -163,7 +163,7 @@ def _gather(documents: Iterable[Loaded], loader: Loader, force: bool) -> _Gather
             source = _Source(result.fleet.origin, result.vessels, result.fleet) if result.costed else None
         elif isinstance(result, Ship):
             own = list(result.problems)
-            source = _Source(result.design.origin, (Vessel(result, result.design.name),)) if result.lines else None
+            source = _Source(result.design.origin, (Vessel(result, result.design.name),)) if result.built else None
         else:
             message = "these are house rules, with no ship to print; name a design that includes them"
             own, source = list(result.problems) or [error("wrong-kind", message, result.origin.place)], None

@@ -11,17 +11,25 @@ from ftsheet.source.problems import refuse
 from ftsheet.source.wording import quote, squash, suggestion
 
 DEFAULT_EDITION = "fleet-book"
-EDITIONS = {
-    "fleet-book": ("core", "human", "kravak", "phalon", "savasku", "shields", "modifications"),
-}
+_FLEET_BOOK = ("core", "human", "kravak", "phalon", "savasku", "shields", "modifications", "small-craft", "ground")
+_CONTINUUM = (
+    "continuum/hull",
+    "continuum/systems",
+    "continuum/weapons",
+    "continuum/ordnance",
+    "continuum/craft",
+    "continuum/limits",
+)
+EDITIONS = {"fleet-book": _FLEET_BOOK, "continuum": (*_FLEET_BOOK, *_CONTINUUM)}
 """The files in data/ that make up each edition, in the order that they are merged."""
 
 PROCEDURES = (
     *("fire", "damage", "threshold", "repair", "regenerate", "point-defence", "dogfight", "morale"),
-    *("crossing", "meteors", "debris", "track", "roll", "bombard"),
+    *("crossing", "meteors", "debris", "track", "roll", "bombard", "hardpoint", "emp-hits", "board"),
 )
 """Words that `resolve` keeps for itself, so no system may take one as a name."""
 
+_CRAFT = "craft-"
 DATA_FOLDER = Path(__file__).parent / "data"
 
 
@@ -31,12 +39,16 @@ class Catalogue:
         self.data = data
         self.chosen = chosen
         """The options that are in force."""
+        self.whole = self
+        """The catalogue that this one is a part of."""
         self.systems: Entry = data["systems"]
         self.options: Entry = data["options"]
         in_force = [option for name, option in self.options.items() if name in chosen]
         self.construction = dict(data["construction"])
         for option in in_force:
             self.construction.update(option.get("construction", {}))
+        self.in_force = chosen | frozenset(self.construction.get("customs", ()))
+        """The options, and the edition's own customs."""
         self._reprices = [option["reprice"] for option in in_force if "reprice" in option]
         self._specs: dict[object, Spec] = {}
         self._with_options: dict[frozenset[str], Catalogue] = {}
@@ -71,6 +83,18 @@ class Catalogue:
 
     def exact_figure(self, name: str, **values: Number) -> Number:
         return evaluate(self.construction[name], values)
+
+    @cached_property
+    def for_small_craft(self) -> "Catalogue":
+        """Just what small craft carry, by the ids that their designs use: `beam` for `craft-beam`."""
+        systems = {
+            name.removeprefix(_CRAFT): entry | {"aliases": [a.removeprefix(_CRAFT) for a in entry.get("aliases", ())]}
+            for name, entry in self.systems.items()
+            if "small-craft" in entry.get("tags", ())
+        }
+        view = Catalogue(self.edition, {**self.data, "systems": systems, "limits": {}}, self.chosen)
+        view.whole = self
+        return view
 
     @cached_property
     def core_systems(self) -> list[str]:

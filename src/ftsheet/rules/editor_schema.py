@@ -8,7 +8,7 @@ from ftsheet.rules.fitting import MAX_COUNT
 from ftsheet.rules.spec import Entry
 
 _ARCS = {"type": ["array", "string", "integer"], "items": {"enum": [*CENTRE, "all"]}, "examples": ["all"]}
-_NOT_LISTED = {"by-key", "core", "in-play"}
+_NOT_LISTED = {"by-key", "core", "in-play", "small-craft"}
 
 
 def systems_schema(catalogue: Catalogue) -> dict[str, Any]:

@@ -1,31 +1,34 @@
 """What a schema cannot say about a catalogue entry: that its formulas are sound and its parts fit together."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from ftsheet.bundled import bundled_folder
 from ftsheet.rules.arcs import CENTRE
 from ftsheet.rules.catalogue import PROCEDURES, Catalogue
+from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES, fact_names
 from ftsheet.rules.formula import check_formula
 from ftsheet.rules.spec import Entry
 from ftsheet.source.nodes import Node
 from ftsheet.source.problems import InputError, Problem, error
+from ftsheet.source.validation import load_schema
 from ftsheet.source.wording import quote, squash, suggestion
 
 _CONSTRUCTION_NAMES = {
     "basic_hull_cpv": ("combat_mass",),
     "hull_points": ("boxes", "rows"),
+    "base_structure_points": ("boxes",),
     "armour_points": ("boxes", "layer"),
     "mini_rate": ("rate",),
     "maxi_rate": ("rate",),
     "node_thrust_power": ("thrust",),
     "damaged_node_thrust_power": ("thrust",),
 }
-_BY_BAND = ("dice", "to_hit", "damage", "doubles", "strength")
 
 
 def check_construction(figures: Node) -> Iterator[Problem]:
     for name, node in figures.value.items():
-        if not isinstance(node.value, dict) and name != "layered_armour_tech":
+        if not isinstance(node.value, (dict, list)) and name != "edition_name":
             yield from _formula(node, ("ship_mass", *_CONSTRUCTION_NAMES.get(name, ())))
 
 
@@ -39,6 +42,16 @@ def check_entry(name: str, node: Node, catalogue: Catalogue) -> Iterator[Problem
     variants = node.value["variants"].value.values() if "variants" in node.value else ()
     for change in (node, *node.children("cases"), *variants):
         yield from _change(change, entry, catalogue, builds_on_mass=change is not node)
+
+
+def check_limit(node: Node, catalogue: Catalogue) -> Iterator[Problem]:
+    for key in ("of", "most"):
+        yield from _formula(node.value[key], ("ship_mass", *_facts(catalogue)))
+
+
+@lru_cache(maxsize=1)
+def _facts(catalogue: Catalogue) -> list[str]:
+    return fact_names((*catalogue.systems, *load_schema("rules")["$defs"]["key_tags"]["items"]["enum"]))
 
 
 def _names(name: str, node: Node, catalogue: Catalogue) -> Iterator[Problem]:
@@ -62,10 +75,13 @@ def _settings(node: Node) -> Iterator[Problem]:
 def _change(change: Node, entry: Entry, catalogue: Catalogue, builds_on_mass: bool) -> Iterator[Problem]:
     """Check the entry's own keys, or those of one of its cases or variants."""
     own = ("rating", *entry.get("settings", ()))
-    fitted = (*own, "arcs", "ship_mass")
+    fitted = (*own, "arcs", "ship_mass", *_facts(catalogue))
     names = {
         "when": own,
         "parts": own,
+        "capacity": own,
+        "check": (*own, "ship_mass"),
+        "total": ("total",),
         "mass": (*fitted, *["mass"] * builds_on_mass),
         "points": (*fitted, "mass", *["points"] * builds_on_mass),
         "cpv": (*fitted, "mass", "points"),
@@ -80,7 +96,7 @@ def _change(change: Node, entry: Entry, catalogue: Catalogue, builds_on_mass: bo
     if change.get("weapon"):
         yield from _weapon(change.value["weapon"], {**(entry.get("weapon") or {}), **change.get("weapon")}, own)
     if change.get("point_defence") and "dice" in change.value["point_defence"].value:
-        yield from _formula(change.find(("point_defence", "dice")), own)
+        yield from _formula(change.find(("point_defence", "dice")), (*own, "band"))
     if "needs" in change.value and change.get("needs") not in catalogue.systems:
         fix = suggestion(change.get("needs"), catalogue.systems.keys(), "name a system's id")
         yield error("bad-value", f"unknown system {quote(change.get('needs'))}; {fix}", change.place_of("needs"))
@@ -88,9 +104,11 @@ def _change(change: Node, entry: Entry, catalogue: Catalogue, builds_on_mass: bo
 
 def _weapon(node: Node, weapon: Entry, own: tuple[str, ...]) -> Iterator[Problem]:
     for key, value in node.value.items():
-        if key in ("range", "least_range", "band") or (key in _BY_BAND and value.value != "d6"):
-            yield from _formula(value, (*own, "band") if key in _BY_BAND else own)
-    needed = {"hit": ("to_hit", "damage")}.get(weapon.get("roll", "score"), ())
+        if key in ("range", "least_range", "most_range", "band") or (key in BY_BAND and value.value != "d6"):
+            yield from _formula(value, (*own, "band", *TARGET_FIGURES) if key in BY_BAND else own)
+    needed = {"hit": ("to_hit", "beam_dice" if "beam_dice" in weapon else "damage")}.get(
+        weapon.get("roll", "score"), ()
+    )
     for key in (*needed, *["range"] * ("band" in weapon), *["strength"] * ("intercepted" in weapon)):
         if key not in weapon:
             yield error("missing-key", f"this weapon needs `{key}`; add it", node.place)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ftsheet.rules import arcs as arc_rules
 from ftsheet.rules.arcs import Arcs
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.formula import Number
+from ftsheet.rules.formula import Number, evaluate_whole
 from ftsheet.rules.spec import Entry, Spec, fill
 from ftsheet.source.problems import Place, refuse
 from ftsheet.source.wording import listing, quote, singular, squash, suggestion
@@ -52,11 +52,27 @@ class Fitting(NamedTuple):
     """A choice among words is held as its place in the list, from 0, so that formulas can use it."""
     label: str
     place: Place | None
+    turret: int = 0
+    """The turret that it is in, counted from 1."""
+    facts: Mapping[str, Number] = {}
 
     @property
     def values(self) -> dict[str, Number]:
         """The names that its formulas may use, apart from the ship's mass."""
-        return {**self.settings, "rating": self.rating, "arcs": self.arc_count}
+        own = {**self.settings, "rating": self.rating, "arcs": self.arc_count}
+        return {**dict.fromkeys(self.spec.facts, 0), **self.facts, **own} if self.spec.facts or self.facts else {**own}
+
+    @property
+    def capacity(self) -> int:
+        return evaluate_whole(self.spec.capacity, self.values)
+
+    @property
+    def as_weapon(self) -> Entry:
+        return self.spec.weapon or {}
+
+    def altered(self, **weapon: Any) -> "Fitting":
+        """The same weapon with some of its figures changed by circumstance."""
+        return self._replace(spec=self.spec._replace(weapon={**self.as_weapon, **weapon}))
 
     @property
     def name(self) -> str:
@@ -84,13 +100,13 @@ def fit(request: Request, catalogue: Catalogue, place: Place | None = None) -> F
     entry = catalogue.systems[request.type]
     if not 1 <= request.number <= MAX_COUNT:
         raise refuse("bad-count", f"a count of {request.number} for `{request.type}`; make it 1 to {MAX_COUNT}")
-    rating = _rating(request, entry)
     chosen = _Choices(request.type, entry)
     for flag in request.flags:
         chosen.add_flag(flag)
     for key, value in request.settings:
         chosen.add_setting(key, value)
     variants, settings = chosen.variants(), chosen.settings()
+    rating = _rating(request, entry, rating_rule(entry, variants))
     spec = catalogue.spec(request.type, variants, {**settings, "rating": rating})
     arcs, arc_count = _arcs(request, spec)
     fixed = "mount" in chosen.given
@@ -98,9 +114,9 @@ def fit(request: Request, catalogue: Catalogue, place: Place | None = None) -> F
         raise refuse("bad-arcs", f"`{request.type}` has no arcs, so it cannot be a fixed mount; remove `fixed`")
     size, label = chosen.given.get("size", ""), chosen.given.get("label", "")
     weak = arc_rules.clockwise(request.weak_arcs)
-    return Fitting(
-        request.type, spec, request.number, rating, arcs, arc_count, weak, fixed, size, variants, settings, label, place
-    )
+    mounting = (arcs, arc_count, weak, fixed, size)
+    turret = chosen.given.get("turret", 0)
+    return Fitting(request.type, spec, request.number, rating, *mounting, variants, settings, label, place, turret)
 
 
 def refit(fitting: Fitting, catalogue: Catalogue, *, rating: int | None = None, flags: tuple[str, ...] = ()) -> Fitting:
@@ -123,6 +139,7 @@ def matches(request: Request, fitting: Fitting, catalogue: Catalogue) -> bool:
         and request.arc_count in (None, fitting.arc_count)
         and wanted.weak_arcs in ((), fitting.weak_arcs)
         and wanted.fixed <= fitting.fixed
+        and wanted.turret in (0, fitting.turret)
         and wanted.size in ("", fitting.size)
         and wanted.label in ("", fitting.label)
         and set(wanted.variants) <= set(fitting.variants)
@@ -140,9 +157,17 @@ def flag_names(entry: Entry) -> dict[str, tuple[str, str]]:
     return flags
 
 
-def _rating(request: Request, entry: Entry) -> int:
-    rule, name, rating = entry.get("rating"), request.type, request.rating
-    if rule is None:
+def rating_rule(entry: Entry, variants: Iterable[str] = ()) -> Entry:
+    """The name and limits of a type's number, which a variant may change. Empty if it has none."""
+    changes = (entry["variants"][name].get("rating", {}) for name in variants)
+    return (
+        {key: value for rule in (entry["rating"], *changes) for key, value in rule.items()} if "rating" in entry else {}
+    )
+
+
+def _rating(request: Request, entry: Entry, rule: Entry) -> int:
+    name, rating = request.type, request.rating
+    if not rule:
         if rating is not None:
             raise refuse("bad-rating", f"`{name}` takes no number; for {rating} of them write `{rating}x {name}`")
         return 0
@@ -161,7 +186,7 @@ def _rating(request: Request, entry: Entry) -> int:
 
 def rating_fault(fitting: Fitting, catalogue: Catalogue) -> str | None:
     """Why the rules forbid a rating that can still be costed."""
-    rule = catalogue.systems[fitting.type].get("rating", {})
+    rule = rating_rule(catalogue.systems[fitting.type], fitting.variants)
     said = f"the {rule.get('name')} of `{fitting.type}` cannot be {fitting.rating}"
     if fitting.rating > rule.get("max", MAX_RATING):
         return f"{said}; make it {rule['max']} or less, or fit several"
@@ -207,14 +232,14 @@ class _Choices:
             self._set(key, value)
 
     def add_setting(self, typed: str, value: str) -> None:
-        keys = ("variant", "size", "mount", "label", *self._settings)
+        keys = ("variant", "size", "mount", "label", "turret", *self._settings)
         key = next((key for key in keys if squash(key) == squash(typed)), None)
         if key is None:
             fix = suggestion(typed, (*keys, "count", "rating", "arcs", "weak_arcs"))
             raise refuse("unknown-key", f"`{self._type}` has no {quote(typed)}; {fix}")
         if key == "label":
             self._set(key, " ".join(value.split()))
-        elif key in self._settings and "choices" not in self._settings[key]:
+        elif key == "turret" or (key in self._settings and "choices" not in self._settings[key]):
             self._set(key, self._number(key, value))
         elif self._flags.get(squash(value), ("", ""))[0] == key:
             self.add_flag(value)
@@ -229,6 +254,9 @@ class _Choices:
             rivals = [f"`{name}`" for name in picked if self._variants[name].get("group") == group]
             if len(rivals) > 1:
                 raise _conflict(rivals)
+        for name in picked:
+            if rival := next((other for other in self._variants[name].get("excludes", ()) if other in picked), None):
+                raise _conflict([f"`{name}`", f"`{rival}`"])
         return picked
 
     def settings(self) -> dict[str, int]:
@@ -239,7 +267,8 @@ class _Choices:
         return numbers
 
     def _number(self, key: str, value: str) -> int:
-        least, most = self._settings[key].get("min", 0), self._settings[key].get("max", MAX_RATING)
+        limits = self._settings.get(key, {"min": 1, "max": MAX_COUNT})
+        least, most = limits.get("min", 0), limits.get("max", MAX_RATING)
         digits = value.removesuffix(".0")
         if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):
             raise refuse("bad-value", f"`{key}` cannot be {quote(value)}; make it a whole number, {least} to {most:,}")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ftsheet.rules.catalogue import DATA_FOLDER, EDITIONS, Catalogue
-from ftsheet.rules.entry_checks import check_construction, check_entry
+from ftsheet.rules.entry_checks import check_construction, check_entry, check_limit
 from ftsheet.rules.formula import LocatedFormula
 from ftsheet.source.nodes import Node
 from ftsheet.source.problems import InputError, Problem, error, has_errors
@@ -15,7 +15,7 @@ from ftsheet.source.validation import tidy, validate
 from ftsheet.source.wording import quote, suggestion
 from ftsheet.source.yaml_reader import read_documents
 
-_SECTIONS = ("construction", "options", "systems")
+_SECTIONS = ("construction", "options", "systems", "limits")
 
 
 def merge_rules(catalogue: Catalogue, document: Node, problems: list[Problem], *, house: bool = True) -> Catalogue:
@@ -26,10 +26,12 @@ def merge_rules(catalogue: Catalogue, document: Node, problems: list[Problem], *
     if "construction" in document.value:
         found += check_construction(document.value["construction"])
         data["construction"].update(_located(document.value["construction"]))
-    for section in ("options", "systems"):
+    for section in _SECTIONS[1:]:
         for name, node in document.value[section].value.items() if section in document.value else ():
             if fault := _redefinition_fault(name, node, data[section]):
                 found.append(fault)
+            elif node.get("withdrawn"):
+                del data[section][name]
             else:
                 data[section][name] = _merged_entry(data[section].get(name, {}), node, section, house)
                 data[section][name].setdefault("name", name.replace("-", " ").capitalize())
@@ -57,7 +59,7 @@ def _redefinition_fault(name: str, node: Node, existing: dict[str, Any]) -> Prob
     if name in existing and not node.get("replaces"):
         message = f"`{name}` is already defined; add `replaces: true` to change it, or choose another id"
         return error("redefined", message, node.key_place)
-    if name not in existing and node.get("replaces"):
+    if name not in existing and (node.get("replaces") or node.get("withdrawn")):
         fix = suggestion(name, existing.keys(), "remove `replaces` to add it")
         return error("redefined", f"there is no {quote(name)} to replace; {fix}", node.key_place)
     return None
@@ -71,7 +73,9 @@ def _merged_entry(old: dict[str, Any], node: Node, section: str, house: bool) ->
     if isinstance(new.get("weapon"), dict):
         entry["weapon"] = {**(old.get("weapon") or {}), **new["weapon"]}
     if "variants" in new:
-        entry["variants"] = {**old.get("variants", {}), **new["variants"]}
+        # Variants apply in order, so those that are given again take the order that they are given in.
+        variants = {k: v for k, v in old.get("variants", {}).items() if k not in new["variants"]} | new["variants"]
+        entry["variants"] = {name: variant for name, variant in variants.items() if "withdrawn" not in variant}
     if "cases" in old and "cases" not in new:
         # Otherwise a new price would silently miss the classes that have a case of their own.
         entry["cases"] = [{k: v for k, v in case.items() if k not in new} for case in old["cases"]]
@@ -98,7 +102,9 @@ def _located(node: Node, key: str = "") -> Any:
 
 def _checks(document: Node, catalogue: Catalogue) -> Iterator[Problem]:
     for name, node in document.value["systems"].value.items() if "systems" in document.value else ():
-        yield from check_entry(name, node, catalogue)
+        yield from () if node.get("withdrawn") else check_entry(name, node, catalogue)
+    for node in document.value["limits"].value.values() if "limits" in document.value else ():
+        yield from check_limit(node, catalogue)
     for node in document.value["options"].value.values() if "options" in document.value else ():
         if "construction" in node.value:
             yield from check_construction(node.value["construction"])

@@ -1,8 +1,10 @@
 """A catalogue entry with its cases and variants applied: all that the engine knows of one kind of system."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from ftsheet.rules.facts import facts_in
 from ftsheet.rules.formula import Formula, Values, evaluate
 from ftsheet.source.wording import mid_sentence
 
@@ -41,6 +43,12 @@ class Spec(NamedTuple):
     weapon: Entry | None = None
     point_defence: Entry | None = None
     shield: str = ""
+    capacity: Formula = "rating"
+    total: Formula = ""
+    check: Formula = 0
+    armament: Entry | None = None
+    facts: tuple[str, ...] = ()
+    """What its prices ask about the rest of the ship."""
 
 
 def build_spec(entry: Entry, variants: Iterable[str], values: Values, reprices: Iterable[Entry]) -> Spec:
@@ -56,7 +64,7 @@ def build_spec(entry: Entry, variants: Iterable[str], values: Values, reprices: 
             _apply(fields, reprice)
     if fields.get("weapon") and fields.get("arcs"):
         fields.setdefault("panel", "weapons")
-    return Spec(**fields)
+    return Spec(**fields, facts=facts_in((*fields["mass"], *fields["points"], fields.get("cpv", ""))))
 
 
 def _apply(fields: dict[str, Any], change: Entry) -> None:
@@ -66,13 +74,14 @@ def _apply(fields: dict[str, Any], change: Entry) -> None:
         value = change[key]
         if key in ("mass", "points"):
             # A formula that does not build on the one before replaces it.
-            fields[key] = (*fields[key], value) if key in str(value).replace("ship_mass", "") else (value,)
+            fields[key] = (*fields[key], value) if re.search(rf"\b{key}\b", str(value)) else (value,)
         elif key == "name":
             fields[key] = _renamed(value, fields[key])
         elif key == "tags":
             fields[key] |= frozenset(value)
         elif key in _MERGED:
-            fields[key] = {**(fields.get(key) or {}), **value} if value else None
+            merged = {**(fields.get(key) or {}), **(value or {})}
+            fields[key] = {name: v for name, v in merged.items() if v or name != "intercepted"} if value else None
         else:
             fields[key] = tuple(value) if isinstance(value, list) else value
 

@@ -1,14 +1,15 @@
 """Void boxes and armour, directly above the hull rows with their stars and threshold numbers."""
 
+from collections import Counter
 from functools import cache
 from itertools import zip_longest
 
-from ftsheet.construction.hull import threshold_roll
+from ftsheet.construction.hull import stealth_rows, threshold_roll
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing import geometry
 from ftsheet.drawing.arrange import START, cell, layers, row
 from ftsheet.drawing.items import BLACK, Block, Figure, Item, Mark, Paint, Path
-from ftsheet.sheet.pen import GROUP_GAP, MARK_GAP, Pen, track, track_width
+from ftsheet.sheet.pen import GROUP_GAP, MARK_GAP, REGENERATIVE, TOKEN, Pen, track, track_width
 from ftsheet.sheet.symbols import badged, emblem
 from ftsheet.source.wording import roll_needed
 
@@ -24,11 +25,17 @@ def hull_width(pen: Pen, ship: Ship) -> float:
 def protection_lines(pen: Pen, ship: Ship, width: float) -> list[Block]:
     """The outermost layer is on top. Within a layer the void boxes come first, as they are marked first."""
     lines: list[Block] = []
-    by_layer = list(enumerate(zip_longest(ship.void, ship.design.armour, fillvalue=0), 1))
-    for layer, (void, armour) in reversed(by_layer):
-        runs = [pen.marks("void-box", f"void.{layer}", void), pen.marks("armour-box", f"armour.{layer}", armour)]
+    by_layer = list(enumerate(zip_longest(ship.void, ship.design.armour, ship.armour, fillvalue=0), 1))
+    for layer, (void, plain, armour) in reversed(by_layer):
+        circles = pen.marks("armour-box", f"armour.{layer}", plain)
+        diamonds = pen.marks("armour-box", f"armour.{layer}", armour - plain, REGENERATIVE, first=plain + 1)
+        runs = [pen.marks("void-box", f"void.{layer}", void), circles + diamonds]
         label = [pen.capitals(f"L{layer}", 6, bold=False)] if len(by_layer) > 1 and any(ship.void) else []
         room = width - sum(item.width + GROUP_GAP for item in label)
+        if ship.design.kind == "base":
+            # Each row of armour that is as long as one of structure is a level of hardening.
+            columns = ship.rows[0]
+            runs = [runs[0], *[runs[1][start : start + columns] for start in range(0, armour, columns)]]
         parts = [line for run in runs for line in track(run, room)]
         together = row([*parts, *label], GROUP_GAP)
         if parts and together.width <= width and len(by_layer) > 1:
@@ -38,9 +45,9 @@ def protection_lines(pen: Pen, ship: Ship, width: float) -> list[Block]:
     return lines
 
 
-def void_notes(pen: Pen, ship: Ship, width: float) -> list[Block]:
-    """A Void Shield has no generator to lose, so its icon stands only beside its rule."""
-    kinds = {unit.fitting.spec.reminder: unit.fitting for unit in ship.in_panel("void")}
+def notes(pen: Pen, ship: Ship, width: float) -> list[Block]:
+    """A Void Shield or a stealth hull has nothing to knock out, so its icon stands only beside its rule."""
+    kinds = {unit.fitting.spec.reminder: unit.fitting for unit in (*ship.in_panel("void"), *ship.in_panel("hull"))}
     notes = [
         row([emblem(pen, void, _GENERATOR), pen.note(rule, width - _GENERATOR - 1)], 1) for rule, void in kinds.items()
     ]
@@ -49,10 +56,10 @@ def void_notes(pen: Pen, ship: Ship, width: float) -> list[Block]:
 
 def hull_lines(pen: Pen, ship: Ship, width: float) -> list[Block]:
     boxes = pen.marks("hull-box", "hull", sum(ship.rows))
-    for number in dict.fromkeys(ship.stars):
-        boxes[number - 1] = layers(
-            pen.mark_shape("hull-box"), crew_star(pen.box), mark=Mark("hull-box", f"hull.{number}")
-        )
+    for number, stars in Counter(ship.stars).items():
+        crew = crew_star(pen.box) if stars == 1 else _several_stars(pen, stars)
+        boxes[number - 1] = layers(pen.mark_shape("hull-box"), crew, mark=Mark("hull-box", f"hull.{number}"))
+    stealthy = {row: unit for unit in ship.in_panel("hull") for row in stealth_rows(unit.fitting.rating)}
     lengths = [length for length in ship.rows if length]
     rows = [track(boxes[sum(lengths[:n]) :][:length], width - _row_end_width(ship)) for n, length in enumerate(lengths)]
     longest = rows[0][0].width
@@ -60,14 +67,26 @@ def hull_lines(pen: Pen, ship: Ship, width: float) -> list[Block]:
     for number, (*wrapped, last) in enumerate(rows, 1):
         end = [_generator(pen, ship, number)] if ship.generators else []
         end += [threshold_label(pen, number)] if number < len(rows) else []
+        end += [emblem(pen, stealthy[number].fitting, TOKEN)] if number in stealthy else []
         lines += [*wrapped, row([cell(last, longest, across=START), *end], MARK_GAP + 0.15)]
         if wrapped and number < len(rows):
             lines[-1] = cell(lines[-1], height=lines[-1].height + 1, down=START)
     return lines
 
 
+def _several_stars(pen: Pen, stars: int) -> Item:
+    """A number, with a small star at its shoulder."""
+    digit = pen.capitals(str(stars), 6)
+    return row([digit, crew_star(min(2.4, (pen.box - 0.4 - digit.width) / 0.68))] if stars < 10 else [digit], 0, START)
+
+
 def _row_end_width(ship: Ship) -> float:
-    return _THRESHOLD_WIDTH + (_GENERATOR + 0.6) * bool(ship.generators) + 0.6
+    return (
+        _THRESHOLD_WIDTH
+        + (_GENERATOR + 0.6) * bool(ship.generators)
+        + (TOKEN + 0.6) * bool(ship.in_panel("hull"))
+        + 0.6
+    )
 
 
 def threshold_label(pen: Pen, row_number: int) -> Item:

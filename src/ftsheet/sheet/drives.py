@@ -1,6 +1,7 @@
 """The drives and core systems, and a living ship's power tables."""
 
-from ftsheet.construction.ship import Ship, Unit
+from ftsheet.construction.ship import Ship
+from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import END, START, cell, column, flow, framed, layers, row
 from ftsheet.drawing.items import GREY, Block, Box, Item, Mark, Paint
 from ftsheet.drawing.typeface import SMALLEST

@@ -18,7 +18,7 @@ _TURN_WIDTH = 14.0
 def ship_weapons(ship: Ship) -> list[Fitting]:
     """One of each kind of weapon that it fires at ships, in each setting."""
     design = ship.design
-    armed = (s for s in (*design.systems, *design.craft) if s.spec.weapon and not s.tagged("point-defence"))
+    armed = (s for s in (*ship.systems, *design.craft) if s.spec.weapon and not s.tagged("point-defence"))
     return distinct(form for weapon in armed for form in ready_forms(weapon, sum(ship.generators), design.catalogue))
 
 
@@ -46,6 +46,8 @@ def firing_table(firepower: Firepower, pen: Pen, ship: Ship, width: float) -> li
 
 
 def order_log(turns: int, pen: Pen, ship: Ship, width: float) -> list[Block]:
+    if ship.design.kind != "ship":
+        return []
     across = max(1, min(turns, int(width / _TURN_WIDTH)))
     cells = [turn_cell(pen, str(turn), width / across, 8.5) for turn in range(1, turns + 1)]
     lines = [cell(row(cells[start : start + across]), width, across=START) for start in range(0, turns, across)]

@@ -17,6 +17,8 @@ GAP = 1.2
 MARK_GAP = 0.45
 GROUP_GAP = 1.3
 GROUP = 5
+REGENERATIVE = "diamond"
+"""Given as an icon, it draws armour that grows back."""
 
 _MARK_PAINT = Paint(weight=0.27)
 
@@ -48,6 +50,8 @@ class Pen:
 
     def mark_shape(self, kind: str, icon: str = "") -> Item:
         """Hull, armour, void and shield points differ in shape, so that they need no colour."""
+        if icon == REGENERATIVE:
+            return _polygon(self.box, ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)))
         if icon:
             return self.icon(icon, TOKEN)
         if kind == "hull-box":
@@ -55,7 +59,7 @@ class Pen:
         if kind == "armour-box":
             return Disc(self.box, self.box, _MARK_PAINT)
         if kind == "void-box":
-            return _hexagon(self.box)
+            return _polygon(self.box, ((0.5, 0), (0.97, 0.25), (0.97, 0.75), (0.5, 1), (0.03, 0.75), (0.03, 0.25)))
         if kind == "shield-point":
             return _heater(self.box)
         if kind == "ammo":
@@ -90,8 +94,7 @@ def track_width(count: int, size: float) -> float:
 
 
 @cache
-def _hexagon(size: float) -> Figure:
-    corners = [(0.5, 0), (0.97, 0.25), (0.97, 0.75), (0.5, 1), (0.03, 0.75), (0.03, 0.25)]
+def _polygon(size: float, corners: tuple[geometry.Point, ...]) -> Figure:
     return Figure(size, size, (Path(geometry.polygon((x * size, y * size) for x, y in corners), _MARK_PAINT),))
 
 

@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from ftsheet.construction.ship import Ship, Unit
+from ftsheet.construction.ship import Ship
+from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import START, cell, column, fill_lines, row
 from ftsheet.drawing.items import GREY, Block, Box, Item, Paint
 from ftsheet.rules.spec import fill

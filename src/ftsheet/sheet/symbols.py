@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ftsheet.construction.ship import Unit
+from ftsheet.construction.units import Unit
 from ftsheet.drawing import geometry
 from ftsheet.drawing.arrange import CENTRE, column, layers, row
 from ftsheet.drawing.items import BLACK, PALE, WHITE, Block, Figure, Item, Mark, Paint, Path
@@ -18,12 +18,20 @@ CAPTION_WIDTH = 20.0
 _HUB = 6.5
 _RING_INNER, _RING_WEAK, _RING_OUTER = 3.4, 4.2, 4.87
 _BADGE_SIZE = 9.0
-_BADGE_DROP = {"fighter-bay": 4 / 24, "hangar": 2 / 24, "drive": 2 / 24}
+_BADGE_DROP = {"fighter-bay": 4 / 24, "fighter-rack": 4 / 24, "hangar": 2 / 24, "drive": 2 / 24}
 """How far below the middle of these icons their clear space is."""
-_BADGE_ROOM = {"fighter-bay": 0.36, "pulser": 0.4, "screen-node": 0.56}
+_BADGE_ROOM = {
+    "fighter-bay": 0.36,
+    "fighter-rack": 0.36,
+    "boat-bay": 0.55,
+    "shipyard": 0.55,
+    "hardening": 0.55,
+    "pulser": 0.4,
+    "screen-node": 0.56,
+}
 
 
-def emblem(pen: Pen, fitting: Fitting, size: float = ICON, badge: str | None = None, mass: int = 0) -> Item:
+def emblem(pen: Pen, fitting: Fitting, size: float = ICON, badge: str | None = None, mass: float = 0) -> Item:
     """The icon with its number or letters. A house system with no icon gets a lettered stand-in."""
     spec = fitting.spec
     name = spec.icon or ("custom-weapon" if spec.arcs else "custom-system")
@@ -52,7 +60,9 @@ def system_mark(unit: Unit, part: str) -> Mark:
 def icons_of(pen: Pen, unit: Unit, size: float = ICON) -> list[Block]:
     """An icon for each part that can be knocked out, or one that cannot."""
     fitting = unit.fitting
-    if fitting.arcs:
+    if fitting.turret and not fitting.tagged("turret"):
+        drawn = [emblem(pen, fitting, _HUB, mass=unit.mass)]
+    elif fitting.arcs:
         ring = arc_ring(fitting.arcs, fitting.weak_arcs, fitting.fixed, pen.tint)
         drawn = [ring, emblem(pen, fitting, _HUB, mass=unit.mass)]
     else:

@@ -3,10 +3,12 @@
 from itertools import groupby
 
 from ftsheet.construction.hull import HOLDS, split_evenly
-from ftsheet.construction.ship import Ship, Unit
+from ftsheet.construction.ship import Ship
+from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import CENTRE, START, column, fill_lines, flow, layers, row
 from ftsheet.drawing.items import GREY, Block, Item, Mark
 from ftsheet.drawing.typeface import SMALLEST
+from ftsheet.rules.fitting import Fitting
 from ftsheet.sheet.pen import GAP, MARK_GAP, Pen
 from ftsheet.sheet.symbols import emblem, icons_of, symbols_of, system_mark, track_marks
 
@@ -43,7 +45,7 @@ def bay_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
     bands = flow([_bay(pen, unit, number, width) for number, unit in enumerate(units, 1)], width, GAP, START)
     design = ship.design
     carried = [f"{craft.number}× {craft.name.lower()}" for craft in design.craft if craft.spec.stowed == "mass"]
-    carried += [f"{entry.number}× {entry.design.class_name}" for entry in design.carried]
+    carried += [f"{entry.number * entry.design.group}× {entry.design.class_name}" for entry in design.carried]
     if carried:
         bands += [row([line]) for line in pen.typeface.wrapped(f"Carries {'; '.join(carried)}", SMALLEST, width)]
     return bands
@@ -57,10 +59,10 @@ def hold_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
 
 def _bay(pen: Pen, unit: Unit, number: int, width: float) -> Item:
     if not unit.tracks:
-        empty = "empty" if unit.fitting.spec.holds == "fighters" else ""
+        empty = "empty" if unit.fitting.spec.holds in ("fighters", "gunboats") else ""
         return row(symbols_of(pen, unit, width, _BAY_ICON + 1, empty), _LIKE_GAP)
     icon = icons_of(pen, unit, _BAY_ICON)[0]
-    if unit.load and unit.parts:
+    if unit.load and unit.parts and unit.load.spec.badge:
         icon = layers(emblem(pen, unit.fitting, _BAY_ICON, unit.load.spec.badge), mark=system_mark(unit, unit.id))
     endurance = [pen.lettered(mark, str(n)) for n, mark in enumerate(track_marks(pen, unit, ("endurance",)), 1)]
     room = width - icon.width - MARK_GAP
@@ -70,21 +72,36 @@ def _bay(pen: Pen, unit: Unit, number: int, width: float) -> Item:
         for line in fill_lines(marks, room, _TOKEN_GAP)
     ]
     body = row([icon, column(lines, 0.35)], MARK_GAP)
-    name = unit.fitting.label or (unit.load.label or unit.load.name if unit.load else "Drones")
+    name = unit.fitting.label or (unit.load.label or load_name(unit.load) if unit.load else "Drones")
     caption = pen.typeface.wrapped(
         ", ".join(filter(None, (f"{number}: {name}", unit.fitting.size))), SMALLEST, body.width, colour=GREY
     )
     return column([*caption, body], 0.1)
 
 
+def load_name(load: Fitting) -> str:
+    """A squadron lists its boats, in the order of their marks."""
+    boats = [
+        f"{load.settings[boat]} {boat.replace('_', '-')}" for boat in load.spec.armament or () if load.settings[boat]
+    ]
+    ecm = [f"ECM {load.settings['ecm']}"] if load.settings.get("ecm") else []
+    return f"{load.name}: {', '.join(boats + ecm)}" if boats else load.name
+
+
 def _holds(pen: Pen, unit: Unit, width: float) -> list[Block]:
-    """Space is split into four holds, each showing its own size."""
+    """Space is split into four holds, each showing its own size, unless it checks as one system."""
     fitting = unit.fitting
     holds: list[Item] = []
-    for number, size in enumerate(filter(None, split_evenly(fitting.rating, HOLDS)), 1):
+    sizes = [fitting.capacity] if unit.parts else filter(None, split_evenly(fitting.rating, HOLDS))
+    for number, size in enumerate(sizes, 1):
         letter = pen.capitals(fitting.spec.badge or "H", SMALLEST, bold=False)
         label = column([letter, pen.capitals(str(size), 8 if size < 1000 else 7)], 1, CENTRE)
-        mark = Mark("system", f"{unit.id}.{number}", fitting.type, f"{fitting.label or fitting.type} hold of {size}")
+        mark = Mark(
+            "system",
+            unit.id if unit.parts else f"{unit.id}.{number}",
+            fitting.type,
+            f"{fitting.label or fitting.type} hold of {size}",
+        )
         holds.append(layers(pen.icon(fitting.spec.icon or "hold", _HOLD), label, mark=mark))
     lines = flow(holds, width, MARK_GAP)
     if words := ", ".join(filter(None, (fitting.label, fitting.size))):

@@ -2,6 +2,7 @@
 
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.summary import designation, headline_figures
 from ftsheet.drawing.arrange import END, START, apart, cell, column, fill_lines, framed, row, rule
 from ftsheet.drawing.items import BLACK, GREY, Block, Item, Paint
 from ftsheet.drawing.typeface import SMALLEST
@@ -20,19 +21,20 @@ def title_bar(pen: Pen, vessel: Vessel, width: float, continued: str = "") -> Bl
         pen.typeface.fitted(vessel.name or design.class_name, _HEADING, _LEAST_HEADING, room, colour=pen.accent)
     )
     lines: list[Item] = []
-    if not vessel.name and not continued:
+    if not vessel.name and not continued and design.kind != "settlement":
         if room - heading.width - GAP >= _LEAST_WRITING_ROOM:
             heading = row([heading, _name_line(pen, room - heading.width - GAP)], GAP, END)
         else:
             lines.append(_name_line(pen, width))
     lines.insert(0, apart(heading, tag[0], width, START) if tag else heading)
-    kind = f"{design.class_name} class {design.type}" if vessel.name else design.type
+    kind = designation(design) if vessel.name else design.type
     details = _phrases(pen, [kind, continued or vessel.squadron or design.faction], width)
     figures = [] if continued else _figures(pen, vessel.ship, width)
     if len(details) == len(figures) == 1 and details[0].width + figures[0].width + 3 * GAP <= width:
         lines.append(apart(details[0], figures[0], width))
     else:
         lines += [*details, *figures]
+    lines += pen.typeface.wrapped("" if continued else vessel.note, _DETAIL, width, bold=True)
     return column([column(lines, 0.15), rule(width, pen.accent, 0.45)], 0.6)
 
 
@@ -51,8 +53,14 @@ def verdict(pen: Pen, ship: Ship, width: float) -> list[Block]:
 def small_print(pen: Pen, ship: Ship, width: float) -> list[Block]:
     catalogue = ship.design.catalogue
     options = ", ".join(option["name"] for name, option in catalogue.options.items() if name in catalogue.chosen)
-    notes = [options and f"Options: {options}.", ship.design.credit and f"Design: {ship.design.credit}"]
-    return [pen.note(" ".join(filter(None, notes)), width)] if any(notes) else []
+    uncosted = any(craft.spec.armament for craft in ship.design.craft)
+    notes = [
+        catalogue.construction.get("edition_name"),
+        uncosted and "CPV leaves out gunboats.",
+        options and f"Options: {options}.",
+        ship.design.credit and f"Design: {ship.design.credit}",
+    ]
+    return [pen.note(" ".join(note for note in notes if note), width)] if any(notes) else []
 
 
 def _id_tag(pen: Pen, text: str) -> Block:
@@ -76,7 +84,15 @@ def _figures(pen: Pen, ship: Ship, width: float) -> list[Block]:
     def figure(name: str, value: object) -> Block:
         return row([pen.text(name, _DETAIL, colour=GREY), pen.text(str(value), _DETAIL, bold=True, colour=BLACK)], 0.5)
 
-    own = [figure("Mass", ship.design.mass), figure("NPV", ship.npv), figure("CPV", ship.cpv)]
+    own = [figure(name, value) for name, value in headline_figures(ship)]
     if ship.craft_lines:
-        own.append(row([figure("With craft NPV", ship.total_npv), figure("CPV", ship.total_cpv)], 1.8))
+        own.append(
+            row(
+                [
+                    figure(f"{'Group' if ship.boats else 'With craft'} NPV", ship.total_npv),
+                    figure("CPV", ship.total_cpv),
+                ],
+                1.8,
+            )
+        )
     return [row(line, 1.8) for line in fill_lines(own, width, 1.8)]

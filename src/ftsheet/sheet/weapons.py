@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ftsheet.construction.ship import Ship, Unit
+from ftsheet.construction.ship import Ship
 from ftsheet.construction.stowage import feeds
-from ftsheet.drawing.arrange import END, START, cell, column, flow, framed, row, rule
+from ftsheet.construction.units import Unit
+from ftsheet.drawing.arrange import CENTRE, END, START, cell, column, flow, framed, row, rule
 from ftsheet.drawing.items import BLACK, Block, Item, Paint
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules import arcs
-from ftsheet.sheet.pen import MARK_GAP, Pen, track
+from ftsheet.sheet.pen import ICON, MARK_GAP, Pen, track
 from ftsheet.sheet.symbols import RING, icons_of, symbols_of, track_marks
 
 _GAP = 0.9
@@ -36,15 +37,35 @@ def weapon_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
     linked: set[str] = set()
     captions: dict[str, str] = {}
     for number, (magazine, launchers) in enumerate(zip(magazines, _launchers_of(ship, magazines), strict=True), 1):
-        band = _linked_band(pen, magazine, launchers, width)
+        is_free = not any(launcher.fitting.turret for launcher in launchers)
+        band = _linked_band(pen, magazine, launchers, width) if is_free else None
         if band:
             bands.append(band)
             linked |= {launcher.id for launcher in launchers}
         else:
             bands += _magazine(pen, magazine, width, f"Mag {number}")
             captions |= {launcher.id: f"Mag {number}" for launcher in launchers}
-    weapons = [unit for unit in ship.in_panel("weapons") if unit.id not in linked]
-    return bands + by_bearing(pen, weapons, width, captions)
+    turrets = [line for turret in ship.tagged("turret") for line in _turret(pen, ship, turret, width, captions)]
+    weapons = [unit for unit in ship.in_panel("weapons") if unit.id not in linked and not _is_in_turret(ship, unit)]
+    return bands + flow(turrets, width, 2 * _GAP) + by_bearing(pen, weapons, width, captions)
+
+
+def _is_in_turret(ship: Ship, unit: Unit) -> bool:
+    return 0 < unit.fitting.turret <= len(ship.tagged("turret"))
+
+
+def _turret(pen: Pen, ship: Ship, turret: Unit, width: float, captions: dict[str, str]) -> list[Block]:
+    """The turret in its arc ring, and its weapons, in one frame. A very full one takes several."""
+    room = width - 2 * _MAGAZINE_PADDING
+    inside = [
+        unit for unit in ship.in_panel("weapons") if unit.fitting.turret == turret.fitting.turret and unit != turret
+    ]
+    symbols = [
+        symbol for unit in (turret, *inside) for symbol in symbols_of(pen, unit, room, ICON, captions.get(unit.id, ""))
+    ]
+    lines = flow(symbols, room, _GAP)
+    frames = [column(lines[start : start + 3], _GAP, CENTRE) for start in range(0, len(lines), 3)]
+    return [framed(part, _MAGAZINE_PADDING, Paint(weight=0.2), 2.4) for part in frames]
 
 
 def by_bearing(pen: Pen, units: Sequence[Unit], width: float, captions: dict[str, str] | None = None) -> list[Block]:

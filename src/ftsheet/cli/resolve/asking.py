@@ -11,6 +11,7 @@ from ftsheet.cli.options import Numbers, complete_designs, complete_systems, jso
 from ftsheet.combat.table import Table
 from ftsheet.combat.targets import TargetQuestion
 from ftsheet.dice.rolling import Dice, EnteredDice, RandomDice
+from ftsheet.rules.ground import ATMOSPHERES
 
 Given = dict[str, Any]
 """A command's options, by name."""
@@ -71,11 +72,23 @@ target_options = together(
     click.option(
         "--projected", type=COUNT, metavar="MU", default=0, help="How far a Ranged Damage Shield is projected."
     ),
+    click.option(
+        "--atmosphere", type=click.Choice(list(ATMOSPHERES), case_sensitive=False), help="The air fired through."
+    ),
+    click.option("--hardening", type=COUNT, metavar="N", help="A base's level of hardening."),
+    click.option("--target-speed", type=COUNT, metavar="V", help="For a gravitic gun."),
+    click.option(
+        "--target-mass", type=click.IntRange(1, 10_000), metavar="M", help="For a point singularity projector."
+    ),
 )
 
 
 def table_from(given: Given) -> Table:
-    return Table(given["rules"], given["options"], given["includes"])
+    """One for the whole command, so that each design is read once."""
+    if "table" not in given:
+        given["table"] = Table(given["rules"], given["options"], given["includes"])
+    table: Table = given["table"]
+    return table
 
 
 def target_from(given: Given) -> TargetQuestion:

@@ -51,10 +51,12 @@ def threshold(
       ftsheet resolve threshold --target nac/furious --row 2 --roll
       ftsheet resolve threshold --target nac/furious --row 2,3 --lost 2xPDS --lost drive
     """
-    table, dice, typed = table_from(given), dice_from(given), design or given["target"]
+    table, typed = table_from(given), design or given["target"]
     if bool(typed) == bool(systems) or (lost and not typed):
         raise click.UsageError("give either --target, with any --lost, or a number of --systems")
     ship = table.ship(typed) if typed else None
+    if ship and ship.design.kind not in ("ship", "base"):
+        raise refuse("no-check", f"only ships and bases make threshold checks, and {ship.title} is neither")
     check = _check(rows, on, ship.rows if ship else (), given["hull_damage"])
     parts = (
         rules.working_parts(ship, lost)
@@ -63,10 +65,42 @@ def threshold(
     )
     tests = rules.tests_for(parts, check.fails_on, one_check="core-one-check" in table.catalogue(typed).chosen)
     certain = rules.lost_without_a_roll(ship, check) if ship else []
-    name = f" for {ship.design.name or ship.design.class_name}" if ship else ""
+    name = f" for {ship.title}" if ship else ""
     title = [bold(f"Threshold check{name}: systems fail on {roll_needed(check.fails_on)}")]
-    data: dict[str, Any] = {"threshold": check.fails_on, "rows": list(check.rows)}
-    if dice:
+    _answer_tests(tests, certain, title, {"threshold": check.fails_on, "rows": list(check.rows)}, given)
+
+
+@click.command("emp-hits")
+@click.argument("systems", nargs=-1, required=True, metavar="SYSTEM...", shell_complete=complete_systems)
+@asking.design_option
+@click.option(
+    "--rows-lost", type=click.IntRange(0, 5), default=0, metavar="N", help="Hull rows lost to this turn's fire."
+)
+@dice_options
+def emp_hits(systems: Sequence[str], rows_lost: int, **given: Any) -> None:
+    """The checks for a turn's EMP hits on one ship.
+
+    Name a system for each hit. One that is named twice checks twice.
+
+    \b
+    Example:
+      ftsheet resolve emp-hits drive drive firecon --target nac/furious --roll
+    """
+    if not given["target"]:
+        raise click.UsageError("name the ship that was hit with --target")
+    ship = table_from(given).ship(given["target"])
+    working = rules.working_parts(ship)
+    tests = rules.emp_tests([part for text in systems for part in rules.named_parts(text, working, ship)], rows_lost)
+    title = [
+        bold(f"{counted(len(tests), 'EMP hit')} on {ship.title}: systems fail on {roll_needed(tests[0].fails_on)}")
+    ]
+    _answer_tests(tests, [], title, {"threshold": tests[0].fails_on}, given)
+
+
+def _answer_tests(
+    tests: Sequence[rules.Test], certain: list[rules.Part], title: list[str], data: asking.Given, given: asking.Given
+) -> None:
+    if dice := dice_from(given):
         gone = rules.roll_threshold(tests, dice) + certain
         data["lost"] = [{"id": part.id, "name": part.name, "effect": part.effect} for part in gone]
         answer(
@@ -172,8 +206,8 @@ def repair(orders: Sequence[str], parties: int, **given: Any) -> None:
 def regenerate(generators: tuple[str, ...], **given: Any) -> None:
     """Clear shield points at the end of a turn.
 
-    Give a burnt-out generator 0 marks: it does not roll. For a self-repairing Void Shield, the marks are the boxes
-    that are lost.
+    Give a burnt-out generator 0 marks: it does not roll. For a self-repairing Void Shield or regenerative armour,
+    the marks are the boxes that are lost.
 
     \b
     Examples:
@@ -198,7 +232,15 @@ def regenerate(generators: tuple[str, ...], **given: Any) -> None:
         ]
         if len(due) > 1 and len({entry.name for entry in due}) == 1:
             lines = [f"Clear {bold(str(sum(cleared)))}, leaving {sum(left)} marked."]
-        answer(given, dice, {"cleared": sum(cleared), "marks_left": left}, title, lines or [bold("Nothing clears.")])
+        dead = sum(roll.effect == "gone for good" for roll in dice.log)
+        lines += [alarming(f"{counted(dead, 'box')} will never return.")] * bool(dead)
+        answer(
+            given,
+            dice,
+            {"cleared": sum(cleared), "marks_left": left, "lost_for_good": dead},
+            title,
+            lines or [bold("Nothing clears.")],
+        )
         return
     total = odds.total_of(map(recovery.recovery_odds, due))
     rolls = what_to_roll(recovery.recovery_ask(entry) for entry in due if len(entry.cleared) > 1)

@@ -7,41 +7,39 @@ from typing import Any
 import click
 
 from ftsheet.cli.console import bold, dim
-from ftsheet.cli.options import complete_designs, complete_systems
-from ftsheet.cli.resolve.asking import Given, dice_from, dice_options, table_from
+from ftsheet.cli.options import Distance, complete_designs, complete_systems
+from ftsheet.cli.resolve.asking import Given, design_option, dice_from, dice_options, table_from
+from ftsheet.cli.resolve.at_craft import answer_at_craft, craft_options, is_at_craft
 from ftsheet.cli.resolve.fire_text import merged_names
 from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
+from ftsheet.combat.battery import FireQuestion
 from ftsheet.combat.engagement import passes_morale
-from ftsheet.combat.point_defence import KINDS, KillDie, kill_dice, kill_odds, kind_of, roll_kills
+from ftsheet.combat.point_defence import KINDS, KillDie, craft_kind, kill_dice, kill_odds, roll_kills
 from ftsheet.combat.table import GROUP_SIZE, counted_name, in_play
 from ftsheet.combat.volley import MAX_DICE
 from ftsheet.dice import odds
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number
 from ftsheet.rules.short_form import read_craft
 from ftsheet.source.problems import refuse
 from ftsheet.source.wording import counted, listing, quote
 
-_ATTACKERS = {
-    "salvo": "a salvo",
-    "fighters": "fighters",
-    "heavy": "heavy fighters",
-    "bolt": "a plasma bolt",
-    "missile": "an MT missile",
-}
-
 
 @click.command("point-defence")
 @click.argument("defences", nargs=-1, metavar="[DEFENCE]...", shell_complete=complete_systems)
-@click.option("--at", "kind", type=click.Choice(KINDS), default="fighters", show_default=True, help="The attacker.")
+@click.option("--at", "kind", type=click.Choice(list(KINDS)), help="The attacker: fighters unless given.")
 @click.option("--strength", type=click.IntRange(1, 100), metavar="N", help="How many attack. Surplus kills are wasted.")
 @click.option("--from", "firer", metavar="DESIGN", shell_complete=complete_designs, help="Add this ship's PDS.")
 @click.option("--covering", is_flag=True, help="They cover a friend, not their own ship.")
+@click.option("--range", "-r", "distance", type=Distance(), help="For defences that reach past 6 mu.")
+@design_option
+@craft_options
 @dice_options
 def point_defence(
-    defences: Sequence[str], kind: str, strength: int | None, firer: str | None, covering: bool, **given: Any
+    defences: Sequence[str], distance: Number | None, firer: str | None, covering: bool, **given: Any
 ) -> None:
-    """Shoot at fighters, missiles or a plasma bolt.
+    """Shoot at fighters, missiles, a plasma bolt or small craft.
 
     For the whole attack, with its damage, use `resolve SML --pds 2`.
 
@@ -50,15 +48,22 @@ def point_defence(
       ftsheet resolve point-defence 3xPDS 2xB1 --at salvo --strength 5
       ftsheet resolve point-defence --from nac/victoria --at heavy --roll
     """
-    table = table_from(given)
+    table, kind, strength = table_from(given), given["kind"] or "fighters", given["strength"]
     catalogue = table.catalogue(firer)
-    own = [s for s in table.ship(firer).design.systems if s.spec.point_defence] if firer else []
+    if given["target"]:
+        if not is_at_craft(given):
+            raise click.UsageError("--target names small craft; for fighters, missiles or a bolt use --at")
+        own_types = dict.fromkeys(u.fitting.type for u in table.ship(firer).tagged("point-defence")) if firer else {}
+        answer_at_craft(FireQuestion((*own_types, *defences), firer, "F" if firer else None), distance or 0, given)
+        return
+    own = [s for s in table.ship(firer).systems if s.spec.point_defence] if firer else []
     firing = [system for system in own if system.tagged("point-defence")] + [in_play(d, catalogue) for d in defences]
     spare = merged_names(system for system in own if not system.tagged("point-defence") and kill_dice(system, kind))
     if (
         covering
         and firer
         and not table.ship(firer).tagged("area-defence")
+        and not table.ship(firer).boats
         and any(d.tagged("point-defence") for d in firing)
     ):
         raise refuse("not-fitted", "that ship has no ADFC, so its point defence covers only itself; remove --covering")
@@ -66,16 +71,16 @@ def point_defence(
         raise refuse("needs-weapons", f"nothing is firing; name defences, such as {spare or '`3xPDS`'}")
     hand: list[KillDie] = []
     for defence in firing:
-        hand += (dice := kill_dice(defence, kind, rerolls="no-rerolls" not in catalogue.chosen))
+        hand += (dice := kill_dice(defence, kind, catalogue.in_force, distance or 0))
         if not dice or (covering and (defence.spec.point_defence or {}).get("own_ship_only")):
-            cannot = "cover another ship" if dice else f"fire at {_ATTACKERS[kind]}"
+            cannot = "cover another ship" if dice else f"fire at {KINDS[kind]}" + " at that range" * bool(distance)
             raise refuse("not-a-defence", f"{defence.name} cannot {cannot}; leave it out")
     risky = {d.name for d in firing if covering and (d.spec.point_defence or {}).get("friendly_fire")}
     notes = [dim(f"It could also use {spare}; name them to add them.")] * bool(spare and not defences and not covering)
     notes += [dim("Kills past the number attacking are wasted; --strength allows for that.")] * (
         not strength and kind != "missile"
     )
-    title = f"{merged_names(firing)} at {_ATTACKERS[kind]}" + f" ({strength})" * bool(strength)
+    title = f"{merged_names(firing)} at {KINDS[kind]}" + f" ({strength})" * bool(strength)
     answer_kills(title, hand, strength or (1 if kind == "missile" else None), given, notes, risky)
 
 
@@ -128,10 +133,7 @@ def dogfight(first: str, second: str, **given: Any) -> None:
     names, enemies = [counted_name(group) for group in groups], groups[::-1]
     labels = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
     hands = [
-        [
-            die._replace(label=label)
-            for die in kill_dice(group, kind_of(enemy), rerolls="no-rerolls" not in catalogue.chosen)
-        ]
+        [die._replace(label=label) for die in kill_dice(group, craft_kind(enemy), catalogue.in_force)]
         for group, enemy, label in zip(groups, enemies, labels, strict=True)
     ]
     title = [bold(f"Dogfight: {listing(names, 'against')}")]
@@ -139,7 +141,7 @@ def dogfight(first: str, second: str, **given: Any) -> None:
         kills = [min(score, enemy.rating) for score, enemy in zip(roll_kills(hands, dice), enemies, strict=True)]
         left = [group.rating - lost for group, lost in zip(groups, kills[::-1], strict=True)]
         lines = [
-            f"{label}: cross off {bold(str(lost))}, leaving {n}."
+            f"{label}: cross off {bold(str(lost))}, leaving {n}." if lost else f"{label}: no losses."
             for label, lost, n in zip(labels, kills[::-1], left, strict=True)
         ]
         answer(given, dice, {"kills": kills, "left": left}, title, [*lines, "Each group spends 1 endurance."])

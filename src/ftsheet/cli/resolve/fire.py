@@ -8,6 +8,7 @@ from ftsheet.cli.console import say_json
 from ftsheet.cli.options import Distance, complete_designs, complete_systems
 from ftsheet.cli.resolve import fire_text
 from ftsheet.cli.resolve.asking import COUNT, Given, dice_from, dice_options, table_from, target_from, target_options
+from ftsheet.cli.resolve.at_craft import CRAFT_KINDS, answer_at_craft, craft_options, is_at_craft
 from ftsheet.cli.resolve.text import dice_lines, show
 from ftsheet.combat.answers import fire_json, prepare, roll_volley, volley_or_bands
 from ftsheet.combat.battery import FireQuestion
@@ -26,12 +27,17 @@ from ftsheet.source.wording import nearest, quote
 @click.option("--arc", metavar="ARC", help="The firer's arc that the target is in, or its bearing in degrees.")
 @click.option("--also", multiple=True, metavar="WEAPON", help="With --from: add weapons that fire only when asked.")
 @click.option("--one-shot", is_flag=True, help="With --from: add all its one-shot weapons.")
-@click.option("--set", "setting", metavar="L|M|C", help="The setting of pulsers that have none.")
+@click.option("--set", "setting", multiple=True, metavar="SETTING", help="For weapons with none, such as L, M or C.")
 @click.option("--power", type=COUNT, metavar="N", help="The power in a Sa'Vasku attack pool.")
 @click.option("--firecons", type=COUNT, metavar="N", help="Fire controls that are free for this target.")
 @click.option("--from-active", metavar="TYPE", help="The firer's own active shield, which may forbid some fire.")
 @click.option("--focused", is_flag=True, help="Like weapons fire as one die.")
 @click.option("--sensors-damaged", is_flag=True, help="The firer's core sensors are damaged.")
+@click.option("--sensors", type=click.IntRange(0, 2), metavar="N", help="The firer's: 1 enhanced, 2 superior.")
+@click.option("--gravity", type=COUNT, metavar="G", help="The gravity that a base launches missiles against.")
+@click.option("--at", "kind", type=click.Choice(list(CRAFT_KINDS)), help="Fire at craft that have no design.")
+@click.option("--strength", type=click.IntRange(1, 100), metavar="N", help="With --at: how many, if not 6.")
+@craft_options
 @target_options
 @click.option(
     "--pds", type=click.IntRange(0, 500), metavar="N", help="The target's PDS, against ordnance and fighters."
@@ -51,10 +57,11 @@ def fire(distance: Number | None, **given: Any) -> None:
       ftsheet resolve 2xSML --pds 3 --armour 5 --roll
       ftsheet resolve "5 attack fighters" --target nac/victoria
       ftsheet resolve --from nac/victoria --arc FP --range 14 --target esu/rostov
+      ftsheet resolve 2xB2 3xPDS --range 5 --target craft/wasp --evasion 1
     """
     question = FireQuestion(**{field: given[field] for field in FireQuestion._fields})
     try:
-        answer_fire(question, distance, given)
+        (answer_at_craft if is_at_craft(given) else answer_fire)(question, distance, given)
     except InputError as failure:
         # `resolve treshold` is taken for a weapon until it proves not to be one.
         word = question.weapons[0] if question.weapons else ""
@@ -110,3 +117,23 @@ def _odds(found: dict[str, Volley | list[Band]], targets: dict[str, Target]) -> 
 
 def _ranges(band: Band) -> str:
     return f"over {float(band.near):g}" if band.far is None else f"{float(band.near):g}–{float(band.far):g}"
+
+
+@click.command()
+@click.argument("systems", type=click.IntRange(1, 100), required=False)
+@click.option("--range", "-r", "distance", type=Distance(), help="Within 9 unless given.")
+@click.option(
+    "--from", "firer", metavar="DESIGN", shell_complete=complete_designs, help="All of this ship's ortillery."
+)
+@target_options
+@dice_options
+def bombard(systems: int | None, distance: Number | None, firer: str | None, **given: Any) -> None:
+    """Ortillery at a base or a settlement: two dice each, whatever the air.
+
+    \b
+    Examples:
+      ftsheet resolve bombard 2 --target ground/landfall --roll
+      ftsheet resolve bombard --from merchant/assault-transport --range 8
+    """
+    ortillery = f"{f'{systems}x ' * bool(systems)}ortillery ground"
+    answer_fire(FireQuestion([ortillery], firer, "F" if firer else None), distance, given)

@@ -18,13 +18,16 @@ from ftsheet.dice import odds
 from ftsheet.dice.rolling import FACES, Ask
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
-from ftsheet.source.wording import listing, roll_needed
+from ftsheet.rules.ground import air_name
+from ftsheet.source.wording import counted, listing, roll_needed
 
 _MODES = {
     "half": "half to armour, half to hull",
+    "split": "half of each hit to a layer, half to the next",
     "pierce": "1 to each armour layer, the rest to hull",
     "bypass": "straight to hull",
 }
+_AFTER_TALLY = {"EMP hit": " Assign them with `resolve emp-hits`."}
 _THEN = {"score": "re-rolls", "damage": "damage", "double": "each hit"}
 
 
@@ -54,7 +57,9 @@ def described(target: Target, *, with_shield: bool = True) -> str:
         target.shield.name if with_shield else "",
         f"{'/'.join(map(str, condition.void))} void" if any(condition.void) else "",
         f"{'/'.join(map(str, condition.armour))} armour" if any(condition.armour) else "",
-        f"{boxes - lost} of {boxes} hull" if lost else f"{boxes} hull" if boxes else "",
+        f"{f'{boxes - lost} of ' * bool(lost)}{boxes} {_hull_word(target)}" if boxes else "",
+        f"stealth {target.stealth}" if target.stealth else "",
+        air_name(target.air) if target.air else "",
     ]
     defences = "; ".join(filter(None, parts))
     return f"{target.name} ({defences})" if target.name else defences
@@ -83,18 +88,31 @@ def rolls_wanted(engagement: Engagement) -> list[str]:
         ]
         name = listing(dict.fromkeys(labels)) if len(set(labels)) < 3 else f"{labels[0]} and others"
         name = "" if len(hands) == 1 and not defences else name
-        step = {"hit": "to hit", "strength": "missiles on target"}.get(die.step, "damage")
+        step = {"hit": "to hit", "strength": "missiles on target"}.get(die.step, "hits" if die.gun.tally else "damage")
         own = [
             bold(f"{'up to ' * (bool(defences) and die.step != 'strength')}{dice_count(count)}"),
             f"{name}: {step}" if name else step,
             _faces(die),
         ]
         rows += [own, *shot_down] if die.step == "strength" else [*shot_down, own]
-        later = dict.fromkeys(follow for face in FACES for follow in guns.read(die, face).follow)
-        rows += [["then", _THEN[follow.step], _faces(follow)] for follow in later]
+        rows += _later_rows(die)
         if any(engagement.target.condition.armour + engagement.target.condition.void):
             rows[-1][2] += dim(f"  ({note})") if (note := _armour_note(die)) else ""
     return columns(rows, "><<")
+
+
+def _later_rows(die: Die) -> list[list[str]]:
+    """The dice that this one may call for, each kind once."""
+    gun, rows = die.gun, dict[str, str]()
+    for follow in (follow for face in FACES for follow in guns.read(die, face).follow if not follow.rolled):
+        is_beam_dice = follow.step == "score" and not follow.depth
+        step = f"{dice_count(gun.beam_dice)} a hit" if is_beam_dice else _THEN[follow.step]
+        rows[step + f", {gun.damage_dice} dice added" * (follow.step == "damage" and gun.damage_dice > 1)] = _faces(
+            follow
+        )
+    if die.step == "damage" and gun.damage_dice > 1:
+        rows[f"{gun.damage_dice - 1} more, added"] = _faces(die)
+    return [["then", step, shown] for step, shown in rows.items()]
 
 
 def odds_lines(result: FireOdds, target: Target) -> list[str]:
@@ -109,6 +127,9 @@ def odds_lines(result: FireOdds, target: Target) -> list[str]:
     lines = summary("Damage", result.damage)
     if extra := ", ".join(f"{figure:.2f} {name}" for name, figure in means.items() if figure):
         lines[0] += f" ({extra})"
+    if result.tallies and len(result.damage) == 1:
+        lines = []
+    lines += [line for name, hits in result.tallies.items() for line in summary(f"{name}s", hits)]
     lines += ["   ".join(f"{name}: {bold(chance)}" for name, chance in chances.items())] * bool(chances)
     return lines + simulation_note([result])
 
@@ -145,18 +166,23 @@ def outcome_lines(outcome: Outcome, given: Given) -> list[str]:
         *_by_layer("armour", target.condition.armour, after.armour),
     ]
     from_end = after.lost_from_end - target.condition.lost_from_end
-    boxes += [f"{outcome.hull - from_end} hull"] * (outcome.hull > from_end)
+    boxes += [f"{outcome.hull - from_end} {_hull_word(target)}"] * (outcome.hull > from_end)
     boxes += [f"{from_end} hull from the last box backward"] * bool(from_end)
     if outcome.destroyed:
-        return [*lines, alarming("The ship is destroyed."), *(note for note in outcome.notes if "firer" in note)]
+        return [
+            *lines,
+            alarming(f"The {target.kind} is destroyed."),
+            *(note for note in outcome.notes if "firer" in note),
+        ]
     if boxes and (target.rows or outcome.hull < outcome.damage):
         left = (
-            f" That leaves {sum(target.rows) - after.hull_lost - after.lost_from_end} hull."
+            f" That leaves {sum(target.rows) - after.hull_lost - after.lost_from_end} {_hull_word(target)}."
             if target.rows and outcome.hull
             else ""
         )
         lines.append(f"Cross off {bold(listing(boxes))}.{left}")
     lines += [alarming("The chosen system is knocked out, and cannot be repaired.")] * bool(after.systems_sniped)
+    lines += [bold(counted(hits, name) + ".") + _AFTER_TALLY.get(name, "") for name, hits in after.tallies]
     lines += outcome.notes
     if target.generators and outcome.hull:
         lines.append(f"It has {sum(target.generators[rows_completed(target.rows, after.hull_lost) :])} power.")
@@ -179,6 +205,10 @@ def outcome_lines(outcome: Outcome, given: Given) -> list[str]:
             typed = " ".join(f'"{word}"' if " " in word or "'" in word else word for word in words)
             lines.append(dim(f"Next: ftsheet resolve threshold {typed} --roll"))
     return lines
+
+
+def _hull_word(target: Target) -> str:
+    return {"base": "structure", "settlement": "strength"}.get(target.kind, "hull")
 
 
 def _faces(die: Die) -> str:

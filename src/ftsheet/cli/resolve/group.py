@@ -5,10 +5,11 @@ import click
 from ftsheet.cli.main import LazyGroup
 
 _MODULES = {
-    "fire": ("fire",),
+    "fire": ("fire", "bombard"),
     "harm": ("damage", "crossing", "meteors", "debris"),
-    "checks": ("threshold", "repair", "regenerate"),
+    "checks": ("threshold", "repair", "regenerate", "emp-hits"),
     "craft": ("point-defence", "dogfight", "morale"),
+    "boarding": ("board",),
     "single_dice": ("track", "roll"),
 }
 _OTHER_NAMES = {"point-defense": "point-defence", "pd": "point-defence", "regen": "regenerate"}

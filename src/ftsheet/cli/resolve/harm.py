@@ -149,14 +149,14 @@ def _answer_damage(
     title += [f"Target: {described}"] * bool(described)
     if len(targets) > 1 and not dice and not given["as_json"]:
         rows = [
-            (t.shield.name, None, damage_odds(Engagement((), t, catalogue.chosen), gun, points))
+            (t.shield.name, None, damage_odds(Engagement((), t, catalogue.in_force), gun, points))
             for t in targets.values()
         ]
         answer(
             given, None, {}, title, fire_text.odds_table("Active shield", rows, first), ["Choose one with --active."]
         )
         return
-    engagement = Engagement((), only_target(targets), catalogue.chosen)
+    engagement = Engagement((), only_target(targets), catalogue.in_force)
     notes, data = [*(notes or ()), *first.notes], dict(extra or {})
     if not dice:
         odds = damage_odds(engagement, gun, points)

@@ -43,11 +43,11 @@ def track(
       ftsheet resolve track --from nac/furious --arc FS --range 20 --range 9 --range 14 --roll
     """
     table, dice = table_from(given), dice_from(given)
-    mounts = [s for s in table.ship(firer).design.systems if s.spec.weapon and s.arcs] if firer else []
+    mounts = [s for s in table.ship(firer).systems if s.spec.weapon and s.arcs] if firer else []
     mounts += [in_play(text, table.catalogue(firer)) for text in weapons]
     if not mounts:
         raise click.UsageError('name weapons with their arcs, such as "B3 FP F", or an armed ship with --from')
-    if firer and thrust > (most := tracking.most_tracking(table.ship(firer).design.systems, thrust)):
+    if firer and thrust > (most := tracking.most_tracking(table.ship(firer).systems, thrust)):
         raise click.UsageError(f"that ship can spend at most {most} thrust on tracking; lower --tracking")
     degrees = bearing(arc) or 0
     aims = [aim for m in mounts for aim in tracking.aims(m, degrees, tracking=thrust, turned=turned, evasive=evasive)]
@@ -73,7 +73,7 @@ def track(
 @click.argument("name", type=click.Choice(list(ONE_DIE_TABLES)))
 @dice_options
 def roll(name: str, **given: Any) -> None:
-    """Re-arming, minesweeping, a damaged power core, a wave gun's charge, or a Globular Shield's FTL delay.
+    """Small tables: re-arming, minesweeping, a damaged core or rack, and so on.
 
     \b
     Example:

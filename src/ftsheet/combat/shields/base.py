@@ -43,6 +43,8 @@ class Recovery(NamedTuple):
     marks: int
     cleared: tuple[int, ...]
     """By the face of a die; or just one number, if no die is rolled."""
+    dies_on: int = 0
+    """A face on which it is lost for good."""
 
 
 class Shield:
@@ -148,20 +150,29 @@ def numbered(name: str, index: int, of: int) -> str:
 
 
 def traits_of(weapon: Fitting) -> set[str]:
-    return set((weapon.spec.weapon or {}).get("traits", ()))
+    return set(weapon.as_weapon.get("traits", ()))
 
 
 def has_damage_dice(weapon: Fitting) -> bool:
-    rule = weapon.spec.weapon or {}
+    rule = weapon.as_weapon
     return bool(rule.get("roll") == "sum" or rule.get("damage") == "d6")
 
 
-def screen_cover(weapon: Fitting, level: int) -> Cover:
-    """What a screen does: it weakens beam dice, and takes the top faces off a plasma bolt's."""
-    rule = weapon.spec.weapon or {}
-    if not rule.get("screens"):
-        return Cover()
-    return Cover(screen=level) if rule.get("roll", "score") == "score" else Cover(negated=level)
+def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> Cover:
+    """What screens do to a weapon. Of all their levels, so many are advanced."""
+    rule = weapon.as_weapon
+    effect = rule.get("screens") or rule.get("advanced_screens")
+    level = min(level if rule.get("screens") else advanced, rule.get("most_screen", level))
+    if effect is True:
+        effect = "table" if rule.get("roll", "score") == "score" or "beam_dice" in rule else "negate"
+    covers = {
+        "table": Cover(screen=level),
+        "modifier": Cover(modifier=-level),
+        "less": Cover(less=level),
+        "negate": Cover(negated=level),
+        "doubling": Cover(doubling_less=level),
+    }
+    return covers.get(str(effect), Cover())
 
 
 def make_shield(units: Sequence[Fitting], situation: Situation) -> Shield:

@@ -10,8 +10,12 @@ _SEEN_THROUGH_WITHIN = 6
 
 class Holofield(Shield):
     def cover(self, charge: None, weapon: Fitting, distance: Number) -> Cover:
-        rule = weapon.spec.weapon or {}
-        if distance <= _SEEN_THROUGH_WITHIN or "intercepted" in rule or "area" in traits_of(weapon):
+        rule = weapon.as_weapon
+        if (
+            distance <= _SEEN_THROUGH_WITHIN
+            or "intercepted" in rule
+            or traits_of(weapon) & {"area", "ignores-holofield"}
+        ):
             return Cover(hides_systems=True)
         if rule.get("roll", "score") == "score" and tuple(rule.get("scores", BEAM_SCORES)) == BEAM_SCORES:
             return Cover(scores=(0, 0, 0, 0, 1, 1), hides_systems=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.guns import Cover, Die, Reading
+from ftsheet.combat.guns import Cover, Die, Reading, figure
 from ftsheet.combat.shields.base import Shield, has_damage_dice
 from ftsheet.dice.rolling import Ask, Dice, on_at_least
 from ftsheet.rules import arcs
@@ -42,7 +42,7 @@ class MatterEnergyShield(Shield):
         return Charge(covering.pop())
 
     def cover(self, charge: Charge, weapon: Fitting, distance: Number) -> Cover:
-        rule, half = weapon.spec.weapon or {}, self.rating // 2
+        rule, half = weapon.as_weapon, self.rating // 2
         if not charge.emitters:
             return Cover()
         if rule.get("screens") and rule.get("roll", "score") == "score":
@@ -50,7 +50,8 @@ class MatterEnergyShield(Shield):
         if "negate" in self.variants and has_damage_dice(weapon):
             return Cover(negated=min(2, half))
         if "negate" in self.variants and "doubles" in rule:
-            return Cover(doubling_less=half)
+            # A 1 always doubles.
+            return Cover(doubling_less=min(half, figure(weapon, "doubles", 1) - 1))
         return Cover(less=self.rating)
 
     def intercept(self, charge: Charge, die: Die, face: int, reading: Reading, dice: Dice) -> tuple[Charge, Reading]:

@@ -1,23 +1,43 @@
-"""Screens and screen nodes."""
+"""Screens of every kind, and screen nodes."""
+
+from collections.abc import Sequence
 
 from ftsheet.combat.guns import Cover
 from ftsheet.combat.shields.base import Shield, screen_cover
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
+_BUBBLE = 6
+
 
 class Screen(Shield):
     @property
-    def level(self) -> int:
-        """Spares only stand in for lost generators."""
-        return min(2, sum(unit.rating or 1 for unit in self.units if not unit.tagged("spare")))
+    def name(self) -> str:
+        return " and ".join(
+            f"Level-{_level(units)} {'advanced ' * units[0].tagged('advanced')}{kind}screen"
+            for kind, units in (("", self._own), ("area ", self._area))
+            if units
+        )
 
     @property
-    def name(self) -> str:
-        return f"Level-{self.level} screen"
+    def _own(self) -> list[Fitting]:
+        return [unit for unit in self.units if not unit.tagged("area")]
+
+    @property
+    def _area(self) -> list[Fitting]:
+        return [unit for unit in self.units if unit.tagged("area")]
 
     def cover(self, charge: None, weapon: Fitting, distance: Number) -> Cover:
-        return screen_cover(weapon, self.level)
+        # Ordnance and fighters strike from inside an area screen's bubble.
+        is_outside = distance > _BUBBLE and "intercepted" not in weapon.as_weapon
+        layers = [self._own, self._area * is_outside]
+        advanced = sum(_level([unit for unit in units if unit.tagged("advanced")]) for units in layers)
+        return screen_cover(weapon, min(3, sum(map(_level, layers))), min(3, advanced))
+
+
+def _level(units: Sequence[Fitting]) -> int:
+    """Spares only stand in for lost generators."""
+    return min(2, sum(unit.rating or 1 for unit in units if not unit.tagged("spare")))
 
 
 SHIELD = Screen

@@ -270,7 +270,8 @@ systems:
         badge: T
         points: points + 18
         tags: [one-shot-craft]
-        weapon: {scores: [0, 0, 0, 4, 5, 6], screens: false, rerolls: false, armour: half}
+        weapon: {scores: [0, 0, 0, 4, 5, 6], screens: false, rerolls: false, armour: half,
+                 advanced_screens: less}
         point_defence: {fighters: {scores: [0, 0, 0, 0, 0, 1]}}
       fast: {name: "Fast {name}", badge: F, points: points + 6}
       long-range:
@@ -286,7 +287,7 @@ systems:
         name: "Kra'Vak {name}"
         badge: K
         aliases: [rasan]
-        weapon: {screens: false, rerolls: false, armour: plain, traits: [gunfire]}
+        weapon: {screens: false, rerolls: false, armour: plain, advanced_screens: table, traits: [gunfire]}
         point_defence:
           fighters: {scores: [0, 0, 0, 1, 1, 2]}
           heavy: {scores: [0, 0, 0, 1, 1, 2]}

@@ -39,7 +39,7 @@ systems:
     icon: pulse-torpedo
     tags: [kinetic]
     weapon: {roll: hit, range: 30, band: 6, to_hit: band + 1, damage: d6, armour: half, firecon: own,
-             traits: [projectile]}
+             advanced_screens: less, traits: [projectile]}
   needle-beam:
     name: Needle beam
     summary: Aimed at one system, which a 6 knocks out for good. Needs a fire control of its own.
@@ -60,7 +60,8 @@ systems:
     points: 3
     icon: submunition
     tags: [kinetic, one-shot]
-    weapon: {roll: score, range: 18, band: 6, dice: 4 - band, rerolls: true, armour: reroll, traits: [cluster]}
+    weapon: {roll: score, range: 18, band: 6, dice: 4 - band, rerolls: true, armour: reroll, traits: [cluster],
+             advanced_screens: table}
   sml:
     name: Salvo missile launcher
     summary: Fires one salvo a turn from its magazine. A die gives the missiles on target; each does a die of damage.
@@ -75,7 +76,7 @@ systems:
       magazine: {default: 0, min: 1, summary: "Which magazine feeds it, counted from the top of the design"}
     tags: [ordnance]
     weapon: &salvo {roll: sum, range: 24, intercepted: salvo, strength: d6, armour: half, firecon: launch,
-                    traits: [missile]}
+                    advanced_screens: less, traits: [missile]}
     variants:
       er: {name: "{name}, ER salvo", aliases: [extended-range], tags: [in-play], weapon: {range: 36}}
   magazine:
@@ -122,7 +123,8 @@ systems:
     panel: weapons
     icon: mt-missile
     tags: [ordnance, one-shot]
-    weapon: {roll: sum, intercepted: missile, strength: 1, dice: 2, armour: half, firecon: launch, traits: [missile]}
+    weapon: {roll: sum, intercepted: missile, strength: 1, dice: 2, armour: half, firecon: launch,
+             advanced_screens: less, traits: [missile, nuclear]}
   nova-cannon:
     name: Nova cannon
     summary: Sweeps dead ahead for three turns. In the turn of firing the ship has no thrust, screens or other fire.
@@ -132,7 +134,7 @@ systems:
     points: 60
     panel: weapons
     icon: nova-cannon
-    tags: [spinal]
+    tags: [spinal, alone]
     weapon: {roll: sum, least_range: 6, range: 72, band: 24, dice: 8 - 2 * band, armour: bypass, traits: [area]}
   wave-gun:
     name: Wave gun
@@ -143,10 +145,10 @@ systems:
     points: 36
     panel: weapons
     icon: wave-gun
-    tags: [spinal]
+    tags: [spinal, alone]
     blanks: [Charge]
     if_lost: The ship takes its charge as internal damage.
-    weapon: {roll: sum, range: 36, band: 12, dice: 5 - band, armour: bypass, traits: [area]}
+    weapon: {roll: sum, range: 36, band: 12, dice: 5 - band, armour: bypass, advanced_screens: less, traits: [area]}
   minelayer:
     name: Minelayer with {rating} mines
     summary: Drops one mine a turn on the ship's path.

@@ -15,7 +15,7 @@ systems:
     badge: "{rating}"
     tags: [kinetic]
     weapon: {roll: hit, range: 30, band: 6, to_hit: band + 1, damage: rating, doubles: rating, armour: pierce,
-             traits: [projectile]}
+             advanced_screens: doubling, traits: [projectile]}
     cases:
       - when: rating == 1
         arcs: [6]
@@ -46,7 +46,7 @@ systems:
     points: 5
     icon: scattergun
     tags: [one-shot]
-    weapon: {roll: score, range: 6, armour: plain, firecon: none}
+    weapon: {roll: score, range: 6, armour: plain, firecon: none, advanced_screens: table, traits: [scatter]}
     point_defence:
       friendly_fire: true
       salvo: {scores: [1, 2, 3, 4, 5, 6]}

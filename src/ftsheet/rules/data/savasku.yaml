@@ -51,7 +51,7 @@ systems:
     icon: pod-launcher
     tags: [consumes]
     weapon: {roll: hit, range: 24, band: 6, to_hit: band + 2, damage: d6, armour: pierce, power: 3,
-             traits: [projectile]}
+             advanced_screens: less, traits: [projectile]}
     point_defence:
       salvo: {scores: [1, 2, 3, 4, 5, 6]}
       heavy: {scores: [1, 1, 2, 2, 3, 3]}

@@ -1,0 +1,51 @@
+"""Fire through air, up or down, and missiles launched against gravity."""
+
+from ftsheet.combat import guns
+from ftsheet.combat.guns import Cover
+from ftsheet.combat.shields.base import screen_cover, traits_of
+from ftsheet.dice.rolling import FACES
+from ftsheet.rules.fitting import Fitting
+
+_THICK_AIR = {3: ((0, 0, 0, 0, 0, 1), None), 4: ((0,) * 6, (0, 0, 0, 0, 1, 1)), 5: ((0,) * 6, (0, 0, 0, 0, 0, 1))}
+"""What a beam die scores, and its one re-roll if it has one."""
+
+
+def through_air(weapon: Fitting, air: int, nuclear_multiplier: int) -> Fitting:
+    """Missiles burn up on the way, before point defence. A heavy one that arrives is multiplied."""
+    rule, traits = weapon.as_weapon, traits_of(weapon)
+    if air and "nuclear" in traits:
+        survives = [int(face > air) for face in FACES]
+        damage = [face * nuclear_multiplier for face in FACES]
+        return weapon.altered(strength="d6", strength_scores=survives, dice=2, damage_dice=1, damage_scores=damage)
+    if air and _is_salvo(weapon):
+        return weapon.altered(strength_scores=[max(0, n - air) for n in rule.get("strength_scores", FACES)])
+    return weapon
+
+
+def under_air(cover: Cover, weapon: Fitting, air: int) -> Cover:
+    """Air is an advanced screen of its level. Above a ship with screens, whichever does more counts."""
+    traits = traits_of(weapon)
+    if not air or _is_salvo(weapon) or not traits.isdisjoint(("nuclear", "ignores-air")):
+        return cover
+    own = Cover(less=2 * air) if "scatter" in traits else screen_cover(weapon, air, air)
+    first, last = _THICK_AIR.get(own.screen, (None, None))
+    return cover._replace(
+        **{
+            name: max(getattr(cover, name), getattr(own, name))
+            for name in ("screen", "less", "negated", "doubling_less")
+        },
+        modifier=min(cover.modifier, own.modifier),
+        first_scores=first,
+        last_scores=last,
+    )
+
+
+def against_gravity(weapon: Fitting, gravity: int) -> Fitting:
+    furthest = guns.reach(weapon)
+    is_missile = "missile" in traits_of(weapon) and "intercepted" in weapon.as_weapon
+    return weapon.altered(most_range=str(max(0, furthest - 2 * gravity))) if is_missile and furthest else weapon
+
+
+def _is_salvo(weapon: Fitting) -> bool:
+    rule = weapon.as_weapon
+    return rule.get("intercepted") == "salvo" and rule.get("strength") == "d6" and "to_hit" not in rule

@@ -1,0 +1,187 @@
+"""Fire at small craft, gunboats and fighters.
+
+Ship weapons kill one craft a hit. Point defence and fighters wear a craft down hit by hit, each falling at random.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from ftsheet.combat import guns
+from ftsheet.combat.battery import Battery, Held
+from ftsheet.combat.point_defence import KillDie, kill_dice, kill_odds, roll_kills
+from ftsheet.combat.shields.base import traits_of
+from ftsheet.combat.volley import MAX_DICE
+from ftsheet.dice.odds import mapped, outcomes, then
+from ftsheet.dice.rolling import FACES, Ask, Dice
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import counted
+
+if TYPE_CHECKING:
+    from ftsheet.construction.ship import Ship
+    from ftsheet.construction.small_craft import Boat
+
+Hits = tuple[int, ...]
+"""What each craft can still take; 0 for one that is destroyed."""
+_MISHAP = Ask("Damage to a craft", ("", "", "", "loses a weapon", "loses a weapon", "movement halved"))
+
+
+class Flight(NamedTuple):
+    """The craft that are fired at."""
+
+    name: str
+    kind: str
+    """What point defence takes them for."""
+    hits: Hits
+    evasion: int = 0
+    boats: "Sequence[Boat]" = ()
+    """Only small craft have them."""
+
+
+class CraftVolley(NamedTuple):
+    hitting: list[KillDie]
+    killing: list[KillDie]
+    weapons: list[Fitting]
+    held: list[Held]
+
+
+class Mishap(NamedTuple):
+    craft: int
+    weapon: str
+    """The id of the weapon that is lost; empty if it is half its movement."""
+    text: str
+
+
+def flight_of(ship: "Ship", evasion: int, taken: Sequence[int], endurance: int) -> Flight:
+    """`taken` are the hits that each craft already has."""
+    if evasion > endurance:
+        raise refuse(
+            "bad-value", f"{ship.title} has {endurance} endurance, and each point of evasion costs one; lower --evasion"
+        )
+    marks = [*taken, *[0] * len(ship.boats)]
+    hits = tuple(boat.hits - marked for boat, marked in zip(ship.boats, marks, strict=False))
+    if len(taken) > len(hits) or min(hits) < 0:
+        most = ",".join(str(boat.hits) for boat in ship.boats)
+        raise refuse("bad-marks", f"those hits do not fit craft that can take {most}; give one number for each")
+    if not any(hits):
+        raise refuse("destroyed", f"every craft of {ship.title} is already destroyed")
+    is_heavy = all(boat.is_heavy for boat, left in zip(ship.boats, hits, strict=True) if left)
+    return Flight(ship.title, "heavy" if is_heavy else "fighters", hits, evasion, ship.boats)
+
+
+def volley_at_craft(battery: Battery, distance: Number | None, flight: Flight) -> CraftVolley:
+    volley = CraftVolley([], [], [], list(battery.held))
+    options = battery.catalogue.in_force | ({"modifiers-not-screens"} if flight.boats else set())
+    for weapon in battery.weapons:
+        if _is_point_defence(weapon, flight) or "area" in traits_of(weapon):
+            hand, dice = volley.hitting, _close_in(weapon, distance or 0, flight, options)
+        elif distance is None:
+            raise refuse("needs-range", f"the dice of {weapon.name} depend on the range; give --range")
+        elif battery.firecons == 0:
+            hand, dice = volley.killing, "no fire control"
+        else:
+            hand, dice = volley.killing, _ship_weapon(weapon, distance, flight, options)
+        if isinstance(dice, str):
+            volley.held.append(Held(weapon, dice))
+        else:
+            hand += dice
+            volley.weapons.append(weapon)
+    if (size := len(volley.hitting) + len(volley.killing)) > MAX_DICE:
+        raise refuse("too-many-dice", f"this volley has {size:,} dice, and the limit is {MAX_DICE}; split it")
+    return volley
+
+
+def roll_at_craft(volley: CraftVolley, flight: Flight, dice: Dice, *, mishaps: bool) -> tuple[Hits, list[Mishap]]:
+    """The weapons' dice; then, hit by hit, the die that picks the craft and any for its damage."""
+    hits, kills = roll_kills([volley.hitting, volley.killing], dice)
+    left, suffered = flight.hits, list[Mishap]()
+    for is_kill in [False] * hits + [True] * kills:
+        before, left = left, _struck(flight, is_kill, left, dice)
+        hurt = [n for n, (was, now) in enumerate(zip(before, left, strict=True)) if was > now > 0]
+        if mishaps and hurt:
+            suffered += _mishap(flight.boats[hurt[0]], hurt[0], suffered, dice)
+    return left, suffered
+
+
+def craft_odds(volley: CraftVolley, flight: Flight) -> dict[int, float]:
+    """Of the number of craft destroyed."""
+    states = {flight.hits: 1.0}
+    for is_kill, hand in ((False, volley.hitting), (True, volley.killing)):
+        after_each = [states]
+        for _ in range(sum(flight.hits)):
+            after_each.append(then(after_each[-1], partial(_struck_odds, flight, is_kill)))
+        states = then(mapped(kill_odds(hand), partial(min, sum(flight.hits))), after_each.__getitem__)
+    return mapped(states, lambda left: left.count(0) - flight.hits.count(0))
+
+
+def _is_point_defence(weapon: Fitting, flight: Flight) -> bool:
+    """A weapon that can do either fires as a ship weapon, except at fighters."""
+    is_only = weapon.tagged("point-defence") or weapon.as_weapon.get("firecon", "none") == "none"
+    is_at_fighters = not flight.boats and "gunboats" not in flight.kind
+    return bool(weapon.spec.point_defence) and (is_only or is_at_fighters)
+
+
+def _close_in(weapon: Fitting, distance: Number, flight: Flight, options: frozenset[str]) -> list[KillDie] | str:
+    if "area" not in traits_of(weapon):
+        return kill_dice(weapon, flight.kind, options, distance) or "out of range"
+    if (band := guns.band_at(weapon, distance)) is None:
+        return "out of range"
+    count = guns.figure(weapon, "dice", band, 1) * guns.figure(weapon, "strength", band, 1)
+    return [KillDie(weapon.name, guns.NUMBER_ROLLED)] * (weapon.number * count)
+
+
+def _ship_weapon(weapon: Fitting, distance: Number, flight: Flight, options: frozenset[str]) -> list[KillDie] | str:
+    rule, band = weapon.as_weapon, guns.band_at(weapon, distance)
+    is_at_fighters = not flight.boats and "gunboats" not in flight.kind
+    if "intercepted" in rule or "tally" in rule or rule.get("roll") == "sum":
+        return "it cannot be aimed at craft"
+    if band is None or not (count := guns.figure(weapon, "dice", band, 1)):
+        return "out of range"
+    if is_at_fighters and not weapon.tagged("small-craft"):
+        sixes = [KillDie(weapon.name, (0, 0, 0, 0, 0, 1))] * weapon.number
+        return sixes if "fire-at-fighters" in options else "a ship's weapon cannot fire at fighters"
+    penalty = flight.evasion + is_at_fighters + (flight.kind == "heavy-gunboats")
+    gun = guns.gun_for(weapon, band, guns.Cover(modifier=-penalty), rerolls="no-rerolls" not in options)
+    if gun.roll == "hit":
+        return [KillDie(weapon.name, tuple(int(face >= gun.to_hit) for face in FACES))] * (weapon.number * count)
+    # A die whose score is its damage, as a plasma die's is, is one hit.
+    most = 2 if tuple(rule.get("scores", guns.BEAM_SCORES)) == guns.BEAM_SCORES else 1
+    first, again = (tuple(min(score, most) for score in scores or ()) for scores in (gun.scores, gun.reroll_scores))
+    return [KillDie(weapon.name, first, again or None)] * (weapon.number * count)
+
+
+def _struck_odds(flight: Flight, is_kill: bool, left: Hits) -> dict[Hits, float]:
+    return outcomes(partial(_struck, flight, is_kill, left))
+
+
+def _struck(flight: Flight, is_kill: bool, left: Hits, dice: Dice) -> Hits:
+    alive = [n for n, hits in enumerate(left) if hits]
+    if not alive:
+        return left
+    # Among craft that are all alike, the choice changes nothing.
+    differ = len({(left[n], flight.boats[n].design.origin) for n in alive}) > 1 if flight.boats else False
+    chosen = alive[_pick("Which craft", [f"craft {n + 1}" for n in alive], dice) if differ else 0]
+    return (*left[:chosen], 0 if is_kill else left[chosen] - 1, *left[chosen + 1 :])
+
+
+def _pick(purpose: str, names: Sequence[str], dice: Dice) -> int:
+    """Each has an equal share of the faces; any face left over is rolled again."""
+    share = 6 // len(names)
+    ask = Ask(purpose, tuple(names[n // share] if n // share < len(names) else "again" for n in range(6)))
+    while (index := (dice.roll(ask) - 1) // share) >= len(names):
+        pass
+    return index
+
+
+def _mishap(boat: "Boat", index: int, earlier: Sequence[Mishap], dice: Dice) -> list[Mishap]:
+    face, gone = dice.roll(_MISHAP), {mishap.weapon for mishap in earlier if mishap.craft == index}
+    weapons = [unit for unit in boat.units if unit.fitting.spec.weapon and unit.id not in gone]
+    if face == 6 and "" not in gone:
+        return [Mishap(index, "", f"Craft {index + 1} moves half as far, and its group with it.")]
+    if face not in (4, 5) or not weapons:
+        return []
+    names = [unit.fitting.name for unit in weapons]
+    lost = weapons[_pick("Which weapon", names, dice) if len(set(names)) > 1 else 0]
+    return [Mishap(index, lost.id, f"Craft {index + 1} loses {counted(1, lost.fitting.name)}.")]

@@ -1,0 +1,19 @@
+"""The cloaking device, while it is on."""
+
+from ftsheet.combat.guns import Cover
+from ftsheet.combat.shields.base import Shield, traits_of
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number
+
+
+class CloakingDevice(Shield):
+    def cover(self, charge: None, weapon: Fitting, distance: Number) -> Cover:
+        if "intercepted" in weapon.as_weapon or "area" in traits_of(weapon):
+            return Cover(breaks_lock=True)
+        return Cover(range_factor=2, modifier=-2, reroll_modifier=-2, hides_systems=True, breaks_lock=True)
+
+    def forbids(self, weapon: Fitting) -> bool:
+        return True
+
+
+SHIELD = CloakingDevice

@@ -1,0 +1,98 @@
+"""The keys that set each kind of design apart. Each reader is given the design with its common keys filled in."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ftsheet.design import frame
+from ftsheet.design.model import Design, Ground, Hull
+from ftsheet.design.system_lists import read_systems
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.ground import ATMOSPHERES, SETTLEMENTS, settlement_type
+from ftsheet.source.nodes import Node
+from ftsheet.source.problems import InputError, Problem, error, has_errors, warning
+from ftsheet.source.wording import quote, squash, suggestion
+
+_T = TypeVar("_T")
+_NOT_ON_A_BASE = {
+    "thrust": "a base cannot have a drive",
+    "ftl": "a base cannot have an FTL drive",
+    "hull": "half of a base's mass is always its structure",
+}
+
+
+def read_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
+    def attempt(read: Callable[[Node, Catalogue], _T], key: str, otherwise: _T) -> _T:
+        try:
+            return read(keys[key], design.catalogue) if key in keys else otherwise
+        except InputError as failure:
+            problems.extend(failure.at(node.place_of(key)))
+            return otherwise
+
+    keys = {"ftl": Node(True, node.place), **node.value}
+    if "thrust" not in keys and not has_errors(problems):
+        problems.append(warning("no-thrust", "no `thrust`, so no drive; add one, or `thrust: 0`", node.place))
+    drives = attempt(frame.read_drive, "thrust", list[Fitting]()) + attempt(frame.read_ftl, "ftl", list[Fitting]())
+    mass = node.get("mass", 0)
+    return design._replace(
+        type=design.type or (frame.usual_type(mass, design.systems, design.catalogue) if mass else ""),
+        mass=mass,
+        hull=attempt(frame.read_hull, "hull", Hull()),
+        armour=frame.read_armour(node.get("armour", 0)),
+        merchant=node.get("merchant", design.type.lower() == "merchant"),
+        systems=(*drives, *design.systems),
+    )
+
+
+def read_small_craft(design: Design, node: Node, problems: list[Problem]) -> Design:
+    group, slots = node.get("group", 1), node.get("slots", 0)
+    if isinstance(group, list):
+        for key in ("slots", "systems", "modifications"):
+            if key in node.value:
+                message = f"a mixed group takes `{key}` from its designs; remove it, or make `group` a number"
+                problems.append(error("conflict", message, node.value[key].key_place))
+        return design._replace(type=design.type or "Mixed Group", systems=())
+    listed = node.value.get("modifications")
+    modifications = read_systems(listed, design.catalogue, problems) if listed else []
+    return design._replace(
+        type=design.type or ("Gunboat" if slots == 2 else "Small Craft"),
+        mass=slots,
+        group=group,
+        systems=(*design.systems, *modifications),
+    )
+
+
+def read_base(design: Design, node: Node, problems: list[Problem]) -> Design:
+    for key, fault in _NOT_ON_A_BASE.items():
+        is_none = key in node.value and key != "hull" and node.value[key].text.lower() in ("0", "false", "no", "none")
+        if key in node.value and not is_none:
+            problems.append(error("not-on-a-base", f"{fault}; remove `{key}`", node.value[key].key_place))
+    mass = node.get("mass", 0)
+    return design._replace(
+        type=design.type or "Base",
+        mass=mass,
+        hull=Hull(design.catalogue.figure("base_structure", ship_mass=mass)),
+        armour=frame.read_armour(node.get("armour", 0)),
+        ground=Ground(_air(node), node.get("gravity_thrust", 0)),
+    )
+
+
+def read_settlement(design: Design, node: Node, problems: list[Problem]) -> Design:
+    """With a population, its `type` is only words. Without one, the type gives its strength."""
+    population = int("".join(filter(str.isdecimal, str(node.get("population", 0)))))
+    named = next((name for name in SETTLEMENTS if squash(name) == squash(design.type)), None)
+    if not population and not named and not has_errors(problems):
+        fix = suggestion(design.type, SETTLEMENTS.keys())
+        fault = f"unknown type {quote(design.type)}" if design.type else "it has no size"
+        problems.append(
+            error("bad-value", f"{fault}; give a `population`, or for `type`: {fix}", node.place_of("type"))
+        )
+    type_name = named or design.type or settlement_type(population)
+    return design._replace(type=type_name, ground=Ground(_air(node), population=population))
+
+
+def _air(node: Node) -> int:
+    return list(ATMOSPHERES).index(node.get("atmosphere", "none"))
+
+
+READERS = {"ship": read_ship, "small-craft": read_small_craft, "base": read_base, "settlement": read_settlement}

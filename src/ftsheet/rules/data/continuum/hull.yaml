@@ -1,0 +1,83 @@
+# Full Thrust: Project Continuum, by Emerald Coast Skunkworks. Only what differs from the Fleet Books is given.
+kind: rules
+construction:
+  edition_name: Project Continuum.
+  hull_points: boxes * (3 if rows == 3 else 2 if rows == 4 else 1.5 if rows == 5 else 1)
+  most_rows: 6
+  usual_thrust: 99
+  customs: [open-technology, own-rows, beta-arcs, free-arcs, stars-pile-up, layers-per-volley, one-check-a-phase,
+            modifiers-not-screens, fire-at-fighters, sensors-fire-astern]
+options:
+  rear-ignores-armour:
+    name: Rear attacks
+    summary: A ship that fires from the target's aft arc ignores its armour.
+  drive-checks-twice:
+    name: Fragile drives
+    summary: The main drive checks twice if two or more rows go together.
+  massless-adfc:
+    name: Massless ADFC
+    summary: On a ship of over 20 mass, an ADFC takes no mass.
+    reprice: {tag: area-defence, mass: 0 if ship_mass > 20 else mass}
+systems:
+  stealth-hull:
+    name: Level-{rating} stealth hull
+    summary: Shortens each enemy range band by a sixth a level. A level goes with each marked row.
+    aliases: [stealth]
+    rating: {name: level, default: 1, max: 2}
+    mass: 0
+    points: 2 * rating * ship_boxes
+    panel: hull
+    icon: stealth-hull
+    parts: 0
+    tags: [stealth]
+    reminder: Stealth. A level is lost with each marked row. At level 2 it targets only to 24 mu.
+  regenerative-armour:
+    name: Regenerative armour, {rating} boxes
+    summary: Each turn a lost box returns on 5 or 6, and is gone for good on a 1.
+    aliases: [regenerative-armor, regenerative, regen-armour, regen-armor]
+    rating: {name: boxes, max: 1000}
+    settings:
+      layer: {default: 1, min: 1, max: 8, summary: "Its layer, 1 being the innermost"}
+    mass: rating
+    points: (2 * layer + 2) * mass
+    panel: regenerative
+    icon: regenerative-armour
+    parts: 0
+    cases:
+      - when: layer > 1
+        name: Regenerative armour, {rating} boxes on layer {layer}
+  flawed:
+    name: Flawed design
+    summary: The whole ship costs a fifth less. The flaw checks as a system, and failure destroys the ship.
+    aliases: [flaw, flawed-design]
+    mass: 0
+    points: 0
+    total: ceil(4 * total / 5)
+    icon: flawed
+    check: -1 if ship_mass > 90 else 0
+    if_lost: The ship is destroyed.
+    tags: [fatal, no-repair]
+  streamlining:
+    replaces: true
+    mass: pct(5)
+    points: 0
+    variants:
+      full: {group: extent, name: Full streamlining, mass: pct(10), reminder: Full}
+  ftl:
+    replaces: true
+    variants:
+      advanced: {name: Advanced FTL drive, points: 3 * mass, icon: ftl-advanced, tags: [advanced-ftl]}
+  tug:
+    replaces: true
+    mass: ceil(rating / 5)
+    points: (3 if count_advanced_ftl else 2) * mass
+  core-explosion:
+    name: Exploding power core, mass {rating}
+    summary: Optional. A die for each full 25 mass of the ship, on everything within 3 mu.
+    rating: {name: ship's mass, min: 25}
+    mass: 0
+    points: 0
+    icon: power-core
+    tags: [in-play, hazard]
+    weapon: {roll: sum, range: 3, dice: floor(rating / 25), armour: split, advanced_screens: less, firecon: none,
+             traits: [area]}

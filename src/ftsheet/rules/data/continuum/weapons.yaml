@@ -1,0 +1,387 @@
+# Full Thrust: Project Continuum, by Emerald Coast Skunkworks. Only what differs from the Fleet Books is given.
+kind: rules
+systems:
+  beam:
+    replaces: true
+    cases:
+      - &small
+        when: rating == 1
+        arcs: [6]
+        mass: 1
+        point_defence: &small-gun
+          own_ship_only: true
+          salvo: {scores: [0, 0, 0, 0, 1, 1], rerolls: true}
+          missile: {scores: [0, 0, 0, 0, 0, 1]}
+      - when: rating == 2
+        arcs: [2, 3, 6]
+        mass: 1 if arcs <= 2 else 2 if arcs == 3 else 3
+        tags: [broadside-pair]
+  emp:
+    name: Class-{rating} EMP projector
+    summary: Beam dice that do no damage. Each hit makes a system check; only advanced screens hinder it.
+    aliases: [emp-projector, emp-battery]
+    rating: {name: class, max: 4}
+    arcs: [1, 2, 3, 4, 5, 6]
+    mass: 2 ^ (rating - 1) + (arcs - 1) * 2 ^ (rating - 3)
+    points: 3 * mass
+    icon: emp
+    badge: "{rating}"
+    weapon: {range: 12 * rating, band: 12, dice: rating + 1 - band, rerolls: true, advanced_screens: table,
+             tally: EMP hit}
+    cases:
+      - *small
+      - &medium {when: rating == 2, arcs: [3, 6], mass: 2 if arcs <= 3 else 3}
+  transporter:
+    name: Class-{rating} transporter
+    summary: Beam dice with no re-roll. Each hit sends over one party, or makes one raid.
+    aliases: [transporter-beam]
+    rating: {name: class, max: 4}
+    arcs: [1, 2, 3, 4, 5, 6]
+    mass: 2 ^ (rating - 1) + (arcs - 1) * 2 ^ (rating - 3)
+    points: 3 * mass
+    icon: transporter
+    badge: "{rating}"
+    weapon: {range: 12 * rating, band: 12, dice: rating + 1 - band, screens: true, tally: Transporter hit}
+    cases: &plain-classes
+      - {when: rating == 1, arcs: [6], mass: 1}
+      - *medium
+  gravitic-gun:
+    name: Class-{rating} gravitic gun
+    summary: Beam dice. Each hit does 1 for each full 6 of the target's speed, up to 4; tables take a speed of 12.
+    aliases: [gravitic, grav-gun]
+    rating: {name: class, max: 4}
+    arcs: [1, 2, 3, 4, 5, 6]
+    mass: 2 ^ (rating - 1) + (arcs - 1) * 2 ^ (rating - 3)
+    points: 3 * mass
+    icon: gravitic-gun
+    badge: "{rating}"
+    weapon: {range: 12 * rating, band: 12, dice: rating + 1 - band, damage: "min(4, floor(target_speed / 6))",
+             screens: true, rerolls: true, armour: reroll, traits: [ignores-holofield]}
+    cases: *plain-classes
+  gravitic-shield: {replaces: true, aliases: [grav-shield]}
+  plasma-cannon:
+    name: Class-{rating} plasma cannon
+    summary: Each die does its roll less 2, and 1 less for each level of screen. A 6 re-rolls.
+    aliases: [plasma]
+    rating: {name: class, max: 4}
+    arcs: [1, 2, 3, 4, 5, 6]
+    mass: 2 ^ rating + (arcs - 1) * 2 ^ (rating - 2)
+    points: 3 * mass
+    icon: plasma-cannon
+    badge: "{rating}"
+    weapon: {range: 12 * rating, band: 12, dice: rating + 1 - band, scores: [0, 0, 1, 2, 3, 4], screens: modifier,
+             rerolls: true, armour: reroll}
+    cases: &heavy-classes
+      - {when: rating == 1, arcs: [3, 6], mass: 1 if arcs <= 3 else 2}
+      - {when: rating == 2, arcs: [3, 6], mass: 4 if arcs <= 3 else 6}
+  graser:
+    name: Class-{rating} graser
+    summary: Beam dice. Each hit does d3, half of it past the first layer of armour.
+    rating: {name: class, max: 4}
+    arcs: [1, 2, 3, 4, 5, 6]
+    mass: 2 ^ rating + (arcs - 1) * 2 ^ (rating - 2)
+    points: 3 * mass
+    icon: graser
+    badge: "{rating}"
+    weapon: &graser {range: 12 * rating, band: 12, dice: rating + 1 - band, damage: d6,
+                     damage_scores: [1, 1, 2, 2, 3, 3], screens: true, rerolls: true, armour: split}
+    cases: *heavy-classes
+  phaser:
+    name: Class-{rating} phaser
+    summary: A graser that can also fire as point defence; with an advanced fire control, as an ADS or a needle beam.
+    rating: {name: class, max: 4}
+    arcs: [1, 2, 3, 4, 5, 6]
+    mass: 2 ^ rating + (arcs - 1) * 2 ^ (rating - 2)
+    points: 6 * mass if count_advanced_firecon else 3 * mass + 2
+    icon: phaser
+    badge: "{rating}"
+    weapon: *graser
+    point_defence: &pds
+      salvo: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
+      missile: {scores: [0, 0, 0, 0, 1, 1]}
+      bolt: {scores: [0, 0, 0, 0, 0, 1]}
+    cases: *heavy-classes
+    variants:
+      as-needle:
+        name: "{name} as a needle"
+        tags: [in-play]
+        weapon: {scores: [0, 0, 0, 1, 1, 1], damage: 1, screens: false, rerolls: false, armour: plain, snipes: true,
+                 firecon: own}
+      as-ads: {name: "{name} as an ADS", tags: [in-play], weapon: false, point_defence: {dice: 3 - band, range: 12}}
+  heavy-graser:
+    name: Class-{rating} heavy graser
+    summary: Beam dice in bands of 18 mu, with no re-roll. Each hit does a die, half of it past the first layer.
+    rating: {name: class, max: 3}
+    arcs: [1, 2, 3, 4, 5, 6]
+    mass: 6 + 3 * arcs if rating == 2 else 18 + 6 * arcs
+    points: 3 * mass
+    icon: heavy-graser
+    badge: "{rating}"
+    weapon: {range: 18 * rating, band: 18, dice: rating + 1 - band, damage: d6, screens: true, armour: split}
+    cases:
+      - {when: rating == 1, arcs: [1, 3, 6], mass: 2 if arcs == 1 else 3 if arcs <= 3 else 4}
+    variants:
+      high-intensity:
+        name: Class-{rating} high-intensity graser
+        summary: A heavy graser whose sixes re-roll.
+        aliases: [hi]
+        points: 4 * mass
+        icon: heavy-graser-high
+        weapon: {rerolls: true}
+  needle-beam:
+    replaces: true
+    name: Class-{rating} needle beam
+    summary: Each die does 1 on 4+, and a 6 also knocks out a chosen system for good. Needs a fire control of its own.
+    rating: {name: class, default: 1, max: 4}
+    arcs: [1, 2, 3]
+    mass: 2 ^ (rating - 1) * (arcs + 1)
+    points: 3 * mass
+    icon: needle-class
+    badge: "{rating}"
+    weapon: {range: 12 * rating, band: 12, dice: rating + 1 - band, scores: [0, 0, 0, 1, 1, 1], armour: plain}
+    cases:
+      - {when: rating == 1, arcs: [2, 3], mass: arcs}
+  gatling:
+    name: Gatling battery
+    summary: Six beam dice within 12 mu, or one die of point defence.
+    aliases: [gatling-battery]
+    arcs: [1, 2, 3, 6]
+    mass: 1.5 + arcs / 2 if arcs <= 3 else 4
+    points: 4 * mass
+    icon: gatling
+    tags: [half-mass, broadside-pair]
+    weapon: {range: 12, dice: 6, screens: true, rerolls: true, armour: reroll}
+    point_defence: *pds
+  particle-array:
+    name: Twin particle array
+    summary: Two beam dice within 24 mu, or one die of point defence.
+    aliases: [particle, twin-particle-array, tpa]
+    arcs: [1, 2, 3, 6]
+    mass: 1.5 + arcs / 2 if arcs <= 3 else 4
+    points: 4 * mass
+    icon: particle-array
+    tags: [half-mass, broadside-pair]
+    weapon: {range: 24, dice: 2, screens: true, rerolls: true, armour: reroll}
+    point_defence: *pds
+  meson:
+    name: Meson projector
+    summary: One beam die within 48 mu, or one die of point defence.
+    aliases: [meson-projector]
+    arcs: [1, 3, 6]
+    mass: 2 if arcs == 1 else 3 if arcs <= 3 else 4
+    points: 4 * mass
+    icon: meson
+    weapon: {range: 48, screens: true, rerolls: true, armour: reroll}
+    point_defence: *pds
+  pulser:
+    replaces: true
+    summary: "Set before battle: L is one beam die to 48 mu, M two to 24, C six to 12. Or it fires as point defence."
+    point_defence: *pds
+    variants:
+      long: {group: setting, aliases: [l], name: Pulser (L), badge: L, weapon: {range: 48, dice: 1}}
+      medium: {group: setting, aliases: [m], name: Pulser (M), badge: M, weapon: {range: 24, dice: 2}}
+      close: {group: setting, aliases: [c, short], name: Pulser (C), badge: C, weapon: {range: 12, dice: 6}}
+  pulse-torpedo:
+    replaces: true
+    summary: One die to hit, then a die of damage, half of it past the first layer of armour.
+    settings: &line
+      line: {choices: [standard, short, long], default: standard, summary: "Its range bands: 6, 4 or 9 mu"}
+    weapon: {armour: split, firecon: shared}
+    cases:
+      - when: line == 1
+        name: Short {name}
+        mass: 2 if arcs == 1 else 3
+        icon: pulse-torpedo-short
+        tags: [short-torpedo]
+        weapon: &short {range: 20, band: 4}
+      - when: line == 2
+        name: Long {name}
+        mass: 2 * mass
+        icon: pulse-torpedo-long
+        weapon: &long {range: 45, band: 9}
+    variants:
+      overload: {name: "{name} with overload", points: points + mass, tags: [overload], reminder: Overload}
+      overloaded:
+        name: Overloaded {name}
+        summary: It must not have fired last turn. A 1 to hit, and then another 1, destroys the tube.
+        tags: [in-play]
+        weapon: {range: 30 if line == 2 else 20, band: 6 if line == 2 else 4, damage_scores: [3, 4, 5, 6, 7, 8],
+                 armour: pierce}
+  variable-torpedo:
+    name: Variable pulse torpedo
+    summary: "Set for each shot: long does d3, standard a die, and short a die plus 2 that pierces armour."
+    aliases: [variable-pulse-torpedo, vpt]
+    arcs: [1, 2, 3]
+    mass: 6 + 2 * arcs
+    points: 5 * mass
+    icon: pulse-torpedo-variable
+    tags: [kinetic]
+    weapon: {roll: hit, range: 30, band: 6, to_hit: band + 1, damage: d6, armour: split, advanced_screens: less,
+             choose: setting, traits: [projectile]}
+    variants:
+      long: {group: setting, aliases: [l], weapon: {range: 45, band: 9, damage_scores: [1, 1, 2, 2, 3, 3]}}
+      medium: {group: setting, aliases: [m, standard], name: "{name} (standard)"}
+      short:
+        group: setting
+        aliases: [c]
+        weapon: {range: 20, band: 4, damage_scores: [3, 4, 5, 6, 7, 8], armour: pierce, advanced_screens: false}
+  k-gun:
+    replaces: true
+    settings: *line
+    tags: [kinetic, half-mass]
+    cases:
+      - {when: rating == 1, arcs: [6], mass: 2, point_defence: *small-gun}
+      - {when: rating == 2, arcs: [1, 2], mass: 2 + arcs}
+      - {when: rating >= 2, tags: [heavy-k-gun]}
+      - when: line == 1
+        name: Class-{rating} short K-gun
+        mass: 1.5 if rating == 1 else ceil(mass / 2)
+        icon: k-gun-short
+        weapon: *short
+      - {when: line == 2, name: "Class-{rating} long K-gun", mass: 2 * mass, icon: k-gun-long, weapon: *long}
+    variants:
+      flak:
+        name: "{name} with flak"
+        points: points + 2
+        reminder: Flak
+        tags: [flak]
+        point_defence:
+          dice: rating
+          range: 12 if line == 1 else 24 if line == 2 else 18
+          modifier: -1
+          salvo: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
+          missile: {scores: [0, 0, 0, 0, 1, 1]}
+  submunition:
+    replaces: true
+    arcs: [3]
+  fusion-array:
+    name: Fusion array
+    summary: One die to hit, then beam dice. A flare is surer close in and stronger far off; a torpedo is the reverse.
+    aliases: [fusion]
+    arcs: [1, 2, 3]
+    mass: 2 + arcs
+    points: 3 * mass
+    icon: fusion-array
+    weapon: {roll: hit, range: 36, band: 6, to_hit: band, beam_dice: band, rerolls: true, armour: reroll,
+             advanced_screens: table, choose: mode}
+    variants:
+      flare: {group: mode, badge: F}
+      torpedo: {group: mode, badge: T, weapon: {to_hit: 7 - band, beam_dice: 7 - band}}
+  boarding-torpedo:
+    name: Boarding torpedo launcher
+    summary: One die to hit. A hit does 1 to the hull, and two marine parties board.
+    aliases: [boarding-torpedo-launcher, btl]
+    arcs: [3]
+    mass: 2
+    points: 6
+    icon: boarding-torpedo
+    needs: boarding-magazine
+    settings:
+      magazine: {default: 0, min: 1, summary: "Which magazine feeds it, counted from the top of the design"}
+    tags: [launcher-round]
+    weapon: {roll: hit, range: 30, band: 6, to_hit: band + 1, damage: 1, armour: bypass, traits: [matter],
+             after_hit: Two marine parties board.}
+  boarding-magazine:
+    name: Boarding torpedo magazine, {rating} rounds
+    summary: If it is knocked out, so is its load.
+    aliases: [boarding-torpedo-magazine]
+    rating: {name: rounds, max: 200}
+    mass: rating
+    points: 3 * mass
+    panel: magazines
+    icon: boarding-magazine
+    if_lost: Its rounds are lost.
+    tracks: [{mark: ammo, count: rating, icon: boarding-round}]
+  pds:
+    replaces: true
+    point_defence: *pds
+  ads:
+    name: Area defence system
+    summary: Two dice of point defence within 6 mu, or one within 12.
+    aliases: [area-defence-system, area-defense-system]
+    arcs: [3, 6]
+    mass: 2 if arcs <= 3 else 3
+    points: 3 * mass
+    icon: ads
+    tags: [point-defence]
+    weapon: {range: 6, scores: [0, 0, 0, 0, 0, 1], firecon: none, bare_hull: true}
+    point_defence:
+      dice: 3 - band
+      range: 12
+      salvo: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
+      missile: {scores: [0, 0, 0, 0, 1, 1]}
+      bolt: {scores: [0, 0, 0, 0, 0, 1]}
+  grapeshot:
+    name: Grapeshot
+    summary: One shot of four point-defence dice.
+    mass: 1
+    points: 4
+    icon: grapeshot
+    tags: [one-shot]
+    point_defence:
+      dice: 4
+      salvo: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
+      missile: {scores: [0, 0, 0, 0, 1, 1]}
+      bolt: {scores: [0, 0, 0, 0, 0, 1]}
+  scattergun:
+    replaces: true
+    weapon: {rerolls: true, armour: reroll}
+    point_defence:
+      friendly_fire: true
+      salvo: {scores: [1, 2, 3, 4, 5, 6]}
+      heavy: {scores: [1, 1, 2, 2, 3, 3]}
+      light: {scores: [2, 3, 4, 5, 6, 7]}
+      missile: {scores: [1, 2, 3, 4, 5, 6]}
+      bolt: {scores: [0, 0, 0, 1, 1, 2]}
+      gunboats: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
+  spinal-beam:
+    name: Spinal beam
+    summary: Twelve beam dice at everything on a line dead ahead, every second turn. No manoeuvre in the turn after.
+    settings: &reach
+      reach: {choices: [short, medium, long], default: short, summary: "24, 36 or 48 mu"}
+    mass: 8 * 2 ^ reach
+    points: 4 * mass
+    panel: weapons
+    icon: spinal-beam
+    tags: [spinal]
+    weapon: {range: 24 + 12 * reach, dice: 12, screens: true, rerolls: true, armour: reroll,
+             traits: [ignores-stealth, ignores-holofield]}
+    cases: &reaches
+      - {when: reach == 0, name: "{name} (short)", badge: S}
+      - {when: reach == 1, name: "{name} (medium)", badge: M}
+      - {when: reach == 2, name: "{name} (long)", badge: L}
+  spinal-plasma:
+    name: Spinal plasma cannon
+    summary: Six plasma dice at everything on a line dead ahead, every second turn. No manoeuvre in the turn after.
+    aliases: [spinal-plasma-cannon]
+    settings: *reach
+    mass: 8 * 2 ^ reach
+    points: 4 * mass
+    panel: weapons
+    icon: spinal-plasma
+    tags: [spinal]
+    weapon: {range: 24 + 12 * reach, dice: 6, scores: [0, 0, 1, 2, 3, 4], screens: modifier, rerolls: true,
+             armour: reroll, traits: [ignores-stealth, ignores-holofield]}
+    cases: *reaches
+  spinal-singularity:
+    name: Point singularity projector
+    summary: Two beam dice dead ahead. Each hit pierces for a die for each 50 mass of the target; tables take 100.
+    aliases: [singularity, point-singularity-projector, psp]
+    settings: *reach
+    mass: 8 * 2 ^ reach
+    points: 5 * mass
+    panel: weapons
+    icon: spinal-singularity
+    tags: [spinal]
+    weapon: {range: 24 + 12 * reach, dice: 2, damage: d6, damage_dice: ceil(target_mass / 50), armour: pierce,
+             traits: [ignores-stealth, ignores-holofield]}
+    cases: *reaches
+  nova-cannon:
+    replaces: true
+    weapon: {traits: [area, ignores-stealth]}
+  wave-gun:
+    replaces: true
+    weapon: {traits: [area, ignores-stealth]}
+  ortillery:
+    replaces: true
+    summary: For bombarding the ground. Only by a house rule does it fire at ships.

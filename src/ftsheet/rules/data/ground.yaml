@@ -1,0 +1,19 @@
+# Bases and settlements, after Samuel Penn's Full Thrust pages.
+kind: rules
+construction:
+  base_structure: ship_mass / 2
+  base_structure_points: boxes
+options:
+  hardening-subtracts:
+    name: Hardening subtracts
+    summary: Each level of hardening takes 10 off a nuclear multiplier, and does not divide it by 10.
+    house: true
+systems:
+  ortillery:
+    replaces: true
+    variants:
+      ground:
+        name: Ortillery
+        tags: [in-play]
+        weapon: {roll: sum, range: 9, dice: 2, rerolls: false, armour: plain, firecon: own, bears: [F, FS, AS, A, AP, FP],
+                 traits: [ignores-air]}
