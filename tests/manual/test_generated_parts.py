@@ -1,0 +1,67 @@
+"""What the manual takes from the program must not be stale. `pytest --refresh` rewrites it."""
+
+import pypdfium2
+import pytest
+
+import ftsheet
+from ftsheet.drawing.arrange import column, framed
+from ftsheet.drawing.items import PALE, Paint
+from ftsheet.drawing.svg import svg_bytes
+from ftsheet.drawing.typeface import Typeface
+from ftsheet.sheet.damage_track import protection_lines, void_notes
+from ftsheet.sheet.pen import Pen
+from ftsheet.sheet.shields import shield_bands
+from tests.manual.catalogue_page import editions, stock_ships
+from tests.manual.commands_page import commands
+from tests.manual.pages import PAGES, PICTURES, ROOT, read, with_parts_filled
+from tests.support.ships import ship_with
+
+FIRST_DESIGN = "designs/examples/resolute.yaml"
+PANEL_WIDTH = 70
+SHIELD_PANELS = {
+    "damage-shield": ["2x damage-shield-4"],
+    "ranged-damage-shield": ["ranged-damage-shield-5"],
+    "globular-shield": ["globular-shield-7"],
+    "gravitic-shield": ["gravitic-shield-2"],
+    "kinetic-shield": ["kinetic-shield-2"],
+    "me-shield": ["me-shield-4", "me-emitter all"],
+    "pinpoint-shield": ["pinpoint-shield-10"],
+    "shield-projector": ["shield-projector"],
+    "void-shield": ["void-shield-6", "void-shield-3 layer=2"],
+    "holofield": ["holofield"],
+}
+
+
+def first_design():
+    lines = [line for line in read(ROOT / FIRST_DESIGN).splitlines() if not line.startswith("#")]
+    return "\n".join(["```yaml", f"# {FIRST_DESIGN}", *lines, "```"])
+
+
+PARTS = {"first-design": first_design, "editions": editions, "stock-ships": stock_ships, "commands": commands}
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if "<!-- generated:" in read(page)], ids=lambda p: p.name)
+def test_generated_text_is_fresh(generated, page):
+    generated(page, with_parts_filled(page, PARTS))
+
+
+def test_the_first_picture_is_the_first_design(generated):
+    (sheet,) = ftsheet.render(ROOT / FIRST_DESIGN, formats=["svg"])
+    generated(PICTURES / "resolute.svg", read(sheet))
+
+
+@pytest.mark.parametrize("name", SHIELD_PANELS)
+def test_a_shield_is_pictured_as_a_sheet_draws_it(generated, name):
+    ship, pen = ship_with(*SHIELD_PANELS[name]), Pen(Typeface())
+    bands = [band for panel in (shield_bands, protection_lines, void_notes) for band in panel(pen, ship, PANEL_WIDTH)]
+    drawing = framed(column(bands, 0.7, width=PANEL_WIDTH), 1.8, Paint(PALE, weight=0.2), 1.6)
+    generated(PICTURES / f"{name}.svg", svg_bytes(drawing, name).decode())
+
+
+def test_the_book_page_is_pictured(request):
+    """Pixels differ between versions of the renderer, so this picture is rewritten but never compared."""
+    picture = PICTURES / "book-page.png"
+    if request.config.getoption("--refresh"):
+        with pypdfium2.PdfDocument(ftsheet.render_book("examples/home-fleet", "book.pdf")) as book:
+            book[1].render(scale=1.6).to_pil().quantize(32).save(picture, optimize=True)
+    assert picture.is_file()
