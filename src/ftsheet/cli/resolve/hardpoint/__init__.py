@@ -1,0 +1,1 @@
+"""`ftsheet resolve hardpoint`: the procedures of the hardpoint rules."""

@@ -1,0 +1,104 @@
+"""The result of a roll going in, and a procedure's outcome coming out."""
+
+import shlex
+from typing import Any
+
+import click
+
+from ftsheet.cli.console import bold, columns, dim, say, say_json
+from ftsheet.cli.options import complete_designs, json_option, together
+from ftsheet.cli.resolve.hardpoint import sides
+from ftsheet.cli.resolve.hardpoint.earlier import COUNT, Given
+from ftsheet.hardpoint import report
+from ftsheet.hardpoint.outcome import Outcome, Roll, Trial
+from ftsheet.hardpoint.readiness import power_load
+from ftsheet.hardpoint.shot import Side
+from ftsheet.hardpoint.state import State
+
+_SHIP: dict[str, Any] = {"required": True, "metavar": "SHIP", "shell_complete": complete_designs}
+one_ship = click.option("--from", "--target", "ship", help="The ship: a file or a stock id.", **_SHIP)
+two_ships = together(
+    click.option("--from", "ship", help="The attacker: a file or a stock id.", **_SHIP),
+    click.option("--target", help="The ship attacked.", **_SHIP),
+)
+roll_options = together(
+    click.option("--successes", type=COUNT, metavar="N", help="Net Successes rolled; 0 is a failure."),
+    click.option("--boons", type=COUNT, default=0, metavar="N", help="Boons rolled."),
+    click.option("--banes", type=COUNT, default=0, metavar="N", help="Banes rolled."),
+    click.option("--calamity", is_flag=True, help="The roll has a Calamity."),
+)
+output_options = together(sides.game_options, json_option)
+
+
+def roll_in(given: Given, *follow_ups: str) -> Roll | None:
+    """`follow_ups` are the keys of further options that mean nothing without a roll."""
+    if given["successes"] is not None:
+        return Roll(given["successes"], given["boons"], given["banes"], given["calamity"])
+    for key in ("boons", "banes", "calamity", *follow_ups):
+        if given[key]:
+            raise click.UsageError(
+                f"--{key.replace('_', '-')} goes with a result; add --successes N, with 0 for a failure"
+            )
+    return None
+
+
+def answer(given: Given, title: str, outcome: Outcome, own: Side, other: Side | None = None) -> None:
+    """Record an outcome that is settled, and print it."""
+    states = [(own, outcome.state), *([(other, outcome.target)] if other and outcome.target else [])]
+    if outcome.settled:
+        sides.commit(given, title, {side.key: state for side, state in states})
+    if given["as_json"]:
+        ships = {role: _ship_json(*pair) for role, pair in zip(("ship", "target"), states, strict=False)}
+        due = [_trial_json(trial, given, other if trial.on_target and other else own) for trial in outcome.due]
+        say_json({"settled": outcome.settled, **outcome.facts, "due": due, **ships, "lines": outcome.lines})
+        return
+    paragraphs = [list(outcome.lines)]
+    for trial in outcome.due:
+        side = other if trial.on_target and other else own
+        paragraphs.append(_trial_lines(trial, given, side.ship.title if other else ""))
+    say("\n\n".join("\n".join(lines) for lines in paragraphs if lines) or "Nothing changes.")
+
+
+def _trial_lines(trial: Trial, given: Given, whose: str) -> list[str]:
+    lines = [f"Due{f' on {whose}' if whose else ''}: {bold(trial.name)}, {trial.why}."]
+    rows = []
+    for colour, dice in (("Bane", trial.banes), ("Boon", trial.boons)):
+        rows += [[f"{each.number:+} {colour}", each.why] for each in dice]
+        rows += [[bold(f"{sum(each.number for each in dice)} {colour}"), "dice in all"]] if len(dice) > 1 else []
+    if trial.procedure:
+        how = f"Then: {_command(trial, given)} --successes N"
+    else:
+        how = f"Then ask again with {'--trials, a figure for each roll so far' if 'trials' in given else '--successes N'}."
+    return [*lines, *columns(rows, "><"), dim(f"  {how}")]
+
+
+def _command(trial: Trial, given: Given) -> str:
+    target = f" --target {shlex.quote(given['target'])}" if trial.procedure.startswith("lock ") else ""
+    typed = given.get("target", given["ship"]) if trial.on_target else given["ship"]
+    return f"ftsheet resolve hardpoint {trial.procedure} --from {shlex.quote(typed)}{target}"
+
+
+def _trial_json(trial: Trial, given: Given, side: Side) -> dict[str, Any]:
+    return {
+        "ship": side.key,
+        "skill": trial.skill,
+        "difficulty": trial.difficulty or None,
+        "why": trial.why,
+        "bane_dice": trial.bane_dice,
+        "boon_dice": trial.boon_dice,
+        "banes": [dice._asdict() for dice in trial.banes],
+        "boons": [dice._asdict() for dice in trial.boons],
+        "command": _command(trial, given) if trial.procedure else None,
+    }
+
+
+def _ship_json(side: Side, state: State) -> dict[str, Any]:
+    return {
+        "hull_left": side.ship.hull - state.hull_lost,
+        "heat": state.heat,
+        "power_load": power_load(side.ship, state),
+        "damage": dict(state.damage),
+        "spent": dict(state.spent),
+        "offline": sorted(state.offline),
+        "status": report.status(side.ship, state),
+    }

@@ -1,0 +1,1 @@
+"""The hardpoint rules, a different game: its ships, their checks and its procedures."""

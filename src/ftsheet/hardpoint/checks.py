@@ -1,0 +1,107 @@
+"""Whether a design keeps to the rules."""
+
+from collections.abc import Iterator
+
+from ftsheet.hardpoint.armoury import FAMILIES
+from ftsheet.hardpoint.budgets import hardpoints_used, slots_used, standing_load
+from ftsheet.hardpoint.equipment import GRID, MODULES
+from ftsheet.hardpoint.model import AI_CORE, MOUNTS, HardpointShip, Weapon
+from ftsheet.source.problems import Place, Problem, error, warning
+from ftsheet.source.wording import counted
+
+_PLASMA_LOAD = (3, 5)
+
+
+def faults(ship: HardpointShip) -> Iterator[Problem]:
+    """A limit that could not be read is not held against the design: its own error is enough."""
+    yield from _hardpoints(ship)
+    # The copies that `count` makes share a place, and need only one message.
+    for weapon in {weapon.places[""]: weapon for weapon in reversed(ship.weapons)}.values():
+        yield from _weapon(ship, weapon)
+    yield from _modules(ship)
+    yield from _power(ship)
+    if ship.overheat_at > ship.heat_threshold > 0:
+        message = f"`overheat_at` is past the Heat Threshold; make it {ship.heat_threshold} or less"
+        yield error("bad-value", message, ship.places["overheat_at"])
+
+
+def _at(weapon: Weapon, key: str) -> Place:
+    return weapon.places.get(key, weapon.places[""])
+
+
+def _hardpoints(ship: HardpointShip) -> Iterator[Problem]:
+    used, total = hardpoints_used(ship), 0
+    for weapon in ship.weapons if "hardpoints" in ship.places else ():
+        total += weapon.hardpoints
+        if total > ship.hardpoints:
+            cause = f"the weapons need {counted(used, 'hardpoint')} and the hull has {ship.hardpoints}"
+            fix = f"free {used - ship.hardpoints} by removing a weapon or fitting a smaller one, or raise `hardpoints`"
+            yield error("over-hardpoints", f"{weapon.name} does not fit: {cause}; {fix}", _at(weapon, "mount"))
+            return
+
+
+def _weapon(ship: HardpointShip, weapon: Weapon) -> Iterator[Problem]:
+    name, largest = weapon.name, ship.largest_mount
+    if largest and MOUNTS.index(weapon.mount) > MOUNTS.index(largest):
+        cause = f"{name} needs a {weapon.mount} mount, and this hull's largest is {largest}"
+        fix = f"fit a {largest} weapon, or rebuild the hull with `largest_mount: {weapon.mount}`"
+        yield error("oversized-mount", f"{cause}; {fix}", _at(weapon, "mount"))
+    if weapon.scale_minimum > ship.scale > 0:
+        cause = f"{name} needs Scale {weapon.scale_minimum}, so at Scale {ship.scale} it is a jury-rig"
+        fix = "fit a smaller weapon, or pass a Severe Craft Trial with one Trial die as a Crisis die"
+        yield warning("jury-rig", f"{cause}; {fix}", _at(weapon, "scale_minimum"))
+    family = FAMILIES[weapon.family]
+    if family.magazine and not family.magazine[0] <= weapon.ammo <= family.magazine[1]:
+        usual = f"a {weapon.family} magazine holds {family.magazine[0]} to {family.magazine[1]}"
+        yield warning(
+            "unusual-figure",
+            f"{name} has {counted(weapon.ammo, 'shot')}, and {usual}; check `ammo`",
+            _at(weapon, "ammo"),
+        )
+    if weapon.ammo and weapon.family in ("beam", "plasma"):
+        yield error("bad-value", f"{name} is fed by the reactor; remove `ammo`", _at(weapon, "ammo"))
+    if weapon.family == "plasma" and not _PLASMA_LOAD[0] <= weapon.power <= _PLASMA_LOAD[1]:
+        message = f"{name} draws {weapon.power}, and plasma weapons draw 3 to 5; check `power`"
+        yield warning("unusual-figure", message, _at(weapon, "power"))
+    if weapon.payload and weapon.family != "guided":
+        yield error(
+            "bad-value", f"{name} is not guided, so it has no warhead; remove `payload`", _at(weapon, "payload")
+        )
+    if ship.base_load + weapon.power > ship.power >= max(1, ship.base_load):
+        cause = (
+            f"firing {name} takes the Power Load to {ship.base_load + weapon.power} of {ship.power} with all else off"
+        )
+        yield warning("over-power", f"{cause}; raise `power`, or expect a crisis with every shot", _at(weapon, "power"))
+
+
+def _modules(ship: HardpointShip) -> Iterator[Problem]:
+    used = slots_used(ship)
+    if used > ship.module_slots and (ship.whole or "module_slots" in ship.places):
+        cause = f"the modules need {counted(used, 'slot')} and the hull has {ship.module_slots}"
+        place = ship.places.get("module_slots") or ship.places.get("modules") or ship.places["screen"]
+        yield error("over-slots", f"{cause}; remove a module, or write `module_slots: {used}`", place)
+    for module in ship.modules:
+        spec = MODULES[module.type]
+        if spec.needs_ai and ship.whole and not ship.has(AI_CORE):
+            yield error(
+                "needs-ai-core", f"{spec.name} needs an AI Core; add `ai_core: true`, or remove it", module.place
+            )
+        if not spec.stacks and module != ship.modules_of(module.type)[0]:
+            yield warning(
+                "no-effect", f"a second {spec.name} is only a spare; remove it unless that is meant", module.place
+            )
+        if module.type == GRID and ship.whole and not any("point-defence" in weapon.tags for weapon in ship.weapons):
+            yield warning(
+                "no-effect", f"{spec.name} helps only point-defence weapons; fit one, or remove it", module.place
+            )
+
+
+def _power(ship: HardpointShip) -> Iterator[Problem]:
+    if ship.base_load > ship.power > 0:
+        message = (
+            f"the base load of {ship.base_load} is over the Power Capacity of {ship.power}; lower it, or raise `power`"
+        )
+        yield error("over-power", message, ship.places["base_load"])
+    elif standing_load(ship) > ship.power > 0:
+        cause = f"with its defences on the ship draws {standing_load(ship)} of {ship.power} before it fires"
+        yield warning("over-power", f"{cause}; raise `power`, or switch something off in play", ship.places["power"])

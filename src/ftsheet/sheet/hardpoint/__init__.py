@@ -1,0 +1,1 @@
+"""The sheet of a ship of the hardpoint rules."""

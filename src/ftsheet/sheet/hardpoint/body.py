@@ -1,0 +1,63 @@
+"""A hardpoint sheet below its title bar: weapons, defences, the tracks, and core systems at the bottom."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ftsheet.drawing.arrange import START, cell, column, fill_lines, row, rule
+from ftsheet.drawing.items import PALE, Block
+from ftsheet.hardpoint.model import HardpointShip
+from ftsheet.sheet.hardpoint import cards, tracks
+from ftsheet.sheet.pen import Pen
+
+_CARD, _CORE_CARD = 42.0, 17.0
+"""The least widths."""
+_COLUMN_GAP, _CORE_GAP = 3.0, 1.5
+_CARD_GAP, _TRACK_GAP = 0.6, 4.0
+_WIDTHS = ((4, 56.0), (14, 88.0), (26, 121.0))
+"""For up to so many cards, a hull of 40 counting as one."""
+_WIDEST = 180.0
+
+Card = Callable[[float], Block]
+
+
+def least_width(pen: Pen, ship: HardpointShip) -> float:
+    bulk = len(ship.parts) - len(ship.core) + ship.hull // 40
+    return next((width for most, width in _WIDTHS if bulk <= most), _WIDEST)
+
+
+def bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
+    defences: list[Card] = [partial(cards.screen_card, pen, ship.screen)] if ship.screen else []
+    defences += [partial(cards.module_card, pen, module) for module in ship.modules]
+    panels = [
+        _grid([partial(cards.weapon_card, pen, weapon) for weapon in ship.weapons], width, _CARD, _COLUMN_GAP),
+        _grid(defences, width, _CARD, _COLUMN_GAP),
+        _tracks(pen, ship, width),
+        _grid([partial(cards.core_card, pen, part) for part in ship.core], width, _CORE_CARD, _CORE_GAP),
+    ]
+    strips: list[Block] = []
+    for first, *rest in filter(None, panels):
+        # A panel's rule is part of its first band, so that no page ends with one.
+        strips += [column([rule(width, PALE, 0.12), first], 1.2) if strips else first, *rest]
+    return [cell(strip, width, across=START) for strip in strips]
+
+
+def _grid(makers: Sequence[Card], width: float, least: float, gap: float) -> list[Block]:
+    most = max(1, int((width + gap) / (least + gap)))
+    rows = -(-len(makers) // most)
+    # As few columns as will fill those rows, so that each card has room; but none absurdly wide.
+    columns = max(-(-len(makers) // max(1, rows)), (most + 1) // 2)
+    each = (width + gap) / columns - gap
+    made = [cell(make(each), each, across=START) for make in makers]
+    return [_spaced(row(made[start : start + columns], gap, START)) for start in range(0, len(made), columns)]
+
+
+def _tracks(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
+    """Tracks that are short enough share a line."""
+    pieces = [
+        band for panel in (tracks.hull_bands, tracks.heat_bands, tracks.power_bands) for band in panel(pen, ship, width)
+    ]
+    return [_spaced(row(line, _TRACK_GAP, START)) for line in fill_lines(pieces, width, _TRACK_GAP)]
+
+
+def _spaced(band: Block) -> Block:
+    return cell(band, height=band.height + _CARD_GAP, down=START)

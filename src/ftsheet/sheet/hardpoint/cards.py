@@ -1,0 +1,99 @@
+"""A card for each weapon, screen and module: its picture, figures, System Damage and what it can spend."""
+
+from collections.abc import Sequence
+
+from ftsheet.drawing.arrange import START, apart, cell, column, fill_lines, layers, row
+from ftsheet.drawing.items import GREY, Block, Box, Item, Mark, Paint
+from ftsheet.drawing.typeface import SMALLEST
+from ftsheet.hardpoint.armoury import FAMILIES, tag_label
+from ftsheet.hardpoint.equipment import COLLAPSE_AT, MODULES, SCREENS
+from ftsheet.hardpoint.model import SCREEN, Module, Part, Screen, Weapon
+from ftsheet.sheet.hardpoint import symbols
+from ftsheet.sheet.pen import GAP, ICON, MARK_GAP, TOKEN, Pen, track
+
+NAME = 6.5
+CORE_ICON = 5.0
+_FIGURE_GAP = 1.5
+
+
+def weapon_card(pen: Pen, weapon: Weapon, width: float) -> Block:
+    ring = symbols.weapon_ring(pen, weapon)
+    room = width - ring.width - GAP
+    damage = f"{weapon.damage}" + (
+        "" if weapon.small_craft_damage is None else f" ({weapon.small_craft_damage} to craft)"
+    )
+    figures: list[tuple[str, object]] = [("Dmg", damage), *[("Sys", weapon.system_damage)] * bool(weapon.system_damage)]
+    figures += [("Heat", weapon.heat), ("Power", weapon.power), ("Range", weapon.range.capitalize())]
+    kind = f"{weapon.mount.capitalize()} {FAMILIES[weapon.family].name.lower()}, {weapon.bearing}"
+    tags = ", ".join(tag_label(tag, figure).replace(" ", "\N{NO-BREAK SPACE}") for tag, figure in weapon.tags.items())
+    words = [kind, tags, weapon.payload and f"Payload: {weapon.payload}"]
+    note = pen.note(" ".join(f"{phrase}." for phrase in words if phrase), room)
+    rounds = _rounds(pen, weapon.id, weapon.ammo, weapon.family)
+    return _card(pen, ring, Part(weapon.id, weapon.name), [*figure_lines(pen, figures, room), note], rounds, width)
+
+
+def screen_card(pen: Pen, screen: Screen, width: float) -> Block:
+    icon = layers(pen.icon("screen"), mark=Mark("system", SCREEN, f"{screen.type}-screen", screen.name))
+    room = width - ICON - GAP
+    figures = [
+        ("Bane", screen.defence),
+        ("Reduce", screen.reduction),
+        ("Heat/hit", screen.heat),
+        ("Power", screen.power),
+    ]
+    rule = f"Beams and plasma only. Each damage: -1 Bane and Reduce; down at {COLLAPSE_AT}. {SCREENS[screen.type].rule}"
+    lines: list[Item] = [*figure_lines(pen, figures, room), pen.note(rule.strip(), room)]
+    if screen.type in ("directional", "pulse"):
+        choices = ("Fwd", "Stbd", "Aft", "Port") if screen.type == "directional" else ("Up", "Charge 1", "Charge 2")
+        tick = Box(3, 3, Paint(GREY, weight=0.2), radius=0.6)
+        ticks = [row([tick, pen.text(choice, SMALLEST)], 0.5) for choice in choices]
+        lines += [cell(row(line, GAP), height=3.5) for line in fill_lines(ticks, room, GAP)]
+    return _card(pen, icon, Part(SCREEN, screen.name), lines, [], width)
+
+
+def module_card(pen: Pen, module: Module, width: float) -> Block:
+    icon = layers(pen.icon(symbols.module_icon(module.type)), mark=Mark("system", module.id, module.type, module.name))
+    spec, room = MODULES[module.type], width - ICON - GAP
+    figures = [("Power", module.power)] * bool(module.power) + [("Heat", module.heat)] * bool(
+        module.heat and spec.heat is None
+    )
+    lines: list[Item] = [*figure_lines(pen, figures, room), pen.note(spec.rule, room)]
+    return _card(
+        pen, icon, Part(module.id, module.name), lines, _rounds(pen, module.id, module.rounds, module.type), width
+    )
+
+
+def core_card(pen: Pen, part: Part, width: float) -> Block:
+    icon = layers(
+        pen.icon(symbols.core_icon(part.id), CORE_ICON), mark=Mark("system", part.id, "core-system", part.name)
+    )
+    name = column(pen.typeface.wrapped(part.name, SMALLEST, width))
+    return column([row([icon, symbols.damage_boxes(part.id, part.name)], 0.7), name], 0.2)
+
+
+def figure_lines(pen: Pen, figures: Sequence[tuple[str, object]], width: float) -> list[Block]:
+    pairs = [
+        row([pen.text(name, SMALLEST, colour=GREY), pen.text(str(value), NAME, bold=True)], 0.5, 0.8)
+        for name, value in figures
+    ]
+    return [row(line, _FIGURE_GAP) for line in fill_lines(pairs, width, _FIGURE_GAP)]
+
+
+def _rounds(pen: Pen, part_id: str, count: int, kind: str) -> list[Item]:
+    """The shot that leaves the magazine Low is underlined."""
+    marks = pen.marks("ammo", f"{part_id}.ammo", count, symbols.round_icon(kind))
+    if count > 1:
+        low = (count - 1) // 2
+        marks[low] = column([marks[low], Box(TOKEN, 0.35, Paint(None, GREY))], 0.2)
+    return [cell(mark, height=TOKEN + 0.55, down=START) for mark in marks]
+
+
+def _card(pen: Pen, picture: Block, part: Part, lines: list[Item], rounds: list[Item], width: float) -> Block:
+    room = width - picture.width - GAP
+    boxes = symbols.damage_boxes(part.id, part.name)
+    name = column(pen.typeface.wrapped(part.name, NAME, room - boxes.width - 0.6, bold=True))
+    beside = column([apart(name, boxes, room), *lines])
+    spent = track(rounds, room, whole_up_to=8)
+    if len(spent) > 2:
+        return column([row([picture, beside], GAP, START), *track(rounds, width)], MARK_GAP)
+    return row([picture, column([beside, *spent], MARK_GAP)], GAP, START)

@@ -1,0 +1,78 @@
+"""What the pictures on some hardpoint sheets mean."""
+
+from collections.abc import Iterable, Iterator
+
+from ftsheet.drawing.items import Item
+from ftsheet.hardpoint.armoury import FAMILIES
+from ftsheet.hardpoint.equipment import MODULES
+from ftsheet.hardpoint.model import HardpointShip
+from ftsheet.sheet.hardpoint import symbols
+from ftsheet.sheet.pen import ICON, TOKEN, Pen
+
+_GROUPS = {
+    "interception": ("Point-defence suite", "Intercepts ordnance as a free reaction, or helps weapons to."),
+    "ecm": ("Countermeasures", "Hinders locks and attacks, but never kinetic weapons."),
+    "evasion": ("Evasion upgrade", "Makes the ship harder to hit or easier to turn."),
+    "repair": ("Damage control", "Mends or contains damage without the crew."),
+}
+
+
+def entries(pen: Pen, ships: Iterable[HardpointShip]) -> Iterator[tuple[Item, str, str]]:
+    fleet = list(ships)
+    if not fleet:
+        return
+    weapons = [weapon for ship in fleet for weapon in ship.weapons]
+    modules = [module for ship in fleet for module in ship.modules]
+    if weapons:
+        yield (
+            symbols.arc_ring(("forward", "port"), False, pen.tint),
+            "Four arcs",
+            "It bears where the ring is drawn: here forward and port.",
+        )
+    if any(weapon.fixed for weapon in weapons):
+        yield (
+            symbols.arc_ring(("forward",), True, pen.tint),
+            "Fixed forward",
+            "The pilot must point the ship at the target.",
+        )
+    for family, spec in FAMILIES.items():
+        if any(weapon.family == family for weapon in weapons):
+            yield symbols.family_icon(pen, family, ICON), f"{spec.name} weapon", spec.rule
+    magazines = [weapon.family for weapon in weapons if weapon.ammo] + [
+        module.type for module in modules if module.rounds
+    ]
+    if magazines:
+        yield (
+            pen.icon(symbols.round_icon(magazines[0]), TOKEN),
+            "Shots",
+            "Cross off one for each; from the underlined one the magazine is Low.",
+        )
+    if any(ship.screen for ship in fleet):
+        yield (
+            pen.icon("screen"),
+            "Deflection screen",
+            "Adds Bane dice to beams and plasma, and reduces their damage before Armour.",
+        )
+    for group, module_type in {MODULES[module.type].group: module.type for module in modules}.items():
+        yield pen.icon(symbols.module_icon(module_type)), *_GROUPS[group]
+    yield (
+        symbols.damage_box(),
+        "System Damage",
+        "Mark one for each point, and cross off the system's picture while it is offline.",
+    )
+    yield pen.mark_shape("hull-box"), "Hull Point", "Mark one for each point of Hull Damage."
+    yield (
+        symbols.armour_disc(pen, fleet[0].armour),
+        "Armour rating",
+        "Comes off the Hull Damage of every hit, and is never used up.",
+    )
+    yield (
+        symbols.heat_box(pen, 1),
+        "Heat",
+        "The track ends at the Heat Threshold; in a shaded box, firing plasma calls for a Trial.",
+    )
+    yield (
+        symbols.power_step(pen, 1),
+        "Power Load",
+        "The shaded steps are drawn with defences on; add each weapon fired this round.",
+    )
