@@ -38,7 +38,7 @@ def fire(attacker: Side, target: Side, shot: Shot, roll: Roll | None = None, cho
     state = attacker.state._replace(fired=attacker.state.fired | {weapon.id})
     harm.check_power(ship, state, account)
     if "overheat" in weapon.tags and state.heat >= ship.overheat_at:
-        why = f"{weapon.name} fires at Heat {state.heat}, and overheats from {ship.overheat_at}"
+        why = f"because {weapon.name} fires at Heat {state.heat}, and overheats from {ship.overheat_at}"
         account.due.append(Trial("Craft", "", why, procedure=f"trial overheat {weapon.id}"))
     trial = attack_trial(attacker, target, shot)
     account.facts |= {"bane_dice": trial.bane_dice, "boon_dice": trial.boon_dice}

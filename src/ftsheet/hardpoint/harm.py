@@ -73,7 +73,7 @@ def damage_system(
         elif not had_failed:
             account.say("The screen collapses.")
             state = _hold(ship, state, part_id, account)
-            call_for("Average", "to restart the screen, for 1 crew action", "restore screen")
+            call_for("Average", "to restart the screen, for 1 crew action", "restore screen --offline screen")
     for weapon in ship.weapons:
         if weapon.id == part_id and part_id not in state.detonated:
             if weapon.family == "kinetic" and points >= _MAGAZINE_RISK:
@@ -81,7 +81,7 @@ def damage_system(
                 call_for("Average", why, f"trial magazine {part_id}")
             for tag in ("volatile", "unstable"):
                 if tag in weapon.tags:
-                    call_for("", f"{name} is {tag.capitalize()} and was damaged", f"trial {tag} {part_id}")
+                    call_for("", f"because {name} is {tag.capitalize()} and was damaged", f"trial {tag} {part_id}")
     return state
 
 
@@ -89,7 +89,9 @@ def disable(ship: HardpointShip, state: State, part_id: str, account: Account) -
     name = ship.part(part_id).name
     account.say(f"{name}: disabled.")
     why = f"to restore {name}, from next round"
-    account.due.append(Trial("Craft", "Average", why, procedure=f"restore {part_id}", on_target=True))
+    account.due.append(
+        Trial("Craft", "Average", why, procedure=f"restore {part_id} --offline {part_id}", on_target=True)
+    )
     if not has_failed(state, part_id):
         state = _hold(ship, state, part_id, account)
     return state._replace(offline=state.offline | {part_id}, stunned=state.stunned | {part_id})

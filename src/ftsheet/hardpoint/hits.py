@@ -57,7 +57,7 @@ def land(
     sum_text = f"{hits} × ({sum_text})" if hits > 1 else sum_text
     bought = f" + {choices.damage} bought" if choices.damage else ""
     account.say(
-        f"Hit: {sum_text}{bought} = {total} Hull Damage.{'' if stopped or not ignored else f' Armour{ignored}.'}"
+        f"Hit: {sum_text}{bought} = {total} Hull Damage.{'' if stopped or not ignored else ' Armour stops nothing.'}"
     )
     account.facts |= {"hit": True, "screen": screened * hits, "armour": stopped * hits, "hull_damage": total}
     state = harm.lose_hull(ship, state, total, account)

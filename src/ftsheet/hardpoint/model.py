@@ -138,6 +138,7 @@ def _named(typed: str, parts: tuple[Part, ...], owner: str, noun: str) -> Part:
     matches = (
         [part for part in parts if part.id == typed]
         or [part for part in parts if wanted in (squash(part.id), squash(part.name))]
+        or [part for part in parts if wanted in part.id.split("-")]
         or [part for part in parts if wanted and wanted in squash(part.name)]
     )
     if len(matches) == 1:

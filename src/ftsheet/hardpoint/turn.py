@@ -93,6 +93,11 @@ def _automatic_repairs(ship: HardpointShip, state: State, account: Account) -> S
             account.say(f"{module.name} mends {part.name}: {state.damage.get(part.id, 0)} System Damage left.")
         else:
             account.due.append(
-                Trial("Craft", "Average", f"for the drones to mend {part.name}", procedure=f"repair {part.id}")
+                Trial(
+                    "Craft",
+                    "Average",
+                    f"for the drones to mend {part.name}",
+                    procedure=f"repair {part.id} --damaged {part.id}={state.damage[part.id]}",
+                )
             )
     return state

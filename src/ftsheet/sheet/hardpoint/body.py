@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ftsheet.drawing.arrange import START, cell, column, fill_lines, row, rule
+from ftsheet.drawing.arrange import END, START, cell, column, fill_lines, row, rule
 from ftsheet.drawing.items import PALE, Block
 from ftsheet.hardpoint.model import HardpointShip
 from ftsheet.sheet.hardpoint import cards, tracks
@@ -13,7 +13,7 @@ _CARD, _CORE_CARD = 42.0, 17.0
 """The least widths."""
 _COLUMN_GAP, _CORE_GAP = 3.0, 1.5
 _CARD_GAP, _TRACK_GAP = 0.6, 4.0
-_WIDTHS = ((4, 56.0), (14, 88.0), (26, 121.0))
+_WIDTHS = ((6, 56.0), (22, 118.0))
 """For up to so many cards, a hull of 40 counting as one."""
 _WIDEST = 180.0
 
@@ -37,7 +37,7 @@ def bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
     strips: list[Block] = []
     for first, *rest in filter(None, panels):
         # A panel's rule is part of its first band, so that no page ends with one.
-        strips += [column([rule(width, PALE, 0.12), first], 1.2) if strips else first, *rest]
+        strips += [column([rule(width, PALE, 0.12), first], 1.2) if strips else _lowered(first), *rest]
     return [cell(strip, width, across=START) for strip in strips]
 
 
@@ -57,6 +57,10 @@ def _tracks(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
         band for panel in (tracks.hull_bands, tracks.heat_bands, tracks.power_bands) for band in panel(pen, ship, width)
     ]
     return [_spaced(row(line, _TRACK_GAP, START)) for line in fill_lines(pieces, width, _TRACK_GAP)]
+
+
+def _lowered(band: Block) -> Block:
+    return cell(band, height=band.height + _CARD_GAP, down=END)
 
 
 def _spaced(band: Block) -> Block:

@@ -24,8 +24,8 @@ def weapon_card(pen: Pen, weapon: Weapon, width: float) -> Block:
     )
     figures: list[tuple[str, object]] = [("Dmg", damage), *[("Sys", weapon.system_damage)] * bool(weapon.system_damage)]
     figures += [("Heat", weapon.heat), ("Power", weapon.power), ("Range", weapon.range.capitalize())]
-    kind = f"{weapon.mount.capitalize()} {FAMILIES[weapon.family].name.lower()}, {weapon.bearing}"
-    tags = ", ".join(tag_label(tag, figure).replace(" ", "\N{NO-BREAK SPACE}") for tag, figure in weapon.tags.items())
+    kind = f"{weapon.mount.capitalize()} {FAMILIES[weapon.family].name.lower()}{', fixed' * weapon.fixed}"
+    tags = ", ".join(tag_label(tag, figure) for tag, figure in weapon.tags.items())
     words = [kind, tags, weapon.payload and f"Payload: {weapon.payload}"]
     note = pen.note(" ".join(f"{phrase}." for phrase in words if phrase), room)
     rounds = _rounds(pen, weapon.id, weapon.ammo, weapon.family)
@@ -41,7 +41,8 @@ def screen_card(pen: Pen, screen: Screen, width: float) -> Block:
         ("Heat/hit", screen.heat),
         ("Power", screen.power),
     ]
-    rule = f"Beams and plasma only. Each damage: -1 Bane and Reduce; down at {COLLAPSE_AT}. {SCREENS[screen.type].rule}"
+    overload = f"Each System Damage takes 1 off Bane and Reduce; {COLLAPSE_AT} collapse it."
+    rule = f"Beams and plasma only. {overload} {SCREENS[screen.type].rule}"
     lines: list[Item] = [*figure_lines(pen, figures, room), pen.note(rule.strip(), room)]
     if screen.type in ("directional", "pulse"):
         choices = ("Fwd", "Stbd", "Aft", "Port") if screen.type == "directional" else ("Up", "Charge 1", "Charge 2")
@@ -92,7 +93,7 @@ def _card(pen: Pen, picture: Block, part: Part, lines: list[Item], rounds: list[
     room = width - picture.width - GAP
     boxes = symbols.damage_boxes(part.id, part.name)
     name = column(pen.typeface.wrapped(part.name, NAME, room - boxes.width - 0.6, bold=True))
-    beside = column([apart(name, boxes, room), *lines])
+    beside = column([apart(name, boxes, room), column(lines)], 0.25)
     spent = track(rounds, room, whole_up_to=8)
     if len(spent) > 2:
         return column([row([picture, beside], GAP, START), *track(rounds, width)], MARK_GAP)

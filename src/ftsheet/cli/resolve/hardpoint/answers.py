@@ -68,7 +68,8 @@ def _trial_lines(trial: Trial, given: Given, whose: str) -> list[str]:
     if trial.procedure:
         how = f"Then: {_command(trial, given)} --successes N"
     else:
-        how = f"Then ask again with {'--trials, a figure for each roll so far' if 'trials' in given else '--successes N'}."
+        option = "--trials, a figure for each roll so far" if "trials" in given else "--successes N"
+        how = f"Then ask again with {option}."
     return [*lines, *columns(rows, "><"), dim(f"  {how}")]
 
 

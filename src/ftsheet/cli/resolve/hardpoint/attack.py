@@ -71,6 +71,8 @@ def fire(weapon: str, locked: bool, fired_last_round: bool, **given: Any) -> Non
       ftsheet resolve hardpoint fire railgun --from hardpoint/kestrel --target hardpoint/bastion
       ftsheet resolve hardpoint fire railgun --from hardpoint/kestrel --target hardpoint/bastion \\
         --range long --successes 3 --extra-damage 1 --extra-system engines
+      ftsheet resolve hardpoint fire ion --from hardpoint/wraith --target hardpoint/kestrel \\
+        --successes 3 --system railgun --disable engines
       ftsheet resolve hardpoint fire plasma --from hardpoint/ember --target hardpoint/kestrel \\
         --range engaged --heat 8 --successes 1 --boons 1
     """
