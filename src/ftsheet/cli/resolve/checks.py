@@ -63,7 +63,7 @@ def threshold(
         if ship
         else [rules.Part(str(n), "System") for n in range(1, (systems or 0) + 1)]
     )
-    tests = rules.tests_for(parts, check.fails_on, one_check="core-one-check" in table.catalogue(typed).chosen)
+    tests = rules.tests_for(parts, check, table.catalogue(typed).in_force)
     certain = rules.lost_without_a_roll(ship, check) if ship else []
     name = f" for {ship.title}" if ship else ""
     title = [bold(f"Threshold check{name}: systems fail on {roll_needed(check.fails_on)}")]
