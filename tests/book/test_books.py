@@ -115,7 +115,7 @@ def test_a_catalogue_gives_each_class_once_with_its_bill_and_firepower():
         page_texts(ftsheet.render_book(fleet_file("3x nac/minerva"), "a.pdf", style="catalogue", without=["roster"]))
     )
     assert text.count("Minerva class Frigate") == 1
-    assert all(words in text for words in ("Ship 18 61 46", "3.2", "mean damage at 12 and 24 mu"))
+    assert all(words in text for words in ("Total 18 61 46", "3.2", "mean damage at 12 and 24 mu"))
 
 
 def test_a_fleets_print_settings_yield_to_the_command_line(cli):

@@ -49,6 +49,8 @@ def engagement_for(chooser, rules, weapons, defence):
         hull=chooser.choice([None, 5, 12]),
         shields=[defence] * bool(defence) * chooser.choice([1, 1, 2]),
         area_absorbed=2,
+        target_speed=13,
+        target_mass=60,
         pds=chooser.choice([0, 0, 2]),
     )
     battery, targets = prepare(FireQuestion(weapons), target, Table(rules, chooser.choice([(), ("fighter-morale",)])))
@@ -84,8 +86,9 @@ def assert_readers_agree(engagement, seed, trials):
 
 @pytest.mark.parametrize(("rules", "weapon"), [(rules, weapon) for rules in EDITIONS for weapon in weapons_of(rules)])
 def test_each_weapon_against_each_defence(rules, weapon):
-    chooser = random.Random(weapon)
-    for defence in defences_of(rules):
+    """The editions share their engine, so under the larger one each weapon meets a sample of the defences."""
+    chooser, defences = random.Random(weapon), defences_of(rules)
+    for defence in defences if rules == "fleet-book" else chooser.sample(defences, 8):
         assert_readers_agree(engagement_for(chooser, rules, [weapon], defence), chooser.randrange(10**6), 60)
 
 
@@ -115,6 +118,16 @@ def test_the_shortcut_equals_the_plain_fold(defence):
     assert not quick.trials and not plain.trials
     assert quick[1:5] == approx(plain[1:5], abs=1e-7)
     assert all(plain.damage.get(damage, 0) == approx(chance, abs=1e-8) for damage, chance in quick.damage.items())
+
+
+@pytest.mark.parametrize("defence", ["", "screen-1 advanced", "damage-shield-3", "me-shield-2", "pinpoint-shield-5"])
+@pytest.mark.parametrize("weapon", ["heavy-graser-1", "rocket-pod", "mkp", "plasma-bolt-2 shaped"])
+def test_landing_hits_one_by_one_equals_the_plain_fold(weapon, defence):
+    engagement = engagement_for(random.Random(weapon + defence), "continuum", [weapon], defence)
+    quick, plain = fire_odds(engagement), fire_odds(engagement, shortcut=False, most_work=10**9)
+    assert not quick.trials and not plain.trials
+    assert quick[1:5] == approx(plain[1:5], abs=1e-6)
+    assert all(plain.damage.get(damage, 0) == approx(chance, abs=1e-7) for damage, chance in quick.damage.items())
 
 
 @pytest.mark.parametrize(

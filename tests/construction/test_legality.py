@@ -30,8 +30,8 @@ from tests.support.ships import codes, design_file, ship_with
         (["tug-50"], {}, "missing-system", "ftl"),
         (["gravitic-shield-1 penalty=thrust"], {"options": ["vector"]}, "conflict", "vector"),
         (["fighter-bay"], {"craft": [{"fighters": "heavy", "count": 2}]}, "no-room", "1x fighter-bay"),
-        (["hangar-4"], {"craft": [{"shuttle": 5}]}, "no-room", "room for 4"),
-        (["2x hangar-4"], {"craft": [{"design": "nac/harrison"}]}, "no-room", "no one hangar"),
+        (["hangar-4"], {"craft": [{"shuttle": 5}]}, "no-room", "room for craft of mass 5"),
+        (["2x hangar-4"], {"craft": [{"design": "nac/harrison"}]}, "no-room", "room for craft of mass 6"),
     ],
 )
 def test_a_broken_rule_is_a_located_error_and_the_design_is_still_costed(systems, keys, code, words):

@@ -73,7 +73,9 @@ def test_icons_share_one_grid_and_one_stroke(path):
 def test_every_system_has_an_icon(rules):
     samples = [example(name, edition(rules)) for name in edition(rules).systems]
     assert [
-        s.type for s in samples if not Path(ROOT, "icons", f"{s.spec.icon}.svg").exists() and not s.tagged("hazard")
+        s.type
+        for s in samples
+        if not Path(ROOT, "icons", f"{s.spec.icon}.svg").exists() and not s.spec.tags & {"hazard", "modification"}
     ] == []
 
 

@@ -8,7 +8,7 @@ from ftsheet.drawing.arrange import column, framed
 from ftsheet.drawing.items import PALE, Paint
 from ftsheet.drawing.svg import svg_bytes
 from ftsheet.drawing.typeface import Typeface
-from ftsheet.sheet.damage_track import protection_lines, void_notes
+from ftsheet.sheet.damage_track import notes, protection_lines
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.shields import shield_bands
 from tests.manual.catalogue_page import editions, stock_ships
@@ -53,7 +53,7 @@ def test_the_first_picture_is_the_first_design(generated):
 @pytest.mark.parametrize("name", SHIELD_PANELS)
 def test_a_shield_is_pictured_as_a_sheet_draws_it(generated, name):
     ship, pen = ship_with(*SHIELD_PANELS[name]), Pen(Typeface())
-    bands = [band for panel in (shield_bands, protection_lines, void_notes) for band in panel(pen, ship, PANEL_WIDTH)]
+    bands = [band for panel in (shield_bands, protection_lines, notes) for band in panel(pen, ship, PANEL_WIDTH)]
     drawing = framed(column(bands, 0.7, width=PANEL_WIDTH), 1.8, Paint(PALE, weight=0.2), 1.6)
     generated(PICTURES / f"{name}.svg", svg_bytes(drawing, name).decode())
 

@@ -45,7 +45,11 @@ def test_random_legal_ships(rules, system):
         for sheet in sheets:
             assert faults(sheet) + faults(press.page(sheet), margin=8) == []
         design, counts = ship.design, mark_counts(*sheets)
-        assert (counts["hull-box"], counts["armour-box"]) == (design.hull.boxes_at(design.mass), sum(design.armour))
+        regrowing = sum(s.number * s.rating for s in design.systems if s.type == "regenerative-armour")
+        assert (counts["hull-box"], counts["armour-box"]) == (
+            design.hull.boxes_at(design.mass),
+            sum(design.armour) + regrowing,
+        )
         assert counts["void-box"] == sum(s.number * s.rating for s in design.systems if s.type == "void-shield")
         for kind in ("shield-point", "ammo", "craft", "endurance"):
             assert counts[kind] == sum(t.length for unit in ship.units for t in unit.tracks if t.mark == kind)

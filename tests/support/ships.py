@@ -73,7 +73,7 @@ def random_ship(random, must_have=(), rules="fleet-book"):
     """A legal ship: a random load, in a hull that is enlarged until it carries it."""
     catalogue = edition(rules)
     ring = arcs.BROADSIDE if random.random() < 0.15 else arcs.STANDARD
-    while True:
+    for _ in range(300):
         names = [*must_have, *random.sample(fittable_types(catalogue), random.choice([0, 2, 4, 7, 12]))]
         names += [needed for name in names if (needed := catalogue.systems[name].get("needs", "ftl")) != "ftl"]
         systems = [random_system(random, name, ring, catalogue) for name in names]
@@ -93,5 +93,6 @@ def random_ship(random, must_have=(), rules="fleet-book"):
             ship = ship_with(*systems, mass=mass + random.randrange(mass // 2), **keys)
             if ship.valid:
                 return ship
-            if set(codes(ship)) - {"over-mass", "bad-rows", "weak-hull"}:
+            if set(codes(ship)) - {"over-mass", "bad-rows", "weak-hull", *catalogue.data["limits"]}:
                 break
+    raise AssertionError(f"no legal ship has {must_have}; the last was refused for {ship.problems}")

@@ -9,6 +9,7 @@ from ftsheet.drawing.arrange import START, cell, column, layers, row
 from ftsheet.drawing.items import Block, Item
 from ftsheet.rules.fitting import Fitting
 from ftsheet.sheet.damage_track import crew_star, threshold_label
+from ftsheet.sheet.hardpoint.legend import entries as hardpoint_entries
 from ftsheet.sheet.pen import REGENERATIVE, Pen
 from ftsheet.sheet.symbols import arc_ring, badged, emblem
 
@@ -36,9 +37,10 @@ def add_legend(flow: Flow, classes: Sequence[Ship]) -> None:
     flow.heading("Legend", "legend")
     across = max(1, int((flow.width + _GAP) / (_LEAST_WIDTH + _GAP)))
     width = (flow.width + _GAP) / across - _GAP
+    others = hardpoint_entries(flow.pen, [ship.design.hardpoint for ship in classes if ship.design.hardpoint])
     entries = {
         name: (picture, name, text)
-        for picture, name, text in (*_systems(flow.pen, classes), *_marks(flow.pen, classes))
+        for picture, name, text in (*_systems(flow.pen, classes), *_marks(flow.pen, classes), *others)
     }
     blocks = [_entry(flow.pen, entry, width) for entry in entries.values()]
     for start in range(0, len(blocks), across):

@@ -16,6 +16,7 @@ from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import FACES, Ask, face_runs
 from ftsheet.drawing.arrange import CENTRE, END, START, cell, column, row
 from ftsheet.drawing.items import GREY
+from ftsheet.hardpoint import report as hardpoint_report
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
@@ -52,12 +53,19 @@ _Armed = list[tuple[Fitting, Catalogue]]
 
 
 def add_reference(flow: Flow, classes: Sequence[Ship], firepower: Firepower) -> None:
+    flow.heading("Quick reference", "reference")
+    if full_thrust := [ship for ship in classes if not ship.design.hardpoint]:
+        _full_thrust(flow, full_thrust, firepower)
+    for title, heads, rows in hardpoint_report.reference(s.design.hardpoint for s in classes if s.design.hardpoint):
+        _table(flow, title, heads, rows, words=2)
+
+
+def _full_thrust(flow: Flow, classes: Sequence[Ship], firepower: Firepower) -> None:
     by_name = {weapon_name(w): (w, ship.design.catalogue) for ship in classes for w in ship_weapons(ship)}
     types = list(dict.fromkeys(weapon.type for weapon, _ in by_name.values()))
     weapons = sorted(
         by_name.values(), key=lambda pair: (bool(pair[0].spec.stowed), types.index(pair[0].type), pair[0].rating)
     )
-    flow.heading("Quick reference", "reference")
     if weapons:
         _ranges(flow, weapons, firepower)
         _faces(flow, weapons)

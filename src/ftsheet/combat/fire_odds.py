@@ -13,6 +13,7 @@ from ftsheet.combat.fire_rolled import Outcome, roll_fire
 from ftsheet.combat.guns import Die, Gun, Hit, Reading
 from ftsheet.combat.like_dice import are_alike, like_dice
 from ftsheet.combat.point_defence import kill_odds
+from ftsheet.combat.single_hits import Hand, Throws, thrown_singly
 from ftsheet.combat.summed_weapons import Conditions, can_be_summed, summed_group
 from ftsheet.dice import odds
 from ftsheet.dice.odds import NEGLIGIBLE, mapped, outcomes, then
@@ -24,7 +25,6 @@ _LANDING, _PLAIN_STEP = 20, 8
 """Their work, in steps of the shortcut."""
 _SIMULATED_DICE = 500_000
 
-Hand = tuple[Die, ...]
 _Wave = tuple[Hashable, Reading]
 """The shield's charge after some dice, and all that they did."""
 
@@ -175,6 +175,11 @@ class _Fold:
 
     def _throw(self, hands: dict[tuple[Condition, Hand], float], opposed: bool) -> Conditions:
         """Roll each hand, land its hits, and go on with the dice that they call for."""
+        gun = next((hand[0].gun for _, hand in hands if hand), None)
+        # What a shield takes from an area weapon may depend on the dice that it has yet to meet.
+        if self._shortcut and gun and not gun.pools and not (opposed and "area" in gun.traits):
+            one_die = partial(self._land_one, opposed)
+            return thrown_singly(hands, one_die, self._spend, in_order=opposed or gun.damage_dice > 1)
         done: defaultdict[Condition, float] = defaultdict(float)
         while hands:
             following: defaultdict[tuple[Condition, Hand], float] = defaultdict(float)
@@ -190,6 +195,11 @@ class _Fold:
                 self._throw_alike(die, counts, done)
             hands = following
         return done
+
+    def _land_one(self, opposed: bool, condition: Condition, die: Die) -> Throws:
+        results: defaultdict[tuple[Condition, Hand], float] = defaultdict(float)
+        self._throw_plainly(condition, (die,), 1, opposed, results)
+        return results
 
     def _throw_plainly(
         self, condition: Condition, hand: Hand, chance: float, opposed: bool, into: dict[tuple[Condition, Hand], float]

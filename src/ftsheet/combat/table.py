@@ -35,6 +35,12 @@ class Table:
         return Loader(self._options, self._includes)
 
     def ship(self, typed: str) -> "Ship":
+        ship = self.any_ship(typed)
+        if ship.design.hardpoint:
+            raise refuse("wrong-kind", f"{ship.title} is built for the hardpoint rules; use `resolve hardpoint`")
+        return ship
+
+    def any_ship(self, typed: str) -> "Ship":
         """A design that breaks a construction rule can still fight; one that cannot be read cannot."""
         from ftsheet.construction.ship import build, require_costed
 

@@ -67,7 +67,7 @@ def offers(type_id: str, catalogue: Catalogue) -> list[Offer]:
     is_by_class = bool(rule) and not rule.get("in_play") and "arcs" in entry
     classes = range(rule.get("min", 1), min(rule.get("max", _CLASSES_SHOWN), _CLASSES_SHOWN) + 1)
     ratings: list[int | None] = [*classes] if is_by_class and classes else [None]
-    if not is_by_class and any("mass" in case for case in entry.get("cases", ())):
+    if rule and not is_by_class and any("mass" in case for case in entry.get("cases", ())):
         ratings = [1, 2]
     found = [_offer(example(type_id, catalogue, rating), catalogue, rating) for rating in ratings]
     for name, variant in entry.get("variants", {}).items():

@@ -8,6 +8,7 @@ from ftsheet.construction.fleet import BuiltFleet, build_fleet
 from ftsheet.construction.pricing import plain
 from ftsheet.construction.ship import Ship, build, house_rules_used
 from ftsheet.design.model import Design, Fleet, Loaded, Other
+from ftsheet.hardpoint import report as hardpoint_report
 from ftsheet.rules.ground import ATMOSPHERES, SETTLEMENTS
 from ftsheet.source.problems import Problem, has_errors
 
@@ -67,6 +68,7 @@ def _ship_json(ship: Ship) -> dict[str, Any]:
         "craft": [_line_json(line) for line in ship.craft_lines],
         "house_rules": house_rules_used(ship),
         **(_of_its_kind(ship) if ship.built else {}),
+        **(hardpoint_report.as_json(design.hardpoint) if design.hardpoint else {}),
     }
 
 

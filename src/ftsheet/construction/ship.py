@@ -27,7 +27,7 @@ class Ship(NamedTuple):
     """What it carries; or the rest of a group of small craft."""
     units: tuple[Unit, ...] = ()
     rows: tuple[int, ...] = ()
-    """A settlement has one, of its strength."""
+    """A settlement has one, of its strength; so has a hardpoint ship, of its Hull Points."""
     stars: tuple[int, ...] = ()
     armour: tuple[int, ...] = ()
     """By layer, innermost first, with any regenerative boxes."""
@@ -122,6 +122,8 @@ def require_costed(ship: Ship) -> Ship:
 
 def house_rules_used(ship: Ship) -> list[str]:
     design, catalogue = ship.design, ship.design.catalogue
+    if design.hardpoint:
+        return []
     used = [system.type for system in (*design.systems, *design.craft) if system.tagged("house")]
     for system in design.systems:
         used += (
@@ -200,4 +202,18 @@ def _settlement(design: Design, problems: list[Problem]) -> Ship:
     return Ship(design, built=True, rows=(strength,))
 
 
-_BUILDERS = {"ship": _ship_or_base, "base": _ship_or_base, "small-craft": _small_craft, "settlement": _settlement}
+def _hardpoint_ship(design: Design, problems: list[Problem]) -> Ship:
+    from ftsheet.hardpoint.checks import faults
+
+    assert design.hardpoint
+    problems += faults(design.hardpoint)
+    return Ship(design, built=True, rows=(design.hardpoint.hull,)) if design.hardpoint.whole else Ship(design)
+
+
+_BUILDERS = {
+    "ship": _ship_or_base,
+    "base": _ship_or_base,
+    "small-craft": _small_craft,
+    "settlement": _settlement,
+    "hardpoint-ship": _hardpoint_ship,
+}

@@ -2,6 +2,7 @@
 
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Design
+from ftsheet.hardpoint import report as hardpoint_report
 from ftsheet.rules.ground import SETTLEMENTS, air_name
 from ftsheet.source.wording import counted
 
@@ -13,6 +14,8 @@ def designation(design: Design) -> str:
 
 def headline_figures(ship: Ship) -> list[tuple[str, object]]:
     design = ship.design
+    if design.hardpoint:
+        return hardpoint_report.figures(design.hardpoint)
     if design.kind == "settlement" and design.ground:
         return [("Population", f"{design.ground.population or SETTLEMENTS[design.type][0]:,}")]
     size = [] if design.members else [("Slots" if ship.boats else "Mass", design.mass)]
@@ -22,6 +25,8 @@ def headline_figures(ship: Ship) -> list[tuple[str, object]]:
 def particulars(ship: Ship) -> list[str]:
     """What its bill does not show."""
     design = ship.design
+    if design.hardpoint:
+        return [f"Scale {design.hardpoint.scale}", f"{ship.rows[0]} Hull Points", f"Armour {design.hardpoint.armour}"]
     if ship.boats:
         hits = "/".join(str(boat.hits) for boat in ship.boats)
         move = "/".join(map(str, min(boat.moves for boat in ship.boats)))
@@ -42,6 +47,9 @@ def particulars(ship: Ship) -> list[str]:
 
 def bill_table(ship: Ship) -> tuple[list[list[str]], list[int]]:
     """Its heads and lines, and which of the lines are totals. Empty for a kind that has no price."""
+    if ship.design.hardpoint:
+        budget = hardpoint_report.budget(ship.design.hardpoint)
+        return budget, [len(budget) - 4]
     if not ship.lines:
         return [], []
     one, whole = ("One craft", "The group") if ship.design.mass and ship.boats else ("Total", "With craft")

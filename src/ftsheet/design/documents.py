@@ -15,7 +15,7 @@ from ftsheet.source.wording import listing, nearest, quote, squash, suggestion
 from ftsheet.source.yaml_reader import read_documents
 
 FORMAT = 1
-DESIGN_KINDS = ("ship", "small-craft", "base", "settlement")
+DESIGN_KINDS = ("ship", "small-craft", "base", "settlement", "hardpoint-ship")
 KINDS = (*DESIGN_KINDS, "fleet", "rules")
 ENDINGS = (".yaml", ".yml")
 

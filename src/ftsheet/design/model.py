@@ -1,12 +1,15 @@
 """What the files say, as values."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, percent_of
 from ftsheet.source.problems import Place, Problem
+
+if TYPE_CHECKING:
+    from ftsheet.hardpoint.model import HardpointShip
 
 
 class Origin(NamedTuple):
@@ -73,6 +76,8 @@ class Design(NamedTuple):
     """How many small craft stand on one base."""
     members: "tuple[Design, ...]" = ()
     """Those of a mixed group."""
+    hardpoint: "HardpointShip | None" = None
+    """All of a ship that is built for the other game."""
     problems: tuple[Problem, ...] = ()
     whole: bool = True
     """False if something that bears on its cost could not be read."""

@@ -55,7 +55,8 @@ class ShipReader:
         rules_failed = bool(includes) and has_errors(problems[faults_before:])
         catalogue = catalogue.for_small_craft if kind == "small-craft" else catalogue
         # Broken house rules may well have defined a system that now seems wrong.
-        systems = _systems(lineage, catalogue, [] if rules_failed else problems, kind)
+        faults = [] if rules_failed else problems
+        systems = [] if kind == "hardpoint-ship" else _systems(lineage, catalogue, faults, kind)
         if setting.craft and kind not in ("ship", "base"):
             problems.append(error("bad-craft", f"a {kind} design has no bays; remove `craft`", setting.craft.place))
         craft, carried = self._craft(setting.craft or node.value.get("craft"), catalogue, setting, problems)

@@ -7,6 +7,7 @@ from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import CENTRE, END, START, cell, column, flow, row, rule
 from ftsheet.drawing.items import PALE, Block
 from ftsheet.sheet import damage_track, drives, ground, shields, small_craft, systems, weapons
+from ftsheet.sheet.hardpoint import body as hardpoint
 from ftsheet.sheet.pen import MARK_GAP, Pen
 
 _BAND_GAP, PANEL_GAP = 0.7, 1.5
@@ -84,9 +85,20 @@ def _lower_deck(pen: Pen, ship: Ship, width: float) -> list[Band]:
     return [*as_bands(lines, MARK_GAP), *notes, *as_bands(beneath)]
 
 
+def _hardpoint(pen: Pen, ship: Ship, width: float) -> list[Block]:
+    assert ship.design.hardpoint
+    return hardpoint.bands(pen, ship.design.hardpoint, width)
+
+
+def _hardpoint_width(pen: Pen, ship: Ship) -> float:
+    assert ship.design.hardpoint
+    return hardpoint.least_width(pen, ship.design.hardpoint)
+
+
 BODIES = {
     "ship": Body(_ship, damage_track.hull_width),
     "base": Body(_ship, damage_track.hull_width),
     "small-craft": Body(_just(small_craft.craft_bands), small_craft.card_width),
     "settlement": Body(_just(ground.settlement_bands, PANEL_GAP), takes_extras=False),
+    "hardpoint-ship": Body(_just(_hardpoint), _hardpoint_width, takes_extras=False),
 }

@@ -11,6 +11,7 @@ _MODULES = {
     "craft": ("point-defence", "dogfight", "morale"),
     "boarding": ("board",),
     "single_dice": ("track", "roll"),
+    "hardpoint.group": ("hardpoint",),
 }
 _OTHER_NAMES = {"point-defense": "point-defence", "pd": "point-defence", "regen": "regenerate"}
 
