@@ -6,8 +6,14 @@ from ftsheet.combat.shields.base import screen_cover, traits_of
 from ftsheet.dice.rolling import FACES
 from ftsheet.rules.fitting import Fitting
 
-_THICK_AIR = {3: ((0, 0, 0, 0, 0, 1), None), 4: ((0,) * 6, (0, 0, 0, 0, 1, 1)), 5: ((0,) * 6, (0, 0, 0, 0, 0, 1))}
+_THICK_AIR: dict[int, tuple[tuple[int, ...], tuple[int, ...] | None]] = {
+    3: ((0, 0, 0, 0, 0, 1), None),
+    4: ((0,) * 6, (0, 0, 0, 0, 1, 1)),
+    5: ((0,) * 6, (0, 0, 0, 0, 0, 1)),
+}
 """What a beam die scores, and its one re-roll if it has one."""
+_SELF_FLOWN = 54
+"""The reach of a heavy missile that has no range of its own: three moves of 18 mu."""
 
 
 def through_air(weapon: Fitting, air: int, nuclear_multiplier: int) -> Fitting:
@@ -29,6 +35,9 @@ def under_air(cover: Cover, weapon: Fitting, air: int) -> Cover:
         return cover
     own = Cover(less=2 * air) if "scatter" in traits else screen_cover(weapon, air, air)
     first, last = _THICK_AIR.get(own.screen, (None, None))
+    if last and "reroll_scores" in weapon.as_weapon:
+        # A weapon with weak re-rolls does not gain by the air.
+        last = tuple(map(min, last, weapon.as_weapon["reroll_scores"]))
     return cover._replace(
         **{
             name: max(getattr(cover, name), getattr(own, name))
@@ -41,7 +50,7 @@ def under_air(cover: Cover, weapon: Fitting, air: int) -> Cover:
 
 
 def against_gravity(weapon: Fitting, gravity: int) -> Fitting:
-    furthest = guns.reach(weapon)
+    furthest = guns.reach(weapon) or _SELF_FLOWN * ("nuclear" in traits_of(weapon))
     is_missile = "missile" in traits_of(weapon) and "intercepted" in weapon.as_weapon
     return weapon.altered(most_range=str(max(0, furthest - 2 * gravity))) if is_missile and furthest else weapon
 

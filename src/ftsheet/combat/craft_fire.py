@@ -11,13 +11,14 @@ from ftsheet.combat import guns
 from ftsheet.combat.battery import Battery, Held
 from ftsheet.combat.point_defence import KillDie, kill_dice, kill_odds, roll_kills
 from ftsheet.combat.shields.base import traits_of
-from ftsheet.combat.volley import MAX_DICE
+from ftsheet.combat.volley import MAX_DICE, powered
 from ftsheet.dice.odds import mapped, outcomes, then
 from ftsheet.dice.rolling import FACES, Ask, Dice
+from ftsheet.rules.facts import TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted
+from ftsheet.source.wording import mid_sentence
 
 if TYPE_CHECKING:
     from ftsheet.construction.ship import Ship
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 Hits = tuple[int, ...]
 """What each craft can still take; 0 for one that is destroyed."""
-_MISHAP = Ask("Damage to a craft", ("", "", "", "loses a weapon", "loses a weapon", "movement halved"))
+_MISHAPS = ("", "", "", "loses a weapon", "loses a weapon", "movement halved")
 
 
 class Flight(NamedTuple):
@@ -39,12 +40,17 @@ class Flight(NamedTuple):
     boats: "Sequence[Boat]" = ()
     """Only small craft have them."""
 
+    @property
+    def is_fighters(self) -> bool:
+        return not self.boats and "gunboats" not in self.kind
+
 
 class CraftVolley(NamedTuple):
     hitting: list[KillDie]
     killing: list[KillDie]
     weapons: list[Fitting]
     held: list[Held]
+    notes: list[str]
 
 
 class Mishap(NamedTuple):
@@ -64,22 +70,27 @@ def flight_of(ship: "Ship", evasion: int, taken: Sequence[int], endurance: int) 
     hits = tuple(boat.hits - marked for boat, marked in zip(ship.boats, marks, strict=False))
     if len(taken) > len(hits) or min(hits) < 0:
         most = ",".join(str(boat.hits) for boat in ship.boats)
-        raise refuse("bad-marks", f"those hits do not fit craft that can take {most}; give one number for each")
+        raise refuse("bad-marks", f"these craft can take {most} hits; give --hits one number for each, up to that")
     if not any(hits):
-        raise refuse("destroyed", f"every craft of {ship.title} is already destroyed")
+        raise refuse("destroyed", f"every craft of {ship.title} is already destroyed; check --hits")
     is_heavy = all(boat.is_heavy for boat, left in zip(ship.boats, hits, strict=True) if left)
     return Flight(ship.title, "heavy" if is_heavy else "fighters", hits, evasion, ship.boats)
 
 
-def volley_at_craft(battery: Battery, distance: Number | None, flight: Flight) -> CraftVolley:
-    volley = CraftVolley([], [], [], list(battery.held))
+def volley_at_craft(
+    battery: Battery, distance: Number | None, flight: Flight, *, as_point_defence: bool = False
+) -> CraftVolley:
+    """A weapon that can be either fires as a ship's weapon, unless at fighters or `as_point_defence`."""
+    volley = CraftVolley([], [], [], list(battery.held), list(battery.notes))
     options = battery.catalogue.in_force | ({"modifiers-not-screens"} if flight.boats else set())
-    for weapon in battery.weapons:
-        if _is_point_defence(weapon, flight) or "area" in traits_of(weapon):
-            hand, dice = volley.hitting, _close_in(weapon, distance or 0, flight, options)
-        elif distance is None:
-            raise refuse("needs-range", f"the dice of {weapon.name} depend on the range; give --range")
-        elif battery.firecons == 0:
+    for weapon in powered(battery, volley.held, volley.notes):
+        if weapon.spec.point_defence and (as_point_defence or flight.is_fighters or _is_close_in(weapon)):
+            hand, dice = volley.hitting, kill_dice(weapon, flight.kind, options, distance or 0) or "out of range"
+        elif as_point_defence:
+            hand, dice = volley.hitting, "it is not point defence"
+        elif "area" in traits_of(weapon):
+            hand, dice = volley.hitting, _blast(weapon, distance)
+        elif battery.firecons == 0 and weapon.as_weapon.get("firecon") != "none":
             hand, dice = volley.killing, "no fire control"
         else:
             hand, dice = volley.killing, _ship_weapon(weapon, distance, flight, options)
@@ -94,14 +105,18 @@ def volley_at_craft(battery: Battery, distance: Number | None, flight: Flight) -
 
 
 def roll_at_craft(volley: CraftVolley, flight: Flight, dice: Dice, *, mishaps: bool) -> tuple[Hits, list[Mishap]]:
-    """The weapons' dice; then, hit by hit, the die that picks the craft and any for its damage."""
+    """The weapons' dice; then those that pick a craft for each hit; then one for each hit on a craft that survives."""
     hits, kills = roll_kills([volley.hitting, volley.killing], dice)
     left, suffered = flight.hits, list[Mishap]()
     for is_kill in [False] * hits + [True] * kills:
-        before, left = left, _struck(flight, is_kill, left, dice)
-        hurt = [n for n, (was, now) in enumerate(zip(before, left, strict=True)) if was > now > 0]
-        if mishaps and hurt:
-            suffered += _mishap(flight.boats[hurt[0]], hurt[0], suffered, dice)
+        # Once none can survive, it does not matter which is struck.
+        if hits >= sum(left) or kills >= sum(map(bool, left)):
+            return (0,) * len(left), []
+        left = _struck(flight, is_kill, left, dice)
+        hits, kills = hits - (not is_kill), kills - is_kill
+    for index, boat in enumerate(flight.boats if mishaps else ()):
+        for _ in range(flight.hits[index] - left[index] if left[index] else 0):
+            suffered += _mishap(boat, index, suffered, dice)
     return left, suffered
 
 
@@ -116,40 +131,54 @@ def craft_odds(volley: CraftVolley, flight: Flight) -> dict[int, float]:
     return mapped(states, lambda left: left.count(0) - flight.hits.count(0))
 
 
-def _is_point_defence(weapon: Fitting, flight: Flight) -> bool:
-    """A weapon that can do either fires as a ship weapon, except at fighters."""
-    is_only = weapon.tagged("point-defence") or weapon.as_weapon.get("firecon", "none") == "none"
-    is_at_fighters = not flight.boats and "gunboats" not in flight.kind
-    return bool(weapon.spec.point_defence) and (is_only or is_at_fighters)
+def _is_close_in(weapon: Fitting) -> bool:
+    """Point defence and fighters, which have no other way to fire at craft."""
+    rule = weapon.as_weapon
+    return not rule or weapon.tagged("point-defence") or "intercepted" in rule or "scatter" in traits_of(weapon)
 
 
-def _close_in(weapon: Fitting, distance: Number, flight: Flight, options: frozenset[str]) -> list[KillDie] | str:
-    if "area" not in traits_of(weapon):
-        return kill_dice(weapon, flight.kind, options, distance) or "out of range"
-    if (band := guns.band_at(weapon, distance)) is None:
+def _band(weapon: Fitting, distance: Number | None) -> int | None:
+    if distance is None and guns.band_width(weapon) != guns.reach(weapon):
+        raise refuse("needs-range", f"the dice of {weapon.name} depend on the range; give --range")
+    return None if distance is not None and distance < guns.least_range(weapon) else guns.band_at(weapon, distance or 0)
+
+
+def _blast(weapon: Fitting, distance: Number | None) -> list[KillDie] | str:
+    """Each point of an area weapon's damage is a hit."""
+    if (band := _band(weapon, distance)) is None:
         return "out of range"
     count = guns.figure(weapon, "dice", band, 1) * guns.figure(weapon, "strength", band, 1)
+    if weapon.as_weapon.get("roll") != "sum":
+        return _ship_dice(weapon, band, guns.gun_for(weapon, band, guns.Cover()))
     return [KillDie(weapon.name, guns.NUMBER_ROLLED)] * (weapon.number * count)
 
 
-def _ship_weapon(weapon: Fitting, distance: Number, flight: Flight, options: frozenset[str]) -> list[KillDie] | str:
-    rule, band = weapon.as_weapon, guns.band_at(weapon, distance)
-    is_at_fighters = not flight.boats and "gunboats" not in flight.kind
+def _ship_weapon(
+    weapon: Fitting, distance: Number | None, flight: Flight, options: frozenset[str]
+) -> list[KillDie] | str:
+    rule = weapon.as_weapon
     if "intercepted" in rule or "tally" in rule or rule.get("roll") == "sum":
         return "it cannot be aimed at craft"
-    if band is None or not (count := guns.figure(weapon, "dice", band, 1)):
+    band = _band(weapon, distance)
+    if band is None or not guns.figure(weapon, "dice", band, 1):
         return "out of range"
-    if is_at_fighters and not weapon.tagged("small-craft"):
+    if flight.is_fighters and not weapon.tagged("small-craft"):
         sixes = [KillDie(weapon.name, (0, 0, 0, 0, 0, 1))] * weapon.number
         return sixes if "fire-at-fighters" in options else "a ship's weapon cannot fire at fighters"
-    penalty = flight.evasion + is_at_fighters + (flight.kind == "heavy-gunboats")
-    gun = guns.gun_for(weapon, band, guns.Cover(modifier=-penalty), rerolls="no-rerolls" not in options)
+    # Damage is never rolled, so whatever it depends on may be anything.
+    weapon = weapon._replace(facts={**weapon.facts, **dict.fromkeys(TARGET_FIGURES, 1)})
+    cover = guns.Cover(modifier=-(flight.evasion + flight.is_fighters + (flight.kind == "heavy-gunboats")))
+    return _ship_dice(weapon, band, guns.gun_for(weapon, band, cover, rerolls="no-rerolls" not in options))
+
+
+def _ship_dice(weapon: Fitting, band: int, gun: guns.Gun) -> list[KillDie]:
+    count = weapon.number * guns.figure(weapon, "dice", band, 1)
     if gun.roll == "hit":
-        return [KillDie(weapon.name, tuple(int(face >= gun.to_hit) for face in FACES))] * (weapon.number * count)
+        return [KillDie(weapon.name, tuple(int(face >= gun.to_hit) for face in FACES))] * count
     # A die whose score is its damage, as a plasma die's is, is one hit.
-    most = 2 if tuple(rule.get("scores", guns.BEAM_SCORES)) == guns.BEAM_SCORES else 1
+    most = 2 if tuple(weapon.as_weapon.get("scores", guns.BEAM_SCORES)) == guns.BEAM_SCORES else 1
     first, again = (tuple(min(score, most) for score in scores or ()) for scores in (gun.scores, gun.reroll_scores))
-    return [KillDie(weapon.name, first, again or None)] * (weapon.number * count)
+    return [KillDie(weapon.name, first, again or None)] * count
 
 
 def _struck_odds(flight: Flight, is_kill: bool, left: Hits) -> dict[Hits, float]:
@@ -176,12 +205,15 @@ def _pick(purpose: str, names: Sequence[str], dice: Dice) -> int:
 
 
 def _mishap(boat: "Boat", index: int, earlier: Sequence[Mishap], dice: Dice) -> list[Mishap]:
-    face, gone = dice.roll(_MISHAP), {mishap.weapon for mishap in earlier if mishap.craft == index}
+    face, gone = (
+        dice.roll(Ask(f"Damage to craft {index + 1}", _MISHAPS)),
+        {mishap.weapon for mishap in earlier if mishap.craft == index},
+    )
     weapons = [unit for unit in boat.units if unit.fitting.spec.weapon and unit.id not in gone]
     if face == 6 and "" not in gone:
-        return [Mishap(index, "", f"Craft {index + 1} moves half as far, and its group with it.")]
+        return [Mishap(index, "", f"Craft {index + 1} is cut to half its full movement, and slows its group.")]
     if face not in (4, 5) or not weapons:
         return []
     names = [unit.fitting.name for unit in weapons]
     lost = weapons[_pick("Which weapon", names, dice) if len(set(names)) > 1 else 0]
-    return [Mishap(index, lost.id, f"Craft {index + 1} loses {counted(1, lost.fitting.name)}.")]
+    return [Mishap(index, lost.id, f"Craft {index + 1} loses a weapon: {mid_sentence(lost.fitting.name)}.")]

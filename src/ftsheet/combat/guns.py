@@ -165,12 +165,15 @@ def pooled(gun: Gun, hits: tuple[Hit, ...]) -> tuple[Hit, ...]:
 def ask_for(die: Die, label: str) -> Ask:
     """The die in a player's words."""
     steps = {"strength": "missiles on target", "hit": "to hit", "damage": "damage", "double": "doubling"}
+    steps |= {"strength": "through the air"} if "nuclear" in die.gun.traits else {}
     step = steps.get(die.step) or ("re-roll" if die.depth else "")
     return Ask(f"{label}, {step}" if step else label, tuple(_effect(die, face) for face in FACES))
 
 
 def _effect(die: Die, face: int) -> str:
     reading = read(die, face)
+    if die.step == "strength" and "nuclear" in die.gun.traits:
+        return "arrives" if reading.follow else ""
     if die.step == "strength":
         return str(die.gun.strength_scores[face - 1] or "")
     if die.step == "damage" and die.gun.damage_dice > 1:

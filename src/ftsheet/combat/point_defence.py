@@ -46,7 +46,7 @@ class KillDie(NamedTuple):
     @property
     def ask(self) -> Ask:
         effects = [str(score or "") for score in self.scores]
-        effects[5] += " + re-roll" * bool(self.reroll_scores)
+        effects[5] = " + ".join(filter(None, (effects[5], "re-roll" * bool(self.reroll_scores))))
         return Ask(self.label + ", re-roll" * self.is_reroll, tuple(effects))
 
 

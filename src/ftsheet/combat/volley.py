@@ -52,7 +52,7 @@ class Band(NamedTuple):
 def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
     held, notes = list(battery.held), [*battery.notes, *target.notes]
     aimed: list[Shot] = []
-    for weapon in _powered(battery, held, notes):
+    for weapon in powered(battery, held, notes):
         shot = aim(
             _sighted(weapon, distance, battery.sensors, notes), distance, target, battery.question.sensors_damaged
         )
@@ -67,7 +67,7 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
     absorbs = any(track["mark"] == "shield-point" for unit in target.shield.units for track in unit.spec.tracks)
     if absorbs and any(shot.weapon.as_weapon.get("snipes") for shot in aimed):
         notes.append("A needle's hit that the shield takes knocks nothing out.")
-    notes += _lock_on(aimed, target)
+    notes += _lock_on(aimed, target) + _blast(aimed, target)
     options = battery.catalogue.in_force
     shots = _defended(_each_shot(aimed), target, options)
     engagement = Engagement(_focused(shots) if battery.question.focused else shots, target, options)
@@ -87,6 +87,12 @@ def _lock_on(aimed: list[Shot], target: Target) -> list[str]:
     hidden = min(3, target.ecm) + any(unit.spec.shield == "holofield" for unit in target.shield.units)
     lock = _LOCK_ON * _STEALTH[target.stealth] - hidden
     return [f"Missiles and fighters lock on only within {float(lock):g} mu."] * (bool(guided) and lock < _LOCK_ON)
+
+
+def _blast(aimed: list[Shot], target: Target) -> list[str]:
+    is_nuclear = target.air and any("nuclear" in traits_of(shot.weapon) for shot in aimed)
+    times = f" × {target.nuclear_multiplier}" * (target.nuclear_multiplier > 1)
+    return [f"A heavy missile burns up on {target.air} or less; one that arrives does 2d6{times}."] * bool(is_nuclear)
 
 
 def bands(battery: Battery, target: Target) -> list[Band]:
@@ -117,7 +123,7 @@ def _dice_of(volley: Volley) -> list[object]:
     return [engagement.first_dice(shot, engagement.target.condition.charge) for shot in engagement.shots]
 
 
-def _powered(battery: Battery, held: list[Held], notes: list[str]) -> Iterator[Fitting]:
+def powered(battery: Battery, held: list[Held], notes: list[str]) -> Iterator[Fitting]:
     """A living ship's attack pool pays for its pods first. The rest buys the most dice if one stinger has it all."""
     power, is_given_out = battery.power, False
     if power is not None:

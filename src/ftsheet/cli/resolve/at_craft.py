@@ -1,5 +1,7 @@
 """`resolve fire` and `point-defence` when the target is small craft, gunboats or fighters."""
 
+from typing import TYPE_CHECKING
+
 import click
 
 from ftsheet.cli.console import alarming, bold, columns, dim
@@ -10,23 +12,18 @@ from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
 from ftsheet.combat.answers import battery_for
 from ftsheet.combat.battery import FireQuestion
 from ftsheet.combat.point_defence import KINDS
+from ftsheet.combat.table import counted_name
 from ftsheet.dice import odds
+from ftsheet.dice.rolling import Dice, EnteredDice
 from ftsheet.rules.formula import Number
 from ftsheet.source.wording import counted
 
+if TYPE_CHECKING:
+    from ftsheet.combat.craft_fire import CraftVolley, Flight
+
 CRAFT_KINDS = ("fighters", "heavy", "light", "gunboats", "heavy-gunboats")
-_SHIP_DEFENCES = (
-    "screen",
-    "armour",
-    "hull",
-    "hull_damage",
-    "shields",
-    "active",
-    "marks",
-    "pds",
-    "defences",
-    "atmosphere",
-)
+_SHIP_DEFENCES = {"screen", "armour", "hull", "hull_rows", "hull_damage", "lost_from_end", "shields", "active", "marks"}
+_SHIP_DEFENCES |= {"pds", "defences", "atmosphere", "hardening"}
 
 craft_options = together(
     click.option("--evasion", type=COUNT, default=0, metavar="N", help="Endurance that small craft spend on evading."),
@@ -40,14 +37,19 @@ def is_at_craft(given: Given) -> bool:
         raise click.UsageError("--evasion and --hits are about small craft; name their design with --target")
     if given["target"] and given["kind"]:
         raise click.UsageError("--at and --target both name the target; give one")
+    if given["strength"] and not given["kind"]:
+        raise click.UsageError("--strength counts the craft of --at; for small craft already hurt, give --hits")
     return is_design or bool(given["kind"])
 
 
-def answer_at_craft(question: FireQuestion, distance: Number | None, given: Given) -> None:
-    from ftsheet.combat.craft_fire import Flight, craft_odds, flight_of, roll_at_craft, volley_at_craft
+def answer_at_craft(
+    question: FireQuestion, distance: Number | None, given: Given, *, as_point_defence: bool = False
+) -> None:
+    from ftsheet.combat.craft_fire import Flight, flight_of, volley_at_craft
 
-    if stray := next((name for name in _SHIP_DEFENCES if given.get(name)), None):
-        raise click.UsageError(f"craft have no use for --{stray.replace('_', '-').removesuffix('s')}; leave it out")
+    for option in click.get_current_context().command.params:
+        if option.name in _SHIP_DEFENCES and given.get(option.name):
+            raise click.UsageError(f"craft have no use for {option.opts[0]}; leave it out")
     table, dice = table_from(given), dice_from(given)
     if given["target"]:
         ship = table.ship(given["target"])
@@ -55,27 +57,45 @@ def answer_at_craft(question: FireQuestion, distance: Number | None, given: Give
     else:
         flight = Flight(KINDS[given["kind"]], given["kind"], (1,) * (given["strength"] or 6))
     battery = battery_for(question, target_from(given), table, at_craft=True)
-    volley, flying = volley_at_craft(battery, distance, flight), sum(map(bool, flight.hits))
-    about = [f"{flying} left", *[f"evading {flight.evasion}"] * bool(flight.evasion)]
+    volley = volley_at_craft(battery, distance, flight, as_point_defence=as_point_defence)
+    about = [f"{sum(map(bool, flight.hits))} left", *["heavy"] * bool(flight.boats and flight.kind == "heavy")]
+    about += [f"evading {flight.evasion}"] * bool(flight.evasion)
     title = heading(battery, volley.weapons, distance, f"{flight.name} ({'; '.join(about)})")
     held = columns([[entry.name, entry.reason] for entry in volley.held], "<<")
-    notes = [dim(line) for line in (*["Not firing:"] * bool(held), *held, *battery.notes)]
-    data: Given = {"not_fired": [{"weapon": entry.name, "reason": entry.reason} for entry in volley.held]}
-    if not dice:
-        kills = craft_odds(volley, flight)
-        hits = "hits" if flight.boats else "kills"
-        asks = [die._replace(label=f"{die.label}: {hits}").ask for die in volley.hitting]
-        rolls = what_to_roll([*asks, *(die._replace(label=f"{die.label}: kills").ask for die in volley.killing)])
-        data |= {**odds.as_json(kills), "p_destroyed": odds.rounded(kills.get(flying, 0))}
-        lines = [*summary("Craft destroyed", kills), f"All destroyed: {bold(percent(kills.get(flying, 0)))}"]
-        answer(given, None, data, title, rolls, lines, notes)
-        return
-    left, mishaps = roll_at_craft(volley, flight, dice, mishaps="small-craft-damage" in battery.catalogue.in_force)
-    killed = left.count(0) - flight.hits.count(0)
-    lines = [bold(counted(killed, "kill")) + f", leaving {flying - killed}"]
+    notes = [dim(line) for line in (*["Not firing:"] * bool(held), *held, *volley.notes)]
+    data, paragraphs = _rolled(volley, flight, dice, battery.catalogue.in_force) if dice else _odds(volley, flight)
+    data |= {
+        "dice": len(volley.hitting) + len(volley.killing),
+        "fired": [f"{counted_name(weapon)} {weapon.bearing}".strip() for weapon in volley.weapons],
+        "not_fired": [{"weapon": entry.name, "reason": entry.reason} for entry in volley.held],
+        "notes": [*data.get("notes", ()), *volley.notes],
+    }
+    # Out of range is an answer, whatever dice were offered.
+    answer(given, EnteredDice(()) if dice and not volley.weapons else dice, data, title, *paragraphs, notes)
+
+
+def _odds(volley: "CraftVolley", flight: "Flight") -> tuple[Given, list[list[str]]]:
+    from ftsheet.combat.craft_fire import craft_odds
+
+    kills = craft_odds(volley, flight)
+    all_killed = kills.get(sum(map(bool, flight.hits)), 0)
+    hands = (("hits" if flight.boats else "kills", volley.hitting), ("kills", volley.killing))
+    rolls = what_to_roll(die._replace(label=f"{die.label}: {what}").ask for what, hand in hands for die in hand)
+    lines = [*summary("Craft destroyed", kills), f"All destroyed: {bold(percent(all_killed))}"]
+    return {**odds.as_json(kills), "p_destroyed": odds.rounded(all_killed)}, [rolls, lines]
+
+
+def _rolled(
+    volley: "CraftVolley", flight: "Flight", dice: Dice, options: frozenset[str]
+) -> tuple[Given, list[list[str]]]:
+    from ftsheet.combat.craft_fire import roll_at_craft
+
+    left, mishaps = roll_at_craft(volley, flight, dice, mishaps="small-craft-damage" in options)
+    killed, flying = left.count(0) - flight.hits.count(0), sum(map(bool, left))
+    lines = [bold(counted(killed, "kill")) + f", leaving {flying}"]
     for number, (was, now) in enumerate(zip(flight.hits, left, strict=True) if flight.boats else (), 1):
         marked = f"Craft {number}: cross off {counted(was - now, 'hit')}, leaving {now}."
         lines += [marked if now else alarming(f"Craft {number} is destroyed.")] * (was > now)
-    data |= {"kills": killed, "left": flying - killed, "hits_left": list(left), "destroyed": not any(left)}
-    data["notes"] = [mishap.text for mishap in mishaps]
-    answer(given, dice, data, title, lines + data["notes"], notes)
+    harm = [mishap.text for mishap in mishaps]
+    data = {"kills": killed, "left": flying, "hits_left": list(left), "destroyed": not flying, "notes": harm}
+    return data, [lines + harm]

@@ -89,6 +89,7 @@ def rolls_wanted(engagement: Engagement) -> list[str]:
         name = listing(dict.fromkeys(labels)) if len(set(labels)) < 3 else f"{labels[0]} and others"
         name = "" if len(hands) == 1 and not defences else name
         step = {"hit": "to hit", "strength": "missiles on target"}.get(die.step, "hits" if die.gun.tally else "damage")
+        step = "through the air" if die.step == "strength" and "nuclear" in die.gun.traits else step
         own = [
             bold(f"{'up to ' * (bool(defences) and die.step != 'strength')}{dice_count(count)}"),
             f"{name}: {step}" if name else step,
@@ -107,6 +108,7 @@ def _later_rows(die: Die) -> list[list[str]]:
     for follow in (follow for face in FACES for follow in guns.read(die, face).follow if not follow.rolled):
         is_beam_dice = follow.step == "score" and not follow.depth
         step = f"{dice_count(gun.beam_dice)} a hit" if is_beam_dice else _THEN[follow.step]
+        step += f", {dice_count(gun.dice_each)} each" * (die.step == "strength" and gun.dice_each > 1)
         rows[step + f", {gun.damage_dice} dice added" * (follow.step == "damage" and gun.damage_dice > 1)] = _faces(
             follow
         )
@@ -120,10 +122,11 @@ def odds_lines(result: FireOdds, target: Target) -> list[str]:
     if result.p_sniped:
         chances["System knocked out"] = percent(result.p_sniped)
     if target.rows:
-        chances |= {"Threshold check": percent(result.p_threshold), "Destroyed": percent(result.p_destroyed)}
+        chances |= {} if target.kind == "settlement" else {"Threshold check": percent(result.p_threshold)}
+        chances["Destroyed"] = percent(result.p_destroyed)
     means = {"absorbed": result.absorbed_mean}
     if any(target.condition.armour + target.condition.void):
-        means["to hull"] = result.hull_mean
+        means[f"to {_hull_word(target)}"] = result.hull_mean
     lines = summary("Damage", result.damage)
     if extra := ", ".join(f"{figure:.2f} {name}" for name, figure in means.items() if figure):
         lines[0] += f" ({extra})"
@@ -137,10 +140,11 @@ def odds_lines(result: FireOdds, target: Target) -> list[str]:
 def odds_table(first_head: str, rows: Sequence[tuple[str, Volley | None, FireOdds]], target: Target) -> list[str]:
     """Several sets of odds side by side: one for each range band, or for each shield."""
     has_dice, has_hull = any(volley for _, volley, _ in rows), bool(target.rows)
-    heads = [first_head, "Dice" * has_dice, "Mean", "Usually", "Threshold" * has_hull, "Destroyed" * has_hull]
+    checks = has_hull and target.kind != "settlement"
+    heads = [first_head, "Dice" * has_dice, "Mean", "Usually", "Threshold" * checks, "Destroyed" * has_hull]
     table = [[dim(head) if head else "" for head in heads]]
     for label, volley, result in rows:
-        chances = [percent(chance) * has_hull for chance in (result.p_threshold, result.p_destroyed)]
+        chances = [percent(result.p_threshold) * checks, percent(result.p_destroyed) * has_hull]
         figures = [bold(f"{odds.mean(result.damage):.2f}"), span(*odds.likely_span(result.damage))]
         table.append([label, str(volley.first_dice) if volley else "", *figures, *chances])
     return columns(table, "<>>>>>") + simulation_note([result for _, _, result in rows])
@@ -174,7 +178,9 @@ def outcome_lines(outcome: Outcome, given: Given) -> list[str]:
             alarming(f"The {target.kind} is destroyed."),
             *(note for note in outcome.notes if "firer" in note),
         ]
-    if boxes and (target.rows or outcome.hull < outcome.damage):
+    if boxes and target.kind == "settlement":
+        lines.append(f"Write down its strength: {bold(str(sum(target.rows) - after.hull_lost))}.")
+    elif boxes and (target.rows or outcome.hull < outcome.damage):
         left = (
             f" That leaves {sum(target.rows) - after.hull_lost - after.lost_from_end} {_hull_word(target)}."
             if target.rows and outcome.hull
