@@ -12,6 +12,9 @@ _MASS_BY_SLOTS = {2: 3, 3: 5, 4: 6, 5: 8}
 _GUNBOAT_SLOTS = 2
 _SQUADRON_BOAT_MASS = 4
 _MOST_IN_A_SQUADRON = 6
+_MOST_PLANS = 200
+
+_Rooms = tuple[int, ...]
 
 
 class _Load(NamedTuple):
@@ -80,17 +83,33 @@ def _stowing_faults(design: Design, loads: list[_Load], has_squadrons: bool) -> 
         [system.capacity for system in design.systems if system.spec.holds == holds for _ in range(system.number)]
         for holds in ("small-craft", "mass")
     )
-    left_over = []
-    for load in sorted(loads, key=lambda load: (bool(load.gunboats), -load.mass)):
+    loads, left_over = sorted(loads, key=lambda load: (bool(load.gunboats), -load.mass)), []
+    empty = (tuple(racks), tuple(bays))
+    for load in loads:
         if not (load.gunboats and _stow(load.gunboats, racks)) and not _stow(load.mass, bays):
             left_over.append(load)
-    if left_over:
+    if left_over and not _fits_somehow(loads, *empty):
         load, has_small_craft = left_over[0], any(entry.design.kind == "small-craft" for entry in design.carried)
         bay = "boat-bay" if has_small_craft or "hangar" not in design.catalogue.systems else "hangar"
         rack = "`gunboat-rack` or " if has_squadrons else "`small-craft-rack` or " * bool(load.gunboats)
         more = f", nor for {len(left_over) - 1} more" * (len(left_over) > 1)
         message = f"no bay has room for craft of mass {load.mass}{more}; add {rack}`{bay}-{load.mass}`, or carry less"
         yield error("no-room", message, load.place)
+
+
+def _fits_somehow(loads: list[_Load], racks: _Rooms, bays: _Rooms) -> bool:
+    """The tightest place is not always right: 5, 5, 3, 3 and 3 fit in bays of 9 and 10 only as 3+3+3 and 5+5."""
+
+    def after(size: int, rooms: _Rooms) -> Iterator[_Rooms]:
+        for index in (rooms.index(room) for room in set(rooms) if room >= size > 0):
+            yield tuple(sorted((*rooms[:index], rooms[index] - size, *rooms[index + 1 :])))
+
+    plans = [(racks, bays)]
+    for load in loads:
+        found = {(left, bays) for racks, bays in plans for left in after(load.gunboats, racks)}
+        found |= {(racks, left) for racks, bays in plans for left in after(load.mass, bays)}
+        plans = sorted(found)[:_MOST_PLANS]
+    return bool(plans)
 
 
 def _stow(size: int, rooms: list[int]) -> bool:

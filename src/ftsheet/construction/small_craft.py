@@ -56,7 +56,9 @@ def craft_bill(design: Design) -> list[Line]:
 
 
 def small_craft_faults(design: Design) -> Iterator[Problem]:
-    yield from system_faults(design)
+    single = {system.place for system in design.systems if system.tagged("modification")}
+    for found in system_faults(design):
+        yield found._replace(message=found.message.removesuffix(", or fit several")) if found.place in single else found
     used, place = int(mass_used(design)), design.place_of("slots")
     if used > design.mass:
         larger = (
