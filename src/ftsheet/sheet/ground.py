@@ -9,7 +9,7 @@ from ftsheet.sheet.pen import GAP, Pen
 from ftsheet.sheet.symbols import badged
 
 _ICON = 8.0
-_BLANK_WIDTH, _BLANK_HEIGHT, _BLANK_ROWS = 14.0, 6.5, 2
+_BLANK_WIDTH, _BLANK_HEIGHT, _BLANK_ROWS = 14.0, 6.5, 3
 
 
 def site_band(pen: Pen, ship: Ship, width: float) -> list[Block]:
@@ -37,5 +37,7 @@ def _surroundings(ship: Ship) -> str:
     assert ground is not None
     multiplier = nuclear_multiplier(ground.air, ship.hardening, ship.design.catalogue.in_force)
     air = air_name(ground.air).capitalize()
-    air += f": an advanced screen of level {ground.air}. Heavy missiles do 2d6 × {multiplier}." if ground.air else "."
-    return air + f" Gravity {ground.gravity}: its missiles lose {2 * ground.gravity} mu." * bool(ground.gravity)
+    blast = f"Heavy missiles burn up on {ground.air} or less, or hit it for 2d6" + f" × {multiplier}" * (multiplier > 1)
+    air += f": an advanced screen of level {ground.air}. {blast}." if ground.air else "."
+    gravity = f" Gravity {ground.gravity}: its own missiles reach {2 * ground.gravity} mu less."
+    return air + gravity * bool(ground.gravity)

@@ -9,7 +9,7 @@ from ftsheet.sheet.pen import GAP, MARK_GAP, Pen, track
 from ftsheet.sheet.symbols import symbols_of
 
 _CRAFT = 7.0
-_WIDEST = 55.0
+_WIDEST = 64.0
 
 
 def craft_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
@@ -33,8 +33,8 @@ def card_width(pen: Pen, ship: Ship) -> float:
 def _boat(pen: Pen, boat: Boat, number: int, width: float) -> Block:
     craft = layers(pen.icon("gunboat", _CRAFT), mark=Mark("craft", boat.id, "small-craft", f"Craft {number}"))
     boxes = row(pen.marks("hull-box", f"{boat.id}.hit", boat.hits), MARK_GAP)
-    hits = column([pen.capitals("Hits", SMALLEST, bold=False, colour=GREY), boxes], 0.5, CENTRE)
-    head = row([row([pen.capitals(str(number), 7), craft], 0.4), hits], GAP)
+    hits = column([pen.capitals("Hits", SMALLEST, bold=False, colour=GREY), boxes], 0.8, CENTRE)
+    head = row([row([pen.capitals(str(number), 7), craft], 0.9), hits], GAP)
     room = width - head.width - GAP
     shown = (unit for unit in boat.units if unit.fitting.spec.mass != (0,))
     symbols: list[Item] = [symbol for unit in shown for symbol in symbols_of(pen, unit, room)]
@@ -43,5 +43,10 @@ def _boat(pen: Pen, boat: Boat, number: int, width: float) -> Block:
 
 def _rules(ship: Ship) -> str:
     move, second = min(boat.moves for boat in ship.boats)
-    heavy = " Heavy: −1 to PDS and fighter dice." * all(boat.is_heavy for boat in ship.boats)
-    return f"Moves {move} mu, second move {second}. Fires ahead. Any hit from a ship's gun kills a craft.{heavy}"
+    heavy = " Heavy: −1 to PDS and fighter dice." * any(boat.is_heavy for boat in ship.boats)
+    if heavy and not all(boat.is_heavy for boat in ship.boats):
+        heavy = " Once only heavy craft are left: −1 to PDS and fighter dice."
+    return (
+        f"Moves {move} mu, second move {second}. Fires ahead. An attack, a second move or each −1 of evasion costs"
+        f" 1 endurance. Any hit from a ship's gun kills a craft.{heavy}"
+    )
