@@ -17,7 +17,8 @@ from ftsheet.source.problems import refuse
 def battery_for(fire: FireQuestion, target: TargetQuestion, table: Table, *, at_craft: bool = False) -> Battery:
     if not fire.weapons and not fire.firer:
         raise refuse("needs-weapons", "nothing is firing; name weapons, such as `2xB3`, or a ship with --from")
-    at_ground = bool(table.ship(target.target).design.ground if target.target else target.atmosphere and not fire.firer)
+    is_below = (target.atmosphere or target.hardening) and not (fire.firer and table.ship(fire.firer).design.ground)
+    at_ground = bool(table.ship(target.target).design.ground if target.target else is_below)
     aim = "craft" if at_craft else "ground" if at_ground else "ship"
     return Battery(fire, table, table.catalogue(fire.firer, target.target), aim, bearing(target.target_arc))
 

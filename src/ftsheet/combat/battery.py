@@ -80,7 +80,11 @@ class Battery:
         self.power = sum(ship.generators) if ship and question.power is None else question.power
         if ship is None and (question.also or question.one_shot or question.from_active):
             raise refuse("needs-firer", "--also, --one-shot and --from-active are about a whole ship; add --from")
-        if ship and not question.arc:
+        if ship and ship.design.kind == "settlement":
+            raise refuse("wrong-kind", f"{ship.title} is a settlement, which never fires; name it with --target")
+        if self._is_craft:
+            self.notes.append("An attack costs the group 1 endurance.")
+        elif ship and not question.arc:
             self.notes.append("No --arc was given, so the target is taken to be dead ahead.")
         weapons = self._of_ship(ship.systems) if ship else [w for text in question.weapons for w in self._loose(text)]
         gravity = ship.design.ground.gravity if ship and ship.design.ground else 0

@@ -28,7 +28,9 @@ dice_options = together(
     rules_options,
 )
 design_option = click.option("--target", metavar="DESIGN", shell_complete=complete_designs, help="A file or stock id.")
-hull_damage_option = click.option("--hull-damage", type=COUNT, metavar="N", default=0, help="Hull boxes already lost.")
+hull_damage_option = click.option(
+    "--hull-damage", type=click.IntRange(0, 10_000_000), metavar="N", default=0, help="Hull boxes already lost."
+)
 shield_options = together(
     click.option(
         "--shield",

@@ -54,7 +54,8 @@ def point_defence(
         if not is_at_craft(given):
             raise click.UsageError("--target names small craft; for fighters, missiles or a bolt use --at")
         own_types = dict.fromkeys(u.fitting.type for u in table.ship(firer).tagged("point-defence")) if firer else {}
-        answer_at_craft(FireQuestion((*own_types, *defences), firer, "F" if firer else None), distance or 0, given)
+        question = FireQuestion((*own_types, *defences), firer, "F" if firer else None)
+        answer_at_craft(question, distance, given, as_point_defence=True)
         return
     own = [s for s in table.ship(firer).systems if s.spec.point_defence] if firer else []
     firing = [system for system in own if system.tagged("point-defence")] + [in_play(d, catalogue) for d in defences]

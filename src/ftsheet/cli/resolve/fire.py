@@ -133,7 +133,9 @@ def bombard(systems: int | None, distance: Number | None, firer: str | None, **g
     \b
     Examples:
       ftsheet resolve bombard 2 --target ground/landfall --roll
-      ftsheet resolve bombard --from merchant/assault-transport --range 8
+      ftsheet resolve bombard --from ground/hammer --range 8 --target ground/bastion
     """
+    if given["target"] and not table_from(given).ship(given["target"]).design.ground:
+        raise click.UsageError("`bombard` is for a base or a settlement; at anything else use `resolve ortillery`")
     ortillery = f"{f'{systems}x ' * bool(systems)}ortillery ground"
     answer_fire(FireQuestion([ortillery], firer, "F" if firer else None), distance, given)
