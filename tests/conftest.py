@@ -25,6 +25,7 @@ class Result(NamedTuple):
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("FTSHEET_GAME", raising=False)
 
 
 @pytest.fixture

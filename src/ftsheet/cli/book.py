@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from ftsheet.book.options import PARTS, STYLES
-from ftsheet.cli.options import Choices, paths_argument
-from ftsheet.cli.printing import conclude, order_from, print_options, progress_bar
+from ftsheet.cli.options import Choices
+from ftsheet.cli.printing import conclude, order_from, paths_to_print, print_options, progress_bar, to_print
 from ftsheet.cli.watching import run_job
 from ftsheet.design.documents import ENDINGS
 from ftsheet.design.loader import Loader
@@ -16,7 +16,7 @@ from ftsheet.jobs.printing import make_book
 
 
 @click.command()
-@paths_argument
+@paths_to_print
 @click.option(
     "-o", "--out", type=click.Path(path_type=Path), metavar="FILE", help="Named for the fleet, in out/, unless given."
 )
@@ -33,7 +33,7 @@ def book(paths: tuple[str, ...], out: Path | None, title: str | None, sheets_onl
     """Write one PDF with everything that game night needs.
 
     A PATH is a fleet, a folder, a design, a stock id, a stock fleet such as nac, or `stock` for them all. If any
-    design is bad, no book is written.
+    design is bad, no book is written. With --game, a PATH is a ship or a side of that battle, and none means them all.
 
     \b
     Examples:
@@ -49,10 +49,11 @@ def book(paths: tuple[str, ...], out: Path | None, title: str | None, sheets_onl
     if out and out.suffix.lower() in (".svg", ".png", ".json", *ENDINGS):
         raise click.UsageError(f"a book is a PDF; name it such as `{out.with_suffix('.pdf')}`")
     given["without"] = tuple(sorted(left_out)) or None
-    name = re.sub(r"[^\w .-]+", "-", Path(paths[0]).resolve().stem).strip("-. ") if len(paths) == 1 else ""
+    named = given["game"] or (paths[0] if len(paths) == 1 else None)
+    name = re.sub(r"[^\w .-]+", "-", Path(named).resolve().stem).strip("-. ") if named else ""
 
     def job(loader: Loader) -> int:
-        documents = loader.load(paths, fleets_in_folders=False)
+        documents = to_print(paths, loader, given, for_book=True)
         return conclude(
             make_book(documents, loader, name or "fleet", out, title, order_from(given), progress_bar), given
         )

@@ -44,6 +44,7 @@ class LazyGroup(click.Group):
         "render": "render:render",
         "book": "book:book",
         "resolve": "resolve.group:resolve",
+        "game": "game.group:game",
         "catalog": "catalog:catalog",
     },
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

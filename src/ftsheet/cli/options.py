@@ -11,6 +11,8 @@ from ftsheet.source.wording import quote, suggestion
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+GAME_VARIABLE = "FTSHEET_GAME"
+
 
 def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
     """Several options as one decorator, listed in the order given."""

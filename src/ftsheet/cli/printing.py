@@ -1,8 +1,9 @@
 """The options and the reporting that `render` and `book` share."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,15 +11,18 @@ import click
 from ftsheet.book.options import CARDS, LIMITS, PAPERS, PrintOptions
 from ftsheet.book.options import print_options as checked_options
 from ftsheet.cli.console import report, say
-from ftsheet.cli.options import rules_options, together
+from ftsheet.cli.options import complete_designs, rules_options, together
 from ftsheet.cli.watching import watch_option
-from ftsheet.jobs.printing import Advance, Order, Printed
+from ftsheet.design.loader import Loader
+from ftsheet.design.model import Loaded
+from ftsheet.jobs.printing import Advance, Order, Printed, Source
 from ftsheet.source.problems import InputError, has_errors
 from ftsheet.source.wording import counted, listing
 
 _LONG_WORK = 20
 _MOST_FILES_NAMED = 4
 
+paths_to_print = click.argument("paths", nargs=-1, metavar="PATH...", shell_complete=complete_designs)
 print_options = together(
     click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="A4 unless given."),
     click.option("--landscape/--portrait", default=None, help="Which way the paper lies."),
@@ -36,9 +40,28 @@ print_options = together(
     click.option("--force", is_flag=True, help="Print designs that break a rule. Their sheets say so."),
     click.option("--overwrite", is_flag=True, help="Replace files that ftsheet did not make."),
     click.option("--open", "show", is_flag=True, help="Open the result."),
+    click.option(
+        "--game", type=click.Path(path_type=Path), metavar="FILE", help="Print a battle's ships, with their damage."
+    ),
     watch_option,
     rules_options,
 )
+
+
+def to_print(
+    paths: tuple[str, ...], loader: Loader, given: dict[str, Any], *, for_book: bool = False
+) -> Iterable[Loaded | Source]:
+    if not given["game"]:
+        if not paths:
+            raise click.UsageError("Missing argument 'PATH...'.")
+        return loader.load(paths, fleets_in_folders=False)
+    from ftsheet.game.battle import Battle
+    from ftsheet.jobs.battle_sheets import battle_sources
+
+    if given["options"] or given["includes"]:
+        raise click.UsageError("a game holds its own rules; leave out --option and --include")
+    loader.library.paths.add(given["game"])
+    return battle_sources(Battle(given["game"]), paths, for_book=for_book)
 
 
 def order_from(given: dict[str, Any]) -> Order:

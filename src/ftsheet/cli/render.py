@@ -6,15 +6,15 @@ from typing import Any
 import click
 
 from ftsheet.book.options import FORMATS, LIMITS
-from ftsheet.cli.options import Choices, paths_argument
-from ftsheet.cli.printing import conclude, order_from, print_options, progress_bar
+from ftsheet.cli.options import Choices
+from ftsheet.cli.printing import conclude, order_from, paths_to_print, print_options, progress_bar, to_print
 from ftsheet.cli.watching import run_job
 from ftsheet.design.loader import Loader
 from ftsheet.jobs.printing import render_sheets
 
 
 @click.command()
-@paths_argument
+@paths_to_print
 @click.option("-o", "--out", type=click.Path(path_type=Path), default="out", metavar="DIR", help="out/ unless given.")
 @click.option("--format", "formats", type=Choices(FORMATS), multiple=True, help="PDF and SVG unless given.")
 @click.option(
@@ -24,7 +24,8 @@ from ftsheet.jobs.printing import render_sheets
 def render(paths: tuple[str, ...], out: Path, formats: tuple[tuple[str, ...], ...], **given: Any) -> int:
     """Write a sheet for each design.
 
-    A PATH is a design, a fleet, a folder, or a stock id such as nac/victoria.
+    A PATH is a design, a fleet, a folder, or a stock id such as nac/victoria. With --game, it is a ship or a side of
+    that battle, and none means them all.
 
     \b
     Examples:
@@ -39,7 +40,7 @@ def render(paths: tuple[str, ...], out: Path, formats: tuple[tuple[str, ...], ..
     wanted = list(dict.fromkeys(name for names in formats for name in names)) or ["pdf", "svg"]
 
     def job(loader: Loader) -> int:
-        documents = loader.load(paths, fleets_in_folders=False)
+        documents = to_print(paths, loader, given)
         return conclude(render_sheets(documents, loader, out, wanted, order_from(given), progress_bar), given)
 
     return run_job(job, given["options"], given["includes"], given["watch"])

@@ -55,12 +55,15 @@ def fire_json(
 ) -> dict[str, Any]:
     if dice:
         volley, outcome = roll_volley(battery, distance, targets, dice)
-        result = outcome.as_json()
-        return {"rolls": rolls_of(dice), **result, **_volley_json(volley), "notes": [*result["notes"], *volley.notes]}
+        return {"rolls": rolls_of(dice), **outcome_json(volley, outcome)}
     found = volley_or_bands(battery, distance, only_target(targets))
     if isinstance(found, Volley):
         return _odds_json(found)
     return {"bands": [{"over": _plain(band.near), "to": _plain(band.far), **_odds_json(band.volley)} for band in found]}
+
+
+def outcome_json(volley: Volley, outcome: Outcome) -> dict[str, Any]:
+    return {**outcome.as_json(), **_volley_json(volley), "notes": [*outcome.notes, *volley.notes]}
 
 
 def rolls_of(dice: Dice) -> list[int]:

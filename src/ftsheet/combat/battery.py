@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ftsheet.combat.atmosphere import against_gravity
 from ftsheet.combat.guns import BEAM_SCORES
 from ftsheet.combat.shields.base import Situation, make_shield
-from ftsheet.combat.table import Table, bearing, counted_name, in_play
+from ftsheet.combat.table import Held, Table, bearing, counted_name, in_play
 from ftsheet.combat.targets import named_type, shield_types
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
@@ -48,23 +48,12 @@ class FireQuestion(NamedTuple):
     gravity: int | None = None
 
 
-class Held(NamedTuple):
-    """Weapons that do not fire."""
-
-    weapon: Fitting
-    reason: str
-
-    @property
-    def name(self) -> str:
-        return f"{counted_name(self.weapon)} {self.weapon.bearing}".strip()
-
-
 class Battery:
     def __init__(
         self, question: FireQuestion, table: Table, catalogue: Catalogue, at: str = "ship", struck: int | None = None
     ) -> None:
         """It fires `at` a ship, the ground or craft, and strikes the target on the bearing `struck`."""
-        self.question = question
+        self.question = question = table.as_firer(question)
         self._at = at
         self.held: list[Held] = []
         self.notes: list[str] = []
@@ -96,6 +85,9 @@ class Battery:
         if ship and question.from_active:
             weapons = self._allowed(weapons, ship.systems, question.from_active)
         self.weapons = [aimed for weapon in weapons for aimed in self._bearing(weapon)]
+        if question.firer:
+            self.weapons, unready = table.ready(question.firer, self.weapons, self.notes)
+            self.held += unready
         if ship and (spinal := next((weapon for weapon in self.weapons if weapon.tagged("alone")), None)):
             self.held += [Held(w, f"the {spinal.name.lower()} fires alone") for w in self.weapons if w is not spinal]
             self.weapons = [spinal]

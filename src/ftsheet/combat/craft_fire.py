@@ -8,9 +8,10 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat import guns
-from ftsheet.combat.battery import Battery, Held
+from ftsheet.combat.battery import Battery
 from ftsheet.combat.point_defence import KillDie, kill_dice, kill_odds, roll_kills
 from ftsheet.combat.shields.base import traits_of
+from ftsheet.combat.table import Held
 from ftsheet.combat.volley import MAX_DICE, powered
 from ftsheet.dice.odds import mapped, outcomes, then
 from ftsheet.dice.rolling import FACES, Ask, Dice

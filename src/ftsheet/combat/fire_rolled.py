@@ -15,12 +15,21 @@ Waves = list[tuple[Hit, ...]]
 """A weapon's hits: those of its first dice, then of the dice that they call for, and so on."""
 
 
+class Sortie(NamedTuple):
+    """How it went for a salvo or a group of fighters that was opposed."""
+
+    shot: Shot
+    lost: int
+    attacked: bool
+
+
 class Outcome(NamedTuple):
     target: Target
     after: Condition
     checks: tuple[Check, ...] = ()
     """One for each attack that completed a row."""
     notes: tuple[str, ...] = ()
+    sorties: tuple[Sortie, ...] = ()
 
     @property
     def void(self) -> int:
@@ -66,6 +75,7 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
     target = engagement.target
     condition, checks, notes = target.condition, [], []
     thrown: dict[int, Waves] = {}
+    sorties: list[Sortie] = []
     if not engagement.defender_rolls:
         hands = [(shot.label, engagement.first_dice(shot, condition.charge)) for shot in engagement.shots]
         thrown = dict(zip(map(id, engagement.shots), _throw(hands, dice), strict=True))
@@ -74,7 +84,7 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
         for group in attack:
             condition = engagement.begin_group(condition)
             for batch in group:
-                hurt = _fire_batch(engagement, batch, condition, thrown, dice)
+                hurt = _fire_batch(engagement, batch, condition, thrown, dice, sorties)
                 after_hit = batch[0].weapon.as_weapon.get("after_hit")
                 notes += [after_hit] if after_hit and hurt[:3] != condition[:3] else []
                 condition = hurt
@@ -82,7 +92,7 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
         condition = _settle(engagement, condition, dice)
         if check := check_due(target.rows, before, condition, engagement.options):
             checks.append(check)
-    return _outcome(engagement, condition, checks, notes)
+    return _outcome(engagement, condition, checks, notes)._replace(sorties=tuple(sorties))
 
 
 def roll_damage(engagement: Engagement, gun: Gun, damage: int, dice: Dice) -> Outcome:
@@ -116,11 +126,18 @@ def _throw(hands: Sequence[tuple[str, tuple[Die, ...]]], dice: Dice) -> list[Wav
 
 
 def _fire_batch(
-    engagement: Engagement, batch: Batch, condition: Condition, thrown: dict[int, Waves], dice: Dice
+    engagement: Engagement,
+    batch: Batch,
+    condition: Condition,
+    thrown: dict[int, Waves],
+    dice: Dice,
+    sorties: list[Sortie],
 ) -> Condition:
     gun, all_waves = engagement.gun(batch[0], condition.charge), []
     for shot in batch:
-        condition, waves = (condition, thrown[id(shot)]) if thrown else _opposed(engagement, shot, condition, dice)
+        condition, waves = (
+            (condition, thrown[id(shot)]) if thrown else _opposed(engagement, shot, condition, dice, sorties)
+        )
         all_waves.append(waves)
     condition = _land(engagement, condition, gun, all_waves)
     if engagement.shield.rolls:
@@ -136,12 +153,18 @@ def _land(engagement: Engagement, condition: Condition, gun: Gun, all_waves: lis
     return condition
 
 
-def _opposed(engagement: Engagement, shot: Shot, condition: Condition, dice: Dice) -> tuple[Condition, Waves]:
+def _opposed(
+    engagement: Engagement, shot: Shot, condition: Condition, dice: Dice, sorties: list[Sortie]
+) -> tuple[Condition, Waves]:
     """One weapon from start to finish, with the defender's dice as they fall due."""
     charge, absorbed, waves = condition.charge, condition.absorbed, []
     if engagement.is_opposed(shot):
-        left = engagement.strength(shot, charge, dice) - roll_kills([shot.defences], dice)[0]
-        charge, pending = engagement.arrival(shot, charge, max(0, left), dice)
+        strength = engagement.strength(shot, charge, dice)
+        left = max(0, strength - roll_kills([shot.defences], dice)[0])
+        charge, pending = engagement.arrival(shot, charge, left, dice)
+        if engagement.shield.kills and charge != condition.charge:
+            left = len(pending) // engagement.gun(shot, charge).dice_each
+        sorties.append(Sortie(shot, strength - left, bool(pending)))
     else:
         pending = engagement.first_dice(shot, charge)
     label = shot.label

@@ -44,12 +44,7 @@ def repair_jobs(
     """An order is `SYSTEM=PARTIES`, or a system alone, which gets `parties`, or just a number of parties."""
     jobs: list[Job] = []
     for order in orders or [str(parties)]:
-        text, _, number = order.rpartition("=")
-        if not number.strip().isdecimal() or len(number) > 9:
-            text, number = order, str(parties)
-        if not 1 <= int(number) <= MOST_PARTIES:
-            raise refuse("bad-parties", f"{number} parties on one system; put 1 to {MOST_PARTIES} on each")
-        jobs += _jobs(text.strip(), int(number), ship, catalogue)
+        jobs += _jobs(*split_order(order, parties), ship, catalogue)
     if len(jobs) > MOST_JOBS:
         raise refuse("too-many-dice", f"that is over {MOST_JOBS} repairs; split it")
     if ship and not ship.living:
@@ -58,6 +53,15 @@ def repair_jobs(
             message = f"that takes {counted(wanted, 'party', 'parties')}, and {ship.design.class_name} has {left}"
             raise refuse("bad-parties", f"{message}; assign fewer")
     return jobs
+
+
+def split_order(order: str, parties: int) -> tuple[str, int]:
+    text, _, number = order.rpartition("=")
+    if not number.strip().isdecimal() or len(number) > 9:
+        text, number = order, str(parties)
+    if not 1 <= int(number) <= MOST_PARTIES:
+        raise refuse("bad-parties", f"{number} parties on one system; put 1 to {MOST_PARTIES} on each")
+    return text.strip(), int(number)
 
 
 def parties_left(ship: "Ship", hull_lost: int) -> int:
@@ -134,7 +138,7 @@ def _jobs(text: str, parties: int, ship: "Ship | None", catalogue: Catalogue) ->
             raise refuse("not-fitted", f"the ship has no {quote(text)} that can be repaired; leave it out")
         if entry["panel"] == "void":
             return [Job("Void box", parties, needs, "Clear one void box.")] * request.number
-        return [_regrowth("Generator", request.rating)] * request.number
+        return [regrowth("Generator", request.rating)] * request.number
     if ship is None:
         needs_number = request.rating is None and "default" not in entry.get("rating", {"default": 0})
         fitting = fit(request._replace(rating=entry["rating"].get("min", 1)) if needs_number else request, catalogue)
@@ -145,11 +149,11 @@ def _jobs(text: str, parties: int, ship: "Ship | None", catalogue: Catalogue) ->
     parts = named_parts(text, working_parts(ship), ship)
     if ship.living:
         masses = {part: unit.mass for unit in ship.units for part in unit.parts}
-        return [_regrowth(part.name, masses[part.id]) for part in parts]
+        return [regrowth(part.name, masses[part.id]) for part in parts]
     return [Job(part.name, parties, needs, _effect(part.fitting) if part.fitting else "") for part in parts]
 
 
-def _regrowth(name: str, mass: float | None) -> Job:
+def regrowth(name: str, mass: float | None) -> Job:
     return Job(f"{name}, for {mass or 'its mass in'} repair power", 0, _REGROWS_ON, "Consume 1 biomass.")
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue, edition
@@ -13,10 +13,23 @@ from ftsheet.source.problems import refuse
 from ftsheet.source.wording import mid_sentence, quote
 
 if TYPE_CHECKING:
+    from ftsheet.combat.battery import FireQuestion
+    from ftsheet.combat.targets import TargetQuestion
     from ftsheet.construction.ship import Ship
     from ftsheet.design.loader import Loader
 
 GROUP_SIZE = 6
+
+
+class Held(NamedTuple):
+    """Weapons that do not fire."""
+
+    weapon: Fitting
+    reason: str
+
+    @property
+    def name(self) -> str:
+        return f"{counted_name(self.weapon)} {self.weapon.bearing}".strip()
 
 
 class Table:
@@ -47,6 +60,17 @@ class Table:
         if typed not in self._ships:
             self._ships[typed] = require_costed(build(self._loader.design(typed)))
         return self._ships[typed]
+
+    def as_firer(self, question: "FireQuestion") -> "FireQuestion":
+        """The question with what is on record about the firer. A design by itself has no record."""
+        return question
+
+    def as_target(self, question: "TargetQuestion") -> "TargetQuestion":
+        return question
+
+    def ready(self, firer: str, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[Held]]:
+        """Those of a ship's weapons that are fit to fire, and those that are not."""
+        return weapons, []
 
     def catalogue(self, *designs: str | None) -> Catalogue:
         """That of the first design that is named, with the options of them all."""

@@ -1,6 +1,6 @@
 """A target, from a design, from a description, or from a design with some figures changed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ftsheet.combat.damage import Condition, next_check, rows_completed
@@ -43,12 +43,15 @@ class TargetQuestion(NamedTuple):
     hardening: int | None = None
     target_speed: int | None = None
     target_mass: int | None = None
+    kept: Mapping[str, Situation] = {}
+    """No option: the marks and tries that a battle has kept, by type of shield."""
 
 
 def targets_for(
     question: TargetQuestion, table: Table, catalogue: Catalogue, firer: str | None = None
 ) -> dict[str, Target]:
     """The target under each shield that may be the active one. There is just one unless the question leaves it open."""
+    question = table.as_target(question)
     ship = table.ship(question.target) if question.target else None
     if ship and not ship.rows:
         raise refuse("wrong-kind", f"{ship.title} is small craft, which have no hull; fire at it with `resolve WEAPON`")
@@ -58,7 +61,10 @@ def targets_for(
         layer = boxes.settings["layer"]
         armour += (0,) * (layer - len(armour))
         armour = (*armour[: layer - 1], armour[layer - 1] + boxes.number * boxes.rating, *armour[layer:])
-    void = [(s.settings.get("layer", 1), s.number * s.rating) for s in systems if s.spec.panel == "void"]
+    void = list(enumerate(ship.void if ship else (), 1))
+    void += [
+        (s.settings.get("layer", 1), s.number * s.rating) for s in systems if s.spec.panel == "void" and not s.place
+    ]
     layers = range(1, max([len(armour), *(layer for layer, _ in void)]) + 1)
     rows = _rows(question, ship.rows if ship else ())
     condition = Condition(
@@ -83,7 +89,9 @@ def targets_for(
     ecm = sum(system.number for system in systems if system.tagged("jammer"))
     targets = {}
     for kind in chosen:
-        shield = make_shield(types[kind], situation) if kind in types else Shield((), situation)
+        kept = question.kept.get(kind, situation)
+        own = situation._replace(marks=kept.marks, tries=kept.tries)
+        shield = make_shield(types[kind], own) if kind in types else Shield((), own)
         charged = condition._replace(charge=shield.first_charge())
         # Defences that the question names may be a friend's, so only the design's own fall silent.
         allowed = tuple(defence for defence in defences if not (defence.place and shield.forbids(defence)))
@@ -104,7 +112,7 @@ def situation_of(question: TargetQuestion) -> Situation:
     return Situation(
         marks=tuple(question.marks),
         bearing=bearing(question.target_arc),
-        tries=question.tries,
+        tries=(question.tries,),
         projected=question.projected,
         area_absorbed=question.area_absorbed,
     )

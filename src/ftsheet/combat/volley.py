@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from ftsheet.combat import guns
 from ftsheet.combat.atmosphere import through_air
-from ftsheet.combat.battery import Battery, Held
+from ftsheet.combat.battery import Battery
 from ftsheet.combat.engagement import Engagement, Shot, Target
 from ftsheet.combat.fire_odds import fire_odds
 from ftsheet.combat.guns import A_DIE
 from ftsheet.combat.point_defence import kill_dice, kind_of
 from ftsheet.combat.shields.base import traits_of
+from ftsheet.combat.table import Held
 from ftsheet.dice.odds import mean
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting, refit

@@ -9,6 +9,8 @@ from ftsheet.rules.formula import Number, percent_of
 from ftsheet.source.problems import Place, Problem
 
 if TYPE_CHECKING:
+    from ftsheet.design.documents import Document
+    from ftsheet.design.ship_reader import Setting
     from ftsheet.hardpoint.model import HardpointShip
 
 
@@ -60,6 +62,8 @@ class Design(NamedTuple):
     credit: str
     stated: Mapping[str, tuple[float, Place]]
     places: Mapping[str, Place]
+    source: "tuple[Document, Setting]"
+    """What it was read from."""
     type: str = ""
     mass: int = 0
     """Of a small craft, its slots."""

@@ -63,6 +63,7 @@ class ShipReader:
         stated = node.value["stated"].value if "stated" in node.value else {}
         design = Design(
             origin=document.origin,
+            source=(document, setting),
             catalogue=catalogue,
             kind=kind,
             class_name=_line(node, "class"),

@@ -38,12 +38,20 @@ def load_icon(file: FilePath, size: float) -> Figure:
         raise IconError(f"cannot be read ({failure.strerror}); check its path") from None
 
 
+def icon_from(content: bytes, size: float) -> Figure:
+    return _figure(parse_icon(content), size)
+
+
 @lru_cache(maxsize=1024)
 def _sized(file: FilePath, modified: int, size: float) -> Figure:
+    return _figure(_read(file, modified), size)
+
+
+def _figure(shapes: _Shapes, size: float) -> Figure:
     weight = STROKE if size > 4 else 0.85 * STROKE
     paths = (
         Path(tuple((step, tuple(n * size for n in numbers)) for step, numbers in steps), paint._replace(weight=weight))
-        for steps, paint in _read(file, modified)
+        for steps, paint in shapes
     )
     return Figure(size, size, tuple(paths))
 

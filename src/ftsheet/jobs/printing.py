@@ -43,14 +43,16 @@ class Printed(NamedTuple):
     """Something was left unprinted only because it breaks a rule."""
 
 
-class _Source(NamedTuple):
+class Source(NamedTuple):
+    """Ships that are ready to print."""
+
     origin: Origin
     vessels: tuple[Vessel, ...]
     fleet: Fleet | None = None
 
 
 class _Gathered(NamedTuple):
-    sources: list[_Source]
+    sources: list[Source]
     problems: list[Problem]
     could_force: bool
 
@@ -60,7 +62,7 @@ def _quietly(steps: int) -> AbstractContextManager[Advance]:
 
 
 def render_sheets(
-    documents: Iterable[Loaded],
+    documents: Iterable[Loaded | Source],
     loader: Loader,
     folder: Path,
     formats: Sequence[str],
@@ -109,7 +111,7 @@ def render_sheets(
 
 
 def make_book(
-    documents: Iterable[Loaded],
+    documents: Iterable[Loaded | Source],
     loader: Loader,
     name: str,
     file: Path | None,
@@ -154,16 +156,20 @@ def make_book(
     return Printed(tuple(dict.fromkeys(problems)), (path,), ships, pages)
 
 
-def _gather(documents: Iterable[Loaded], loader: Loader, force: bool) -> _Gathered:
+def _gather(documents: Iterable[Loaded | Source], loader: Loader, force: bool) -> _Gathered:
     """What can be printed. With `force`, a broken rule of something that is printed is only a warning."""
-    sources, problems, could_force = [], [], False
-    for result in (with_icon_faults(check_one(document), loader) for document in documents):
+    sources, problems, could_force = list[Source](), list[Problem](), False
+    for document in documents:
+        if isinstance(document, Source):
+            sources.append(document)
+            continue
+        result = with_icon_faults(check_one(document), loader)
         if isinstance(result, BuiltFleet):
             own = [*(problem for ship in result.classes for problem in ship.problems), *result.problems]
-            source = _Source(result.fleet.origin, result.vessels, result.fleet) if result.costed else None
+            source = Source(result.fleet.origin, result.vessels, result.fleet) if result.costed else None
         elif isinstance(result, Ship):
             own = list(result.problems)
-            source = _Source(result.design.origin, (Vessel(result, result.design.name),)) if result.built else None
+            source = Source(result.design.origin, (Vessel(result, result.design.name),)) if result.built else None
         else:
             message = "these are house rules, with no ship to print; name a design that includes them"
             own, source = list(result.problems) or [error("wrong-kind", message, result.origin.place)], None
@@ -189,9 +195,9 @@ def _options(order: Order, fleet: Fleet | None, loader: Loader) -> PrintOptions:
     return options
 
 
-def _clashes(sheets: Sequence[tuple[_Source, Vessel, str]]) -> Iterator[Problem]:
+def _clashes(sheets: Sequence[tuple[Source, Vessel, str]]) -> Iterator[Problem]:
     """Letter case does not tell files apart on every system."""
-    owners: dict[str, _Source] = {}
+    owners: dict[str, Source] = {}
     for source, _, stem in sheets:
         if (other := owners.setdefault(stem.casefold(), source)) is not source:
             message = f"this and {other.origin.file} would both be written as {quote(stem)}"

@@ -55,6 +55,8 @@ class Fitting(NamedTuple):
     turret: int = 0
     """The turret that it is in, counted from 1."""
     facts: Mapping[str, Number] = {}
+    ids: tuple[str, ...] = ()
+    """In a battle that is kept, the units that it stands for."""
 
     @property
     def values(self) -> dict[str, Number]:

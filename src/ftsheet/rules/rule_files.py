@@ -8,7 +8,7 @@ from typing import Any
 from ftsheet.rules.catalogue import DATA_FOLDER, EDITIONS, Catalogue
 from ftsheet.rules.entry_checks import check_construction, check_entry, check_limit
 from ftsheet.rules.formula import LocatedFormula
-from ftsheet.source.nodes import Node
+from ftsheet.source.nodes import Enclosure, Node
 from ftsheet.source.problems import InputError, Problem, error, has_errors
 from ftsheet.source.text import read_text
 from ftsheet.source.validation import tidy, validate
@@ -93,6 +93,8 @@ def _located(node: Node, key: str = "") -> Any:
     if isinstance(node.value, list):
         return [_located(child) for child in node.value]
     if not isinstance(node.value, str):
+        return node.value
+    if isinstance(node.value, Enclosure):
         return node.value
     is_file = key == "icon" and node.value.lower().endswith(".svg")
     text = LocatedFormula(Path(node.place.file).parent / node.value.replace("\\", "/") if is_file else node.value)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ftsheet.bundled import bundled_folder
-from ftsheet.drawing.icons import IconError, load_icon
+from ftsheet.drawing.icons import IconError, icon_from, load_icon
 from ftsheet.drawing.items import Figure
 from ftsheet.rules.catalogue import Catalogue
+from ftsheet.source.nodes import Enclosure
 from ftsheet.source.problems import InputError, Problem, refuse
 from ftsheet.source.wording import quote
 
@@ -14,7 +15,7 @@ from ftsheet.source.wording import quote
 def icon_figure(name: str, size: float) -> Figure:
     path = Path(name) if _is_own(name) else bundled_folder("icons") / f"{name}.svg"
     try:
-        return load_icon(path, size)
+        return icon_from(name.content, size) if isinstance(name, Enclosure) else load_icon(path, size)
     except IconError as fault:
         raise refuse("bad-icon", f"the icon {quote(path.name)} {fault}", getattr(name, "place", None)) from None
 

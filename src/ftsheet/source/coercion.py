@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-from ftsheet.source.nodes import Node
+from ftsheet.source.nodes import Enclosure, Node
 from ftsheet.source.problems import Problem
 from ftsheet.source.wording import squash
 from ftsheet.source.yaml_reader import duplicate_key
@@ -33,7 +33,7 @@ def coerce(node: Node, schema: Schema, root: Schema, problems: list[Problem]) ->
         return node._replace(value=[coerce(item, schema.get("items", {}), root, problems) for item in node.value])
     if schema.get("x-text") and node.value is None:
         return node._replace(value="")
-    if node.value is None or isinstance(node.value, (list, dict)):
+    if node.value is None or isinstance(node.value, (list, dict, Enclosure)):
         return node
     return node._replace(value=_scalar(node, schema, types))
 

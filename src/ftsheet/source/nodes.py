@@ -6,6 +6,12 @@ from typing import Any, NamedTuple
 from ftsheet.source.problems import Place
 
 
+class Enclosure(str):
+    """A file's name, with the file's content, for data that has to stand by itself."""
+
+    content: bytes
+
+
 class Node(NamedTuple):
     """A scalar, a list of nodes or a mapping of text to nodes."""
 

@@ -29,7 +29,7 @@ def read_text(path: Path, problems: list[Problem]) -> str:
         raise refuse("unreadable", f"cannot read this file ({failure.strerror}); check its path", place) from None
     if len(content) > MAX_FILE_BYTES:
         raise refuse("too-large", f"the file is over {MAX_FILE_BYTES // 10**6} MB; split it into several", place)
-    return tidy_text(_decode(content, place, problems), place.file)
+    return tidy_text(decode(content, place, problems), place.file)
 
 
 def tidy_text(text: str, file: str) -> str:
@@ -44,7 +44,7 @@ def place_of(text: str, index: int, file: str) -> Place:
     return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
 
 
-def _decode(content: bytes, place: Place, problems: list[Problem]) -> str:
+def decode(content: bytes, place: Place, problems: list[Problem]) -> str:
     encoding = _encoding_of(content)
     try:
         return content.decode(encoding)

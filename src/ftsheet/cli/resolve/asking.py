@@ -1,17 +1,30 @@
 """The options that `resolve` procedures share, turned into questions and dice."""
 
 import sys
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial, wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from ftsheet.cli.console import say
-from ftsheet.cli.options import Numbers, complete_designs, complete_systems, json_option, rules_options, together
+from ftsheet.cli.options import (
+    GAME_VARIABLE,
+    Numbers,
+    complete_designs,
+    complete_systems,
+    json_option,
+    rules_options,
+    together,
+)
 from ftsheet.combat.table import Table
 from ftsheet.combat.targets import TargetQuestion
 from ftsheet.dice.rolling import Dice, EnteredDice, RandomDice
 from ftsheet.rules.ground import ATMOSPHERES
+
+if TYPE_CHECKING:
+    from ftsheet.game.battle import Battle
 
 Given = dict[str, Any]
 """A command's options, by name."""
@@ -19,15 +32,44 @@ Given = dict[str, Any]
 COUNT = click.IntRange(0, 10_000)
 _FACES = Numbers(1, 6, "a face of a die")
 
+seed_option = click.option("--seed", type=int, metavar="N", help="The same seed rolls the same dice.")
+faces_option = click.option(
+    "--dice", "faces", type=_FACES, help="The dice that you rolled, in the order that you rolled them."
+)
+
+
+def _at_the_game(procedure: Callable[..., None]) -> Callable[..., None]:
+    @wraps(procedure)
+    def run(**given: Any) -> None:
+        given["entered"] = []
+        if not given["game"]:
+            procedure(**given)
+            return
+        from ftsheet.game.battle import play
+
+        if given.get("rules") or given.get("options") or given.get("includes"):
+            raise click.UsageError("a game holds its own rules; give --option and --include to `ftsheet game new`")
+        play(Path(given["game"]), lambda battle: procedure(**given, table=battle, battle=battle))
+
+    return run
+
+
+game_option = together(
+    click.option("--game", envvar=GAME_VARIABLE, metavar="FILE", help="The battle that the ships are in."),
+    _at_the_game,
+)
 dice_options = together(
     click.option("--roll", is_flag=True, help="Roll the dice for you."),
-    click.option("--seed", type=int, metavar="N", help="With --roll: the same seed gives the same dice."),
-    click.option("--dice", "faces", type=_FACES, help="The dice that you rolled, in the order that you rolled them."),
+    seed_option,
+    faces_option,
     json_option,
     click.option("--rules", metavar="EDITION", help="The edition, when no design names one."),
     rules_options,
+    game_option,
 )
-design_option = click.option("--target", metavar="DESIGN", shell_complete=complete_designs, help="A file or stock id.")
+design_option = click.option(
+    "--target", metavar="DESIGN", shell_complete=complete_designs, help="A file, a stock id, or a ship of the game."
+)
 hull_damage_option = click.option(
     "--hull-damage", type=click.IntRange(0, 10_000_000), metavar="N", default=0, help="Hull boxes already lost."
 )
@@ -93,6 +135,10 @@ def table_from(given: Given) -> Table:
     return table
 
 
+def battle_from(given: Mapping[str, Any]) -> "Battle | None":
+    return given.get("battle")
+
+
 def target_from(given: Given) -> TargetQuestion:
     if len(given.get("armour") or ()) > 8:
         raise click.UsageError("--armour has more than 8 layers; give one number for each layer")
@@ -104,7 +150,10 @@ def dice_from(given: Given) -> Dice | None:
     if given["faces"] is not None:
         if given["roll"] or given["seed"] is not None:
             raise click.UsageError("--dice reads your dice and --roll rolls its own; give one of them")
-        return EnteredDice(given["faces"], _ask_for_more if is_at_terminal() and not given["as_json"] else None)
+        # A command that another overtook in a game is run again, and must not ask twice for the same dice.
+        entered = given.setdefault("entered", [])
+        ask = partial(_ask_for_more, entered) if is_at_terminal() and not given["as_json"] else None
+        return EnteredDice([*given["faces"], *entered], ask)
     if given["seed"] is not None and not given["roll"]:
         raise click.UsageError("--seed is for --roll; add --roll, or remove --seed")
     return RandomDice(given["seed"]) if given["roll"] else None
@@ -114,9 +163,10 @@ def is_at_terminal() -> bool:
     return sys.stdin.isatty() and sys.stderr.isatty()
 
 
-def _ask_for_more(wanted: str) -> Iterable[int]:
+def _ask_for_more(entered: list[int], wanted: str) -> Iterable[int]:
     while True:
         try:
-            return _FACES.convert(click.prompt(f"Roll {wanted}", err=True), None, None)
+            entered += (faces := _FACES.convert(click.prompt(f"Roll {wanted}", err=True), None, None))
+            return faces
         except click.BadParameter as failure:
             say(failure.message, to_stderr=True)

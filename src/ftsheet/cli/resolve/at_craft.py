@@ -6,7 +6,7 @@ import click
 
 from ftsheet.cli.console import alarming, bold, columns, dim
 from ftsheet.cli.options import Numbers, together
-from ftsheet.cli.resolve.asking import COUNT, Given, dice_from, table_from, target_from
+from ftsheet.cli.resolve.asking import COUNT, Given, battle_from, dice_from, table_from, target_from
 from ftsheet.cli.resolve.fire_text import heading
 from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
 from ftsheet.combat.answers import battery_for
@@ -14,7 +14,7 @@ from ftsheet.combat.battery import FireQuestion
 from ftsheet.combat.point_defence import KINDS
 from ftsheet.combat.table import counted_name
 from ftsheet.dice import odds
-from ftsheet.dice.rolling import Dice, EnteredDice
+from ftsheet.dice.rolling import EnteredDice
 from ftsheet.rules.formula import Number
 from ftsheet.source.wording import counted
 
@@ -32,6 +32,10 @@ craft_options = together(
 
 
 def is_at_craft(given: Given) -> bool:
+    if (battle := battle_from(given)) and given["hits"]:
+        raise click.UsageError("the game knows their hits; leave out --hits")
+    if battle and battle.group(given["target"]):
+        return True
     is_design = bool(given["target"] and table_from(given).ship(given["target"]).boats)
     if not is_design and (given["evasion"] or given["hits"]):
         raise click.UsageError("--evasion and --hits are about small craft; name their design with --target")
@@ -45,13 +49,17 @@ def is_at_craft(given: Given) -> bool:
 def answer_at_craft(
     question: FireQuestion, distance: Number | None, given: Given, *, as_point_defence: bool = False
 ) -> None:
-    from ftsheet.combat.craft_fire import Flight, flight_of, volley_at_craft
+    from ftsheet.combat.craft_fire import Flight, flight_of, roll_at_craft, volley_at_craft
 
     for option in click.get_current_context().command.params:
         if option.name in _SHIP_DEFENCES and given.get(option.name):
             raise click.UsageError(f"craft have no use for {option.opts[0]}; leave it out")
     table, dice = table_from(given), dice_from(given)
-    if given["target"]:
+    if battle := battle_from(given):
+        from ftsheet.game import strikes
+    if battle and given["target"]:
+        flight = strikes.flight(battle, given["target"], given["evasion"])
+    elif given["target"]:
         ship = table.ship(given["target"])
         flight = flight_of(ship, given["evasion"], given["hits"] or (), ship.endurance)
     else:
@@ -63,7 +71,13 @@ def answer_at_craft(
     title = heading(battery, volley.weapons, distance, f"{flight.name} ({'; '.join(about)})")
     held = columns([[entry.name, entry.reason] for entry in volley.held], "<<")
     notes = [dim(line) for line in (*["Not firing:"] * bool(held), *held, *volley.notes)]
-    data, paragraphs = _rolled(volley, flight, dice, battery.catalogue.in_force) if dice else _odds(volley, flight)
+    if dice:
+        left, mishaps = roll_at_craft(volley, flight, dice, mishaps="small-craft-damage" in battery.catalogue.in_force)
+        if battle:
+            strikes.record_shots(battle, question.firer, volley.weapons)
+        if battle and given["target"]:
+            strikes.record_fire_at_craft(battle, given["target"], flight, left, mishaps)
+    data, paragraphs = _rolled(flight, left, [mishap.text for mishap in mishaps]) if dice else _odds(volley, flight)
     data |= {
         "dice": len(volley.hitting) + len(volley.killing),
         "fired": [f"{counted_name(weapon)} {weapon.bearing}".strip() for weapon in volley.weapons],
@@ -85,17 +99,11 @@ def _odds(volley: "CraftVolley", flight: "Flight") -> tuple[Given, list[list[str
     return {**odds.as_json(kills), "p_destroyed": odds.rounded(all_killed)}, [rolls, lines]
 
 
-def _rolled(
-    volley: "CraftVolley", flight: "Flight", dice: Dice, options: frozenset[str]
-) -> tuple[Given, list[list[str]]]:
-    from ftsheet.combat.craft_fire import roll_at_craft
-
-    left, mishaps = roll_at_craft(volley, flight, dice, mishaps="small-craft-damage" in options)
+def _rolled(flight: "Flight", left: tuple[int, ...], harm: list[str]) -> tuple[Given, list[list[str]]]:
     killed, flying = left.count(0) - flight.hits.count(0), sum(map(bool, left))
     lines = [bold(counted(killed, "kill")) + f", leaving {flying}"]
     for number, (was, now) in enumerate(zip(flight.hits, left, strict=True) if flight.boats else (), 1):
         marked = f"Craft {number}: cross off {counted(was - now, 'hit')}, leaving {now}."
         lines += [marked if now else alarming(f"Craft {number} is destroyed.")] * (was > now)
-    harm = [mishap.text for mishap in mishaps]
     data = {"kills": killed, "left": flying, "hits_left": list(left), "destroyed": not flying, "notes": harm}
     return data, [lines + harm]

@@ -1,25 +1,27 @@
-"""`resolve threshold`, `repair` and `regenerate`."""
+"""`resolve threshold` and `emp-hits`."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ftsheet.cli.console import alarming, bold, columns, dim
+from ftsheet.cli.console import alarming, bold, columns
 from ftsheet.cli.options import Numbers, complete_systems
 from ftsheet.cli.resolve import asking
-from ftsheet.cli.resolve.asking import dice_from, dice_options, table_from, target_from
+from ftsheet.cli.resolve.asking import battle_from, dice_from, dice_options, table_from
 from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
-from ftsheet.combat import recovery
 from ftsheet.combat import threshold as rules
 from ftsheet.combat.damage import Check, rows_completed
-from ftsheet.combat.targets import defensive_systems, situation_of
 from ftsheet.construction.hull import threshold_roll
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Ask, on_at_least
 from ftsheet.source.problems import refuse
 from ftsheet.source.wording import counted, listing, roll_needed
+
+if TYPE_CHECKING:
+    from ftsheet.game.battle import Battle
 
 
 @click.command()
@@ -43,8 +45,8 @@ def threshold(
 ) -> None:
     """Check every system of a ship at once.
 
-    Without --row it is the first row, or the last that --hull-damage completes. The odds list the systems in the
-    order that --dice takes them.
+    Without --row it is the first row, or the last that --hull-damage completes; in a game, the check that is due.
+    The odds list the systems in the order that --dice takes them.
 
     \b
     Examples:
@@ -57,6 +59,11 @@ def threshold(
     ship = table.ship(typed) if typed else None
     if ship and ship.design.kind not in ("ship", "base"):
         raise refuse("no-check", f"only ships and bases make threshold checks, and {ship.title} is neither")
+    if (battle := battle_from(given)) and ship and typed:
+        if lost or given["hull_damage"]:
+            raise click.UsageError("the game knows what is lost; leave out --lost and --hull-damage")
+        _in_game(battle, typed, _check(rows, on, ship.rows, 0) if rows or on else None, given)
+        return
     check = _check(rows, on, ship.rows if ship else (), given["hull_damage"])
     parts = (
         rules.working_parts(ship, lost)
@@ -68,6 +75,22 @@ def threshold(
     name = f" for {ship.title}" if ship else ""
     title = [bold(f"Threshold check{name}: systems fail on {roll_needed(check.fails_on)}")]
     _answer_tests(tests, certain, title, {"threshold": check.fails_on, "rows": list(check.rows)}, given)
+
+
+def _in_game(battle: "Battle", typed: str, asked: Check | None, given: asking.Given) -> None:
+    from ftsheet.game import checks
+
+    ship = battle.combatant(typed)
+    due: asking.Given = {"fails_on": asked.fails_on, "rows": list(asked.rows)} if asked else checks.next_due(ship)
+    title = f"{'Shield' if 'parts' in due else 'Threshold'} check for {ship.title}"
+    _answer_tests(
+        checks.tests_of(ship, due),
+        [],
+        [bold(f"{title}: systems fail on {roll_needed(due['fails_on'])}")],
+        {"threshold": due["fails_on"], "rows": due.get("rows", [])},
+        given,
+        lambda gone: checks.made(ship, due, gone, battle.turn),
+    )
 
 
 @click.command("emp-hits")
@@ -89,19 +112,32 @@ def emp_hits(systems: Sequence[str], rows_lost: int, **given: Any) -> None:
     if not given["target"]:
         raise click.UsageError("name the ship that was hit with --target")
     ship = table_from(given).ship(given["target"])
-    working = rules.working_parts(ship)
+    working, keep = rules.working_parts(ship), None
+    if battle := battle_from(given):
+        from ftsheet.game import checks
+
+        kept = battle.combatant(given["target"])
+        working, keep = checks.working_parts(kept), partial(checks.knock_out, kept, turn=battle.turn)
     tests = rules.emp_tests([part for text in systems for part in rules.named_parts(text, working, ship)], rows_lost)
     title = [
         bold(f"{counted(len(tests), 'EMP hit')} on {ship.title}: systems fail on {roll_needed(tests[0].fails_on)}")
     ]
-    _answer_tests(tests, [], title, {"threshold": tests[0].fails_on}, given)
+    _answer_tests(tests, [], title, {"threshold": tests[0].fails_on}, given, keep)
 
 
 def _answer_tests(
-    tests: Sequence[rules.Test], certain: list[rules.Part], title: list[str], data: asking.Given, given: asking.Given
+    tests: Sequence[rules.Test],
+    certain: list[rules.Part],
+    title: list[str],
+    data: asking.Given,
+    given: asking.Given,
+    keep: Callable[[list[rules.Part]], None] | None = None,
 ) -> None:
+    """`keep` puts what is lost on a game's record."""
     if dice := dice_from(given):
         gone = rules.roll_threshold(tests, dice) + certain
+        if keep:
+            keep(gone)
         data["lost"] = [{"id": part.id, "name": part.name, "effect": part.effect} for part in gone]
         answer(
             given, dice, data, title, [alarming("Cross off:"), *_listed(gone)] if gone else [bold("Nothing is lost.")]
@@ -137,111 +173,3 @@ def _check(rows: Sequence[int] | None, on: int | None, hull: tuple[int, ...], hu
 def _listed(parts: Sequence[rules.Part]) -> list[str]:
     counts = Counter((part.name, part.effect) for part in parts)
     return columns([[bold(f"{n}× {name}" if n > 1 else name), effect] for (name, effect), n in counts.items()], "<<")
-
-
-@click.command()
-@click.argument("orders", nargs=-1, metavar="[SYSTEM[=PARTIES]]...", shell_complete=complete_systems)
-@click.option(
-    "--parties",
-    type=click.IntRange(1, recovery.MOST_PARTIES),
-    default=1,
-    metavar="N",
-    help="On each system that does not say.",
-)
-@asking.design_option
-@asking.hull_damage_option
-@dice_options
-def repair(orders: Sequence[str], parties: int, **given: Any) -> None:
-    """Damage control: one die a system, with up to three parties on it.
-
-    With --target, the parties are checked against the crew stars that are left. A void box and a `leech` are
-    repaired like any system.
-
-    \b
-    Examples:
-      ftsheet resolve repair firecon=2 drive=1 --target nac/furious --hull-damage 6 --roll
-      ftsheet resolve repair --parties 3
-    """
-    table, dice = table_from(given), dice_from(given)
-    ship = table.ship(given["target"]) if given["target"] else None
-    jobs = recovery.repair_jobs(orders, parties, ship, given["hull_damage"], table.catalogue(given["target"]))
-    title = [bold("Damage control")]
-    about = [{"name": job.name, "parties": job.parties, "needs": job.needs} for job in jobs]
-    if dice:
-        results = recovery.roll_repairs(jobs, dice)
-        lines = [
-            f"{bold(job.name)}: done. {job.effect}".strip() for job, done in zip(jobs, results, strict=True) if done
-        ]
-        data = {"repairs": [job | {"repaired": done} for job, done in zip(about, results, strict=True)]}
-        answer(given, dice, data, title, lines or [bold("Nothing is repaired.")])
-        return
-    rows = [
-        [
-            job.name,
-            counted(job.parties, "party", "parties") if job.parties else "",
-            f"on {roll_needed(job.needs)}",
-            bold(percent(job.chance)),
-        ]
-        for job in jobs
-    ]
-    done = odds.total_of({0: 1 - job.chance, 1: job.chance} for job in jobs)
-    repairs = [entry | {"p_repaired": odds.rounded(job.chance)} for entry, job in zip(about, jobs, strict=True)]
-    note = [dim("Hull, armour, spent ammunition and systems lost to needle beams never come back.")]
-    answer(
-        given,
-        None,
-        {**odds.as_json(done), "repairs": repairs},
-        title,
-        columns(rows, "<<<>"),
-        summary("Repairs", done) * (len(jobs) > 1),
-        note,
-    )
-
-
-@click.command()
-@click.argument("generators", nargs=-1, metavar="[SHIELD]...", shell_complete=complete_systems)
-@asking.design_option
-@asking.shield_options
-@dice_options
-def regenerate(generators: tuple[str, ...], **given: Any) -> None:
-    """Clear shield points at the end of a turn.
-
-    Give a burnt-out generator 0 marks: it does not roll. For a self-repairing Void Shield or regenerative armour,
-    the marks are the boxes that are lost.
-
-    \b
-    Examples:
-      ftsheet resolve regenerate damage-shield-4 --marks 2 --dice 5
-      ftsheet resolve regenerate 2xdamage-shield-4 --marks 4,1
-    """
-    if not given["marks"]:
-        raise click.UsageError("say how many points are marked, such as `--marks 2`")
-    table, dice = table_from(given), dice_from(given)
-    question = target_from(given | {"shields": (*given["shields"], *generators)})
-    catalogue = table.catalogue(question.target)
-    systems = defensive_systems(question, table, catalogue)
-    due = recovery.recoveries(systems, question.active, situation_of(question), catalogue)
-    title = [bold(f"Regeneration of {counted(sum(entry.marks for entry in due), 'mark')}")]
-    if dice:
-        cleared = recovery.roll_recoveries(due, dice)
-        left = [entry.marks - count for entry, count in zip(due, cleared, strict=True)]
-        lines = [
-            f"{e.name}: clear {bold(str(count))}, leaving {e.marks - count} marked."
-            for e, count in zip(due, cleared, strict=True)
-            if count
-        ]
-        if len(due) > 1 and len({entry.name for entry in due}) == 1:
-            lines = [f"Clear {bold(str(sum(cleared)))}, leaving {sum(left)} marked."]
-        dead = sum(roll.effect == "gone for good" for roll in dice.log)
-        lines += [alarming(f"{counted(dead, 'box')} will never return.")] * bool(dead)
-        answer(
-            given,
-            dice,
-            {"cleared": sum(cleared), "marks_left": left, "lost_for_good": dead},
-            title,
-            lines or [bold("Nothing clears.")],
-        )
-        return
-    total = odds.total_of(map(recovery.recovery_odds, due))
-    rolls = what_to_roll(recovery.recovery_ask(entry) for entry in due if len(entry.cleared) > 1)
-    answer(given, None, odds.as_json(total), title, rolls, summary("Marks cleared", total))

@@ -8,7 +8,7 @@ import click
 
 from ftsheet.cli.console import bold, dim
 from ftsheet.cli.options import Distance, complete_designs, complete_systems
-from ftsheet.cli.resolve.asking import Given, design_option, dice_from, dice_options, table_from
+from ftsheet.cli.resolve.asking import Given, battle_from, design_option, dice_from, dice_options, table_from
 from ftsheet.cli.resolve.at_craft import answer_at_craft, craft_options, is_at_craft
 from ftsheet.cli.resolve.fire_text import merged_names
 from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
@@ -58,7 +58,9 @@ def point_defence(
         answer_at_craft(question, distance, given, as_point_defence=True)
         return
     own = [s for s in table.ship(firer).systems if s.spec.point_defence] if firer else []
-    firing = [system for system in own if system.tagged("point-defence")] + [in_play(d, catalogue) for d in defences]
+    firing = [system for system in own if system.tagged("point-defence") or system.spec.stowed] + [
+        in_play(d, catalogue) for d in defences
+    ]
     spare = merged_names(system for system in own if not system.tagged("point-defence") and kill_dice(system, kind))
     if (
         covering
@@ -81,6 +83,10 @@ def point_defence(
     notes += [dim("Kills past the number attacking are wasted; --strength allows for that.")] * (
         not strength and kind != "missile"
     )
+    if (battle := battle_from(given)) and firer and (given["roll"] or given["faces"]):
+        from ftsheet.game.strikes import record_shots
+
+        record_shots(battle, firer, firing)
     title = f"{merged_names(firing)} at {KINDS[kind]}" + f" ({strength})" * bool(strength)
     answer_kills(title, hand, strength or (1 if kind == "missile" else None), given, notes, risky)
 
@@ -122,16 +128,24 @@ def answer_kills(
 def dogfight(first: str, second: str, **given: Any) -> None:
     """Two fighter groups fire at each other at once.
 
-    With --dice, give the first group's dice, then the second's, then the re-rolls in the same order.
+    In a game, a group is its ship and bay, such as CV1:2. With --dice, give the first group's dice, then the
+    second's, then the re-rolls in the same order.
 
     \b
     Examples:
       ftsheet resolve dogfight "5 standard" "6 heavy"
       ftsheet resolve dogfight "4 interceptors" "6 torpedo spent" --roll
     """
-    catalogue, dice = table_from(given).catalogue(), dice_from(given)
-    groups = [_group(text, catalogue) for text in (first, second)]
+    battle, dice = battle_from(given), dice_from(given)
+    own = [battle.group(text) if battle else None for text in (first, second)]
+    catalogue = table_from(given).catalogue(*(group.title for group in own if group))
+    groups = [
+        kept.fitting if kept else _group(text, catalogue) for kept, text in zip(own, (first, second), strict=True)
+    ]
+    if any(group.spec.armament for group in groups):
+        raise refuse("bad-craft", "gunboats do not dogfight; fire with `resolve --from GROUP --target GROUP`")
     names, enemies = [counted_name(group) for group in groups], groups[::-1]
+    names = [f"{kept.title} {name}" if kept else name for kept, name in zip(own, names, strict=True)]
     labels = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
     hands = [
         [die._replace(label=label) for die in kill_dice(group, craft_kind(enemy), catalogue.in_force)]
@@ -145,6 +159,10 @@ def dogfight(first: str, second: str, **given: Any) -> None:
             f"{label}: cross off {bold(str(lost))}, leaving {n}." if lost else f"{label}: no losses."
             for label, lost, n in zip(labels, kills[::-1], left, strict=True)
         ]
+        for kept, lost in zip(own, kills[::-1], strict=True):
+            if kept:
+                kept.lose(lost)
+                kept.fight()
         answer(given, dice, {"kills": kills, "left": left}, title, [*lines, "Each group spends 1 endurance."])
         return
     sides = [odds.mapped(kill_odds(hand), partial(_capped, e.rating)) for hand, e in zip(hands, enemies, strict=True)]
@@ -154,16 +172,18 @@ def dogfight(first: str, second: str, **given: Any) -> None:
 
 
 @click.command()
-@click.argument("left", type=click.IntRange(1, GROUP_SIZE))
+@click.argument("group", metavar="LEFT")
 @dice_options
-def morale(left: int, **given: Any) -> None:
+def morale(group: str, **given: Any) -> None:
     """Whether a fighter group with LEFT craft presses its attack.
 
     \b
     Example:
       ftsheet resolve morale 4 --roll
     """
-    dice = dice_from(given)
+    battle, dice = battle_from(given), dice_from(given)
+    kept = battle.group(group) if battle else None
+    left = min(GROUP_SIZE, kept.fitting.rating) if kept else click.IntRange(1, GROUP_SIZE)(group)
     title = [bold(f"Morale of {counted(left, 'fighter')}")]
     if dice:
         attacks = passes_morale(left, dice)

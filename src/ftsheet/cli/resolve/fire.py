@@ -7,14 +7,24 @@ import click
 from ftsheet.cli.console import say_json
 from ftsheet.cli.options import Distance, complete_designs, complete_systems
 from ftsheet.cli.resolve import fire_text
-from ftsheet.cli.resolve.asking import COUNT, Given, dice_from, dice_options, table_from, target_from, target_options
+from ftsheet.cli.resolve.asking import (
+    COUNT,
+    Given,
+    battle_from,
+    dice_from,
+    dice_options,
+    table_from,
+    target_from,
+    target_options,
+)
 from ftsheet.cli.resolve.at_craft import CRAFT_KINDS, answer_at_craft, craft_options, is_at_craft
-from ftsheet.cli.resolve.text import dice_lines, show
-from ftsheet.combat.answers import fire_json, prepare, roll_volley, volley_or_bands
+from ftsheet.cli.resolve.text import answer, show
+from ftsheet.combat.answers import fire_json, outcome_json, prepare, roll_volley, volley_or_bands
 from ftsheet.combat.battery import FireQuestion
 from ftsheet.combat.engagement import Target
 from ftsheet.combat.fire_odds import fire_odds
 from ftsheet.combat.volley import Band, Volley
+from ftsheet.dice.rolling import EnteredDice
 from ftsheet.rules.formula import Number
 from ftsheet.source.problems import InputError
 from ftsheet.source.wording import nearest, quote
@@ -31,6 +41,7 @@ from ftsheet.source.wording import nearest, quote
 @click.option("--power", type=COUNT, metavar="N", help="The power in a Sa'Vasku attack pool.")
 @click.option("--firecons", type=COUNT, metavar="N", help="Fire controls that are free for this target.")
 @click.option("--from-active", metavar="TYPE", help="The firer's own active shield, which may forbid some fire.")
+@click.option("--aim", "aims", multiple=True, metavar="SYSTEM", help="With --game: what a needle is aimed at.")
 @click.option("--focused", is_flag=True, help="Like weapons fire as one die.")
 @click.option("--sensors-damaged", is_flag=True, help="The firer's core sensors are damaged.")
 @click.option("--sensors", type=click.IntRange(0, 2), metavar="N", help="The firer's: 1 enhanced, 2 superior.")
@@ -60,6 +71,8 @@ def fire(distance: Number | None, **given: Any) -> None:
       ftsheet resolve 2xB2 3xPDS --range 5 --target craft/wasp --evasion 1
     """
     question = FireQuestion(**{field: given[field] for field in FireQuestion._fields})
+    if given["aims"] and not (battle_from(given) and given["target"]):
+        raise click.UsageError("--aim tells a game what to cross off; add --game and --target, or leave it out")
     try:
         (answer_at_craft if is_at_craft(given) else answer_fire)(question, distance, given)
     except InputError as failure:
@@ -76,8 +89,8 @@ def answer_fire(
 ) -> None:
     dice = dice_from(given)
     battery, targets = prepare(question, target_from(given), table_from(given))
-    if given["as_json"]:
-        say_json(fire_json(battery, distance, targets, dice) | (extra or {}))
+    if given["as_json"] and not dice:
+        say_json(fire_json(battery, distance, targets, None) | (extra or {}))
         return
     first = next(iter(targets.values()))
     described = fire_text.described(first, with_shield=len(targets) == 1)
@@ -89,8 +102,20 @@ def answer_fire(
 
     if dice:
         volley, outcome = roll_volley(battery, distance, targets, dice)
-        result = fire_text.outcome_lines(outcome, given)
-        show(heading(volley), dice_lines(dice), result, fire_text.not_fired(volley))
+        if battle := battle_from(given):
+            from ftsheet.game.strikes import record_fire
+
+            record_fire(battle, question.firer, given["target"], volley, outcome, given.get("aims", ()))
+        data, result = outcome_json(volley, outcome) | (extra or {}), fire_text.outcome_lines(outcome, given)
+        # Out of range is an answer, whatever dice were offered.
+        answer(
+            given,
+            dice if volley.weapons else EnteredDice(()),
+            data,
+            heading(volley),
+            result,
+            fire_text.not_fired(volley),
+        )
         return
     found = {kind: volley_or_bands(battery, distance, target) for kind, target in targets.items()}
     volleys = [each if isinstance(each, Volley) else each[0].volley for each in found.values()]

@@ -1,8 +1,10 @@
 """Fire and its results, in a player's words."""
 
+import os
 from collections.abc import Iterable, Sequence
 
 from ftsheet.cli.console import alarming, bold, columns, dim
+from ftsheet.cli.options import GAME_VARIABLE
 from ftsheet.cli.resolve.asking import Given
 from ftsheet.cli.resolve.text import dice_count, faces, percent, span, summary
 from ftsheet.combat import guns
@@ -205,6 +207,8 @@ def outcome_lines(outcome: Outcome, given: Given) -> list[str]:
         if given["target"]:
             words = ["--target", given["target"], "--row", ",".join(map(str, check.rows))]
             words += ["--on", str(check.fails_on)] * bool(from_end)
+            if given["game"]:
+                words[2:] = ["--game", given["game"]] * (given["game"] != os.environ.get(GAME_VARIABLE))
             words += [
                 word for flag in ("option", "include") for value in given[f"{flag}s"] for word in (f"--{flag}", value)
             ]

@@ -7,7 +7,8 @@ from ftsheet.cli.main import LazyGroup
 _MODULES = {
     "fire": ("fire", "bombard"),
     "harm": ("damage", "crossing", "meteors", "debris"),
-    "checks": ("threshold", "repair", "regenerate", "emp-hits"),
+    "checks": ("threshold", "emp-hits"),
+    "mending": ("repair", "regenerate"),
     "craft": ("point-defence", "dogfight", "morale"),
     "boarding": ("board",),
     "single_dice": ("track", "roll"),

@@ -6,7 +6,16 @@ import click
 
 from ftsheet.cli.console import bold
 from ftsheet.cli.resolve import fire_text
-from ftsheet.cli.resolve.asking import COUNT, Given, dice_from, dice_options, table_from, target_from, target_options
+from ftsheet.cli.resolve.asking import (
+    COUNT,
+    Given,
+    battle_from,
+    dice_from,
+    dice_options,
+    table_from,
+    target_from,
+    target_options,
+)
 from ftsheet.cli.resolve.craft import answer_kills
 from ftsheet.cli.resolve.fire import answer_fire
 from ftsheet.cli.resolve.text import answer
@@ -59,25 +68,38 @@ def damage(points: int, mode: str | None, internal: bool, consume: bool, **given
 
 
 @click.command()
-@click.argument("generators", nargs=-1, required=True, metavar="SHIELD...")
-@click.option("--radius", type=click.IntRange(1, 1000), required=True, metavar="MU", help="How far it is projected.")
+@click.argument("generators", nargs=-1, metavar="[SHIELD]...")
+@click.option("--from", "firer", metavar="SHIP", help="With --game: the ship whose shield it is.")
+@click.option("--radius", type=click.IntRange(1, 1000), metavar="MU", help="How far it is projected.")
 @click.option("--used", type=COUNT, default=0, metavar="N", help="Its points that are already marked.")
 @target_options
 @dice_options
-def crossing(generators: tuple[str, ...], radius: int, used: int, **given: Any) -> None:
+def crossing(generators: tuple[str, ...], firer: str | None, radius: int | None, used: int, **given: Any) -> None:
     """A ship that crosses the edge of a projected Ranged Damage Shield.
 
     \b
     Example:
       ftsheet resolve crossing ranged-damage-shield-6 --radius 3 --target esu/warsaw
     """
-    catalogue = table_from(given).catalogue(given["target"])
-    units = [in_play(text, catalogue) for text in generators]
+    battle, catalogue = battle_from(given), table_from(given).catalogue(given["target"])
+    owner = battle.in_action(firer) if battle and firer else None
+    radius = radius or (owner.notes.get("projected") if owner else None)
+    if not radius or bool(owner) == bool(generators) or (firer and not owner):
+        raise click.UsageError("give a shield and its --radius; or, with --game, the ship that projects it --from")
+    units, situation = [in_play(text, catalogue) for text in generators], Situation(marks=(used,))
+    if owner:
+        from ftsheet.game import standing, strikes
+
+        units = standing.shields_of(owner).get(standing.active_shield(owner) or "", [])
+        situation = standing.situation_of(owner, units)
     is_ranged = len({unit.spec.shield for unit in units}) == 1 and units[0].spec.shield
-    shield = make_shield(units, Situation(marks=(used,), projected=radius)) if is_ranged else None
+    shield = make_shield(units, situation._replace(projected=radius)) if is_ranged else None
     if not isinstance(shield, RangedDamageShield):
-        raise refuse("not-a-shield", "only a Ranged Damage Shield is projected; name one like `ranged-damage-shield-6`")
-    points = shield.strike(shield.first_charge(), shield.rating)[1]
+        fix = "make one active with `game active`" if owner else "name one like `ranged-damage-shield-6`"
+        raise refuse("not-a-shield", f"only a Ranged Damage Shield is projected; {fix}")
+    charge, points = shield.strike(shield.first_charge(), shield.rating)
+    if owner:
+        strikes.record_shield(owner, shield, shield.first_charge(), charge)
     title = [bold(f"{shield.name} at {radius} mu strikes for {points}; mark as many on it")]
     _answer_damage(points, Gun(), given, title, [_CROSSING_ORDER])
 
@@ -147,7 +169,7 @@ def _answer_damage(
     first = next(iter(targets.values()))
     described = fire_text.described(first, with_shield=len(targets) == 1)
     title += [f"Target: {described}"] * bool(described)
-    if len(targets) > 1 and not dice and not given["as_json"]:
+    if len(targets) > 1 and not dice and not given["as_json"] and not battle_from(given):
         rows = [
             (t.shield.name, None, damage_odds(Engagement((), t, catalogue.in_force), gun, points))
             for t in targets.values()
@@ -166,7 +188,12 @@ def _answer_damage(
     except DiceError:
         if dice:
             raise
-        answer(given, None, data, title, fire_text.odds_lines(odds, first), notes)
+        # These are only odds, so a game takes no note of them.
+        answer(given | {"battle": None}, None, data, title, fire_text.odds_lines(odds, first), notes)
         return
+    if (battle := battle_from(given)) and given["target"]:
+        from ftsheet.game.strikes import record_harm
+
+        record_harm(battle.combatant(given["target"]), outcome)
     data = {**({} if dice else {"rolls": []}), **outcome.as_json(), **data}
     answer(given, dice, data, title, fire_text.outcome_lines(outcome, given), notes)

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+import click
+
 from ftsheet.cli.console import bar, bold, columns, dim, say, say_json
-from ftsheet.cli.resolve.asking import Given
+from ftsheet.cli.resolve.asking import Given, battle_from
 from ftsheet.combat.answers import rolls_of
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Ask, Dice, face_runs
@@ -19,10 +21,20 @@ def answer(given: Given, dice: Dice | None, data: Mapping[str, Any], *paragraphs
     """Print a procedure's result. The dice, if any, follow the first paragraph."""
     if dice:
         dice.finish()
+    recorded, lines = record(given, paragraphs[0], dice)
     if given["as_json"]:
-        say_json({"rolls": rolls_of(dice), **data} if dice else data)
+        say_json({**({"rolls": rolls_of(dice)} if dice else {}), **data, **recorded})
     else:
-        show(paragraphs[0], dice_lines(dice) if dice else (), *paragraphs[1:])
+        show(paragraphs[0], dice_lines(dice) if dice else (), *paragraphs[1:], lines)
+
+
+def record(given: Mapping[str, Any], title: Sequence[str], dice: Dice | None) -> tuple[Given, list[str]]:
+    """Write the step to the game, if there is one, and give the JSON and the lines that say so."""
+    battle = battle_from(given)
+    words = "; ".join(click.unstyle(line) for line in title).replace("; Target: ", ", against ")
+    if not battle or not (step := battle.commit(words, dice)):
+        return {}, []
+    return {"step": step["step"]}, [dim(f"Recorded as step {step['step']}."), *map(dim, step.get("lines", ()))]
 
 
 def show(*paragraphs: Sequence[str]) -> None:

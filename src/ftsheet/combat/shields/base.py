@@ -20,8 +20,8 @@ class Situation(NamedTuple):
     bearing: Number | None = None
     """Of the attacker, from the target."""
     next_check: int = 6
-    tries: int = 0
-    """Attempts to block that were already made this turn."""
+    tries: tuple[int, ...] = (0,)
+    """Attempts to block that were already made this turn: one number for each generator, or the same for all."""
     projected: int = 0
     area_absorbed: int | None = None
 
@@ -45,6 +45,21 @@ class Recovery(NamedTuple):
     """By the face of a die; or just one number, if no die is rolled."""
     dies_on: int = 0
     """A face on which it is lost for good."""
+    unit: int = 0
+    """The generator that rolls."""
+
+
+class Aftermath(NamedTuple):
+    """What an attack leaves of a shield, for a battle that keeps it. Generators are given by their place in `units`."""
+
+    marks: tuple[int, ...] = ()
+    lost: tuple[int, ...] = ()
+    checking: tuple[int, ...] = ()
+    """The generators that must now check."""
+    points_check: bool = False
+    """So must each point that was used."""
+    tries: tuple[int, ...] = ()
+    reflected: int = 0
 
 
 class Shield:
@@ -57,6 +72,8 @@ class Shield:
     """It looks at each attacking die, so weapons are resolved one at a time."""
     thins = False
     """It stops missiles or fighters before they attack."""
+    kills = False
+    """The fighters that it stops are destroyed."""
 
     def __init__(self, units: Sequence[Fitting] = (), situation: Situation = Situation()) -> None:  # noqa: B008
         self.units = [unit for unit in units for _ in range(unit.number)]
@@ -106,6 +123,10 @@ class Shield:
         """What the player must note or roll, now that the attack is over."""
         return []
 
+    def aftermath(self, before: Any, after: Any) -> Aftermath:
+        """What `to_mark` says, as figures."""
+        return Aftermath()
+
     def mishap(self, before: Any, after: Any) -> str:
         """What went wrong for it, if anything. The odds give the chance of each."""
         return ""
@@ -123,6 +144,9 @@ class Shield:
 
     def when_repaired(self) -> str:
         return ""
+
+    def marks_when_repaired(self) -> int:
+        return 0
 
     def marks_on(self, capacities: Sequence[int]) -> tuple[int, ...]:
         """The situation's marks, by generator. A single number fills them in order."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ftsheet.combat.guns import Gun, Hit
-from ftsheet.combat.shields.base import Recovery, Shield, filled, numbered
+from ftsheet.combat.shields.base import Aftermath, Recovery, Shield, filled, numbered
 from ftsheet.dice.rolling import FACES
 
 
@@ -30,6 +30,9 @@ class DamageShield(Shield):
         overflowed = len(marks) if taken < hit.damage else max(reached, default=0)
         return Charge(marks, max(charge.burnt_out, overflowed)), taken
 
+    def aftermath(self, before: Charge, after: Charge) -> Aftermath:
+        return Aftermath(after.marks, tuple(n for n in range(before.burnt_out, after.burnt_out) if self.capacities[n]))
+
     def to_mark(self, before: Charge, after: Charge) -> list[str]:
         notes = []
         for index, capacity in enumerate(self.capacities):
@@ -46,7 +49,10 @@ class DamageShield(Shield):
     def recoveries(self, charge: Charge) -> list[Recovery]:
         return [
             Recovery(
-                numbered(self.title, n, len(self.units)), marks, tuple(min(max(f - marks, 0), marks) for f in FACES)
+                numbered(self.title, n, len(self.units)),
+                marks,
+                tuple(min(max(f - marks, 0), marks) for f in FACES),
+                unit=n,
             )
             for n, marks in enumerate(charge.marks)
             if marks
@@ -54,6 +60,9 @@ class DamageShield(Shield):
 
     def when_repaired(self) -> str:
         return "It comes back with one shield point clear, and may regenerate at once."
+
+    def marks_when_repaired(self) -> int:
+        return self.rating - 1
 
 
 SHIELD = DamageShield

@@ -1,7 +1,7 @@
 """Noam Izenberg's original Damage Shield: its points are fresh each turn, but each one used may burn out."""
 
 from ftsheet.combat.guns import Gun, Hit
-from ftsheet.combat.shields.base import Recovery, Shield, filled, numbered
+from ftsheet.combat.shields.base import Aftermath, Recovery, Shield, filled, numbered
 from ftsheet.source.wording import counted, roll_needed
 
 Charge = tuple[tuple[int, ...], bool]
@@ -15,6 +15,9 @@ class OriginalDamageShield(Shield):
     def absorb(self, charge: Charge, gun: Gun, hit: Hit) -> tuple[Charge, int]:
         marks, taken = filled(charge[0], [unit.rating for unit in self.units], hit.damage)
         return (marks, charge[1] or taken < hit.damage), taken
+
+    def aftermath(self, before: Charge, after: Charge) -> Aftermath:
+        return Aftermath(after[0], checking=tuple(range(len(self.units))) * after[1], points_check=True)
 
     def to_mark(self, before: Charge, after: Charge) -> list[str]:
         fails = roll_needed(self.situation.next_check)

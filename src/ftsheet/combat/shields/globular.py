@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ftsheet.combat.guns import Gun, Hit
-from ftsheet.combat.shields.base import Backlash, Recovery, Shield
+from ftsheet.combat.shields.base import Aftermath, Backlash, Recovery, Shield, filled
 from ftsheet.dice.rolling import Dice
 from ftsheet.rules.fitting import Fitting
 from ftsheet.source.wording import roll_needed
@@ -27,6 +27,11 @@ class GlobularShield(Shield):
         if charge.overloaded and not charge.collapsed and "collapse" in self.variants:
             return Backlash(charge._replace(collapsed=True), beam_dice=self.rating)
         return Backlash(charge)
+
+    def aftermath(self, before: Charge, after: Charge) -> Aftermath:
+        marks = filled([0] * len(self.units), [unit.rating for unit in self.units], after.used)[0]
+        overloaded = tuple(range(len(self.units))) * after.overloaded
+        return Aftermath(marks, lost=overloaded) if after.collapsed else Aftermath(marks, checking=overloaded)
 
     def to_mark(self, before: Charge, after: Charge) -> list[str]:
         if after.collapsed:
@@ -52,6 +57,9 @@ class GlobularShield(Shield):
     def when_repaired(self) -> str:
         half = (self.units[0].rating + 1) // 2
         return f"It works at half its rating{f', {half},' if half else ''} for one turn, and then in full."
+
+    def marks_when_repaired(self) -> int:
+        return self.rating // 2
 
 
 SHIELD = GlobularShield

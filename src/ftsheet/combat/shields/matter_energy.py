@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ftsheet.combat.guns import Cover, Die, Reading, figure
-from ftsheet.combat.shields.base import Shield, has_damage_dice
+from ftsheet.combat.shields.base import Aftermath, Shield, has_damage_dice
 from ftsheet.dice.rolling import Ask, Dice, on_at_least
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
@@ -36,7 +36,7 @@ class MatterEnergyShield(Shield):
             return Charge(1)
         bearing = self.situation.bearing
         bearings = range(15, 360, 30) if bearing is None else [bearing]
-        covering = {sum(arcs.covers(e.arcs or arcs.STANDARD, float(b)) for e in emitters) for b in bearings}
+        covering = {sum(_covers(e, float(b)) for e in emitters) for b in bearings}
         if len(covering) > 1:
             raise refuse("needs-arc", "the target's emitters do not cover every arc alike; give --target-arc")
         return Charge(covering.pop())
@@ -63,6 +63,11 @@ class MatterEnergyShield(Shield):
         fails = charge.load > self.rating and dice.roll(check) >= next_check
         return Charge(charge.emitters - fails)
 
+    def aftermath(self, before: Charge, after: Charge) -> Aftermath:
+        bearing = float(self.situation.bearing or 0)
+        covering = [n for n, unit in enumerate(self.units) if unit.spec.arcs and _covers(unit, bearing)]
+        return Aftermath(lost=tuple(covering[: before.emitters - after.emitters]))
+
     def to_mark(self, before: Charge, after: Charge) -> list[str]:
         if not before.emitters:
             return ["No emitter covers that arc, so the shield does nothing."]
@@ -71,6 +76,10 @@ class MatterEnergyShield(Shield):
 
     def mishap(self, before: Charge, after: Charge) -> str:
         return "An emitter fails" if after.emitters < before.emitters else ""
+
+
+def _covers(emitter: Fitting, bearing: float) -> bool:
+    return arcs.covers(emitter.arcs or arcs.STANDARD, bearing)
 
 
 SHIELD = MatterEnergyShield

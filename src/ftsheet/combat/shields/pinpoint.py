@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ftsheet.combat.guns import Die, Gun, Hit, Reading
-from ftsheet.combat.shields.base import Recovery, Shield, filled, numbered
+from ftsheet.combat.shields.base import Aftermath, Recovery, Shield, filled, numbered
 from ftsheet.dice.rolling import FACES, Ask, Dice, on_at_least
 from ftsheet.source.problems import refuse
 
@@ -28,7 +28,8 @@ class PinpointShield(Shield):
         return [unit.rating for unit in self.units]
 
     def first_charge(self) -> Charge:
-        return Charge(self.marks_on(self.capacities), (min(self.situation.tries, _HOPELESS),) * len(self.units))
+        tries = (self.situation.tries * len(self.units))[: len(self.units)]
+        return Charge(self.marks_on(self.capacities), tuple(min(made, _HOPELESS) for made in tries))
 
     def thin(self, charge: Charge, gun: Gun, arriving: int, dice: Dice) -> tuple[Charge, int]:
         stopping: list[int] = []
@@ -74,6 +75,9 @@ class PinpointShield(Shield):
         )
         return charge._replace(marks=tuple(marks))
 
+    def aftermath(self, before: Charge, after: Charge) -> Aftermath:
+        return Aftermath(after.marks, tries=after.tries)
+
     def to_mark(self, before: Charge, after: Charge) -> list[str]:
         return [
             f"{numbered('Pinpoint Shield', n, len(self.units))}: {after.marks[n]} of {capacity} marked;"
@@ -84,7 +88,9 @@ class PinpointShield(Shield):
 
     def recoveries(self, charge: Charge) -> list[Recovery]:
         return [
-            Recovery(numbered("Pinpoint Shield", n, len(self.units)), marks, tuple(min(f + 1, marks) for f in FACES))
+            Recovery(
+                numbered("Pinpoint Shield", n, len(self.units)), marks, tuple(min(f + 1, marks) for f in FACES), unit=n
+            )
             for n, marks in enumerate(charge.marks)
             if marks
         ]

@@ -1,7 +1,7 @@
 """The simple Pinpoint Shield: each unit has one try a turn. Its charge is the number of tries used."""
 
 from ftsheet.combat.guns import BEAM_SCORES, Die, Gun, Reading
-from ftsheet.combat.shields.base import Shield
+from ftsheet.combat.shields.base import Aftermath, Shield
 from ftsheet.dice.rolling import Ask, Dice, on_at_least
 
 _BLOCK = Ask("Pinpoint Shield", on_at_least(5, "blocks"))
@@ -14,7 +14,7 @@ class SimplePinpointShield(Shield):
 
     def first_charge(self) -> int:
         super().first_charge()
-        return self.situation.tries
+        return self.situation.tries[0]
 
     def thin(self, charge: int, gun: Gun, arriving: int, dice: Dice) -> tuple[int, int]:
         """One unit tries against each salvo or group."""
@@ -33,6 +33,9 @@ class SimplePinpointShield(Shield):
             return charge + 1, reading
         smaller = gun._replace(damage=(gun.damage or 1) - 1, doubles=gun.doubles - 1)
         return charge + 1, Reading(follow=(Die(smaller, "double"),) if smaller.damage else ())
+
+    def aftermath(self, before: int, after: int) -> Aftermath:
+        return Aftermath(tries=(after,) * len(self.units))
 
     def to_mark(self, before: int, after: int) -> list[str]:
         return [f"Pinpoint Shields: {after} of {len(self.units)} used this turn."] * (after > before)

@@ -8,7 +8,7 @@ from ftsheet.dice.rolling import Dice
 
 class RangedDamageShield(DamageShield):
     title = "Ranged Damage Shield"
-    thins = True
+    thins = kills = True
 
     @property
     def capacities(self) -> list[int]:

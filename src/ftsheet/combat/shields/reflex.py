@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ftsheet.combat.guns import Gun, Hit
-from ftsheet.combat.shields.base import Backlash, Shield
+from ftsheet.combat.shields.base import Aftermath, Backlash, Shield
 from ftsheet.dice.rolling import Ask, Dice
 from ftsheet.rules.fitting import Fitting
 
@@ -30,6 +30,9 @@ class ReflexField(Shield):
         whole, half = charge.held, (charge.held + 1) // 2
         lands, goes_back = [(whole, 0), (half, 0), (0, 0), (0, 0), (0, half), (0, whole)][dice.roll(_ASK) - 1]
         return Backlash(Charge(0, charge.reflected + goes_back), released=lands)
+
+    def aftermath(self, before: Charge, after: Charge) -> Aftermath:
+        return Aftermath(reflected=after.reflected)
 
     def to_mark(self, before: Charge, after: Charge) -> list[str]:
         return [f"The firer takes {after.reflected} damage."] if after.reflected else []

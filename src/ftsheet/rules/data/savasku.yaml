@@ -62,7 +62,7 @@ systems:
       leech:
         group: pod
         name: Leech pod
-        tags: [in-play]
+        tags: [in-play, leech]
         point_defence: false
         weapon:
           damage: 2

@@ -7,8 +7,10 @@ import click
 
 from ftsheet.cli.console import bold, columns, dim, say, say_json
 from ftsheet.cli.options import complete_designs, json_option, together
+from ftsheet.cli.resolve.asking import game_option
 from ftsheet.cli.resolve.hardpoint import sides
 from ftsheet.cli.resolve.hardpoint.earlier import COUNT, Given
+from ftsheet.cli.resolve.text import record
 from ftsheet.hardpoint import report
 from ftsheet.hardpoint.outcome import Outcome, Roll, Trial
 from ftsheet.hardpoint.readiness import power_load
@@ -27,7 +29,7 @@ roll_options = together(
     click.option("--banes", type=COUNT, default=0, metavar="N", help="Banes rolled."),
     click.option("--calamity", is_flag=True, help="The roll has a Calamity."),
 )
-output_options = together(sides.game_options, json_option)
+output_options = together(json_option, game_option)
 
 
 def roll_in(given: Given, *follow_ups: str) -> Roll | None:
@@ -46,17 +48,23 @@ def answer(given: Given, title: str, outcome: Outcome, own: Side, other: Side | 
     """Record an outcome that is settled, and print it."""
     states = [(own, outcome.state), *([(other, outcome.target)] if other and outcome.target else [])]
     if outcome.settled:
-        sides.commit(given, title, {side.key: state for side, state in states})
+        sides.keep(given, {side.key: state for side, state in states})
+    result = [
+        f"{given[key]} {key}"
+        for key in ("successes", "boons", "banes")
+        if given.get(key) is not None and (given[key] or key == "successes")
+    ]
+    recorded, acknowledgement = record(given, [title + f" ({', '.join(result)})" * bool(result)], None)
     if given["as_json"]:
         ships = {role: _ship_json(*pair) for role, pair in zip(("ship", "target"), states, strict=False)}
         due = [_trial_json(trial, given, other if trial.on_target and other else own) for trial in outcome.due]
-        say_json({"settled": outcome.settled, **outcome.facts, "due": due, **ships, "lines": outcome.lines})
+        say_json({"settled": outcome.settled, **outcome.facts, "due": due, **ships, "lines": outcome.lines, **recorded})
         return
     paragraphs = [list(outcome.lines)]
     for trial in outcome.due:
         side = other if trial.on_target and other else own
         paragraphs.append(_trial_lines(trial, given, side.ship.title if other else ""))
-    say("\n\n".join("\n".join(lines) for lines in paragraphs if lines) or "Nothing changes.")
+    say("\n\n".join("\n".join(lines) for lines in (*paragraphs, acknowledgement) if lines) or "Nothing changes.")
 
 
 def _trial_lines(trial: Trial, given: Given, whose: str) -> list[str]:
@@ -76,7 +84,8 @@ def _trial_lines(trial: Trial, given: Given, whose: str) -> list[str]:
 def _command(trial: Trial, given: Given) -> str:
     target = f" --target {shlex.quote(given['target'])}" if trial.procedure.startswith("lock ") else ""
     typed = given.get("target", given["ship"]) if trial.on_target else given["ship"]
-    return f"ftsheet resolve hardpoint {trial.procedure} --from {shlex.quote(typed)}{target}"
+    game = f" --game {shlex.quote(given['game'])}" if given["game"] else ""
+    return f"ftsheet resolve hardpoint {trial.procedure} --from {shlex.quote(typed)}{target}{game}"
 
 
 def _trial_json(trial: Trial, given: Given, side: Side) -> dict[str, Any]:

@@ -3,38 +3,31 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ftsheet.cli.options import Command
-from ftsheet.design.documents import Library
-from ftsheet.hardpoint.reader import read_ship
+from ftsheet.cli.resolve.asking import battle_from
+from ftsheet.combat.table import Table
 from ftsheet.hardpoint.shot import Side
 from ftsheet.hardpoint.state import State
-from ftsheet.source.coercion import key_value
-from ftsheet.source.problems import InputError, Problem, in_order, refuse
-from ftsheet.source.validation import tidy, validate
-from ftsheet.source.wording import quote, squash
-
-_KIND = "hardpoint-ship"
-
-
-def game_options(command: Command) -> Command:
-    """Applied to every procedure, for the options that `side` and `commit` read."""
-    return command
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import quote
 
 
 def side(given: Mapping[str, Any], typed: str) -> Side:
-    """The ship that a path or a stock id names, undamaged."""
-    node = Library().only_document(typed, None).node
-    kind = key_value(node, "kind") if isinstance(node.value, dict) else None
-    if kind is None or squash(kind.text) != squash(_KIND):
-        raise refuse(
-            "wrong-kind", f"{quote(typed)} is not for the hardpoint rules; name a `kind: {_KIND}` file", node.place
-        )
-    problems: list[Problem] = []
-    ship = read_ship(validate(tidy(node, _KIND, problems), _KIND, problems), problems)
-    if not ship.whole:
-        raise InputError(*in_order(problems))
-    return Side(ship, State(), typed)
+    """A ship of the game as it stands, or the undamaged one that a path or a stock id names."""
+    if battle := battle_from(given):
+        from ftsheet.game.hardpoints import side_of
+
+        return side_of(battle.combatant(typed))
+    design = Table().any_ship(typed).design
+    if design.hardpoint is None:
+        message = f"{quote(typed)} is not for the hardpoint rules; name a `kind: hardpoint-ship` file"
+        raise refuse("wrong-kind", message, design.origin.place)
+    return Side(design.hardpoint, State(), typed)
 
 
-def commit(given: Mapping[str, Any], title: str, changed: dict[str, State]) -> None:
+def keep(given: Mapping[str, Any], changed: dict[str, State]) -> None:
     """Ships that come from design files keep no damage."""
+    if battle := battle_from(given):
+        from ftsheet.game import hardpoints
+
+        for key, state in changed.items():
+            hardpoints.keep(battle.combatant(key), state)

@@ -1,0 +1,61 @@
+"""`ftsheet game`, and what its commands share."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ftsheet.cli.console import bold, dim, say, say_json
+from ftsheet.cli.main import LazyGroup
+from ftsheet.cli.options import GAME_VARIABLE
+
+_MODULES = {
+    "files": ("new",),
+    "reports": ("status", "log"),
+    "orders": ("active", "assign", "end-turn", "mark", "clear", "undo"),
+}
+_LAZY = {name: f"game.{module}:{name.replace('-', '_')}" for module, names in _MODULES.items() for name in names}
+
+file_argument = click.argument("file", type=click.Path(path_type=Path))
+
+
+class _Game(LazyGroup):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """With the variable set, FILE may be left out."""
+        usual = os.environ.get(GAME_VARIABLE)
+        if usual and args[:1] and args[0] in _LAZY and args[0] != "new" and not any(map(os.path.isfile, args[1:])):
+            args = [args[0], usual, *args[1:]]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=_Game, lazy=_LAZY | {"recover": "game.files:recover"})
+def game() -> None:
+    """Keep a battle's damage in a file.
+
+    Give the file to `resolve`, `render`, `book` and `serve` with --game. If the variable FTSHEET_GAME names it,
+    `resolve` needs no --game, and these commands need no FILE.
+
+    \b
+    Examples:
+      ftsheet game new battle.game examples/home-fleet esu/rostov
+      ftsheet resolve --game battle.game --from rostov --range 14 --target CE1 --roll
+      ftsheet game status battle.game
+      ftsheet game end-turn battle.game
+    """
+
+
+def step_lines(step: dict[str, Any]) -> list[str]:
+    title = f"{dim('Step ' + str(step['step']) + ':')} {bold(step['title'])}"
+    return [
+        title,
+        *(f"  {dim(dice)}" for dice in step.get("dice", ())),
+        *(f"  {line}" for line in step.get("lines", ())),
+    ]
+
+
+def acknowledge(step: dict[str, Any] | None, as_json: bool) -> None:
+    if as_json:
+        say_json(step)
+    else:
+        say("\n".join(step_lines(step)) if step else "Nothing changes.")

@@ -1,0 +1,1 @@
+"""A battle that is kept in a file."""

@@ -1,0 +1,103 @@
+"""Which weapons have something to fire, and what firing them spends."""
+
+from collections.abc import Iterable
+
+from ftsheet.combat.table import Held
+from ftsheet.construction.units import Unit
+from ftsheet.game.combatant import Combatant
+from ftsheet.game.standing import as_it_stands, is_spent, is_wrecked, singly, unit_ids
+from ftsheet.rules.fitting import Fitting
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import listing
+
+
+def ready(ship: Combatant, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[Held]]:
+    if reason := silenced(ship):
+        return [], [Held(weapon, reason) for weapon in weapons]
+    able, held, taken = [], _out_of_action(ship), set(ship.marks)
+    for weapon in weapons:
+        number = weapon.number
+        if _is_fed(ship, weapon):
+            rounds = _rounds_for(ship, weapon, taken)[:number]
+            taken.update(rounds)
+            number = len(rounds)
+        able += [weapon._replace(number=number)] * bool(number)
+        held += [Held(weapon._replace(number=weapon.number - number), "no ammunition")] * (number < weapon.number)
+    fired = set(ship.listed("fired"))
+    if again := [w.name for w in able if w.ids and len(set(w.ids) - fired) < w.number]:
+        notes.append(f"Already fired this turn, which the rules allow once: {listing(dict.fromkeys(again))}.")
+    if ship.listed("checks"):
+        notes.append(f"{ship.title} has a threshold check to make.")
+    return able, held
+
+
+def silenced(ship: Combatant) -> str:
+    """Why it cannot fire at all."""
+    if ship.lost("lasting-on-six"):
+        return "the ship is out of control"
+    if set(ship.lost("explodes")) & set(ship.lost("core")) & set(ship.listed("for_good")):
+        return "its power core is dumped"
+    return "no endurance" if ship.ship.boats and not ship.left("endurance") else ""
+
+
+def spend(ship: Combatant, weapons: Iterable[Fitting]) -> None:
+    fired = singly(weapons)
+    # Of like weapons, those that have not yet fired this turn go first.
+    done = ship.listed("fired")
+    ids = unit_ids(weapon._replace(ids=tuple(sorted(weapon.ids, key=done.__contains__))) for weapon in fired)
+    for weapon, unit in zip(fired, ids, strict=True):
+        ship.spend(f"{unit}.ammo", 1)
+        if _is_fed(ship, weapon):
+            ship.marks.update(_rounds_for(ship, weapon, ship.marks)[:1])
+        if weapon.tagged("consumes"):
+            ship.spend("hull", 1, from_end=True)
+    if ship.ship.boats and fired and "endurance" not in done:
+        ship.spend("endurance", 1)
+        ids.append("endurance")
+    ship.add_to("fired", filter(None, ids))
+
+
+def own_defences(ship: Combatant, defences: Iterable[Fitting]) -> list[Fitting]:
+    """Defences as the ship carries them. One that it lacks may be a friend's, but not one that it has used up."""
+    own, systems = [], as_it_stands(ship).systems
+    for defence in defences:
+        is_carried = any(unit.fitting.type == defence.type for unit in ship.ship.units)
+        if defence.ids or not is_carried or not (defence.tagged("one-shot") or defence.tagged("consumes")):
+            own += [defence] * bool(defence.ids)
+            continue
+        ids = tuple(unit for system in systems if system.type == defence.type for unit in system.ids)
+        if len(ids) < defence.number:
+            raise refuse("not-fitted", f"{ship.title} has {len(ids) or 'no'} `{defence.type}` left; name no more")
+        own.append(defence._replace(ids=ids))
+    return own
+
+
+def _out_of_action(ship: Combatant) -> list[Held]:
+    held: dict[tuple[int, str], Held] = {}
+    for unit in ship.ship.units:
+        reason = "spent" if is_spent(ship, unit) else "knocked out" if is_wrecked(ship, unit) else ""
+        if reason and unit.fitting.spec.weapon and not unit.fitting.tagged("point-defence"):
+            key = (id(unit.fitting), reason)
+            held[key] = Held(unit.fitting._replace(number=held[key].weapon.number + 1 if key in held else 1), reason)
+    return list(held.values())
+
+
+def _is_fed(ship: Combatant, weapon: Fitting) -> bool:
+    needed = ship.ship.design.catalogue.systems.get(weapon.spec.needs, {})
+    return bool(weapon.ids) and needed.get("panel") == "magazines"
+
+
+def _rounds_for(ship: Combatant, launcher: Fitting, taken: set[str]) -> list[str]:
+    """A launcher that is not told which salvo to fire takes the plainest that is left."""
+    magazines = [unit for unit in ship.ship.units if unit.fitting.type == launcher.spec.needs]
+    if own := launcher.settings.get("magazine"):
+        magazines = magazines[own - 1 : own]
+    rounds = [pair for unit in magazines if unit.id not in ship.marks for pair in _load(unit) if pair[0] not in taken]
+    wanted = [(mark, icon) for mark, icon in rounds if all(icon.endswith(f"-{v}") for v in launcher.variants)]
+    return [mark for mark, icon in sorted(wanted, key=lambda pair: len(pair[1]))]
+
+
+def _load(magazine: Unit) -> list[tuple[str, str]]:
+    """Each round's id and icon, which tells its kind."""
+    icons = [track.icon for track in magazine.tracks if track.mark == "ammo" for _ in range(track.length)]
+    return list(zip(magazine.marks("ammo"), icons, strict=True))

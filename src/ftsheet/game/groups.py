@@ -1,0 +1,89 @@
+"""A carrier's fighter groups and gunboat squadrons, each named by its ship and its bay: `CV1:2`."""
+
+from typing import NamedTuple
+
+from ftsheet.combat.battery import armament_of
+from ftsheet.combat.craft_fire import Flight
+from ftsheet.combat.point_defence import craft_kind
+from ftsheet.construction.ship import Ship
+from ftsheet.construction.units import Unit
+from ftsheet.game.combatant import Combatant
+from ftsheet.rules.fitting import Fitting, Request, fit, refit
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import listing
+
+
+class Group(NamedTuple):
+    carrier: Combatant
+    number: int
+    bay: Unit
+
+    @property
+    def title(self) -> str:
+        return f"{self.carrier.id}:{self.number}"
+
+    @property
+    def strength(self) -> int:
+        return len(self.carrier.left(f"{self.bay.id}.craft"))
+
+    @property
+    def endurance(self) -> int:
+        return len(self.carrier.left(f"{self.bay.id}.endurance"))
+
+    @property
+    def load(self) -> Fitting:
+        """As it embarked. A womb grows its own."""
+        return self.bay.load or fit(Request("fighters", flags=("drones",)), self.carrier.ship.design.catalogue)
+
+    @property
+    def fitting(self) -> Fitting:
+        """As it is now."""
+        if not self.strength:
+            raise refuse("destroyed", f"the group {self.title} is destroyed; name another")
+        load, catalogue = self.load._replace(number=1), self.carrier.ship.design.catalogue
+        if load.spec.armament:
+            boats = [boat for boat in load.spec.armament for _ in range(load.settings[boat])]
+            flying = [
+                b for b, mark in zip(boats, self.bay.marks("craft"), strict=True) if mark not in self.carrier.marks
+            ]
+            return load._replace(settings={**load.settings, **{boat: flying.count(boat) for boat in boats}})
+        is_empty = bool(self.carrier.marked(f"{self.bay.id}.ammo"))
+        flags = ("empty",) * is_empty + ("spent",) * (not self.endurance)
+        known = catalogue.systems[load.type].get("variants", {})
+        return refit(load, catalogue, rating=self.strength, flags=tuple(flag for flag in flags if flag in known))
+
+    def as_ship(self) -> Ship:
+        """Something to fire from."""
+        carrier, group = self.carrier.ship, self.fitting
+        weapons = armament_of(group, carrier.design.catalogue) if group.spec.armament else [group]
+        units = tuple(Unit("", weapon, 0, ()) for weapon in weapons for _ in range(weapon.number))
+        return Ship(carrier.design._replace(name=self.title, kind="ship", ground=None), built=True, units=units)
+
+    def as_flight(self) -> Flight:
+        """Something to fire at."""
+        group = self.fitting
+        kind = ("heavy-" * group.tagged("heavy") + "gunboats") if group.spec.armament else craft_kind(group)
+        return Flight(f"{self.title} {group.name}", kind, (1,) * self.strength)
+
+    def lose(self, craft: int) -> None:
+        self.carrier.spend(f"{self.bay.id}.craft", craft, from_end=True)
+
+    def fight(self, cost: int = 1) -> None:
+        """A turn of combat costs endurance once, however much happens in it."""
+        if self.bay.id not in self.carrier.listed("fired"):
+            self.carrier.spend(f"{self.bay.id}.endurance", cost)
+            self.carrier.add_to("fired", [self.bay.id])
+
+
+def groups_of(carrier: Combatant) -> list[Group]:
+    """Bays are numbered as the sheet captions them."""
+    bays = enumerate(carrier.ship.in_panel("bays"), 1)
+    return [Group(carrier, number, bay) for number, bay in bays if bay.marks("craft")]
+
+
+def group_in(carrier: Combatant, number: int) -> Group:
+    groups = groups_of(carrier)
+    if found := next((group for group in groups if group.number == number), None):
+        return found
+    has = f"use {listing((f'`{group.title}`' for group in groups), 'or')}" if groups else "it carries none"
+    raise refuse("not-found", f"{carrier.title} has no group in bay {number}; {has}")

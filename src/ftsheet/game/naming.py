@@ -1,0 +1,119 @@
+"""From what a player types to a ship of the game, and to boxes and systems on its sheet."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from ftsheet.game.combatant import Combatant
+from ftsheet.game.lines import Line
+from ftsheet.rules.fitting import matches
+from ftsheet.rules.short_form import parse_short_form
+from ftsheet.source.problems import InputError, refuse
+from ftsheet.source.wording import listing, quote, squash, suggestion
+
+_MOST_LISTED = 8
+_COUNTED = re.compile(r"(?:([0-9]{1,15})\s*(?:[x×*]\s*|\s))?(.*?)(?:\s*=\s*([0-9]{1,15}))?", re.IGNORECASE | re.DOTALL)
+_KINDS = {
+    **dict.fromkeys(("hull", "structure", "biomass", "strength"), "hull"),
+    **dict.fromkeys(("armour", "armor"), "armour"),
+    **dict.fromkeys(("void", "voidbox", "voidshield"), "void"),
+    **dict.fromkeys(("shieldpoint", "point"), "shield-point"),
+    **dict.fromkeys(("ammo", "shot"), "ammo"),
+    **dict.fromkeys(("craft", "fighter"), "craft"),
+    **{kind: kind for kind in ("endurance", "heat", "hit")},
+}
+_IN_ORDER = ("armour", "void", "shield-point")
+"""The rules say which of these tracks is marked first. Among others, the player must choose."""
+
+
+def ship_named(typed: str, ships: Mapping[str, Line]) -> str:
+    """By its id or name; else by the start of one of those, of a word in its name, or of its class."""
+    if typed in ships:
+        return typed
+    wanted = squash(typed)
+    spellings = {
+        key: ([squash(key), squash(entry.get("name", ""))], map(squash, entry.get("name", "").split()), entry["class"])
+        for key, entry in ships.items()
+    }
+    ranks = {
+        key: (
+            wanted == own[0],
+            wanted == own[1],
+            wanted in (others := [*words, squash(class_name)]),
+            any(name.startswith(wanted) for name in (*own, *others)),
+        )
+        for key, (own, words, class_name) in spellings.items()
+    }
+    for rank in range(4) if wanted else ():
+        found = [key for key in ships if ranks[key][rank]]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            titles = [f"`{key}` ({ships[key].get('name') or ships[key]['class']})" for key in found]
+            raise refuse("ambiguous", f"{quote(typed)} fits several ships; use {_some(titles)}")
+    names = {name: name for key, entry in ships.items() for name in (entry["class"], entry.get("name"), key) if name}
+    fix = suggestion(typed, names, "`ftsheet game status` lists them")
+    raise refuse("not-found", f"the game has no ship {quote(typed)}; {fix}")
+
+
+def counted_words(typed: str) -> tuple[int, str]:
+    """`3xhull`, `3 hull` and `hull=3` are all three of `hull`."""
+    match = _COUNTED.fullmatch(typed.strip())
+    assert match
+    count = int(match[1] or match[3] or 1)
+    if not count:
+        raise refuse("bad-count", f"{quote(typed)} has a count of 0; make it 1 or more")
+    return count, match[2]
+
+
+def kind_named(word: str) -> str | None:
+    return next((_KINDS[w] for w in (squash(word), re.sub("e?s$", "", squash(word))) if w in _KINDS), None)
+
+
+def boxes_named(typed: str, ship: Combatant, among: Collection[str], state: str, *, last: bool = False) -> list[str]:
+    """The first ids `among` some that a text stands for, or the `last`. `state` describes those, for messages."""
+    count, word = counted_words(typed)
+    boxes, kind = ship.boxes, kind_named(word)
+    found = [word.lower()] if word.lower() in boxes else ship.track(word.lower()) if word else []
+    found = found or [mark for mark, box in boxes.items() if kind and box.kind == kind]
+    if not found:
+        count, found = _systems_named(typed, ship, kind)
+    usable = [mark for mark in found if mark in among]
+    if len(usable) < count:
+        raise refuse("not-fitted", f"{ship.title} has {len(usable) or 'no'} {quote(word)} {state}; check `game status`")
+    if last:
+        usable.reverse()
+    tracks = {boxes[mark].track or _likeness(ship, mark): mark for mark in reversed(usable)}
+    if len(tracks) > 1 and len(usable) > count and kind not in _IN_ORDER:
+        choices = [f"`{boxes[mark].track or mark}` ({boxes[mark].name})" for mark in reversed(tracks.values())]
+        raise refuse("ambiguous", f"{quote(word)} fits several on {ship.title}; use {_some(choices)}")
+    return usable[:count]
+
+
+def _systems_named(typed: str, ship: Combatant, kind: str | None) -> tuple[int, list[str]]:
+    if ship.ship.design.hardpoint:
+        return 1, [ship.ship.design.hardpoint.part(typed).id]
+    catalogue = ship.ship.design.catalogue
+    try:
+        request = parse_short_form(typed, catalogue)
+    except InputError:
+        if kind or re.fullmatch(r"[a-z-]+(\.[a-z0-9-]+)+", typed):
+            return 1, []
+        raise
+    return request.number, [
+        mark
+        for mark, box in ship.boxes.items()
+        if box.fitting
+        and (matches(request, box.fitting, catalogue) or (request.type == "drive" and box.fitting.tagged("drive")))
+    ]
+
+
+def _likeness(ship: Combatant, mark: str) -> str:
+    """Systems that it makes no odds to choose between. Those with tracks of their own are each unlike the rest."""
+    box = ship.boxes[mark]
+    if box.fitting and (box.fitting.tagged("drive") or box.kind in ("hold", "power")):
+        return box.fitting.type
+    return mark if box.fitting and (box.fitting.spec.holds or box.fitting.spec.panel == "magazines") else box.name
+
+
+def _some(choices: list[str]) -> str:
+    return listing(choices[:_MOST_LISTED] + ["another"] * (len(choices) > _MOST_LISTED), "or")

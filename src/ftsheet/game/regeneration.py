@@ -1,0 +1,62 @@
+"""Shield points, void boxes and regenerative armour that come back."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ftsheet.combat import recovery
+from ftsheet.combat.shields.base import Recovery, make_shield
+from ftsheet.dice.rolling import Dice
+from ftsheet.game import standing
+from ftsheet.game.combatant import Combatant
+
+
+class Due(NamedTuple):
+    recovery: Recovery
+    marks: list[str]
+
+
+def due_for(ship: Combatant, prefix: str = "") -> list[Due]:
+    found = [*_shields(ship), *_boxes(ship)]
+    return [Due(each._replace(name=prefix + each.name, marks=len(marks)), marks) for each, marks in found if marks]
+
+
+def roll(ship: Combatant, due: list[Due], dice: Dice) -> list[int]:
+    """The marks that each clears."""
+    before = len(dice.log)
+    cleared = recovery.roll_recoveries([each.recovery for each in due], dice)
+    faces = iter(roll.face for roll in dice.log[before:])
+    for (rule, marks), count in zip(due, cleared, strict=True):
+        ship.clear(marks[::-1][:count])
+        if len(rule.cleared) > 1 and next(faces) == rule.dies_on:
+            ship.add_to("for_good", marks)
+    ship.note("regenerated", True)
+    return cleared
+
+
+def _shields(ship: Combatant) -> Iterator[Due]:
+    for generators in standing.shields_of(ship).values():
+        situation, ids = standing.situation_of(ship, generators), standing.unit_ids(standing.singly(generators))
+        shield = make_shield(generators, situation)
+        for each in shield.recoveries(shield.first_charge()) if situation.marks else ():
+            if len(each.cleared) > 1:
+                yield Due(each, ship.marked(f"{ids[each.unit]}.shield-point"))
+                continue
+            # Points that are fresh each turn. A generator that was only just repaired starts the next one weak.
+            used = [
+                m for unit in ids if unit not in ship.listed("repaired") for m in ship.marked(f"{unit}.shield-point")
+            ]
+            used = [mark for mark in used if mark not in ship.listed("burnt_out")]
+            yield Due(each._replace(cleared=(len(used),)), used)
+
+
+def _boxes(ship: Combatant) -> Iterator[Due]:
+    built = ship.ship
+    for layer in range(1, len(built.void) + 1):
+        own = [u.fitting for u in built.tagged("self-repair") if u.fitting.settings["layer"] == layer]
+        for mark in ship.marked(f"void.{layer}")[: sum(fitting.rating for fitting in own)]:
+            yield Due(recovery.VOID_BOX, [mark])
+    for layer in range(1, len(built.armour) + 1):
+        plain = sum(built.design.armour[layer - 1 : layer])
+        for mark in ship.marked(f"armour.{layer}"):
+            if int(mark.rpartition(".")[2]) > plain and mark not in ship.listed("for_good"):
+                yield Due(recovery.REGENERATIVE_BOX, [mark])

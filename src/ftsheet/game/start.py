@@ -1,0 +1,110 @@
+"""A new game, from fleets, designs and the survivors of earlier games."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ftsheet.construction.fleet import BuiltFleet, Vessel, with_carried
+from ftsheet.construction.report import check_one
+from ftsheet.construction.ship import Ship
+from ftsheet.design.documents import Library
+from ftsheet.design.fleet_reader import with_ids
+from ftsheet.design.loader import Loader
+from ftsheet.design.model import Member
+from ftsheet.game import files
+from ftsheet.game.battle import Battle
+from ftsheet.game.combatant import THIS_TURN, Combatant
+from ftsheet.game.log import Log, Record
+from ftsheet.game.stored import Packer
+from ftsheet.source.problems import InputError, Problem, error, has_errors, in_order, refuse
+from ftsheet.source.wording import squash
+
+MAX_SHIPS = 1000
+
+
+class _Recruit(NamedTuple):
+    vessel: Vessel
+    side: str
+    source: str
+    library: Library
+    start: dict[str, Any]
+
+
+def new_game(path: Path, arguments: Sequence[str], loader: Loader, *, force: bool = False) -> None:
+    problems: list[Problem] = []
+    recruits = [recruit for typed in arguments for recruit in _recruits(typed, loader, force, problems)]
+    if has_errors(problems):
+        raise InputError(*in_order(problem for problem in problems if problem.severity == "error"))
+    if not 0 < len(recruits) <= MAX_SHIPS:
+        raise refuse("bad-count", f"that makes {len(recruits):,} ships; name fleets that have 1 to {MAX_SHIPS:,}")
+    log = Log(str(path))
+    packer = Packer(log)
+    readings = [packer.entry(recruit.vessel.ship.design, recruit.library) for recruit in recruits]
+    for (vessel, side, source, _, start), key, reading in zip(recruits, _ids(recruits), readings, strict=True):
+        design = vessel.ship.design
+        about = {"name": vessel.name, "class": design.class_name, "kind": design.kind, "side": side, "source": source}
+        about |= {"squadron": vessel.squadron}
+        entry = {**about, "aboard": vessel.aboard, "start": start}
+        log.add({"ship": key} | {name: value for name, value in entry.items() if value} | reading)
+    files.create(path, log)
+
+
+def recover(path: Path, copy: Path) -> Log:
+    log = files.log_in(files.read_bytes(path), path, even_if_damaged=True)
+    if not log.ships:
+        raise refuse("damaged-game", f"{path} is damaged before its first ship; start again with `ftsheet game new`")
+    files.create(copy, log)
+    return log
+
+
+def _recruits(typed: str, loader: Loader, force: bool, problems: list[Problem]) -> Iterator[_Recruit]:
+    if files.is_game(typed):
+        yield from _survivors(Battle(Path(typed)))
+        return
+    for result in map(check_one, loader.load([typed], fleets_in_folders=False)):
+        if isinstance(result, BuiltFleet):
+            own = [*(problem for ship in result.classes for problem in ship.problems), *result.problems]
+            vessels, side, source = result.vessels * result.costed, result.fleet.name, result.fleet.origin.stem
+        elif isinstance(result, Ship):
+            design, own = result.design, list(result.problems)
+            (member,) = with_ids([Member(design, design.name, "", "", design.origin.place)], [])
+            vessels = (Vessel(result, design.name, member.id),) * result.built
+            side, source = design.faction or design.class_name, design.origin.stem
+        else:
+            message = "these are house rules, with no ship; give them with --include"
+            problems += result.problems or [error("wrong-kind", message, result.origin.place)]
+            continue
+        problems += own * (not force or not vessels)
+        for vessel in with_carried(vessels):
+            yield _Recruit(vessel, side, source, loader.library, {})
+
+
+def _survivors(battle: Battle) -> Iterator[_Recruit]:
+    for ship in battle.everyone():
+        if ship.fate in (None, "withdrawn"):
+            entry = ship.entry
+            about = (entry.get("name", ""), ship.id, entry.get("squadron", ""))
+            vessel = Vessel(ship.ship, *about, aboard=entry.get("aboard", False))
+            yield _Recruit(vessel, entry["side"], entry.get("source", ""), battle.library, _carried_over(ship, battle))
+
+
+def _carried_over(ship: Combatant, battle: Battle) -> dict[str, Any]:
+    """All its damage. Timers go on from where they stood."""
+    for key in (*THIS_TURN, "fate"):
+        ship.note(key, None)
+    ship.note("timers", {mark: max(1, last - battle.turn + 1) for mark, last in ship.notes.get("timers", {}).items()})
+    ship.note("leeches", [0] * len(ship.listed("leeches")))
+    return Record(set(), {}).change_to(Record(ship.marks, ship.notes))
+
+
+def _ids(recruits: Sequence[_Recruit]) -> Iterator[str]:
+    """Each keeps the id that its fleet's book prints. Where that is taken, it gets the next number that is free."""
+    wanted, given = {squash(recruit.vessel.id) for recruit in recruits}, set[str]()
+    for recruit in recruits:
+        key = recruit.vessel.id
+        if squash(key) in given:
+            stem = key.rstrip("0123456789") if key[-1].isdecimal() else f"{key}-"
+            key = next(f"{stem}{n}" for n in count(2) if squash(f"{stem}{n}") not in wanted | given)
+        given.add(squash(key))
+        yield key

@@ -1,0 +1,42 @@
+"""Marks and their changes in a player's words."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from ftsheet.game.combatant import Combatant
+from ftsheet.game.lines import Line
+from ftsheet.source.wording import listing, roll_needed
+
+_PLURALS = {"shield point": "shield points", "shot": "shots", "hit": "hits"}
+
+
+def named(ship: Combatant, marks: Collection[str]) -> list[str]:
+    """`3 armour`, `2× Fire control`."""
+    counts = Counter((box.name, bool(box.track)) for mark, box in ship.boxes.items() if mark in marks)
+    return [
+        f"{count} {_plural(name) if count > 1 else name}" if is_track else f"{count}× " * (count > 1) + name
+        for (name, is_track), count in counts.items()
+    ]
+
+
+def told(ship: Combatant) -> Iterator[str]:
+    """What a command has changed."""
+    change, was = ship.change, ship.was.notes
+    marked = named(ship, change.get("mark", ()))
+    strength = ship.notes.get("strength_lost", 0) - was.get("strength_lost", 0)
+    parts = [f"marks {listing(marked)}"] * bool(marked)
+    parts += [f"clears {listing(named(ship, change['clear']))}"] if "clear" in change else []
+    parts += [f"{'loses' if strength > 0 else 'regains'} {abs(strength):,} strength"] * bool(strength)
+    parts += [f"is {ship.fate}"] * bool(ship.fate and (marked or strength or "fate" in change.get("notes", ())))
+    new = [check for check in ship.listed("checks") if check not in was.get("checks", ())]
+    parts += [f"owes {check_name(check)}" for check in new]
+    if parts:
+        yield f"{ship.title} {'; '.join(parts)}."
+
+
+def check_name(check: Line) -> str:
+    return f"{'a shield' if 'parts' in check else 'a threshold'} check on {roll_needed(check['fails_on'])}"
+
+
+def _plural(name: str) -> str:
+    return next((many + name[len(one) :] for one, many in _PLURALS.items() if name.startswith(f"{one} ")), name)
