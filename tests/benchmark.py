@@ -5,7 +5,9 @@ busy machine only ever adds. Peak memory is shown where the system reports it.
 """
 
 import compileall
+import contextlib
 import importlib.util
+import io
 import os
 import shutil
 import subprocess
@@ -48,6 +50,33 @@ def folder_of(count):
     return str(folder)
 
 
+def long_battle(ships=40, steps=2000):
+    """Every ship is of a different class. The steps are real shots and corrections, repeated."""
+    from ftsheet.cli.main import run
+    from ftsheet.game import files
+
+    path, designs = Path("battle.game"), sorted(Path(folder_of(ships)).iterdir())
+    with contextlib.redirect_stdout(io.StringIO()):
+        run(["game", "new", str(path), *map(str, designs)])
+        log = files.log_in(path.read_bytes(), path)
+        firer, target = (key for key, ship in log.ships.items() if ship["class"] in ("Victoria", "Valley Forge"))
+        shot = ["resolve", "--game", str(path), "--from", firer, "--range", "14", "--target", target, "--roll"]
+        run([*shot, "--seed", "2"])
+    log = files.log_in(path.read_bytes(), path)
+    fired = log.steps[0]
+    marks = fired["changes"][target]["mark"]
+    mended = {
+        "step": 0,
+        "turn": 1,
+        "title": "Cleared by hand",
+        "changes": {target: {"clear": marks, "drop": ["checks"]}},
+    }
+    for number in range(2, steps + 1):
+        log.add((fired if number % 2 else mended) | {"step": number})
+    files.write(path, log)
+    return shot
+
+
 def main():
     def report(title, limit, *commands, runs=5):
         unit = measure(["-c", "import click"], 9)[0]
@@ -67,6 +96,7 @@ def main():
     report(
         "30 beam dice, the slowest shield", 15, *(["resolve", "10xB3", *target, "--shield", s] for s in SHIELDS), runs=2
     )
+    report("A shot in a game of 40 ships and 2,000 steps", 5, long_battle())
     report("One ship to PDF", 7, ["render", "nac/victoria", "--format", "pdf"])
     report("91 ships' sheets in one PDF", 18, ["book", folder_of(91), "--sheets-only"])
     report("91 SVG files", "", ["render", "ships-91", "--format", "svg"], runs=3)

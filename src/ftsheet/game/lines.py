@@ -25,12 +25,15 @@ def encoded(line: Mapping[str, Any]) -> str:
     return body + _CHECK.format(crc32(body.encode()))
 
 
+def is_sound(text: str) -> bool:
+    return text[-_CHECK_LENGTH:] == _CHECK.format(crc32(text[:-_CHECK_LENGTH].encode(errors="replace")))
+
+
 def decoded(text: str) -> Line:
-    body = text[:-_CHECK_LENGTH]
-    if text[-_CHECK_LENGTH:] != _CHECK.format(crc32(body.encode(errors="replace"))):
+    if not is_sound(text):
         raise BadLine("it has been changed or cut short")
     try:
-        line: Line = json.loads(body + "}")
+        line: Line = json.loads(text[:-_CHECK_LENGTH] + "}")
     except (ValueError, RecursionError):
         raise BadLine("it is not JSON") from None
     return line

@@ -7,7 +7,7 @@ from ftsheet.game import lines
 from ftsheet.game.lines import BadLine, Line
 from ftsheet.game.shapes import LINES
 from ftsheet.source.problems import Place, refuse
-from ftsheet.source.wording import counted, quote
+from ftsheet.source.wording import counted
 
 
 class Record(NamedTuple):
@@ -103,17 +103,17 @@ def parse(text: str, file: str) -> Log:
     if version is not None and version > lines.FORMAT:
         message = f"this game is in format {version}, and this ftsheet reads format {lines.FORMAT}; upgrade ftsheet"
         raise refuse("newer-format", message, Place(file))
-    log, ((number, first), *rest) = Log(file), lines.numbered_lines(text)
-    try:
-        for number, line in rest:  # noqa: B007
+    log, ((top, first), *rest) = Log(file), lines.numbered_lines(text)
+    for number, line in rest:
+        try:
             log.add(lines.decoded(line), line)
-        if first != lines.header(len(rest)) or not log.ships:
-            last, number = number, 1
-            promised = lines.decoded(first).get("lines")
-            number = last + 1
-            raise BadLine(f"the file has {len(rest)} lines after its first, and should have {quote(promised)[1:-1]}")
-    except BadLine as fault:
-        log.damage = (number, str(fault))
+        except BadLine as fault:
+            log.damage = (number, str(fault))
+            return log
+    if not lines.is_sound(first):
+        log.damage = (top, "it has been changed or cut short")
+    elif first != lines.header(len(rest)) or not log.ships:
+        log.damage = (top + len(rest) + 1, "the file does not end where its first line says that it should")
     return log
 
 
