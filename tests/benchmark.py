@@ -74,7 +74,8 @@ def long_battle(ships=40, steps=2000):
     for number in range(2, steps + 1):
         log.add((fired if number % 2 else mended) | {"step": number})
     files.write(path, log)
-    return shot
+    # A light hit, so that the target outlasts the runs.
+    return [*shot, "--range", "30", "--seed", "1"]
 
 
 def main():

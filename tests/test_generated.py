@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from ftsheet.drawing.icons import TRACED, icon_from, load_icon, trace
 from ftsheet.rules.catalogue import EDITIONS, compiled_path, edition
 from ftsheet.rules.editor_schema import systems_schema
 from ftsheet.rules.rule_files import compile_edition
@@ -20,3 +21,10 @@ def test_the_design_schema_knows_the_catalogue(generated):
     schema = json.loads(path.read_bytes())
     schema["$defs"]["catalogue"] = systems_schema(edition())
     generated(path, json.dumps(schema, indent=2, ensure_ascii=False) + "\n")
+
+
+def test_the_traced_icons_are_their_files(generated):
+    files = sorted((ROOT / "icons").glob("*.svg"))
+    generated(TRACED, trace(files))
+    for file in files[::9]:
+        assert load_icon(file, 7).paths == icon_from(file.read_bytes(), 7).paths

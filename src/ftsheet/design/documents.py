@@ -11,6 +11,7 @@ from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
 from ftsheet.source.problems import Place, Problem, error, refuse
 from ftsheet.source.text import read_text
+from ftsheet.source.validation import tidy, validate
 from ftsheet.source.wording import listing, nearest, quote, squash, suggestion
 from ftsheet.source.yaml_reader import read_documents
 
@@ -28,6 +29,10 @@ class Document(NamedTuple):
     problems: tuple[Problem, ...]
     key: tuple[str, int]
     """The same for the same document, however it was named."""
+
+    @property
+    def schema(self) -> str:
+        return "design" if self.kind == "ship" else str(self.kind)
 
 
 class Reference(NamedTuple):
@@ -106,6 +111,9 @@ class Library:
             fix = fix if reference.class_name is None else "give each a class of its own"
             raise refuse("several-designs", f"{quote(typed)} holds {len(designs)} designs; {fix}", place)
         return designs[0]
+
+    def validated(self, document: Document, problems: list[Problem]) -> Node:
+        return validate(tidy(document.node, document.schema, problems), document.schema, problems)
 
     def _folder(self, folder: Path) -> list[Reference]:
         found = []

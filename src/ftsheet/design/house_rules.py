@@ -74,7 +74,7 @@ class HouseRules:
             key = (catalogue, document.key)
             if key not in self._merged:
                 found = list(document.problems)
-                self._merged[key] = (merge_rules(catalogue, document.node, found), found)
+                self._merged[key] = (merge_rules(catalogue, self._library.validated(document, found), found), found)
             catalogue, found = self._merged[key]
             problems += found
         return catalogue

@@ -12,7 +12,6 @@ from ftsheet.rules.fitting import Fitting, rating_rule
 from ftsheet.rules.short_form import read_craft, read_short_form
 from ftsheet.source.nodes import Node
 from ftsheet.source.problems import InputError, Problem, error, has_errors, refuse
-from ftsheet.source.validation import tidy, validate
 from ftsheet.source.wording import quote
 
 MAX_CHAIN = 20
@@ -130,8 +129,7 @@ class ShipReader:
     def _validate(self, document: Document, problems: list[Problem]) -> Node:
         if document.key not in self._validated:
             found = list(document.problems)
-            schema = "design" if document.kind == "ship" else str(document.kind)
-            self._validated[document.key] = (validate(tidy(document.node, schema, found), schema, found), found)
+            self._validated[document.key] = (self._library.validated(document, found), found)
         node, found = self._validated[document.key]
         problems += found
         return node

@@ -9,7 +9,7 @@ TOLERANCE = 1e-6
 
 
 def row(items: Sequence[Item], gap: float = 0, align: float = CENTRE) -> Block:
-    height = max((item.height for item in items), default=0)
+    height = max([item.height for item in items], default=0)
     children, x = [], 0.0
     for item in items:
         children.append((x, (height - item.height) * align, item))
@@ -18,7 +18,7 @@ def row(items: Sequence[Item], gap: float = 0, align: float = CENTRE) -> Block:
 
 
 def column(items: Sequence[Item], gap: float = 0, align: float = START, width: float = 0) -> Block:
-    width = max([width, *(item.width for item in items)])
+    width = max([width, *[item.width for item in items]])
     children, y = [], 0.0
     for item in items:
         children.append(((width - item.width) * align, y, item))
@@ -28,8 +28,8 @@ def column(items: Sequence[Item], gap: float = 0, align: float = START, width: f
 
 def layers(*items: Item, mark: Mark | None = None) -> Block:
     """Items on top of one another, centred."""
-    width, height = max(item.width for item in items), max(item.height for item in items)
-    children = tuple(((width - item.width) / 2, (height - item.height) / 2, item) for item in items)
+    width, height = max([item.width for item in items]), max([item.height for item in items])
+    children = tuple([((width - item.width) / 2, (height - item.height) / 2, item) for item in items])
     return Block(width, height, children, mark, layered=True)
 
 

@@ -1,12 +1,15 @@
 """SVG icon files to figures. Only shapes come through, so a club's icon can bring no script, link or image."""
 
 import io
+import json
 import math
 import re
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from pathlib import Path as FilePath
 from typing import Any
 from xml.etree import ElementTree
+from zlib import crc32
 
 from ftsheet.drawing.geometry import Steps
 from ftsheet.drawing.items import BLACK, WHITE, Figure, Paint, Path
@@ -16,6 +19,7 @@ STROKE = 0.27
 MAX_BYTES = 200_000
 MAX_ELEMENTS = 1000
 MAX_DEPTH = 20
+TRACED = FilePath(__file__).with_name("traced-icons.txt")
 
 _SHAPES = {"svg", "g", "path", "circle", "ellipse", "rect", "line", "polygon", "polyline"}
 _NOT_DRAWN = {"title", "desc", "metadata", "namedview"}
@@ -59,7 +63,31 @@ def _figure(shapes: _Shapes, size: float) -> Figure:
 @lru_cache(maxsize=512)
 def _read(file: FilePath, modified: int) -> _Shapes:
     with file.open("rb") as stream:
-        return parse_icon(stream.read(MAX_BYTES + 1))
+        content = stream.read(MAX_BYTES + 1)
+    if traced := _traced().get(_fingerprint(content)):
+        return tuple(
+            (tuple((step, tuple(numbers)) for step, *numbers in steps), Paint(stroke, fill, even_odd=even_odd))
+            for steps, stroke, fill, even_odd in json.loads(traced)
+        )
+    return parse_icon(content)
+
+
+def trace(files: Iterable[FilePath]) -> str:
+    """The text of `TRACED`: a line for each icon, with its shapes already read, which saves a millisecond on each."""
+    lines = []
+    for content in map(FilePath.read_bytes, files):
+        shapes = [([(s, *n) for s, n in steps], p.stroke, p.fill, p.even_odd) for steps, p in parse_icon(content)]
+        lines.append(f"{_fingerprint(content)} {json.dumps(shapes, separators=(',', ':'))}\n")
+    return "".join(lines)
+
+
+@cache
+def _traced() -> dict[str, str]:
+    return dict(line.split() for line in TRACED.read_text(encoding="ascii").splitlines())
+
+
+def _fingerprint(content: bytes) -> str:
+    return f"{crc32(content):08x}-{len(content)}"
 
 
 def parse_icon(content: bytes) -> _Shapes:
@@ -138,7 +166,7 @@ def _steps(shape: Any) -> Steps:
     steps: list[tuple[str, tuple[float, ...]]] = []
 
     def add(step: str, *points: Any) -> None:
-        numbers = tuple(round(n / 100, 4) for point in points for n in (point.x, point.y))
+        numbers = tuple(round(n / 100, 4) + 0 for point in points for n in (point.x, point.y))
         if not all(abs(number) < 3 for number in numbers):
             raise IconError("reaches outside its viewBox; enlarge the viewBox to hold the whole drawing")
         if not steps and step != "M":

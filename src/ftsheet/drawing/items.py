@@ -106,10 +106,10 @@ class Placed(NamedTuple):
 
 def walk(item: Item, x: float = 0, y: float = 0, scale: float = 1, *, into_layers: bool = True) -> Iterator[Placed]:
     """An item and everything in it, in drawing order, each with its place on the page."""
-    pending = [Placed(x, y, scale, item)]
+    pending = [(x, y, scale, item)]
     while pending:
         x, y, scale, item = placed = pending.pop()
-        yield placed
-        if isinstance(item, Block) and (into_layers or not item.layered):
+        yield Placed._make(placed)
+        if type(item) is Block and (into_layers or not item.layered):
             scale *= item.scale
-            pending += [Placed(x + dx * scale, y + dy * scale, scale, child) for dx, dy, child in item.children[::-1]]
+            pending += [(x + dx * scale, y + dy * scale, scale, child) for dx, dy, child in item.children[::-1]]

@@ -33,12 +33,14 @@ class Typeface:
         self._roboto = (_register("Roboto", font_roboto.Roboto), _register("Roboto-Bold", font_roboto.RobotoBold))
         self._fallback = fallback and _register_fallback(fallback)
         self._em_width = lru_cache(maxsize=20_000)(self._measure)
+        self.text = lru_cache(maxsize=20_000)(self._text)
+        self.capitals = lru_cache(maxsize=20_000)(self._capitals)
 
-    def text(self, text: str, size: float, *, bold: bool = False, colour: str = BLACK, anchor: float = 0) -> Text:
+    def _text(self, text: str, size: float, *, bold: bool = False, colour: str = BLACK, anchor: float = 0) -> Text:
         em = size * MM_PER_POINT
         return Text(self._em_width(text, bold) * em, _LINE * em, text, size, _BASELINE * em, bold, colour, anchor)
 
-    def capitals(self, text: str, size: float, *, bold: bool = True, colour: str = BLACK) -> Text:
+    def _capitals(self, text: str, size: float, *, bold: bool = True, colour: str = BLACK) -> Text:
         """Digits or capitals in a box of just their height, so that they centre truly."""
         height = _CAPITAL * size * MM_PER_POINT
         return self.text(text, size, bold=bold, colour=colour, anchor=0.5)._replace(height=height, baseline=height)

@@ -36,7 +36,7 @@ def assign(battle: Battle, typed: str, texts: Sequence[str]) -> Line | None:
 
 def repair_names(ship: Combatant, orders: Sequence[Line]) -> list[str]:
     jobs = repairs.jobs_for(ship, orders)
-    return [job.name + f" ({counted(job.parties, 'party', 'parties')})" * bool(job.parties) for job in jobs]
+    return [job.name + f" with {counted(job.parties, 'party', 'parties')}" * bool(job.parties) for job in jobs]
 
 
 def mark(battle: Battle, typed: str, things: Sequence[str], *, for_good: bool = False, turns: int = 0) -> Line | None:

@@ -25,7 +25,10 @@ def _mapping(value: Any) -> bool:
 
 
 def _texts(value: Any) -> bool:
-    return type(value) is list and {*map(type, value)} <= {str}
+    try:
+        return type(value) is list and "".join(value) is not None
+    except TypeError:
+        return False
 
 
 def _list(item: Shape) -> Shape:
@@ -37,10 +40,15 @@ def _values(item: Shape) -> Shape:
 
 
 def _keys(*required: str, **shapes: Shape) -> Shape:
+    needed = set(required)
+
     def fits(value: Any) -> bool:
-        if type(value) is not dict or not value.keys() >= set(required):
+        if type(value) is not dict or not needed <= value.keys() <= shapes.keys():
             return False
-        return all(key in shapes and shapes[key](item) for key, item in value.items())
+        for key, item in value.items():  # noqa: SIM110
+            if not shapes[key](item):
+                return False
+        return True
 
     return fits
 
@@ -72,10 +80,21 @@ NOTES: dict[str, Shape] = {
 }
 """All that a sheet has no box for."""
 
-_CHANGE = _keys(mark=_texts, clear=_texts, notes=_keys(**NOTES), drop=_texts)
+_NOTES = _keys(**NOTES)
+
+
+def _change(change: Any) -> bool:
+    if type(change) is not dict:
+        return False
+    for key, value in change.items():
+        if not (_NOTES(value) if key == "notes" else key in ("mark", "clear", "drop") and _texts(value)):
+            return False
+    return True
+
+
 _SETTING: dict[str, Shape] = {"options": _texts, "include": _texts, "craft": _list(lambda item: True)}
 _NAMES: dict[str, Shape] = dict.fromkeys(
-    ("ship", "name", "class", "kind", "side", "source", "squadron", "design"), _text
+    ("ship", "name", "class", "kind", "side", "source", "squadron", "design", "valid"), _text
 )
 
 LINES: dict[str, Shape] = {
@@ -86,11 +105,11 @@ LINES: dict[str, Shape] = {
         title=_text,
         dice=_texts,
         lines=_texts,
-        changes=_values(_CHANGE),
+        changes=_values(_change),
         ends_turn=_flag,
         undoes=_count,
     ),
-    "document": _keys("data", document=_text, data=_mapping, icons=_values(_text)),
-    "ship": _keys("class", "side", "design", **_NAMES, **_SETTING, aboard=_flag, start=_CHANGE),
+    "document": _keys("data", document=_text, data=_mapping, valid=_text, icons=_values(_text)),
+    "ship": _keys("class", "side", "design", **_NAMES, **_SETTING, aboard=_flag, start=_change),
 }
 """By a line's first key."""

@@ -1,10 +1,12 @@
 """Designs and house rules inside a game file: the same documents that their own files held, linked by key."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from ftsheet.design.documents import KINDS, Document, Library, Reference
 from ftsheet.design.house_rules import HouseRules
@@ -12,11 +14,10 @@ from ftsheet.design.model import Design, Origin
 from ftsheet.design.ship_reader import Setting, ShipReader
 from ftsheet.game.lines import Line
 from ftsheet.game.log import Log
-from ftsheet.source.nodes import Enclosure, Node
+from ftsheet.source.nodes import MAX_DEPTH, Enclosure, Node
 from ftsheet.source.problems import InputError, Place, Problem, refuse
-from ftsheet.source.validation import tidy, validate
+from ftsheet.source.validation import schema_path, tidy, validate
 from ftsheet.source.wording import quote
-from ftsheet.source.yaml_reader import MAX_DEPTH
 
 _MOST_ICON_BYTES = 1_000_000
 
@@ -35,8 +36,16 @@ class StoredLibrary(Library):
         options, includes = (tuple(_node(entry.get(key, []), place, {}).value) for key in ("options", "include"))
         # The reader tells one load of craft from another by its place.
         own = place._replace(line=len(self._log.documents) + 2 + list(self._log.ships).index(entry["ship"]))
-        craft = _as_craft(_node(entry["craft"], own, {})) if "craft" in entry else None
+        craft = _node(entry["craft"], own, {}) if "craft" in entry else None
+        if craft and entry.get("valid") != _stamp(entry["craft"], "fleet"):
+            craft = _validated_craft(craft)
         return self._reader.read(document, Setting(options, includes, craft))
+
+    def validated(self, document: Document, problems: list[Problem]) -> Node:
+        """Loading the validator would be a third of the time of a shot."""
+        line = self._log.documents[document.key[0]][0]
+        is_stamped = line.get("valid") == _stamp(line["data"], document.schema)
+        return document.node if is_stamped else super().validated(document, problems)
 
     def locate(self, typed: str, written_at: Place | None) -> Reference:
         if typed not in self._log.documents:
@@ -69,19 +78,23 @@ class Packer:
             "options": [option.value for option in setting.options],
             "include": [key for link in setting.includes for key in self._rules(link, library)],
         }
-        craft = {"craft": self._craft(setting.craft, library)} if setting.craft else {}
-        return {key: value for key, value in entry.items() if value} | craft
+        craft = self._craft(setting.craft, library) if setting.craft else None
+        load = {} if craft is None else {"craft": craft, "valid": _stamp(craft, "fleet")}
+        return {key: value for key, value in entry.items() if value} | load
 
     def _packed(self, document: Document, library: Library) -> str:
         if (library, document.key) not in self._keys:
-            node = tidy(document.node, "design" if document.kind == "ship" else str(document.kind), [])
+            node = tidy(document.node, document.schema, [])
             icons: dict[str, str] = {}
             links = self._links(node, library)
             data = _plain(node, icons, f"{len(self._keys)}-") | links
             stem = "-".join(re.findall("[a-z0-9]+", document.origin.stem.lower()))[:60] or "design"
             keys = (stem + f"-{number}" * (number > 1) for number in count(1))
             key = next(key for key in keys if key not in self._log.documents)
-            self._log.add({"document": key, "data": data} | ({"icons": icons} if icons else {}))
+            self._log.add(
+                {"document": key, "data": data, "valid": _stamp(data, document.schema)}
+                | ({"icons": icons} if icons else {})
+            )
             self._keys[library, document.key] = key
         return self._keys[library, document.key]
 
@@ -113,7 +126,12 @@ class Packer:
         ]
 
 
-def _as_craft(craft: Node) -> Node:
+def _stamp(data: object, schema: str) -> str:
+    """Says that just this data passed just this schema. A design under a later schema is validated again."""
+    return f"{crc32(json.dumps(data).encode(), crc32(schema_path(schema).read_bytes())):08x}"
+
+
+def _validated_craft(craft: Node) -> Node:
     """A fleet's load for one ship, judged as a design's own would be."""
     problems: list[Problem] = []
     stub = {"class": Node("x", craft.place, "x"), "based_on": Node("x", craft.place, "x"), "craft": craft}

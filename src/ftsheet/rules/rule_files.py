@@ -13,43 +13,42 @@ from ftsheet.source.problems import InputError, Problem, error, has_errors
 from ftsheet.source.text import read_text
 from ftsheet.source.validation import tidy, validate
 from ftsheet.source.wording import quote, suggestion
-from ftsheet.source.yaml_reader import read_documents
 
 _SECTIONS = ("construction", "options", "systems", "limits")
 
 
 def merge_rules(catalogue: Catalogue, document: Node, problems: list[Problem], *, house: bool = True) -> Catalogue:
-    """A catalogue with a rules document added. If the document has errors, they are reported and nothing is added."""
-    found: list[Problem] = []
-    document = validate(tidy(document, "rules", found), "rules", found)
+    """A catalogue with a validated document added, unless `problems`, the document's own, come to hold an error."""
     data = {section: dict(catalogue.data[section]) for section in _SECTIONS}
     if "construction" in document.value:
-        found += check_construction(document.value["construction"])
+        problems += check_construction(document.value["construction"])
         data["construction"].update(_located(document.value["construction"]))
     for section in _SECTIONS[1:]:
         for name, node in document.value[section].value.items() if section in document.value else ():
             if fault := _redefinition_fault(name, node, data[section]):
-                found.append(fault)
+                problems.append(fault)
             elif node.get("withdrawn"):
                 del data[section][name]
             else:
                 data[section][name] = _merged_entry(data[section].get(name, {}), node, section, house)
                 data[section][name].setdefault("name", name.replace("-", " ").capitalize())
     merged = Catalogue(catalogue.edition, data, catalogue.chosen)
-    if not has_errors(found):
-        found += _checks(document, merged)
-    problems += found
-    return catalogue if has_errors(found) else merged
+    if not has_errors(problems):
+        problems += _checks(document, merged)
+    return catalogue if has_errors(problems) else merged
 
 
 def compile_edition(name: str) -> str:
     """The JSON that `catalogue.edition` reads, made afresh from the YAML."""
+    from ftsheet.source.yaml_reader import read_documents
+
     catalogue = Catalogue(name, {section: {} for section in _SECTIONS})
     problems: list[Problem] = []
     for file in EDITIONS[name]:
         path = DATA_FOLDER / f"{file}.yaml"
         for document in read_documents(read_text(path, problems), str(path), problems):
-            catalogue = merge_rules(catalogue, document, problems, house=False)
+            sound = validate(tidy(document, "rules", problems), "rules", problems)
+            catalogue = merge_rules(catalogue, sound, problems, house=False)
     if problems:
         raise InputError(*problems)
     return json.dumps(catalogue.data, ensure_ascii=False, separators=(",", ":")) + "\n"

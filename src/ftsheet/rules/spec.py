@@ -93,6 +93,6 @@ def _renamed(template: str, name: str) -> str:
 
 def fill(template: str, values: Mapping[str, object]) -> str:
     """Text with each `{name}` replaced. Not `str.format`, which would let a house rule reach attributes."""
-    for name, value in values.items():
+    for name, value in values.items() if "{" in template else ():
         template = template.replace(f"{{{name}}}", str(value))
     return template

@@ -1,6 +1,7 @@
 """From a catalogue's icon names to figures. A built-in icon has a bare name; a club's own is a path."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from ftsheet.bundled import bundled_folder
@@ -20,7 +21,12 @@ def icon_figure(name: str, size: float) -> Figure:
         raise refuse("bad-icon", f"the icon {quote(path.name)} {fault}", getattr(name, "place", None)) from None
 
 
-def own_icons(catalogue: Catalogue) -> Iterator[str]:
+@lru_cache(maxsize=16)
+def own_icons(catalogue: Catalogue) -> tuple[str, ...]:
+    return tuple(_own_icons(catalogue))
+
+
+def _own_icons(catalogue: Catalogue) -> Iterator[str]:
     for entry in catalogue.systems.values():
         if "house" in entry.get("tags", ()):
             for change in (entry, *entry.get("cases", ()), *entry.get("variants", {}).values()):

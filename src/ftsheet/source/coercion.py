@@ -10,10 +10,9 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-from ftsheet.source.nodes import Enclosure, Node
+from ftsheet.source.nodes import Enclosure, Node, duplicate_key
 from ftsheet.source.problems import Problem
 from ftsheet.source.wording import squash
-from ftsheet.source.yaml_reader import duplicate_key
 
 Schema = Mapping[str, Any]
 

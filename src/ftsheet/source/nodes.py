@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ftsheet.source.problems import Place
+from ftsheet.source.problems import Place, Problem, error
+from ftsheet.source.wording import quote
+
+MAX_DEPTH = 30
 
 
 class Enclosure(str):
@@ -48,3 +51,8 @@ class Node(NamedTuple):
     def place_of(self, key: str) -> Place:
         """Where a key's value is, or where this mapping is if it lacks the key."""
         return self.value[key].place if key in self.value else self.place
+
+
+def duplicate_key(key: str, place: Place, first: Node) -> Problem:
+    line = (first.key_place or first.place).line
+    return error("duplicate-key", f"{quote(key)} is already given on line {line}; keep one of them", place)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from ftsheet.bundled import bundled_folder
@@ -21,13 +22,17 @@ _TYPE_WORDS = {
 }
 
 
+def schema_path(name: str) -> Path:
+    return bundled_folder("schemas") / f"{name}.schema.json"
+
+
 @cache
 def load_schema(name: str) -> Schema:
     """A schema from schemas/, less the part that is generated from the catalogue.
 
     That part serves editors. Here the merged catalogue judges a system, since it also knows the house rules.
     """
-    schema: dict[str, Any] = json.loads((bundled_folder("schemas") / f"{name}.schema.json").read_bytes())
+    schema: dict[str, Any] = json.loads(schema_path(name).read_bytes())
     if "catalogue" in schema.get("$defs", {}):
         schema["$defs"]["catalogue"] = {}
     return schema

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 _LONGEST_QUOTE = 60
 
 
+@lru_cache(maxsize=4096)
 def squash(name: str) -> str:
     """A name without its case, spaces or punctuation, for matching what people type."""
     return "".join(character for character in name.casefold() if character.isalnum())

@@ -10,12 +10,11 @@ from typing import Any
 
 import yaml
 
-from ftsheet.source.nodes import Node
-from ftsheet.source.problems import Place, Problem, error, refuse, warning
+from ftsheet.source.nodes import MAX_DEPTH, Node, duplicate_key
+from ftsheet.source.problems import Place, Problem, refuse, warning
 from ftsheet.source.text import CONTROL_CHARACTER
 from ftsheet.source.wording import quote
 
-MAX_DEPTH = 30
 MAX_VALUES = 150_000
 """In one file, with every alias counted as all that it stands for."""
 
@@ -126,11 +125,6 @@ class _Builder:
             message = f"YAML reads ` #` as the start of a comment, leaving {quote(text)}; put the whole text in quotes"
             self._problems.append(warning("cut-at-hash", message, place))
         return Node(text if text in ("Null", "NULL") else _WORDS.get(text.lower(), text), place, text)
-
-
-def duplicate_key(key: str, place: Place, first: Node) -> Problem:
-    line = (first.key_place or first.place).line
-    return error("duplicate-key", f"{quote(key)} is already given on line {line}; keep one of them", place)
 
 
 def _explain(failure: yaml.MarkedYAMLError, lines: list[str], file: str) -> tuple[str, Place]:

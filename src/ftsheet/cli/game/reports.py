@@ -14,8 +14,6 @@ from ftsheet.game.combatant import Combatant
 from ftsheet.game.status import game_status
 from ftsheet.source.wording import listing
 
-_MOST_LOST_NAMED = 2
-
 
 @click.command()
 @file_argument
@@ -71,7 +69,7 @@ def overview(report: dict[str, Any]) -> list[str]:
     rows = [[dim(head) if head else "" for head in heads]]
     for ship in ships:
         figures = [_left_of(ship[f"{key}_left"], ship[key]) for key in shown]
-        lost = ship["lost"] if len(ship["lost"]) <= _MOST_LOST_NAMED else [f"{len(ship['lost'])} kinds of system"]
+        lost = ship["lost"] if len(ship["lost"]) <= 2 else [ship["lost"][0], f"{len(ship['lost']) - 1} more"]
         notes = [*map(alarming, ship["alerts"]), *[f"lost {listing(lost)}"] * bool(lost and not ship["fate"])]
         rows.append([ship["id"], ship["name"], *figures, _shield(ship), "; ".join(notes)])
     head, *table = columns(rows, "<<" + ">" * len(shown) + "<<")
