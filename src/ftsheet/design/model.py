@@ -22,6 +22,8 @@ class Origin(NamedTuple):
     stem: str
     """The name of its output files."""
     place: Place
+    from_builder: bool = False
+    """It was saved by the Ship Builder, whose stored totals are its `stated`."""
 
 
 class Hull(NamedTuple):
