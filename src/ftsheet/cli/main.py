@@ -47,6 +47,8 @@ class LazyGroup(click.Group):
         "resolve": "resolve.group:resolve",
         "game": "game.group:game",
         "catalog": "catalog:catalog",
+        "import": "exchange:import_files",
+        "export": "exchange:export",
     },
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

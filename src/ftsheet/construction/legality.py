@@ -33,6 +33,11 @@ def rule_faults(design: Design) -> Iterator[Problem]:
 
 
 def stated_differences(design: Design, computed: Mapping[str, float]) -> Iterator[Problem]:
+    if design.origin.from_builder:
+        from ftsheet.construction.builder_prices import stored_differences
+
+        yield from stored_differences(design, computed)
+        return
     for name, (stated, place) in design.stated.items():
         if stated != computed[name]:
             what = name.replace("_", " ").replace("npv", "NPV").replace("cpv", "CPV")

@@ -1,4 +1,4 @@
-"""From what a user names (a path, a folder, a wildcard, `file#CLASS`, a stock id) to YAML documents."""
+"""From what a user names (a path, a folder, a wildcard, `file#CLASS`, a stock id) to documents."""
 
 import glob
 import os
@@ -19,6 +19,7 @@ FORMAT = 1
 DESIGN_KINDS = ("ship", "small-craft", "base", "settlement", "hardpoint-ship")
 KINDS = (*DESIGN_KINDS, "fleet", "rules")
 ENDINGS = (".yaml", ".yml")
+JSON = ".json"
 
 
 class Document(NamedTuple):
@@ -29,6 +30,8 @@ class Document(NamedTuple):
     problems: tuple[Problem, ...]
     key: tuple[str, int]
     """The same for the same document, however it was named."""
+    anchor: str = ""
+    """What selects it after a `#`, where its class may not be the only one of that name."""
 
     @property
     def schema(self) -> str:
@@ -89,6 +92,8 @@ class Library:
         documents = self._documents[key]
         if reference.class_name is None:
             return documents
+        if anchored := [document for document in documents if document.anchor == (reference.class_name or None)]:
+            return anchored
         titles = [_title(document) for document in documents]
         chosen = [d for d, title in zip(documents, titles, strict=True) if title == reference.class_name]
         chosen = chosen or [d for d in documents if squash(_title(d)) == squash(reference.class_name)]
@@ -116,15 +121,18 @@ class Library:
         return validate(tidy(document.node, document.schema, problems), document.schema, problems)
 
     def _folder(self, folder: Path) -> list[Reference]:
-        found = []
+        """Its YAML files; or if it has none, its JSON, which beside designs is more likely to be an export of them."""
+        found: list[Reference] = []
+        saved: list[Reference] = []
         for parent, folders, files in os.walk(folder):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             self.paths.add(Path(parent))
-            names = [name for name in sorted(files) if name.lower().endswith(ENDINGS) and not name.startswith(".")]
-            found += [Reference(Path(parent, name), in_folder=True) for name in names]
-        if not found:
-            raise refuse("not-found", "this folder has no .yaml files; name one that has", Place(str(folder)))
-        return found
+            paths = [Path(parent, name) for name in sorted(files) if not name.startswith(".")]
+            found += [Reference(path, in_folder=True) for path in paths if path.suffix.lower() in ENDINGS]
+            saved += [Reference(path) for path in paths if path.suffix.lower() == JSON]
+        if not found and not saved:
+            raise refuse("not-found", "this folder has no .yaml or .json files; name one that has", Place(str(folder)))
+        return found or saved
 
 
 def _as_path(typed: str, folder: Path) -> Path:
@@ -138,7 +146,7 @@ def _not_found(typed: str, folder: Path) -> str:
     if os.path.isdir(path) or find_stock_group(typed):
         return f"{quote(typed)} is a folder or a whole fleet; name one design in it"
     try:
-        beside = [name for name in os.listdir(path.parent) if name.lower().endswith(ENDINGS)]
+        beside = [name for name in os.listdir(path.parent) if name.lower().endswith((*ENDINGS, JSON))]
     except (OSError, ValueError):
         beside = []
     meant = nearest(path.stem, {Path(name).stem: str(Path(typed).parent / name) for name in beside})
@@ -157,7 +165,10 @@ def _title(document: Document) -> str:
 def _read(reference: Reference) -> list[Document]:
     problems: list[Problem] = []
     file = str(reference.path)
-    nodes = read_documents(read_text(reference.path, problems), file, problems)
+    text = read_text(reference.path, problems)
+    if reference.path.suffix.lower() not in ENDINGS and (saved := _read_saved(reference.path, text)):
+        return [saved[0]._replace(problems=(*problems, *saved[0].problems)), *saved[1:]]
+    nodes = read_documents(text, file, problems)
     if not nodes:
         raise refuse("empty", "the file is empty; `ftsheet new NAME` writes a design to start from", Place(file))
     stem = reference.stock_id.replace("/", "-") if reference.stock_id else reference.path.stem
@@ -170,6 +181,19 @@ def _read(reference: Reference) -> list[Document]:
         kind = _kind(node, own)
         documents.append(Document(origin, kind, node, tuple(own), (real_path, index)))
     return documents
+
+
+def _read_saved(path: Path, text: str) -> list[Document]:
+    """What the Ship Builder saved; nothing if the file is not one of its own."""
+    from ftsheet.design.builder_files import documents_of
+    from ftsheet.shipbuilder import files
+
+    if path.suffix.lower() != JSON and not files.could_be_saved(text):
+        return []
+    nodes = files.read_nodes(text, str(path))
+    if files.is_our_own(nodes[0]):
+        return []
+    return documents_of(files.read_groups(nodes, files.title_of(path)), path.stem, os.path.realpath(path))
 
 
 def _kind(node: Node, problems: list[Problem]) -> str | None:

@@ -59,12 +59,12 @@ class Loader:
             # Designs that share a file with a fleet are printed as its ships, not once more by themselves.
             is_spare = has_fleet and not fleets_in_folders and not skips_fleets and document.kind in DESIGN_KINDS
             if not is_spare and not (document.kind == "fleet" and skips_fleets):
-                loaded = self._read(document)
+                loaded = self.read(document)
                 is_company = reference.in_folder or len(documents) > 1
                 if not (is_company and document.kind == "rules" and not loaded.problems):
                     yield loaded
 
-    def _read(self, document: Document) -> Loaded:
+    def read(self, document: Document) -> Loaded:
         if document.kind in DESIGN_KINDS:
             return self._ships.read(document, self._setting)
         if document.kind == "fleet":
