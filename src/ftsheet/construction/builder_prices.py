@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ftsheet.construction.bill import ship_lines, system_line
+from ftsheet.construction.facts import with_facts
 from ftsheet.construction.pricing import price
 from ftsheet.design.model import Design
 from ftsheet.rules.fitting import Fitting
@@ -41,6 +42,7 @@ def stored_differences(design: Design, computed: Mapping[str, float]) -> Iterato
     stored = {name: figure for name, (figure, _) in design.stated.items()}
     if not (wrong := [name for name in stored if stored[name] != computed[name]]):
         return
+    design = with_facts(design)
     lines = [*ship_lines(design), *(system_line(craft, design) for craft in design.craft)]
     ours = Departure("", sum(line.points for line in lines), sum(line.cpv for line in lines))
     known = departures(design)
