@@ -113,6 +113,9 @@ def _take_type(words: list[str], catalogue: Catalogue, typed: str) -> str:
     best: tuple[int, int, int, list[str]] | None = None
     for start in range(len(words)):
         for end in range(start + 1, min(start + _LONGEST_NAME, len(words)) + 1):
+            if end > start + 1 and words[end - 1] == "s":
+                # It is the starboard arc, not a plural.
+                break
             name = "".join(words[start:end])
             singulars = (
                 name,
@@ -128,7 +131,7 @@ def _take_type(words: list[str], catalogue: Catalogue, typed: str) -> str:
                     best = (length, start, end, catalogue.spellings[singular])
     if best is None or (best[0] == 0 and _unknown_words(words)):
         raise _unknown_type(words, catalogue, typed)
-    _, start, end, meanings = best
+    _, start, end, meanings = _with_only_flags(words, catalogue) or best
     if len(meanings) > 1:
         choices = listing((f"`{meaning}`" for meaning in meanings), "or")
         raise refuse("ambiguous-system", f"{quote(typed)} means different things to different players; say {choices}")
@@ -143,6 +146,17 @@ def _take_type(words: list[str], catalogue: Catalogue, typed: str) -> str:
             raise _unknown_type(words, catalogue, typed)
     words[:] = rest
     return meanings[0]
+
+
+def _with_only_flags(words: list[str], catalogue: Catalogue) -> tuple[int, int, int, list[str]] | None:
+    """In `fighters heavy graser`, the longest name is that of a weapon, but the words are the craft's own flags."""
+    for index, word in enumerate(words):
+        entry = catalogue.systems.get(word, {})
+        if entry.get("stowed"):
+            flags = flag_names(entry)
+            if all(any(other in flag for flag in flags) for other in _unknown_words(words) if other != word):
+                return len(word), index, index + 1, [word]
+    return None
 
 
 def _unknown_words(words: list[str]) -> list[str]:
