@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ftsheet.construction.limits import fleet_limit_faults
 from ftsheet.construction.ship import Ship, build
 from ftsheet.design.model import Fleet, Member
 from ftsheet.source.problems import Place, Problem, error, has_errors, in_order
@@ -71,6 +72,8 @@ def build_fleet(fleet: Fleet) -> BuiltFleet:
     vessels = tuple(map(vessel, fleet.members))
     costed = not has_errors(fleet.problems) and all(ship.built for ship in classes.values())
     built = BuiltFleet(fleet, vessels, tuple(classes.values()), costed, ())
+    if costed:
+        problems += fleet_limit_faults([vessel.ship.design for vessel in vessels], fleet.origin.place)
     for unit, limit in fleet.limits.items():
         if costed and (total := built.total(f"total_{unit}")) > limit:
             message = f"over the limit by {total - limit} {unit.upper()} ({total} of {limit}); drop a ship, or raise it"
