@@ -53,7 +53,7 @@ def turret_faults(design: Design) -> Iterator[Problem]:
     turrets = [system for system in design.systems if system.tagged("turret")]
     inside = [system for system in design.systems if system.turret and not system.tagged("turret")]
     for system in inside:
-        if not system.spec.weapon or system.tagged("spinal"):
+        if not (system.spec.weapon or system.spec.point_defence) or system.tagged("spinal"):
             yield error("bad-turret", f"{system.name} cannot go in a turret; remove `turret=`", system.place)
         elif system.turret > len(turrets):
             fix = f"name one of its {len(turrets)}" if turrets else "add one, such as `turret FP F FS`"
