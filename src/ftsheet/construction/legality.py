@@ -107,7 +107,8 @@ def _oddities(design: Design) -> Iterator[Problem]:
         if system.tagged("drive") and system.rating > usual:
             message = f"thrust {system.rating} is above the usual limit of {usual}; agree it with your opponent"
             yield warning("high-thrust", message, design.place_of("thrust"))
-    if any(outer > inner for inner, outer in pairwise(all_armour(design))):
+    is_free = "open-technology" in design.catalogue.in_force
+    if not is_free and any(outer > inner for inner, outer in pairwise(all_armour(design))):
         message = "an armour layer is longer than the one inside it; check that the innermost is listed first"
         yield warning("armour-order", message, design.place_of("armour"))
 

@@ -82,10 +82,28 @@ limits:
     most: 0
     message: "only some launch tubes have a catapult; give one to all, or to none"
   flak:
-    of: count_flak * (count_flak != count_heavy_k_gun)
+    of: count_flak * ((count_flak != total_flak) + (count_flak != count_heavy_k_gun))
     most: 0
     message: "flak goes on every K-gun of class 2 and up, and on no other; add or remove `flak`"
   overload:
-    of: count_overload * (count_overload != count_pulse_torpedo - count_short_torpedo)
+    of: count_overload * ((count_overload != total_overload) + (count_overload != count_pulse_torpedo - count_short_torpedo))
     most: 0
     message: "overload goes on every pulse torpedo but a short one; add or remove `overload`"
+  fleet-overload:
+    of: count_overload * (count_overload != count_pulse_torpedo - count_short_torpedo)
+    most: 0
+    message: "overload goes on all of a fleet's pulse torpedoes, but for short ones, or on none; add or remove `overload`"
+    whole_fleet: true
+  two-stage-load:
+    of: total_two_stage_magazine
+    most: 0
+    message: "two-stage salvos cannot share a magazine; remove `er_salvos`"
+  stealth-hulls:
+    of: count_stealth_hull
+    most: 1
+    message: "a ship has only one hull; for two levels write `stealth-hull-2`"
+  no-ftl:
+    of: count_drive
+    most: count_ftl
+    message: "there is no FTL drive, so the ship cannot jump to or from a battle; if it should, write `ftl: true`"
+    warning: true

@@ -36,6 +36,8 @@ systems:
       two-stage:
         name: "{name}, two-stage"
         excludes: [er]
+        tags: [two-stage-magazine]
+        capacity: er_salvos
         tracks: [{mark: ammo, count: floor(rating / 4), icon: salvo-two-stage, mass: 4}]
   antimatter-missile:
     name: Antimatter missile

@@ -3,6 +3,7 @@ kind: rules
 systems:
   beam:
     replaces: true
+    rating: {name: class, max: 5}
     cases:
       - &small
         when: rating == 1
@@ -200,7 +201,9 @@ systems:
         icon: pulse-torpedo-long
         weapon: &long {range: 45, band: 9}
     variants:
-      overload: {name: "{name} with overload", points: points + mass, tags: [overload], reminder: Overload}
+      # The capacity is 1 where it is allowed, so that a limit can count those.
+      overload: {name: "{name} with overload", points: points + mass, tags: [overload], reminder: Overload,
+                 capacity: line != 1}
       overloaded:
         name: Overloaded {name}
         summary: It must not have fired last turn. A 1 to hit, and then another 1, destroys the tube.
@@ -245,6 +248,7 @@ systems:
         points: points + 2
         reminder: Flak
         tags: [flak]
+        capacity: rating >= 2
         point_defence:
           dice: rating
           range: 12 if line == 1 else 24 if line == 2 else 18
