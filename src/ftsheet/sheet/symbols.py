@@ -5,7 +5,7 @@ from functools import cache
 from ftsheet.construction.units import Unit
 from ftsheet.drawing import geometry
 from ftsheet.drawing.arrange import CENTRE, column, layers, row
-from ftsheet.drawing.items import BLACK, PALE, WHITE, Block, Figure, Item, Mark, Paint, Path
+from ftsheet.drawing.items import BLACK, PALE, WHITE, Block, Box, Figure, Item, Mark, Paint, Path
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
@@ -17,6 +17,9 @@ CAPTION_WIDTH = 20.0
 
 _HUB = 6.5
 _RING_INNER, _RING_WEAK, _RING_OUTER = 3.4, 4.2, 4.87
+_PART = 3.0
+_WITH_BOXES = ("cloak-field",)
+"""Icons that are drawn once, with a box for each part, as several would read as several systems."""
 _BADGE_SIZE = 9.0
 _BADGE_DROP = {"fighter-bay": 4 / 24, "fighter-rack": 4 / 24, "hangar": 2 / 24, "drive": 2 / 24}
 """How far below the middle of these icons their clear space is."""
@@ -67,6 +70,9 @@ def icons_of(pen: Pen, unit: Unit, size: float = ICON) -> list[Block]:
         drawn = [ring, emblem(pen, fitting, _HUB, mass=unit.mass)]
     else:
         drawn = [emblem(pen, fitting, size, mass=unit.mass)]
+    if fitting.spec.icon in _WITH_BOXES:
+        boxes = [layers(Box(_PART, _PART, Paint(weight=0.25), 0.5), mark=system_mark(unit, p)) for p in unit.parts]
+        return [row([layers(*drawn), column(boxes, MARK_GAP)], MARK_GAP)]
     return [layers(*drawn, mark=system_mark(unit, part)) for part in unit.parts] or [layers(*drawn)]
 
 

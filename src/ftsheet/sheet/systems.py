@@ -11,17 +11,20 @@ from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules.fitting import Fitting
 from ftsheet.sheet.pen import GAP, MARK_GAP, Pen
 from ftsheet.sheet.symbols import emblem, icons_of, symbols_of, system_mark, track_marks
+from ftsheet.sheet.weapons import is_in_turret
 
 _LIKE_GAP = 0.7
 _UNLIKE_GAP = 2.2
 _TOKEN_GAP = 0.25
 _BAY_ICON = 7.0
 _HOLD = 8.4
+_WORD_GAP = 0.6
+_BOAT_NAMES = {"pds": "PDS", "ads": "ADS", "mkp": "MKP", "k_gun": "K-gun"}
 
 
 def system_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
     """Like systems sit together: fire control first, point defence last."""
-    units = ship.in_panel("systems")
+    units = [unit for unit in ship.in_panel("systems") if not is_in_turret(ship, unit)]
     first_named = list(dict.fromkeys(unit.fitting.type for unit in units))
 
     def order(unit: Unit) -> tuple[bool, bool, int]:
@@ -72,20 +75,20 @@ def _bay(pen: Pen, unit: Unit, number: int, width: float) -> Item:
         for line in fill_lines(marks, room, _TOKEN_GAP)
     ]
     body = row([icon, column(lines, 0.35)], MARK_GAP)
-    name = unit.fitting.label or (unit.load.label or load_name(unit.load) if unit.load else "Drones")
-    caption = pen.typeface.wrapped(
-        ", ".join(filter(None, (f"{number}: {name}", unit.fitting.size))), SMALLEST, body.width, colour=GREY
-    )
-    return column([*caption, body], 0.1)
+    name = unit.fitting.label or (unit.load.label or unit.load.name if unit.load else "Drones")
+    title = ", ".join(filter(None, (f"{number}: {name}", unit.fitting.size)))
+    caption = pen.typeface.wrapped(title, SMALLEST, body.width, colour=GREY)
+    return column([*caption, body, *_boat_lines(pen, unit.load, body.width)], 0.1)
 
 
-def load_name(load: Fitting) -> str:
-    """A squadron lists its boats, in the order of their marks."""
-    boats = [
-        f"{load.settings[boat]} {boat.replace('_', '-')}" for boat in load.spec.armament or () if load.settings[boat]
-    ]
-    ecm = [f"ECM {load.settings['ecm']}"] if load.settings.get("ecm") else []
-    return f"{load.name}: {', '.join(boats + ecm)}" if boats else load.name
+def _boat_lines(pen: Pen, load: Fitting | None, width: float) -> list[Block]:
+    """A squadron lists its boats in the order of their marks, never parting a count from its name."""
+    if not load or not load.spec.armament:
+        return []
+    boats = [f"{load.settings[b]} {_BOAT_NAMES.get(b, b)}" for b in load.spec.armament if load.settings[b]]
+    *first, last = boats + [f"ECM {load.settings['ecm']}"] * bool(load.settings.get("ecm")) or [""]
+    words = [pen.text(text, SMALLEST) for text in (*(f"{boat}," for boat in first), last)]
+    return [row(line, _WORD_GAP) for line in fill_lines(words, width, _WORD_GAP)]
 
 
 def _holds(pen: Pen, unit: Unit, width: float) -> list[Block]:

@@ -46,20 +46,18 @@ def weapon_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
             bands += _magazine(pen, magazine, width, f"Mag {number}")
             captions |= {launcher.id: f"Mag {number}" for launcher in launchers}
     turrets = [line for turret in ship.tagged("turret") for line in _turret(pen, ship, turret, width, captions)]
-    weapons = [unit for unit in ship.in_panel("weapons") if unit.id not in linked and not _is_in_turret(ship, unit)]
+    weapons = [unit for unit in ship.in_panel("weapons") if unit.id not in linked and not is_in_turret(ship, unit)]
     return bands + flow(turrets, width, 2 * _GAP) + by_bearing(pen, weapons, width, captions)
 
 
-def _is_in_turret(ship: Ship, unit: Unit) -> bool:
+def is_in_turret(ship: Ship, unit: Unit) -> bool:
     return 0 < unit.fitting.turret <= len(ship.tagged("turret"))
 
 
 def _turret(pen: Pen, ship: Ship, turret: Unit, width: float, captions: dict[str, str]) -> list[Block]:
     """The turret in its arc ring, and its weapons, in one frame. A very full one takes several."""
     room = width - 2 * _MAGAZINE_PADDING
-    inside = [
-        unit for unit in ship.in_panel("weapons") if unit.fitting.turret == turret.fitting.turret and unit != turret
-    ]
+    inside = [unit for unit in ship.units if unit.fitting.turret == turret.fitting.turret and unit != turret]
     symbols = [
         symbol for unit in (turret, *inside) for symbol in symbols_of(pen, unit, room, ICON, captions.get(unit.id, ""))
     ]

@@ -30,7 +30,10 @@ systems:
     icon: stealth-hull
     parts: 0
     tags: [stealth]
-    reminder: Stealth. A level is lost with each marked row. At level 2 it targets only to 24 mu.
+    reminder: Stealth 1, until the marked row is lost. Enemy range bands are a sixth shorter.
+    cases:
+      - when: rating == 2
+        reminder: Stealth 2. A level is lost with each marked row. At level 2 it targets only to 24 mu.
   regenerative-armour:
     name: Regenerative armour, {rating} boxes
     summary: Each turn a lost box returns on 5 or 6, and is gone for good on a 1.

@@ -205,7 +205,7 @@ systems:
     badge: "{rating}"
   turret:
     name: Turret
-    summary: Its weapons, marked `turret=N`, fire at one target through whichever of its arcs it faces.
+    summary: Its weapons fire at one target, through whichever of its arcs it faces that turn.
     arcs: [2, 3, 4, 5, 6]
     mass: ceil(turret_load / (8 - arcs))
     points: 3 * mass
