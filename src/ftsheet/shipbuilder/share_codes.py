@@ -14,9 +14,8 @@ MAX_CODES = 500
 
 _CODE = r"[A-Za-z0-9+$%-]"
 # Every code begins with a packed `{`. An e-mail may wrap one, and a form may turn its plus signs into spaces.
-_FOUND = re.compile(
-    rf"(?:[?&]ship=|^[ \t\"'<]*+(?=N4{_CODE}{{20}}))({_CODE}*+(?:(?: ++|\n(?!N4|\w++:)){_CODE}++)*+)", re.MULTILINE
-)
+_START = rf"N4{_CODE}{{20}}"
+_FOUND = re.compile(rf"(?:[?&]ship=|(?<![^\s\"'<])(?={_START}))({_CODE}*+(?:(?: ++|\n)(?!{_START}){_CODE}++)*+)")
 
 
 def has_codes(text: str) -> bool:
