@@ -60,10 +60,11 @@ def ship_lines(design: Design) -> list[Line]:
 
 def system_line(system: Fitting, design: Design) -> Line:
     each, number = price(system, design.mass, design.catalogue), system.number
-    bearing = " ".join([system.bearing, *[f"turret {system.turret}"] * bool(system.turret)]).strip()
-    return Line(
-        system.type, system.name, number, plain(number * each.mass), number * each.points, number * each.cpv, bearing
-    )
+    label = system.name
+    if system.turret:
+        label += f" {system.turret}" if system.tagged("turret") else f" in turret {system.turret}"
+    figures = (plain(number * each.mass), number * each.points, number * each.cpv)
+    return Line(system.type, label, number, *figures, system.bearing)
 
 
 def with_discounts(design: Design, lines: list[Line], craft: list[Line]) -> tuple[list[Line], list[Line]]:
