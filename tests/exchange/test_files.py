@@ -11,7 +11,10 @@ from lzstring import compress_to_encoded_uri_component as pack
 from tests.exchange.saved import everything, item, json_file, read_yaml, saved_ship, tree
 from tests.support.ships import write
 
-CODE = "N4IgdghgtgpiBcJDegAVwNYAJC8G4AL2QBoQoIBnEhARgAZCALFAGwYVAAcB7ASzABdz4ATAF9CJAJ4keMKPwDaoSLAQgAJgCdOANziEetNSkkIALEIC6QoA"
+CODE = (
+    "N4IgdghgtgpiBcJDegAVwNYAJC8G4AL2QBoQUUBLAEwRBICMAPAP3oJCggGc2EBGABkIAsUAGyEJQABwD2JMABdO8A"
+    "EwBfQmwCebWTCgKA2qEixKZAE4kAbnEKz+plFoQAWZQF1lQA"
+)
 """Packed by the JavaScript lz-string 1.5.0, which the builder uses."""
 
 
@@ -108,6 +111,7 @@ _WING = item("fighters", type="standard", hangar="h")
         (text_of()[:-1], None, "stops short"),
         ('{"name": "left-pad"}', "{", "no `hull` or `ships`"),
         ('{"name": "Red", "ships": []}', "[]", "no ships"),
+        ('// Mine\n{"mass": 1}', "//", "text before the JSON"),
         ("", None, "empty"),
     ],
     ids=lambda value: (value or "")[:12],

@@ -106,6 +106,8 @@ def _changes(design: Design) -> Iterator[Problem]:
     things = [f"`{key}`" for key in ("name", "faction", "credit") if getattr(design, key)]
     things += ["labels"] * any(system.label for system in (*design.systems, *design.craft))
     yield from _left_out(things + [f"option `{name}`" for name in sorted(design.catalogue.chosen)], design.origin.place)
+    for tug in (system for system in design.systems if system.type == "tug" and system.rating % 5):
+        yield warning("rounded", "the Ship Builder counts a tug's load in fives, so this is rounded up", tug.place)
     for system in filter(is_widened, design.systems):
         message = f"the Ship Builder has no `{system.type}` with one arc, so it gains more at the same price"
         yield warning("arcs-changed", message, system.place)

@@ -13,6 +13,7 @@ from ftsheet.source.nodes import Node
 from ftsheet.source.problems import Place, has_errors, in_order, refuse
 
 _JSON = re.compile(r"\s*(\{|\[(?!InternetShortcut))")
+_JSON_WITHIN = re.compile(r'\{\s*+"')
 _SHIP_KEYS = ("hull", "mass", "systems", "weapons")
 _OUR_KEYS = ("kind", "based_on", "thrust", "rules")
 
@@ -38,7 +39,8 @@ def title_of(path: Path) -> str:
 
 
 def could_be_saved(text: str) -> bool:
-    return bool(_JSON.match(text)) or has_codes(text)
+    """For a file whose ending does not say."""
+    return bool(_JSON_WITHIN.match(text.lstrip("[ \t\n"))) or has_codes(text)
 
 
 def read_nodes(text: str, file: str) -> list[Node]:
@@ -46,6 +48,8 @@ def read_nodes(text: str, file: str) -> list[Node]:
         return [read_json(text, file)]
     if nodes := unpacked(text, file):
         return nodes
+    if _JSON_WITHIN.search(text):
+        raise refuse("syntax", "there is text before the JSON; remove all that is outside its braces", Place(file))
     fault = "this is not the Ship Builder's JSON, nor a share code or link" if text.strip() else "the file is empty"
     raise refuse("not-a-design", f"{fault}; name a file that the builder saved", Place(file))
 

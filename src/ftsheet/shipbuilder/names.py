@@ -1,6 +1,7 @@
 """File names for ships and fleets, safe on every system."""
 
 import re
+import sys
 import unicodedata
 
 _LONGEST = 60
@@ -8,7 +9,10 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 def slug(name: str, otherwise: str = "ship") -> str:
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFKC", name).lower()))
+    # In an old locale, the file system cannot spell every letter.
+    encoding = sys.getfilesystemencoding()
+    spelt = unicodedata.normalize("NFKD", name.replace("’", "'")).encode(encoding, "ignore").decode(encoding)
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", spelt).lower().replace("'", ""))
     stem = "-".join(words)[:_LONGEST].rstrip("-") or otherwise
     return f"{stem}-class" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
