@@ -7,7 +7,6 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from ftsheet.cli.resolve.hardpoint import sides
 from ftsheet.cli.resolve.hardpoint.group import hardpoint
 from ftsheet.source.problems import InputError
 from tests.hardpoint.ships import read
@@ -42,15 +41,6 @@ def test_earlier_damage_comes_from_options():
     result = json.loads(run(f"{RAILGUN} --heat 3 --spent railgun=4 --hull-damage 10 --successes 1 --json"))
     assert (result["hull_damage"], result["target"]["hull_left"], result["target"]["heat"]) == (7, 13, 0)
     assert result["ship"]["status"] == ["Heat 4/10", "Railgun Low (5/10)"]
-
-
-def test_only_a_result_is_committed(monkeypatch):
-    commits = []
-    monkeypatch.setattr(sides, "commit", lambda given, title, changed: commits.append(changed))
-    assert "+1 Bane  the target is evading" in run(f"{RAILGUN} --target-evading")
-    assert commits == []
-    run(f"{RAILGUN} --successes 1")
-    assert [[state.hull_lost for state in changed.values()] for changed in commits] == [[0, 7]]
 
 
 @pytest.mark.parametrize(

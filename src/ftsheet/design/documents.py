@@ -13,7 +13,6 @@ from ftsheet.source.problems import Place, Problem, error, refuse
 from ftsheet.source.text import read_text
 from ftsheet.source.validation import tidy, validate
 from ftsheet.source.wording import listing, nearest, quote, squash, suggestion
-from ftsheet.source.yaml_reader import read_documents
 
 FORMAT = 1
 DESIGN_KINDS = ("ship", "small-craft", "base", "settlement", "hardpoint-ship")
@@ -163,6 +162,8 @@ def _title(document: Document) -> str:
 
 
 def _read(reference: Reference) -> list[Document]:
+    from ftsheet.source.yaml_reader import read_documents
+
     problems: list[Problem] = []
     file = str(reference.path)
     text = read_text(reference.path, problems)
