@@ -9,6 +9,7 @@ import pytest
 from lzstring import compress_to_encoded_uri_component as pack
 
 from tests.exchange.saved import everything, item, json_file, read_yaml, saved_ship, tree
+from tests.fuzz import mangled_ship
 from tests.support.ships import write
 
 CODE = (
@@ -158,30 +159,10 @@ def test_a_design_of_our_own_in_json_is_still_one(cli):
     assert "`ftsheet export`" in cli("import ours.json").err
 
 
-_JUNK = [None, True, -1, 0, 1, 2, 7, 2.5, 9999, 1e300, "", "x", "3", "F", "m1", "h", "b", "\ud800\0", [], [[]], {}]
-_JUNK += ["turret", "drive", "bay", "screen", "beam", "spinalNova", "hangar", "beta", ["b"], [{}], {"name": "pds"}]
-
-
-def mutated(chooser):
-    ship = everything() | {"points": 5, "cpv": 5}
-    content = chooser.choice([ship, ship, {"name": "F", "ships": [ship]}, [{"ships": [ship, saved_ship()]}]])
-    slots, waiting = [], [content]
-    while waiting:
-        owner = waiting.pop()
-        keys = list(owner) if isinstance(owner, dict) else range(len(owner))
-        slots += [(owner, key) for key in keys]
-        waiting += [owner[key] for key in keys if isinstance(owner[key], (dict, list))]
-    for owner, key in chooser.sample(slots, chooser.choice([1, 1, 2, 4])):
-        owner[key] = json.loads(json.dumps(chooser.choice(_JUNK)))
-    text = json.dumps(content)
-    cut = chooser.randrange(len(text))
-    return text[:cut] + chooser.choice('"\\{}[],:-e0') + text[cut + 1 :] if chooser.random() < 0.1 else text
-
-
 def test_a_mangled_file_is_refused_or_gives_the_design_that_it_reads_as(cli):
     chooser = random.Random(7)
     for number in range(60):
-        write("fuzz.json", mutated(chooser))
+        write("fuzz.json", mangled_ship(chooser))
         result = cli(f"import fuzz.json -o {number}")
         assert (result.status == 1) == (": error: " in result.err) == (not Path(str(number)).exists())
         if not result.status:

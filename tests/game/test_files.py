@@ -11,8 +11,6 @@ from pathlib import Path
 
 import pytest
 
-from ftsheet.game import lines
-
 COMMAND = [sys.executable, "-m", "ftsheet", "resolve", "damage", "1", "--target", "a", "--game", "g.game", "--json"]
 ENDLESS = "import sys\nfrom ftsheet.cli.main import run\nwhile True: run(sys.argv[1:])"
 
@@ -84,35 +82,3 @@ def test_a_file_that_an_editor_saved_again_still_opens(played, encoding, newline
 def test_a_later_format_asks_for_an_upgrade(played):
     Path("g.game").write_bytes(Path("g.game").read_bytes().replace(b'"format":1', b'"format":2'))
     assert "upgrade ftsheet" in played.refuses("game status g.game")
-
-
-def scrambled(value, chooser):
-    """The same data with one thing in it changed."""
-    odd = [None, -1, 0, 7, 10**30, 1.5, True, "", "hull.1", "none", "x" * 300, [], {}, ["beam.1"], [[]], {"a": 1}]
-    if not isinstance(value, (dict, list)) or not value or chooser.random() < 0.15:
-        return chooser.choice(odd)
-    copy, key = value.copy(), chooser.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    if chooser.random() < 0.2:
-        del copy[key]
-    else:
-        copy[key] = scrambled(value[key], chooser)
-    return copy
-
-
-def fuzz(cli, seed, rounds):
-    chooser = random.Random(seed)
-    header, *body = (Path(__file__).with_name("samples") / "format-1.game").read_text(encoding="utf-8").splitlines()
-    commands = ["game status g.game", "game status g.game stal", "game log g.game", "game end-turn g.game"]
-    commands += ["resolve --from stal --range 9 --target horn --roll --game g.game", "game new n.game g.game"]
-    for _ in range(rounds):
-        kept = body[: chooser.randrange(8, len(body) + 1)]
-        index = chooser.randrange(len(kept))
-        line = scrambled(lines.decoded(kept[index]), chooser)
-        kept[index] = lines.encoded(line) if isinstance(line, dict) and line else header
-        Path("g.game").write_text("\n".join([lines.header(len(kept)), *kept]), encoding="utf-8")
-        Path("n.game").unlink(missing_ok=True)
-        assert cli(chooser.choice(commands)).status in (0, 1)
-
-
-def test_no_line_brings_a_traceback_even_with_a_true_checksum(cli):
-    fuzz(cli, 1, 250)

@@ -1,5 +1,3 @@
-import random
-
 import pytest
 
 from ftsheet.rules.catalogue import EDITIONS, PROCEDURES, edition
@@ -101,16 +99,3 @@ def test_ids_keep_the_contract(rules):
     catalogue = edition(rules)
     assert not any(name[-1].isdigit() or name != name.lower() for name in catalogue.systems)
     assert not catalogue.spellings.keys() & set(map(squash, PROCEDURES))
-
-
-def test_any_text_is_read_or_refused():
-    oddments = "2 x - = F weak ( ) , 0 99999999999 ² ٣ . arc \" ' all fixed layer size 360 \0"
-    pieces = [*edition().systems, *oddments.split(" "), " "]
-    chooser, read_count = random.Random(1), 0
-    for _ in range(3000):
-        try:
-            read(chooser.choice(["", " "]).join(chooser.choices(pieces, k=chooser.randrange(5))))
-            read_count += 1
-        except InputError as failure:
-            assert "\n" not in str(failure)
-    assert read_count > 100

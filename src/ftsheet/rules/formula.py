@@ -3,6 +3,7 @@
 import ast
 import math
 import operator
+import warnings
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache
@@ -121,7 +122,10 @@ def _compile(text: str) -> tuple[_Term, tuple[str, ...]]:
     try:
         if not all(character.isalnum() or character in "_ .,()+-*/<>=!" for character in spelt):
             raise SyntaxError
-        return _term(ast.parse(spelt, mode="eval").body, names), tuple(names)
+        # Python would warn of `2if`, on its own account and past our messages.
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(spelt, mode="eval")
+        return _term(tree.body, names), tuple(names)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         fix = "write a share of the ship's mass as `pct(5)`" if "%" in text else _ONLY_ARITHMETIC
         raise _Fault(f"is not arithmetic; {fix}") from None

@@ -5,10 +5,9 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from ftsheet.source.nodes import Node
+from ftsheet.source.nodes import MAX_DEPTH, MAX_VALUES, Node, duplicate_key
 from ftsheet.source.problems import InputError, Place, refuse
 from ftsheet.source.wording import quote
-from ftsheet.source.yaml_reader import MAX_DEPTH, MAX_VALUES, duplicate_key
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+', re.DOTALL)
 _WORDS = {"true": True, "false": False, "null": None}

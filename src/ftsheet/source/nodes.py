@@ -7,6 +7,8 @@ from ftsheet.source.problems import Place, Problem, error
 from ftsheet.source.wording import quote
 
 MAX_DEPTH = 30
+MAX_VALUES = 150_000
+"""In one file, with every alias counted as all that it stands for."""
 
 
 class Enclosure(str):

@@ -10,13 +10,10 @@ from typing import Any
 
 import yaml
 
-from ftsheet.source.nodes import MAX_DEPTH, Node, duplicate_key
+from ftsheet.source.nodes import MAX_DEPTH, MAX_VALUES, Node, duplicate_key
 from ftsheet.source.problems import Place, Problem, refuse, warning
 from ftsheet.source.text import CONTROL_CHARACTER
 from ftsheet.source.wording import quote
-
-MAX_VALUES = 150_000
-"""In one file, with every alias counted as all that it stands for."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}

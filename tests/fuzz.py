@@ -1,0 +1,255 @@
+"""Mangled input for every parser of ours. Each must give an answer or a clear refusal, and soon.
+
+test_fuzz.py runs a few seeded rounds. For a long run: `python -m tests.fuzz MINUTES [PARSER...]`.
+"""
+
+import contextlib
+import io
+import json
+import os
+import random
+import re
+import sys
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+import yaml
+
+from ftsheet.cli.main import run
+from ftsheet.design.stock import stock_files
+from ftsheet.drawing.icons import IconError, icon_from
+from ftsheet.game import lines
+from ftsheet.rules.catalogue import EDITIONS, edition
+from ftsheet.rules.formula import evaluate
+from ftsheet.rules.short_form import read_short_form
+from ftsheet.source.problems import InputError
+from tests.exchange.saved import everything, saved_ship
+from tests.support.ships import ROOT, write
+
+JUNK = [None, True, -1, 0, 1, 2, 7, 2.5, 9999, 10**30, 1e300, "", "x", "3", "F", "none", "x" * 300, [], [[]], {}, [{}]]
+JUNK += ["m1", "h", "turret", "drive", "bay", "screen", "beam", "hangar", "beta", "hull.1", ["beam.1"], {"name": "pds"}]
+ODDMENTS = [
+    *[
+        "2",
+        "x",
+        "-",
+        "=",
+        "F",
+        "S",
+        "weak",
+        "(",
+        ")",
+        ",",
+        "0",
+        "7",
+        "600",
+        "99999999999",
+        "²",
+        "٣",
+        ".",
+        "arc",
+        '"',
+        "'",
+        "all",
+        "fixed",
+        "mini",
+        "layer",
+        "size",
+        "360",
+        "\x00",
+    ],
+    " ",
+]
+MATHS = (
+    "rating mass ( ) ( ) + - * / ^ ** 0 1 2 64 0.5 1e999 1j , < == if else max( min( pct( ceil( ' [ ] . \0 ² 9999999999"
+)
+SVG = [
+    "1e999",
+    "-1",
+    "0",
+    "nan",
+    "",
+    "99999",
+    "1e-320",
+    "A",
+    "z",
+    "#",
+    "%",
+    "scale(0)",
+    "<g>",
+    "</g>",
+    "&#0;",
+    '"',
+    "rotate(",
+]
+SHIPS = ["nac/victoria", "phalon/voth", "savasku/var-arr-sha", "continuum/narwhal", "showcase/prism", "craft/wasp"]
+SHIPS += ["ground/bastion", "ground/landfall", "hardpoint/ember", "showcase/fencer", "fse/suffren", "continuum/rookery"]
+OWN = ("continuum", "craft", "examples", "ground", "hardpoint", "showcase")
+
+
+def command(*words):
+    """The exit status. A failure must say why."""
+    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(errors := io.StringIO()):
+        status = run([str(word) for word in words])
+    assert status == 0 or (status in (1, 2) and "error: " in errors.getvalue()), (words, errors.getvalue())
+    return status
+
+
+def scrambled(value, chooser):
+    """The same data with one thing in it changed."""
+    if not isinstance(value, (dict, list)) or not value or chooser.random() < 0.08:
+        return chooser.choice(JUNK)
+    copy, key = value.copy(), chooser.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if chooser.random() < 0.15:
+        del copy[key]
+    else:
+        copy[key] = scrambled(value[key], chooser)
+    return copy
+
+
+def spliced(text, pieces, chooser):
+    cut = chooser.randrange(len(text))
+    return text[:cut] + chooser.choice(pieces) + text[cut + chooser.choice([0, 1, 5]) :]
+
+
+def system_words(chooser, catalogue):
+    name, entry = chooser.choice(list(catalogue.systems.items()))
+    words = [*entry.get("variants", ()), *(f"{key}={chooser.choice('0129')}" for key in entry.get("settings", ()))]
+    rating = f"-{chooser.choice([1, 2, 3, 5])}" * ("rating" in entry)
+    return " ".join([name + rating, *chooser.sample(words, min(len(words), chooser.choice([0, 0, 1, 2])))])
+
+
+def short_form(chooser):
+    catalogue = edition(chooser.choice(list(EDITIONS)))
+    words = [system_words(chooser, catalogue), *chooser.choices(ODDMENTS, k=chooser.randrange(4))]
+    text = chooser.choice(["", " "]).join(chooser.sample(words, len(words)))
+    try:
+        return bool(read_short_form(text, catalogue).name)
+    except InputError as failure:
+        assert "\n" not in str(failure)
+
+
+def formula(chooser):
+    text = chooser.choice(["", " "]).join(chooser.choices(MATHS.split(), k=chooser.choice([1, 3, 3, 5, 9, 99])))
+    with contextlib.suppress(InputError):
+        return evaluate(text, {"rating": 3, "mass": 0, "ship_mass": 80}) is not None
+
+
+def icon(chooser):
+    text = chooser.choice(sorted((ROOT / "icons").glob("*.svg"))).read_text(encoding="utf-8")
+    numbers = list(re.finditer(r"-?[0-9.]+", text))
+    start, end = chooser.choice(numbers).span()
+    text = text[:start] + chooser.choice(SVG) + text[end:] if chooser.random() < 0.6 else spliced(text, SVG, chooser)
+    with contextlib.suppress(IconError):
+        return bool(icon_from(text.encode(), 7).paths)
+
+
+def dice(chooser):
+    """And all else that `resolve` is typed with."""
+    rules = chooser.choice(list(EDITIONS))
+    system, ship = system_words(chooser, edition(rules)), chooser.choice(SHIPS)
+    faces = ",".join(chooser.choices([*"123456" * 30, *ODDMENTS], k=chooser.choice([1, 2, 3, 4, 9])))
+    at = chooser.choice([["--target", ship], ["--shield", system_words(chooser, edition(rules))], ["--hull", 9], []])
+    fire = [*at, "--range", chooser.choice([0, 3, 3, 7, "12,5", 25, "x"]), "--target-speed", 9]
+    words = chooser.choice(
+        [
+            [system, *fire],
+            [system, *fire],
+            [
+                "--from",
+                chooser.choice(SHIPS),
+                "--arc",
+                chooser.choice(["F", "FP", "A", "S", "200"]),
+                "--one-shot",
+                *fire,
+            ],
+            ["damage", chooser.choice([0, 3, 99]), *at],
+            ["threshold", "--target", ship, "--row", chooser.choice(["1", "2,3", "9"])],
+            [chooser.choice(["repair", "emp-hits"]), system, "--target", ship],
+            ["regenerate", system, "--marks", faces[0]],
+            [chooser.choice(["point-defence", "dogfight"]), system],
+        ]
+    )
+    return not command(
+        "resolve", *words, "--rules", rules, *chooser.choice([["--dice", faces], ["--roll"], ["--roll"]])
+    )
+
+
+def design(chooser):
+    text = chooser.choice(
+        [path for name, path in stock_files().items() if chooser.random() < 0.2 or name.startswith(OWN)]
+    ).read_text(encoding="utf-8")
+    data = yaml.safe_load(text)
+    if "ships" in data or "squadrons" in data:
+        data["ships"], data["squadrons"] = [{"design": "nac/huron", "names": ["A"]}], []
+    text = yaml.safe_dump(scrambled(data, chooser))
+    if isinstance(data.get("systems"), list) and chooser.random() < 0.4:
+        extra = system_words(chooser, edition(data.get("rules", "fleet-book"))) + chooser.choice(["", " F", " FP F FS"])
+        text = yaml.safe_dump(data | {"systems": [*data["systems"], extra]})
+    write("ship.yaml", spliced(text, ":-[]{}&*!|>'\"#\t\n", chooser) if chooser.random() < 0.2 else text)
+    command("check", "ship.yaml", chooser.choice(["--json", "--text", "--bills"]))
+    return not command("render", "ship.yaml", "--force", "--format", "svg")
+
+
+def mangled_ship(chooser):
+    ship = everything() | {"points": 5, "cpv": 5}
+    content = chooser.choice([ship, ship, {"name": "F", "ships": [ship]}, [{"ships": [ship, saved_ship()]}]])
+    for _ in range(chooser.choice([1, 1, 2, 4])):
+        content = scrambled(content, chooser)
+    text = json.dumps(content)
+    return spliced(text, '"\\{}[],:-e0', chooser) if chooser.random() < 0.1 else text
+
+
+def builder_file(chooser):
+    return not command("import", write("ship.json", mangled_ship(chooser)), "-o", "imported", "--force")
+
+
+def game_file(chooser):
+    """Each line has a true checksum, or it would be refused before it was read."""
+    _, *body = (ROOT / "tests/game/samples/format-1.game").read_text(encoding="utf-8").splitlines()
+    kept = body[: chooser.randrange(8, len(body) + 1)]
+    index = chooser.randrange(len(kept))
+    line = scrambled(lines.decoded(kept[index]), chooser)
+    kept[index] = lines.encoded(line) if isinstance(line, dict) and line else json.dumps(line)
+    text = "\n".join([lines.header(len(kept)), *kept])
+    write("g.game", spliced(text, ODDMENTS, chooser) if chooser.random() < 0.1 else text)
+    Path("n.game").unlink(missing_ok=True)
+    uses = [
+        "game status g.game",
+        "game status g.game stal",
+        "game log g.game",
+        "game end-turn g.game",
+        "game undo g.game",
+    ]
+    uses += ["game new n.game g.game", "game recover g.game n.game", "render --game g.game horn --format svg"]
+    uses += [f"resolve {w} --target horn --roll --game g.game" for w in ("--from stal -r 9", "threshold", "repair")]
+    return not command(*chooser.choice(uses).split())
+
+
+PARSERS = {each.__name__: each for each in (short_form, formula, icon, dice, design, builder_file, game_file)}
+
+
+def main(minutes, *names):
+    """A round is repeated by giving its parser `random.Random(seed)`."""
+    for name in names or PARSERS:
+        end, rounds, accepted, slowest = time.monotonic() + 60 * float(minutes), 0, 0, (0, 0)
+        while (start := time.monotonic()) < end:
+            seed, rounds = random.randrange(10**9), rounds + 1
+            try:
+                accepted += bool(PARSERS[name](random.Random(seed)))
+            except Exception:
+                print(f"{name}, seed {seed}: {traceback.format_exc(-2)}", flush=True)
+            slowest = max(slowest, (time.monotonic() - start, seed))
+        print(
+            f"{name}: {rounds:,} rounds, {accepted:,} accepted; slowest {slowest[0]:.2f} s (seed {slowest[1]})",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        main(*sys.argv[1:])
+        os.chdir(ROOT)
