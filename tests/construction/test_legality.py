@@ -93,3 +93,8 @@ def test_spare_mass_says_what_it_would_allow(cli):
     result = cli("check", design_file("cargo-30", thrust=4, ftl=True))
     assert "10 mass is unused; it would allow thrust 6" in result.err
     assert "`mass: 86`" in result.err
+
+
+def test_a_sheet_has_a_largest_size():
+    ship = ship_with("30x void-shield-1000")
+    assert "too-large" in codes(ship) and not ship.built

@@ -73,7 +73,7 @@ def test_a_damaged_file_says_what_is_good_and_is_left_alone(played, spoil, line,
     assert Path("g.game").read_bytes() == spoilt
 
 
-@pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\n"), ("utf-16", "\r\n"), ("utf-8", "\r\n")])
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\n"), ("utf-16", "\r\n"), ("utf-8", "\r")])
 def test_a_file_that_an_editor_saved_again_still_opens(played, encoding, newline):
     Path("g.game").write_text(Path("g.game").read_text(encoding="utf-8"), encoding=encoding, newline=newline)
     assert played.resolve("damage 1 --target a")["step"] == 4

@@ -25,6 +25,8 @@ TEXT = "class: Café\nmass: 10\nhull: 3\nthrust: 4\nsystems:\n  - firecon\n  - 3
         TEXT.replace("-", "–").encode(),
         TEXT.replace("é", "e\u0301").encode(),
         TEXT.replace("10", "“10”").encode(),
+        f"```yaml\n{TEXT}```\n".encode(),
+        f"[code]{TEXT}[/code]".encode(),
     ],
 )
 def test_however_it_was_saved(content):
@@ -52,6 +54,11 @@ def test_however_it_was_saved(content):
         (TEXT.replace("mass: 10", "mass: .nan"), 2, "whole number"),
         (TEXT.replace("hull: 3\n", ""), 1, "`hull` is missing"),
         (TEXT + "name: !!python/object x\n", 8, "tag"),
+        ("a:\n" + "- x\n" * 10_001, 10_002, "10,000 items"),
+        ("a: 1\n" * 1001, 1001, "1,000 keys"),
+        ("a: 1\n---\n" * 10_001, 20_001, "10,000 documents"),
+        (TEXT + "group: [{a: 1}]\n", 8, "unknown key `group`"),
+        (TEXT + "craft: [500x fighters, 500x fighters, fighters]\n", 8, "aboard"),
         ("a: " + "[" * 50_000, 1, "nested"),
         (
             "a: &a [x,x,x,x,x,x,x,x,x]\n"

@@ -14,7 +14,9 @@ from ftsheet.construction.units import MAX_MARKS, Unit, is_living, units_of
 from ftsheet.design.model import Design
 from ftsheet.rules import ground
 from ftsheet.rules.fitting import Fitting
-from ftsheet.source.problems import InputError, Problem, has_errors, in_order
+from ftsheet.source.problems import InputError, Problem, has_errors, in_order, refuse
+
+MAX_BOXES = 20_000
 
 
 class Ship(NamedTuple):
@@ -163,16 +165,20 @@ def _ship_or_base(design: Design, problems: list[Problem]) -> Ship:
     rows = hull.split_evenly(boxes, design.hull.rows)
     crew = 0 if is_living(design) else min(crew_of(design), MAX_MARKS)
     power = sum(system.number * system.rating for system in design.systems if system.spec.panel == "power")
+    units, armour, void = tuple(units_of(design)), all_armour(design), layers_of(design, "void")
+    tracks = sum(len(unit.parts) + sum(track.length for track in unit.tracks) for unit in units)
+    if boxes + sum(armour) + sum(void) + tracks > MAX_BOXES:
+        raise refuse("too-large", f"its sheet would have over {MAX_BOXES:,} things to cross off; check the counts")
     return Ship(
         design=design,
         built=True,
         lines=tuple(lines),
         craft_lines=tuple(craft_lines),
-        units=tuple(units_of(design)),
+        units=units,
         rows=rows,
         stars=hull.crew_stars(boxes, crew, pile_up="stars-pile-up" in design.catalogue.in_force),
-        armour=all_armour(design),
-        void=layers_of(design, "void"),
+        armour=armour,
+        void=void,
         generators=hull.generators(power, rows),
         carried=tuple(ship for ship, entry in carried for _ in range(entry.number)),
     )

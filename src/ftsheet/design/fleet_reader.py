@@ -15,6 +15,7 @@ from ftsheet.source.wording import counted, quote
 
 MAX_SHIPS = 10_000
 
+_MOST_FAULTS = 200
 _COUNTED = re.compile(r"([0-9]{1,9})\s*[x×]\s+(.+)", re.IGNORECASE)
 
 
@@ -23,6 +24,7 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
     node = validate(tidy(document.node, "fleet", problems), "fleet", problems)
     setting = Setting((*node.children("options"), *setting.options), (*setting.includes, *node.children("include")))
     members: list[Member] = []
+    faults = 0
     for entry, squadron in _entries(node):
         try:
             design_document = library.only_document(entry.get("design"), entry.place_of("design"))
@@ -32,6 +34,9 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
             members += _members(entry, design, squadron, room=MAX_SHIPS - len(members))
         except InputError as failure:
             problems += failure.at(entry.place)
+            if failure.problems[0].code == "too-large" or (faults := faults + 1) == _MOST_FAULTS:
+                problems.append(error("not-read", "the rest of the fleet was not read; mend the above", entry.place))
+                break
     if not members and not has_errors(problems):
         problems.append(error("empty", "the fleet has no ships; list some under `ships`", node.place))
     limit = node.get("limit", {})

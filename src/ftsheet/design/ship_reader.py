@@ -1,5 +1,6 @@
 """A design's document, with those that it is based on, to a `Design`."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ftsheet.design.documents import Document, Library
@@ -16,6 +17,7 @@ from ftsheet.source.wording import quote
 
 MAX_CHAIN = 20
 MAX_SYSTEMS = 2000
+MAX_CRAFT = 1000
 
 
 class Setting(NamedTuple):
@@ -152,7 +154,15 @@ class ShipReader:
                     craft.append(_embarked(item, catalogue))
             except InputError as failure:
                 problems += failure.at(item.place)
+        if items and sum(group.number for group in craft) + _aboard(carried) > MAX_CRAFT:
+            message = f"more than {MAX_CRAFT:,} groups and ships aboard, with all that they carry; check the counts"
+            problems.append(error("too-large", message, items.place))
+            return [], []
         return craft, carried
+
+
+def _aboard(carried: Iterable[Carried]) -> int:
+    return sum(entry.number * (1 + _aboard(entry.design.carried)) for entry in carried)
 
 
 def _merged(lineage: list[Node]) -> Node:

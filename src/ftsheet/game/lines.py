@@ -51,5 +51,6 @@ def format_of(text: str) -> int | None:
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Only line feeds end a line: a name may hold the other characters that `splitlines` honours."""
+    """Not `splitlines`, which honours characters that a name may hold."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
     return ((number, line) for number, raw in enumerate(text.split("\n"), 1) if (line := raw.strip()))

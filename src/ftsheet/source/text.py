@@ -16,6 +16,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _INVISIBLE = {0xA0: " ", 0x2007: " ", 0x202F: " ", 0x200B: None, 0xFEFF: None, 0xAD: None}
+_FENCED = re.compile(r"(\n*+)(?:```\w*|\[code\])(.*)(?:```|\[/code\])\s*+", re.DOTALL | re.IGNORECASE)
+"""A whole file as a forum or a chat quotes it."""
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
@@ -34,6 +36,8 @@ def read_text(path: Path, problems: list[Problem]) -> str:
 
 def tidy_text(text: str, file: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE).removesuffix("\x1a")
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
     if control := CONTROL_CHARACTER.search(text):
         message = f"control character U+{ord(control[0]):04X}; delete it, or save the file as plain text in UTF-8"
         raise refuse("control-character", message, place_of(text, control.start(), file))

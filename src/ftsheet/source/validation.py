@@ -51,7 +51,8 @@ def validate(node: Node, name: str, problems: list[Problem]) -> Node:
         problems.extend(_describe(failure, node, load_schema(name)))
         if path := list(failure.absolute_path):
             faulty.setdefault(path[0], set()).add(path[1] if len(path) > 1 else None)
-    sound = {key: value for key, value in node.value.items() if key not in faulty}
+    known = load_schema(name)["properties"]
+    sound = {key: value for key, value in node.value.items() if key in known and key not in faulty}
     for key, steps in faulty.items():
         value = node.value[key]
         if isinstance(value.value, list) and None not in steps:

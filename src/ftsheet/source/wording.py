@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from unicodedata import normalize
 
 _LONGEST_QUOTE = 60
 
@@ -10,7 +11,7 @@ _LONGEST_QUOTE = 60
 @lru_cache(maxsize=4096)
 def squash(name: str) -> str:
     """A name without its case, spaces or punctuation, for matching what people type."""
-    return "".join(character for character in name.casefold() if character.isalnum())
+    return "".join(character for character in normalize("NFKC", name).casefold() if character.isalnum())
 
 
 def quote(text: object) -> str:

@@ -6,6 +6,7 @@ win, and reads `no` as false, `010` as 8 and `1:30` as 90.
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -14,6 +15,8 @@ from ftsheet.source.nodes import MAX_DEPTH, MAX_VALUES, Node, duplicate_key
 from ftsheet.source.problems import Place, Problem, refuse, warning
 from ftsheet.source.text import CONTROL_CHARACTER
 from ftsheet.source.wording import quote
+
+MAX_ITEMS, MAX_KEYS = 10_000, 1000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -26,11 +29,14 @@ def read_documents(text: str, file: str, problems: list[Problem]) -> list[Node]:
     """Each document of a file that holds anything."""
     text = _TYPOGRAPHIC_BULLET.sub(r"\1-", text)
     try:
-        return list(_Builder(text, file, problems).documents())
+        documents = list(islice(_Builder(text, file, problems).documents(), MAX_ITEMS + 1))
     except yaml.MarkedYAMLError as failure:
         raise refuse("syntax", *_explain(failure, text.split("\n"), file)) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise refuse("syntax", "this is not valid YAML; look for a stray character or escape", Place(file)) from None
+    if len(documents) > MAX_ITEMS:
+        raise refuse("too-large", f"over {MAX_ITEMS:,} documents; split the file", documents[-1].place)
+    return documents
 
 
 class _Builder:
@@ -83,7 +89,11 @@ class _Builder:
             raise refuse("too-large", f"over {MAX_VALUES:,} values, with aliases written out; split the file", place)
 
     def _items(self, depth: int, is_list: bool = False) -> Iterator[Node]:
+        room = MAX_ITEMS if is_list else 2 * MAX_KEYS
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            if (room := room - 1) < 0:
+                message = f"over {f'{MAX_ITEMS:,} items in a list' if is_list else f'{MAX_KEYS:,} keys together'}"
+                raise refuse("too-large", f"{message}; split the file", Place(self._file, event.start_mark.line + 1))
             is_bare = isinstance(event, yaml.ScalarEvent) and not event.style and event.value
             if is_list and is_bare and event.end_mark.line > event.start_mark.line:
                 message = (
