@@ -14,18 +14,18 @@ _SHARED_FROM = 4
 
 
 def commands():
-    contexts = list(_walk(click.Context(ftsheet, info_name="ftsheet")))
+    contexts = list(every_command(click.Context(ftsheet, info_name="ftsheet")))
     uses = Counter(option for context in contexts for option in _options(context))
     shared = [option for option, count in uses.items() if count >= _SHARED_FROM]
     parts = [part for context in contexts for part in _section(context, shared)]
     return "\n\n".join([*parts, "## Shared options", _option_table(shared)])
 
 
-def _walk(context):
+def every_command(context):
     yield context
     if isinstance(group := context.command, click.Group):
         for name in group.list_commands(context):
-            yield from _walk(click.Context(group.get_command(context, name), context, name))
+            yield from every_command(click.Context(group.get_command(context, name), context, name))
 
 
 def _options(context):

@@ -1,6 +1,5 @@
 """The `ftsheet` command. A command's module is imported only when it is called, so `resolve` starts quickly."""
 
-import gc
 import os
 import sys
 from collections.abc import Mapping
@@ -94,9 +93,3 @@ def run(arguments: list[str] | None = None) -> int:
     except OSError as failure:
         report([error("system", f"{failure.strerror or failure}{f': {failure.filename}' if failure.filename else ''}")])
         return INPUT_IS_WRONG
-
-
-def main() -> None:
-    # A job makes millions of small values and next to no cycles; collecting as often as usual costs it a tenth.
-    gc.set_threshold(200_000)
-    sys.exit(run())

@@ -81,10 +81,13 @@ def complete_designs(ctx: click.Context, param: click.Parameter, incomplete: str
     return ids or [CompletionItem(incomplete, type="file")]
 
 
-def complete_systems(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[str]:
-    from ftsheet.rules.catalogue import edition
+def complete_systems(ctx: click.Context, param: click.Parameter | None, incomplete: str) -> list[str]:
+    from ftsheet.rules.catalogue import EDITIONS, edition
 
-    return [name for name in edition().systems if name.startswith(incomplete)]
+    count = re.match(r"[0-9]+x|", incomplete)
+    prefix = count[0] if count else ""
+    names = dict.fromkeys(prefix + name for rules in EDITIONS for name in edition(rules).systems)
+    return [name for name in names if name.startswith(incomplete)]
 
 
 paths_argument = click.argument("paths", nargs=-1, required=True, metavar="PATH...", shell_complete=complete_designs)

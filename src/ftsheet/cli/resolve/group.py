@@ -1,8 +1,11 @@
 """`ftsheet resolve`, which means `resolve fire` unless a procedure is named."""
 
+from typing import Any
+
 import click
 
 from ftsheet.cli.main import LazyGroup
+from ftsheet.cli.options import complete_systems
 
 _MODULES = {
     "fire": ("fire", "bombard"),
@@ -24,6 +27,13 @@ class _Resolve(LazyGroup):
             args = [word, *args[1:]] if word in self.lazy else ["fire", *args]
             ctx.meta["procedures"] = {} if word in self.lazy else self.lazy
         return super().parse_args(ctx, args)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
+        """The first word may be a weapon too."""
+        from click.shell_completion import CompletionItem
+
+        weapons = complete_systems(ctx, None, incomplete) if incomplete else []
+        return [*super().shell_complete(ctx, incomplete), *map(CompletionItem, weapons)]
 
 
 @click.group(
