@@ -25,7 +25,7 @@ from ftsheet.rules.catalogue import EDITIONS, edition
 from ftsheet.rules.formula import evaluate
 from ftsheet.rules.short_form import read_short_form
 from ftsheet.source.problems import InputError
-from tests.exchange.saved import everything, saved_ship
+from tests.support.builder_files import everything, saved_ship
 from tests.support.ships import ROOT, write
 
 JUNK = [None, True, -1, 0, 1, 2, 7, 2.5, 9999, 10**30, 1e300, "", "x", "3", "F", "none", "x" * 300, [], [[]], {}, [{}]]

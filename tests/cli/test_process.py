@@ -49,11 +49,10 @@ def test_a_closed_pipe_ends_it_quietly():
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_ends_it_quietly_and_leaves_no_part_of_a_file():
     os.mkfifo("ship.yaml")
-    with subprocess.Popen([*COMMAND, "book", "ship.yaml"], stderr=subprocess.PIPE) as process:
-        # Opening the pipe waits until the command is reading it.
-        with open("ship.yaml", "wb"):
-            process.send_signal(signal.SIGINT)
-            assert (process.wait(), process.stderr.read().strip()) == (130, b"")
+    # Opening the pipe waits until the command is reading it.
+    with subprocess.Popen([*COMMAND, "book", "ship.yaml"], stderr=subprocess.PIPE) as process, open("ship.yaml", "wb"):
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read().strip()) == (130, b"")
     assert [path.name for path in Path().iterdir()] == ["ship.yaml"]
 
 

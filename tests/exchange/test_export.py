@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.exchange.saved import everything, json_file, read_json, saved_ship, tree
+from tests.support.builder_files import everything, json_file, read_json, saved_ship, tree
 from tests.support.ships import design_file, write
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.exchange.saved import everything, item, json_file, read_yaml, saved_ship, tree
+from tests.support.builder_files import everything, item, json_file, read_yaml, saved_ship, tree
 from tests.support.ships import load, write
 
 

@@ -21,6 +21,7 @@ from ftsheet.source.problems import InputError, Problem, error, has_errors, in_o
 from ftsheet.source.wording import squash
 
 MAX_SHIPS = 1000
+_ALWAYS = ("class", "side")
 
 
 class _Recruit(NamedTuple):
@@ -46,7 +47,7 @@ def new_game(path: Path, arguments: Sequence[str], loader: Loader, *, force: boo
         about = {"name": vessel.name, "class": design.class_name, "kind": design.kind, "side": side, "source": source}
         about |= {"squadron": vessel.squadron}
         entry = {**about, "aboard": vessel.aboard, "start": start}
-        log.add({"ship": key} | {name: value for name, value in entry.items() if value} | reading)
+        log.add({"ship": key} | {name: value for name, value in entry.items() if value or name in _ALWAYS} | reading)
     files.create(path, log)
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from lzstring import compress_to_encoded_uri_component as pack
 
-from tests.exchange.saved import everything, item, json_file, read_yaml, saved_ship, tree
 from tests.fuzz import mangled_ship
+from tests.support.builder_files import everything, item, json_file, read_yaml, saved_ship, tree
 from tests.support.ships import write
 
 CODE = (

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.exchange.saved import json_file, read_json, tree
+from tests.support.builder_files import json_file, read_json, tree
 
 
 def test_the_reference_ships_import_legal_at_the_builders_figures(cli, shared):
