@@ -7,7 +7,7 @@ from ftsheet.combat.atmosphere import against_gravity
 from ftsheet.combat.guns import BEAM_SCORES
 from ftsheet.combat.shields.base import Situation, make_shield
 from ftsheet.combat.table import Held, Table, bearing, counted_name, in_play
-from ftsheet.combat.targets import named_type, shield_types
+from ftsheet.combat.targets import named_type, shield_types, stealth_of
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, flag_names, matches, refit
@@ -61,8 +61,11 @@ class Battery:
         self._is_craft = bool(ship and ship.boats)
         self.catalogue = catalogue.for_small_craft if self._is_craft else catalogue
         self._turrets = {unit.fitting.turret: unit.fitting for unit in ship.tagged("turret")} if ship else {}
-        fitted = min(2, sum(unit.fitting.capacity for unit in ship.tagged("sensors"))) if ship else 0
-        self.sensors = fitted if question.sensors is None else question.sensors
+        fitted = [unit.fitting.capacity for unit in ship.tagged("sensors")] if ship else []
+        grades = fitted if question.sensors is None else [question.sensors]
+        # Two enhanced sensors aim a needle as superior ones do, but see no better astern.
+        self.sensors, self._astern = min(2, sum(grades)), max(grades, default=0)
+        self.stealth = stealth_of(ship.systems) if ship else 0
         self.name = ship.title if ship else ""
         self.arc = question.arc or ("F" if ship else None)
         self.firecons = _targets_of(ship) if ship and question.firecons is None else question.firecons
@@ -205,7 +208,7 @@ class Battery:
         if self._is_craft and not weapon.tagged("ordnance"):
             weapon = weapon.altered(bears=("F",))
         if self.sensors and arcs.is_astern(degrees) and "sensors-fire-astern" in self.catalogue.in_force:
-            weapon = _by_sensors(weapon, self.sensors, self.catalogue)
+            weapon = _by_sensors(weapon, self._astern, self.catalogue)
         is_named, is_fixed = arc in arcs.CENTRE, weapon.fixed or weapon.tagged("spinal")
         if is_named and not is_fixed and 0 < len(weapon.arcs) < 6 and arc not in arcs.set_of(weapon.arcs[0]):
             names = " ".join(arcs.set_of(weapon.arcs[0]))
@@ -248,9 +251,8 @@ def armament_of(squadron: Fitting, catalogue: Catalogue) -> list[Fitting]:
     weapons = [(in_play(form, catalogue), number * squadron.number) for form, number in boats if number]
     if not weapons:
         raise refuse("bad-craft", 'that squadron has no boats; write it like `"gunboats beam=4 k_gun=2"`')
-    return [
-        w._replace(number=w.number * number).altered(most_range=_GUNBOAT_REACH, firecon="none") for w, number in weapons
-    ]
+    aboard = {"most_range": _GUNBOAT_REACH, "firecon": "none", "on_gunboat": True, "note": ""}
+    return [weapon._replace(number=weapon.number * number).altered(**aboard) for weapon, number in weapons]
 
 
 def as_it_bears(weapon: Fitting, degrees: int, catalogue: Catalogue) -> Fitting | str:

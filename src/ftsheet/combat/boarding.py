@@ -18,16 +18,22 @@ class Melee(NamedTuple):
     """The damage that the boarders do."""
 
 
+def team_ask(parties: int) -> Ask:
+    return Ask("Damage control", on_at_least(7 - parties, "kills"))
+
+
+def marine_asks(boarders: int, marines: int) -> list[Ask]:
+    """Every defender fights, but only those boarders that a defender holds."""
+    sides = ["Defending marines"] * marines * bool(boarders) + ["Boarders"] * min(boarders, marines)
+    return [Ask(side, on_at_least(_MARINES_KILL_ON, "kills")) for side in sides]
+
+
 def roll_boarding(boarders: int, marines: int, teams: Sequence[int], dice: Dice) -> Melee:
     """`teams` are the damage control parties set on each of so many boarding parties."""
-    faces = dice.roll_all([Ask("Damage control", on_at_least(7 - parties, "kills")) for parties in teams])
+    faces = dice.roll_all([team_ask(parties) for parties in teams])
     boarders -= sum(face >= 7 - parties for face, parties in zip(faces, teams, strict=True))
     engaged = min(boarders, marines)
-    sides = ["Defending marines"] * marines * bool(boarders) + ["Boarders"] * engaged
-    kills = [
-        face >= _MARINES_KILL_ON
-        for face in dice.roll_all([Ask(s, on_at_least(_MARINES_KILL_ON, "kills")) for s in sides])
-    ]
+    kills = [face >= _MARINES_KILL_ON for face in dice.roll_all(marine_asks(boarders, marines))]
     return _after(boarders, marines, sum(kills[: len(kills) - engaged]), sum(kills[len(kills) - engaged :]))
 
 

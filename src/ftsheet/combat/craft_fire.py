@@ -85,8 +85,11 @@ def volley_at_craft(
     volley = CraftVolley([], [], [], list(battery.held), list(battery.notes))
     options = battery.catalogue.in_force | ({"modifiers-not-screens"} if flight.boats else set())
     for weapon in powered(battery, volley.held, volley.notes):
-        if weapon.spec.point_defence and (as_point_defence or flight.is_fighters or _is_close_in(weapon)):
-            hand, dice = volley.hitting, kill_dice(weapon, flight.kind, options, distance or 0) or "out of range"
+        defending = kill_dice(weapon, flight.kind, options, distance or 0)
+        # Past its reach as point defence, a gun may still fire at fighters as any ship's weapon does.
+        at_fighters = flight.is_fighters and (bool(defending) or "fire-at-fighters" not in options)
+        if weapon.spec.point_defence and (as_point_defence or at_fighters or _is_close_in(weapon)):
+            hand, dice = volley.hitting, defending or "out of range"
         elif as_point_defence:
             hand, dice = volley.hitting, "it is not point defence"
         elif "area" in traits_of(weapon):
@@ -164,7 +167,7 @@ def _ship_weapon(
     if band is None or not guns.figure(weapon, "dice", band, 1):
         return "out of range"
     if flight.is_fighters and not weapon.tagged("small-craft"):
-        sixes = [KillDie(weapon.name, (0, 0, 0, 0, 0, 1))] * weapon.number
+        sixes = [KillDie(weapon.name, (0, 0, 0, 0, int(flight.kind == "light"), 1))] * weapon.number
         return sixes if "fire-at-fighters" in options else "a ship's weapon cannot fire at fighters"
     # Damage is never rolled, so whatever it depends on may be anything.
     weapon = weapon._replace(facts={**weapon.facts, **dict.fromkeys(TARGET_FIGURES, 1)})

@@ -25,6 +25,7 @@ class Target(NamedTuple):
     notes: tuple[str, ...] = ()
     kind: str = "ship"
     stealth: int = 0
+    has_stealth_field: bool = False
     ecm: int = 0
     air: int = 0
     nuclear_multiplier: int = 1
@@ -52,6 +53,15 @@ class Shot(NamedTuple):
     @property
     def is_ordnance(self) -> bool:
         return "intercepted" in self.weapon.as_weapon
+
+    @property
+    def is_gunboat(self) -> bool:
+        return bool(self.weapon.as_weapon.get("on_gunboat"))
+
+    @property
+    def is_flown(self) -> bool:
+        """The fighters themselves come in, and not a salvo that they launch."""
+        return self.weapon.spec.stowed == "fighters" and self.weapon.as_weapon.get("intercepted") == "fighters"
 
 
 Batch = tuple[Shot, ...]
@@ -166,7 +176,7 @@ class Engagement:
             together = not self.shield.rolls and gun.pools and gun.mode not in ("half", "split", "pierce")
             group = (tuple(shots),) if together else tuple((shot,) for shot in shots)
             alone = "ordnance" if "one-check-a-phase" in self.options else key
-            attacks.setdefault(alone if shots[0].is_ordnance else "direct", []).append(group)
+            attacks.setdefault(alone if shots[0].is_ordnance or shots[0].is_gunboat else "direct", []).append(group)
         return map(tuple, attacks.values())
 
 

@@ -16,7 +16,7 @@ Waves = list[tuple[Hit, ...]]
 
 
 class Sortie(NamedTuple):
-    """How it went for a salvo or a group of fighters that was opposed."""
+    """How it went for a salvo or a group of fighters that was opposed, or that loses those which miss."""
 
     shot: Shot
     lost: int
@@ -30,6 +30,8 @@ class Outcome(NamedTuple):
     """One for each attack that completed a row."""
     notes: tuple[str, ...] = ()
     sorties: tuple[Sortie, ...] = ()
+    check_waits: bool = False
+    """The check for direct fire is not made until every ship has fired."""
 
     @property
     def void(self) -> int:
@@ -76,6 +78,7 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
     condition, checks, notes = target.condition, [], []
     thrown: dict[int, Waves] = {}
     sorties: list[Sortie] = []
+    waits = False
     if not engagement.defender_rolls:
         hands = [(shot.label, engagement.first_dice(shot, condition.charge)) for shot in engagement.shots]
         thrown = dict(zip(map(id, engagement.shots), _throw(hands, dice), strict=True))
@@ -92,7 +95,9 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
         condition = _settle(engagement, condition, dice)
         if check := check_due(target.rows, before, condition, engagement.options):
             checks.append(check)
-    return _outcome(engagement, condition, checks, notes)._replace(sorties=tuple(sorties))
+            first = attack[0][0][0]
+            waits |= "one-check-a-phase" in engagement.options and not (first.is_ordnance or first.is_gunboat)
+    return _outcome(engagement, condition, checks, notes)._replace(sorties=tuple(sorties), check_waits=waits)
 
 
 def roll_damage(engagement: Engagement, gun: Gun, damage: int, dice: Dice) -> Outcome:
@@ -139,6 +144,9 @@ def _fire_batch(
             (condition, thrown[id(shot)]) if thrown else _opposed(engagement, shot, condition, dice, sorties)
         )
         all_waves.append(waves)
+        if "lost-on-miss" in gun.traits:
+            flying = shot.weapon.rating - sum(sortie.lost for sortie in sorties if sortie.shot is shot)
+            sorties.append(Sortie(shot, flying - sum(len(wave) for wave in waves), True))
     condition = _land(engagement, condition, gun, all_waves)
     if engagement.shield.rolls:
         condition = condition._replace(
@@ -164,7 +172,9 @@ def _opposed(
         charge, pending = engagement.arrival(shot, charge, left, dice)
         if engagement.shield.kills and charge != condition.charge:
             left = len(pending) // engagement.gun(shot, charge).dice_each
-        sorties.append(Sortie(shot, strength - left, bool(pending)))
+        # Fighters that launch a salvo have made their attack, and lose nothing when it is shot down.
+        is_launched = bool(shot.weapon.spec.stowed) and not shot.is_flown
+        sorties.append(Sortie(shot, 0, True) if is_launched else Sortie(shot, strength - left, bool(pending)))
     else:
         pending = engagement.first_dice(shot, charge)
     label = shot.label

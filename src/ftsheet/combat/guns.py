@@ -38,6 +38,9 @@ class Cover(NamedTuple):
     last_scores: tuple[int, ...] | None = None
     """For air so thick that a die has these scores, and at most one re-roll with those."""
     breaks_lock: bool = False
+    stops: bool = False
+    """The weapon cannot be used at all."""
+    no_rerolls: bool = False
 
 
 class Gun(NamedTuple):
@@ -238,8 +241,8 @@ def figure(fitting: Fitting, key: str, band: int, default: int = 0) -> int:
     return max(0, math.floor(evaluate(value, values))) if key == "dice" else evaluate_whole(value, values)
 
 
-def _strength_scores(fitting: Fitting, band: int) -> tuple[int, ...]:
-    if "strength_dice" in fitting.as_weapon and (to_hit := figure(fitting, "to_hit", band)):
+def _strength_scores(fitting: Fitting, band: int, to_hit: int) -> tuple[int, ...]:
+    if "strength_dice" in fitting.as_weapon and to_hit:
         return tuple(int(face >= to_hit) for face in FACES)
     lost = figure(fitting, "strength_less", band)
     return tuple(max(0, count - lost) for count in fitting.as_weapon.get("strength_scores", NUMBER_ROLLED))
@@ -250,10 +253,13 @@ def gun_for(fitting: Fitting, band: int, cover: Cover, *, rerolls: bool = True, 
     plain = tuple(weapon.get("scores", BEAM_SCORES))
     modifier, roll = weapon.get("modifier", 0), weapon.get("roll", "score")
     doubles, to_hit = figure(fitting, "doubles", band), figure(fitting, "to_hit", band)
+    # A modified die is still at least 1, so 1+ always hits.
+    to_hit = max(1, to_hit - modifier - cover.modifier) if to_hit > 1 else to_hit
     # The beam dice that follow a hit take no modifier of the die that hit.
-    first = screened(cover.scores or plain, cover.screen, (modifier + cover.modifier) * (roll == "score"))
-    again = screened(cover.scores or tuple(weapon.get("reroll_scores", plain)), 0, cover.reroll_modifier)
-    has_rerolls = rerolls and weapon.get("rerolls") and cover.screen < 3
+    on_first, on_reroll = (modifier + cover.modifier, cover.reroll_modifier) if roll == "score" else (0, 0)
+    first = screened(cover.scores or plain, cover.screen, on_first)
+    again = screened(cover.scores or tuple(weapon.get("reroll_scores", plain)), 0, on_reroll)
+    has_rerolls = rerolls and weapon.get("rerolls") and cover.screen < 3 and not cover.no_rerolls
     return Gun(
         roll=roll,
         mode=weapon.get("armour", "plain"),
@@ -261,7 +267,7 @@ def gun_for(fitting: Fitting, band: int, cover: Cover, *, rerolls: bool = True, 
         reroll_scores=cover.last_scores or (again if has_rerolls else None),
         rerolls_once=bool(cover.last_scores),
         unshielded=screened(plain, 0, modifier),
-        to_hit=to_hit - modifier - cover.modifier if to_hit > 1 else to_hit,
+        to_hit=to_hit,
         damage=figure(fitting, "damage", band) if "damage" in weapon else None,
         doubles=doubles,
         doubling_less=cover.doubling_less * bool(doubles),
@@ -276,7 +282,7 @@ def gun_for(fitting: Fitting, band: int, cover: Cover, *, rerolls: bool = True, 
         damage_scores=tuple(weapon.get("damage_scores", NUMBER_ROLLED)),
         damage_dice=figure(fitting, "damage_dice", band, 1),
         beam_dice=figure(fitting, "beam_dice", band),
-        strength_scores=_strength_scores(fitting, band),
+        strength_scores=_strength_scores(fitting, band, to_hit),
         each_hit=weapon.get("each_hit", False),
         tally=weapon.get("tally", ""),
     )

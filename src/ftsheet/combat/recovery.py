@@ -7,12 +7,12 @@ from ftsheet.combat.shields.base import Recovery, Situation, make_shield
 from ftsheet.combat.targets import named_type, shield_types
 from ftsheet.combat.threshold import named_parts, working_parts
 from ftsheet.dice.odds import outcomes
-from ftsheet.dice.rolling import Ask, Dice, on_at_least
+from ftsheet.dice.rolling import FACES, Ask, Dice
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, fit
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted, listing, quote, squash
+from ftsheet.source.wording import counted, listing, quote, roll_needed, squash
 
 if TYPE_CHECKING:
     from ftsheet.construction.ship import Ship
@@ -32,10 +32,21 @@ class Job(NamedTuple):
     """0 where a living ship regrows the system."""
     needs: int
     effect: str = ""
+    rolls_low: bool = False
+    """It `needs` that roll or less."""
+
+    @property
+    def faces(self) -> range:
+        return range(1, self.needs + 1) if self.rolls_low else range(self.needs, 7)
 
     @property
     def chance(self) -> float:
-        return (7 - self.needs) / 6
+        return len(self.faces) / 6
+
+    @property
+    def roll(self) -> str:
+        """`5+`, or `1–2`."""
+        return "1" + f"–{self.needs}" * (self.needs > 1) if self.rolls_low else roll_needed(self.needs)
 
 
 def repair_jobs(
@@ -44,7 +55,7 @@ def repair_jobs(
     """An order is `SYSTEM=PARTIES`, or a system alone, which gets `parties`, or just a number of parties."""
     jobs: list[Job] = []
     for order in orders or [str(parties)]:
-        jobs += _jobs(*split_order(order, parties), ship, catalogue)
+        jobs += (as_rolled(job, catalogue.in_force) for job in _jobs(*split_order(order, parties), ship, catalogue))
     if len(jobs) > MOST_JOBS:
         raise refuse("too-many-dice", f"that is over {MOST_JOBS} repairs; split it")
     if ship and not ship.living:
@@ -72,9 +83,14 @@ def repair_roll(parties: int) -> int:
     return 7 - parties
 
 
+def as_rolled(job: Job, options: frozenset[str]) -> Job:
+    """An edition may give the same chance by the other end of the die: no more than the number of parties."""
+    return job._replace(needs=job.parties, rolls_low=True) if job.parties and "repair-rolls-low" in options else job
+
+
 def roll_repairs(jobs: Sequence[Job], dice: Dice) -> list[bool]:
-    faces = dice.roll_all([Ask(job.name, on_at_least(job.needs, "success")) for job in jobs])
-    return [face >= job.needs for job, face in zip(jobs, faces, strict=True)]
+    faces = dice.roll_all([Ask(job.name, tuple("success" * (face in job.faces) for face in FACES)) for job in jobs])
+    return [face in job.faces for job, face in zip(jobs, faces, strict=True)]
 
 
 def recoveries(

@@ -83,7 +83,8 @@ def targets_for(
     surroundings = {
         **_through_air(question, ship, table.ship(firer) if firer else None, catalogue),
         "kind": ship.design.kind if ship else "ship",
-        "stealth": _stealth(systems, rows_completed(rows, condition.hull_lost)),
+        "stealth": stealth_of(systems, rows_completed(rows, condition.hull_lost)),
+        "has_stealth_field": any(system.tagged("stealth") and system.tagged("field") for system in systems),
         "figures": _figures(question, ship),
     }
     ecm = sum(system.number for system in systems if system.tagged("jammer"))
@@ -187,7 +188,7 @@ def _through_air(
     }
 
 
-def _stealth(systems: Sequence[Fitting], rows_lost: int) -> int:
+def stealth_of(systems: Sequence[Fitting], rows_lost: int = 0) -> int:
     hull = sum(row > rows_lost for s in systems if s.spec.panel == "hull" for row in stealth_rows(s.rating))
     return min(2, hull + sum(s.number for s in systems if s.tagged("stealth") and s.spec.panel != "hull"))
 

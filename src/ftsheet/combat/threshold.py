@@ -1,11 +1,12 @@
 """A threshold check of every system of a ship at once."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat.damage import Check
 from ftsheet.construction.hull import HOLDS, split_evenly
-from ftsheet.dice.odds import total_of
+from ftsheet.dice.odds import mapped, total_of
 from ftsheet.dice.rolling import FACES, Ask, Dice, on_at_least
 from ftsheet.rules.fitting import Fitting, matches
 from ftsheet.rules.formula import evaluate
@@ -60,10 +61,7 @@ def working_parts(ship: "Ship", lost: Iterable[str] = ()) -> list[Part]:
     for text in lost:
         for part in named_parts(text, parts, ship):
             index = parts.index(part)
-            is_first_hit = (
-                part.tagged("drive") and "damaged" not in part.name and part.fitting and part.fitting.rating != 1
-            )
-            parts[index : index + 1] = [_again(part)] if is_first_hit else []
+            parts[index : index + 1] = [_again(part)] if _lives(part) > 1 else []
     return parts
 
 
@@ -98,7 +96,24 @@ def tests_for(parts: Sequence[Part], check: Check, options: frozenset[str] = fro
 
 
 def losses_odds(tests: Iterable[Test]) -> dict[int, float]:
-    return total_of({0: 1 - test.chance, 1: test.chance} for test in tests)
+    """A part that checks several times is lost only once."""
+    return total_of(
+        mapped(total_of([{0: 1 - test.chance, 1: test.chance}] * times), partial(min, _lives(test.parts[0])))
+        for test, times in _repeats(tests)
+    )
+
+
+def _repeats(tests: Iterable[Test]) -> list[tuple[Test, int]]:
+    by_id: dict[str, list[Test]] = {}
+    for test in tests:
+        by_id.setdefault(test.parts[0].id, []).append(test)
+    return [(alike[0], len(alike)) for alike in by_id.values()]
+
+
+def _lives(part: Part) -> int:
+    """A whole drive takes two failures."""
+    is_whole = part.tagged("drive") and "damaged" not in part.name and part.fitting and part.fitting.rating != 1
+    return 2 if is_whole else 1
 
 
 def chance_of_core_hit(tests: Iterable[Test], *, critical: bool = True) -> float:
@@ -114,6 +129,7 @@ def roll_threshold(tests: Sequence[Test], dice: Dice) -> list[Part]:
     lost = [_picked(parts, next(picks)) if len(parts) > 1 else parts[0] for parts in failed]
     sixes = {test.parts[0].id for test, face in zip(tests, faces, strict=True) if face == 6}
     lost = [_for_good(part) if part.tagged("sensors") and part.id in sixes else part for part in lost]
+    lost = [part for n, part in enumerate(lost) if lost[:n].count(part) < _lives(part)]
     lost = [_again(part) if part in lost[:n] and part.tagged("drive") else part for n, part in enumerate(lost)]
     timers = iter(dice.roll_all([_how_long(part) for part in lost if part.tagged("timer")]))
     return [_timed(part, next(timers)) if part.tagged("timer") else part for part in lost]
@@ -153,7 +169,7 @@ def _parts_of(unit: "Unit", ship_mass: int) -> list[Part]:
     if fitting.tagged("drive"):
         effect = f"Thrust is now {fitting.rating // 2}." if fitting.rating else "Thrust now costs double."
     if len(unit.parts) > 1:
-        name = f"{name} {'generator' if fitting.spec.shield else 'box'}"
+        name = f"{name} {'generator' if fitting.spec.shield and not fitting.tagged('ordered') else 'box'}"
     modifier = int(evaluate(fitting.spec.check, {**fitting.values, "ship_mass": ship_mass}))
     parts = [Part(part, name, effect, fitting, modifier) for part in unit.parts]
     if fitting.tagged("points-check"):

@@ -12,7 +12,7 @@ from ftsheet.combat.engagement import Engagement, Shot, Target
 from ftsheet.combat.fire_odds import fire_odds
 from ftsheet.combat.guns import A_DIE
 from ftsheet.combat.point_defence import kill_dice, kind_of
-from ftsheet.combat.shields.base import traits_of
+from ftsheet.combat.shields.base import strikes_from_close, traits_of
 from ftsheet.combat.table import Held
 from ftsheet.dice.odds import mean
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES
@@ -23,7 +23,8 @@ from ftsheet.source.problems import refuse
 MAX_DICE = 500
 MAX_BANDS = 40
 
-_SIGHT, _LOCK_ON = 12, 6
+_SIGHT, _LOCK_ON, _PASSIVE_REACH = 12, 6, 24
+_SUPERIOR, _MOST_ECM = 2, 3
 _STEALTH = (Fraction(1), Fraction(5, 6), Fraction(2, 3))
 """What each level leaves of every range band."""
 _SHIELD_STEPS = (6, 12)
@@ -68,7 +69,8 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
     absorbs = any(track["mark"] == "shield-point" for unit in target.shield.units for track in unit.spec.tracks)
     if absorbs and any(shot.weapon.as_weapon.get("snipes") for shot in aimed):
         notes.append("A needle's hit that the shield takes knocks nothing out.")
-    notes += _lock_on(aimed, target) + _blast(aimed, target)
+    notes += _lock_on(aimed, target) + _blast(aimed, target) + _going_active(battery, distance) * bool(aimed)
+    notes += [shot.weapon.as_weapon["note"] for shot in aimed if shot.weapon.as_weapon.get("note")]
     options = battery.catalogue.in_force
     shots = _defended(_each_shot(aimed), target, options)
     engagement = Engagement(_focused(shots) if battery.question.focused else shots, target, options)
@@ -76,18 +78,35 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
 
 
 def _sighted(weapon: Fitting, distance: Number, sensors: int, notes: list[str]) -> Fitting:
-    """A needle picks out a system only as far as the ship's sensors see."""
-    if not weapon.as_weapon.get("snipes") or distance <= _SIGHT * (1 + sensors) or (guns.reach(weapon) or 0) < distance:
+    """A needle picks out a system only as far as the ship's sensors see. Superior ones have no limit."""
+    is_seen = sensors >= _SUPERIOR or distance <= _SIGHT * (1 + sensors)
+    if not weapon.as_weapon.get("snipes") or is_seen or (guns.reach(weapon) or 0) < distance:
         return weapon
     notes.append(f"Beyond {_SIGHT * (1 + sensors)} mu a needle needs better sensors to knock out a system.")
     return weapon.altered(snipes=False)
 
 
 def _lock_on(aimed: list[Shot], target: Target) -> list[str]:
-    guided = [shot.weapon for shot in aimed if shot.is_ordnance and not traits_of(shot.weapon) & {"unguided", "area"}]
-    hidden = min(3, target.ecm) + any(unit.spec.shield == "holofield" for unit in target.shield.units)
+    jammed = min(_MOST_ECM, target.ecm)
+    hidden = jammed + any(unit.spec.shield == "holofield" for unit in target.shield.units)
     lock = _LOCK_ON * _STEALTH[target.stealth] - hidden
-    return [f"Missiles and fighters lock on only within {float(lock):g} mu."] * (bool(guided) and lock < _LOCK_ON)
+    notes = []
+    if lock < _LOCK_ON and any(_locks_on(shot.weapon) for shot in aimed):
+        notes.append(f"Missiles and fighters lock on only within {float(lock):g} mu.")
+    if jammed and any(shot.is_gunboat for shot in aimed):
+        notes.append(f"ECM takes {jammed} mu off the gunboats' lock-on.")
+    return notes
+
+
+def _locks_on(weapon: Fitting) -> bool:
+    return strikes_from_close(weapon) and "area" not in traits_of(weapon)
+
+
+def _going_active(battery: Battery, distance: Number) -> list[str]:
+    note = (
+        f"At stealth 2 a ship targets only to {_PASSIVE_REACH} mu. To fire further it goes active, and has stealth 1."
+    )
+    return [note] * (battery.stealth > 1 and distance > _PASSIVE_REACH)
 
 
 def _blast(aimed: list[Shot], target: Target) -> list[str]:
@@ -106,8 +125,7 @@ def bands(battery: Battery, target: Target) -> list[Band]:
                 raise refuse("too-many-bands", f"{weapon.name} has over {MAX_BANDS} range bands; give --range")
             own = {furthest, guns.least_range(weapon), *(width * n for n in range(1, int(furthest // width) + 1))}
             own |= {Fraction(edge, 2) for edge in own} | {edge * _STEALTH[target.stealth] for edge in own}
-            added = _SHIELD_STEPS[1] * _STEALTH[target.stealth]
-            edges |= own | {edge - added for edge in own if edge > added}
+            edges |= own | {edge - _SHIELD_STEPS[1] for edge in own if edge > _SHIELD_STEPS[1]}
     found: list[Band] = []
     for near, far in pairwise([*sorted(edges), None]):
         assert near is not None
@@ -146,11 +164,13 @@ def powered(battery: Battery, held: list[Held], notes: list[str]) -> Iterator[Fi
 def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool = False) -> Shot | str:
     """The shot, or why there is none."""
     rule, condition = weapon.as_weapon, target.condition
-    cover, is_ordnance = target.shield.cover(condition.charge, weapon, distance), "intercepted" in rule
-    if cover.breaks_lock and is_ordnance and not traits_of(weapon) & {"area", "unguided"}:
+    cover = target.shield.cover(condition.charge, weapon, distance)
+    if cover.breaks_lock and _locks_on(weapon):
         return "it cannot lock on to a cloaked ship"
-    is_stealthy = not (is_ordnance or cover.breaks_lock or "ignores-stealth" in traits_of(weapon))
-    seems = distance * cover.range_factor / _STEALTH[target.stealth * is_stealthy] + cover.added_range
+    if cover.stops:
+        return "advanced screens stop it"
+    sees_through = cover.breaks_lock or strikes_from_close(weapon) or traits_of(weapon) & {"area", "ignores-stealth"}
+    seems = (distance * cover.range_factor + cover.added_range) / _STEALTH[0 if sees_through else target.stealth]
     weapon = through_air(_against(weapon, target), target.air, target.nuclear_multiplier)
     if sensors_damaged and (width := guns.band_width(weapon)):
         seems = 2 * seems if width == guns.reach(weapon) else max(seems, Fraction(1, 100)) + width
@@ -162,9 +182,13 @@ def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool
         return f"out of range; it reaches {float(guns.reach(weapon) or 0):g} mu{counts_as}"
     if not guns.figure(weapon, "dice", band, 1):
         return "too little power for a die at this range" if weapon.tagged("powered") else "out of range"
+    if cover.breaks_lock and guns.figure(weapon, "to_hit", band) - cover.modifier - rule.get("modifier", 0) > 6:
+        return "it cannot hit a cloaked ship at this range"
     is_screened = any(unit.spec.shield == "screen" or unit.tagged("field") for unit in target.shield.units)
     if rule.get("bare_hull") and (is_screened or target.air or any(condition.void) or any(condition.armour)):
         return "it cannot harm a ship that has screens or armour"
+    if rule.get("bare_hull") and target.has_stealth_field:
+        return "it cannot harm a ship that has a stealth field"
     return Shot(weapon, distance, band)
 
 
@@ -218,7 +242,7 @@ def _defended(shots: list[Shot], target: Target, options: frozenset[str]) -> lis
             shots[least] = shots[least]._replace(defences=(*shots[least].defences, *hands[least]))
     for n in incoming:
         weapon = shots[n].weapon
-        if "fighter-morale" in options and weapon.spec.stowed == "fighters" and not weapon.tagged("no-morale"):
+        if "fighter-morale" in options and shots[n].is_flown and not weapon.tagged("no-morale"):
             shots[n] = shots[n]._replace(checks_morale=True)
     return shots
 

@@ -12,7 +12,7 @@ from ftsheet.cli.resolve.asking import Given, battle_from, design_option, dice_f
 from ftsheet.cli.resolve.at_craft import answer_at_craft, craft_options, is_at_craft
 from ftsheet.cli.resolve.fire_text import merged_names
 from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
-from ftsheet.combat.battery import FireQuestion
+from ftsheet.combat.battery import FireQuestion, armament_of
 from ftsheet.combat.engagement import passes_morale
 from ftsheet.combat.point_defence import KINDS, KillDie, craft_kind, kill_dice, kill_odds, roll_kills
 from ftsheet.combat.table import GROUP_SIZE, counted_name, in_play
@@ -58,16 +58,17 @@ def point_defence(
         answer_at_craft(question, distance, given, as_point_defence=True)
         return
     own = [s for s in table.ship(firer).systems if s.spec.point_defence] if firer else []
-    firing = [system for system in own if system.tagged("point-defence") or system.spec.stowed] + [
-        in_play(d, catalogue) for d in defences
-    ]
-    spare = merged_names(system for system in own if not system.tagged("point-defence") and kill_dice(system, kind))
+    able = [system for system in own if kill_dice(system, kind, catalogue.in_force, distance or 0)]
+    unasked = [system for system in own if system.tagged("point-defence") or system.spec.stowed]
+    firing = [system for system in unasked if system in able] or unasked * (not defences)
+    firing += [defence for text in defences for defence in _defences(text, catalogue)]
+    spare = merged_names(system for system in able if system not in unasked)
     if (
         covering
         and firer
         and not table.ship(firer).tagged("area-defence")
         and not table.ship(firer).boats
-        and any(d.tagged("point-defence") for d in firing)
+        and any(d.tagged("point-defence") or (d.spec.point_defence or {}).get("needs_adfc") for d in firing)
     ):
         raise refuse("not-fitted", "that ship has no ADFC, so its point defence covers only itself; remove --covering")
     if not firing:
@@ -75,14 +76,18 @@ def point_defence(
     hand: list[KillDie] = []
     for defence in firing:
         hand += (dice := kill_dice(defence, kind, catalogue.in_force, distance or 0))
-        if not dice or (covering and (defence.spec.point_defence or {}).get("own_ship_only")):
+        if not dice or (covering and _is_own_only(defence)):
             cannot = "cover another ship" if dice else f"fire at {KINDS[kind]}" + " at that range" * bool(distance)
-            raise refuse("not-a-defence", f"{defence.name} cannot {cannot}; leave it out")
+            is_gun = not dice and "gunboats" in kind and defence.spec.weapon and not defence.tagged("point-defence")
+            fix = f" as point defence; use `resolve WEAPON --at {kind}`" if is_gun else "; leave it out"
+            raise refuse("not-a-defence", f"{defence.name} cannot {cannot}{fix}")
     risky = {d.name for d in firing if covering and (d.spec.point_defence or {}).get("friendly_fire")}
     notes = [dim(f"It could also use {spare}; name them to add them.")] * bool(spare and not defences and not covering)
     notes += [dim("Kills past the number attacking are wasted; --strength allows for that.")] * (
         not strength and kind != "missile"
     )
+    if kind in ("salvo", "missile") and any((d.spec.point_defence or {}).get("risks_craft") for d in firing):
+        notes.append("Roll a die for each missile that a fighter kills: on a 6 a fighter is lost.")
     if (battle := battle_from(given)) and firer and (given["roll"] or given["faces"]):
         from ftsheet.game.strikes import record_shots
 
@@ -197,6 +202,17 @@ def morale(group: str, **given: Any) -> None:
 
 def _capped(most: int | None, kills: int) -> int:
     return kills if most is None else min(kills, most)
+
+
+def _defences(text: str, catalogue: Catalogue) -> list[Fitting]:
+    """A squadron of gunboats brings whatever point defence its boats carry."""
+    named = in_play(text, catalogue)
+    carried = armament_of(named, catalogue) if named.spec.armament else []
+    return [weapon for weapon in carried if weapon.spec.point_defence and not _is_own_only(weapon)] or [named]
+
+
+def _is_own_only(defence: Fitting) -> bool:
+    return bool((defence.spec.point_defence or {}).get("own_ship_only"))
 
 
 def _group(text: str, catalogue: Catalogue) -> Fitting:

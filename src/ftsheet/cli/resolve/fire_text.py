@@ -21,7 +21,7 @@ from ftsheet.dice.rolling import FACES, Ask
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.ground import air_name
-from ftsheet.source.wording import counted, listing, roll_needed
+from ftsheet.source.wording import counted, listing, mid_sentence, roll_needed
 
 _MODES = {
     "half": "half to armour, half to hull",
@@ -29,7 +29,10 @@ _MODES = {
     "pierce": "1 to each armour layer, the rest to hull",
     "bypass": "straight to hull",
 }
-_AFTER_TALLY = {"EMP hit": " Assign them with `resolve emp-hits`."}
+_AFTER_TALLY = {
+    "EMP hit": " Add up the turn's hits, and assign them with `resolve emp-hits`.",
+    "Transporter hit": " Each sends one party; for a raid, use `resolve roll raid`.",
+}
 _THEN = {"score": "re-rolls", "damage": "damage", "double": "each hit"}
 
 
@@ -90,7 +93,8 @@ def rolls_wanted(engagement: Engagement) -> list[str]:
         ]
         name = listing(dict.fromkeys(labels)) if len(set(labels)) < 3 else f"{labels[0]} and others"
         name = "" if len(hands) == 1 and not defences else name
-        step = {"hit": "to hit", "strength": "missiles on target"}.get(die.step, "hits" if die.gun.tally else "damage")
+        scores_hits = die.step == "score" and (die.gun.tally or die.gun.damage == guns.A_DIE)
+        step = {"hit": "to hit", "strength": "missiles on target"}.get(die.step, "hits" if scores_hits else "damage")
         step = "through the air" if die.step == "strength" and "nuclear" in die.gun.traits else step
         own = [
             bold(f"{'up to ' * (bool(defences) and die.step != 'strength')}{dice_count(count)}"),
@@ -111,12 +115,13 @@ def _later_rows(die: Die) -> list[list[str]]:
         is_beam_dice = follow.step == "score" and not follow.depth
         step = f"{dice_count(gun.beam_dice)} a hit" if is_beam_dice else _THEN[follow.step]
         step += f", {dice_count(gun.dice_each)} each" * (die.step == "strength" and gun.dice_each > 1)
-        rows[step + f", {gun.damage_dice} dice added" * (follow.step == "damage" and gun.damage_dice > 1)] = _faces(
-            follow
-        )
+        if follow.step == "damage":
+            step += " of each hit" * (die.step == "score") + f", {gun.damage_dice} dice added" * (gun.damage_dice > 1)
+        rows[step] = _faces(follow)
     if die.step == "damage" and gun.damage_dice > 1:
         rows[f"{gun.damage_dice - 1} more, added"] = _faces(die)
-    return [["then", step, shown] for step, shown in rows.items()]
+    # Re-rolls come first, as they may add to the hits.
+    return [["then", step, rows[step]] for step in sorted(rows, key=lambda step: step != _THEN["score"])]
 
 
 def odds_lines(result: FireOdds, target: Target) -> list[str]:
@@ -143,13 +148,17 @@ def odds_table(first_head: str, rows: Sequence[tuple[str, Volley | None, FireOdd
     """Several sets of odds side by side: one for each range band, or for each shield."""
     has_dice, has_hull = any(volley for _, volley, _ in rows), bool(target.rows)
     checks = has_hull and target.kind != "settlement"
-    heads = [first_head, "Dice" * has_dice, "Mean", "Usually", "Threshold" * checks, "Destroyed" * has_hull]
+    tallies = sorted({name for _, _, result in rows for name in result.tallies})
+    harms = not tallies or any(max(result.damage) for _, _, result in rows)
+    heads = ["Mean", "Usually", "Threshold" * checks, "Destroyed" * has_hull] * harms
+    heads = [first_head, "Dice" * has_dice, *heads, *(f"{name}s" for name in tallies)]
     table = [[dim(head) if head else "" for head in heads]]
     for label, volley, result in rows:
         chances = [percent(result.p_threshold) * checks, percent(result.p_destroyed) * has_hull]
-        figures = [bold(f"{odds.mean(result.damage):.2f}"), span(*odds.likely_span(result.damage))]
-        table.append([label, str(volley.first_dice) if volley else "", *figures, *chances])
-    return columns(table, "<>>>>>") + simulation_note([result for _, _, result in rows])
+        figures = [bold(f"{odds.mean(result.damage):.2f}"), span(*odds.likely_span(result.damage)), *chances] * harms
+        figures += [bold(f"{odds.mean(result.tallies.get(name, {0: 1})):.2f}") for name in tallies]
+        table.append([label, str(volley.first_dice) if volley else "", *figures])
+    return columns(table, "<" + ">" * (len(heads) - 1)) + simulation_note([result for _, _, result in rows])
 
 
 def simulation_note(results: Iterable[FireOdds]) -> list[str]:
@@ -167,6 +176,7 @@ def outcome_lines(outcome: Outcome, given: Given) -> list[str]:
     target, after = outcome.target, outcome.after
     absorbed = f", and {after.absorbed} absorbed" if after.absorbed else ""
     lines = [bold(f"{outcome.damage} damage" if outcome.damage else "No damage") + absorbed]
+    lines *= bool(outcome.damage or absorbed or not after.tallies)
     boxes = [
         *_by_layer("void", target.condition.void, after.void),
         *_by_layer("armour", target.condition.armour, after.armour),
@@ -190,7 +200,9 @@ def outcome_lines(outcome: Outcome, given: Given) -> list[str]:
         )
         lines.append(f"Cross off {bold(listing(boxes))}.{left}")
     lines += [alarming("The chosen system is knocked out, and cannot be repaired.")] * bool(after.systems_sniped)
-    lines += [bold(counted(hits, name) + ".") + _AFTER_TALLY.get(name, "") for name, hits in after.tallies]
+    lines += [
+        bold(counted(hits, mid_sentence(name)) + ".") + _AFTER_TALLY.get(name, "") for name, hits in after.tallies
+    ]
     lines += outcome.notes
     if target.generators and outcome.hull:
         lines.append(f"It has {sum(target.generators[rows_completed(target.rows, after.hull_lost) :])} power.")
@@ -214,6 +226,8 @@ def outcome_lines(outcome: Outcome, given: Given) -> list[str]:
             ]
             typed = " ".join(f'"{word}"' if " " in word or "'" in word else word for word in words)
             lines.append(dim(f"Next: ftsheet resolve threshold {typed} --roll"))
+    if outcome.check_waits:
+        lines.append(dim("Check once, after all ships have fired and boarders have fought, for all rows lost by then."))
     return lines
 
 

@@ -86,6 +86,12 @@ class Shield:
         names = [unit.name for unit in self.units]
         return " and ".join(f"{names.count(n)}× {n}" if names.count(n) > 1 else n for n in dict.fromkeys(names))
 
+    @property
+    def only_covers(self) -> bool:
+        """It may change how dice read, but all the damage that they then do gets past."""
+        keeps_state = type(self).absorb is not Shield.absorb or type(self).after_attack is not Shield.after_attack
+        return not (self.rolls or self.thins or keeps_state)
+
     def first_charge(self) -> Any:
         if any(self.situation.marks):
             raise refuse(
@@ -177,6 +183,11 @@ def traits_of(weapon: Fitting) -> set[str]:
     return set(weapon.as_weapon.get("traits", ()))
 
 
+def strikes_from_close(weapon: Fitting) -> bool:
+    """Missiles, bolts and fighters fly up to their target. Unguided rockets are aimed from afar, as a gun is."""
+    return "intercepted" in weapon.as_weapon and "unguided" not in traits_of(weapon)
+
+
 def has_damage_dice(weapon: Fitting) -> bool:
     rule = weapon.as_weapon
     return bool(rule.get("roll") == "sum" or rule.get("damage") == "d6")
@@ -191,10 +202,11 @@ def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> Cover:
         effect = "table" if rule.get("roll", "score") == "score" or "beam_dice" in rule else "negate"
     covers = {
         "table": Cover(screen=level),
-        "modifier": Cover(modifier=-level),
+        "modifier": Cover(modifier=-level, no_rerolls=level >= 3),
         "less": Cover(less=level),
         "negate": Cover(negated=level),
         "doubling": Cover(doubling_less=level),
+        "stop": Cover(stops=level > 0),
     }
     return covers.get(str(effect), Cover())
 

@@ -1,14 +1,14 @@
 """The cloaking device, while it is on."""
 
 from ftsheet.combat.guns import Cover
-from ftsheet.combat.shields.base import Shield, traits_of
+from ftsheet.combat.shields.base import Shield, strikes_from_close, traits_of
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
 
 class CloakingDevice(Shield):
     def cover(self, charge: None, weapon: Fitting, distance: Number) -> Cover:
-        if "intercepted" in weapon.as_weapon or "area" in traits_of(weapon):
+        if strikes_from_close(weapon) or "area" in traits_of(weapon):
             return Cover(breaks_lock=True)
         return Cover(range_factor=2, modifier=-2, reroll_modifier=-2, hides_systems=True, breaks_lock=True)
 

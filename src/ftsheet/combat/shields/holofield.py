@@ -1,7 +1,7 @@
 """The holofield, as Project Continuum has it."""
 
 from ftsheet.combat.guns import BEAM_SCORES, Cover
-from ftsheet.combat.shields.base import Shield, traits_of
+from ftsheet.combat.shields.base import Shield, strikes_from_close, traits_of
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
@@ -10,14 +10,11 @@ _SEEN_THROUGH_WITHIN = 6
 
 class Holofield(Shield):
     def cover(self, charge: None, weapon: Fitting, distance: Number) -> Cover:
-        rule = weapon.as_weapon
-        if (
-            distance <= _SEEN_THROUGH_WITHIN
-            or "intercepted" in rule
-            or traits_of(weapon) & {"area", "ignores-holofield"}
-        ):
+        rule, traits = weapon.as_weapon, traits_of(weapon)
+        if distance <= _SEEN_THROUGH_WITHIN or strikes_from_close(weapon) or traits & {"area", "ignores-holofield"}:
             return Cover(hides_systems=True)
-        if rule.get("roll", "score") == "score" and tuple(rule.get("scores", BEAM_SCORES)) == BEAM_SCORES:
+        reads_as_beam = rule.get("roll", "score") == "score" and tuple(rule.get("scores", BEAM_SCORES)) == BEAM_SCORES
+        if reads_as_beam and "no-beam-dice" not in traits:
             return Cover(scores=(0, 0, 0, 0, 1, 1), hides_systems=True)
         return Cover(added_range=12, hides_systems=True)
 

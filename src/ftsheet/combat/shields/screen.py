@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ftsheet.combat.guns import Cover
-from ftsheet.combat.shields.base import Shield, screen_cover
+from ftsheet.combat.shields.base import Shield, screen_cover, strikes_from_close
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
@@ -28,8 +28,7 @@ class Screen(Shield):
         return [unit for unit in self.units if unit.tagged("area")]
 
     def cover(self, charge: None, weapon: Fitting, distance: Number) -> Cover:
-        # Ordnance and fighters strike from inside an area screen's bubble.
-        is_outside = distance > _BUBBLE and "intercepted" not in weapon.as_weapon
+        is_outside = distance > _BUBBLE and not strikes_from_close(weapon)
         layers = [self._own, self._area * is_outside]
         advanced = sum(_level([unit for unit in units if unit.tagged("advanced")]) for units in layers)
         return screen_cover(weapon, min(3, sum(map(_level, layers))), min(3, advanced))

@@ -48,6 +48,13 @@ systems:
   fighters:
     replaces: true
     summary: A wing of six, or of eight if light. Each turn of combat costs one endurance.
+    point_defence:
+      dice: rating
+      risks_craft: true
+      fighters: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
+      salvo: {scores: [0, 0, 0, 0, 1, 1], rerolls: true}
+      bolt: {scores: [0, 0, 0, 0, 0, 1]}
+      missile: {scores: [0, 0, 0, 0, 0, 1]}
     variants:
       standard: {name: "Standard {name}", group: role, badge: S}
       interceptor:
@@ -73,7 +80,7 @@ systems:
         badge: K
         points: points + 18
         tags: [one-shot-craft]
-        weapon: {damage: 4, screens: false, rerolls: false, armour: pierce, traits: [cluster]}
+        weapon: {damage: 4, screens: false, rerolls: false, armour: pierce, traits: [cluster, no-beam-dice]}
         point_defence: *poor
       missile:
         name: Missile {name}
@@ -90,7 +97,8 @@ systems:
         group: role
         badge: G
         points: points + 24
-        weapon: {damage: d6, damage_scores: [1, 1, 2, 2, 3, 3], armour: split}
+        tags: [double-endurance]
+        weapon: {damage: d6, damage_scores: [1, 1, 2, 2, 3, 3], armour: split, note: &dear The attack costs 2 endurance.}
         point_defence: *poor
       plasma:
         name: Plasma {name}
@@ -98,7 +106,8 @@ systems:
         group: role
         badge: P
         points: points + 24
-        weapon: {scores: [0, 0, 1, 2, 3, 4], screens: modifier}
+        tags: [double-endurance]
+        weapon: {scores: [0, 0, 1, 2, 3, 4], screens: modifier, note: *dear}
         point_defence: *poor
       assault:
         name: Assault shuttles
@@ -107,7 +116,8 @@ systems:
         group: role
         badge: AS
         points: points - 12
-        weapon: {scores: [0, 0, 1, 1, 1, 1], screens: false, rerolls: false, tally: Landing}
+        weapon: {scores: [0, 0, 1, 1, 1, 1], screens: false, advanced_screens: stop, rerolls: false,
+                 tally: Landing, traits: [lost-on-miss], note: A shuttle that fails to land is lost.}
         point_defence: *poor
       light:
         name: Light {name}
@@ -137,7 +147,18 @@ systems:
         name: "{name} with cannon"
         tags: [in-play]
         weapon: {screens: false, advanced_screens: table, rerolls: false, armour: plain}
-      marines: {name: "{name} with marines", tags: [in-play], weapon: {scores: [0, 1, 1, 1, 1, 1], screens: false, rerolls: false, tally: Landing}}
+      marines:
+        name: "{name} with marines"
+        tags: [in-play]
+        weapon: {scores: [0, 1, 1, 1, 1, 1], screens: false, advanced_screens: stop, rerolls: false, tally: Landing,
+                 traits: [lost-on-miss]}
+      as-interceptor:
+        name: "{name} armed as interceptors"
+        group: arming
+        tags: [in-play]
+        weapon: {modifier: -2}
+        point_defence: {modifier: 1}
+      as-attack: {name: "{name} armed for attack", group: arming, tags: [in-play], weapon: {modifier: 1}, point_defence: *poor}
       empty:
         name: "{name} (ordnance gone)"
         tags: [in-play]
@@ -150,7 +171,7 @@ systems:
         point_defence: {modifier: -2}
   gunboats:
     name: Gunboats
-    summary: A squadron of up to six, freely mixed, as in `gunboats beam=4 k_gun=2`. They fire to 12 mu. CPV has no price for them.
+    summary: A squadron of up to six, freely mixed. They fire to 12 mu. CPV has no price for them.
     aliases: [gunboat, gunboat-squadron]
     settings:
       beam: {default: 0, max: 6, summary: Boats with two class-1 beams}

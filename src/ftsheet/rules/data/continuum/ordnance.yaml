@@ -4,7 +4,7 @@ systems:
   mt-missile: {replaces: true, withdrawn: true}
   heavy-missile:
     name: Heavy missile
-    summary: One missile, which hits for three dice.
+    summary: One missile, which hits for three dice. It reaches 24 mu.
     aliases: [missile]
     arcs: [3]
     mass: 2
@@ -14,8 +14,21 @@ systems:
     weapon: {roll: sum, range: 24, intercepted: missile, strength: 1, dice: 3, armour: split, advanced_screens: less,
              firecon: launch, traits: [missile, nuclear]}
     variants:
-      er: {group: motor, name: "{name}, ER", aliases: [extended-range], mass: 3, icon: heavy-missile-er, weapon: {range: 36}}
-      two-stage: {group: motor, name: "{name}, two-stage", mass: 4, icon: heavy-missile-two-stage, weapon: &two {range: 48}}
+      er:
+        group: motor
+        name: "{name}, ER"
+        summary: One missile, which hits for three dice. It reaches 36 mu.
+        aliases: [extended-range]
+        mass: 3
+        icon: heavy-missile-er
+        weapon: {range: 36}
+      two-stage:
+        group: motor
+        name: "{name}, two-stage"
+        summary: One missile, which hits for three dice. It flies 16 to 24 mu on each of two turns.
+        mass: 4
+        icon: heavy-missile-two-stage
+        weapon: &two {range: 48}
   smr:
     replaces: true
     tags: [ordnance, one-shot, no-repair]
@@ -32,6 +45,7 @@ systems:
   magazine:
     replaces: true
     summary: A salvo takes 2 mass, an extended-range one 3 and a two-stage one 4. If it is knocked out, so is its load.
+    tags: [no-repair]
     variants:
       two-stage:
         name: "{name}, two-stage"

@@ -90,7 +90,8 @@ systems:
     points: ship_mass
     icon: cloak-field
     parts: 2
-    tags: [field]
+    shield: cloak
+    tags: [ordered, field]
   cloak:
     replaces: true
     name: Tuffley cloak
@@ -112,7 +113,8 @@ systems:
     check: -1
     if_lost: Until it is repaired, it explodes on 5+ at the end of each turn.
     tags: [ordnance, explodes]
-    weapon: {roll: sum, range: 3, dice: rating, armour: split, screens: less, firecon: none, traits: [area]}
+    weapon: {roll: sum, range: 3, band: 1, dice: rating + 1 - band, armour: split, screens: less,
+             firecon: none, traits: [area]}
   sensors:
     replaces: true
     summary: Let a needle beam aim further, and weapons fire astern at a penalty.

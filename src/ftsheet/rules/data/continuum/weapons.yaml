@@ -11,7 +11,9 @@ systems:
         mass: 1
         point_defence: &small-gun
           own_ship_only: true
-          salvo: {scores: [0, 0, 0, 0, 1, 1], rerolls: true}
+          salvo: &small-die {scores: [0, 0, 0, 0, 1, 1], rerolls: true}
+          # Only PDS dice and dogfight dice take -1 against heavy fighters.
+          heavy: *small-die
           missile: {scores: [0, 0, 0, 0, 0, 1]}
       - when: rating == 2
         arcs: [2, 3, 6]
@@ -98,6 +100,7 @@ systems:
     badge: "{rating}"
     weapon: *graser
     point_defence: &pds
+      needs_adfc: true
       salvo: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
       missile: {scores: [0, 0, 0, 0, 1, 1]}
       bolt: {scores: [0, 0, 0, 0, 0, 1]}
@@ -124,7 +127,7 @@ systems:
     variants:
       high-intensity:
         name: Class-{rating} high-intensity graser
-        summary: A heavy graser whose sixes re-roll.
+        summary: Beam dice in bands of 18 mu. Each hit does a die, half of it past the first layer.
         aliases: [hi]
         points: 4 * mass
         icon: heavy-graser-high
@@ -191,12 +194,14 @@ systems:
     cases:
       - when: line == 1
         name: Short {name}
+        summary: One die to hit, in bands of 4 mu; then a die of damage, half of it past the first layer of armour.
         mass: 2 if arcs == 1 else 3
         icon: pulse-torpedo-short
         tags: [short-torpedo]
         weapon: &short {range: 20, band: 4}
       - when: line == 2
         name: Long {name}
+        summary: One die to hit, in bands of 9 mu; then a die of damage, half of it past the first layer of armour.
         mass: 2 * mass
         icon: pulse-torpedo-long
         weapon: &long {range: 45, band: 9}
@@ -209,7 +214,7 @@ systems:
         summary: It must not have fired last turn. A 1 to hit, and then another 1, destroys the tube.
         tags: [in-play]
         weapon: {range: 30 if line == 2 else 20, band: 6 if line == 2 else 4, damage_scores: [3, 4, 5, 6, 7, 8],
-                 armour: pierce}
+                 armour: pierce, note: "If an overloaded torpedo rolls a 1 to hit, roll again: another 1 destroys the tube."}
   variable-torpedo:
     name: Variable pulse torpedo
     summary: "Set for each shot: long does d3, standard a die, and short a die plus 2 that pierces armour."
@@ -238,10 +243,16 @@ systems:
       - {when: rating >= 2, tags: [heavy-k-gun]}
       - when: line == 1
         name: Class-{rating} short K-gun
+        summary: One die to hit, in bands of 4 mu, for its class. Doubled if a second die is no more than that, and not a 6.
         mass: 1.5 if rating == 1 else ceil(mass / 2)
         icon: k-gun-short
         weapon: *short
-      - {when: line == 2, name: "Class-{rating} long K-gun", mass: 2 * mass, icon: k-gun-long, weapon: *long}
+      - when: line == 2
+        name: Class-{rating} long K-gun
+        summary: One die to hit, in bands of 9 mu, for its class. Doubled if a second die is no more than that, and not a 6.
+        mass: 2 * mass
+        icon: k-gun-long
+        weapon: *long
     variants:
       flak:
         name: "{name} with flak"
@@ -255,6 +266,9 @@ systems:
           modifier: -1
           salvo: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
           missile: {scores: [0, 0, 0, 0, 1, 1]}
+  mkp:
+    replaces: true
+    weapon: {traits: [cluster, no-beam-dice]}
   submunition:
     replaces: true
     arcs: [3]
@@ -284,7 +298,7 @@ systems:
       magazine: {default: 0, min: 1, summary: "Which magazine feeds it, counted from the top of the design"}
     tags: [launcher-round]
     weapon: {roll: hit, range: 30, band: 6, to_hit: band + 1, damage: 1, armour: bypass, traits: [matter],
-             after_hit: Two marine parties board.}
+             after_hit: Two marine parties board for each boarding torpedo that hit.}
   boarding-magazine:
     name: Boarding torpedo magazine, {rating} rounds
     summary: If it is knocked out, so is its load.
@@ -295,6 +309,7 @@ systems:
     panel: magazines
     icon: boarding-magazine
     if_lost: Its rounds are lost.
+    tags: [no-repair]
     tracks: [{mark: ammo, count: rating, icon: boarding-round}]
   pds:
     replaces: true
@@ -324,6 +339,7 @@ systems:
     tags: [one-shot]
     point_defence:
       dice: 4
+      needs_adfc: true
       salvo: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
       missile: {scores: [0, 0, 0, 0, 1, 1]}
       bolt: {scores: [0, 0, 0, 0, 0, 1]}
@@ -349,7 +365,8 @@ systems:
     icon: spinal-beam
     tags: [spinal]
     weapon: {range: 24 + 12 * reach, dice: 12, screens: true, rerolls: true, armour: reroll,
-             traits: [ignores-stealth, ignores-holofield]}
+             traits: [ignores-stealth, ignores-holofield],
+             note: &rest "Roll again for each ship on the line. Next turn the mount cannot fire, nor the ship manoeuvre."}
     cases: &reaches
       - {when: reach == 0, name: "{name} (short)", badge: S}
       - {when: reach == 1, name: "{name} (medium)", badge: M}
@@ -365,7 +382,7 @@ systems:
     icon: spinal-plasma
     tags: [spinal]
     weapon: {range: 24 + 12 * reach, dice: 6, scores: [0, 0, 1, 2, 3, 4], screens: modifier, rerolls: true,
-             armour: reroll, traits: [ignores-stealth, ignores-holofield]}
+             armour: reroll, traits: [ignores-stealth, ignores-holofield], note: *rest}
     cases: *reaches
   spinal-singularity:
     name: Point singularity projector
@@ -378,14 +395,8 @@ systems:
     icon: spinal-singularity
     tags: [spinal]
     weapon: {range: 24 + 12 * reach, dice: 2, damage: d6, damage_dice: ceil(target_mass / 50), armour: pierce,
-             traits: [ignores-stealth, ignores-holofield]}
+             traits: [ignores-stealth, ignores-holofield], note: *rest}
     cases: *reaches
-  nova-cannon:
-    replaces: true
-    weapon: {traits: [area, ignores-stealth]}
-  wave-gun:
-    replaces: true
-    weapon: {traits: [area, ignores-stealth]}
   ortillery:
     replaces: true
     summary: For bombarding the ground. Only by a house rule does it fire at ships.
