@@ -13,7 +13,7 @@ from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
 from ftsheet.combat import recovery
 from ftsheet.combat.targets import defensive_systems, situation_of
 from ftsheet.dice import odds
-from ftsheet.source.wording import counted, roll_needed
+from ftsheet.source.wording import counted
 
 
 @click.command()
@@ -51,7 +51,7 @@ def repair(orders: Sequence[str], parties: int, **given: Any) -> None:
     else:
         jobs = recovery.repair_jobs(orders, parties, ship, given["hull_damage"], table.catalogue(given["target"]))
     title = [bold("Damage control" + (f" on {kept.title}" if kept else ""))]
-    about = [{"name": job.name, "parties": job.parties, "needs": job.needs} for job in jobs]
+    about = [{"name": job.name, "parties": job.parties, "needs": job.needs, "faces": list(job.faces)} for job in jobs]
     if dice:
         results = in_game.roll(kept, assigned, dice) if kept else recovery.roll_repairs(jobs, dice)
         lines = [
@@ -64,7 +64,7 @@ def repair(orders: Sequence[str], parties: int, **given: Any) -> None:
         [
             job.name,
             counted(job.parties, "party", "parties") if job.parties else "",
-            f"on {roll_needed(job.needs)}",
+            f"on {job.roll}",
             bold(percent(job.chance)),
         ]
         for job in jobs
