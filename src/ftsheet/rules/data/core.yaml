@@ -18,6 +18,9 @@ construction:
   fixed_mount_saving: 0.5
   weak_arc_share: 0.5
   layered_armour_tech: [Phalon]
+  turn: [Write orders, Roll for initiative, Move fighters, Launch ordnance, Move ships, Allocate ordnance and fighters,
+         Dogfights and point defence, Ordnance and fighters strike, "Ships fire, one at a time",
+         "Repair, regenerate, roll for cores"]
   hull_grades: {fragile: 10, weak: 20, average: 30, strong: 40, super: 50}
   # The books' bands overlap; each name here runs up to its mass.
   ship_types:
