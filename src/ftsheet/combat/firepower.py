@@ -1,6 +1,7 @@
 """What weapons do on average at each range: the figures of firing tables, references and firepower charts."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ftsheet.combat import guns
@@ -11,17 +12,20 @@ from ftsheet.combat.fire_odds import fire_odds
 from ftsheet.combat.shields.base import Shield, Situation, make_shield
 from ftsheet.combat.volley import MAX_BANDS, aim
 from ftsheet.dice.odds import mean
+from ftsheet.dice.rolling import FACES
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.formula import Number
 
 USUAL_TARGET = {"target_speed": 12, "target_mass": 100}
 """For the few weapons whose damage depends on these."""
+_DEEPEST = 15
+"""A longer run of sixes adds nothing to the ninth place."""
 
 
 class Effect(NamedTuple):
     roll: str
-    """`3d` for three dice, or `4+` to hit."""
+    """`3d` for three dice, `4+` to hit, or `4+, 3d` to hit and then three dice."""
     mean: float
     is_harmless: bool = False
     """The mean is of hits that do no damage."""
@@ -32,6 +36,8 @@ class Firepower:
 
     def __init__(self) -> None:
         self._effects: dict[object, Effect | None] = {}
+        self._asked: list[object] = []
+        """Keeps alive all whose identity is in a key."""
 
     def effect(
         self, weapon: Fitting, distance: Number, catalogue: Catalogue, shields: Sequence[Fitting] = ()
@@ -39,6 +45,7 @@ class Firepower:
         """Of one such weapon, with no point defence against it. None if it does not reach."""
         key = (id(weapon.spec), weapon.rating, distance, catalogue, *((id(s.spec), s.number) for s in shields))
         if key not in self._effects:
+            self._asked += [weapon, *shields]
             shield = make_shield(shields, Situation(area_absorbed=0)) if shields else Shield()
             target = Target("", (), shield, Condition(charge=shield.first_charge()), figures=USUAL_TARGET)
             shot = aim(weapon._replace(number=1), distance, target)
@@ -83,9 +90,23 @@ def range_edges(weapons: Iterable[Fitting]) -> list[Number]:
 def _effect(engagement: Engagement) -> Effect:
     dice = engagement.first_dice(engagement.shots[0], engagement.target.condition.charge)
     gun = engagement.gun(engagement.shots[0], engagement.target.condition.charge)
-    if gun.roll == "hit":
+    is_salvo = bool(dice) and dice[0].step == "strength"
+    if gun.roll == "hit" or (is_salvo and gun.to_hit):
         roll = f"{len(dice)}× " * (len(dice) > 1) + (f"{gun.to_hit}+" if gun.to_hit < 6 else str(gun.to_hit))
+        roll += f", {gun.beam_dice}d" * bool(gun.beam_dice)
     else:
-        roll = "d6" if dice and dice[0].step == "strength" else f"{len(dice)}d"
+        roll = "d6" if is_salvo else f"{len(dice)}d"
+    # It is dice that call for dice, over and over, that make the odds slow.
+    if engagement.shield.only_covers and (gun.roll == "score" or gun.beam_dice):
+        return Effect(roll, sum(map(mean_of, dice)), bool(gun.tally))
     result = fire_odds(engagement)
     return Effect(roll, mean(result.tallies.get(gun.tally, result.damage)), bool(gun.tally))
+
+
+@lru_cache(maxsize=4096)
+def mean_of(die: guns.Die) -> float:
+    """Of a die and all that it calls for. Means add, so this is far quicker than the odds."""
+    if die.depth > _DEEPEST:
+        return 0
+    readings = [guns.read(die, face) for face in FACES]
+    return sum(sum(hit.damage for hit in each.hits) + sum(map(mean_of, each.follow)) for each in readings) / 6
