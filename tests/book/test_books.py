@@ -32,6 +32,14 @@ def fleet_file(*entries, head=""):
     )
 
 
+def test_the_reference_of_a_continuum_fleet(cli):
+    assert cli("book continuum/fleet -o fleet.pdf").status == 0
+    text = " ".join(" ".join(page_texts(Path("fleet.pdf"))).split())
+    for words in ("Ships fire, all at once", "Grapeshot 4", "2 within 6 mu", "short K-gun (gunboat)", "parties on 1–3"):
+        assert words in text
+    assert "one at a time" not in text
+
+
 def long_fleet():
     return fleet_file(*(f"{{design: {CLASSES[n % 7]}, name: Ship{n:02}x, squadron: Wing {n // 4}}}" for n in range(32)))
 

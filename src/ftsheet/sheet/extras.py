@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ftsheet.combat.battery import armament_of
 from ftsheet.combat.firepower import Firepower, range_edges, ready_forms
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import END, START, cell, column, row
@@ -15,10 +16,18 @@ _NAME_WIDTH, _RANGE_WIDTH = 14.0, 4.9
 _TURN_WIDTH = 14.0
 
 
+def with_craft(ship: Ship) -> list[Fitting]:
+    """Its systems, its wings, and what its gunboats carry."""
+    squadrons = [craft for craft in ship.design.craft if any(map(craft.settings.get, craft.spec.armament or ()))]
+    carried = [weapon for squadron in squadrons for weapon in armament_of(squadron, ship.design.catalogue)]
+    return [*ship.systems, *ship.design.craft, *carried]
+
+
 def ship_weapons(ship: Ship) -> list[Fitting]:
     """One of each kind of weapon that it fires at ships, in each setting."""
     design = ship.design
-    armed = (s for s in (*ship.systems, *design.craft) if s.spec.weapon and not s.tagged("point-defence"))
+    # A charge that explodes in place has no range worth a column.
+    armed = (s for s in with_craft(ship) if s.spec.weapon and not s.spec.tags & {"point-defence", "explodes"})
     return distinct(form for weapon in armed for form in ready_forms(weapon, sum(ship.generators), design.catalogue))
 
 
@@ -28,6 +37,8 @@ def distinct(weapons: Iterable[Fitting]) -> list[Fitting]:
 
 def weapon_name(weapon: Fitting) -> str:
     name = weapon._replace(size="").name
+    if weapon.as_weapon.get("on_gunboat") and not weapon.tagged("in-play"):
+        return f"{name} (gunboat)"
     return f"{name}, {weapon.rating} power" if weapon.tagged("powered") else name
 
 
