@@ -85,7 +85,7 @@ def add_ranges(flow: Flow, weapons: Armed, firepower: Firepower) -> None:
 def add_faces(flow: Flow, weapons: Armed) -> None:
     """Weapons whose dice read alike share a row."""
     rows: dict[tuple[str, ...], list[str]] = {}
-    has_advanced = any("advanced" in catalogue.systems["screen"].get("variants", ()) for _, catalogue in weapons)
+    has_advanced = any("advanced" in c.whole.systems["screen"].get("variants", ()) for _, c in weapons)
     for weapon, catalogue in weapons:
         readings = []
         for level in range(3):
