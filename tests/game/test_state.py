@@ -110,6 +110,12 @@ class TestCraft:
         game.resolve("--from b --range 5 --target cv:1 --dice 4")
         assert game.resolve("--from cv:1 --range 5 --target b")["dice"] == 4
 
+    def test_one_shot_loads_of_gunboats_run_out(self, game):
+        game.start(cv=["gunboat-rack", CONTINUUM | {"craft": ["gunboats submunition=2"]}], b=[CONTINUUM])
+        game.resolve("3xsubmunition --from cv:1 --range 12 --target b --dice 1,1,1,1,1,1")
+        shot = "--from cv:1 --one-shot --range 12 --target b"
+        assert [game.resolve(shot)["dice"], game.do("clear", "cv loads") and game.resolve(shot)["dice"]] == [2, 8]
+
     def test_small_craft(self, game):
         game.start("craft/wasp", b=["firecon", "B1", "pds"])
         game.resolve("B1 --from b --range 5 --target wasp --evasion 1 --dice 5")
@@ -238,6 +244,13 @@ class TestChecks:
         assert game.resolve("--from a --range 1")["dice"] == 7
         game.resolve("repair power --target a --dice 4")
         assert (game.resolve("--from a --range 1")["dice"], game.ship("a")["hull_left"]) == (9, 8)
+
+    def test_continuum_repairs_on_a_low_roll_and_spends_grapeshot(self, game):
+        game.start(a=["firecon", "grapeshot", CONTINUUM]).do("mark", "a firecon")
+        game.resolve("repair firecon=2 --target a --dice 2")
+        game.resolve("point-defence grapeshot --from a --dice 1,1,1,1")
+        assert game.marks("a") == ["grapeshot.1.ammo.1"]
+        assert "no `grapeshot` left" in game.refuses("resolve point-defence grapeshot --from a --roll")
 
     def test_emp_and_boarders(self, game):
         game.start(a=["firecon", "marines", CONTINUUM | {"mass": 20, "hull": 2}])

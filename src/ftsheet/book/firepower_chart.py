@@ -9,7 +9,7 @@ from ftsheet.drawing.items import BLACK, GREY, Block, Figure, Item, Paint, Path
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules import arcs
 from ftsheet.sheet.pen import Pen, mixed_with_white
-from ftsheet.source.wording import listing
+from ftsheet.source.wording import listing, tenths
 
 WIDTH = 54.0
 
@@ -62,7 +62,7 @@ def firepower_chart(pen: Pen, ship: Ship, firepower: Firepower) -> Block | None:
             )
         )
         if mean:
-            label(f"{mean:.1f}" if mean < 9.95 else f"{mean:.0f}", inner + depth / 2, bearing, bold=True)
+            label(tenths(mean) if mean < 9.95 else f"{mean:.0f}", inner + depth / 2, bearing, bold=True)
     for name in names:
         label(name, rim + 2, arcs.CENTRE[name], colour=GREY)
     rose = Block(2 * centre, 2 * centre, ((0, 0, Figure(2 * centre, 2 * centre, tuple(paths))), *labels), layered=True)

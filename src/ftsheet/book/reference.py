@@ -21,7 +21,7 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.ground import air_name, nuclear_multiplier
 from ftsheet.rules.spec import fill
 from ftsheet.sheet.extras import weapon_name
-from ftsheet.source.wording import counted, roll_needed
+from ftsheet.source.wording import counted, roll_needed, tenths
 
 _MOST_PROBES = 4
 
@@ -86,7 +86,7 @@ def _shields(flow: Flow, classes: Sequence[Ship], weapons: Armed, firepower: Fir
     def means(shields: Sequence[Fitting]) -> list[str]:
         ranges = [min(12, guns.reach(weapon) or 12) for weapon, _ in probes]
         effects = [firepower.effect(w, at, c, shields) for (w, c), at in zip(probes, ranges, strict=True)]
-        return [f"{effect.mean:.1f}" if effect else "0" for effect in effects]
+        return [tenths(effect.mean) if effect else "0" for effect in effects]
 
     rows = {}
     for ship in classes:

@@ -17,7 +17,7 @@ from ftsheet.rules.fitting import Fitting, Request, fit
 from ftsheet.rules.formula import Number, evaluate
 from ftsheet.sheet.extras import ship_weapons, weapon_name, with_craft
 from ftsheet.sheet.systems import BOAT_NAMES
-from ftsheet.source.wording import listing
+from ftsheet.source.wording import listing, tenths
 
 _ARMOUR = {
     "plain": "Armour first",
@@ -71,7 +71,7 @@ def add_ranges(flow: Flow, weapons: Armed, firepower: Firepower) -> None:
         ranges = edges[start : start + across]
         effects = {weapon_name(w): [firepower.effect(w, edge, c) for edge in ranges] for w, c in weapons}
         rows = [
-            [name, *(f"{e.roll} ({e.mean:.1f})" if e else "–" for e in found)]
+            [name, *(f"{e.roll} ({tenths(e.mean)})" if e else "–" for e in found)]
             for name, found in effects.items()
             if any(found)
         ]

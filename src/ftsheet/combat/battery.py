@@ -160,7 +160,9 @@ class Battery:
             wanted -= number
             index = left.index(weapon)
             left[index : index + 1] = [weapon._replace(number=weapon.number - number)] * (number < weapon.number)
-            ready = refit(weapon._replace(number=number), self.catalogue, rating=play_rating, flags=play_flags)
+            ready = weapon._replace(number=number)
+            if play_rating is not None or play_flags:
+                ready = refit(ready, self.catalogue, rating=play_rating, flags=play_flags)
             if not self._can_fire(ready):
                 raise refuse("not-a-weapon", f"{ready.name} cannot fire at a ship; leave it out")
             taken += [ready] * bool(number)

@@ -1,5 +1,7 @@
 """A carrier's fighter groups and gunboat squadrons, each named by its ship and its bay: `CV1:2`."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ftsheet.combat.battery import armament_of
@@ -56,7 +58,12 @@ class Group(NamedTuple):
         """Something to fire from."""
         carrier, group = self.carrier.ship, self.fitting
         weapons = armament_of(group, carrier.design.catalogue) if group.spec.armament else [group]
-        units = tuple(Unit("", weapon, 0, ()) for weapon in weapons for _ in range(weapon.number))
+        spent = self.carrier.notes.get("loads_spent", {})
+        units = tuple(
+            Unit("", weapon, 0, ())
+            for weapon in weapons
+            for _ in range(weapon.number - spent.get(f"{self.bay.id}.{weapon.type}", 0))
+        )
         return Ship(carrier.design._replace(name=self.title, kind="ship", ground=None), built=True, units=units)
 
     def as_flight(self) -> Flight:
@@ -70,9 +77,20 @@ class Group(NamedTuple):
 
     def fight(self, cost: int = 1) -> None:
         """A turn of combat costs endurance once, however much happens in it."""
-        if self.bay.id not in self.carrier.listed("fired"):
-            self.carrier.spend(f"{self.bay.id}.endurance", cost)
-            self.carrier.add_to("fired", [self.bay.id])
+        points = [f"{self.bay.id}.endurance.{point}" for point in range(cost)]
+        self.carrier.spend(f"{self.bay.id}.endurance", len(set(points) - set(self.carrier.listed("fired"))))
+        self.carrier.add_to("fired", points)
+
+    def fire(self, weapons: Sequence[Fitting], *, at_craft: bool = False) -> None:
+        """Gunboats' one-shot loads have no boxes, so they are counted by type."""
+        if weapons:
+            self.fight(1 + (not at_craft and any(weapon.tagged("double-endurance") for weapon in weapons)))
+        spent = Counter(self.carrier.notes.get("loads_spent", {}))
+        for weapon in weapons if self.load.spec.armament else ():
+            spent[f"{self.bay.id}.{weapon.type}"] += weapon.number * (
+                weapon.tagged("one-shot") or weapon.tagged("ordnance")
+            )
+        self.carrier.note("loads_spent", dict(+spent))
 
 
 def groups_of(carrier: Combatant) -> list[Group]:

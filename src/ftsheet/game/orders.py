@@ -79,6 +79,8 @@ def _set_noted(battle: Battle, ship: Combatant, text: str, sign: int) -> bool:
         ship.note("fate", squash(word) * (sign > 0))
     elif squash(word) in ("check", "checks") and sign < 0:
         checks.made(ship, checks.next_due(ship), (), battle.turn)
+    elif squash(word) == "loads" and sign < 0:
+        ship.note("loads_spent", {})
     elif squash(word) in ("leech", "leeches"):
         leeches = ship.listed("leeches")
         _require(ship, text, len(leeches) + sign * count, 100)

@@ -73,7 +73,7 @@ def jobs_for(ship: Combatant, orders: Sequence[Line], prefix: str = "") -> list[
     for order in orders:
         name, parties = prefix + names[order["id"]], order["parties"]
         jobs.append(Job(name, parties, recovery.repair_roll(parties)) if parties else recovery.regrowth(name, None))
-    return jobs
+    return [recovery.as_rolled(job, ship.ship.design.catalogue.in_force) for job in jobs]
 
 
 def roll(ship: Combatant, orders: Sequence[Line], dice: Dice, prefix: str = "") -> list[bool]:

@@ -67,6 +67,7 @@ NOTES: dict[str, Shape] = {
     "for_good": _texts,
     "hardpoint": _mapping,
     "leeches": _list(_count),
+    "loads_spent": _values(_count),
     "parties_used": _count,
     "projected": _count,
     "regenerated": _flag,

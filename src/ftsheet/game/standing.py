@@ -49,7 +49,10 @@ def singly(fittings: Iterable[Fitting]) -> list[Fitting]:
 
 
 def is_spent(ship: Combatant, unit: Unit) -> bool:
-    return bool(unit.fitting.spec.weapon and unit.marks("ammo")) and ship.marks.issuperset(unit.marks("ammo"))
+    spec = unit.fitting.spec
+    return bool((spec.weapon or spec.point_defence) and unit.marks("ammo")) and ship.marks.issuperset(
+        unit.marks("ammo")
+    )
 
 
 def is_wrecked(ship: Combatant, unit: Unit) -> bool:

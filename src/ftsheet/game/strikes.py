@@ -19,6 +19,8 @@ from ftsheet.game.naming import boxes_named
 from ftsheet.rules.fitting import Fitting
 from ftsheet.source.problems import refuse
 
+_CREW = ("marines.", "damage-control.")
+
 
 def record_fire(
     battle: Battle, firer: str | None, target: str | None, volley: Volley, outcome: Outcome, aims: Sequence[str] = ()
@@ -36,7 +38,7 @@ def record_fire(
     if firer and (group := battle.group(firer)):
         group.lose(sum(sortie.lost for sortie in outcome.sorties if sortie.shot.weapon.spec.stowed))
         if volley.weapons and all(sortie.attacked or not sortie.shot.weapon.spec.stowed for sortie in outcome.sorties):
-            group.fight(1 + any(weapon.tagged("double-endurance") for weapon in volley.weapons))
+            group.fire(volley.weapons)
             group.carrier.spend(f"{group.bay.id}.ammo", 1)
     elif firer:
         ammunition.spend(battle.combatant(firer), volley.weapons)
@@ -97,8 +99,7 @@ def record_fire_at_craft(battle: Battle, target: str, before: Flight, left: Hits
 def record_shots(battle: Battle, firer: str | None, weapons: Sequence[Fitting]) -> None:
     """What a ship or a group spends in firing at craft or ordnance."""
     if firer and (group := battle.group(firer)):
-        if weapons:
-            group.fight()
+        group.fire(weapons, at_craft=True)
     elif firer:
         ship = battle.combatant(firer)
         ammunition.spend(ship, ammunition.own_defences(ship, weapons))
@@ -137,10 +138,8 @@ def record_shield(ship: Combatant, shield: Shield, before: Hashable, after: Hash
 def _aimed(ship: Combatant, aims: Sequence[str]) -> list[Part]:
     parts = {part.id: part for part in checks.working_parts(ship) if part.fitting}
     aimed = [parts[mark] for text in aims for mark in boxes_named(text, ship, parts, "that works")]
-    if core := next((part for part in aimed if part.tagged("core")), None):
-        raise refuse(
-            "not-fitted", f"a needle cannot pick a core system such as the {core.name.lower()}; aim at another"
-        )
+    if safe := next((part for part in aimed if part.tagged("core") or part.id.startswith(_CREW)), None):
+        raise refuse("not-fitted", f"a needle cannot pick a core system or crew, as {safe.name} is; aim at another")
     return aimed
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ftsheet.hardpoint import harm
 from ftsheet.hardpoint.equipment import COUNTERMISSILES, DRONES, GRID, MODULES
-from ftsheet.hardpoint.model import HardpointShip, Weapon
+from ftsheet.hardpoint.model import HardpointShip
 from ftsheet.hardpoint.outcome import Account, Outcome, Trial
 from ftsheet.hardpoint.readiness import is_running, rounds_left, running, works
 from ftsheet.hardpoint.state import State, added
@@ -22,10 +22,6 @@ class Interceptor(NamedTuple):
     uses_rounds: bool
     is_weapon: bool = False
     stops_torpedoes: bool = False
-
-
-def is_torpedo(weapon: Weapon) -> bool:
-    return "heavy-payload" in weapon.tags or "reload" in weapon.tags
 
 
 def interceptors(ship: HardpointShip, state: State, arc: str | None = None) -> list[Interceptor]:

@@ -27,10 +27,6 @@ _STEPS = (
 )
 
 
-def hull_points(ship: HardpointShip) -> int:
-    return ship.hull
-
-
 def figures(ship: HardpointShip) -> list[tuple[str, object]]:
     shown: list[tuple[str, object]] = [
         ("Scale", ship.scale),

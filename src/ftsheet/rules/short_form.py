@@ -151,11 +151,12 @@ def _take_type(words: list[str], catalogue: Catalogue, typed: str) -> str:
 def _with_only_flags(words: list[str], catalogue: Catalogue) -> tuple[int, int, int, list[str]] | None:
     """In `fighters heavy graser`, the longest name is that of a weapon, but the words are the craft's own flags."""
     for index, word in enumerate(words):
-        entry = catalogue.systems.get(word, {})
+        name = word if word in catalogue.systems else f"{word}s"
+        entry = catalogue.systems.get(name, {})
         if entry.get("stowed"):
             flags = flag_names(entry)
             if all(any(other in flag for flag in flags) for other in _unknown_words(words) if other != word):
-                return len(word), index, index + 1, [word]
+                return len(word), index, index + 1, [name]
     return None
 
 

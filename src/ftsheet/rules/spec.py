@@ -34,7 +34,6 @@ class Spec(NamedTuple):
     drawback: str = ""
     if_lost: str = ""
     summary: str = ""
-    only_with: str = ""
     not_with: str = ""
     tracks: tuple[Entry, ...] = ()
     blanks: tuple[str, ...] = ()

@@ -62,3 +62,8 @@ def suggestion(typed: str, names: Iterable[str] | Mapping[str, str], otherwise: 
     if match := nearest(typed, choices):
         return f"did you mean `{match}`?"
     return otherwise or f"use {listing((f'`{name}`' for name in dict.fromkeys(choices.values())), 'or')}"
+
+
+def tenths(figure: float) -> str:
+    """Halves round up, as they do everywhere in the rules, even where a float falls just short of one."""
+    return f"{figure + 1e-6:.1f}"

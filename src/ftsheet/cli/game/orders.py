@@ -102,7 +102,8 @@ def mark(file: Path, ship: str, things: tuple[str, ...], for_good: bool, turns: 
 def clear(file: Path, ship: str, things: tuple[str, ...], as_json: bool) -> None:
     """Rub out marks by hand.
 
-    A THING is as for `game mark`; or `check`, for a threshold check that was made on paper.
+    A THING is as for `game mark`; `check`, for a threshold check that was made on paper; or `loads`, to re-arm
+    its gunboats.
 
     \b
     Example:
