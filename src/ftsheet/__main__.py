@@ -14,10 +14,13 @@ def main() -> None:
     try:
         from ftsheet.cli.main import run
 
-        sys.exit(run())
+        status = run()
     except KeyboardInterrupt:
         # While it was still loading. Later, `run` gives this status itself.
-        sys.exit(130)
+        status = 130
+    # Nor is it worth one last collection on the way out.
+    gc.freeze()
+    sys.exit(status)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ It has no ids and no style sheet, so that any number of sheets, even copies of o
 
 from functools import lru_cache
 from typing import Any
+from xml.etree import ElementTree
 
 import svgwrite
 
@@ -39,7 +40,9 @@ def svg_bytes(drawing: Block, title: str) -> bytes:
     document.set_desc(title=title)
     document.add(document.rect(size=(width, height), fill=WHITE))
     _add(document, document, drawing, _BLEED, _BLEED, 1)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{document.tostring()}\n'.encode()
+    # svgwrite's own `tostring` encodes each piece by itself, only to decode the whole.
+    text = ElementTree.tostring(document.get_xml(), encoding="unicode")
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
 
 
 def _add(document: Any, parent: Any, item: Item, x: float, y: float, scale: float) -> None:
@@ -112,5 +115,6 @@ def _path_data(figure: Figure) -> list[tuple[str, Paint]]:
     return [(data(path), path.paint) for path in figure.paths]
 
 
+@lru_cache(maxsize=8192)
 def _number(value: float) -> str:
     return f"{round(value, 2) + 0:g}"
