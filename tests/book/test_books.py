@@ -150,3 +150,8 @@ def test_a_narrow_reference_drops_no_range_band():
     design_file("firecon", "beam-6 F", "pulse-torpedo F", mass=400, hull=60)
     text = "".join(page_texts(ftsheet.render_book("ship.yaml", "a.pdf", paper="a5")))
     assert all(f"{dice}d (" in text for dice in range(1, 7))
+
+
+def test_a_catalogue_gives_once_a_class_that_is_also_carried():
+    text = "".join(page_texts(ftsheet.render_book("craft", "a.pdf", style="catalogue", without=["roster", "contents"])))
+    assert text.count("Wasp class Gunboat") == 1

@@ -23,7 +23,9 @@ class Book(NamedTuple):
 
     @property
     def classes(self) -> list[Ship]:
-        return list({id(vessel.ship): vessel.ship for vessel in self.vessels}.values())
+        built = {id(vessel.ship): vessel.ship for vessel in self.vessels}.values()
+        # A design that is both named and carried is built twice.
+        return list({(s.design.source[0].key, s.design.catalogue, s.craft_lines): s for s in built}.values())
 
 
 def ship_anchor(number: int) -> str:

@@ -79,7 +79,7 @@ def add_roster(flow: Flow, book: Book, page_of: Mapping[str, int], *, with_total
     lines = [line._replace(link=links.get(n, "")) for n, line in enumerate(lines)]
     flow.heading("Roster" if with_totals else "Classes", "roster")
     flow.table([head, *(column([titles[n], line]) if n in titles else line for n, line in enumerate(lines))])
-    _add_credits(flow, book)
+    _add_credits(flow, book, for_play=with_totals)
 
 
 def grouped(vessels: Sequence[Vessel]) -> dict[str, list[int]]:
@@ -144,9 +144,9 @@ def _figures(ships: Sequence[Ship]) -> dict[str, object]:
     }
 
 
-def _add_credits(flow: Flow, book: Book) -> None:
+def _add_credits(flow: Flow, book: Book, *, for_play: bool) -> None:
     house = list(dict.fromkeys(rule for ship in book.classes for rule in house_rule_names(ship)))
-    if house:
+    if house and for_play:
         flow.paragraph(f"House rules to agree before play: {listing(house)}.", gap=4)
     credits = dict.fromkeys(ship.design.credit for ship in book.classes if ship.design.credit)
     used = {name for ship in book.classes for name in (ship.design.kind, ship.design.catalogue.edition)}
