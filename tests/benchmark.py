@@ -75,7 +75,7 @@ def long_battle(ships=40, steps=2000):
         log.add((fired if number % 2 else mended) | {"step": number})
     files.write(path, log)
     # A light hit, so that the target outlasts the runs.
-    return [*shot, "--range", "30", "--seed", "1"]
+    return [*("30" if word == "14" else word for word in shot), "--seed", "1"]
 
 
 def main():

@@ -76,7 +76,7 @@ class TestResolve:
             ("B1 --range nan", 2, "not a range"),
             ("2xB3 --range 14 --dice 1", 1, "3 more dice, for Class-3 beam"),
             ("B1 --range 5 --dice 6", 1, "1 more die, for Class-1 beam, re-roll"),
-            ("B1 --range 5 --dice 1,2,3", 1, "leaves 2,3 over"),
+            ("B1 --range 5 --dice 1,2,3", 1, "remove the rest (2,3)"),
             ("400xB3 --range 5", 1, "the limit is 500"),
             ("B3 --roll", 1, "give --range"),
             ("B1 --roll --dice 1", 2, "give one"),

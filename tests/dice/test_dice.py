@@ -26,7 +26,7 @@ def test_entered_dice_must_be_just_enough():
         EnteredDice([1]).roll_all([DIE] * 3)
     dice = EnteredDice([1], more=lambda wanted: [2, 3])
     assert dice.roll_all([DIE] * 2) == [1, 2]
-    with pytest.raises(DiceError, match="leaves 3 over"):
+    with pytest.raises(DiceError, match="takes 2 of the 3"):
         dice.finish()
 
 

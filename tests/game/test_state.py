@@ -317,3 +317,38 @@ def test_undo_goes_back_step_by_step(game):
         game.do("undo")
         assert game.run("game status g.game --json").json | {"steps": 0} == state
     assert game.do("log").count("(undone)") == 3
+
+
+class TestAtTheTable:
+    def test_each_leech_that_hits_stays(self, game):
+        game.start(a=["power-8", "cortex", "2x pod-launcher F"], b=[])
+        game.resolve("'pod leech' --from a --range 3 --target b --dice 6,6")
+        assert game.ship("b")["alerts"] == ["2 leeches"]
+
+    def test_point_defence_fires_once_a_turn(self, game):
+        game.start(a=["3x pds"]).resolve("sml --target a --pds 2 --dice 1,4,4")
+        game.resolve("sml --target a --dice 1,4")
+        assert game.resolve("sml --target a")["mean"] == 12.25
+        game.do("end-turn")
+        game.resolve("sml --target a --dice 3,4,4,4")
+
+    def test_pulsers_keep_their_setting_and_defend_without_one(self, game):
+        game.start(a=["firecon", "2x pulser all"], cv=["fighter-bay", {"craft": ["fighters"]}])
+        assert game.resolve("point-defence --from a --target cv:1")["distribution"]["0"] == 0.25
+        assert "--defence 2xpulser" in game.resolve("--from cv:1 --target a")["notes"][-1]
+        game.resolve("--from a --range 5 --set M --target cv --dice 1,1,1,1")
+        assert game.resolve("--from a --range 5")["dice"] == 4
+
+    def test_words_as_they_are_typed_in_a_hurry(self, game):
+        game.start(
+            a=["firecon", "damage-shield-2", "B3 F", "B3 A", "fighter-bay", {"craft": ["fighters"], "thrust": 4}]
+        )
+        game.do("mark", "a 3 hull 2hull B3 A thrust shield")
+        game.do("mark", "a:1 2 fighters")
+        assert game.ship("a")["lost"] == ["half the main drive", "Damage Shield (2 points)", "Class-3 beam A"]
+        assert (game.ship("a")["hull_left"], game.ship("a")["groups"][0]["left"]) == (25, 4)
+        game.do("assign", "a drive 2")
+        assert "replaces the order for Half the main drive with 2 parties" in game.do("assign", "a shield=3")
+        assert "both the firer and the target" in game.refuses("resolve --from a --target a -r 5 --roll")
+        game.do("clear", "a all")
+        assert game.marks("a") == []

@@ -68,7 +68,7 @@ def test_sheets_and_books_show_the_damage(game):
     def crosses():
         game.run("render --game g.game rostov --format svg")
         (sheet,) = Path("out").glob("*.svg")
-        return sheet.read_text(encoding="utf-8").count("<path")
+        return sheet.read_text(encoding="utf-8").count('stroke="#b3141c"')
 
     whole = crosses()
     game.do("mark", "rostov 14xhull firecon")
@@ -97,3 +97,19 @@ def test_survivors_keep_their_damage_and_their_ids(game):
         ("BC2", "a", 30),
     ]
     assert status["ships"][0]["alerts"] == game.ship("a")["alerts"] == ["life support fails in 3 turn ends"]
+
+
+def test_a_list_that_yaml_splits_at_its_arcs_is_stored_as_it_was_meant(game):
+    game.start(write("a.yaml", "{class: A, mass: 20, hull: 6, thrust: 4, systems: [B2 (F,FS,AS), firecon]}"))
+    assert game.resolve("--from a --arc AS --range 5")["dice"] == 2
+
+
+def test_fleets_that_share_an_id_are_told_apart_alike_in_book_and_game(game):
+    fleets = " ".join(
+        write(f"{side}.yaml", f"kind: fleet\nname: {side}\nships: [nac/huron]") for side in ("Blue", "Red")
+    )
+    assert "Huron is CL1 in Red, and CL2 in this game." in game.run(f"game new g.game {fleets}").out
+    game.run(f"book {fleets} -o b.pdf")
+    assert all(words in page_texts("b.pdf")[0] for words in ("Blue and Red", "CL1", "CL2"))
+    assert "name of the new game first" in game.refuses(f"game new {fleets}")
+    assert "this is a game" in game.refuses("check g.game")

@@ -54,6 +54,8 @@ def _look_up(term: str, loader: Loader, catalogue: Catalogue, mass: int | None) 
         fleets = [bold("Stock ships"), f"  {', '.join(stock_groups())}; `ftsheet catalog ships` lists them."]
         more = [dim("`ftsheet catalog TERM` gives prices and rules. N is a number that you choose.")]
         return [*(_section(name, catalogue) for name in SECTIONS), _options(catalogue, catalogue.options), fleets, more]
+    if word.rstrip("s") == "gunboat" and "gunboats" not in catalogue.systems:
+        word = "smallcraft"
     if sections := [name for name in SECTIONS if squash(name) == word]:
         return [_section(sections[0], catalogue)]
     if word == "options":

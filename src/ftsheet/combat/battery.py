@@ -1,18 +1,19 @@
 """Which weapons a question brings to bear, before the range is known."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat.atmosphere import against_gravity
 from ftsheet.combat.guns import BEAM_SCORES
 from ftsheet.combat.shields.base import Situation, make_shield
-from ftsheet.combat.table import Held, Table, bearing, counted_name, in_play
+from ftsheet.combat.table import Held, Table, bearing, in_play
 from ftsheet.combat.targets import named_type, shield_types, stealth_of
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, flag_names, matches, refit
 from ftsheet.rules.short_form import parse_short_form
-from ftsheet.source.problems import refuse
+from ftsheet.source.problems import InputError, refuse
 from ftsheet.source.wording import listing, quote, squash
 
 if TYPE_CHECKING:
@@ -67,16 +68,16 @@ class Battery:
         self.sensors, self._astern = min(2, sum(grades)), max(grades, default=0)
         self.stealth = stealth_of(ship.systems) if ship else 0
         self.name = ship.title if ship else ""
-        self.arc = question.arc or ("F" if ship else None)
+        self.arc = arcs.proper(question.arc) if question.arc else "F" if ship else None
         self.firecons = _targets_of(ship) if ship and question.firecons is None else question.firecons
         self.power = sum(ship.generators) if ship and question.power is None else question.power
+        if ship and ship.generators and (question.power or 0) > sum(ship.generators):
+            raise refuse("needs-power", f"{ship.title} has only {sum(ship.generators)} power; lower --power")
         if ship is None and (question.also or question.one_shot or question.from_active):
             raise refuse("needs-firer", "--also, --one-shot and --from-active are about a whole ship; add --from")
         if ship and ship.design.kind == "settlement":
             raise refuse("wrong-kind", f"{ship.title} is a settlement, which never fires; name it with --target")
-        if self._is_craft:
-            self.notes.append("An attack costs the group 1 endurance.")
-        elif ship and not question.arc:
+        if ship and not question.arc and not self._is_craft:
             self.notes.append("No --arc was given, so the target is taken to be dead ahead.")
         weapons = self._of_ship(ship.systems) if ship else [w for text in question.weapons for w in self._loose(text)]
         gravity = ship.design.ground.gravity if ship and ship.design.ground else 0
@@ -88,6 +89,7 @@ class Battery:
         if ship and question.from_active:
             weapons = self._allowed(weapons, ship.systems, question.from_active)
         self.weapons = [aimed for weapon in weapons for aimed in self._bearing(weapon)]
+        self.notes += ["An attack costs the group 1 endurance."] * (self._is_craft and bool(self.weapons))
         if question.firer:
             self.weapons, unready = table.ready(question.firer, self.weapons, self.notes)
             self.held += unready
@@ -114,7 +116,12 @@ class Battery:
         return bool(system.spec.weapon or is_for_here)
 
     def _loose(self, text: str) -> list[Fitting]:
-        weapon = in_play(text, self.catalogue)
+        try:
+            weapon = in_play(text, self.catalogue)
+        except InputError as failure:
+            if failure.problems[0].code != "unknown-system" or not _is_a_role(text, self.catalogue):
+                raise
+            weapon = in_play(f"{text} fighters", self.catalogue)
         if weapon.spec.armament:
             return armament_of(weapon, self.catalogue)
         if not self._can_fire(weapon):
@@ -152,7 +159,8 @@ class Battery:
         found = [weapon for weapon in left if matches(built, weapon, self.catalogue)]
         wanted = request.number if request.counted else max(1, sum(weapon.number for weapon in found))
         if wanted > sum(weapon.number for weapon in found):
-            has = listing(dict.fromkeys(counted_name(weapon) for weapon in found or left)) or "no other weapons"
+            counts = Counter(weapon.name for weapon in found or left for _ in range(weapon.number))
+            has = listing(f"{count}× {name}" for name, count in counts.items()) or "no other weapons"
             raise refuse("not-fitted", f"{self.name} has no {quote(text)} to fire; it has {has}")
         taken = []
         for weapon in sorted(found, key=lambda w: not arcs.covers(w.arcs, bearing(self.arc) or 0)):
@@ -181,6 +189,9 @@ class Battery:
         flags = flag_names(self.catalogue.systems[weapon.type])
         if suited := [word for word in self.question.setting if flags.get(squash(word), ("", ""))[1] in choices]:
             return [refit(weapon, self.catalogue, flags=(suited[0],))]
+        if self._at == "craft" and weapon.spec.point_defence:
+            # It is point defence in any setting.
+            return [weapon._replace(spec=weapon.spec._replace(weapon=None))]
         reason = f"not set; add --set {listing(choices, 'or')}"
         if not self.question.firer:
             raise refuse("needs-setting", f"{weapon.name} is {reason}")
@@ -226,6 +237,14 @@ class Battery:
         if arc in ("SA", "PA") and "aft-fire" not in self.catalogue.in_force:
             self.notes.append("No weapon fires within 30° of dead astern.")
         return [aimed]
+
+
+def _is_a_role(text: str, catalogue: Catalogue) -> bool:
+    """Such as `3 interceptors`."""
+    return (
+        squash(text.rpartition(" ")[2])
+        in flag_names(catalogue.systems.get("fighters", {})).keys() - flag_names({}).keys()
+    )
 
 
 def _targets_of(ship: "Ship") -> int | None:

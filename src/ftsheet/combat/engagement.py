@@ -23,6 +23,8 @@ class Target(NamedTuple):
     generators: tuple[int, ...] = ()
     point_defence: tuple[Fitting, ...] = ()
     notes: tuple[str, ...] = ()
+    defence_notes: tuple[str, ...] = ()
+    """These matter only to ordnance and fighters."""
     kind: str = "ship"
     stealth: int = 0
     has_stealth_field: bool = False
@@ -174,6 +176,8 @@ class Engagement:
         for key, shots in groups.items():
             gun = guns.gun_for(shots[0].weapon, shots[0].band, guns.Cover())
             together = not self.shield.rolls and gun.pools and gun.mode not in ("half", "split", "pierce")
+            # Each leech that hits is a leech of its own.
+            together &= "after_hit" not in shots[0].weapon.as_weapon
             group = (tuple(shots),) if together else tuple((shot,) for shot in shots)
             alone = "ordnance" if "one-check-a-phase" in self.options else key
             attacks.setdefault(alone if shots[0].is_ordnance or shots[0].is_gunboat else "direct", []).append(group)

@@ -87,7 +87,7 @@ class Table:
 def in_play(text: str, catalogue: Catalogue) -> Fitting:
     """A short form on the command line. There `4 fighters` is one group of four, and `2x fighters` is two groups."""
     request = parse_short_form(text, catalogue)
-    is_bare_count = re.match(r"\s*[0-9]+\s+(?![x×*]\s)", text, re.IGNORECASE)
+    is_bare_count = re.match(r"\s*[0-9]+\s+(?![x×*]\s)(?!.*(group|wing))", text, re.IGNORECASE)
     if is_bare_count and request.rating is None and catalogue.systems[request.type].get("stowed") == "fighters":
         if request.number > (most := fit(request._replace(number=1), catalogue).rating):
             raise refuse("bad-count", f"a group has at most {most} fighters; for two groups write `2x fighters`")

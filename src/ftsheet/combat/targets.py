@@ -1,6 +1,6 @@
 """A target, from a design, from a description, or from a design with some figures changed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ftsheet.combat.damage import Condition, next_check, rows_completed
@@ -45,6 +45,8 @@ class TargetQuestion(NamedTuple):
     target_mass: int | None = None
     kept: Mapping[str, Situation] = {}
     """No option: the marks and tries that a battle has kept, by type of shield."""
+    fired: frozenset[str] = frozenset()
+    """Nor this: the units that have fired this turn."""
 
 
 def targets_for(
@@ -82,6 +84,7 @@ def targets_for(
     notes = tuple(f"Its {types[kind][0].name.lower()} is taken to be off; if not, add --active {kind}." for kind in off)
     surroundings = {
         **_through_air(question, ship, table.ship(firer) if firer else None, catalogue),
+        "defence_notes": tuple(_defence_notes(question, ship.systems if ship else ())),
         "kind": ship.design.kind if ship else "ship",
         "stealth": stealth_of(systems, rows_completed(rows, condition.hull_lost)),
         "has_stealth_field": any(system.tagged("stealth") and system.tagged("field") for system in systems),
@@ -215,7 +218,8 @@ def _rows(question: TargetQuestion, own: tuple[int, ...]) -> tuple[int, ...]:
 def _point_defence(question: TargetQuestion, own: Iterable[Fitting], catalogue: Catalogue) -> tuple[Fitting, ...]:
     """A design brings those systems that do nothing else. Any that the question names take their place."""
     if question.pds is None and not question.defences:
-        return tuple(system for system in own if system.tagged("point-defence"))
+        unused = (s._replace(number=s.number - len(question.fired.intersection(s.ids))) for s in own)
+        return tuple(system for system in unused if system.tagged("point-defence") and system.number)
     named = [fit(Request("pds", question.pds), catalogue)] if question.pds else []
     for defence in (in_play(text, catalogue) for text in question.defences):
         if not defence.spec.point_defence:
@@ -224,3 +228,17 @@ def _point_defence(question: TargetQuestion, own: Iterable[Fitting], catalogue: 
             )
         named.append(defence)
     return tuple(named)
+
+
+def _defence_notes(question: TargetQuestion, own: Sequence[Fitting]) -> Iterator[str]:
+    if question.pds is not None or question.defences:
+        return
+    dedicated = [system for system in own if system.tagged("point-defence")]
+    if used := sum(len(question.fired.intersection(system.ids)) for system in dedicated):
+        yield f"{used} of its point defences have fired this turn, and are left out; --pds N says otherwise."
+    able = [
+        system for system in own if system.spec.point_defence and not system.spec.point_defence.get("own_ship_only")
+    ]
+    if able and not dedicated:
+        count = sum(system.number for system in able if system.type == able[0].type)
+        yield f"It has no PDS, but could defend itself: add --defence {count}x{able[0].type}."

@@ -71,6 +71,7 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
         notes.append("A needle's hit that the shield takes knocks nothing out.")
     notes += _lock_on(aimed, target) + _blast(aimed, target) + _going_active(battery, distance) * bool(aimed)
     notes += [shot.weapon.as_weapon["note"] for shot in aimed if shot.weapon.as_weapon.get("note")]
+    notes += target.defence_notes * any(shot.is_ordnance for shot in aimed)
     options = battery.catalogue.in_force
     shots = _defended(_each_shot(aimed), target, options)
     engagement = Engagement(_focused(shots) if battery.question.focused else shots, target, options)

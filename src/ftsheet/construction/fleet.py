@@ -1,12 +1,14 @@
 """A fleet, totalled and checked."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from ftsheet.construction.limits import fleet_limit_faults
 from ftsheet.construction.ship import Ship, build
 from ftsheet.design.model import Fleet, Member
 from ftsheet.source.problems import Place, Problem, error, has_errors, in_order
+from ftsheet.source.wording import squash
 
 
 class Vessel(NamedTuple):
@@ -33,6 +35,19 @@ def with_carried(vessels: Iterable[Vessel]) -> Iterator[Vessel]:
             vessel._replace(ship=ship, name="", id=vessel.id and f"{vessel.id}{_letters(number)}", aboard=True)
             for number, ship in enumerate(vessel.ship.carried)
         )
+
+
+def with_unique_ids(vessels: Sequence[Vessel]) -> Iterator[Vessel]:
+    """For fleets that meet. Where an id is taken, the later ship gets the next number that is free."""
+    wanted, given = {squash(vessel.id) for vessel in vessels}, set[str]()
+    numbers: dict[str, Iterator[int]] = {}
+    for vessel in vessels:
+        if vessel.id and squash(vessel.id) in given:
+            stem = vessel.id.rstrip("0123456789") if vessel.id[-1].isdecimal() else f"{vessel.id}-"
+            free = (f"{stem}{number}" for number in numbers.setdefault(stem, count(2)))
+            vessel = vessel._replace(id=next(key for key in free if squash(key) not in wanted))
+        given.add(squash(vessel.id))
+        yield vessel
 
 
 def _letters(number: int) -> str:

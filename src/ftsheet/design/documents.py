@@ -80,6 +80,10 @@ class Library:
                 return Reference(part, class_name=class_name)
         self.paths.add(whole)
         if not typed.lower().endswith(ENDINGS) and (stock_id := find_stock(typed)):
+            own = next((typed + ending for ending in ENDINGS if os.path.isfile(f"{whole}{ending}")), None)
+            if own and squash(typed) != squash(stock_id):
+                message = f"{quote(typed)} could be your file or a stock design; write {quote(own)} or `{stock_id}`"
+                raise refuse("ambiguous", message, written_at or Place(typed))
             return Reference(stock_files()[stock_id], stock_id)
         raise refuse("not-found", _not_found(name or typed, folder), written_at or Place(typed))
 
@@ -144,6 +148,8 @@ def _not_found(typed: str, folder: Path) -> str:
     path = _as_path(typed, folder)
     if os.path.isdir(path) or find_stock_group(typed):
         return f"{quote(typed)} is a folder or a whole fleet; name one design in it"
+    if os.path.isfile(f"{path}.txt"):
+        return f"there is no {quote(typed)}, but an editor has saved {quote(f'{typed}.txt')}; rename that"
     try:
         beside = [name for name in os.listdir(path.parent) if name.lower().endswith((*ENDINGS, JSON))]
     except (OSError, ValueError):
@@ -167,6 +173,8 @@ def _read(reference: Reference) -> list[Document]:
     problems: list[Problem] = []
     file = str(reference.path)
     text = read_text(reference.path, problems)
+    if text.startswith('{"kind":"game"'):
+        raise refuse("wrong-kind", "this is a game; give it with --game, or to `ftsheet game status`", Place(file))
     if reference.path.suffix.lower() not in ENDINGS and (saved := _read_saved(reference.path, text)):
         return [saved[0]._replace(problems=(*problems, *saved[0].problems)), *saved[1:]]
     nodes = read_documents(text, file, problems)

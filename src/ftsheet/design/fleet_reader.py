@@ -16,7 +16,11 @@ from ftsheet.source.wording import counted, quote
 MAX_SHIPS = 10_000
 
 _MOST_FAULTS = 200
-_COUNTED = re.compile(r"([0-9]{1,9})\s*[x×]\s+(.+)", re.IGNORECASE)
+_COUNTED = (
+    re.compile(r"(?P<count>[0-9]{1,9})(?:\s*[x×]\s+|\s+(?=\w+[/\\][^.]+$))(?P<design>.+)", re.IGNORECASE),
+    re.compile(r"(?P<design>.+)\s[x×]\s?(?P<count>[0-9]{1,9})", re.IGNORECASE),
+)
+"""A bare number counts only a stock id, since a file's name may begin with one."""
 
 
 def read_fleet(document: Document, setting: Setting, library: Library, ships: ShipReader) -> Fleet:
@@ -87,8 +91,8 @@ def _entries(fleet: Node) -> Iterator[tuple[Node, str]]:
     entries = [(entry, name) for owner, name in lists for entry in owner.children("ships")]
     for entry, name in sorted(entries, key=lambda pair: pair[0].place):
         if isinstance(entry.value, str):
-            match = _COUNTED.fullmatch(entry.value)
-            keys = {"count": int(match[1]), "design": match[2]} if match else {"design": entry.value}
+            match = _COUNTED[0].fullmatch(entry.value) or _COUNTED[1].fullmatch(entry.value)
+            keys = {"count": int(match["count"]), "design": match["design"]} if match else {"design": entry.value}
             entry = entry._replace(value={key: Node(value, entry.place) for key, value in keys.items()})
         yield entry, " ".join(entry.get("squadron", name).split())
 

@@ -1,9 +1,10 @@
 """A design's document, with those that it is based on, to a `Design`."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ftsheet.design.documents import Document, Library
+from ftsheet.design.documents import ENDINGS, Document, Library
 from ftsheet.design.house_rules import HouseRules
 from ftsheet.design.kinds import READERS
 from ftsheet.design.model import Carried, Design
@@ -13,7 +14,7 @@ from ftsheet.rules.fitting import Fitting, rating_rule
 from ftsheet.rules.short_form import read_craft, read_short_form
 from ftsheet.source.nodes import Node
 from ftsheet.source.problems import InputError, Problem, error, has_errors, refuse
-from ftsheet.source.wording import quote
+from ftsheet.source.wording import quote, squash
 
 MAX_CHAIN = 20
 MAX_SYSTEMS = 2000
@@ -201,6 +202,13 @@ def _systems(lineage: list[Node], catalogue: Catalogue, problems: list[Problem],
 def _embarked(item: Node, catalogue: Catalogue) -> Fitting:
     if isinstance(item.value, str):
         text = item.value
+        if "/" in text or text.lower().endswith(ENDINGS):
+            raise refuse("bad-craft", f"a design is carried by name; write {quote(f'{{design: {text}}}')}")
+        if counted := re.match(r"([2-9]) (?![x×*] )(?!.*(?:group|wing)).*fighters", text, re.IGNORECASE):
+            fix = f"fighters embark in whole groups, so for {counted[1]} of those write `{counted[1]}x`"
+            raise refuse("bad-craft", f"{quote(text)} could count craft or groups; {fix}")
+        if squash(text).rstrip("s").endswith("gunboat") and "gunboats" not in catalogue.systems:
+            raise refuse("bad-craft", "gunboats have designs of their own; write it like `{design: craft/wasp}`")
     elif {*item.value} - {"count"} == {"fighters"}:
         types = item.get("fighters")
         text = f"{item.get('count', 1)}x fighters {types if isinstance(types, str) else ' '.join(types)}"

@@ -14,7 +14,7 @@ from ftsheet.source.wording import listing, quote, squash
 
 def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kind: str = "") -> list[Fitting]:
     systems = []
-    for node in _rejoined(items):
+    for node in rejoined(items):
         try:
             request = _request(node, catalogue)
             if kind == "base" and _is_drive(catalogue.systems[request.type]):
@@ -28,7 +28,7 @@ def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kin
 
 
 def remove_systems(systems: list[Fitting], items: Node, catalogue: Catalogue, problems: list[Problem]) -> list[Fitting]:
-    for node in _rejoined(items):
+    for node in rejoined(items):
         try:
             systems = _without(systems, _request(node, catalogue), catalogue)
         except InputError as failure:
@@ -40,7 +40,7 @@ def _is_drive(entry: Entry) -> bool:
     return "by-key" in entry.get("tags", ()) or entry.get("needs") == "ftl"
 
 
-def _rejoined(items: Node) -> Iterator[Node]:
+def rejoined(items: Node) -> Iterator[Node]:
     """The items as they were meant: YAML splits `[B2 (F,FS,AS), PDS]` at every comma."""
     joined: list[Node] = []
     for node in items.value:

@@ -81,7 +81,8 @@ class EnteredDice(Dice):
     def finish(self) -> None:
         if self._unused:
             spare = ",".join(map(str, self._unused[:12])) + ("..." if len(self._unused) > 12 else "")
-            raise DiceError(f"too many dice: this takes {len(self.log)}, which leaves {spare} over; remove those")
+            given = len(self.log) + len(self._unused)
+            raise DiceError(f"too many dice: this takes {len(self.log)} of the {given}; remove the rest ({spare})")
 
 
 def on_at_least(roll: int, effect: str) -> tuple[str, ...]:

@@ -23,9 +23,6 @@ def ready(ship: Combatant, weapons: list[Fitting], notes: list[str]) -> tuple[li
             number = len(rounds)
         able += [weapon._replace(number=number)] * bool(number)
         held += [Held(weapon._replace(number=weapon.number - number), "no ammunition")] * (number < weapon.number)
-    fired = set(ship.listed("fired"))
-    if again := [w.name for w in able if w.ids and len(set(w.ids) - fired) < w.number]:
-        notes.append(f"Already fired this turn, which the rules allow once: {listing(dict.fromkeys(again))}.")
     if ship.listed("checks"):
         notes.append(f"{ship.title} has a threshold check to make.")
     return able, held
@@ -40,7 +37,8 @@ def silenced(ship: Combatant) -> str:
     return "no endurance" if ship.ship.boats and not ship.left("endurance") else ""
 
 
-def spend(ship: Combatant, weapons: Iterable[Fitting]) -> None:
+def spend(ship: Combatant, weapons: Iterable[Fitting]) -> list[str]:
+    """Gives a reminder if any has fired before in this turn."""
     fired = singly(weapons)
     # Of like weapons, those that have not yet fired this turn go first.
     done = ship.listed("fired")
@@ -51,24 +49,25 @@ def spend(ship: Combatant, weapons: Iterable[Fitting]) -> None:
             ship.marks.update(_rounds_for(ship, weapon, ship.marks)[:1])
         if weapon.tagged("consumes"):
             ship.spend("hull", 1, from_end=True)
+    again = dict.fromkeys(weapon.name for weapon, unit in zip(fired, ids, strict=True) if unit in done)
     if ship.ship.boats and fired and "endurance" not in done:
         ship.spend("endurance", 1)
         ids.append("endurance")
     ship.add_to("fired", filter(None, ids))
+    return [f"{ship.title} had already fired this turn: {listing(again)}."] * bool(again)
 
 
 def own_defences(ship: Combatant, defences: Iterable[Fitting]) -> list[Fitting]:
     """Defences as the ship carries them. One that it lacks may be a friend's, but not one that it has used up."""
     own, systems = [], as_it_stands(ship).systems
     for defence in defences:
+        ids = defence.ids or tuple(unit for system in systems if system.type == defence.type for unit in system.ids)
         is_carried = any(unit.fitting.type == defence.type for unit in ship.ship.units)
-        if defence.ids or not is_carried or not (defence.tagged("one-shot") or defence.tagged("consumes")):
-            own += [defence] * bool(defence.ids)
-            continue
-        ids = tuple(unit for system in systems if system.type == defence.type for unit in system.ids)
-        if len(ids) < defence.number:
+        if is_carried and defence.tagged("one-shot") and len(ids) < defence.number:
             raise refuse("not-fitted", f"{ship.title} has {len(ids) or 'no'} `{defence.type}` left; name no more")
-        own.append(defence._replace(ids=ids))
+        if defence.rating and not defence.ids:
+            ids = tuple(unit for s in systems if (s.type, s.rating) == (defence.type, defence.rating) for unit in s.ids)
+        own += [defence._replace(ids=ids, number=min(defence.number, len(ids)))] * bool(ids)
     return own
 
 

@@ -91,6 +91,7 @@ class Battle(Table):
         ship = self.combatant(question.firer)
         return question._replace(
             from_active=question.from_active or standing.active_shield(ship),
+            setting=(*question.setting, *ship.listed("settings")),
             sensors_damaged=question.sensors_damaged or bool(ship.lost("ranging")),
         )
 
@@ -107,6 +108,7 @@ class Battle(Table):
             lost_from_end=ship.condition.lost_from_end,
             active=question.active or (None if is_covered else standing.active_shield(ship)),
             projected=question.projected or ship.notes.get("projected", 0),
+            fired=frozenset(ship.listed("fired")),
             kept={kind: standing.situation_of(ship, units) for kind, units in standing.shields_of(ship).items()},
         )
 
@@ -132,7 +134,7 @@ class Battle(Table):
         if not self.log.standing:
             raise refuse("nothing-to-undo", "there is no step to undo; the game is as it began")
         last = self.log.standing[-1]
-        self._write({"title": f"Undo step {last['step']}", "undoes": last["step"]})
+        self._write({"turn": last.get("turn"), "title": f"Undo step {last['step']}", "undoes": last["step"]})
         return last
 
     def _write(self, parts: Line) -> Line:

@@ -34,7 +34,9 @@ def _run(track: str, length: int, name: str, kind: str) -> Iterator[tuple[str, B
 
 def _body(ship: Ship) -> Iterator[tuple[str, Box]]:
     if ship.design.kind != "settlement":
-        yield from _run("hull", sum(ship.rows), "hull", "hull")
+        yield from _run(
+            "hull", sum(ship.rows), "biomass" if ship.living else "structure" if ship.design.ground else "hull", "hull"
+        )
     for kind, layers in (("void", ship.void), ("armour", ship.armour)):
         for layer, boxes in reversed(list(enumerate(layers, 1))):
             run = list(_run(f"{kind}.{layer}", boxes, kind + f" on layer {layer}" * (len(layers) > 1), kind))
@@ -48,7 +50,7 @@ def _systems(ship: Ship) -> Iterator[tuple[str, Box]]:
         if part.fitting:
             name = _bracketed(part.name) + f" of craft {part.id.split('.')[1]}" * bool(ship.boats)
             if part.tagged("drive") and part.fitting.rating != 1:
-                yield f"{part.id}.hit", Box(f"{name} (first hit)", fitting=part.fitting)
+                yield f"{part.id}.hit", Box(f"half the {name.partition(' (')[0].lower()}", fitting=part.fitting)
             yield part.id, Box(name, fitting=part.fitting)
     bays = {unit.id: number for number, unit in enumerate(ship.in_panel("bays"), 1)}
     for unit in ship.units:

@@ -11,7 +11,7 @@ from ftsheet.source.problems import InputError, refuse
 from ftsheet.source.wording import listing, quote, squash, suggestion
 
 _MOST_LISTED = 8
-_COUNTED = re.compile(r"(?:([0-9]{1,15})\s*(?:[x×*]\s*|\s))?(.*?)(?:\s*=\s*([0-9]{1,15}))?", re.IGNORECASE | re.DOTALL)
+_COUNTED = re.compile(r"(?:([0-9]{1,15})\s*(?:[x×*]\s*)?)?(.*?)(?:\s*=\s*([0-9]{1,15}))?", re.IGNORECASE | re.DOTALL)
 _KINDS = {
     **dict.fromkeys(("hull", "structure", "biomass", "strength"), "hull"),
     **dict.fromkeys(("armour", "armor"), "armour"),
@@ -21,6 +21,7 @@ _KINDS = {
     **dict.fromkeys(("craft", "fighter"), "craft"),
     **{kind: kind for kind in ("endurance", "heat", "hit")},
 }
+_NICKNAMES = {"thrust": "drive", "engine": "drive", "engines": "drive", "core": "power-core"}
 _IN_ORDER = ("armour", "void", "shield-point")
 """The rules say which of these tracks is marked first. Among others, the player must choose."""
 
@@ -73,6 +74,7 @@ def boxes_named(typed: str, ship: Combatant, among: Collection[str], state: str,
     """The first ids `among` some that a text stands for, or the `last`. `state` describes those, for messages."""
     count, word = counted_words(typed)
     boxes, kind = ship.boxes, kind_named(word)
+    kind = {"hull": "hit", "craft": "boat"}.get(kind or "", kind) if ship.ship.boats else kind
     found = [word.lower()] if word.lower() in boxes else ship.track(word.lower()) if word else []
     found = found or [mark for mark, box in boxes.items() if kind and box.kind == kind]
     if not found:
@@ -93,12 +95,19 @@ def _systems_named(typed: str, ship: Combatant, kind: str | None) -> tuple[int, 
     if ship.ship.design.hardpoint:
         return 1, [ship.ship.design.hardpoint.part(typed).id]
     catalogue = ship.ship.design.catalogue
+    systems = {mark: box.fitting for mark, box in ship.boxes.items() if box.fitting}
+    if squash(typed) in ("shield", "shields"):
+        return 1, [mark for mark, fitting in systems.items() if fitting.spec.shield]
     try:
-        request = parse_short_form(typed, catalogue)
-    except InputError:
-        if kind or re.fullmatch(r"[a-z-]+(\.[a-z0-9-]+)+", typed):
+        request = parse_short_form(_NICKNAMES.get(squash(typed), typed), catalogue)
+    except InputError as failure:
+        if kind or re.fullmatch(r"([0-9]+x)?[a-z-]+(\.[a-z0-9-]+)+", typed):
             return 1, []
-        raise
+        if failure.problems[0].code != "unknown-system":
+            raise
+        own = [fitting.type for fitting in systems.values()]
+        fix = suggestion(typed, [*own, *_KINDS], f"`game status FILE {ship.id}` lists what it has")
+        raise refuse("not-fitted", f"{ship.title} has no {quote(typed)}; {fix}") from None
     return request.number, [
         mark
         for mark, box in ship.boxes.items()

@@ -13,6 +13,8 @@ from ftsheet.game.shapes import FATES
 from ftsheet.source.problems import refuse
 from ftsheet.source.wording import counted, listing, quote, squash
 
+_IF_BY_DAMAGE = "if damage destroyed it, clear some hull, or use `game undo`"
+
 
 def set_active(battle: Battle, typed: str, shield: str, projected: int = 0) -> Line | None:
     ship = battle.in_action(typed)
@@ -30,6 +32,8 @@ def assign(battle: Battle, typed: str, texts: Sequence[str]) -> Line | None:
     """These orders replace any earlier ones."""
     ship = battle.in_action(typed)
     orders = repairs.orders_from(ship, texts)
+    if dropped := [order for order in repairs.as_assigned(ship) if order not in orders]:
+        battle.events.append(f"This replaces the order for {listing(repair_names(ship, dropped))}.")
     ship.note("repairs", orders)
     return battle.commit(f"Repairs on {ship.title}: {listing(repair_names(ship, orders)) or 'none'}")
 
@@ -41,7 +45,7 @@ def repair_names(ship: Combatant, orders: Sequence[Line]) -> list[str]:
 
 def mark(battle: Battle, typed: str, things: Sequence[str], *, for_good: bool = False, turns: int = 0) -> Line | None:
     """`turns` is how long a core system's failure lasts, or how long until it tells."""
-    ship = battle.combatant(typed)
+    ship, things = _owner(battle, typed, things)
     before = ship.condition
     for text in things:
         if _set_noted(battle, ship, text, 1):
@@ -60,7 +64,7 @@ def mark(battle: Battle, typed: str, things: Sequence[str], *, for_good: bool = 
 
 
 def clear(battle: Battle, typed: str, things: Sequence[str]) -> Line | None:
-    ship = battle.combatant(typed)
+    ship, things = _owner(battle, typed, things)
     was = rows_completed(ship.ship.rows, ship.condition.hull_lost)
     for text in things:
         if not _set_noted(battle, ship, text, -1):
@@ -70,12 +74,24 @@ def clear(battle: Battle, typed: str, things: Sequence[str]) -> Line | None:
     return battle.commit(f"Cleared by hand on {ship.title}: {listing(things)}")
 
 
+def _owner(battle: Battle, typed: str, things: Sequence[str]) -> tuple[Combatant, Sequence[str]]:
+    """A group's boxes are on its carrier's sheet."""
+    if group := battle.group(typed):
+        counted_things = map(counted_words, things)
+        return group.carrier, [f"{count}x{group.bay.id}.{kind_named(word) or word}" for count, word in counted_things]
+    return battle.combatant(typed), things
+
+
 def _set_noted(battle: Battle, ship: Combatant, text: str, sign: int) -> bool:
     """Add or take away something that has no box. False if the text names no such thing."""
     count, word = counted_words(text)
-    if squash(word) in FATES:
+    word = "destroyed" if squash(word) == "dead" else word
+    if squash(word) == "all" and sign < 0:
+        ship.marks.clear()
+        ship.notes.clear()
+    elif squash(word) in FATES:
         if sign < 0 and ship.notes.get("fate") != squash(word):
-            raise refuse("not-fitted", f"{ship.title} is not marked as {squash(word)}; clear its hull, or use undo")
+            raise refuse("not-fitted", f"{ship.title} has no mark that says {squash(word)}; {_IF_BY_DAMAGE}")
         ship.note("fate", squash(word) * (sign > 0))
     elif squash(word) in ("check", "checks") and sign < 0:
         checks.made(ship, checks.next_due(ship), (), battle.turn)

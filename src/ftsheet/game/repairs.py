@@ -72,7 +72,11 @@ def jobs_for(ship: Combatant, orders: Sequence[Line], prefix: str = "") -> list[
     names, jobs = mendable(ship), []
     for order in orders:
         name, parties = prefix + names[order["id"]], order["parties"]
-        jobs.append(Job(name, parties, recovery.repair_roll(parties)) if parties else recovery.regrowth(name, None))
+        jobs.append(
+            Job(name, parties, recovery.repair_roll(parties))
+            if parties
+            else recovery.regrowth(name, _mass(ship, order["id"]))
+        )
     return [recovery.as_rolled(job, ship.ship.design.catalogue.in_force) for job in jobs]
 
 
@@ -87,6 +91,13 @@ def roll(ship: Combatant, orders: Sequence[Line], dice: Dice, prefix: str = "") 
             _mend(ship, order["id"])
             ship.spend("hull", int(not order["parties"]), from_end=True)
     return results
+
+
+def _mass(ship: Combatant, mark: str) -> float:
+    """What a living ship pays in power to regrow it."""
+    if ship.boxes[mark].kind == "power":
+        return ship.ship.generators[int(mark.partition(".")[2]) - 1]
+    return next((unit.mass for unit in ship.ship.units if mark.removesuffix(".hit") in unit.parts), 1)
 
 
 def _mend(ship: Combatant, mark: str) -> None:

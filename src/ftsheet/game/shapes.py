@@ -73,6 +73,7 @@ NOTES: dict[str, Shape] = {
     "regenerated": _flag,
     "repaired": _texts,
     "repairs": _list(_keys("id", "parties", id=_text, parties=_between(0, 3))),
+    "settings": _texts,
     "slowed": _flag,
     "strength_lost": _count,
     "tallies": _values(_count),

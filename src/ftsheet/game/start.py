@@ -1,24 +1,24 @@
 """A new game, from fleets, designs and the survivors of earlier games."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ftsheet.construction.fleet import BuiltFleet, Vessel, with_carried
+from ftsheet.construction.fleet import BuiltFleet, Vessel, with_carried, with_unique_ids
 from ftsheet.construction.report import check_one
-from ftsheet.construction.ship import Ship
-from ftsheet.design.documents import Library
+from ftsheet.construction.ship import Ship, build, require_costed
+from ftsheet.design.documents import ENDINGS, Library
 from ftsheet.design.fleet_reader import with_ids
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Member
+from ftsheet.design.stock import find_stock
 from ftsheet.game import files
 from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import THIS_TURN, Combatant
 from ftsheet.game.log import Log, Record
-from ftsheet.game.stored import Packer
+from ftsheet.game.stored import Packer, StoredLibrary
 from ftsheet.source.problems import InputError, Problem, error, has_errors, in_order, refuse
-from ftsheet.source.wording import squash
+from ftsheet.source.wording import quote
 
 MAX_SHIPS = 1000
 _ALWAYS = ("class", "side")
@@ -32,7 +32,13 @@ class _Recruit(NamedTuple):
     start: dict[str, Any]
 
 
-def new_game(path: Path, arguments: Sequence[str], loader: Loader, *, force: bool = False) -> None:
+def new_game(path: Path, arguments: Sequence[str], loader: Loader, *, force: bool = False) -> list[str]:
+    """Gives a line for each ship whose id had to change."""
+    if ("/" in path.as_posix() and not path.suffix and find_stock(str(path))) or (
+        path.suffix.lower() in ENDINGS and path.is_file() and not files.is_game(str(path))
+    ):
+        fix = "put the name of the new game first, as in `ftsheet game new battle.game FLEET...`"
+        raise refuse("exists", f"{quote(path)} is a design or a fleet; {fix}")
     problems: list[Problem] = []
     recruits = [recruit for typed in arguments for recruit in _recruits(typed, loader, force, problems)]
     if has_errors(problems):
@@ -42,13 +48,23 @@ def new_game(path: Path, arguments: Sequence[str], loader: Loader, *, force: boo
     log = Log(str(path))
     packer = Packer(log)
     readings = [packer.entry(recruit.vessel.ship.design, recruit.library) for recruit in recruits]
-    for (vessel, side, source, _, start), key, reading in zip(recruits, _ids(recruits), readings, strict=True):
+    ids = [vessel.id for vessel in with_unique_ids([recruit.vessel for recruit in recruits])]
+    for (vessel, side, source, _, start), key, reading in zip(recruits, ids, readings, strict=True):
         design = vessel.ship.design
         about = {"name": vessel.name, "class": design.class_name, "kind": design.kind, "side": side, "source": source}
         about |= {"squadron": vessel.squadron}
         entry = {**about, "aboard": vessel.aboard, "start": start}
         log.add({"ship": key} | {name: value for name, value in entry.items() if value or name in _ALWAYS} | reading)
+    # A game that would not open must never be written.
+    library = StoredLibrary(log)
+    for design in {id(design): design for design in map(library.design, log.ships.values())}.values():
+        require_costed(build(design))
     files.create(path, log)
+    return [
+        f"{vessel.name or vessel.ship.design.class_name} is {vessel.id} in {side}, and {key} in this game."
+        for (vessel, side, *_), key in zip(recruits, ids, strict=True)
+        if key != vessel.id and vessel.place
+    ]
 
 
 def recover(path: Path, copy: Path) -> Log:
@@ -92,20 +108,8 @@ def _survivors(battle: Battle) -> Iterator[_Recruit]:
 
 def _carried_over(ship: Combatant, battle: Battle) -> dict[str, Any]:
     """All its damage. Timers go on from where they stood."""
-    for key in (*THIS_TURN, "fate"):
+    for key in (*THIS_TURN, "fate", "settings"):
         ship.note(key, None)
     ship.note("timers", {mark: max(1, last - battle.turn + 1) for mark, last in ship.notes.get("timers", {}).items()})
     ship.note("leeches", [0] * len(ship.listed("leeches")))
     return Record(set(), {}).change_to(Record(ship.marks, ship.notes))
-
-
-def _ids(recruits: Sequence[_Recruit]) -> Iterator[str]:
-    """Each keeps the id that its fleet's book prints. Where that is taken, it gets the next number that is free."""
-    wanted, given = {squash(recruit.vessel.id) for recruit in recruits}, set[str]()
-    for recruit in recruits:
-        key = recruit.vessel.id
-        if squash(key) in given:
-            stem = key.rstrip("0123456789") if key[-1].isdecimal() else f"{key}-"
-            key = next(f"{stem}{n}" for n in count(2) if squash(f"{stem}{n}") not in wanted | given)
-        given.add(squash(key))
-        yield key

@@ -12,6 +12,7 @@ from ftsheet.design.documents import KINDS, Document, Library, Reference
 from ftsheet.design.house_rules import HouseRules
 from ftsheet.design.model import Design, Origin
 from ftsheet.design.ship_reader import Setting, ShipReader
+from ftsheet.design.system_lists import rejoined
 from ftsheet.game.lines import Line
 from ftsheet.game.log import Log
 from ftsheet.source.nodes import MAX_DEPTH, Enclosure, Node
@@ -20,6 +21,7 @@ from ftsheet.source.validation import schema_path, tidy, validate
 from ftsheet.source.wording import quote
 
 _MOST_ICON_BYTES = 1_000_000
+_SYSTEM_LISTS = ("systems", "add", "remove", "modifications")
 
 
 class StoredLibrary(Library):
@@ -147,7 +149,7 @@ def _plain(node: Node, icons: dict[str, str], prefix: str, key: str = "") -> Any
     if isinstance(node.value, dict):
         return {name: _plain(child, icons, prefix, name) for name, child in node.value.items()}
     if isinstance(node.value, list):
-        return [_plain(child, icons, prefix) for child in node.value]
+        return [_plain(child, icons, prefix) for child in (rejoined(node) if key in _SYSTEM_LISTS else node.value)]
     if key != "icon" or not str(node.value).lower().endswith(".svg"):
         return node.value
     name = f"icon-{prefix}{len(icons)}.svg"

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
+from ftsheet.combat.battery import settings_to_choose
 from ftsheet.combat.boarding import Melee
 from ftsheet.combat.craft_fire import Flight, Hits, Mishap, flight_of
 from ftsheet.combat.engagement import Engagement
@@ -29,11 +30,17 @@ def record_fire(
     shield = outcome.target.shield
     if target:
         ship = battle.combatant(target)
+        if firer and not battle.group(firer) and battle.combatant(firer) is ship:
+            raise refuse("conflict", f"{ship.title} is both the firer and the target; correct one of them")
         aimed = _aimed(ship, aims)
         used = {die.label for shot in volley.engagement.shots for die in shot.defences}
         defences = [defence for defence in outcome.target.point_defence if defence.name in used]
         ammunition.spend(ship, ammunition.own_defences(ship, defences))
         record_harm(ship, outcome)
+        if shield.situation.bearing is None and (lost := set(ship.change.get("mark", ())) & _emitters(ship)):
+            battle.events += [f"With no --target-arc, the emitter that failed is taken to be {min(lost)}."] * (
+                len(_emitters(ship)) > 1
+            )
         _special_hits(battle, ship, volley, outcome, aimed)
     if firer and (group := battle.group(firer)):
         group.lose(sum(sortie.lost for sortie in outcome.sorties if sortie.shot.weapon.spec.stowed))
@@ -41,7 +48,8 @@ def record_fire(
             group.fire(volley.weapons)
             group.carrier.spend(f"{group.bay.id}.ammo", 1)
     elif firer:
-        ammunition.spend(battle.combatant(firer), volley.weapons)
+        battle.events += ammunition.spend(battle.combatant(firer), volley.weapons)
+        _keep_settings(battle, battle.combatant(firer), volley.weapons)
         if reflected := shield.aftermath(outcome.target.condition.charge, outcome.after.charge).reflected:
             deal(battle, battle.combatant(firer), reflected, "plain")
 
@@ -102,7 +110,7 @@ def record_shots(battle: Battle, firer: str | None, weapons: Sequence[Fitting]) 
         group.fire(weapons, at_craft=True)
     elif firer:
         ship = battle.combatant(firer)
-        ammunition.spend(ship, ammunition.own_defences(ship, weapons))
+        battle.events += ammunition.spend(ship, ammunition.own_defences(ship, weapons))
 
 
 def marines_of(ship: Combatant) -> list[str]:
@@ -133,6 +141,24 @@ def record_shield(ship: Combatant, shield: Shield, before: Hashable, after: Hash
     ship.note("tries", {**ship.notes.get("tries", {}), **tries})
     if parts := used * left.points_check + [ids[index] for index in left.checking]:
         ship.note("checks", [*ship.listed("checks"), {"fails_on": shield.situation.next_check, "parts": parts}])
+
+
+def _keep_settings(battle: Battle, ship: Combatant, weapons: Sequence[Fitting]) -> None:
+    """Weapons that the design leaves unset stay as they were last fired."""
+    catalogue = ship.ship.design.catalogue
+    for unit in ship.ship.units:
+        choices = settings_to_choose(unit.fitting, catalogue)
+        for chosen in {
+            name for weapon in weapons if unit.id in weapon.ids for name in weapon.variants if name in choices
+        }:
+            kept = ship.listed("settings")
+            if was := [name for name in kept if name in choices and name != chosen]:
+                battle.events.append(f"{ship.title} changes its setting from {was[0]} to {chosen}.")
+            ship.note("settings", sorted({*kept, chosen} - {*was}))
+
+
+def _emitters(ship: Combatant) -> set[str]:
+    return {unit.id for unit in ship.ship.in_panel("emitters")}
 
 
 def _aimed(ship: Combatant, aims: Sequence[str]) -> list[Part]:

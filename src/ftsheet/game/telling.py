@@ -22,10 +22,13 @@ def named(ship: Combatant, marks: Collection[str]) -> list[str]:
 def told(ship: Combatant) -> Iterator[str]:
     """What a command has changed."""
     change, was = ship.change, ship.was.notes
-    marked = named(ship, change.get("mark", ()))
+    marked, cleared = set(change.get("mark", ())), set(change.get("clear", ()))
+    # A craft that is gone takes its boxes with it.
+    marked -= {mark for boat in ship.ship.boats if boat.id in marked for mark in ship.track(f"{boat.id}.hit")}
+    icons = {mark for mark, box in ship.boxes.items() if not box.track}
     strength = ship.notes.get("strength_lost", 0) - was.get("strength_lost", 0)
-    parts = [f"marks {listing(marked)}"] * bool(marked)
-    parts += [f"clears {listing(named(ship, change['clear']))}"] if "clear" in change else []
+    verbs = {"marks": marked - icons, "loses": marked & icons, "regains": cleared & icons, "clears": cleared - icons}
+    parts = [f"{verb} {listing(named(ship, marks))}" for verb, marks in verbs.items() if marks]
     parts += [f"{'loses' if strength > 0 else 'regains'} {abs(strength):,} strength"] * bool(strength)
     parts += [f"is {ship.fate}"] * bool(ship.fate and (marked or strength or "fate" in change.get("notes", ())))
     new = [check for check in ship.listed("checks") if check not in was.get("checks", ())]

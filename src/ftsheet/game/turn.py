@@ -51,7 +51,8 @@ def _repair(battle: Battle, ship: Combatant, dice: Dice) -> None:
         battle.events.append(f"{ship.title} has lost crew, so its last repairs go short.")
     jobs = repairs.jobs_for(ship, orders)
     for job, is_done in zip(jobs, repairs.roll(ship, orders, dice, f"{ship.id} repair of "), strict=True):
-        battle.events.append(f"{ship.title} {'repairs' if is_done else 'fails to repair'} {job.name}.")
+        battle.events += [f"{ship.title} fails to repair {job.name}."] * (not is_done)
+        battle.events += [f"{ship.title} kills a leech."] * (is_done and job.name == "Leech")
 
 
 def _explosions(battle: Battle, ship: Combatant, dice: Dice) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ftsheet.book.options import FORMATS, PrintOptions, print_options
 from ftsheet.book.press import Press
 from ftsheet.book.sheet_files import sheet_files
-from ftsheet.construction.fleet import BuiltFleet, Vessel, with_carried
+from ftsheet.construction.fleet import BuiltFleet, Vessel, with_carried, with_unique_ids
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship
 from ftsheet.design.loader import Loader
@@ -18,7 +18,7 @@ from ftsheet.design.stock import EVERYTHING
 from ftsheet.jobs.checking import with_icon_faults
 from ftsheet.jobs.saving import save
 from ftsheet.source.problems import InputError, Problem, error, has_errors, refuse
-from ftsheet.source.wording import quote, suggestion
+from ftsheet.source.wording import listing, quote, suggestion
 
 Advance = Callable[[int], None]
 Progress = Callable[[int], AbstractContextManager[Advance]]
@@ -135,10 +135,13 @@ def make_book(
         for source in sources
         for vessel in with_carried(source.vessels)
     )
+    vessels = tuple(with_unique_ids(vessels))
     factions = {vessel.ship.design.faction for vessel in vessels}
     faction = (fleet and fleet.faction) or (factions.pop() if len(factions) == 1 else "")
     stem = fleet.origin.stem if fleet else name
-    title = " ".join((title or "").split()) or (fleet.name if fleet else faction or _titled(stem))
+    title = " ".join((title or "").split()) or (
+        listing(each.name for each in fleets) if 0 < len(fleets) < 4 else faction or _titled(stem)
+    )
     book = Book(title, vessels, faction * (faction != title))
     if fleet:
         book = book._replace(description=fleet.description, limits=fleet.limits if len(sources) == 1 else {})

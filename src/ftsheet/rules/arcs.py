@@ -65,6 +65,14 @@ def bearing_of(typed: str) -> int | None:
     return CENTRE.get({"FORE": "F", "FORWARD": "F", "FRONT": "F", "AFT": "A", "REAR": "A"}.get(word, word))
 
 
+def proper(typed: str) -> str:
+    """An arc by its own name, or a bearing with its degree sign. What is neither is left as it is."""
+    degrees = bearing_of(typed)
+    if degrees is None or typed.strip()[0].isdecimal():
+        return typed if degrees is None else f"{degrees}°"
+    return next(name for name, middle in CENTRE.items() if middle == degrees)
+
+
 def _before(arc: str) -> str:
     ring = set_of(arc)
     return ring[ring.index(arc) - 1]

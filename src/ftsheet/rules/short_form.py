@@ -18,7 +18,7 @@ _COUNTS = tuple(
     re.compile(pattern)
     for pattern in (r"^([0-9]+)\s*[x*]\s", r"^([0-9]+)[x*]", r"(?:^|(?<=[\s)0-9]))[x*]\s?([0-9]+)\b(?![\s-]*arc)")
 )
-_BARE_COUNT = re.compile(r"^([0-9]+)\s+(?!arc)")
+_BARE_COUNT = re.compile(r"^([0-9]+)(?:\s+|(?=[a-z]+-?[0-9]))(?!arc)")
 _ARC_WORDS = {"fore": "F", "forward": "F", "front": "F", "aft": "A", "rear": "A"}
 _ARC_WORDS |= {arc.lower(): arc for arc in arc_rules.CENTRE}
 _NUMBER_WORDS = {"single": "1", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
@@ -26,7 +26,22 @@ _ARC_COUNT = re.compile(rf"(?:(?<![\w-])|(?<=[0-9]-))([0-9]+|{'|'.join(_NUMBER_W
 _ARC = "|".join(arc.lower() for arc in arc_rules.CENTRE)
 _ARC_RANGE = re.compile(rf"(?<![\w-])({_ARC})\s?-\s?({_ARC})(?![\w-])")
 _RATING_WORDS = ("class", "cl", "level", "lvl", "rating")
-_FILLERS = ("arc", "arcs", "round", "and", "mount")
+_FILLERS = (
+    "arc",
+    "arcs",
+    "round",
+    "and",
+    "mount",
+    "point",
+    "points",
+    "box",
+    "boxes",
+    "mass",
+    "group",
+    "groups",
+    "wing",
+    "wings",
+)
 _DESIGN_KEYS = ("armour", "armor", "hull", "thrust")
 _SPELT_ARC = re.compile(r"\b(f)(?:ore|orward)[ -](?:(p)ort|(s)tarboard)\b|\b(a)ft[ -](?:(p)ort|(s)tarboard)\b")
 _LONGEST_NAME = 6
@@ -138,11 +153,17 @@ def _take_type(words: list[str], catalogue: Catalogue, typed: str) -> str:
     rest = words[:start] + words[end:]
     # In `pulse torpdo` or `void sheild`, a part of the name is a name too, but not the one that was meant.
     flags = flag_names(catalogue.systems[meanings[0]])
-    if strange := [word for word in _unknown_words(rest) if not any(word in flag for flag in flags)]:
+    if catalogue.systems[meanings[0]].get("panel") == "magazines" and {"salvo", "salvos", "salvoes"} & {*rest}:
+        raise refuse(
+            "bad-system", "a magazine's number is its mass, and a salvo takes 2; for 3 salvos write `magazine-6`"
+        )
+    strange = [word for word in _unknown_words(rest) if not any(word in flag for flag in flags)]
+    if strange:
         if any(word in catalogue.spellings for word in strange) and re.search("[,;+&]| and ", typed):
             raise refuse("bad-system", f"{quote(typed)} names more than one system; give each its own line")
         meant = nearest("".join(_unknown_words(words)), _proper_names(catalogue))
-        if meant is not None and (meant != meanings[0] or nearest(strange[0], meant.split("-"))):
+        is_arcs = all(map(_is_meant_as_an_arc, strange))
+        if meant is not None and not is_arcs and (meant != meanings[0] or nearest(strange[0], meant.split("-"))):
             raise _unknown_type(words, catalogue, typed)
     words[:] = rest
     return meanings[0]
@@ -158,6 +179,10 @@ def _with_only_flags(words: list[str], catalogue: Catalogue) -> tuple[int, int, 
             if all(any(other in flag for flag in flags) for other in _unknown_words(words) if other != word):
                 return len(word), index, index + 1, [name]
     return None
+
+
+def _is_meant_as_an_arc(word: str) -> bool:
+    return len(word) <= 2 or word in ("port", "starboard")
 
 
 def _unknown_words(words: list[str]) -> list[str]:
@@ -249,7 +274,7 @@ class _Parts:
             raise _unknown_arc(word)
 
     def _add_unknown(self, word: str) -> None:
-        if "arcs" in self._entry and (len(word) <= 2 or word in ("port", "starboard")):
+        if "arcs" in self._entry and _is_meant_as_an_arc(word):
             raise _unknown_arc(word)
         self._flags.append(word)
 

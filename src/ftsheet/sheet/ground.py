@@ -16,8 +16,9 @@ def site_band(pen: Pen, ship: Ship, width: float) -> list[Block]:
     if ship.design.kind != "base":
         return []
     title = f"Hardened to level {ship.hardening}" if ship.hardening else "Not hardened"
+    title += "; its armour is one layer" * (ship.hardening > 1)
     room = width - _ICON - GAP
-    words = column([pen.text(title, 6.5, bold=True), pen.note(_surroundings(ship), room)], 0.1)
+    words = column([*pen.typeface.wrapped(title, 6.5, room, bold=True), pen.note(_surroundings(ship), room)], 0.1)
     return [cell(row([badged(pen, "hardening", str(ship.hardening), _ICON), words], GAP), width, across=START)]
 
 

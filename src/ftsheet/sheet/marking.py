@@ -3,7 +3,9 @@
 from functools import cache
 
 from ftsheet.drawing import geometry
-from ftsheet.drawing.items import BLACK, Block, Figure, Paint, Path, walk
+from ftsheet.drawing.items import WHITE, Block, Figure, Paint, Path, walk
+
+_RED = "#b3141c"
 
 
 def crossed_off(sheet: Block, marks: frozenset[str]) -> Block:
@@ -17,6 +19,10 @@ def crossed_off(sheet: Block, marks: frozenset[str]) -> Block:
 
 @cache
 def _cross(width: float, height: float) -> Figure:
-    left, top, right, bottom = 0.1 * width, 0.1 * height, 0.9 * width, 0.9 * height
+    """An icon may have diagonals of its own, so the cross is red, stands on white, and reaches past its corners."""
+    is_icon = width >= 5
+    inset, weight = (0.02, 0.75) if is_icon else (0.12, 0.5)
+    left, top, right, bottom = inset * width, inset * height, (1 - inset) * width, (1 - inset) * height
     strokes = geometry.polyline([(left, top), (right, bottom)]) + geometry.polyline([(right, top), (left, bottom)])
-    return Figure(width, height, (Path(strokes, Paint(BLACK, weight=0.5 if width < 5 else 0.7)),))
+    halo = [Path(strokes, Paint(WHITE, weight=1.7))] * is_icon
+    return Figure(width, height, (*halo, Path(strokes, Paint(_RED, weight=weight))))

@@ -1,5 +1,6 @@
 """Fire control, defences and other equipment; bays with their fighters; holds."""
 
+from collections import Counter
 from itertools import groupby
 
 from ftsheet.construction.hull import HOLDS, split_evenly
@@ -48,7 +49,8 @@ def bay_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
     bands = flow([_bay(pen, unit, number, width) for number, unit in enumerate(units, 1)], width, GAP, START)
     design = ship.design
     carried = [f"{craft.number}× {craft.name.lower()}" for craft in design.craft if craft.spec.stowed == "mass"]
-    carried += [f"{entry.number * entry.design.group}× {entry.design.class_name}" for entry in design.carried]
+    aboard = Counter(e.design.class_name for e in design.carried for _ in range(e.number * e.design.group))
+    carried += [f"{number}× {name}" for name, number in aboard.items()]
     if carried:
         bands += [row([line]) for line in pen.typeface.wrapped(f"Carries {'; '.join(carried)}", SMALLEST, width)]
     return bands

@@ -28,7 +28,9 @@ def table(
     aligns = aligns or [START, *[CENTRE] * (len(heads) - 1)]
     lines = [heads, *rows]
     needs = [max(pen.text(line[n], size, bold=True).width for line in lines) + 0.01 for n in range(len(heads))]
-    widths = _shared_out(needs, [align == START for align in aligns], width - _PADDING * (len(heads) - 1))
+    # Words need more room between them than figures do.
+    padding = 2 * _PADDING if size > SMALLEST and aligns.count(START) > 2 else _PADDING
+    widths = _shared_out(needs, [align == START for align in aligns], width - padding * (len(heads) - 1))
 
     def entry(text: str, n: int, bold: bool) -> Item:
         wrapped = pen.typeface.wrapped(text, size, widths[n], bold=bold)
@@ -37,7 +39,7 @@ def table(
     blocks = []
     for number, line in enumerate(lines):
         bold = not number or number - 1 in totals
-        body = row([entry(text, n, bold) for n, text in enumerate(line)], _PADDING, START)
+        body = row([entry(text, n, bold) for n, text in enumerate(line)], padding, START)
         is_strong = not number or number in totals
         underline = rule(width, BLACK, 0.2) if is_strong else rule(width, PALE, 0.1)
         blocks.append(column([cell(body, height=body.height + leading), underline]))

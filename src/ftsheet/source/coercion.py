@@ -18,6 +18,7 @@ Schema = Mapping[str, Any]
 
 _QUOTES = " \"'“”‘’"
 _NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3}){1,4}")
 _TRUTHS = {"yes": True, "true": True, "on": True, "y": True, "no": False, "false": False, "off": False, "n": False}
 
 
@@ -83,6 +84,8 @@ def _scalar(node: Node, schema: Schema, types: list[str]) -> Any:
     if schema.get("x-text"):
         return unicodedata.normalize("NFC", node.text).strip()
     bare = node.text.strip(_QUOTES)
+    if "integer" in types and "array" not in types and _THOUSANDS.fullmatch(bare):
+        return int(bare.replace(",", ""))
     if ("integer" in types or "number" in types) and _NUMBER.fullmatch(bare):
         return int(float(bare)) if float(bare).is_integer() else float(bare)
     if "boolean" in types and bare.lower() in _TRUTHS:

@@ -22,6 +22,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _DECIMAL = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
 _TYPOGRAPHIC_BULLET = re.compile(r"^( *)[–—−•](?= )", re.MULTILINE)
+_PROSE = ("description", "summary", "reminder", "message", "credit", "mass", "points", "cpv")
 _CUT_AT_HASH = re.compile(r" +#[0-9]")
 
 
@@ -48,6 +49,8 @@ class _Builder:
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._values = 0
         self._deepest = 0
+        self._folded: Node | None = None
+        """The last scalar, if it ran over several lines."""
 
     def documents(self) -> Iterator[Node]:
         for event in self._events:
@@ -71,6 +74,7 @@ class _Builder:
         self._count(1, depth, place)
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, place)
+            self._folded = node if _is_folded(event) else None
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node(list(self._items(depth, is_list=True)), place, inline=bool(event.flow_style))
         else:
@@ -94,8 +98,7 @@ class _Builder:
             if (room := room - 1) < 0:
                 message = f"over {f'{MAX_ITEMS:,} items in a list' if is_list else f'{MAX_KEYS:,} keys together'}"
                 raise refuse("too-large", f"{message}; split the file", Place(self._file, event.start_mark.line + 1))
-            is_bare = isinstance(event, yaml.ScalarEvent) and not event.style and event.value
-            if is_list and is_bare and event.end_mark.line > event.start_mark.line:
+            if is_list and _is_folded(event):
                 message = (
                     "YAML joins this line to the item above; start it with `- ` in line with the others, or a comma"
                 )
@@ -107,6 +110,9 @@ class _Builder:
         items = self._items(depth)
         for key in items:
             value = next(items)
+            if value is self._folded and value.place.line > key.place.line and key.text.lower() not in _PROSE:
+                message = "YAML joins these lines into one text; start each with a dash and a space, `- `"
+                raise refuse("syntax", message, value.place)
             if isinstance(key.value, (list, dict)):
                 message = "a key must be plain text; put text that starts with a bracket in quotes"
                 raise refuse("syntax", message, key.place)
@@ -132,6 +138,12 @@ class _Builder:
             message = f"YAML reads ` #` as the start of a comment, leaving {quote(text)}; put the whole text in quotes"
             self._problems.append(warning("cut-at-hash", message, place))
         return Node(text if text in ("Null", "NULL") else _WORDS.get(text.lower(), text), place, text)
+
+
+def _is_folded(event: Any) -> bool:
+    """Text with no quotes that runs over several lines."""
+    is_bare = isinstance(event, yaml.ScalarEvent) and not event.style and event.value
+    return bool(is_bare) and event.end_mark.line > event.start_mark.line
 
 
 def _explain(failure: yaml.MarkedYAMLError, lines: list[str], file: str) -> tuple[str, Place]:

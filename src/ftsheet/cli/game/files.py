@@ -30,8 +30,8 @@ def new(file: Path, fleets: tuple[str, ...], force: bool, options: tuple[str, ..
       ftsheet game new battle.game ours.yaml theirs.yaml
       ftsheet game new rematch.game battle.game nac/victoria
     """
-    start.new_game(file, fleets, Loader(options, includes), force=force)
-    say("\n".join([*overview(game_status(Battle(file))), f"Wrote {file}."]))
+    renamed = start.new_game(file, fleets, Loader(options, includes), force=force)
+    say("\n".join([*overview(game_status(Battle(file))), *renamed, f"Wrote {file}."]))
 
 
 @click.command()

@@ -9,6 +9,8 @@ import click
 from ftsheet.cli.console import bold, dim, say, say_json
 from ftsheet.cli.main import LazyGroup
 from ftsheet.cli.options import GAME_VARIABLE
+from ftsheet.cli.rejoining import with_dice_joined
+from ftsheet.source.wording import quote
 
 _MODULES = {
     "files": ("new",),
@@ -26,7 +28,17 @@ class _Game(LazyGroup):
         usual = os.environ.get(GAME_VARIABLE)
         if usual and args[:1] and args[0] in _LAZY and args[0] != "new" and not any(map(os.path.isfile, args[1:])):
             args = [args[0], usual, *args[1:]]
-        return super().parse_args(ctx, args)
+        elif (
+            args[1:]
+            and args[0] in _MODULES["orders"]
+            and args[1].isalnum()
+            and not os.path.exists(args[1])
+            and not ctx.resilient_parsing
+        ):
+            raise click.UsageError(
+                f"there is no game {quote(args[1])}; put the game's FILE first, or set {GAME_VARIABLE}"
+            )
+        return super().parse_args(ctx, with_dice_joined(args))
 
 
 @click.group(cls=_Game, lazy=_LAZY | {"recover": "game.files:recover"})

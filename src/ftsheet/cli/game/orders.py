@@ -8,6 +8,7 @@ import click
 from ftsheet.cli.console import say, say_json
 from ftsheet.cli.game.group import acknowledge, file_argument
 from ftsheet.cli.options import json_option
+from ftsheet.cli.rejoining import repair_orders, short_forms
 from ftsheet.cli.resolve.asking import COUNT, dice_from, faces_option, seed_option
 from ftsheet.dice.rolling import RandomDice
 from ftsheet.game import orders, turn
@@ -49,7 +50,7 @@ def assign(file: Path, ship: str, jobs: tuple[str, ...], as_json: bool) -> None:
     Example:
       ftsheet game assign battle.game steadfast firecon=2 void
     """
-    acknowledge(play(file, lambda battle: orders.assign(battle, ship, jobs)), as_json)
+    acknowledge(play(file, lambda battle: orders.assign(battle, ship, repair_orders(jobs))), as_json)
 
 
 @click.command("end-turn")
@@ -90,7 +91,9 @@ def mark(file: Path, ship: str, things: tuple[str, ...], for_good: bool, turns: 
       ftsheet game mark battle.game steadfast 3xhull firecon
       ftsheet game mark battle.game CV1 fighter-bay.2.endurance
     """
-    step = play(file, lambda battle: orders.mark(battle, ship, things, for_good=for_good, turns=turns or 0))
+    step = play(
+        file, lambda battle: orders.mark(battle, ship, short_forms(things), for_good=for_good, turns=turns or 0)
+    )
     acknowledge(step, as_json)
 
 
@@ -102,14 +105,14 @@ def mark(file: Path, ship: str, things: tuple[str, ...], for_good: bool, turns: 
 def clear(file: Path, ship: str, things: tuple[str, ...], as_json: bool) -> None:
     """Rub out marks by hand.
 
-    A THING is as for `game mark`; `check`, for a threshold check that was made on paper; or `loads`, to re-arm
-    its gunboats.
+    A THING is as for `game mark`; `check`, for a threshold check that was made on paper; `loads`, to re-arm its
+    gunboats; or `all`, for a ship as good as new.
 
     \b
     Example:
       ftsheet game clear battle.game steadfast 2xarmour "B2 AP FP F"
     """
-    acknowledge(play(file, lambda battle: orders.clear(battle, ship, things)), as_json)
+    acknowledge(play(file, lambda battle: orders.clear(battle, ship, short_forms(things))), as_json)
 
 
 @click.command()

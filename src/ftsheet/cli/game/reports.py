@@ -89,7 +89,7 @@ def _shield(ship: dict[str, Any]) -> str:
     points = [t for t in ship["tracks"] if t["id"].startswith(f"{ship['active']}.") and t["id"].endswith("point")]
     working = [track for track in points if track["id"].removesuffix(".shield-point") not in ship["marks"]]
     left = _left_of(sum(track["left"] for track in working), sum(track["of"] for track in points))
-    return f"{ship['active']} {left}".strip()
+    return "off" if ship["active"] == "none" else f"{ship['active']} {left}".strip()
 
 
 def _in_full(report: dict[str, Any], ship: Combatant) -> list[str]:

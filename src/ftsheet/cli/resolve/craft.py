@@ -1,6 +1,7 @@
 """`resolve point-defence`, `dogfight` and `morale`."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ import click
 
 from ftsheet.cli.console import bold, dim
 from ftsheet.cli.options import Distance, complete_designs, complete_systems
+from ftsheet.cli.rejoining import short_forms
 from ftsheet.cli.resolve.asking import Given, battle_from, design_option, dice_from, dice_options, table_from
 from ftsheet.cli.resolve.at_craft import answer_at_craft, craft_options, is_at_craft
 from ftsheet.cli.resolve.fire_text import merged_names
@@ -49,7 +51,7 @@ def point_defence(
       ftsheet resolve point-defence --from nac/victoria --at heavy --roll
     """
     table, kind, strength = table_from(given), given["kind"] or "fighters", given["strength"]
-    catalogue = table.catalogue(firer)
+    catalogue, defences = table.catalogue(firer), short_forms(defences)
     if given["target"]:
         if not is_at_craft(given):
             raise click.UsageError("--target names small craft; for fighters, missiles or a bolt use --at")
@@ -62,7 +64,7 @@ def point_defence(
     unasked = [system for system in own if system.tagged("point-defence") or system.spec.stowed]
     firing = [system for system in unasked if system in able] or unasked * (not defences)
     firing += [defence for text in defences for defence in _defences(text, catalogue)]
-    spare = merged_names(system for system in able if system not in unasked)
+    spare = listing(_typed(system for system in able if system not in unasked))
     if (
         covering
         and firer
@@ -189,6 +191,8 @@ def morale(group: str, **given: Any) -> None:
     battle, dice = battle_from(given), dice_from(given)
     kept = battle.group(group) if battle else None
     left = min(GROUP_SIZE, kept.fitting.rating) if kept else click.IntRange(1, GROUP_SIZE)(group)
+    if kept and kept.fitting.tagged("no-morale"):
+        raise refuse("no-check", f"the {kept.fitting.name.lower()} of {kept.title} never check morale; let them attack")
     title = [bold(f"Morale of {counted(left, 'fighter')}")]
     if dice:
         attacks = passes_morale(left, dice)
@@ -198,6 +202,12 @@ def morale(group: str, **given: Any) -> None:
     chance = odds.outcomes(partial(passes_morale, left))[True]
     rule = "A whole group does not check." if left == GROUP_SIZE else f"Roll 1 die: it attacks on {left} or less."
     answer(given, None, {"p_attacks": odds.rounded(chance)}, title, [rule, f"Attacks: {bold(percent(chance))}"])
+
+
+def _typed(systems: Iterable[Fitting]) -> list[str]:
+    """As they would be named on the command line."""
+    counts = Counter(s.type + f"-{s.rating}" * bool(s.rating) for s in systems for _ in range(s.number))
+    return [f"`{count}x{form}`" for form, count in counts.items()]
 
 
 def _capped(most: int | None, kills: int) -> int:

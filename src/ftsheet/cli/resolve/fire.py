@@ -6,6 +6,7 @@ import click
 
 from ftsheet.cli.console import say_json
 from ftsheet.cli.options import Distance, complete_designs, complete_systems
+from ftsheet.cli.rejoining import short_forms
 from ftsheet.cli.resolve import fire_text
 from ftsheet.cli.resolve.asking import (
     COUNT,
@@ -70,6 +71,7 @@ def fire(distance: Number | None, **given: Any) -> None:
       ftsheet resolve --from nac/victoria --arc FP --range 14 --target esu/rostov
       ftsheet resolve 2xB2 3xPDS --range 5 --target craft/wasp --evasion 1
     """
+    given["weapons"] = short_forms(given["weapons"])
     question = FireQuestion(**{field: given[field] for field in FireQuestion._fields})
     if given["aims"] and not (battle_from(given) and given["target"]):
         raise click.UsageError("--aim tells a game what to cross off; add --game and --target, or leave it out")

@@ -6,6 +6,7 @@ import click
 
 from ftsheet.cli.main import LazyGroup
 from ftsheet.cli.options import complete_systems
+from ftsheet.cli.rejoining import with_dice_joined
 
 _MODULES = {
     "fire": ("fire", "bombard"),
@@ -25,6 +26,7 @@ class _Resolve(LazyGroup):
         if args and args[0] not in ctx.help_option_names:
             word = _OTHER_NAMES.get(args[0].lower(), args[0].lower())
             args = [word, *args[1:]] if word in self.lazy else ["fire", *args]
+            args = args if ctx.resilient_parsing else with_dice_joined(args)
             ctx.meta["procedures"] = {} if word in self.lazy else self.lazy
         return super().parse_args(ctx, args)
 

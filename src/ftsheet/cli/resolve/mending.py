@@ -7,6 +7,7 @@ import click
 
 from ftsheet.cli.console import alarming, bold, columns, dim
 from ftsheet.cli.options import complete_systems
+from ftsheet.cli.rejoining import repair_orders
 from ftsheet.cli.resolve import asking
 from ftsheet.cli.resolve.asking import battle_from, dice_from, dice_options, table_from, target_from
 from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
@@ -40,6 +41,7 @@ def repair(orders: Sequence[str], parties: int, **given: Any) -> None:
       ftsheet resolve repair --parties 3
     """
     table, dice = table_from(given), dice_from(given)
+    orders = repair_orders(orders)
     ship = table.ship(given["target"]) if given["target"] else None
     if kept := battle.combatant(given["target"]) if (battle := battle_from(given)) and ship else None:
         from ftsheet.game import repairs as in_game

@@ -13,6 +13,7 @@ systems:
   small-craft-rack:
     name: Small-craft rack
     summary: Carries three two-slot gunboats outside the hull. It cannot rearm them.
+    aliases: [gunboat-rack]
     mass: 9
     points: 0
     panel: bays
