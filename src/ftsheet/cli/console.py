@@ -8,6 +8,9 @@ from typing import Any, TextIO
 
 import click
 
+from ftsheet.phrases.stress import alarming as alarming
+from ftsheet.phrases.stress import bold as bold
+from ftsheet.phrases.stress import dim as dim
 from ftsheet.source.problems import Problem
 
 _PLAIN = str.maketrans({"×": "x", "–": "-", "−": "-", "·": "-", "°": " degrees", "±": "+/-", "→": ">", "█": "#"})
@@ -38,18 +41,6 @@ def report(problems: Iterable[Problem]) -> None:
     for problem in problems:
         severity = click.style(problem.severity, fg="red" if problem.severity == "error" else "yellow", bold=True)
         say(f"{problem.place or 'ftsheet'}: {severity}: {problem.message}", to_stderr=True)
-
-
-def bold(text: str) -> str:
-    return click.style(text, bold=True)
-
-
-def dim(text: str) -> str:
-    return click.style(text, dim=True)
-
-
-def alarming(text: str) -> str:
-    return click.style(text, fg="red", bold=True)
 
 
 def bar(share: float, width: int) -> str:

@@ -4,19 +4,20 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ftsheet.cli.console import alarming, bold, columns, dim
+from ftsheet.cli.console import bold, columns, dim
 from ftsheet.cli.options import Numbers, together
 from ftsheet.cli.resolve.asking import COUNT, Given, battle_from, dice_from, table_from, target_from
-from ftsheet.cli.resolve.fire_text import heading
-from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
+from ftsheet.cli.resolve.text import answer, summary, what_to_roll
 from ftsheet.combat.answers import battery_for
 from ftsheet.combat.battery import FireQuestion
 from ftsheet.combat.point_defence import KINDS
 from ftsheet.combat.table import counted_name
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import EnteredDice
+from ftsheet.phrases.chances import percent
+from ftsheet.phrases.craft import asks_at_craft, flight_described, loss_lines
+from ftsheet.phrases.fire import heading
 from ftsheet.rules.formula import Number
-from ftsheet.source.wording import counted
 
 if TYPE_CHECKING:
     from ftsheet.combat.craft_fire import CraftVolley, Flight
@@ -66,9 +67,7 @@ def answer_at_craft(
         flight = Flight(KINDS[given["kind"]], given["kind"], (1,) * (given["strength"] or 6))
     battery = battery_for(question, target_from(given), table, at_craft=True)
     volley = volley_at_craft(battery, distance, flight, as_point_defence=as_point_defence)
-    about = [f"{sum(map(bool, flight.hits))} left", *["heavy"] * bool(flight.boats and flight.kind == "heavy")]
-    about += [f"evading {flight.evasion}"] * bool(flight.evasion)
-    title = heading(battery, volley.weapons, distance, f"{flight.name} ({'; '.join(about)})")
+    title = heading(battery, volley.weapons, distance, flight_described(flight))
     held = columns([[entry.name, entry.reason] for entry in volley.held], "<<")
     notes = [dim(line) for line in (*["Not firing:"] * bool(held), *held, *volley.notes)]
     if dice:
@@ -93,17 +92,12 @@ def _odds(volley: "CraftVolley", flight: "Flight") -> tuple[Given, list[list[str
 
     kills = craft_odds(volley, flight)
     all_killed = kills.get(sum(map(bool, flight.hits)), 0)
-    hands = (("hits" if flight.boats else "kills", volley.hitting), ("kills", volley.killing))
-    rolls = what_to_roll(die._replace(label=f"{die.label}: {what}").ask for what, hand in hands for die in hand)
+    rolls = what_to_roll(asks_at_craft(volley, flight))
     lines = [*summary("Craft destroyed", kills), f"All destroyed: {bold(percent(all_killed))}"]
     return {**odds.as_json(kills), "p_destroyed": odds.rounded(all_killed)}, [rolls, lines]
 
 
 def _rolled(flight: "Flight", left: tuple[int, ...], harm: list[str]) -> tuple[Given, list[list[str]]]:
     killed, flying = left.count(0) - flight.hits.count(0), sum(map(bool, left))
-    lines = [bold(counted(killed, "kill")) + f", leaving {flying}"]
-    for number, (was, now) in enumerate(zip(flight.hits, left, strict=True) if flight.boats else (), 1):
-        marked = f"Craft {number}: cross off {counted(was - now, 'hit')}, leaving {now}."
-        lines += [marked if now else alarming(f"Craft {number} is destroyed.")] * (was > now)
     data = {"kills": killed, "left": flying, "hits_left": list(left), "destroyed": not flying, "notes": harm}
-    return data, [lines + harm]
+    return data, [loss_lines(flight, left) + harm]

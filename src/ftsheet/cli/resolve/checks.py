@@ -11,12 +11,13 @@ from ftsheet.cli.console import alarming, bold, columns
 from ftsheet.cli.options import Numbers, complete_systems
 from ftsheet.cli.resolve import asking
 from ftsheet.cli.resolve.asking import battle_from, dice_from, dice_options, table_from
-from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
+from ftsheet.cli.resolve.text import answer, summary, what_to_roll
 from ftsheet.combat import threshold as rules
 from ftsheet.combat.damage import Check, rows_completed
 from ftsheet.construction.hull import threshold_roll
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Ask, on_at_least
+from ftsheet.phrases.chances import percent
 from ftsheet.source.problems import refuse
 from ftsheet.source.wording import counted, listing, roll_needed
 

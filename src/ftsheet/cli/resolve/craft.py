@@ -12,14 +12,15 @@ from ftsheet.cli.options import Distance, complete_designs, complete_systems
 from ftsheet.cli.rejoining import short_forms
 from ftsheet.cli.resolve.asking import Given, battle_from, design_option, dice_from, dice_options, table_from
 from ftsheet.cli.resolve.at_craft import answer_at_craft, craft_options, is_at_craft
-from ftsheet.cli.resolve.fire_text import merged_names
-from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
+from ftsheet.cli.resolve.text import answer, summary, what_to_roll
 from ftsheet.combat.battery import FireQuestion, armament_of
 from ftsheet.combat.engagement import passes_morale
 from ftsheet.combat.point_defence import KINDS, KillDie, craft_kind, kill_dice, kill_odds, roll_kills
 from ftsheet.combat.table import GROUP_SIZE, counted_name, in_play
 from ftsheet.combat.volley import MAX_DICE
 from ftsheet.dice import odds
+from ftsheet.phrases.chances import percent
+from ftsheet.phrases.fire import merged_names
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number

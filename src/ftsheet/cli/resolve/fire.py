@@ -26,6 +26,7 @@ from ftsheet.combat.engagement import Target
 from ftsheet.combat.fire_odds import fire_odds
 from ftsheet.combat.volley import Band, Volley
 from ftsheet.dice.rolling import EnteredDice
+from ftsheet.phrases import fire as phrases
 from ftsheet.rules.formula import Number
 from ftsheet.source.problems import InputError
 from ftsheet.source.wording import nearest, quote
@@ -95,11 +96,11 @@ def answer_fire(
         say_json(fire_json(battery, distance, targets, None) | (extra or {}))
         return
     first = next(iter(targets.values()))
-    described = fire_text.described(first, with_shield=len(targets) == 1)
+    described = phrases.described(first, with_shield=len(targets) == 1)
 
     def heading(*volleys: Volley) -> list[str]:
         weapons = max((volley.weapons for volley in volleys), key=lambda fired: sum(w.number for w in fired))
-        lines = fire_text.heading(battery, weapons, distance, described)
+        lines = phrases.heading(battery, weapons, distance, described)
         return [title, *lines[1:]] if title else lines
 
     if dice:

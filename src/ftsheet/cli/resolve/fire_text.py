@@ -1,73 +1,20 @@
-"""Fire and its results, in a player's words."""
+"""Fire and its results, laid out for a terminal."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from ftsheet.cli.console import alarming, bold, columns, dim
+from ftsheet.cli.console import bold, columns, dim
 from ftsheet.cli.options import GAME_VARIABLE
 from ftsheet.cli.resolve.asking import Given
-from ftsheet.cli.resolve.text import dice_count, faces, percent, span, summary
-from ftsheet.combat import guns
-from ftsheet.combat.battery import Battery
-from ftsheet.combat.damage import rows_completed
+from ftsheet.cli.resolve.text import summary
+from ftsheet.combat.damage import Check
 from ftsheet.combat.engagement import Engagement, Target
 from ftsheet.combat.fire_odds import FireOdds
 from ftsheet.combat.fire_rolled import Outcome
-from ftsheet.combat.guns import Die
-from ftsheet.combat.table import counted_name
 from ftsheet.combat.volley import Volley
 from ftsheet.dice import odds
-from ftsheet.dice.rolling import FACES, Ask
-from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.formula import Number
-from ftsheet.rules.ground import air_name
-from ftsheet.source.wording import counted, listing, mid_sentence, roll_needed
-
-_MODES = {
-    "half": "half to armour, half to hull",
-    "split": "half of each hit to a layer, half to the next",
-    "pierce": "1 to each armour layer, the rest to hull",
-    "bypass": "straight to hull",
-}
-_AFTER_TALLY = {
-    "EMP hit": " Add up the turn's hits, and assign them with `resolve emp-hits`.",
-    "Transporter hit": " Each sends one party; for a raid, use `resolve roll raid`.",
-}
-_THEN = {"score": "re-rolls", "damage": "damage", "double": "each hit"}
-
-
-def heading(battery: Battery, weapons: Iterable[Fitting], distance: Number | None, target: str) -> list[str]:
-    names = merged_names(weapons)
-    where = (f" at {float(distance):g} mu" if distance is not None else "") + (
-        f", arc {battery.arc.upper()}" if battery.arc else ""
-    )
-    firer = f"{battery.name} fires {names or 'nothing'}" if battery.name else names or "Nothing fires"
-    return [bold(firer + where), *[f"Target: {target}"] * bool(target)]
-
-
-def merged_names(weapons: Iterable[Fitting]) -> str:
-    counts: dict[str, Fitting] = {}
-    for weapon in weapons:
-        power = f" with {weapon.rating} power" if weapon.tagged("powered") and weapon.rating else ""
-        name = counted_name(weapon._replace(number=1)) + power
-        number = weapon.number + (counts[name].number if name in counts else 0)
-        counts[name] = weapon._replace(number=number)
-    return ", ".join(f"{weapon.number}× {name}" if weapon.number > 1 else name for name, weapon in counts.items())
-
-
-def described(target: Target, *, with_shield: bool = True) -> str:
-    condition = target.condition
-    lost, boxes = condition.hull_lost + condition.lost_from_end, sum(target.rows)
-    parts = [
-        target.shield.name if with_shield else "",
-        f"{'/'.join(map(str, condition.void))} void" if any(condition.void) else "",
-        f"{'/'.join(map(str, condition.armour))} armour" if any(condition.armour) else "",
-        f"{f'{boxes - lost} of ' * bool(lost)}{boxes} {_hull_word(target)}" if boxes else "",
-        f"stealth {target.stealth}" if target.stealth else "",
-        air_name(target.air) if target.air else "",
-    ]
-    defences = "; ".join(filter(None, parts))
-    return f"{target.name} ({defences})" if target.name else defences
+from ftsheet.phrases.chances import percent, span
+from ftsheet.phrases.fire import chances_of, hull_word, result_lines, roll_rows, simulation_note
 
 
 def not_fired(volley: Volley) -> list[str]:
@@ -75,65 +22,11 @@ def not_fired(volley: Volley) -> list[str]:
     return [dim(line) for line in (*["Not firing:"] * bool(lines), *lines, *volley.notes)]
 
 
-def rolls_wanted(engagement: Engagement) -> list[str]:
-    """What to roll, and what each face does. Weapons that roll alike share a line."""
-    charge = engagement.target.condition.charge
-    hands: dict[tuple[Die, tuple[Ask, ...]], tuple[int, list[str]]] = {}
-    for shot in engagement.shots:
-        dice = engagement.first_dice(shot, charge)
-        for die in dice[:1]:
-            key = (die, tuple(defence.ask for defence in shot.defences))
-            count, labels = hands.get(key, (0, []))
-            hands[key] = (count + len(dice), [*labels, shot.label])
-    rows: list[list[str]] = []
-    for (die, defences), (count, labels) in hands.items():
-        shot_down = [
-            [dice_count(defences.count(ask)), f"{ask.purpose}{' at each' * (len(labels) > 1)}: kills", faces(ask)]
-            for ask in dict.fromkeys(defences)
-        ]
-        name = listing(dict.fromkeys(labels)) if len(set(labels)) < 3 else f"{labels[0]} and others"
-        name = "" if len(hands) == 1 and not defences else name
-        scores_hits = die.step == "score" and (die.gun.tally or die.gun.damage == guns.A_DIE)
-        step = {"hit": "to hit", "strength": "missiles on target"}.get(die.step, "hits" if scores_hits else "damage")
-        step = "through the air" if die.step == "strength" and "nuclear" in die.gun.traits else step
-        own = [
-            bold(f"{'up to ' * (bool(defences) and die.step != 'strength')}{dice_count(count)}"),
-            f"{name}: {step}" if name else step,
-            _faces(die),
-        ]
-        rows += [own, *shot_down] if die.step == "strength" else [*shot_down, own]
-        rows += _later_rows(die)
-        if any(engagement.target.condition.armour + engagement.target.condition.void):
-            rows[-1][2] += dim(f"  ({note})") if (note := _armour_note(die)) else ""
-    return columns(rows, "><<")
-
-
-def _later_rows(die: Die) -> list[list[str]]:
-    """The dice that this one may call for, each kind once."""
-    gun, rows = die.gun, dict[str, str]()
-    for follow in (follow for face in FACES for follow in guns.read(die, face).follow if not follow.rolled):
-        is_beam_dice = follow.step == "score" and not follow.depth
-        step = f"{dice_count(gun.beam_dice)} a hit" if is_beam_dice else _THEN[follow.step]
-        step += f", {dice_count(gun.dice_each)} each" * (die.step == "strength" and gun.dice_each > 1)
-        if follow.step == "damage":
-            step += " of each hit" * (die.step == "score") + f", {gun.damage_dice} dice added" * (gun.damage_dice > 1)
-        rows[step] = _faces(follow)
-    if die.step == "damage" and gun.damage_dice > 1:
-        rows[f"{gun.damage_dice - 1} more, added"] = _faces(die)
-    # Re-rolls come first, as they may add to the hits.
-    return [["then", step, rows[step]] for step in sorted(rows, key=lambda step: step != _THEN["score"])]
-
-
 def odds_lines(result: FireOdds, target: Target) -> list[str]:
-    chances = {name: percent(chance) for name, chance in result.mishaps.items()}
-    if result.p_sniped:
-        chances["System knocked out"] = percent(result.p_sniped)
-    if target.rows:
-        chances |= {} if target.kind == "settlement" else {"Threshold check": percent(result.p_threshold)}
-        chances["Destroyed"] = percent(result.p_destroyed)
+    chances = chances_of(result, target)
     means = {"absorbed": result.absorbed_mean}
     if any(target.condition.armour + target.condition.void):
-        means[f"to {_hull_word(target)}"] = result.hull_mean
+        means[f"to {hull_word(target)}"] = result.hull_mean
     lines = summary("Damage", result.damage)
     if extra := ", ".join(f"{figure:.2f} {name}" for name, figure in means.items() if figure):
         lines[0] += f" ({extra})"
@@ -161,92 +54,20 @@ def odds_table(first_head: str, rows: Sequence[tuple[str, Volley | None, FireOdd
     return columns(table, "<" + ">" * (len(heads) - 1)) + simulation_note([result for _, _, result in rows])
 
 
-def simulation_note(results: Iterable[FireOdds]) -> list[str]:
-    simulated = [result for result in results if result.trials]
-    if not simulated:
-        return []
-    mean, chance = max(r.margin for r in simulated), max(r.chance_margin for r in simulated)
-    trials = min(result.trials for result in simulated)
-    margins = f"the mean is right to ±{mean:.2f}, and a chance to ±{100 * chance:.1f}%"
-    return [f"Too large for exact odds, so simulated {trials:,} times: {margins}."]
+def rolls_wanted(engagement: Engagement) -> list[str]:
+    return columns(roll_rows(engagement), "><<")
 
 
 def outcome_lines(outcome: Outcome, given: Given) -> list[str]:
-    """What to cross off, and what is due next."""
-    target, after = outcome.target, outcome.after
-    absorbed = f", and {after.absorbed} absorbed" if after.absorbed else ""
-    lines = [bold(f"{outcome.damage} damage" if outcome.damage else "No damage") + absorbed]
-    lines *= bool(outcome.damage or absorbed or not after.tallies)
-    boxes = [
-        *_by_layer("void", target.condition.void, after.void),
-        *_by_layer("armour", target.condition.armour, after.armour),
-    ]
-    from_end = after.lost_from_end - target.condition.lost_from_end
-    boxes += [f"{outcome.hull - from_end} {_hull_word(target)}"] * (outcome.hull > from_end)
-    boxes += [f"{from_end} hull from the last box backward"] * bool(from_end)
-    if outcome.destroyed:
-        return [
-            *lines,
-            alarming(f"The {target.kind} is destroyed."),
-            *(note for note in outcome.notes if "firer" in note),
+    def next_command(check: Check) -> list[str]:
+        words = ["--target", given["target"], "--row", ",".join(map(str, check.rows))]
+        words += ["--on", str(check.fails_on)] * (outcome.after.lost_from_end > outcome.target.condition.lost_from_end)
+        if given["game"]:
+            words[2:] = ["--game", given["game"]] * (given["game"] != os.environ.get(GAME_VARIABLE))
+        words += [
+            word for flag in ("option", "include") for value in given[f"{flag}s"] for word in (f"--{flag}", value)
         ]
-    if boxes and target.kind == "settlement":
-        lines.append(f"Write down its strength: {bold(str(sum(target.rows) - after.hull_lost))}.")
-    elif boxes and (target.rows or outcome.hull < outcome.damage):
-        left = (
-            f" That leaves {sum(target.rows) - after.hull_lost - after.lost_from_end} {_hull_word(target)}."
-            if target.rows and outcome.hull
-            else ""
-        )
-        lines.append(f"Cross off {bold(listing(boxes))}.{left}")
-    lines += [alarming("The chosen system is knocked out, and cannot be repaired.")] * bool(after.systems_sniped)
-    lines += [
-        bold(counted(hits, mid_sentence(name)) + ".") + _AFTER_TALLY.get(name, "") for name, hits in after.tallies
-    ]
-    lines += outcome.notes
-    if target.generators and outcome.hull:
-        lines.append(f"It has {sum(target.generators[rows_completed(target.rows, after.hull_lost) :])} power.")
-    for check in outcome.checks:
-        rows = f"{'Rows' if len(check.rows) > 1 else 'Row'} {listing(check.rows)} gone"
-        core = (
-            ""
-            if target.generators
-            else f", core systems on {roll_needed(check.fails_on + 1)}"
-            if check.fails_on < 6
-            else "; core systems are safe"
-        )
-        lines.append(alarming(f"{rows}: threshold check. Systems fail on {roll_needed(check.fails_on)}{core}."))
-        if given["target"]:
-            words = ["--target", given["target"], "--row", ",".join(map(str, check.rows))]
-            words += ["--on", str(check.fails_on)] * bool(from_end)
-            if given["game"]:
-                words[2:] = ["--game", given["game"]] * (given["game"] != os.environ.get(GAME_VARIABLE))
-            words += [
-                word for flag in ("option", "include") for value in given[f"{flag}s"] for word in (f"--{flag}", value)
-            ]
-            typed = " ".join(f'"{word}"' if " " in word or "'" in word else word for word in words)
-            lines.append(dim(f"Next: ftsheet resolve threshold {typed} --roll"))
-    if outcome.check_waits:
-        lines.append(dim("Check once, after all ships have fired and boarders have fought, for all rows lost by then."))
-    return lines
+        typed = " ".join(f'"{word}"' if " " in word or "'" in word else word for word in words)
+        return [dim(f"Next: ftsheet resolve threshold {typed} --roll")]
 
-
-def _hull_word(target: Target) -> str:
-    return {"base": "structure", "settlement": "strength"}.get(target.kind, "hull")
-
-
-def _faces(die: Die) -> str:
-    return faces(guns.ask_for(die, ""))
-
-
-def _armour_note(die: Die) -> str:
-    return (
-        "these skip a layer of armour"
-        if die.gun.mode == "reroll" and die.gun.reroll_scores
-        else _MODES.get(die.gun.mode, "")
-    )
-
-
-def _by_layer(name: str, before: tuple[int, ...], after: tuple[int, ...]) -> list[str]:
-    lost = [(layer, was - now) for layer, (was, now) in enumerate(zip(before, after, strict=True), 1) if was > now]
-    return [f"{boxes} {name}" + f" on layer {layer}" * (len(before) > 1) for layer, boxes in reversed(lost)]
+    return result_lines(outcome, next_command) if given["target"] else result_lines(outcome)

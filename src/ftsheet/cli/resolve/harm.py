@@ -30,6 +30,7 @@ from ftsheet.combat.shields.ranged import RangedDamageShield
 from ftsheet.combat.table import in_play
 from ftsheet.combat.targets import NO_SHIELD, only_target, targets_for
 from ftsheet.dice.rolling import DiceError, EnteredDice
+from ftsheet.phrases import fire as phrases
 from ftsheet.source.problems import refuse
 
 _CROSSING_ORDER = (
@@ -167,7 +168,7 @@ def _answer_damage(
     catalogue = table.catalogue(given["target"])
     targets = targets_for(target_from(given), table, catalogue)
     first = next(iter(targets.values()))
-    described = fire_text.described(first, with_shield=len(targets) == 1)
+    described = phrases.described(first, with_shield=len(targets) == 1)
     title += [f"Target: {described}"] * bool(described)
     if len(targets) > 1 and not dice and not given["as_json"] and not battle_from(given):
         rows = [

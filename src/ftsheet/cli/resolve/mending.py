@@ -10,10 +10,11 @@ from ftsheet.cli.options import complete_systems
 from ftsheet.cli.rejoining import repair_orders
 from ftsheet.cli.resolve import asking
 from ftsheet.cli.resolve.asking import battle_from, dice_from, dice_options, table_from, target_from
-from ftsheet.cli.resolve.text import answer, percent, summary, what_to_roll
+from ftsheet.cli.resolve.text import answer, summary, what_to_roll
 from ftsheet.combat import recovery
 from ftsheet.combat.targets import defensive_systems, situation_of
 from ftsheet.dice import odds
+from ftsheet.phrases.chances import percent
 from ftsheet.source.wording import counted
 
 

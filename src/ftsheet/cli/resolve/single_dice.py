@@ -8,11 +8,12 @@ import click
 from ftsheet.cli.console import bold, columns
 from ftsheet.cli.options import Distance, complete_designs, complete_systems
 from ftsheet.cli.resolve.asking import COUNT, dice_from, dice_options, table_from
-from ftsheet.cli.resolve.text import answer, dice_count, percent, span
+from ftsheet.cli.resolve.text import answer
 from ftsheet.combat import tracking
 from ftsheet.combat.hazards import DICE_FOR_TABLE, ONE_DIE_TABLES
 from ftsheet.combat.table import bearing, in_play
 from ftsheet.dice import odds
+from ftsheet.phrases.chances import dice_count, percent, span
 from ftsheet.rules.formula import Number
 
 

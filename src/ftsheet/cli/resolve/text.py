@@ -10,9 +10,9 @@ from ftsheet.cli.console import bar, bold, columns, dim, say, say_json
 from ftsheet.cli.resolve.asking import Given, battle_from
 from ftsheet.combat.answers import rolls_of
 from ftsheet.dice import odds
-from ftsheet.dice.rolling import Ask, Dice, face_runs
+from ftsheet.dice.rolling import Ask, Dice
+from ftsheet.phrases.chances import ask_rows, chart_rows, percent, span
 
-_CHART_ROWS = 10
 _BAR_WIDTH = 24
 _DICE_A_LINE = 12
 
@@ -41,33 +41,8 @@ def show(*paragraphs: Sequence[str]) -> None:
     say("\n\n".join("\n".join(lines) for lines in paragraphs if lines))
 
 
-def percent(chance: float) -> str:
-    """Never 0% for what can happen, nor 100% for what may not."""
-    if 1e-9 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{int(100 * chance + 0.5 + 1e-9)}%"
-
-
-def span(low: object, high: object) -> str:
-    return f"{low}" if low == high else f"{low}–{high}"
-
-
-def faces(ask: Ask) -> str:
-    """`4–5: 1   6: 2 + re-roll`."""
-    if ask.effects == tuple("123456"):
-        return "the number rolled"
-    return "   ".join(f"{bold(run)}: {effect}" for run, effect in face_runs(ask)) or "nothing"
-
-
 def what_to_roll(asks: Iterable[Ask]) -> list[str]:
-    counts: dict[Ask, int] = {}
-    for ask in asks:
-        counts[ask] = counts.get(ask, 0) + 1
-    return columns([[bold(dice_count(count)), ask.purpose, faces(ask)] for ask, count in counts.items()], "><<")
-
-
-def dice_count(count: int) -> str:
-    return f"{count} {'die' if count == 1 else 'dice'}"
+    return columns(ask_rows(asks), "><<")
 
 
 def dice_lines(dice: Dice) -> list[str]:
@@ -99,15 +74,6 @@ def summary(noun: str, distribution: Mapping[int, float]) -> list[str]:
 
 
 def _chart(distribution: Mapping[int, float]) -> list[str]:
-    low, high = odds.quantile(distribution, 0.01), odds.quantile(distribution, 0.98)
-    step = -(-(high - low + 1) // _CHART_ROWS)
-    starts = range(low - low % step if (high - low + low % step) // step < _CHART_ROWS else low, high + 1, step)
-    buckets = odds.mapped(distribution, lambda value: min(max((value - starts[0]) // step, 0), len(starts) - 1))
-    rows = []
-    for index, chance in sorted(buckets.items()):
-        first, last = starts[index], min(starts[index] + step - 1, max(distribution))
-        label = span(min(distribution) if not index else first, last)
-        if index == len(starts) - 1 and max(distribution) > last:
-            label = f"{first}+"
-        rows.append([label, percent(chance), bar(chance / max(buckets.values()), _BAR_WIDTH)])
-    return columns(rows, ">><")
+    rows = chart_rows(distribution)
+    most = max(chance for _, chance in rows)
+    return columns([[label, percent(chance), bar(chance / most, _BAR_WIDTH)] for label, chance in rows], ">><")
