@@ -91,7 +91,7 @@ class Library:
         key = (reference.path, reference.stock_id)
         if key not in self._documents:
             self.paths.add(reference.path)
-            self._documents[key] = _read(reference)
+            self._documents[key] = documents_in(reference)
         documents = self._documents[key]
         if reference.class_name is None:
             return documents
@@ -167,12 +167,12 @@ def _title(document: Document) -> str:
     return node.text if node else ""
 
 
-def _read(reference: Reference) -> list[Document]:
+def documents_in(reference: Reference, text: str | None = None) -> list[Document]:
     from ftsheet.source.yaml_reader import read_documents
 
     problems: list[Problem] = []
     file = str(reference.path)
-    text = read_text(reference.path, problems)
+    text = read_text(reference.path, problems) if text is None else text
     if text.startswith('{"kind":"game"'):
         raise refuse("wrong-kind", "this is a game; give it with --game, or to `ftsheet game status`", Place(file))
     if reference.path.suffix.lower() not in ENDINGS and (saved := _read_saved(reference.path, text)):

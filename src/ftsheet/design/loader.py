@@ -15,8 +15,10 @@ from ftsheet.source.problems import InputError, Place, Problem, has_errors, in_o
 class Loader:
     """`options` and `includes` are added to every design that it reads."""
 
-    def __init__(self, options: Iterable[str] = (), includes: Iterable[str] = ()) -> None:
-        self.library = Library()
+    def __init__(
+        self, options: Iterable[str] = (), includes: Iterable[str] = (), library: Library | None = None
+    ) -> None:
+        self.library = library or Library()
         self._house_rules = HouseRules(self.library)
         self._ships = ShipReader(self.library, self._house_rules)
         self._setting = Setting(from_command_line(options), from_command_line(includes))
