@@ -48,6 +48,7 @@ class LazyGroup(click.Group):
         "catalog": "catalog:catalog",
         "import": "exchange:import_files",
         "export": "exchange:export",
+        "serve": "serve:serve",
     },
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -31,11 +31,11 @@ _AFTER_TALLY = {
 _THEN = {"score": "re-rolls", "damage": "damage", "double": "each hit"}
 
 
-def heading(battery: Battery, weapons: Iterable[Fitting], distance: Number | None, target: str) -> list[str]:
+def heading(battery: Battery, weapons: Iterable[Fitting], distance: Number | str | None, target: str) -> list[str]:
+    """A `distance` that is text is a band, such as `12–24`."""
+    shown = distance if distance is None or isinstance(distance, str) else f"{float(distance):g}"
     names = merged_names(weapons)
-    where = (f" at {float(distance):g} mu" if distance is not None else "") + (
-        f", arc {battery.arc.upper()}" if battery.arc else ""
-    )
+    where = (f" at {shown} mu" if shown else "") + (f", arc {battery.arc.upper()}" if battery.arc else "")
     firer = f"{battery.name} fires {names or 'nothing'}" if battery.name else names or "Nothing fires"
     return [bold(firer + where), *[f"Target: {target}"] * bool(target)]
 

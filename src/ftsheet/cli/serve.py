@@ -1,0 +1,63 @@
+"""`ftsheet serve`."""
+
+import io
+import sys
+from pathlib import Path
+
+import click
+
+from ftsheet.cli.console import bold, can_show, report, say
+from ftsheet.cli.options import GAME_VARIABLE, complete_designs
+from ftsheet.source.problems import warning
+
+DEFAULT_PORT = 8183
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...", shell_complete=complete_designs)
+@click.option("--game", envvar=GAME_VARIABLE, metavar="FILE", help="A battle, to fight on live sheets.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=DEFAULT_PORT,
+    metavar="N",
+    help=f"If not {DEFAULT_PORT}; 0 for any that is free.",
+)
+@click.option("--lan", is_flag=True, help="Let in other devices that have the address, with its token.")
+def serve(paths: tuple[str, ...], game: str | None, port: int, lan: bool) -> None:
+    """The resolver, live sheets and a workbench, in a browser.
+
+    The page has the stock designs, and those of each PATH. It needs no internet.
+
+    \b
+    Examples:
+      ftsheet serve
+      ftsheet serve our-ships/ club.yaml
+      ftsheet serve --game battle.game --lan
+    """
+    from ftsheet.web.server import Server, room_addresses
+
+    server = Server(paths, Path(game) if game else None, port, lan=lan)
+    report(server.shelf.problems)
+    say(f"The table page is at {bold(server.address())}")
+    if lan:
+        _invite([server.address(host) for host in room_addresses()])
+    say("Press Ctrl+C to stop.", to_stderr=True)
+    server.run()
+
+
+def _invite(addresses: list[str]) -> None:
+    import segno
+
+    if not addresses:
+        report([warning("no-network", "this machine is on no network; join the room's, and start again")])
+        return
+    code = io.StringIO()
+    segno.make_qr(addresses[0], error="l").terminal(code, compact=True, border=2)
+    say(f"On other devices, open {bold(addresses[0])}")
+    for address in addresses[1:]:
+        say(f"                    or {address}")
+    if can_show(code.getvalue(), sys.stdout):
+        # White on black, whatever the terminal's own colours.
+        say("\n".join(click.style(line, fg="bright_white", bg="black") for line in code.getvalue().splitlines()))
+    say("Anyone with that address can change the game.")

@@ -1,0 +1,1 @@
+"""The table page: a small server over the resolver, the game and the sheets. Every rule stays in Python."""

@@ -1,0 +1,172 @@
+"""The routes. They serve this page alone, and are no public API."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from threading import BoundedSemaphore, Lock
+from typing import Any
+
+from bottle import Bottle, HTTPResponse, request
+
+from ftsheet.combat.table import Table
+from ftsheet.dice.rolling import DiceError
+from ftsheet.rules.catalogue import edition
+from ftsheet.source.problems import InputError
+from ftsheet.web import fire, forms, gunnery, procedures, workbench
+from ftsheet.web.forms import Answer, Form
+from ftsheet.web.guard import HEADERS, Guard, Refusal
+from ftsheet.web.live import Live, Rehearsal
+from ftsheet.web.shelf import Shelf, ShelfTable
+from ftsheet.web.tray import Prepare, throw
+from ftsheet.web.words import without_options
+
+STATIC = Path(__file__).parent / "static"
+PROCEDURES: dict[str, Prepare] = {"fire": fire.roll, "check": procedures.check, "end-turn": procedures.end_turn}
+QUEUE = 8
+
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_COOKIE_SECONDS = 7 * 24 * 3600
+
+Handler = Callable[[Form], Answer | bytes]
+
+
+class Lane:
+    """Slow work of one kind is done a job at a time, so that it cannot crowd out a tap on a sheet."""
+
+    def __init__(self) -> None:
+        self._places, self._turn = BoundedSemaphore(QUEUE), Lock()
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            raise Refusal(503, "the server is busy; try again in a moment")
+        try:
+            with self._turn:
+                yield
+        finally:
+            self._places.release()
+
+    def of(self, handler: Handler) -> Handler:
+        return self.taken()(handler)
+
+
+class Site:
+    """All that the page can ask for."""
+
+    def __init__(self, shelf: Shelf, live: Live | None) -> None:
+        self._shelf, self._live = shelf, live
+        aiming, reckoning, drafting = Lane(), Lane(), Lane()
+        self.reads: dict[str, Handler] = {
+            "start": self._start,
+            "designs": lambda form: {"designs": workbench.designs(shelf)},
+            "source": partial(workbench.source, shelf),
+            "game": self._in_game(Live.state),
+            "sheet": self._in_game(Live.sheet),
+        }
+        self.posts: dict[str, Handler] = {
+            "plan": aiming.of(lambda form: fire.plan(self._table(), form)),
+            "odds": reckoning.of(lambda form: fire.odds(self._table(), form)),
+            "preview": drafting.of(partial(workbench.preview, shelf)),
+            "pdf": drafting.of(partial(workbench.pdf, shelf)),
+        }
+        for order in (Live.mark, Live.count, Live.active, Live.assign, Live.undo):
+            self.posts[order.__name__] = self._in_game(order)
+        for name, prepare in PROCEDURES.items():
+            self.posts[f"throw/{name}"] = aiming.of(partial(self._throw, prepare))
+            self.posts[f"apply/{name}"] = partial(self._apply, prepare)
+
+    def _start(self, form: Form) -> Answer:
+        return {"game": self._live and self._live.path.name, "weapons": gunnery.common_weapons(edition())}
+
+    def _table(self) -> Table:
+        return Rehearsal(self._live.path) if self._live else ShelfTable(self._shelf)
+
+    def _throw(self, prepare: Prepare, form: Form) -> Answer:
+        return throw(prepare(self._table(), form), form)
+
+    def _apply(self, prepare: Prepare, form: Form) -> Answer:
+        return self._game().apply(prepare, form)
+
+    def _in_game(self, handler: Callable[[Live, Form], Answer]) -> Handler:
+        return lambda form: handler(self._game(), form)
+
+    def _game(self) -> Live:
+        if not self._live:
+            raise Refusal(404, "there is no game; start `ftsheet serve` with `--game FILE`")
+        return self._live
+
+
+def application(site: Site, guard: Guard) -> Any:
+    files = {f"/{path.name}": path for path in STATIC.iterdir() if path.suffix in _TYPES} | {"/": STATIC / "index.html"}
+
+    def serve(path: str = "") -> Any:
+        # Cookies are shared by all the ports of a host, and a club may run a server for each table.
+        cookie, offered = f"ftsheet-{request.environ.get('SERVER_PORT')}", request.query.get("token")
+        try:
+            guard.admit(request.headers, offered, request.get_cookie(cookie))
+            is_file = request.path in files and request.method in ("GET", "HEAD")
+            reply = _file(files[request.path]) if is_file else _answer(site)
+        except Refusal as refusal:
+            return _failure(refusal.status, str(refusal))
+        except InputError as failure:
+            return _failure(422, without_options(failure.problems[0].message))
+        except DiceError as failure:
+            return _failure(422, str(failure))
+        if guard.is_token(offered):
+            reply.set_cookie(cookie, offered, path="/", httponly=True, samesite="lax", max_age=_COOKIE_SECONDS)
+        return reply
+
+    app = Bottle()
+    app.route(["/", "/<path:path>"], "ANY", serve)
+    app.default_error_handler = _unforeseen
+    return app
+
+
+def _answer(site: Site) -> Any:
+    name = request.path.removeprefix("/api/")
+    if request.method == "GET" and name in site.reads:
+        answer = site.reads[name](Form({key: request.query.getunicode(key) for key in request.query}))
+    elif request.method == "POST" and name in site.posts:
+        answer = site.posts[name](_posted())
+    elif name in site.reads or name in site.posts:
+        raise Refusal(405, f"this takes {'GET' if name in site.reads else 'POST'}")
+    else:
+        raise Refusal(404, "there is no such page; open the address that `ftsheet serve` printed")
+    return _reply(200, answer, "application/pdf") if isinstance(answer, bytes) else _json(200, answer)
+
+
+def _posted() -> Form:
+    """Another site can post a form without asking first, but not JSON."""
+    if request.content_type.partition(";")[0].strip() != "application/json":
+        raise Refusal(415, "the request must be sent as application/json")
+    if request.content_length > forms.MAX_BYTES:
+        raise Refusal(413, f"the request is over {forms.MAX_BYTES // 1000} kB; send less")
+    return Form.from_json(request.environ["wsgi.input"].read(max(0, request.content_length)))
+
+
+def _file(path: Path) -> Any:
+    return _reply(200, path.read_bytes(), f"{_TYPES[path.suffix]}; charset=utf-8")
+
+
+def _failure(status: int, message: str) -> Any:
+    """Someone who opens a wrong address reads the message itself."""
+    if "text/html" in request.headers.get("Accept", ""):
+        return _reply(status, f"ftsheet: {message}\n".encode(), "text/plain; charset=utf-8")
+    return _json(status, {"error": message})
+
+
+def _unforeseen(failure: Any) -> Any:
+    """Bottle has put any traceback on standard error, where the one who started the server can see it."""
+    is_bug = failure.status_code >= 500
+    message = "ftsheet has a bug; please report what the server printed" if is_bug else "the request is malformed"
+    return _json(failure.status_code, {"error": message})
+
+
+def _json(status: int, answer: Answer) -> Any:
+    return _reply(status, json.dumps(answer, separators=(",", ":")).encode(), "application/json")
+
+
+def _reply(status: int, body: bytes, kind: str) -> Any:
+    return HTTPResponse(body, status, {**HEADERS, "Content-Type": kind})

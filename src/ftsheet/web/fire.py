@@ -1,0 +1,245 @@
+"""A volley as it is tapped together: the choices so far, then its odds, then its dice."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from ftsheet.combat import craft_fire
+from ftsheet.combat.battery import Battery, FireQuestion
+from ftsheet.combat.craft_fire import CraftVolley, Flight
+from ftsheet.combat.engagement import Target
+from ftsheet.combat.fire_odds import fire_odds
+from ftsheet.combat.fire_rolled import roll_fire
+from ftsheet.combat.table import Table
+from ftsheet.combat.targets import TargetQuestion, defensive_systems, only_target, shield_types, targets_for
+from ftsheet.combat.volley import Volley, bands, volley_at
+from ftsheet.dice import odds as distributions
+from ftsheet.dice.rolling import Dice
+from ftsheet.game import checks, strikes
+from ftsheet.game.battle import Battle
+from ftsheet.phrases import chances, craft
+from ftsheet.phrases import fire as words
+from ftsheet.rules.formula import Number
+from ftsheet.source.problems import InputError, refuse
+from ftsheet.web import gunnery
+from ftsheet.web.forms import Answer, Form
+from ftsheet.web.gunnery import Span
+from ftsheet.web.procedures import checks_owed
+from ftsheet.web.tray import Procedure, Result
+from ftsheet.web.words import option_wanted, phrases, shield_names, without_options
+
+
+class Aim:
+    """One question. Each part is worked out when it is wanted, so a plan can show all that comes before a fault."""
+
+    def __init__(self, table: Table, form: Form) -> None:
+        self.table, self.form = table, form
+        self.battle = table if isinstance(table, Battle) else None
+        self.firer, self.target = form.text("firer"), form.text("target")
+        self.fire = FireQuestion(
+            weapons=() if self.firer else form.texts("weapons"),
+            firer=self.firer,
+            arc=form.text("arc") or "F" if self.firer else None,
+            setting=form.texts("setting"),
+            power=form.number("power"),
+            firecons=form.number("firecons"),
+        )
+        self.defence = TargetQuestion(
+            target=self.target,
+            screen=form.number("screen", 0, 2),
+            armour=form.numbers("armour", 0, 10_000, 8) or None,
+            hull=form.number("hull", 1),
+            hull_damage=form.number("hull_damage") or 0,
+            shields=form.texts("shields"),
+            active=form.text("active"),
+            target_arc=form.text("target_arc"),
+            pds=form.number("pds", 0, 500),
+            area_absorbed=form.number("area_absorbed"),
+            target_speed=form.number("target_speed"),
+            target_mass=form.number("target_mass", 1),
+        )
+
+    @cached_property
+    def flight(self) -> Flight | None:
+        """The target, if it is craft."""
+        evasion = self.form.number("evasion") or 0
+        if self.target and self.battle and (self.battle.group(self.target) or self.table.ship(self.target).boats):
+            return strikes.flight(self.battle, self.target, evasion)
+        if self.target and (ship := self.table.ship(self.target)).boats:
+            return craft_fire.flight_of(ship, evasion, (), ship.endurance)
+        return None
+
+    @cached_property
+    def choice(self) -> tuple[Battery, list[Answer]]:
+        counts = self.form.counts("counts")
+        return gunnery.chosen_battery(self.fire, self.defence, self.table, counts, at_craft=bool(self.flight))
+
+    @cached_property
+    def targets(self) -> dict[str, Target]:
+        return targets_for(self.defence, self.table, self.table.catalogue(self.target, self.firer), self.firer)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        if self.flight:
+            return gunnery.spans_at_craft(self.volley_at_craft)
+        found = bands(self.choice[0], only_target(self.targets))
+        return [Span(band.near, band.far, band.volley.first_dice) for band in found]
+
+    @cached_property
+    def span(self) -> Span | None:
+        """The one that holds the range, or the band that was tapped. If there is just one, it need not be tapped."""
+        exact, near = self.form.distance("range"), self.form.distance("near")
+        wanted = (exact, exact) if exact is not None else (near, self.form.distance("far"))
+        if wanted[0] is None:
+            return self.spans[0] if len(self.spans) == 1 else None
+        return next((span for span in self.spans if span.holds(wanted[0], wanted[1])), None)
+
+    @cached_property
+    def volley(self) -> Volley | CraftVolley:
+        distance = self.form.distance("range")
+        if distance is None and not self.span and self.spans:
+            raise refuse("needs-range", "the dice depend on the range; choose one")
+        return self.volley_at(distance if distance is not None else self.span.middle if self.span else 1)
+
+    def volley_at(self, distance: Number) -> Volley | CraftVolley:
+        if self.flight:
+            return self.volley_at_craft(distance)
+        return volley_at(self.choice[0], distance, only_target(self.targets))
+
+    def volley_at_craft(self, distance: Number) -> CraftVolley:
+        assert self.flight
+        return craft_fire.volley_at_craft(self.choice[0], distance, self.flight)
+
+    def described(self, *, by_name: bool) -> str:
+        if self.flight:
+            return craft.flight_described(self.flight)
+        target = next(iter(self.targets.values()))
+        return words.described(target if by_name else target._replace(name=""), with_shield=len(self.targets) == 1)
+
+    @property
+    def heading(self) -> list[str]:
+        exact = self.form.distance("range")
+        band = self.span.label if exact is None and self.span and self.span.label != "any" else None
+        return words.heading(self.choice[0], self.volley.weapons, band or exact, self.described(by_name=True))
+
+
+def plan(table: Table, form: Form) -> Answer:
+    """The choices that are open, and what to roll if all are made. A choice that is lacking is no failure."""
+    aim, answer = Aim(table, form), Answer(ready=False)
+    try:
+        _fill_plan(aim, answer)
+    except InputError as failure:
+        problem = failure.problems[0]
+        answer["needs"] = "range" if problem.code == "needs-range" else option_wanted(problem.message)
+        answer["problem"] = without_options(problem.message)
+    return answer
+
+
+def _fill_plan(aim: Aim, answer: Answer) -> None:
+    if aim.firer and not (aim.battle and aim.battle.group(aim.firer)):
+        answer["arcs"] = gunnery.arcs_of(aim.table, aim.firer)
+        answer["settings"] = gunnery.settings_of(aim.table, aim.firer)
+    answer["evades"] = bool(aim.flight and aim.flight.boats)
+    answer["weapons"] = aim.choice[1]
+    if not aim.flight:
+        answer |= _shields(aim)
+    answer["target"] = aim.described(by_name=False)
+    answer["bands"] = [
+        {
+            "near": float(s.near),
+            "far": s.far and float(s.far),
+            "label": s.label,
+            "dice": s.dice,
+            "chosen": s == aim.span,
+        }
+        for s in aim.spans
+    ]
+    volley = aim.volley
+    if isinstance(volley, Volley):
+        rows = words.roll_rows(volley.engagement)
+        needles = sum(bool(shot.weapon.as_weapon.get("snipes")) for shot in volley.engagement.shots)
+        if needles and aim.battle and aim.target:
+            parts = checks.working_parts(aim.battle.combatant(aim.target))
+            answer["aims"] = {part.id: part.name for part in parts if part.fitting and not part.tagged("core")}
+            answer["needles"] = needles
+    else:
+        assert aim.flight
+        rows = chances.ask_rows(craft.asks_at_craft(volley, aim.flight))
+    answer["rolls"] = [phrases(row) for row in rows]
+    answer["held"] = [[held.name, without_options(held.reason)] for held in volley.held]
+    answer["notes"] = [without_options(note) for note in volley.notes]
+    answer["ready"] = bool(volley.weapons)
+
+
+def _shields(aim: Aim) -> Answer:
+    """Those to choose among. In a game, an order that stands settles it."""
+    if aim.battle and aim.target and aim.battle.as_target(TargetQuestion(aim.target)).active:
+        return {}
+    types = shield_types(defensive_systems(aim.defence, aim.table, aim.table.catalogue(aim.target, aim.firer)))
+    if len(types) < 2 and not any(unit.tagged("ordered") for units in types.values() for unit in units):
+        return {}
+    return {"shields": shield_names(types), "active": next(iter(aim.targets)) if len(aim.targets) == 1 else None}
+
+
+def odds(table: Table, form: Form) -> Answer:
+    aim = Aim(table, form)
+    if not isinstance(volley := aim.volley, Volley):
+        assert aim.flight
+        kills = craft_fire.craft_odds(volley, aim.flight)
+        all_killed = chances.percent(kills.get(sum(map(bool, aim.flight.hits)), 0))
+        return {"charts": [_chart("Kills", kills)], "chances": {"All destroyed": all_killed}, "notes": []}
+    result = fire_odds(volley.engagement)
+    charts = [_chart("Damage", result.damage)] * (len(result.damage) > 1 or not result.tallies)
+    return {
+        "charts": charts + [_chart(f"{name}s", hits) for name, hits in result.tallies.items()],
+        "chances": words.chances_of(result, volley.engagement.target),
+        "notes": words.simulation_note([result]),
+    }
+
+
+def _chart(noun: str, distribution: Mapping[int, float]) -> Answer:
+    bars = chances.chart_rows(distribution)
+    return {
+        "noun": noun,
+        "mean": f"{distributions.mean(distribution):.1f}",
+        "usually": chances.span(*distributions.likely_span(distribution)),
+        "bars": [{"label": label, "chance": chance, "percent": chances.percent(chance)} for label, chance in bars],
+    }
+
+
+def roll(table: Table, form: Form) -> Procedure:
+    aim = Aim(table, form)
+    volley = aim.volley
+    if not volley.weapons:
+        raise refuse("needs-weapons", "nothing fires; choose another arc, range or weapon")
+
+    def run(dice: Dice) -> Result:
+        result = _at_ship(aim, volley, dice) if isinstance(volley, Volley) else _at_craft(aim, volley, dice)
+        if not aim.battle:
+            return result
+        ships = [aim.battle.combatant(key) for key in (aim.target, aim.firer) if key and not aim.battle.group(key)]
+        owed = [request for ship in {ship.id: ship for ship in ships}.values() for request in checks_owed(ship)]
+        step = aim.battle.commit(procedure.title, dice)
+        # What the target marks has been said already.
+        others = [line for line in (step or {}).get("lines", ()) if not line.startswith(f"{aim.target} ")]
+        return Result(result.lines, others if step else None, owed)
+
+    procedure = Procedure(aim.heading, run)
+    return procedure
+
+
+def _at_ship(aim: Aim, volley: Volley, dice: Dice) -> Result:
+    outcome = roll_fire(volley.engagement, dice)
+    if aim.battle:
+        strikes.record_fire(aim.battle, aim.firer, aim.target, volley, outcome, aim.form.texts("aims"))
+    due = outcome.checks if aim.target and not outcome.destroyed else ()
+    return Result(words.result_lines(outcome), None, [{"ship": aim.target, **check._asdict()} for check in due])
+
+
+def _at_craft(aim: Aim, volley: CraftVolley, dice: Dice) -> Result:
+    assert aim.flight and aim.target
+    has_mishaps = "small-craft-damage" in aim.choice[0].catalogue.in_force
+    left, mishaps = craft_fire.roll_at_craft(volley, aim.flight, dice, mishaps=has_mishaps)
+    if aim.battle:
+        strikes.record_shots(aim.battle, aim.firer, volley.weapons)
+        strikes.record_fire_at_craft(aim.battle, aim.target, aim.flight, left, mishaps)
+    return Result([*craft.loss_lines(aim.flight, left), *(mishap.text for mishap in mishaps)])

@@ -1,0 +1,134 @@
+"""The game that the page is open on: how it stands, and each change that a tap makes to it."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from threading import RLock
+
+from ftsheet.combat.targets import shield_types
+from ftsheet.dice.rolling import EnteredDice
+from ftsheet.game import orders
+from ftsheet.game.battle import Battle, play
+from ftsheet.game.lines import Line
+from ftsheet.game.status import game_status, vessel_of
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import quote
+from ftsheet.web import sheets
+from ftsheet.web.forms import Answer, Form
+from ftsheet.web.guard import Refusal
+from ftsheet.web.tray import Prepare, throw
+from ftsheet.web.words import shield_names
+
+_STEPS_SHOWN = 30
+_OVERTAKEN = "someone changed the game meanwhile, so nothing was done; look again"
+
+
+class Rehearsal(Battle):
+    """A battle in which a step is worked out, and not written."""
+
+    def _write(self, parts: Line) -> Line:
+        return parts
+
+
+class Live:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writing, self._reading = RLock(), RLock()
+        self._state: Answer = {"stamp": None}
+        self.state(Form({}))
+
+    def state(self, form: Form) -> Answer:
+        """Just the stamp, if it is still the one that the page has seen."""
+        if (stamp := self._stamp()) == form.text("since"):
+            return {"stamp": stamp}
+        with self._reading:
+            # Taken before the file is read, a stamp may be older than its state but is never newer.
+            if (stamp := self._stamp()) != self._state["stamp"]:
+                self._state = _state_of(Battle(self.path)) | {"stamp": stamp}
+            return self._state
+
+    def sheet(self, form: Form) -> Answer:
+        """Unmarked: the page draws the crosses, so that a tap shows at once."""
+        ship = Battle(self.path).combatant(form.required("ship"))
+        pages, _ = sheets.svg_pages(vessel_of(ship, 0)._replace(marks=frozenset(), note=""))
+        names = {
+            mark: f"{box.name} {mark.rpartition('.')[2]}" if box.track else box.name for mark, box in ship.boxes.items()
+        }
+        types = shield_types(ship.ship.systems)
+        projects = [kind for kind, units in types.items() if "Range" in units[0].spec.blanks]
+        return {"pages": pages, "names": names, "shields": shield_names(types), "projects": projects}
+
+    def mark(self, form: Form) -> Answer:
+        """It names the state that it wants, so that two taps on one box do not cancel out."""
+        typed, box, is_wanted = form.required("ship"), form.required("id"), form.flag("marked", None)
+
+        def action(battle: Battle) -> None:
+            ship = battle.combatant(typed)
+            if box not in ship.boxes:
+                raise refuse("not-fitted", f"{ship.title} has no {quote(box)} on its sheet; reload the page")
+            if (box in ship.marks) != is_wanted:
+                (orders.mark if is_wanted else orders.clear)(battle, typed, [box])
+
+        return self._change(action)
+
+    def count(self, form: Form) -> Answer:
+        """Mark the next box of some kind, or clear the last. `thing` is as for `game mark`."""
+        ship, thing = form.required("ship"), form.required("thing")
+        order = orders.mark if form.flag("marked", None) else orders.clear
+        return self._change(lambda battle: order(battle, ship, [thing]))
+
+    def active(self, form: Form) -> Answer:
+        ship, shield, projected = form.required("ship"), form.required("shield"), form.number("projected") or 0
+        return self._change(lambda battle: orders.set_active(battle, ship, shield, projected))
+
+    def assign(self, form: Form) -> Answer:
+        ship, jobs = form.required("ship"), [f"{job}={n}" for job, n in form.counts("parties").items() if n]
+        return self._change(lambda battle: orders.assign(battle, ship, jobs))
+
+    def undo(self, form: Form) -> Answer:
+        """Only the step that the player saw as the last."""
+        step = form.number("step", 1, 10**9)
+
+        def action(battle: Battle) -> None:
+            if battle.log.standing and battle.log.standing[-1]["step"] != step:
+                raise Refusal(409, _OVERTAKEN)
+            battle.undo()
+
+        return self._change(action)
+
+    def apply(self, prepare: Prepare, form: Form) -> Answer:
+        """Record a result of the dice tray, if those dice still give what the player has `seen`."""
+
+        def action(battle: Battle) -> None:
+            rehearsal = Rehearsal(self.path)
+            if throw(prepare(rehearsal, form), form).get("seen") != form.required("seen"):
+                raise Refusal(409, _OVERTAKEN)
+            # If the file changed between the two readings, this one is overtaken and all is done again.
+            prepare(battle, form).run(EnteredDice(form.faces("dice")))
+
+        return self._change(action)
+
+    def _change(self, action: Callable[[Battle], object]) -> Answer:
+        with self._writing:
+            play(self.path, action)
+        return self.state(Form({}))
+
+    def _stamp(self) -> str:
+        try:
+            stat = os.stat(self.path)
+        except OSError:
+            return "unreadable"
+        return f"{stat.st_ino}-{stat.st_mtime_ns}-{stat.st_size}"
+
+
+def _state_of(battle: Battle) -> Answer:
+    state = game_status(battle)
+    for report in state["ships"]:
+        ship = battle.combatant(report["id"])
+        report |= {
+            "projected": ship.notes.get("projected", 0),
+            "fired": "fired" in ship.notes,
+            "living": ship.ship.living,
+        }
+    steps = battle.log.standing[: -_STEPS_SHOWN - 1 : -1]
+    return state | {"log": [{key: step[key] for key in step if key != "changes"} for step in steps]}

@@ -1,0 +1,70 @@
+"""Threshold checks and the end of a turn, for the dice tray."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ftsheet.combat import threshold
+from ftsheet.combat.damage import Check
+from ftsheet.combat.table import Table
+from ftsheet.dice.rolling import Dice
+from ftsheet.game import checks, turn
+from ftsheet.game.battle import Battle
+from ftsheet.game.combatant import Combatant
+from ftsheet.phrases.stress import alarming, bold
+from ftsheet.source.problems import refuse
+from ftsheet.source.wording import roll_needed
+from ftsheet.web.forms import Answer, Form
+from ftsheet.web.tray import Procedure, Result
+
+
+def check(table: Table, form: Form) -> Procedure:
+    """In a game, the one that is due. Otherwise the one that `fails_on` and `rows` describe."""
+    if isinstance(table, Battle):
+        return _check_in_game(table, table.in_action(form.required("ship")))
+    ship = table.ship(form.required("ship"))
+    if ship.design.kind not in ("ship", "base"):
+        raise refuse("no-check", f"only ships and bases make threshold checks, and {ship.title} is neither")
+    due = Check(form.number("fails_on", 1, 6) or 6, tuple(form.numbers("rows", 1, 9, 9)))
+    tests = threshold.tests_for(threshold.working_parts(ship), due, ship.design.catalogue.in_force)
+    certain = threshold.lost_without_a_roll(ship, due)
+    heading = _heading("Threshold", ship.title, due.fails_on)
+    return Procedure(heading, lambda dice: Result(_losses(threshold.roll_threshold(tests, dice) + certain)))
+
+
+def end_turn(table: Table, form: Form) -> Procedure:
+    if not isinstance(table, Battle):
+        raise refuse("no-game", "there is no game; start `ftsheet serve` with `--game FILE`")
+    heading = [bold(f"End of turn {table.turn}")]
+
+    def run(dice: Dice) -> Result:
+        lines = turn.end_turn(table, dice).get("lines") or ["Nothing to repair or regenerate."]
+        return Result(lines, [])
+
+    return Procedure(heading, run)
+
+
+def checks_owed(ship: Combatant) -> list[Answer]:
+    return [] if ship.fate else [{"ship": ship.id} for _ in ship.listed("checks")]
+
+
+def _check_in_game(battle: Battle, ship: Combatant) -> Procedure:
+    due = checks.next_due(ship)
+
+    def run(dice: Dice) -> Result:
+        lost = threshold.roll_threshold(checks.tests_of(ship, due), dice)
+        checks.made(ship, due, lost, battle.turn)
+        battle.commit(procedure.title, dice)
+        return Result(_losses(lost), [], checks_owed(ship))
+
+    procedure = Procedure(_heading("Shield" if "parts" in due else "Threshold", ship.title, due["fails_on"]), run)
+    return procedure
+
+
+def _heading(kind: str, ship: str, fails_on: int) -> list[str]:
+    return [bold(f"{kind} check for {ship}: systems fail on {roll_needed(fails_on)}")]
+
+
+def _losses(parts: Sequence[threshold.Part]) -> list[str]:
+    counts = Counter((part.name, part.effect) for part in parts)
+    lost = [f"{bold(f'{n}× ' * (n > 1) + name)}. {effect}".strip() for (name, effect), n in counts.items()]
+    return [alarming("Cross off:"), *lost] if lost else [bold("Nothing is lost.")]

@@ -1,0 +1,78 @@
+"""Listening, on this machine alone or for the whole room."""
+
+import errno
+import ipaddress
+import logging
+import os
+import secrets
+import socket
+from collections.abc import Sequence
+from pathlib import Path
+
+import ifaddr
+from waitress.server import create_server
+
+from ftsheet.source.problems import refuse
+from ftsheet.web import forms
+from ftsheet.web.app import QUEUE, Site, application
+from ftsheet.web.guard import Guard
+from ftsheet.web.live import Live
+from ftsheet.web.shelf import Shelf
+
+LOOPBACK = "127.0.0.1"
+
+_THREADS = 3 * QUEUE + 8
+"""Enough for every lane to be full, and for the sheets still to be marked."""
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "zt")
+
+
+class Server:
+    def __init__(self, paths: Sequence[str], game: Path | None, port: int, *, lan: bool) -> None:
+        """It listens from now on, and answers once it is `run`."""
+        self.shelf = Shelf(paths)
+        self.token = secrets.token_urlsafe(16) if lan else None
+        app = application(Site(self.shelf, Live(game) if game else None), Guard(self.token))
+        listener = _listener("0.0.0.0" if lan else LOOPBACK, port)
+        self.host, self.port = listener.getsockname()
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._server = create_server(
+            app,
+            sockets=[listener],
+            threads=_THREADS,
+            ident="ftsheet",
+            max_request_body_size=10 * forms.MAX_BYTES,
+            max_request_header_size=32_768,
+            connection_limit=300,
+            channel_timeout=30,
+        )
+
+    def address(self, host: str = LOOPBACK) -> str:
+        return f"http://{host}:{self.port}/" + (f"?token={self.token}" if self.token else "")
+
+    def run(self) -> None:
+        """Until Ctrl+C."""
+        self._server.run()
+
+
+def room_addresses() -> list[str]:
+    """This machine's addresses on its networks, with the likeliest to be the room's first."""
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), not address.is_private, address.is_link_local, str(address))
+        for adapter in ifaddr.get_adapters()
+        for address in (ipaddress.ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str))
+        if not address.is_loopback
+    ]
+    return [address for *_, address in sorted(found, key=lambda each: each[:-1])]
+
+
+def _listener(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port))
+    except OSError as failure:
+        if failure.errno == errno.EADDRINUSE:
+            cause = "is in use, perhaps by another `ftsheet serve`"
+        else:
+            cause = f"cannot be opened ({os.strerror(failure.errno or 0)})"
+        raise refuse(
+            "port", f"port {port} {cause}; choose another with --port, or any free one with --port 0"
+        ) from None

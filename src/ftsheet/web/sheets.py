@@ -1,0 +1,38 @@
+"""Sheets for a page to show or to save."""
+
+from threading import Lock
+
+from ftsheet.book.options import print_options
+from ftsheet.book.press import Press
+from ftsheet.book.sheet_files import sheet_files
+from ftsheet.construction.fleet import Vessel
+from ftsheet.source.problems import Problem, refuse
+
+MAX_BOXES = 5_000
+
+_PRESS = Lock()
+"""reportlab's fonts are shared, and were not written for threads."""
+
+
+def svg_pages(vessel: Vessel) -> tuple[list[str], list[Problem]]:
+    """With a warning for any letters that its PDF would lack."""
+    _require_drawable(vessel)
+    with _PRESS:
+        press = Press(print_options({}))
+        files, _ = sheet_files(press, vessel, "sheet", ("svg",))
+        return [content.decode() for content in files.values()], list(press.missing_letters([vessel]))
+
+
+def pdf(vessel: Vessel, paper: str) -> bytes:
+    _require_drawable(vessel)
+    with _PRESS:
+        return sheet_files(Press(print_options({"paper": paper})), vessel, "sheet", ("pdf",))[0]["sheet.pdf"]
+
+
+def _require_drawable(vessel: Vessel) -> None:
+    ship = vessel.ship
+    boxes = sum(ship.rows) * (ship.design.kind != "settlement") + sum(ship.armour) + sum(ship.void)
+    boxes += sum(len(unit.parts) + sum(track.length for track in unit.tracks) for unit in ship.units)
+    if boxes > MAX_BOXES:
+        message = f"this sheet has {boxes:,} things to mark, and the page draws {MAX_BOXES:,}; use `ftsheet render`"
+        raise refuse("too-large", message)

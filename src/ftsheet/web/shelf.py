@@ -1,0 +1,215 @@
+"""The designs that the page may use: the stock ones, and those that the server was started with.
+
+The user's files are read once, at the start. After that a path is only a key, so nothing typed can reach the disk.
+"""
+
+import os
+import re
+from collections.abc import Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from ftsheet.combat.table import Table
+from ftsheet.construction.ship import Ship, build, require_costed
+from ftsheet.design.documents import Document, Library, Reference, documents_in
+from ftsheet.design.loader import Loader
+from ftsheet.design.model import Design, Fleet
+from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
+from ftsheet.jobs.checking import checked
+from ftsheet.source.nodes import Enclosure, Node
+from ftsheet.source.problems import InputError, Place, Problem, refuse, warning
+from ftsheet.source.text import read_text, tidy_text
+from ftsheet.source.wording import quote, squash
+
+DRAFT = Path(os.path.abspath(os.sep), "workbench", "design.yaml")
+"""Where typed text is taken to be, if it did not start as a file."""
+
+_OWN_GROUP = "Your designs"
+_MOST_ICON_BYTES = 1_000_000
+_BUILT_IN_ICON = re.compile(r"[a-z0-9-]*")
+
+
+class Entry(NamedTuple):
+    id: str
+    group: str
+    design: Design
+    path: Path
+
+
+class Shelf:
+    def __init__(self, paths: Sequence[str]) -> None:
+        """A name that leads nowhere is an error. A design with faults is not, as the workbench can mend it."""
+        library = _Recorder()
+        loader = Loader(library=library)
+        references = [reference for path in paths for reference in library.expand(path)]
+        loaded = list(loader.load(paths))
+        # Checking finds the icons.
+        self.problems = [p for result in checked(loaded, loader) for p in result.problems if p.severity == "error"]
+        self.problems += dict.fromkeys(library.strays)
+        self.texts = library.texts
+        icons = [path for path in library.paths if path.suffix.lower() == ".svg"]
+        self.icons = {_key(path): content for path in icons if (content := _icon_bytes(path)) is not None}
+        self.first = next((_key(reference.path) for reference in references), None)
+        fleets = [member.design for each in loaded if isinstance(each, Fleet) for member in each.members]
+        designs = {design.origin.place: design for design in (*loaded, *fleets) if isinstance(design, Design)}
+        self._own = [
+            Entry(f"own:{number}", _OWN_GROUP, design, _key(place.file))
+            for number, (place, design) in enumerate(designs.items(), 1)
+        ]
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        stock = []
+        for group in stock_groups():
+            loaded = Loader(library=_Stock()).load([group], fleets_in_folders=False)
+            designs = [design for design in loaded if isinstance(design, Design)]
+            factions = {design.faction for design in designs}
+            title = (factions.pop() if len(factions) == 1 else "") or group.capitalize()
+            stock += [Entry(each.origin.file, title, each, _key(each.origin.place.file)) for each in designs]
+        return {entry.id: entry for entry in (*self._own, *stock)}
+
+    def entry(self, typed: str) -> Entry:
+        if typed not in self.entries:
+            raise refuse("not-found", f"there is no design {quote(typed)} here; choose one from the list")
+        return self.entries[typed]
+
+    def text_of(self, path: Path) -> str:
+        return self.texts[path] if path in self.texts else read_text(_stock_paths()[path], [])
+
+    def has(self, path: Path) -> bool:
+        return path in self.texts or path in _stock_paths()
+
+    def icon(self, path: Path) -> bytes | None:
+        """Stock icons lie beside the stock designs."""
+        folders = {stock.parent for stock in _stock_paths()}
+        return self.icons.get(path) or (_icon_bytes(path) if path.parent in folders else None)
+
+
+class ShelfTable(Table):
+    """Questions about the designs on a shelf."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self._shelf = shelf
+
+    def any_ship(self, typed: str) -> Ship:
+        if typed not in self._ships:
+            self._ships[typed] = require_costed(build(self._shelf.entry(typed).design))
+        return self._ships[typed]
+
+
+class DraftLibrary(Library):
+    """The shelf, with typed text in the place of one file."""
+
+    def __init__(self, shelf: Shelf, path: Path, text: str) -> None:
+        super().__init__()
+        self._shelf, self._path, self._text = shelf, path, text
+
+    def expand(self, typed: str) -> list[Reference]:
+        """Only the draft is ever loaded. Like a file in a folder, it has its fleets passed over."""
+        return [Reference(self._path, in_folder=True)]
+
+    def locate(self, typed: str, written_at: Place | None) -> Reference:
+        here = Path(written_at.file) if written_at else self._path
+        name, hashed, class_name = typed.rpartition("#")
+        # A draft is also beside the first file that was named, whatever it started as.
+        homes = [here, *[self._shelf.first] * (here == self._path)]
+        for folder in (home.parent for home in homes if home):
+            if self._has(whole := _beside(folder, typed)):
+                return Reference(whole)
+            if hashed and self._has(part := _beside(folder, name) if name else here):
+                return Reference(part, class_name=class_name)
+        if stock_id := find_stock(typed):
+            return Reference(_key(stock_files()[stock_id]), stock_id)
+        raise _out_of_reach(typed, "file or stock design", written_at)
+
+    def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
+        path, stock_id = reference.path, reference.stock_id
+        if (path, stock_id) not in self._documents:
+            # A stock id always means the stock design, so a draft can be based on the one that it started as.
+            is_draft = path == self._path and not stock_id
+            text = tidy_text(self._text, str(path)) if is_draft else self._shelf.text_of(path)
+            self._documents[path, stock_id] = [
+                each._replace(node=self._enclosed(each.node), key=("", each.key[1]) if is_draft else each.key)
+                for each in documents_in(reference, text)
+            ]
+        return super().documents(reference, written_at)
+
+    def _has(self, path: Path) -> bool:
+        return path == self._path or self._shelf.has(path)
+
+    def _enclosed(self, node: Node, key: str = "") -> Node:
+        """With the content of each icon file put in, so that none is looked for later."""
+        if isinstance(node.value, dict):
+            return node._replace(value={name: self._enclosed(child, name) for name, child in node.value.items()})
+        if isinstance(node.value, list):
+            return node._replace(value=[self._enclosed(child, key) for child in node.value])
+        if squash(key) != "icon" or _BUILT_IN_ICON.fullmatch(node.text):
+            return node
+        icon = Enclosure(node.text.strip())
+        content = self._shelf.icon(_beside(Path(node.place.file).parent, icon)) if _is_icon(icon) else None
+        if content is None:
+            raise _out_of_reach(icon, "icon", node.place)
+        icon.content = content
+        return node._replace(value=icon)
+
+
+class _Stock(Library):
+    def expand(self, typed: str) -> list[Reference]:
+        """The stock group, even if the working folder has one of that name."""
+        return [Reference(stock_files()[each], each, in_folder=True) for each in find_stock_group(typed)]
+
+
+class _Recorder(Library):
+    """Keeps the text of all that it reads, and follows no link out of a folder."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.texts: dict[Path, str] = {}
+        self.strays: list[Problem] = []
+
+    def expand(self, typed: str) -> list[Reference]:
+        references = super().expand(typed)
+        if not os.path.isdir(folder := os.path.realpath(os.path.expanduser(typed))):
+            return references
+        strays = [each for each in references if not Path(os.path.realpath(each.path)).is_relative_to(folder)]
+        message = "this links to a file outside the folder, so it is left out; to use it, name it too"
+        self.strays += [warning("outside", message, Place(str(each.path))) for each in strays]
+        return [each for each in references if each not in strays]
+
+    def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
+        if _key(reference.path) not in self.texts:
+            self.texts[_key(reference.path)] = read_text(reference.path, [])
+        return super().documents(reference, written_at)
+
+
+def _key(path: Path | str) -> Path:
+    """Worked out from the text alone."""
+    return Path(os.path.abspath(path))
+
+
+def _beside(folder: Path, typed: str) -> Path:
+    return _key(folder / typed.replace("\\", "/"))
+
+
+@cache
+def _stock_paths() -> dict[Path, Path]:
+    return {_key(path): path for path in stock_files().values()}
+
+
+def _is_icon(name: str) -> bool:
+    return name.lower().endswith(".svg")
+
+
+def _icon_bytes(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            return file.read(_MOST_ICON_BYTES)
+    except (OSError, ValueError):
+        return None
+
+
+def _out_of_reach(typed: str, what: str, place: Place | None) -> InputError:
+    message = f"the workbench has no {what} {quote(typed)}; it reads only the files that `ftsheet serve` was given"
+    return refuse("not-found", message, place)

@@ -1,0 +1,66 @@
+// What a volley is likely to do, and what to roll for it.
+
+import { h, phrase, sentence } from "./dom.js";
+
+export function forecast(plan, odds, isStale) {
+  const fault = plan.failure ?? plan.problem;
+  const prompt = { range: "Tap a range.", active: "Choose the target’s active shield." }[plan.needs];
+  return h(
+    "div",
+    { class: "stack forecast", "aria-busy": isStale },
+    fault && h("p", { class: prompt ? "prompt" : "banner", role: "status" }, prompt ?? sentence(fault)),
+    !fault && plan.rolls && !plan.ready && h("p", { class: "prompt", role: "status" }, "Nothing fires."),
+    plan.ready &&
+      h("div", { class: "card odds" }, odds ? oddsOf(odds) : h("p", { class: "dim" }, "Working out the odds…")),
+    plan.ready && h("div", { class: "card" }, h("h3", null, "What to roll"), rolls(plan.rolls)),
+    plan.held?.length + plan.notes?.length > 0 &&
+      h(
+        "ul",
+        { class: "remarks" },
+        plan.notes.map((note) => h("li", null, note)),
+        plan.held.map(([name, reason]) => h("li", null, h("b", null, name), `: ${reason}`)),
+      ),
+  );
+}
+
+function oddsOf({ failure, charts, chances, notes }) {
+  if (failure) return h("p", { class: "alarming" }, sentence(failure));
+  return [
+    charts.map(chart),
+    h(
+      "dl",
+      null,
+      Object.entries(chances).map(([name, chance]) => h("div", null, h("dt", null, name), h("dd", null, chance))),
+    ),
+    notes.map((note) => h("p", { class: "dim" }, note)),
+  ];
+}
+
+function chart({ noun, mean, usually, bars }) {
+  const tallest = Math.max(...bars.map((bar) => bar.chance));
+  const column = ({ label, chance, percent }) =>
+    h(
+      "li",
+      { "aria-label": `${label}: ${percent}` },
+      h("small", null, percent),
+      h("span", { class: "bar", style: `--share: ${chance / tallest}` }),
+      h("b", null, label),
+    );
+  return h(
+    "figure",
+    null,
+    h("figcaption", null, `${noun} `, h("b", { class: "mean" }, mean), ` on average, usually ${usually}`),
+    h("ol", { class: "chart" }, bars.map(column)),
+  );
+}
+
+function rolls(rows) {
+  const row = ([count, what, faces]) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, phrase(count)),
+      h("td", null, h("span", null, phrase(what)), h("span", null, phrase(faces))),
+    );
+  return h("table", { class: "rolls" }, h("tbody", null, rows.map(row)));
+}

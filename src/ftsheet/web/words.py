@@ -1,0 +1,45 @@
+"""The terminal's phrases, made fit for a page."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from ftsheet.combat.targets import NO_SHIELD
+from ftsheet.rules.fitting import Fitting
+
+Phrase = list[tuple[str, str]]
+"""Runs of text, each with its stress: `bold`, `dim`, `alarming` or none."""
+
+_STRESSED = re.compile(r"((?:\x1b\[[1-9][0-9]?m)+)(.*?)\x1b\[0m", re.DOTALL)
+_STRESSES = {"\x1b[1m": "bold", "\x1b[2m": "dim"}
+_OPTION_ADVICE = re.compile(r";[^;]* --([a-z-]+)[^;]*?(\.?)$")
+
+
+def phrase(text: str) -> Phrase:
+    parts = ["", *_STRESSED.split(text)]
+    runs = [(parts[1], "")]
+    for codes, stressed, plain in zip(parts[2::3], parts[3::3], parts[4::3], strict=True):
+        runs += [(stressed, _STRESSES.get(codes, "alarming")), (plain, "")]
+    return [run for run in runs if run[0]]
+
+
+def phrases(lines: Iterable[str]) -> list[Phrase]:
+    return [phrase(line) for line in lines]
+
+
+def plain(text: str) -> str:
+    return "".join(run for run, _ in phrase(text))
+
+
+def without_options(message: str) -> str:
+    """Less its advice to add some `--option`, for which the page has a control."""
+    return _OPTION_ADVICE.sub(r"\2", message)
+
+
+def option_wanted(message: str) -> str | None:
+    """The field that stands for the option that a message asks for."""
+    match = _OPTION_ADVICE.search(message)
+    return match[1].replace("-", "_") if match else None
+
+
+def shield_names(types: Mapping[str, list[Fitting]]) -> dict[str, str]:
+    return {kind: units[0].name.partition(",")[0] for kind, units in types.items()} | {NO_SHIELD: "None"}

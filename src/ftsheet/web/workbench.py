@@ -1,0 +1,103 @@
+"""A design as it is typed: its problems, its bill and its sheet."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from ftsheet.construction import summary
+from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.report import check_one, problem_json
+from ftsheet.construction.ship import Ship, require_costed
+from ftsheet.design.documents import Reference
+from ftsheet.design.loader import Loader
+from ftsheet.design.model import Design
+from ftsheet.jobs.checking import with_icon_faults
+from ftsheet.source.problems import InputError, Problem, has_errors, in_order, refuse
+from ftsheet.web import sheets
+from ftsheet.web.forms import Answer, Form
+from ftsheet.web.shelf import DRAFT, DraftLibrary, Shelf
+
+MAX_CHARACTERS = 50_000
+MAX_DOCUMENTS = 50
+
+
+def designs(shelf: Shelf) -> list[Answer]:
+    return [
+        {
+            "id": entry.id,
+            "group": entry.group,
+            "name": entry.design.class_name or entry.path.name,
+            "type": entry.design.type,
+            "kind": entry.design.kind,
+        }
+        for entry in shelf.entries.values()
+    ]
+
+
+def source(shelf: Shelf, form: Form) -> Answer:
+    entry = shelf.entry(form.required("design"))
+    text = shelf.text_of(entry.path)
+    if text.startswith("# yaml-language-server:") and not entry.id.startswith("own:"):
+        # Its path to the schema is wrong anywhere else.
+        text = text.partition("\n")[2]
+    return {"text": text, "file": entry.path.name, "class": entry.design.class_name}
+
+
+def preview(shelf: Shelf, form: Form) -> Answer:
+    """Faults in the text are the answer, not a failure."""
+    path = _path(shelf, form)
+    answer: Answer = {"classes": [], "pages": []}
+    problems: list[Problem] = []
+    try:
+        ship, answer["classes"], problems = _read(shelf, path, form)
+        answer["class"] = ship.design.class_name
+        if ship.built:
+            rows, totals = summary.bill_table(ship)
+            answer["bill"] = {"rows": rows, "totals": totals, "notes": summary.particulars(ship)}
+            answer["pages"], lacking = sheets.svg_pages(Vessel(ship, ship.design.name))
+            problems += lacking
+    except InputError as failure:
+        problems += failure.problems
+    return answer | {"valid": not has_errors(problems), "problems": _listed(problems, path)}
+
+
+def pdf(shelf: Shelf, form: Form) -> bytes:
+    """A design that breaks a rule is printed only by `force`, and its sheet then says so."""
+    ship = require_costed(_read(shelf, _path(shelf, form), form)[0])
+    if not ship.valid and not form.flag("force"):
+        raise InputError(*(problem for problem in ship.problems if problem.severity == "error"))
+    return sheets.pdf(Vessel(ship, ship.design.name), form.text("paper") or "a4")
+
+
+def _path(shelf: Shelf, form: Form) -> Path:
+    started_as = form.text("design")
+    return shelf.entry(started_as).path if started_as in shelf.entries and started_as else DRAFT
+
+
+def _read(shelf: Shelf, path: Path, form: Form) -> tuple[Ship, list[str], list[Problem]]:
+    """The design of the class that is asked for, or else the first; all the classes; and the problems."""
+    library = DraftLibrary(shelf, path, form.document("text", MAX_CHARACTERS))
+    documents = library.documents(Reference(path))
+    if len(documents) > MAX_DOCUMENTS:
+        raise refuse("too-large", f"the workbench takes {MAX_DOCUMENTS} designs at once; use `ftsheet check` on these")
+    loader = Loader(library=library)
+    loaded = list(loader.load([str(path)], fleets_in_folders=False))
+    found = [each for each in loaded if isinstance(each, Design)]
+    others = [problem for each in loaded if not isinstance(each, Design) for problem in each.problems]
+    if not found:
+        if others:
+            raise InputError(*others)
+        message = "the workbench draws designs, and there is none here; for a fleet, use `ftsheet book`"
+        raise refuse("wrong-kind", message, documents[0].origin.place)
+    chosen = next((design for design in found if design.class_name == form.text("class")), found[0])
+    ship = with_icon_faults(check_one(chosen), loader)
+    assert isinstance(ship, Ship)
+    return ship, [design.class_name for design in found], [*others, *ship.problems]
+
+
+def _listed(problems: Iterable[Problem], path: Path) -> list[Answer]:
+    """A problem in the typed text has no file. Of any other, only the name is told."""
+    return [
+        problem_json(problem) | {"file": Path(place.file).name if place and Path(place.file) != path else None}
+        for problem in in_order(problems)
+        for place in [problem.place]
+    ]
