@@ -105,7 +105,7 @@ def application(site: Site, guard: Guard) -> Any:
         # Cookies are shared by all the ports of a host, and a club may run a server for each table.
         cookie, offered = f"ftsheet-{request.environ.get('SERVER_PORT')}", request.query.get("token")
         try:
-            guard.admit(request.headers, offered, request.get_cookie(cookie))
+            guard.admit(request.environ, offered, request.get_cookie(cookie))
             is_file = request.path in files and request.method in ("GET", "HEAD")
             reply = _file(files[request.path]) if is_file else _answer(site)
         except Refusal as refusal:
@@ -152,7 +152,7 @@ def _file(path: Path) -> Any:
 
 def _failure(status: int, message: str) -> Any:
     """Someone who opens a wrong address reads the message itself."""
-    if "text/html" in request.headers.get("Accept", ""):
+    if "text/html" in request.environ.get("HTTP_ACCEPT", ""):
         return _reply(status, f"ftsheet: {message}\n".encode(), "text/plain; charset=utf-8")
     return _json(status, {"error": message})
 

@@ -11,7 +11,7 @@ from ftsheet.combat.fire_odds import fire_odds
 from ftsheet.combat.fire_rolled import roll_fire
 from ftsheet.combat.table import Table
 from ftsheet.combat.targets import TargetQuestion, defensive_systems, only_target, shield_types, targets_for
-from ftsheet.combat.volley import Volley, bands, volley_at
+from ftsheet.combat.volley import Volley, volley_at
 from ftsheet.dice import odds as distributions
 from ftsheet.dice.rolling import Dice
 from ftsheet.game import checks, strikes
@@ -35,10 +35,12 @@ class Aim:
         self.table, self.form = table, form
         self.battle = table if isinstance(table, Battle) else None
         self.firer, self.target = form.text("firer"), form.text("target")
+        is_ship = bool(self.firer) and not (self.battle and self.battle.group(self.firer))
+        self.arcs = gunnery.arcs_of(table, self.firer) if self.firer and is_ship else []
         self.fire = FireQuestion(
             weapons=() if self.firer else form.texts("weapons"),
             firer=self.firer,
-            arc=form.text("arc") or "F" if self.firer else None,
+            arc=(form.text("arc") or self.arcs[0]["arc"]) if self.arcs else None,
             setting=form.texts("setting"),
             power=form.number("power"),
             firecons=form.number("firecons"),
@@ -81,8 +83,7 @@ class Aim:
     def spans(self) -> list[Span]:
         if self.flight:
             return gunnery.spans_at_craft(self.volley_at_craft)
-        found = bands(self.choice[0], only_target(self.targets))
-        return [Span(band.near, band.far, band.volley.first_dice) for band in found]
+        return gunnery.spans_at_ship(self.choice[0], only_target(self.targets))
 
     @cached_property
     def span(self) -> Span | None:
@@ -124,9 +125,9 @@ class Aim:
 
 def plan(table: Table, form: Form) -> Answer:
     """The choices that are open, and what to roll if all are made. A choice that is lacking is no failure."""
-    aim, answer = Aim(table, form), Answer(ready=False)
+    answer = Answer(ready=False)
     try:
-        _fill_plan(aim, answer)
+        _fill_plan(Aim(table, form), answer)
     except InputError as failure:
         problem = failure.problems[0]
         answer["needs"] = "range" if problem.code == "needs-range" else option_wanted(problem.message)
@@ -135,8 +136,8 @@ def plan(table: Table, form: Form) -> Answer:
 
 
 def _fill_plan(aim: Aim, answer: Answer) -> None:
-    if aim.firer and not (aim.battle and aim.battle.group(aim.firer)):
-        answer["arcs"] = gunnery.arcs_of(aim.table, aim.firer)
+    if aim.firer and aim.arcs:
+        answer["arcs"] = aim.arcs
         answer["settings"] = gunnery.settings_of(aim.table, aim.firer)
     answer["evades"] = bool(aim.flight and aim.flight.boats)
     answer["weapons"] = aim.choice[1]
@@ -164,6 +165,7 @@ def _fill_plan(aim: Aim, answer: Answer) -> None:
     else:
         assert aim.flight
         rows = chances.ask_rows(craft.asks_at_craft(volley, aim.flight))
+    answer["idle"] = sorted(gunnery.idle_keys(volley))
     answer["rolls"] = [phrases(row) for row in rows]
     answer["held"] = [[held.name, without_options(held.reason)] for held in volley.held]
     answer["notes"] = [without_options(note) for note in volley.notes]
@@ -216,12 +218,10 @@ def roll(table: Table, form: Form) -> Procedure:
         result = _at_ship(aim, volley, dice) if isinstance(volley, Volley) else _at_craft(aim, volley, dice)
         if not aim.battle:
             return result
-        ships = [aim.battle.combatant(key) for key in (aim.target, aim.firer) if key and not aim.battle.group(key)]
-        owed = [request for ship in {ship.id: ship for ship in ships}.values() for request in checks_owed(ship)]
         step = aim.battle.commit(procedure.title, dice)
         # What the target marks has been said already.
         others = [line for line in (step or {}).get("lines", ()) if not line.startswith(f"{aim.target} ")]
-        return Result(result.lines, others if step else None, owed)
+        return result._replace(recorded=others if step else None)
 
     procedure = Procedure(aim.heading, run)
     return procedure
@@ -231,8 +231,12 @@ def _at_ship(aim: Aim, volley: Volley, dice: Dice) -> Result:
     outcome = roll_fire(volley.engagement, dice)
     if aim.battle:
         strikes.record_fire(aim.battle, aim.firer, aim.target, volley, outcome, aim.form.texts("aims"))
-    due = outcome.checks if aim.target and not outcome.destroyed else ()
-    return Result(words.result_lines(outcome), None, [{"ship": aim.target, **check._asdict()} for check in due])
+    lines = words.result_lines(outcome)
+    if outcome.check_waits or outcome.destroyed or not aim.target:
+        return Result(lines)
+    if aim.battle:
+        return Result(lines, None, checks_owed(aim.battle.combatant(aim.target)))
+    return Result(lines, None, [{"ship": aim.target, **check._asdict()} for check in outcome.checks])
 
 
 def _at_craft(aim: Aim, volley: CraftVolley, dice: Dice) -> Result:

@@ -30,11 +30,11 @@ class Guard(NamedTuple):
     token: str | None = None
     """Only a server that is open to the room has one."""
 
-    def admit(self, headers: Mapping[str, str], *offered_tokens: str | None) -> None:
-        host = headers.get("Host", "").lower()
+    def admit(self, environ: Mapping[str, str], *offered_tokens: str | None) -> None:
+        host = environ.get("HTTP_HOST", "").lower()
         if not self._is_own(host):
             raise Refusal(403, "this is not the server's address; open the one that `ftsheet serve` printed")
-        if headers.get("Origin", f"http://{host}").lower() != f"http://{host}":
+        if environ.get("HTTP_ORIGIN", f"http://{host}").lower() != f"http://{host}":
             raise Refusal(403, "another site may not use this server; open the address that `ftsheet serve` printed")
         if self.token and not any(map(self.is_token, offered_tokens)):
             raise Refusal(403, "the token is missing or out of date; scan the code that `ftsheet serve` printed")

@@ -1,6 +1,7 @@
 """The choices that a volley offers: arcs, weapons and range bands. Each is found by asking the rules."""
 
 from collections.abc import Callable, Iterator, Mapping
+from copy import copy
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
@@ -8,13 +9,14 @@ from typing import NamedTuple
 from ftsheet.combat.answers import battery_for
 from ftsheet.combat.battery import Battery, FireQuestion, as_it_bears, settings_to_choose
 from ftsheet.combat.craft_fire import CraftVolley
+from ftsheet.combat.engagement import Target
 from ftsheet.combat.table import Table, counted_name, in_play
 from ftsheet.combat.targets import TargetQuestion
+from ftsheet.combat.volley import Volley, bands
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
-from ftsheet.source.problems import InputError
 from ftsheet.web.forms import Answer
 from ftsheet.web.words import option_wanted
 
@@ -22,6 +24,7 @@ _COMMON = (
     *("B1", "B2", "B3", "B4", "P-torp", "Needle", "SMP", "SML", "Fighters"),
     *("K1", "K2", "K3", "K4", "K5", "MKP"),
 )
+_MANY_WEAPONS = 20
 _PROBED = [Fraction(half, 2) for half in range(1, 2 * 120 + 1)]
 
 
@@ -109,14 +112,24 @@ def chosen_battery(
     ]
 
 
+def spans_at_ship(battery: Battery, target: Target) -> list[Span]:
+    """Sharing out too few fire controls takes odds at every range. Where that is slow, the dice are all counted."""
+    if battery.firecons and (target.shield.rolls or sum(weapon.number for weapon in battery.weapons) > _MANY_WEAPONS):
+        battery = copy(battery)
+        battery.firecons = None
+    return [Span(band.near, band.far, band.volley.first_dice) for band in bands(battery, target)]
+
+
+def idle_keys(volley: Volley | CraftVolley) -> set[str]:
+    """The weapons of which none fires, for all that they were chosen."""
+    return {_key(held.weapon) for held in volley.held} - {_key(weapon) for weapon in volley.weapons}
+
+
 def spans_at_craft(volley_at: Callable[[Number], CraftVolley]) -> list[Span]:
     """Fire at craft has no table of bands, so every half unit of range is tried."""
 
     def dice_at(distance: Number) -> list[object]:
-        try:
-            volley = volley_at(distance)
-        except InputError:
-            return []
+        volley = volley_at(distance)
         return [*volley.hitting, *volley.killing]
 
     spans = []

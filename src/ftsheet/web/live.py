@@ -3,14 +3,15 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from threading import RLock
+from threading import Lock
 
 from ftsheet.combat.targets import shield_types
 from ftsheet.dice.rolling import EnteredDice
 from ftsheet.game import orders
 from ftsheet.game.battle import Battle, play
+from ftsheet.game.combatant import Combatant
 from ftsheet.game.lines import Line
-from ftsheet.game.status import game_status, vessel_of
+from ftsheet.game.status import ship_status, vessel_of
 from ftsheet.source.problems import refuse
 from ftsheet.source.wording import quote
 from ftsheet.web import sheets
@@ -33,8 +34,9 @@ class Rehearsal(Battle):
 class Live:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._writing, self._reading = RLock(), RLock()
+        self._writing, self._reading = Lock(), Lock()
         self._state: Answer = {"stamp": None}
+        self._reports: dict[str, tuple[object, Answer]] = {}
         self.state(Form({}))
 
     def state(self, form: Form) -> Answer:
@@ -44,7 +46,7 @@ class Live:
         with self._reading:
             # Taken before the file is read, a stamp may be older than its state but is never newer.
             if (stamp := self._stamp()) != self._state["stamp"]:
-                self._state = _state_of(Battle(self.path)) | {"stamp": stamp}
+                self._state = self._state_of(Battle(self.path)) | {"stamp": stamp}
             return self._state
 
     def sheet(self, form: Form) -> Answer:
@@ -113,6 +115,21 @@ class Live:
             play(self.path, action)
         return self.state(Form({}))
 
+    def _state_of(self, battle: Battle) -> Answer:
+        """A ship's report is kept until its record changes, which spares reading every design for each tap."""
+        reports = {}
+        for ship in battle.everyone():
+            facts = (battle.turn, ship.entry, ship.was, battle.log.documents)
+            kept = self._reports.get(ship.id)
+            reports[ship.id] = kept if kept and kept[0] == facts else (facts, _report(ship, battle.turn))
+        self._reports = reports
+        steps = battle.log.standing[: -_STEPS_SHOWN - 1 : -1]
+        return {
+            "turn": battle.turn,
+            "ships": [report for _, report in reports.values()],
+            "log": [{key: step[key] for key in step if key != "changes"} for step in steps],
+        }
+
     def _stamp(self) -> str:
         try:
             stat = os.stat(self.path)
@@ -121,14 +138,6 @@ class Live:
         return f"{stat.st_ino}-{stat.st_mtime_ns}-{stat.st_size}"
 
 
-def _state_of(battle: Battle) -> Answer:
-    state = game_status(battle)
-    for report in state["ships"]:
-        ship = battle.combatant(report["id"])
-        report |= {
-            "projected": ship.notes.get("projected", 0),
-            "fired": "fired" in ship.notes,
-            "living": ship.ship.living,
-        }
-    steps = battle.log.standing[: -_STEPS_SHOWN - 1 : -1]
-    return state | {"log": [{key: step[key] for key in step if key != "changes"} for step in steps]}
+def _report(ship: Combatant, turn: int) -> Answer:
+    more = {"projected": ship.notes.get("projected", 0), "fired": "fired" in ship.notes, "living": ship.ship.living}
+    return ship_status(ship, turn) | more

@@ -53,6 +53,10 @@ class Server:
         """Until Ctrl+C."""
         self._server.run()
 
+    def close(self) -> None:
+        self._server.close()
+        self._server.task_dispatcher.shutdown()
+
 
 def room_addresses() -> list[str]:
     """This machine's addresses on its networks, with the likeliest to be the room's first."""

@@ -6,6 +6,7 @@ from ftsheet.book.options import print_options
 from ftsheet.book.press import Press
 from ftsheet.book.sheet_files import sheet_files
 from ftsheet.construction.fleet import Vessel
+from ftsheet.game.boxes import boxes_of
 from ftsheet.source.problems import Problem, refuse
 
 MAX_BOXES = 5_000
@@ -33,6 +34,7 @@ def _require_drawable(vessel: Vessel) -> None:
     ship = vessel.ship
     boxes = sum(ship.rows) * (ship.design.kind != "settlement") + sum(ship.armour) + sum(ship.void)
     boxes += sum(len(unit.parts) + sum(track.length for track in unit.tracks) for unit in ship.units)
-    if boxes > MAX_BOXES:
+    # Those of small craft and hardpoint ships are not among their units.
+    if boxes > MAX_BOXES or (boxes := len(boxes_of(ship))) > MAX_BOXES:
         message = f"this sheet has {boxes:,} things to mark, and the page draws {MAX_BOXES:,}; use `ftsheet render`"
         raise refuse("too-large", message)

@@ -5,7 +5,7 @@ The user's files are read once, at the start. After that a path is only a key, s
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -44,18 +44,15 @@ class Shelf:
         loader = Loader(library=library)
         references = [reference for path in paths for reference in library.expand(path)]
         loaded = list(loader.load(paths))
-        # Checking finds the icons.
         self.problems = [p for result in checked(loaded, loader) for p in result.problems if p.severity == "error"]
         self.problems += dict.fromkeys(library.strays)
-        self.texts = library.texts
-        icons = [path for path in library.paths if path.suffix.lower() == ".svg"]
-        self.icons = {_key(path): content for path in icons if (content := _icon_bytes(path)) is not None}
+        self._texts, self._icons = library.texts, library.icons
         self.first = next((_key(reference.path) for reference in references), None)
         fleets = [member.design for each in loaded if isinstance(each, Fleet) for member in each.members]
-        designs = {design.origin.place: design for design in (*loaded, *fleets) if isinstance(design, Design)}
+        designs = {design.source[0].key: design for design in (*loaded, *fleets) if isinstance(design, Design)}
         self._own = [
-            Entry(f"own:{number}", _OWN_GROUP, design, _key(place.file))
-            for number, (place, design) in enumerate(designs.items(), 1)
+            Entry(f"own:{number}", _OWN_GROUP, design, _key(design.origin.place.file))
+            for number, design in enumerate(designs.values(), 1)
         ]
 
     @cached_property
@@ -64,7 +61,7 @@ class Shelf:
         for group in stock_groups():
             loaded = Loader(library=_Stock()).load([group], fleets_in_folders=False)
             designs = [design for design in loaded if isinstance(design, Design)]
-            factions = {design.faction for design in designs}
+            factions = {design.faction * (design.kind == "ship") for design in designs}
             title = (factions.pop() if len(factions) == 1 else "") or group.capitalize()
             stock += [Entry(each.origin.file, title, each, _key(each.origin.place.file)) for each in designs]
         return {entry.id: entry for entry in (*self._own, *stock)}
@@ -75,15 +72,15 @@ class Shelf:
         return self.entries[typed]
 
     def text_of(self, path: Path) -> str:
-        return self.texts[path] if path in self.texts else read_text(_stock_paths()[path], [])
+        return self._texts[path] if path in self._texts else read_text(_stock_paths()[path], [])
 
     def has(self, path: Path) -> bool:
-        return path in self.texts or path in _stock_paths()
+        return path in self._texts or path in _stock_paths()
 
     def icon(self, path: Path) -> bytes | None:
         """Stock icons lie beside the stock designs."""
         folders = {stock.parent for stock in _stock_paths()}
-        return self.icons.get(path) or (_icon_bytes(path) if path.parent in folders else None)
+        return self._icons.get(path) or (_icon_bytes(path) if path.parent in folders else None)
 
 
 class ShelfTable(Table):
@@ -131,7 +128,9 @@ class DraftLibrary(Library):
             is_draft = path == self._path and not stock_id
             text = tidy_text(self._text, str(path)) if is_draft else self._shelf.text_of(path)
             self._documents[path, stock_id] = [
-                each._replace(node=self._enclosed(each.node), key=("", each.key[1]) if is_draft else each.key)
+                each._replace(
+                    node=_with_icons(each.node, self._enclosed), key=("", each.key[1]) if is_draft else each.key
+                )
                 for each in documents_in(reference, text)
             ]
         return super().documents(reference, written_at)
@@ -139,20 +138,14 @@ class DraftLibrary(Library):
     def _has(self, path: Path) -> bool:
         return path == self._path or self._shelf.has(path)
 
-    def _enclosed(self, node: Node, key: str = "") -> Node:
-        """With the content of each icon file put in, so that none is looked for later."""
-        if isinstance(node.value, dict):
-            return node._replace(value={name: self._enclosed(child, name) for name, child in node.value.items()})
-        if isinstance(node.value, list):
-            return node._replace(value=[self._enclosed(child, key) for child in node.value])
-        if squash(key) != "icon" or _BUILT_IN_ICON.fullmatch(node.text):
-            return node
-        icon = Enclosure(node.text.strip())
-        content = self._shelf.icon(_beside(Path(node.place.file).parent, icon)) if _is_icon(icon) else None
+    def _enclosed(self, icon: Node) -> Node:
+        """With the content of its file put in, so that none is looked for later."""
+        name = Enclosure(icon.text.strip())
+        content = self._shelf.icon(_icon_path(icon)) if name.lower().endswith(".svg") else None
         if content is None:
-            raise _out_of_reach(icon, "icon", node.place)
-        icon.content = content
-        return node._replace(value=icon)
+            raise _out_of_reach(name, "icon", icon.place)
+        name.content = content
+        return icon._replace(value=name)
 
 
 class _Stock(Library):
@@ -162,11 +155,12 @@ class _Stock(Library):
 
 
 class _Recorder(Library):
-    """Keeps the text of all that it reads, and follows no link out of a folder."""
+    """Keeps all that it reads, with the icons that those files name, and follows no link out of a folder."""
 
     def __init__(self) -> None:
         super().__init__()
         self.texts: dict[Path, str] = {}
+        self.icons: dict[Path, bytes | None] = {}
         self.strays: list[Problem] = []
 
     def expand(self, typed: str) -> list[Reference]:
@@ -181,7 +175,14 @@ class _Recorder(Library):
     def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
         if _key(reference.path) not in self.texts:
             self.texts[_key(reference.path)] = read_text(reference.path, [])
+            for document in super().documents(reference._replace(class_name=None)):
+                _with_icons(document.node, self._kept)
         return super().documents(reference, written_at)
+
+    def _kept(self, icon: Node) -> Node:
+        if (path := _icon_path(icon)).suffix.lower() == ".svg":
+            self.icons[path] = _icon_bytes(path)
+        return icon
 
 
 def _key(path: Path | str) -> Path:
@@ -198,8 +199,17 @@ def _stock_paths() -> dict[Path, Path]:
     return {_key(path): path for path in stock_files().values()}
 
 
-def _is_icon(name: str) -> bool:
-    return name.lower().endswith(".svg")
+def _with_icons(node: Node, change: Callable[[Node], Node], key: str = "") -> Node:
+    """With a change made to each icon that could be a path."""
+    if isinstance(node.value, dict):
+        return node._replace(value={name: _with_icons(child, change, name) for name, child in node.value.items()})
+    if isinstance(node.value, list):
+        return node._replace(value=[_with_icons(child, change, key) for child in node.value])
+    return change(node) if squash(key) == "icon" and not _BUILT_IN_ICON.fullmatch(node.text) else node
+
+
+def _icon_path(icon: Node) -> Path:
+    return _beside(Path(icon.place.file).parent, icon.text.strip())
 
 
 def _icon_bytes(path: Path) -> bytes | None:

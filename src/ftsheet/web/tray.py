@@ -27,7 +27,7 @@ class Result(NamedTuple):
     recorded: Sequence[str] | None = None
     """What else it does to the game; None if it makes no step."""
     checks: Sequence[Answer] = ()
-    """The requests for the threshold checks that it leaves due."""
+    """The requests for the threshold checks that are to be made at once."""
 
 
 Prepare = Callable[[Table, Form], Procedure]

@@ -7,9 +7,10 @@ from ftsheet.construction import summary
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.report import check_one, problem_json
 from ftsheet.construction.ship import Ship, require_costed
-from ftsheet.design.documents import Reference
+from ftsheet.design.documents import JSON, Reference
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
+from ftsheet.exchange.yaml_writer import yaml_text
 from ftsheet.jobs.checking import with_icon_faults
 from ftsheet.source.problems import InputError, Problem, has_errors, in_order, refuse
 from ftsheet.web import sheets
@@ -34,12 +35,14 @@ def designs(shelf: Shelf) -> list[Answer]:
 
 
 def source(shelf: Shelf, form: Form) -> Answer:
+    """The text of its file; or YAML, for a design that is kept as JSON."""
     entry = shelf.entry(form.required("design"))
-    text = shelf.text_of(entry.path)
+    is_saved = entry.path.suffix.lower() == JSON
+    text = yaml_text(entry.design.source[0].node.plain()) if is_saved else shelf.text_of(entry.path)
     if text.startswith("# yaml-language-server:") and not entry.id.startswith("own:"):
         # Its path to the schema is wrong anywhere else.
         text = text.partition("\n")[2]
-    return {"text": text, "file": entry.path.name, "class": entry.design.class_name}
+    return {"text": text, "class": entry.design.class_name}
 
 
 def preview(shelf: Shelf, form: Form) -> Answer:
@@ -69,8 +72,8 @@ def pdf(shelf: Shelf, form: Form) -> bytes:
 
 
 def _path(shelf: Shelf, form: Form) -> Path:
-    started_as = form.text("design")
-    return shelf.entry(started_as).path if started_as in shelf.entries and started_as else DRAFT
+    started_as = shelf.entries.get(form.text("design") or "")
+    return started_as.path if started_as and started_as.path.suffix.lower() != JSON else DRAFT
 
 
 def _read(shelf: Shelf, path: Path, form: Form) -> tuple[Ship, list[str], list[Problem]]:

@@ -1,7 +1,7 @@
 // The controls of a volley. Each takes the fields so far, the server's plan, and a function that changes fields.
 
 import { button, choice, field, menu, numberField } from "./controls.js";
-import { h, svg } from "./dom.js";
+import { h, sentence, svg } from "./dom.js";
 
 const ARCS = ["F", "FS", "AS", "A", "AP", "FP"];
 const [INNER, OUTER] = [27, 80];
@@ -18,7 +18,7 @@ const RARE = {
 };
 
 export function dial(fields, plan, set) {
-  const chosen = plan.arcs.find(({ arc }) => arc === fields.arc) ?? plan.arcs.find(({ bearing }) => bearing === 0);
+  const chosen = plan.arcs.find(({ arc }) => arc === fields.arc) ?? plan.arcs[0];
   const at = (degrees, radius) => [Math.sin, (x) => -Math.cos(x)].map((f) => radius * f(degrees * Math.PI / 180));
   const sector = (each) => {
     const [from, to] = [each.bearing - 30, each.bearing + 30];
@@ -82,6 +82,7 @@ export function weapons(fields, plan, set) {
     const count = of === 1 ? "" : now && now < of ? `${now} of ${of}× ` : `${of}× `;
     return button(count + name, () => set({ counts: { ...fields.counts, [key]: now ? now - 1 : of } }), {
       "aria-pressed": now === of ? true : now ? "mixed" : false,
+      class: now && plan.idle?.includes(key) ? "idle" : null,
     });
   };
   return h(
@@ -95,25 +96,28 @@ export function weapons(fields, plan, set) {
 export function looseWeapons(loose, common, change) {
   const count = (form, by) => () =>
     change({ ...loose, counts: { ...loose.counts, [form]: (loose.counts[form] ?? 0) + by } });
-  const taken = common.filter(({ form }) => loose.counts[form]);
+  const key = ({ form, name }) => button(form, count(form, 1), { "aria-label": `Add ${name}`, title: name });
+  const chip = ({ form }) => {
+    const label = `${loose.counts[form]}× ${form}`;
+    return button(label, count(form, -1), { class: "taken", "aria-label": `${label}: take one away` });
+  };
   const oninput = (event) => change({ ...loose, typed: event.target.value });
   return h(
     "div",
-    { class: "card stack" },
+    { class: "loose-weapons" },
+    h("div", { class: "palette", role: "group", "aria-label": "Add a weapon" }, common.map(key)),
     h(
       "div",
-      { class: "palette", role: "group", "aria-label": "Add a weapon" },
-      common.map(({ form, name }) => button(form, count(form, 1), { "aria-label": `Add ${name}`, title: name })),
+      { class: "chips" },
+      common.filter(({ form }) => loose.counts[form]).map(chip),
+      h("input", {
+        key: "typed",
+        "aria-label": "Other weapons",
+        value: loose.typed,
+        oninput,
+        ...plainTyping("or type: 2x graser-1"),
+      }),
     ),
-    field("Or type them", h("input", { value: loose.typed, oninput, ...plainTyping("2x graser-1, pulser C") })),
-    taken.length > 0 &&
-      h(
-        "div",
-        { class: "chips" },
-        taken.map(({ form, name }) =>
-          button(`${loose.counts[form]}× ${name}`, count(form, -1), { class: "taken", title: "Take one away" })
-        ),
-      ),
   );
 }
 
@@ -121,20 +125,28 @@ export function looseDefences(fields, set) {
   const typed = (name) => ({ value: fields[name], oninput: (event) => set({ [name]: event.target.value }) });
   return h(
     "div",
-    { class: "card stack" },
-    choice("Screen", [[0, "None"], [1, "Level 1"], [2, "Level 2"]], fields.screen ?? 0, (screen) => set({ screen })),
-    h(
-      "div",
-      { class: "pairs" },
-      field("Armour", h("input", { inputmode: "decimal", placeholder: "none", ...typed("armour") })),
-      numberField("Hull", fields.hull, (hull) => set({ hull: hull || null }), { placeholder: "endless" }),
-    ),
-    field("Shields", h("input", { ...typed("shields"), ...plainTyping("damage-shield-4, void-shield-3") })),
+    { class: "loose-defences" },
+    choice("Screen", [[0, "0"], [1, "1"], [2, "2"]], fields.screen ?? 0, (screen) => set({ screen })),
+    field("Armour", h("input", { inputmode: "decimal", placeholder: "none", ...typed("armour") })),
+    numberField("Hull", fields.hull, (hull) => set({ hull: hull || null }), { placeholder: "any" }),
+    h("input", { "aria-label": "Shields", ...typed("shields"), ...plainTyping("shields, such as damage-shield-4") }),
   );
 }
 
 /** What this firer or this target calls for. */
 export function particulars(fields, plan, set) {
+  const settings = plan.settings?.map((name) => [name, sentence(name)]) ?? [];
+  return h(
+    "div",
+    { class: "stack particulars" },
+    plan.shields &&
+      choice("Target’s active shield", Object.entries(plan.shields), plan.active, (active) => set({ active })),
+    settings.length > 0 && choice("Setting", settings, fields.setting?.[0], (name) => set({ setting: [name] })),
+    plan.evades && numberField("Endurance spent evading", fields.evasion, (evasion) => set({ evasion })),
+  );
+}
+
+export function needles(fields, plan, set) {
   const aim = (_, index) =>
     menu(
       `Needle ${index + 1} aims at`,
@@ -144,16 +156,7 @@ export function particulars(fields, plan, set) {
         set({ aims: Object.assign([...fields.aims ?? []], { [index]: id }) });
       },
     );
-  const settings = plan.settings?.map((name) => [name, name]) ?? [];
-  return h(
-    "div",
-    { class: "stack particulars" },
-    plan.shields &&
-      choice("Target’s active shield", Object.entries(plan.shields), plan.active, (active) => set({ active })),
-    settings.length > 0 && choice("Setting", settings, fields.setting?.[0], (name) => set({ setting: [name] })),
-    plan.evades && numberField("Endurance spent evading", fields.evasion, (evasion) => set({ evasion })),
-    Array.from({ length: plan.needles ?? 0 }, aim),
-  );
+  return h("div", { class: "stack" }, Array.from({ length: plan.needles }, aim));
 }
 
 export function rarities(fields, plan, set, isKept) {

@@ -1,6 +1,6 @@
 // The Fire view: attacker, target, arc and range, and then the dice.
 
-import { dial, looseDefences, looseWeapons, particulars, ranges, rarities, weapons } from "./aiming.js";
+import { dial, looseDefences, looseWeapons, needles, particulars, ranges, rarities, weapons } from "./aiming.js";
 import { button } from "./controls.js";
 import { h, show } from "./dom.js";
 import { forecast } from "./forecast.js";
@@ -134,10 +134,11 @@ function volley() {
       { class: "stack aiming" },
       chosen.target !== LOOSE && h("p", { class: "dim about" }, plan.target && `Target: ${plan.target}`),
       chosen.firer === LOOSE && looseWeapons(loose, common, changeLoose),
-      chosen.target === LOOSE && looseDefences(fields, set),
-      h("div", { class: "bearing" }, plan.arcs && dial(fields, plan, set), ranges(fields, plan, set)),
       particulars(fields, plan, set),
+      h("div", { class: "bearing" }, plan.arcs && dial(fields, plan, set), ranges(fields, plan, set)),
       plan.weapons?.length > 0 && weapons(fields, plan, set),
+      plan.needles > 0 && needles(fields, plan, set),
+      chosen.target === LOOSE && looseDefences(fields, set),
     ),
     isUnarmed()
       ? h("p", { class: "prompt forecast" }, "Tap some weapons.")

@@ -4,12 +4,14 @@ import { h, phrase, sentence } from "./dom.js";
 
 export function forecast(plan, odds, isStale) {
   const fault = plan.failure ?? plan.problem;
+  const isUnset = plan.held?.some(([, reason]) => reason === "not set");
   const prompt = { range: "Tap a range.", active: "Choose the target’s active shield." }[plan.needs];
   return h(
     "div",
     { class: "stack forecast", "aria-busy": isStale },
     fault && h("p", { class: prompt ? "prompt" : "banner", role: "status" }, prompt ?? sentence(fault)),
-    !fault && plan.rolls && !plan.ready && h("p", { class: "prompt", role: "status" }, "Nothing fires."),
+    !fault && plan.rolls && !plan.ready &&
+      h("p", { class: "prompt", role: "status" }, isUnset ? "Choose a setting." : "Nothing fires."),
     plan.ready &&
       h("div", { class: "card odds" }, odds ? oddsOf(odds) : h("p", { class: "dim" }, "Working out the odds…")),
     plan.ready && h("div", { class: "card" }, h("h3", null, "What to roll"), rolls(plan.rolls)),

@@ -44,7 +44,9 @@ function ofTheGame(role, other, able, choose) {
   const ofShip = (ship) =>
     tile(ship.id, ship.name, ship.side, role === "firer" ? ship.fired && "fired" : `${ship.hull_left}/${ship.hull}`);
   const ofGroups = ({ groups, side }) =>
-    groups.filter(({ left }) => left).map(({ id, name, left }) => tile(id, `${left} ${name.toLowerCase()}`, side));
+    groups.filter(({ left }) => left).map(({ id, name, left }) =>
+      tile(id, `${left} ${name.toLowerCase().replace("standard ", "")}`, side)
+    );
   return sides.map(([side, members]) => [
     h("h3", null, side),
     h("div", { class: "tiles" }, members.map(ofShip), members.map(ofGroups)),

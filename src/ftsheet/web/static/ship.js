@@ -83,7 +83,12 @@ function counters(ship) {
       left < of && count(false),
     ]);
   };
-  return h("div", { class: "card" }, [...tracks, ...ship.tracks].filter(({ of }) => of).map(counter));
+  return h(
+    "div",
+    { class: "card" },
+    h("h3", null, "Boxes left"),
+    [...tracks, ...ship.tracks].filter(({ of }) => of).map(counter),
+  );
 }
 
 function repairs(ship) {

@@ -10,7 +10,7 @@ const FIRST = "examples/resolute";
 const PAUSE = 120;
 const view = document.getElementById("workbench-view");
 
-/** The text, the design and file that it started as, and whether it has changes that are not downloaded. */
+/** The text, the design that it started as, and whether it has changes that are not downloaded. */
 let draft = null;
 let paper = recall("paper") ?? "a4";
 let [designs, report, drawn, timer] = [[], { problems: [], classes: [] }, null, null];
@@ -93,7 +93,7 @@ function tools() {
       "div",
       { class: "actions" },
       button("Download YAML", saveYaml),
-      button(report.bill && !report.valid ? "Download PDF anyway" : "Download PDF", savePdf, {
+      button(report.bill && !report.valid ? "PDF anyway" : "Download PDF", savePdf, {
         class: "primary",
         disabled: !report.bill,
       }),
@@ -126,7 +126,8 @@ function problems() {
   const item = ({ severity, message, file, line, column }) => {
     const content = [
       h("b", null, sentence(severity), line ? `, ${file ? `${file} ` : ""}line ${line}` : ""),
-      `: ${message}`,
+      ": ",
+      message.split("`").map((part, index) => (index % 2 ? h("code", null, part) : part)),
     ];
     return h(
       "li",

@@ -1,0 +1,83 @@
+import os
+import shutil
+
+import pytest
+
+from ftsheet.atomic import write_atomically
+from tests.support.served import new_game, serving
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 760}}
+
+
+@pytest.fixture(scope="session")
+def game_server(tmp_path_factory):
+    path = tmp_path_factory.mktemp("game") / "battle.game"
+    start = new_game(path)
+    with serving("--game", path) as server:
+        yield server, path, start
+
+
+@pytest.fixture
+def game_file(game_server):
+    """As the battle began."""
+    _, path, start = game_server
+    write_atomically({path: start})
+    return path
+
+
+@pytest.fixture
+def table(game_server, game_file):
+    return game_server[0]
+
+
+@pytest.fixture(scope="session")
+def plain():
+    """A server with no game and no files."""
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def room():
+    with serving("--lan") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """CI sets FTSHEET_REQUIRE_BROWSER, so that there these tests cannot be skipped."""
+    give_up = pytest.fail if os.environ.get("FTSHEET_REQUIRE_BROWSER") else pytest.skip
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not program:
+        give_up("the table page's browser tests need Chromium on the PATH")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        give_up("the table page's browser tests need playwright: pip install -e '.[test]'")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address on a new device. A script's error, or a request to anywhere else, fails the test."""
+    contexts, faults = [], []
+
+    def open_page(url, *, phone=True, **settings):
+        contexts.append(browser.new_context(**(PHONE if phone else LAPTOP), **settings))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(8_000)
+        origin = "/".join(url.split("/")[:3])
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda request: origin in request.url or faults.append(request.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
