@@ -139,7 +139,8 @@ function draw() {
     h("div", { class: "sheet", key: `${id} ${Boolean(sheet)}`, own: true, style: `--zoom: ${zoom}` }),
     h(
       "div",
-      { class: "stack orders" },
+      // The sheet would push these from under a finger as it arrived.
+      { class: "stack orders", hidden: !sheet && !fault },
       sheet && fights && ship.shields.length > 0 && shields(ship, sheet),
       counters(ship),
       fights && Object.keys(ship.mendable).length > 0 && repairs(ship),
