@@ -36,7 +36,7 @@ from pytest import approx
         ("MKP --range 5 --dice 6 --shield gravitic-shield-2", 8, 0, ""),
         ("SMP --range 5 --dice 4,5,6,4 --shield kinetic-shield-1", 4, 0, ""),
         ("'2 kravak fighters' --dice 4,6 --shield gravitic-shield-2", 1, 0, ""),
-        ("B2 --range 5 --dice 4,6,1 --shield me-shield-2 --dice 4,6,1,6", 2, 0, "1 emitter"),
+        ("B2 --range 5 --shield me-shield-2 --dice 4,6,1,6", 2, 0, "1 emitter"),
         ("2xB1 --range 5 --dice 6,4,6,4 --shield me-shield-2", 4, 0, "1 emitter"),
         ("2xB1 --range 5 --dice 6,4,5,4 --shield me-shield-2", 3, 0, ""),
         ("PT --range 5 --dice 4,5,1 --shield me-shield-4", 1, 0, ""),

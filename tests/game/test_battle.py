@@ -81,6 +81,7 @@ def test_three_turns(game):
     assert "explodes" in game.do("end-turn", "--dice 5")
     status = game.run("game status g.game --json").json
     assert (status["turn"], [ship["destroyed"] for ship in status["ships"]]) == (4, [False, False, True, False])
+    assert "Wrote 2 ships" in game.run("render red.yaml --game g.game --format svg").out
     assert "is destroyed" in game.refuses("resolve damage 1 --target hornet")
 
 

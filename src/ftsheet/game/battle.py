@@ -127,17 +127,19 @@ class Battle(Table):
         if not (changes or ends_turn or (thrown and self._combatants)):
             return None
         said = [*self.events, *(line for key in changes for line in told(self._combatants[key]))]
-        return self._write({"title": title, "dice": thrown, "lines": said, "changes": changes, "ends_turn": ends_turn})
+        return self.add_step(
+            {"title": title, "dice": thrown, "lines": said, "changes": changes, "ends_turn": ends_turn}
+        )
 
     def undo(self) -> Line:
         """Take back the last step that still stands, and give it."""
         if not self.log.standing:
             raise refuse("nothing-to-undo", "there is no step to undo; the game is as it began")
         last = self.log.standing[-1]
-        self._write({"turn": last.get("turn"), "title": f"Undo step {last['step']}", "undoes": last["step"]})
+        self.add_step({"turn": last.get("turn"), "title": f"Undo step {last['step']}", "undoes": last["step"]})
         return last
 
-    def _write(self, parts: Line) -> Line:
+    def add_step(self, parts: Line) -> Line:
         step = {"step": len(self.log.steps) + 1, "turn": self.turn} | {k: v for k, v in parts.items() if v}
         with nullcontext() if self._is_locked else files.locked(self.path):
             if files.read_bytes(self.path) != self._content:

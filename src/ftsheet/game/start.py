@@ -82,12 +82,16 @@ def _recruits(typed: str, loader: Loader, force: bool, problems: list[Problem]) 
     for result in map(check_one, loader.load([typed], fleets_in_folders=False)):
         if isinstance(result, BuiltFleet):
             own = [*(problem for ship in result.classes for problem in ship.problems), *result.problems]
-            vessels, side, source = result.vessels * result.costed, result.fleet.name, result.fleet.origin.stem
+            vessels, side, source = (
+                result.vessels * result.costed,
+                result.fleet.name,
+                Path(result.fleet.origin.file).stem,
+            )
         elif isinstance(result, Ship):
             design, own = result.design, list(result.problems)
             (member,) = with_ids([Member(design, design.name, "", "", design.origin.place)], [])
             vessels = (Vessel(result, design.name, member.id),) * result.built
-            side, source = design.faction or design.class_name, design.origin.stem
+            side, source = design.faction or design.class_name, Path(design.origin.file).stem
         else:
             message = "these are house rules, with no ship; give them with --include"
             problems += result.problems or [error("wrong-kind", message, result.origin.place)]

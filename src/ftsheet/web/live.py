@@ -27,7 +27,7 @@ _OVERTAKEN = "someone changed the game meanwhile, so nothing was done; look agai
 class Rehearsal(Battle):
     """A battle in which a step is worked out, and not written."""
 
-    def _write(self, parts: Line) -> Line:
+    def add_step(self, parts: Line) -> Line:
         return parts
 
 
