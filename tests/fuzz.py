@@ -21,6 +21,8 @@ from ftsheet.cli.main import run
 from ftsheet.design.stock import stock_files
 from ftsheet.drawing.icons import IconError, icon_from
 from ftsheet.game import lines
+from ftsheet.game.battle import Battle
+from ftsheet.game.status import game_status
 from ftsheet.rules.catalogue import EDITIONS, edition
 from ftsheet.rules.formula import evaluate
 from ftsheet.rules.short_form import read_short_form
@@ -86,12 +88,14 @@ SVG = [
 ]
 SHIPS = ["nac/victoria", "phalon/voth", "savasku/var-arr-sha", "continuum/narwhal", "showcase/prism", "craft/wasp"]
 SHIPS += ["ground/bastion", "ground/landfall", "hardpoint/ember", "showcase/fencer", "fse/suffren", "continuum/rookery"]
+SHIELDED = [f"showcase/{name}" for name in ("anvil", "buckler", "bulwark", "citadel", "mirage", "pearl", "thistle")]
+SHIELDED += ["continuum/nightjar", "continuum/pangolin", "craft/hive", "savasku/thy-sa-teth", "kravak/ko-san"]
 OWN = ("continuum", "craft", "examples", "ground", "hardpoint", "showcase")
 
 
-def command(*words):
+def command(*words, out=None):
     """The exit status. A failure must say why."""
-    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(errors := io.StringIO()):
+    with contextlib.redirect_stdout(out or io.StringIO()), contextlib.redirect_stderr(errors := io.StringIO()):
         status = run([str(word) for word in words])
     assert status == 0 or (status in (1, 2) and "error: " in errors.getvalue()), (words, errors.getvalue())
     return status
@@ -228,7 +232,50 @@ def game_file(chooser):
     return not command(*chooser.choice(uses).split())
 
 
-PARSERS = {each.__name__: each for each in (short_form, formula, icon, dice, design, builder_file, game_file)}
+def battle(chooser):
+    """Any orders, in any order, leave a game that opens, with just the hull that its answers said."""
+    Path("b.game").unlink(missing_ok=True)
+    command("game", "new", "b.game", *chooser.sample(SHIPS + SHIELDED, 3))
+    for _ in range(12):
+        before = {ship["id"]: ship for ship in game_status(Battle(Path("b.game")))["ships"]}
+        one, other = (before[key] for key in chooser.sample(list(before), 2))
+        firer, target = (chooser.choice([ship["id"]] * 3 + [g["id"] for g in ship["groups"]]) for ship in (one, other))
+        box = chooser.choice([*Battle(Path("b.game")).combatant(one["id"]).boxes, "hull"])
+        fire = f"--from {firer} --target {target} -r {chooser.choice([2, 9])} --target-arc F --set C --target-speed 9"
+        at_game = [f"{fire} --one-shot"] * 4 + [f"threshold --target {target}", f"threshold --target {target} --row 3"]
+        at_game += [f"repair {mark} --target {one['id']}" for mark in list(one["mendable"])[-1:]]
+        at_game += [f"regenerate --target {target}", f"point-defence --from {firer} --target {target}"]
+        at_game += [f"dogfight {firer} {target}", f"board 2 --target {target}", f"damage 9 --target {target}"]
+        orders = [
+            f"mark {one['id']} {box}",
+            f"clear {one['id']} {chooser.choice([box, *one['marks']])}",
+            "end-turn",
+            "undo",
+        ]
+        orders += [f"active {one['id']} {kind}" for kind in one["shields"]]
+        orders += [f"assign {one['id']} {mark}" for mark in list(one["mendable"])[:1]]
+        if chooser.random() < 0.4:
+            order, *words = chooser.choice(orders).split()
+            command("game", order, "b.game", *words, *["--seed", 1] * (order == "end-turn"))
+            continue
+        words = [
+            *chooser.choice(at_game).split(),
+            "--game",
+            "b.game",
+            "--roll",
+            "--seed",
+            chooser.randrange(999),
+            "--json",
+        ]
+        if not command("resolve", *words, out=(out := io.StringIO())) and "absorbed" in (
+            said := json.loads(out.getvalue())
+        ):
+            left = Battle(Path("b.game")).combatant(target).hull_left
+            assert left == max(0, other["hull_left"] - said["hull"]), words
+    return command("render", "--game", "b.game", chooser.choice([one["id"], "nobody"]), "--format", "svg") == 0
+
+
+PARSERS = {each.__name__: each for each in (short_form, formula, icon, dice, design, builder_file, game_file, battle)}
 
 
 def main(minutes, *names):

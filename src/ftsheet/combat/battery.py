@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat.atmosphere import against_gravity
-from ftsheet.combat.guns import BEAM_SCORES
+from ftsheet.combat.bearing import as_it_bears, by_sensors
 from ftsheet.combat.shields.base import Situation, make_shield
 from ftsheet.combat.table import Held, Table, bearing, in_play
 from ftsheet.combat.targets import named_type, shield_types, stealth_of
@@ -221,7 +221,7 @@ class Battery:
         if self._is_craft and not weapon.tagged("ordnance"):
             weapon = weapon.altered(bears=("F",))
         if self.sensors and arcs.is_astern(degrees) and "sensors-fire-astern" in self.catalogue.in_force:
-            weapon = _by_sensors(weapon, self._astern, self.catalogue)
+            weapon = by_sensors(weapon, self._astern, self.catalogue)
         is_named, is_fixed = arc in arcs.CENTRE, weapon.fixed or weapon.tagged("spinal")
         if is_named and not is_fixed and 0 < len(weapon.arcs) < 6 and arc not in arcs.set_of(weapon.arcs[0]):
             names = " ".join(arcs.set_of(weapon.arcs[0]))
@@ -252,18 +252,6 @@ def _targets_of(ship: "Ship") -> int | None:
     return None if ship.boats else sum(1 + unit.fitting.tagged("two-targets") for unit in ship.tagged("firecon"))
 
 
-def _by_sensors(weapon: Fitting, sensors: int, catalogue: Catalogue) -> Fitting:
-    """Fire astern: enhanced sensors hit only on a 6, to 24 mu; superior ones take 1 off, to 36."""
-    rule = weapon.as_weapon
-    if "aft-fire" in catalogue.in_force or "intercepted" in rule or weapon.tagged("point-defence"):
-        return weapon
-    if sensors > 1:
-        return weapon.altered(astern=True, most_range=36, modifier=rule.get("modifier", 0) - 1)
-    scores = rule.get("scores", BEAM_SCORES)
-    sixes = {"to_hit": 6} if "to_hit" in rule else {"scores": (0, 0, 0, 0, 0, scores[5])}
-    return weapon.altered(astern=True, most_range=24, **sixes)
-
-
 def armament_of(squadron: Fitting, catalogue: Catalogue) -> list[Fitting]:
     """All that a squadron of gunboats fires."""
     boats = [
@@ -274,23 +262,6 @@ def armament_of(squadron: Fitting, catalogue: Catalogue) -> list[Fitting]:
         raise refuse("bad-craft", 'that squadron has no boats; write it like `"gunboats beam=4 k_gun=2"`')
     aboard = {"most_range": _GUNBOAT_REACH, "firecon": "none", "on_gunboat": True, "note": ""}
     return [weapon._replace(number=weapon.number * number).altered(**aboard) for weapon, number in weapons]
-
-
-def as_it_bears(weapon: Fitting, degrees: int, catalogue: Catalogue) -> Fitting | str:
-    """The weapon as it fires on a bearing, or why it cannot."""
-    rule = weapon.as_weapon
-    if "intercepted" in rule and not weapon.spec.arcs:
-        return weapon
-    is_fixed = weapon.fixed or weapon.tagged("spinal")
-    covered = ("F",) if weapon.tagged("spinal") else weapon.arcs or tuple(rule.get("bears", arcs.STANDARD))
-    may_fire_astern = "aft-fire" in catalogue.in_force or rule.get("astern") or "ignores-air" in rule.get("traits", ())
-    if arcs.is_astern(degrees) and not may_fire_astern and not weapon.tagged("point-defence"):
-        return "no fire through the aft arc"
-    if arcs.covers(covered, degrees, arcs.FIXED_HALF_WIDTH if is_fixed else arcs.HALF_WIDTH):
-        return weapon
-    if arcs.covers(weapon.weak_arcs, degrees) and weapon.rating > 1:
-        return refit(weapon, catalogue, rating=weapon.rating - 1)
-    return "does not bear"
 
 
 def fires_unasked(weapon: Fitting) -> bool:

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ftsheet.combat import guns
-from ftsheet.combat.battery import as_it_bears, fires_unasked, settings_to_choose
+from ftsheet.combat.battery import fires_unasked, settings_to_choose
+from ftsheet.combat.bearing import as_it_bears
 from ftsheet.combat.damage import Condition
 from ftsheet.combat.engagement import Engagement, Shot, Target
 from ftsheet.combat.fire_odds import fire_odds

@@ -76,7 +76,7 @@ def split_order(order: str, parties: int) -> tuple[str, int]:
 
 
 def parties_left(ship: "Ship", hull_lost: int) -> int:
-    return sum(star > hull_lost for star in ship.stars) + sum(u.fitting.type == "damage-control" for u in ship.units)
+    return sum(star > hull_lost for star in ship.stars) + len(ship.tagged("repair-party"))
 
 
 def repair_roll(parties: int) -> int:

@@ -8,7 +8,8 @@ from ftsheet.combat.damage import Check
 from ftsheet.construction.hull import HOLDS, split_evenly
 from ftsheet.dice.odds import mapped, total_of
 from ftsheet.dice.rolling import FACES, Ask, Dice, on_at_least
-from ftsheet.rules.fitting import Fitting, matches
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting, Request, matches
 from ftsheet.rules.formula import evaluate
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.source.problems import refuse
@@ -70,16 +71,16 @@ def named_parts(text: str, parts: Sequence[Part], ship: "Ship") -> list[Part]:
         return by_id
     catalogue = ship.design.catalogue
     request = parse_short_form(text, catalogue)
-    found = [
-        part
-        for part in parts
-        if part.fitting
-        and (matches(request, part.fitting, catalogue) or (request.type == "drive" and part.tagged("drive")))
-    ]
+    found = [part for part in parts if part.fitting and answers_to(request, part.fitting, catalogue)]
     if len(found) < request.number:
         has = f"it has {len(found)}" if found else "check the name against its sheet"
         raise refuse("not-fitted", f"{ship.design.class_name} has no working {quote(text)}; {has}")
     return found[: request.number]
+
+
+def answers_to(request: Request, fitting: Fitting, catalogue: Catalogue) -> bool:
+    """In play, `drive` is a ship's drive of any kind."""
+    return matches(request, fitting, catalogue) or (request.type == "drive" and fitting.tagged("drive"))
 
 
 def tests_for(parts: Sequence[Part], check: Check, options: frozenset[str] = frozenset()) -> list[Test]:

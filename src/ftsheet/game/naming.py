@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Mapping
 
+from ftsheet.combat.threshold import answers_to
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.lines import Line
-from ftsheet.rules.fitting import matches
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.source.problems import InputError, refuse
 from ftsheet.source.wording import listing, quote, squash, suggestion
@@ -108,12 +108,7 @@ def _systems_named(typed: str, ship: Combatant, kind: str | None) -> tuple[int, 
         own = [fitting.type for fitting in systems.values()]
         fix = suggestion(typed, [*own, *_KINDS], f"`game status FILE {ship.id}` lists what it has")
         raise refuse("not-fitted", f"{ship.title} has no {quote(typed)}; {fix}") from None
-    return request.number, [
-        mark
-        for mark, box in ship.boxes.items()
-        if box.fitting
-        and (matches(request, box.fitting, catalogue) or (request.type == "drive" and box.fitting.tagged("drive")))
-    ]
+    return request.number, [mark for mark, fitting in systems.items() if answers_to(request, fitting, catalogue)]
 
 
 def _likeness(ship: Combatant, mark: str) -> str:

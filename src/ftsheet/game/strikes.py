@@ -20,7 +20,7 @@ from ftsheet.game.naming import boxes_named
 from ftsheet.rules.fitting import Fitting
 from ftsheet.source.problems import refuse
 
-_CREW = ("marines.", "damage-control.")
+_SAFE_FROM_NEEDLES = ("core", "marines", "repair-party")
 
 
 def record_fire(
@@ -114,7 +114,7 @@ def record_shots(battle: Battle, firer: str | None, weapons: Sequence[Fitting]) 
 
 
 def marines_of(ship: Combatant) -> list[str]:
-    return [unit.id for unit in ship.ship.units if unit.fitting.type == "marines" and unit.id not in ship.marks]
+    return [unit.id for unit in ship.ship.tagged("marines") if unit.id not in ship.marks]
 
 
 def record_boarding(battle: Battle, ship: Combatant, after: Melee, parties: int) -> None:
@@ -164,7 +164,7 @@ def _emitters(ship: Combatant) -> set[str]:
 def _aimed(ship: Combatant, aims: Sequence[str]) -> list[Part]:
     parts = {part.id: part for part in checks.working_parts(ship) if part.fitting}
     aimed = [parts[mark] for text in aims for mark in boxes_named(text, ship, parts, "that works")]
-    if safe := next((part for part in aimed if part.tagged("core") or part.id.startswith(_CREW)), None):
+    if safe := next((part for part in aimed if any(map(part.tagged, _SAFE_FROM_NEEDLES))), None):
         raise refuse("not-fitted", f"a needle cannot pick a core system or crew, as {safe.name} is; aim at another")
     return aimed
 

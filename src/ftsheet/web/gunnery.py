@@ -7,7 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ftsheet.combat.answers import battery_for
-from ftsheet.combat.battery import Battery, FireQuestion, as_it_bears, settings_to_choose
+from ftsheet.combat.battery import Battery, FireQuestion, settings_to_choose
+from ftsheet.combat.bearing import as_it_bears
 from ftsheet.combat.craft_fire import CraftVolley
 from ftsheet.combat.engagement import Target
 from ftsheet.combat.table import Table, counted_name, in_play

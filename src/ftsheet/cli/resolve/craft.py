@@ -227,6 +227,8 @@ def _is_own_only(defence: Fitting) -> bool:
 
 
 def _group(text: str, catalogue: Catalogue) -> Fitting:
+    if "/" in text or "." in text:
+        raise refuse("bad-craft", "small craft do not dogfight; fire at them with `resolve fighters --target DESIGN`")
     group = read_craft(text, catalogue, in_play)
     if group.spec.stowed != "fighters" or group.number > 1:
         raise refuse("bad-craft", f'{quote(text)} is not one fighter group; write it like `"5 heavy"`')

@@ -140,7 +140,7 @@ systems:
     mass: 0
     points: 5
     icon: damage-control
-    tags: [no-repair]
+    tags: [no-repair, repair-party]
   marines:
     name: Marine party
     summary: Boards enemy ships, or fights boarders.
@@ -148,7 +148,7 @@ systems:
     mass: 0
     points: 5
     icon: marines
-    tags: [no-repair]
+    tags: [no-repair, marines]
   cargo:
     replaces: true
     summary: It checks as one system. Its icon shows how much it holds.
