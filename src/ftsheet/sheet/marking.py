@@ -24,5 +24,5 @@ def _cross(width: float, height: float) -> Figure:
     inset, weight = (0.02, 0.75) if is_icon else (0.12, 0.5)
     left, top, right, bottom = inset * width, inset * height, (1 - inset) * width, (1 - inset) * height
     strokes = geometry.polyline([(left, top), (right, bottom)]) + geometry.polyline([(right, top), (left, bottom)])
-    halo = [Path(strokes, Paint(WHITE, weight=1.7))] * is_icon
+    halo = [Path(strokes, Paint(WHITE, weight=1.15))] * is_icon
     return Figure(width, height, (*halo, Path(strokes, Paint(_RED, weight=weight))))
