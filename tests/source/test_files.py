@@ -52,6 +52,7 @@ def test_however_it_was_saved(content):
         (TEXT.replace("mass: 10", "mass:10"), 2, "a space after it"),
         (TEXT.replace("mass: 10", "mass: " + "9" * 5000), 2, "whole number"),
         (TEXT.replace("mass: 10", "mass: .nan"), 2, "whole number"),
+        (TEXT.replace("hull: 3", "hull: 0.3"), 3, "`30%`"),
         (TEXT.replace("hull: 3\n", ""), 1, "`hull` is missing"),
         (TEXT + "name: !!python/object x\n", 8, "tag"),
         ("a:\n" + "- x\n" * 10_001, 10_002, "10,000 items"),

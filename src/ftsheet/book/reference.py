@@ -79,9 +79,10 @@ def _turn(flow: Flow, title: str, names: Sequence[str]) -> None:
 
 def _shields(flow: Flow, classes: Sequence[Ship], weapons: Armed, firepower: Firepower) -> None:
     """Each shield's rule, and what it does to the heaviest of each of the fleet's first few kinds of weapon."""
-    probes = list({weapon.type: (weapon, catalogue) for weapon, catalogue in weapons}.values())[
-        : min(_MOST_PROBES, int(flow.width / 48))
-    ]
+    heaviest = {weapon.type: (weapon, catalogue) for weapon, catalogue in weapons}.values()
+    # A launcher and a rack fire the same salvo.
+    unlike = {(str(weapon.as_weapon), weapon.rating): (weapon, catalogue) for weapon, catalogue in heaviest}
+    probes = list(unlike.values())[: min(_MOST_PROBES, int(flow.width / 48))]
 
     def means(shields: Sequence[Fitting]) -> list[str]:
         ranges = [min(12, guns.reach(weapon) or 12) for weapon, _ in probes]
@@ -93,6 +94,7 @@ def _shields(flow: Flow, classes: Sequence[Ship], weapons: Armed, firepower: Fir
         for units in shield_types(ship.systems).values():
             if generators := [unit for unit in units if not unit.spec.arcs]:
                 spec, name = generators[0].spec, make_shield(generators, Situation()).name
+                name += " (nodes)" * ship.living * (spec.shield == "screen")
                 rule = fill(f"{spec.reminder or spec.summary} {spec.drawback}", generators[0].values)
                 rows[name, rule] = [name, rule, *means(generators)]
         for void in (unit.fitting.spec for unit in ship.in_panel("void")):

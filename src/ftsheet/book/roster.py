@@ -97,7 +97,11 @@ def _tiles(flow: Flow, book: Book) -> list[Block]:
     ships, pen = _paid_for(book.vessels), flow.pen
     totals = {"npv": sum(ship.total_npv for ship in ships), "cpv": sum(ship.total_cpv for ship in ships)}
     craft = " with craft" * any(ship.craft_lines for ship in ships)
-    figures = {"Ships": len(ships), "Mass": sum(ship.mass for ship in ships)}
+    aboard = len(book.vessels) - len(ships)
+    figures = {
+        "Ships" + f", with {aboard} more aboard" * bool(aboard): len(ships),
+        "Mass": sum(ship.mass for ship in ships),
+    }
     figures |= {f"{unit.upper()}{craft}": total for unit, total in totals.items()}
     for unit, limit in book.limits.items():
         side = "OVER" if totals[unit] > limit else "Under"

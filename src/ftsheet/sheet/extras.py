@@ -39,6 +39,8 @@ def weapon_name(weapon: Fitting) -> str:
     name = weapon._replace(size="").name
     if weapon.as_weapon.get("on_gunboat") and not weapon.tagged("in-play"):
         return f"{name} (gunboat)"
+    if weapon.tagged("small-craft"):
+        return f"{name} (small craft)"
     return f"{name}, {weapon.rating} power" if weapon.tagged("powered") else name
 
 

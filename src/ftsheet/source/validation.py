@@ -47,8 +47,12 @@ def tidy(node: Node, name: str, problems: list[Problem]) -> Node:
 def validate(node: Node, name: str, problems: list[Problem]) -> Node:
     """Report every fault of a tidied document, and return it without the keys and list items that hold them."""
     faulty: dict[str, set[object]] = {}
-    for failure in _validator(name).iter_errors(node.plain()):
-        problems.extend(_describe(failure, node, load_schema(name)))
+    failures = list(_validator(name).iter_errors(node.plain()))
+    # A value of the wrong type is too small or too long only by the way.
+    mistyped = {tuple(failure.absolute_path) for failure in failures if failure.validator == "type"}
+    for failure in failures:
+        if failure.validator == "type" or tuple(failure.absolute_path) not in mistyped:
+            problems.extend(_describe(failure, node, load_schema(name)))
         if path := list(failure.absolute_path):
             faulty.setdefault(path[0], set()).add(path[1] if len(path) > 1 else None)
     known = load_schema(name)["properties"]
