@@ -119,3 +119,36 @@ def test_nothing_is_overwritten_unasked_and_names_may_not_clash(cli):
     assert cli("export nac/huron nac/huron --force").status == 0
     assert "both be written" in cli("export", design_file(file="a/x.yaml"), design_file("pds", file="b/X.yaml")).err
     assert list(tree("out")) == [Path("nac-huron.json")]
+
+
+def test_a_fleets_stock_ship_that_cannot_be_held_is_told_at_the_fleets_own_line(cli):
+    write("fleet.yaml", "kind: fleet\nname: Red\nships:\n  - nac/huron\n  - 2x showcase/prism\n  - ground/bastion\n")
+    result = cli("export fleet.yaml")
+    shield, emitter, base = result.err.splitlines()
+    assert shield.startswith("fleet.yaml:5:5: error: Prism: the Ship Builder's format cannot hold `me-shield`; ")
+    assert "take it out of the fleet" in emitter
+    assert "`ftsheet new NAME --from showcase/prism`" in emitter
+    assert base.startswith("fleet.yaml:6:5: error: Bastion: ")
+    assert (result.status, Path("out").exists()) == (1, False)
+
+
+def test_the_advice_for_a_stock_ship_can_be_followed_to_the_end(cli):
+    assert cli("export showcase/prism").err.startswith("ftsheet: error: Prism: ")
+    assert "--from showcase/fencer`" in cli("export showcase/fleet").err
+    cli("new Glass --from showcase/prism")
+    errors = cli("export glass.yaml").err.splitlines()
+    assert [line.startswith("glass.yaml:") and "`remove`" in line for line in errors] == [True, True]
+    write("glass.yaml", "class: Glass\nbased_on: showcase/prism\nremove: [me-shield-4, 2x me-emitter]\n")
+    assert cli("export glass.yaml").status == 0
+
+
+def test_a_fault_in_the_users_own_file_stays_there(cli):
+    continuum("cloak")
+    write("fleet.yaml", "kind: fleet\nname: Red\nships: [ship.yaml]\n")
+    assert cli("export fleet.yaml").err == cli("export ship.yaml").err
+
+
+def test_a_fleets_option_that_cannot_be_held_is_told_once_where_it_is_written(cli):
+    write("fleet.yaml", "kind: fleet\nname: Red\noptions: [kinetic-discount]\nships: [nac/huron, nac/victoria]\n")
+    (line,) = cli("export fleet.yaml").err.splitlines()
+    assert line.startswith("fleet.yaml:3:11: error: the Ship Builder's format cannot hold the option")

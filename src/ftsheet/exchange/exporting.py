@@ -10,6 +10,7 @@ from ftsheet.construction.pricing import plain
 from ftsheet.construction.report import Checked, check_one
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Design, Fleet, Loaded, Origin
+from ftsheet.exchange.advice import within_reach
 from ftsheet.exchange.importing import FLEET_STEM, Converted, ship_of
 from ftsheet.exchange.item_writer import Item, is_widened
 from ftsheet.exchange.ship_writer import ship_object
@@ -46,7 +47,10 @@ def exported(documents: Iterable[Loaded]) -> Converted:
 
 def _content(checked: Checked, warnings: list[Problem]) -> Item:
     if isinstance(checked, Ship):
-        return _ship(checked, warnings)
+        try:
+            return _ship(checked, warnings)
+        except InputError as failure:
+            raise InputError(*(within_reach(problem, checked.design) for problem in failure.problems)) from None
     if isinstance(checked, BuiltFleet):
         return _fleet(checked, warnings)
     message = "these are house rules, with no ship to export; name a design"
@@ -64,7 +68,8 @@ def _fleet(built: BuiltFleet, warnings: list[Problem]) -> Item:
         try:
             objects[id(ship)] = _ship(ship, own)
         except InputError as failure:
-            faults += failure.problems
+            entries = dict.fromkeys(vessel.place for vessel in built.vessels if vessel.ship is ship)
+            faults += [within_reach(problem, ship.design, entry) for entry in entries for problem in failure.problems]
     if faults:
         raise InputError(*faults)
     words = {

@@ -13,7 +13,7 @@ from ftsheet.rules.catalogue import edition
 from ftsheet.rules.fitting import Fitting
 from ftsheet.shipbuilder.vocabulary import SECTIONS
 from ftsheet.source.problems import InputError, Place, Problem, error, in_order
-from ftsheet.source.wording import quote
+from ftsheet.source.wording import quote, squash
 
 _MASSES = range(5, 301)
 _IN_THE_FRAME = ("drive", "ftl", "tug", "stealth-hull", "streamlining", "regenerative-armour", "flawed")
@@ -73,11 +73,16 @@ class _Writer:
         design, catalogue = self._design, self._design.catalogue
         if design.mass not in _MASSES:
             self._fault(f"a mass of {design.mass}", design.place_of("mass"), f"make it {_MASSES[0]} to {_MASSES[-1]}")
+        # A fleet may have chosen the rules for all its ships.
+        setting = design.source[1]
+        options = {squash(option.value): option.place for option in setting.options}
         for name in sorted(catalogue.chosen):
             if {"construction", "reprice"} & catalogue.options[name].keys() and name != "vector":
-                self._fault(f"the option `{name}`, which changes prices", design.place_of("options"), "remove it")
+                place = options.get(squash(name), design.place_of("options"))
+                self._fault(f"the option `{name}`, which changes prices", place, "remove it")
         if catalogue.data["construction"] != edition(catalogue.edition).data["construction"]:
-            self._fault("house rules for construction", design.place_of("include"), "remove them")
+            included_at = design.places.get("include") or next((link.place for link in setting.includes), None)
+            self._fault("house rules for construction", included_at, "remove them")
         for name in _ONE_ONLY:
             if len(alike := self._of_type(name)) > 1:
                 self._fault(f"a second `{name}`", alike[-1].place, "remove it")
