@@ -352,3 +352,16 @@ class TestAtTheTable:
         assert "both the firer and the target" in game.refuses("resolve --from a --target a -r 5 --roll")
         game.do("clear", "a all")
         assert game.marks("a") == []
+
+
+def test_a_hardpoint_ship_is_not_its_own_target_or_ally(game):
+    game.start("hardpoint/kestrel", "hardpoint/wraith")
+    assert "both" in game.refuses("resolve hardpoint fire railgun --from kestrel --target PC1 --successes 1")
+    assert "both" in game.refuses("resolve hardpoint break-lock --from wraith --ally wraith --successes 1")
+
+
+@pytest.mark.parametrize("gone", ["bastion", "kestrel"])
+def test_a_hardpoint_ship_that_has_left_neither_fires_nor_is_fired_at(game, gone):
+    game.start("hardpoint/bastion", "hardpoint/kestrel").do("mark", f"{gone} withdrawn")
+    for procedure in ("fire", "lock"):
+        assert "is withdrawn" in game.refuses(f"resolve hardpoint {procedure} salvo --from bastion --target kestrel")

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from ftsheet.cli.options import together
+from ftsheet.cli.resolve.hardpoint import sides
 from ftsheet.cli.resolve.hardpoint.answers import answer, output_options, roll_in, roll_options, two_ships
 from ftsheet.cli.resolve.hardpoint.earlier import ARC, COUNT, TARGET, Given, standing, state_options
 from ftsheet.hardpoint import firing, locks
@@ -78,6 +79,7 @@ def fire(weapon: str, locked: bool, fired_last_round: bool, **given: Any) -> Non
     """
     roll = roll_in(given, *_AFTER_THE_ROLL)
     attacker, target = _sides(given)
+    sides.require_in_action(given, attacker, target)
     shot = _shot(attacker, weapon, given)
     if locked:
         target = target._replace(state=locks.with_lock(target.state, attacker.key, shot.range))
@@ -137,12 +139,15 @@ def lock(weapon: str, **given: Any) -> None:
       ftsheet resolve hardpoint lock salvo --from hardpoint/bastion --target hardpoint/kestrel
     """
     attacker, target = _sides(given)
+    sides.require_in_action(given, attacker, target)
     outcome = locks.lock(attacker, target, attacker.ship.weapon(weapon), given["band"], given["arc"], roll_in(given))
     answer(given, f"{attacker.key} seeks a lock on {target.key}", outcome, attacker, target)
 
 
 def _sides(given: Given) -> tuple[Side, Side]:
-    return standing(given, given["ship"]), standing(given, given["target"], TARGET)
+    attacker, target = standing(given, given["ship"]), standing(given, given["target"], TARGET)
+    sides.require_two(given, attacker, target, "the firer and the target")
+    return attacker, target
 
 
 def _shot(attacker: Side, weapon: str, given: Given) -> Shot:

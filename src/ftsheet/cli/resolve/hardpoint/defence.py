@@ -62,6 +62,8 @@ def break_lock(enemy: str | None, ally: str | None, **given: Any) -> None:
       ftsheet resolve hardpoint break-lock --from hardpoint/wraith --ally hardpoint/ember --successes 1
     """
     own, helped = standing(given, given["ship"]), sides.side(given, ally) if ally else None
+    if helped:
+        sides.require_two(given, own, helped, "the helper and the ally")
     holder = sides.side(given, enemy).key if enemy else None
     outcome = locks.break_lock(own.ship, own.state, roll_in(given), enemy=holder, ally=helped)
     answer(given, f"{own.key} tries to break a lock", outcome, own, helped)

@@ -24,6 +24,18 @@ def side(given: Mapping[str, Any], typed: str) -> Side:
     return Side(design.hardpoint, State(), typed)
 
 
+def require_in_action(given: Mapping[str, Any], *sides: Side) -> None:
+    if battle := battle_from(given):
+        for each in sides:
+            battle.in_action(each.key)
+
+
+def require_two(given: Mapping[str, Any], own: Side, other: Side, roles: str) -> None:
+    """A record can take only one of the two states. Without a game, one design may stand for two ships."""
+    if battle_from(given) and own.key == other.key:
+        raise refuse("conflict", f"{own.ship.title} is both {roles}; correct one of them")
+
+
 def keep(given: Mapping[str, Any], changed: dict[str, State]) -> None:
     """Ships that come from design files keep no damage."""
     if battle := battle_from(given):
