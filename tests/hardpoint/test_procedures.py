@@ -230,3 +230,9 @@ def test_automatic_repairs():
 
 def test_screens_do_not_stop_a_collision():
     assert take_damage(ship(armour=3, screen=SCREEN), State(), 8).state == State(hull_lost=5)
+
+
+def test_a_second_attack_has_no_range_even_if_the_first_needed_one():
+    attacker, struck = armed(gun("guided", "falloff 2")), target()
+    hunted = end_round(struck.ship, shoot(attacker, struck, MISS, range="long").target)[0]
+    assert pursue(attacker, struck._replace(state=hunted), Shot(attacker.ship.weapons[0]), HIT).target.hull_lost == 7

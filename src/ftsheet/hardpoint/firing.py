@@ -19,6 +19,11 @@ def fire(attacker: Side, target: Side, shot: Shot, roll: Roll | None = None, cho
     ship, weapon = attacker.ship, shot.weapon
     _check_ready(ship, attacker.state, weapon)
     _check_declaration(target, shot)
+    if shot.range is None and {"close-range", "falloff"} & weapon.tags.keys():
+        raise refuse(
+            "no-range",
+            f"the damage of {weapon.name} depends on the range; give one, from {RANGES[0]} to {weapon.range}",
+        )
     account = _opened(attacker, target, shot)
     if why_not := locks.out_of_reach(weapon, shot.arc, shot.range):
         account.say(f"No shot: {why_not}. The action is spent; no Heat or ammunition is.")
@@ -125,11 +130,6 @@ def _check_declaration(target: Side, shot: Shot) -> None:
         target.ship.part(shot.aim)
     if shot.intercepted and "interceptable" not in weapon.tags:
         raise refuse("bad-choice", f"{weapon.name} cannot be intercepted; only guided ordnance can")
-    if shot.range is None and {"close-range", "falloff"} & weapon.tags.keys():
-        raise refuse(
-            "no-range",
-            f"the damage of {weapon.name} depends on the range; give one, from {RANGES[0]} to {weapon.range}",
-        )
     meets_screen = weapon.family in ("beam", "plasma") or "ion" in weapon.tags
     if meets_screen and screen and screen.type == "directional" and shot.facing is None:
         raise refuse(
