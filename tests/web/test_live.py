@@ -135,3 +135,13 @@ def test_a_check_that_waits_for_all_fire_is_not_offered_at_once(table, game_file
     game = new_game(tmp_path / "late.game", f"{ship}\n---\n{fleet}")
     write_atomically({game_file: game})
     assert applied(table, "fire", **VOLLEY | {"dice": [6, 1]})["checks"] == [] and table.ship("R1")["checks_due"]
+
+
+def test_a_needle_is_offered_only_what_it_may_aim_at(table, game_file, tmp_path):
+    fleet = "kind: fleet\nname: Red\nships: [{design: continuum/nightjar, id: R1}]\n"
+    write_atomically({game_file: new_game(tmp_path / "crewed.game", fleet)})
+    shot = {"weapons": ["needle"], "target": "R1", "range": 5, "active": "none"}
+    aims = table.post("plan", **shot)["aims"]
+    assert aims
+    for aim in aims:
+        assert table.post("throw/fire", **shot, aims=[aim], dice=[6])["result"]

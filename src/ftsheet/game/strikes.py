@@ -20,8 +20,6 @@ from ftsheet.game.naming import boxes_named
 from ftsheet.rules.fitting import Fitting
 from ftsheet.source.problems import refuse
 
-_SAFE_FROM_NEEDLES = ("core", "marines", "repair-party")
-
 
 def record_fire(
     battle: Battle, firer: str | None, target: str | None, volley: Volley, outcome: Outcome, aims: Sequence[str] = ()
@@ -143,6 +141,10 @@ def record_shield(ship: Combatant, shield: Shield, before: Hashable, after: Hash
         ship.note("checks", [*ship.listed("checks"), {"fails_on": shield.situation.next_check, "parts": parts}])
 
 
+def is_safe_from_needles(part: Part) -> bool:
+    return any(map(part.tagged, ("core", "marines", "repair-party")))
+
+
 def _keep_settings(battle: Battle, ship: Combatant, weapons: Sequence[Fitting]) -> None:
     """Weapons that the design leaves unset stay as they were last fired."""
     catalogue = ship.ship.design.catalogue
@@ -164,7 +166,7 @@ def _emitters(ship: Combatant) -> set[str]:
 def _aimed(ship: Combatant, aims: Sequence[str]) -> list[Part]:
     parts = {part.id: part for part in checks.working_parts(ship) if part.fitting}
     aimed = [parts[mark] for text in aims for mark in boxes_named(text, ship, parts, "that works")]
-    if safe := next((part for part in aimed if any(map(part.tagged, _SAFE_FROM_NEEDLES))), None):
+    if safe := next((part for part in aimed if is_safe_from_needles(part)), None):
         raise refuse("not-fitted", f"a needle cannot pick a core system or crew, as {safe.name} is; aim at another")
     return aimed
 

@@ -160,7 +160,7 @@ def _fill_plan(aim: Aim, answer: Answer) -> None:
         needles = sum(bool(shot.weapon.as_weapon.get("snipes")) for shot in volley.engagement.shots)
         if needles and aim.battle and aim.target:
             parts = checks.working_parts(aim.battle.combatant(aim.target))
-            answer["aims"] = {part.id: part.name for part in parts if part.fitting and not part.tagged("core")}
+            answer["aims"] = {p.id: p.name for p in parts if p.fitting and not strikes.is_safe_from_needles(p)}
             answer["needles"] = needles
     else:
         assert aim.flight
