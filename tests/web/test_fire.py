@@ -53,6 +53,11 @@ def test_the_odds_are_the_commands(plain, resolve):
     assert odds["chances"]["Threshold check"] == f"{wanted['p_threshold']:.0%}"
 
 
+def test_a_mean_is_rounded_as_on_the_printed_tables(plain):
+    # Half a chance of a die's damage is 1.75.
+    assert plain.post("odds", weapons=["P-torp"], range=15)["charts"][0]["mean"] == "1.8"
+
+
 def test_dice_are_asked_for_as_they_fall_due(plain, cli):
     def throw(*dice):
         return plain.post("throw/fire", **FURIOUS, range=9, dice=dice)

@@ -20,6 +20,7 @@ from ftsheet.phrases import chances, craft
 from ftsheet.phrases import fire as words
 from ftsheet.rules.formula import Number
 from ftsheet.source.problems import InputError, refuse
+from ftsheet.source.wording import tenths
 from ftsheet.web import gunnery
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.gunnery import Span
@@ -202,7 +203,7 @@ def _chart(noun: str, distribution: Mapping[int, float]) -> Answer:
     bars = chances.chart_rows(distribution)
     return {
         "noun": noun,
-        "mean": f"{distributions.mean(distribution):.1f}",
+        "mean": tenths(distributions.mean(distribution)),
         "usually": chances.span(*distributions.likely_span(distribution)),
         "bars": [{"label": label, "chance": chance, "percent": chances.percent(chance)} for label, chance in bars],
     }
