@@ -33,8 +33,7 @@ def departures(design: Design) -> list[Departure]:
 
 
 def totals_with(design: Design, changes: Iterable[Departure]) -> dict[str, int]:
-    lines = [*ship_lines(design), *(system_line(craft, design) for craft in design.craft)]
-    return _totals(design, [*(Departure("", line.points, line.cpv) for line in lines), *changes])
+    return _totals(design, [_by_the_rules(design), *changes])
 
 
 def stored_differences(design: Design, computed: Mapping[str, float]) -> Iterator[Problem]:
@@ -43,9 +42,7 @@ def stored_differences(design: Design, computed: Mapping[str, float]) -> Iterato
     if not (wrong := [name for name in stored if stored[name] != computed[name]]):
         return
     design = with_facts(design)
-    lines = [*ship_lines(design), *(system_line(craft, design) for craft in design.craft)]
-    ours = Departure("", sum(line.points for line in lines), sum(line.cpv for line in lines))
-    known = departures(design)
+    ours, known = _by_the_rules(design), departures(design)
     possible = [*known, *_of_old_versions(design)]
     sets = (chosen for size in range(1, len(possible) + 1) for chosen in combinations(possible, size))
     exact = next((c for c in sets if stored.items() <= _totals(design, [ours, *c]).items()), None)
@@ -57,6 +54,12 @@ def stored_differences(design: Design, computed: Mapping[str, float]) -> Iterato
     theirs, own = (listing(f"{_TITLES[name]} {figures[name]}" for name in wrong) for figures in (stored, computed))
     message = f"the file stores {theirs}, but by the rules it comes to {own}: {why}"
     yield warning("stated-differs", message, design.stated[wrong[0]][1])
+
+
+def _by_the_rules(design: Design) -> Departure:
+    """The whole bill, as the first of the parts to add up."""
+    lines = [*ship_lines(design), *(system_line(craft, design) for craft in design.craft)]
+    return Departure("", sum(line.points for line in lines), sum(line.cpv for line in lines))
 
 
 def _totals(design: Design, parts: list[Departure]) -> dict[str, int]:
@@ -103,10 +106,8 @@ def _of_old_versions(design: Design) -> list[Departure]:
     found.append(Departure("before April 2023 the builder left the hull boxes out of the CPV", 0, -hull.cpv))
     found.append(Departure("before January 2023 the builder left the basic hull out of the NPV", -basic.points, 0))
     for system in design.systems:
-        is_a_twentieth = system.type in ("stealth-field", "vapour-shroud") or (system.type, system.rating) == (
-            "drive",
-            1,
-        )
+        is_slowest_drive = system.type == "drive" and system.rating == 1
+        is_a_twentieth = is_slowest_drive or system.type in ("stealth-field", "vapour-shroud")
         if is_a_twentieth and design.mass < 10:
             line = system_line(system, design)
             found.append(Departure("before September 2024 a system could round to no mass", -line.points, -line.cpv))

@@ -13,7 +13,7 @@ from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import edition
 from ftsheet.rules.fitting import Fitting
 from ftsheet.shipbuilder.arcs import turret_start
-from ftsheet.shipbuilder.vocabulary import BOATS, DOCKS, HOLDS, KINDS, SALVO_MASS, WING_MODS, WINGS, Kind
+from ftsheet.shipbuilder.vocabulary import BOATS, DOCKS, HOLDS, KINDS, SALVO_MASS, WING_MODS, WINGS, Kind, usual_ratio
 
 Item = dict[str, Any]
 
@@ -140,7 +140,7 @@ def _arcs(system: Fitting, kind: Kind) -> Item:
 
 def _bays(system: Fitting, design: Design) -> Iterator[Item]:
     use = _BAYS[_FLEET_BOOK_TYPES.get(system.type, system.type)]
-    usual = Fraction(1, HOLDS[use][1]) if use in HOLDS else Fraction(3, 2)
+    usual = usual_ratio(use)
     sizes = [(system.capacity, int(price(system, design.mass, design.catalogue).mass))]
     if use in HOLDS and not system.spec.parts:
         # Under the Fleet Books the space is four holds, which are four bays to the builder.

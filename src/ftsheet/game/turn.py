@@ -1,6 +1,7 @@
 """The end of a turn, ship by ship: leeches, repairs, regeneration, and then the core systems."""
 
 from ftsheet.combat.hazards import ONE_DIE_TABLES
+from ftsheet.combat.targets import NO_SHIELD
 from ftsheet.dice.rolling import FACES, Ask, Dice
 from ftsheet.game import hardpoints, regeneration, repairs, standing, strikes
 from ftsheet.game.battle import Battle
@@ -37,7 +38,7 @@ def _end_for(battle: Battle, ship: Combatant, dice: Dice) -> None:
             regeneration.roll(ship, regeneration.due_for(ship, f"{ship.id} "), dice)
         _explosions(battle, ship, dice)
         _timers(battle, ship)
-    if ship.notes.get("active") not in (*standing.shields_of(ship), "none"):
+    if ship.notes.get("active") not in (*standing.shields_of(ship), NO_SHIELD):
         ship.note("active", None)
     if not ship.fate and (owed := ship.was.notes.get("checks")):
         battle.events.append(f"{ship.title} still owes {listing(map(check_name, owed))}.")

@@ -1,11 +1,12 @@
 """The seven steps of firing a weapon, and the second attack of a missile that missed."""
 
 from ftsheet.hardpoint import harm, hits, locks
-from ftsheet.hardpoint.armoury import BOONS_PER_RELOAD_ACTION
+from ftsheet.hardpoint.armoury import ENERGY
 from ftsheet.hardpoint.interception import interceptors
 from ftsheet.hardpoint.model import RANGES, HardpointShip, Weapon
 from ftsheet.hardpoint.outcome import Account, Outcome, Roll, Trial, dice_of
 from ftsheet.hardpoint.readiness import rounds_left, works
+from ftsheet.hardpoint.reloading import reload_cost
 from ftsheet.hardpoint.shot import Choices, Shot, Side, attack_trial
 from ftsheet.hardpoint.state import Missiles, State, with_count
 from ftsheet.source.problems import refuse
@@ -130,7 +131,7 @@ def _check_declaration(target: Side, shot: Shot) -> None:
         target.ship.part(shot.aim)
     if shot.intercepted and "interceptable" not in weapon.tags:
         raise refuse("bad-choice", f"{weapon.name} cannot be intercepted; only guided ordnance can")
-    meets_screen = weapon.family in ("beam", "plasma") or "ion" in weapon.tags
+    meets_screen = weapon.family in ENERGY or "ion" in weapon.tags
     if meets_screen and screen and screen.type == "directional" and shot.facing is None:
         raise refuse(
             "no-facing", f"{target.ship.title}'s screen covers one facing; give the target's arc that is struck"
@@ -168,8 +169,7 @@ def _pay_for_shot(ship: HardpointShip, state: State, weapon: Weapon, launched: i
             account.say("Cooldown: it also fired last round. Its tag has no figure, so the GM sets the extra Heat.")
     state = harm.spend_rounds(ship, state, weapon.id, launched, account)
     if "reload" in tags and rounds_left(ship, state, weapon.id):
-        boons = f" or {BOONS_PER_RELOAD_ACTION * tags['reload']} Boons" if weapon.family == "kinetic" else ""
-        account.say(f"Reloading takes {counted(tags['reload'], 'crew action')}{boons}.")
+        account.say(f"Reloading takes {reload_cost(weapon, tags['reload'])}.")
         state = state._replace(unloaded=with_count(state.unloaded, weapon.id, tags["reload"]))
     if "recoil" in tags and (state.evading or state.drifting):
         account.say("Recoil: 1 Bane die on the pilot's action this round.")

@@ -17,26 +17,27 @@ def reload(ship: HardpointShip, state: State, weapon: Weapon, *, actions: int = 
         raise refuse("bad-choice", f"{weapon.name} needs no loading between shots; `resupply` fills a magazine")
     if rounds_left(ship, state, weapon.id) <= 0:
         raise refuse("empty", f"{weapon.name} is Empty; `resupply` it")
-    is_gun, needed = weapon.family == "kinetic", state.unloaded.get(weapon.id, 0)
-
-    def cost(count: int) -> str:
-        return counted(count, "crew action") + (f" or {BOONS_PER_RELOAD_ACTION * count} Boons" if is_gun else "")
-
-    if boons and not is_gun:
+    needed = state.unloaded.get(weapon.id, 0)
+    if boons and weapon.family != "kinetic":
         raise refuse("bad-choice", f"Boons do not load {weapon.name}; spend crew actions")
     if boons % BOONS_PER_RELOAD_ACTION:
         raise refuse("bad-choice", f"{BOONS_PER_RELOAD_ACTION} Boons do for one action; spend an even number")
     paid = actions + boons // BOONS_PER_RELOAD_ACTION
     if paid > needed > 0:
-        raise refuse("overspent", f"{weapon.name} needs only {cost(needed)}; spend no more")
+        raise refuse("overspent", f"{weapon.name} needs only {reload_cost(weapon, needed)}; spend no more")
     left = needed and needed - paid
     account = Account(loaded=not left, actions_needed=left)
-    account.say(f"{weapon.name} needs {cost(left)}." if left else f"{weapon.name} is loaded.")
+    account.say(f"{weapon.name} needs {reload_cost(weapon, left)}." if left else f"{weapon.name} is loaded.")
     if not needed:
-        account.say(f"After each shot it takes {cost(weapon.tags['reload'])}.")
+        account.say(f"After each shot it takes {reload_cost(weapon, weapon.tags['reload'])}.")
     if not paid or not needed:
         return account.leave(state)
     return account.settle(state._replace(unloaded=with_count(state.unloaded, weapon.id, left)))
+
+
+def reload_cost(weapon: Weapon, actions: int) -> str:
+    boons = f" or {BOONS_PER_RELOAD_ACTION * actions} Boons" if weapon.family == "kinetic" else ""
+    return counted(actions, "crew action") + boons
 
 
 def resupply(ship: HardpointShip, state: State, systems: Sequence[str] = (), *, in_port: bool = False) -> Outcome:

@@ -1,13 +1,12 @@
 """One entry of `systems`, `ordnance` or `weapons` to its short form."""
 
 import math
-from fractions import Fraction
 
 from ftsheet.rules.catalogue import edition
 from ftsheet.shipbuilder.arcs import read_arcs
 from ftsheet.shipbuilder.fields import Fields
 from ftsheet.shipbuilder.reading import Reading
-from ftsheet.shipbuilder.vocabulary import DOCKS, EDITION, HOLDS, KINDS, SALVO_MASS, Kind
+from ftsheet.shipbuilder.vocabulary import DOCKS, EDITION, HOLDS, KINDS, SALVO_MASS, Kind, usual_ratio
 from ftsheet.source.problems import refuse
 from ftsheet.source.wording import quote, suggestion
 
@@ -55,7 +54,7 @@ def _rating(item: Fields, kind: Kind, flags: list[str]) -> int:
 
 def _bay(item: Fields, orientation: str, reading: Reading) -> str:
     use, exact = item.choice("type", [*HOLDS, *DOCKS]), item.number("capacity")
-    usual = Fraction(1, HOLDS[use][1]) if use in HOLDS else Fraction(3, 2)
+    usual = usual_ratio(use)
     # A third written as a decimal may be a hair too large, which must not cost a whole point of mass.
     ratio = item.number("ratio").limit_denominator(10**6) if "ratio" in item else usual
     mass, load = math.ceil(exact * ratio), math.ceil(exact)

@@ -1,6 +1,7 @@
 """The builder's names beside ours. Import and export read the same tables."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import NamedTuple
 
 EDITION = "continuum"
@@ -135,3 +136,8 @@ BOATS = {
     "scatterpack": "scatterpack",
     "plasmaBomber": "bomber",
 }
+
+
+def usual_ratio(use: str) -> Fraction:
+    """The mass of a type of `bay` for each unit that it holds, if its item gives no `ratio`."""
+    return Fraction(1, HOLDS[use][1]) if use in HOLDS else Fraction(3, 2)

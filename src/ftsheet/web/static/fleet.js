@@ -3,7 +3,6 @@
 import { button } from "./controls.js";
 import { grouped, h, sentence, show } from "./dom.js";
 import { game, shipOf, watch } from "./game.js";
-
 import { closeShip, showShip } from "./ship.js";
 import { openTray } from "./tray.js";
 

@@ -1,5 +1,7 @@
 // Speaking to ftsheet, and saying so when that fails.
 
+import { sentence } from "./dom.js";
+
 const TROUBLE_SHOWN = 6000;
 const PATIENCE = 60000;
 let troubleTimer;
@@ -35,7 +37,7 @@ export function latest(route, use) {
 
 export function trouble(failure) {
   const box = document.getElementById("trouble");
-  box.textContent = failure.message.slice(0, 1).toUpperCase() + failure.message.slice(1);
+  box.textContent = sentence(failure.message);
   clearTimeout(troubleTimer);
   troubleTimer = setTimeout(() => box.replaceChildren(), TROUBLE_SHOWN);
 }
