@@ -16,7 +16,7 @@ def rows_gone(ship: Combatant, check: Check, *, joins: bool = False) -> None:
     """Remember a check. One that `joins` is made together with that of the rows before, if that is still due."""
     ship.marks.update(part.id for part in threshold.lost_without_a_roll(ship.ship, check) if part.id in ship.boxes)
     due = ship.listed("checks")
-    earlier = next((each for each in due if each.get("rows", [0])[-1:] == [check.rows[0] - 1] and "rows" in each), None)
+    earlier = next((each for each in due if each.get("rows", [])[-1:] == [check.rows[0] - 1]), None)
     if joins and earlier:
         due.remove(earlier)
         rows = (*earlier["rows"], *check.rows)

@@ -30,27 +30,14 @@ def ship_named(typed: str, ships: Mapping[str, Line]) -> str:
     """By its id or name; else by the start of one of those, of a word in its name, or of its class."""
     if typed in ships:
         return typed
-    wanted = squash(typed)
-    spellings = {
-        key: ([squash(key), squash(entry.get("name", ""))], map(squash, entry.get("name", "").split()), entry["class"])
-        for key, entry in ships.items()
-    }
-    ranks = {
-        key: (
-            wanted == own[0],
-            wanted == own[1],
-            wanted in (others := [*words, squash(class_name)]),
-            any(name.startswith(wanted) for name in (*own, *others)),
-        )
-        for key, (own, words, class_name) in spellings.items()
-    }
-    for rank in range(4) if wanted else ():
-        found = [key for key in ships if ranks[key][rank]]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            titles = [f"`{key}` ({ships[key].get('name') or ships[key]['class']})" for key in found]
-            raise refuse("ambiguous", f"{quote(typed)} fits several ships; use {_some(titles)}")
+    ranks = {key: rank for key, entry in ships.items() if (rank := _rank(squash(typed), key, entry))}
+    best = min(ranks.values(), default=None)
+    found = [key for key, rank in ranks.items() if rank == best]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        titles = [f"`{key}` ({ships[key].get('name') or ships[key]['class']})" for key in found]
+        raise refuse("ambiguous", f"{quote(typed)} fits several ships; use {_some(titles)}")
     names = {name: name for key, entry in ships.items() for name in (entry["class"], entry.get("name"), key) if name}
     fix = suggestion(typed, names, "`ftsheet game status` lists them")
     raise refuse("not-found", f"the game has no ship {quote(typed)}; {fix}")
@@ -89,6 +76,15 @@ def boxes_named(typed: str, ship: Combatant, among: Collection[str], state: str,
         choices = [f"`{boxes[mark].track or mark}` ({boxes[mark].name})" for mark in reversed(tracks.values())]
         raise refuse("ambiguous", f"{quote(word)} fits several on {ship.title}; use {_some(choices)}")
     return usable[:count]
+
+
+def _rank(wanted: str, key: str, entry: Line) -> int | None:
+    """How closely a squashed text names a ship, from 1 for its id. None if it does not."""
+    name = entry.get("name", "")
+    own = [squash(key), squash(name)]
+    others = [*map(squash, name.split()), squash(entry["class"])]
+    fits = (wanted == own[0], wanted == own[1], wanted in others, any(n.startswith(wanted) for n in own + others))
+    return fits.index(True) + 1 if wanted and any(fits) else None
 
 
 def _systems_named(typed: str, ship: Combatant, kind: str | None) -> tuple[int, list[str]]:

@@ -25,6 +25,7 @@ def _mapping(value: Any) -> bool:
 
 
 def _texts(value: Any) -> bool:
+    """`join` refuses all but text, faster than a loop could."""
     try:
         return type(value) is list and "".join(value) is not None
     except TypeError:

@@ -39,7 +39,7 @@ def unit_ids(fittings: Iterable[Fitting]) -> list[str]:
     taken: Counter[tuple[str, ...]] = Counter()
     ids = []
     for fitting in fittings:
-        ids.append("".join(fitting.ids[taken[fitting.ids] :][:1]))
+        ids.append(next(iter(fitting.ids[taken[fitting.ids] :]), ""))
         taken[fitting.ids] += 1
     return ids
 
@@ -50,9 +50,8 @@ def singly(fittings: Iterable[Fitting]) -> list[Fitting]:
 
 def is_spent(ship: Combatant, unit: Unit) -> bool:
     spec = unit.fitting.spec
-    return bool((spec.weapon or spec.point_defence) and unit.marks("ammo")) and ship.marks.issuperset(
-        unit.marks("ammo")
-    )
+    rounds = unit.marks("ammo") if spec.weapon or spec.point_defence else ()
+    return bool(rounds) and ship.marks.issuperset(rounds)
 
 
 def is_wrecked(ship: Combatant, unit: Unit) -> bool:

@@ -86,14 +86,16 @@ def alerts(ship: Combatant, turn: int) -> Iterator[str]:
         yield reason
     if standing.active_shield(ship) is None:
         yield "no shield chosen"
-    yield from (counted(len(ship.listed("leeches")), "leech", "leeches"),) * bool(ship.listed("leeches"))
+    if leeches := ship.listed("leeches"):
+        yield counted(len(leeches), "leech", "leeches")
     yield from (f"{counted(hits, name)} this turn" for name, hits in ship.notes.get("tallies", {}).items())
     yield from (
         f"{word} {ship.notes[key]}"
         for key, word in (("evasion", "evading"), ("projected", "shield projected"))
         if key in ship.notes
     )
-    yield from ("half speed",) * ("slowed" in ship.notes)
+    if "slowed" in ship.notes:
+        yield "half speed"
     yield from (f"repairing {name}" for name in orders.repair_names(ship, repairs.as_assigned(ship)))
 
 

@@ -35,10 +35,10 @@ def record_fire(
         defences = [defence for defence in outcome.target.point_defence if defence.name in used]
         ammunition.spend(ship, ammunition.own_defences(ship, defences))
         record_harm(ship, outcome)
-        if shield.situation.bearing is None and (lost := set(ship.change.get("mark", ())) & _emitters(ship)):
-            battle.events += [f"With no --target-arc, the emitter that failed is taken to be {min(lost)}."] * (
-                len(_emitters(ship)) > 1
-            )
+        emitters = {unit.id for unit in ship.ship.in_panel("emitters")}
+        lost = emitters & (ship.marks - ship.was.marks)
+        if lost and len(emitters) > 1 and shield.situation.bearing is None:
+            battle.events.append(f"With no --target-arc, the emitter that failed is taken to be {min(lost)}.")
         _special_hits(battle, ship, volley, outcome, aimed)
     if firer and (group := battle.group(firer)):
         group.lose(sum(sortie.lost for sortie in outcome.sorties if sortie.shot.weapon.spec.stowed))
@@ -157,10 +157,6 @@ def _keep_settings(battle: Battle, ship: Combatant, weapons: Sequence[Fitting]) 
             if was := [name for name in kept if name in choices and name != chosen]:
                 battle.events.append(f"{ship.title} changes its setting from {was[0]} to {chosen}.")
             ship.note("settings", sorted({*kept, chosen} - {*was}))
-
-
-def _emitters(ship: Combatant) -> set[str]:
-    return {unit.id for unit in ship.ship.in_panel("emitters")}
 
 
 def _aimed(ship: Combatant, aims: Sequence[str]) -> list[Part]:

@@ -42,14 +42,12 @@ def repair(
             raise refuse("undamaged", f"{part.name} has no System Damage; {fix}")
     account = Account(repaired=0)
     if roll is None:
-        is_out = has_failed(state, parts[0].id)
-        difficulty, harm = (
-            ("Hard", "catastrophic damage")
-            if catastrophic
-            else ("Average", "a disabled system")
-            if is_out
-            else ("Easy", "a minor fault")
-        )
+        if catastrophic:
+            difficulty, harm = "Hard", "catastrophic damage"
+        elif has_failed(state, parts[0].id):
+            difficulty, harm = "Average", "a disabled system"
+        else:
+            difficulty, harm = "Easy", "a minor fault"
         why = f"to repair {parts[0].name}, {harm}, for 1 Engineering action"
         return account.leave(state, due=Trial("Craft", difficulty, why, boons=repair_boons(ship, state)))
     if not roll.succeeded:

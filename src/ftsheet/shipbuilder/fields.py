@@ -63,8 +63,10 @@ class Fields:
         return node is not None and node.text == "true"
 
     def choice(self, key: str, choices: Collection[str], default: str | None = None) -> str:
-        node = self.required(key) if default is None else self.node(key)
-        return default if default is not None and (not node or node.value == "") else choice(key, node, choices)
+        if default is None:
+            return choice(key, self.required(key), choices)
+        node = self.node(key)
+        return default if node is None or node.value == "" else choice(key, node, choices)
 
     def items(self, key: str, most: int = MAX_ITEMS) -> list[Node]:
         if (node := self.node(key)) is None:
@@ -97,8 +99,7 @@ def whole(key: str, node: Node, least: int, most: int = MOST) -> int:
     return int(number)
 
 
-def choice(key: str, node: Node | None, choices: Collection[str]) -> str:
-    assert node is not None
+def choice(key: str, node: Node, choices: Collection[str]) -> str:
     if node.text not in choices:
         raise bad_value(key, node, suggestion(node.text, list(choices)))
     return node.text

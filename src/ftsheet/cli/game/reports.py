@@ -1,6 +1,6 @@
 """`ftsheet game status` and `log`."""
 
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,8 @@ from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.status import game_status
 from ftsheet.source.wording import listing
+
+_TOO_LONG_TO_PICTURE = 80
 
 
 @click.command()
@@ -100,9 +102,8 @@ def _in_full(report: dict[str, Any], ship: Combatant) -> list[str]:
     ]
     if len(ship.ship.rows) > 1:
         boxes = iter("x" if mark in ship.marks else "o" for mark in ship.track("hull"))
-        rows[0][1] += "  " + dim(" / ".join("".join(next(boxes) for _ in range(n)) for n in ship.ship.rows if n)) * (
-            report["hull"] < 80
-        )
+        picture = " / ".join("".join(islice(boxes, length)) for length in ship.ship.rows if length)
+        rows[0][1] += "  " + (dim(picture) if report["hull"] < _TOO_LONG_TO_PICTURE else "")
     rows += [["Thrust", str(report["thrust"])]] * (report["thrust"] is not None)
     shields = [bold(f"{kind} (active)") if kind == report["active"] else kind for kind in report["shields"]]
     rows += [["Shields", ", ".join(shields)]] * bool(shields)
