@@ -6,7 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ftsheet.source.problems import InputError, Problem, has_errors, refuse
+from ftsheet.source.problems import InputError, Problem, errors_in, has_errors, refuse
 
 if TYPE_CHECKING:
     from ftsheet.design.loader import Loader
@@ -166,5 +166,5 @@ def _loaded(sources: Sources, loader: "Loader", fleets_in_folders: bool = False)
 
 def _files(printed: "Printed") -> list[Path]:
     if has_errors(printed.problems):
-        raise InputError(*(problem for problem in printed.problems if problem.severity == "error"))
+        raise InputError(*errors_in(printed.problems))
     return list(printed.files)

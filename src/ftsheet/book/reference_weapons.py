@@ -17,7 +17,7 @@ from ftsheet.rules.fitting import Fitting, Request, fit
 from ftsheet.rules.formula import Number, evaluate
 from ftsheet.sheet.extras import ship_weapons, weapon_name, with_craft
 from ftsheet.sheet.systems import BOAT_NAMES
-from ftsheet.source.wording import listing, tenths
+from ftsheet.source.wording import capitalised, listing, tenths
 
 _ARMOUR = {
     "plain": "Armour first",
@@ -167,4 +167,4 @@ def _named(rows: dict[tuple[str, ...], list[str]]) -> list[list[str]]:
 
 def _family(name: str) -> str:
     bare = re.sub(r"^Class-[0-9]+ | \(.*\)$|, .*$", "", name)
-    return bare[:1].upper() + bare[1:]
+    return capitalised(bare)

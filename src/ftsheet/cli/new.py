@@ -14,11 +14,11 @@ from ftsheet.design.documents import ENDINGS
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.jobs.saving import save
+from ftsheet.shipbuilder.names import slug
 from ftsheet.source.problems import Place, refuse
 from ftsheet.source.text import CONTROL_CHARACTER
 
 _USUAL_MASS = 60
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 @click.command()
@@ -54,10 +54,9 @@ def new(name: str, mass: int | None, parent: str | None) -> None:
 def _path_and_class(name: str) -> tuple[Path, str]:
     is_path = name.lower().endswith(ENDINGS)
     class_name = " ".join((re.sub("[-_]", " ", Path(name).stem).title() if is_path else name).split())
-    stem = "-".join(re.findall(r"[^\W_]+", class_name.lower()))[:60]
-    if not stem or len(class_name) > 200 or CONTROL_CHARACTER.search(name):
+    if not any(map(str.isalnum, class_name)) or len(class_name) > 200 or CONTROL_CHARACTER.search(name):
         raise click.UsageError("NAME must be ordinary text with a letter or a digit, and at most 200 characters")
-    return Path(name if is_path else f"{stem}{'-class' * bool(_WINDOWS_DEVICES.fullmatch(stem))}.yaml"), class_name
+    return Path(name if is_path else f"{slug(class_name)}.yaml"), class_name
 
 
 def _reference(design: Design, typed: str, path: Path) -> str:

@@ -9,7 +9,7 @@ from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, Request, fit, rating_rule
 from ftsheet.rules.formula import Formula
-from ftsheet.source.wording import counted
+from ftsheet.source.wording import capitalised, counted
 
 SECTIONS = {
     "weapons": ("weapons", "magazines"),
@@ -31,7 +31,7 @@ class Offer(NamedTuple):
 def general_name(template: str) -> str:
     """A type's name without its number: `Beam` for `Class-{rating} beam`."""
     name = re.sub(r"^\w+-\{rating\} |(,| with| for)[^,]*\{rating\}.*$", "", template)
-    return name[:1].upper() + name[1:]
+    return capitalised(name)
 
 
 def house_rule_names(ship: Ship) -> list[str]:

@@ -14,7 +14,7 @@ from ftsheet.construction.units import MAX_MARKS, Unit, is_living, units_of
 from ftsheet.design.model import Design
 from ftsheet.rules import ground
 from ftsheet.rules.fitting import Fitting
-from ftsheet.source.problems import InputError, Problem, has_errors, in_order, refuse
+from ftsheet.source.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
 
 MAX_BOXES = 20_000
 
@@ -118,7 +118,7 @@ def build(design: Design) -> Ship:
 def require_costed(ship: Ship) -> Ship:
     """For uses that can bear a broken rule, but not a design that cannot be read."""
     if not ship.built:
-        raise InputError(*(problem for problem in ship.problems if problem.severity == "error"))
+        raise InputError(*errors_in(ship.problems))
     return ship
 
 

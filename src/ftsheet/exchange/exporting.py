@@ -17,7 +17,7 @@ from ftsheet.exchange.ship_writer import ship_object
 from ftsheet.shipbuilder.json_reader import read_json
 from ftsheet.shipbuilder.names import slug
 from ftsheet.shipbuilder.ship import read_ship
-from ftsheet.source.problems import InputError, Place, Problem, error, refuse, warning
+from ftsheet.source.problems import InputError, Place, Problem, error, errors_in, refuse, warning
 from ftsheet.source.wording import counted, listing, quote
 
 
@@ -54,16 +54,12 @@ def _content(checked: Checked, warnings: list[Problem]) -> Item:
     if isinstance(checked, BuiltFleet):
         return _fleet(checked, warnings)
     message = "these are house rules, with no ship to export; name a design"
-    raise InputError(*_errors(checked.problems) or [error("wrong-kind", message, checked.origin.place)])
-
-
-def _errors(problems: Iterable[Problem]) -> list[Problem]:
-    return [problem for problem in problems if problem.severity == "error"]
+    raise InputError(*errors_in(checked.problems) or [error("wrong-kind", message, checked.origin.place)])
 
 
 def _fleet(built: BuiltFleet, warnings: list[Problem]) -> Item:
     fleet, objects = built.fleet, {}
-    faults, own = [problem for problem in _errors(built.problems) if problem.code != "bad-design"], list[Problem]()
+    faults, own = [problem for problem in errors_in(built.problems) if problem.code != "bad-design"], list[Problem]()
     for ship in built.classes:
         try:
             objects[id(ship)] = _ship(ship, own)
@@ -90,13 +86,13 @@ def _ship(ship: Ship, warnings: list[Problem]) -> Item:
         message = f"the Ship Builder's format holds only ships, and this is a {design.kind} design; leave it out"
         raise refuse("cannot-export", message, design.origin.place)
     if not ship.valid:
-        raise InputError(*_errors(ship.problems))
+        raise InputError(*errors_in(ship.problems))
     content = ship_object(design)
     # Read back, it is the ship that the builder will see, whichever rules it was designed under.
     place = design.origin.place
     saved = read_ship(read_json(json.dumps(content), place.file, within=place), "")
     if (seen := ship_of(saved)) is None or not seen.built:
-        raise InputError(*_errors(seen.problems if seen else saved.problems))
+        raise InputError(*errors_in(seen.problems if seen else saved.problems))
     totals = totals_with(seen.design, departures(seen.design))
     warnings += [*_changes(design), *_as_the_builder_sees_it(ship, seen, totals)]
     return content | {"points": totals["total_npv"], "cpv": totals["total_cpv"]}
@@ -136,7 +132,7 @@ def _as_the_builder_sees_it(ship: Ship, seen: Ship, totals: dict[str, int]) -> I
         yield warning(
             "builder-differs", f"the Ship Builder will show {listing(differences)}: {listing(reasons)}", place
         )
-    faults = [problem.message.partition(";")[0] for problem in _errors(seen.problems) if problem.code != "over-mass"]
+    faults = [problem.message.partition(";")[0] for problem in errors_in(seen.problems) if problem.code != "over-mass"]
     faults += [f"it is over by {plain(used - ship.mass)} mass"] * (used > ship.mass)
     if 10 * sum(ship.rows) < ship.mass:
         faults.append(f"the builder wants {counted(-(-ship.mass // 10), 'hull box')}, as it does not round down")

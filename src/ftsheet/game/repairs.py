@@ -11,7 +11,7 @@ from ftsheet.game.lines import Line
 from ftsheet.game.naming import boxes_named
 from ftsheet.game.standing import as_it_stands
 from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted, squash
+from ftsheet.source.wording import capitalised, counted, squash
 
 LEECH = "leech"
 
@@ -20,7 +20,7 @@ def mendable(ship: Combatant) -> dict[str, str]:
     """The name of each thing that a party could work on, by its id."""
     burnt_out, for_good = ship.listed("burnt_out"), ship.listed("for_good")
     found = {
-        mark: "Void box" if box.kind == "void" else box.name[:1].upper() + box.name[1:]
+        mark: "Void box" if box.kind == "void" else capitalised(box.name)
         for mark, box in ship.boxes.items()
         if mark in ship.marks
         and mark not in for_good

@@ -17,7 +17,7 @@ from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import THIS_TURN, Combatant
 from ftsheet.game.log import Log, Record
 from ftsheet.game.stored import Packer, StoredLibrary
-from ftsheet.source.problems import InputError, Problem, error, has_errors, in_order, refuse
+from ftsheet.source.problems import InputError, Problem, error, errors_in, has_errors, in_order, refuse
 from ftsheet.source.wording import quote
 
 MAX_SHIPS = 1000
@@ -42,7 +42,7 @@ def new_game(path: Path, arguments: Sequence[str], loader: Loader, *, force: boo
     problems: list[Problem] = []
     recruits = [recruit for typed in arguments for recruit in _recruits(typed, loader, force, problems)]
     if has_errors(problems):
-        raise InputError(*in_order(problem for problem in problems if problem.severity == "error"))
+        raise InputError(*in_order(errors_in(problems)))
     if not 0 < len(recruits) <= MAX_SHIPS:
         raise refuse("bad-count", f"that makes {len(recruits):,} ships; name fleets that have 1 to {MAX_SHIPS:,}")
     log = Log(str(path))

@@ -11,7 +11,7 @@ from ftsheet.game.groups import groups_of
 from ftsheet.game.log import in_sheet_order
 from ftsheet.game.telling import check_name, named
 from ftsheet.hardpoint import report as hardpoint_report
-from ftsheet.source.wording import counted
+from ftsheet.source.wording import capitalised, counted
 
 _SYSTEMS = ("system", "hold", "power", "boat")
 
@@ -115,5 +115,5 @@ def vessel_of(ship: Combatant, turn: int) -> Vessel:
         entry.get("squadron", ""),
         aboard=entry.get("aboard", False),
         marks=frozenset(ship.marks),
-        note=note[:1].upper() + note[1:] + "." * bool(note),
+        note=capitalised(note) + "." * bool(note),
     )

@@ -54,6 +54,10 @@ def refuse(code: str, message: str, place: Place | None = None) -> InputError:
     return InputError(error(code, message, place))
 
 
+def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 

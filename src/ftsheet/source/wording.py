@@ -67,3 +67,8 @@ def suggestion(typed: str, names: Iterable[str] | Mapping[str, str], otherwise: 
 def tenths(figure: float) -> str:
     """Halves round up, as they do everywhere in the rules, even where a float falls just short of one."""
     return f"{figure + 1e-6:.1f}"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]

@@ -12,7 +12,7 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.exchange.yaml_writer import yaml_text
 from ftsheet.jobs.checking import with_icon_faults
-from ftsheet.source.problems import InputError, Problem, has_errors, in_order, refuse
+from ftsheet.source.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
 from ftsheet.web import sheets
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.shelf import DRAFT, DraftLibrary, Shelf
@@ -67,7 +67,7 @@ def pdf(shelf: Shelf, form: Form) -> bytes:
     """A design that breaks a rule is printed only by `force`, and its sheet then says so."""
     ship = require_costed(_read(shelf, _path(shelf, form), form)[0])
     if not ship.valid and not form.flag("force"):
-        raise InputError(*(problem for problem in ship.problems if problem.severity == "error"))
+        raise InputError(*errors_in(ship.problems))
     return sheets.pdf(Vessel(ship, ship.design.name), form.text("paper") or "a4")
 
 

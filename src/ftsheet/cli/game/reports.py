@@ -12,7 +12,7 @@ from ftsheet.cli.options import json_option
 from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.status import game_status
-from ftsheet.source.wording import listing
+from ftsheet.source.wording import capitalised, listing
 
 _TOO_LONG_TO_PICTURE = 80
 
@@ -115,13 +115,13 @@ def _in_full(report: dict[str, Any], ship: Combatant) -> list[str]:
         if not box.track and (mark in ship.marks or not mark.endswith(".hit"))
     ]
     tracks = [
-        [track["id"], track["name"][0].upper() + track["name"][1:], f"{track['left']} of {track['of']} left"]
+        [track["id"], capitalised(track["name"]), f"{track['left']} of {track['of']} left"]
         for track in report["tracks"]
     ]
     return [
         f"{bold(ship.title)}  {dim(report['class'] + ' class, ' + report['side'])}",
         *columns(rows, "<<"),
-        *(f"  {alarming(alert[:1].upper() + alert[1:])}" for alert in report["alerts"]),
+        *(f"  {alarming(capitalised(alert))}" for alert in report["alerts"]),
         *[""] * bool(systems + tracks),
         *columns([[dim(row[0]), *row[1:]] for row in systems + tracks], "<<<"),
     ]
