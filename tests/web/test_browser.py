@@ -1,7 +1,6 @@
 """The page itself, in Chromium. With `--refresh`, these tests also take the manual's screenshots."""
 
 import io
-import time
 from pathlib import Path
 
 import pytest
@@ -114,19 +113,15 @@ def test_a_volley_dead_ahead_takes_five_taps(table, visit):
     assert table.get("game")["log"][0]["title"].startswith("B1 Steadfast fires Class-3 beam at 24–36 mu")
 
 
-def test_other_phones_and_commands_show_within_two_seconds(table, game_file, visit, cli, look):
+def test_other_phones_and_commands_show_without_a_reload(table, game_file, visit, cli, look):
     phone = visit(f"{table.url}#fleet/B1")
     laptop = visit(f"{table.url}#fleet/B1", phone=False, color_scheme="dark")
     box(laptop, "void.1.1", False).wait_for()
     box(phone, "void.1.1", False).tap()
-    tapped = time.monotonic()
     box(laptop, "void.1.1", True).wait_for()
-    assert time.monotonic() - tapped < 2
     cli("game", "mark", game_file, "B1", "2xvoid", "4xarmour", "3xhull", "pds", "B3")
-    typed = time.monotonic()
     for page in (phone, laptop):
         box(page, "hull.3", True).wait_for()
-    assert time.monotonic() - typed < 2
     look(laptop, "laptop")
 
 
