@@ -1,5 +1,6 @@
 """A design's lists of systems: short forms, long forms, and a variant's `add` and `remove`."""
 
+import re
 from collections.abc import Iterator
 
 from ftsheet.rules.catalogue import Catalogue
@@ -11,6 +12,8 @@ from ftsheet.source.nodes import Node
 from ftsheet.source.problems import InputError, Problem, refuse
 from ftsheet.source.wording import listing, quote, squash
 
+_SALVOS = re.compile(r"([0-9]+)\s*[x×]?\s*salvo(e?s)?", re.IGNORECASE)
+
 
 def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kind: str = "") -> list[Fitting]:
     systems = []
@@ -19,6 +22,10 @@ def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kin
             request = _request(node, catalogue)
             if kind == "base" and _is_drive(catalogue.systems[request.type]):
                 raise refuse("not-on-a-base", f"a base cannot have a drive of any kind; remove `{request.type}`")
+            if catalogue.systems[request.type].get("needs") == "magazine" and _SALVOS.fullmatch(node.text.strip()):
+                count = request.number
+                fix = f"write `magazine-{2 * count}` for the ammunition, or `{count}x {request.type}` for launchers"
+                raise refuse("ambiguous-system", f"{quote(node.text)} could count salvos or launchers; {fix}")
             fitting = fit(request, catalogue, node.place)
             _check_can_be_fitted(fitting, catalogue)
             systems.append(fitting)
