@@ -22,6 +22,16 @@ def test_a_plan_offers_arcs_bands_and_weapons(plain):
     assert ["Pulse torpedo F", "does not bear"] in plan["held"]
 
 
+def test_a_band_says_when_its_dice_outrun_the_fire_controls(plain):
+    # The needle takes a fire control of its own and reaches 12 mu. A class-2 beam has two dice to 12, and one to 24.
+    def bands(firecons):
+        plan = plain.post("plan", weapons=["21x B2", "needle"], firecons=firecons)
+        return [(band["label"], band["dice"], band["at_most"]) for band in plan["bands"]]
+
+    assert bands(1) == [("0–12", 43, True), ("12–24", 21, False)]
+    assert bands(2)[0] == ("0–12", 43, False)
+
+
 def test_a_band_is_dropped_when_another_arc_splits_it(plain):
     assert plain.post("plan", **FURIOUS | {"arc": "F"}, near=0, far=12)["needs"] == "range"
 

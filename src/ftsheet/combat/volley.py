@@ -1,6 +1,6 @@
 """What a battery fires at one range: what reaches, what power and fire control allow, and who shoots back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
@@ -212,25 +212,33 @@ def _each_shot(aimed: list[Shot]) -> list[Shot]:
     return [shot._replace(weapon=shot.weapon._replace(number=1)) for shot in aimed for _ in range(shot.weapon.number)]
 
 
+def _control_for(weapon: Fitting) -> str:
+    kind = str(weapon.as_weapon.get("firecon", "shared"))
+    return f"own {weapon.type}" if kind == "own" else kind
+
+
+def controls_needed(weapons: Iterable[Fitting]) -> list[str]:
+    """One name for each fire control that they use up."""
+    return [wanted for wanted in dict.fromkeys(map(_control_for, weapons)) if wanted not in ("none", "launch")]
+
+
 def _controlled(aimed: list[Shot], battery: Battery, target: Target, held: list[Held]) -> list[Shot]:
     """Most weapons share one fire control; some need their own. If there are too few, the most damaging get them."""
     if battery.firecons is None:
         return aimed
 
-    def need(shot: Shot) -> str:
-        kind = str(shot.weapon.as_weapon.get("firecon", "shared"))
-        return f"own {shot.weapon.type}" if kind == "own" else kind
-
     def harm(wanted: str) -> float:
-        return mean(fire_odds(Engagement(_each_shot([s for s in aimed if need(s) == wanted]), target)).damage)
+        return mean(
+            fire_odds(Engagement(_each_shot([s for s in aimed if _control_for(s.weapon) == wanted]), target)).damage
+        )
 
-    needs = [wanted for wanted in dict.fromkeys(map(need, aimed)) if wanted not in ("none", "launch")]
+    needs = controls_needed(shot.weapon for shot in aimed)
     if len(needs) > battery.firecons > 0:
         needs.sort(key=harm, reverse=True)
     served = {"none", *needs[: battery.firecons], *["launch"] * bool(battery.firecons)}
     reason = "no fire control is left for it" if battery.firecons else "no fire control"
-    held += [Held(shot.weapon, reason) for shot in aimed if need(shot) not in served]
-    return [shot for shot in aimed if need(shot) in served]
+    held += [Held(shot.weapon, reason) for shot in aimed if _control_for(shot.weapon) not in served]
+    return [shot for shot in aimed if _control_for(shot.weapon) in served]
 
 
 def _defended(shots: list[Shot], target: Target, options: frozenset[str]) -> list[Shot]:

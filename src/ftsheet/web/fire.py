@@ -151,6 +151,7 @@ def _fill_plan(aim: Aim, answer: Answer) -> None:
             "far": s.far and float(s.far),
             "label": s.label,
             "dice": s.dice,
+            "at_most": s.is_ceiling,
             "chosen": s == aim.span,
         }
         for s in aim.spans

@@ -13,7 +13,7 @@ from ftsheet.combat.craft_fire import CraftVolley
 from ftsheet.combat.engagement import Target
 from ftsheet.combat.table import Table, counted_name, in_play
 from ftsheet.combat.targets import TargetQuestion
-from ftsheet.combat.volley import Volley, bands
+from ftsheet.combat.volley import Volley, bands, controls_needed
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
@@ -35,6 +35,8 @@ class Span(NamedTuple):
     near: Number
     far: Number | None
     dice: int
+    is_ceiling: bool = False
+    """Some of the dice will lack a fire control."""
 
     @property
     def label(self) -> str:
@@ -115,10 +117,15 @@ def chosen_battery(
 
 def spans_at_ship(battery: Battery, target: Target) -> list[Span]:
     """Sharing out too few fire controls takes odds at every range. Where that is slow, the dice are all counted."""
-    if battery.firecons and (target.shield.rolls or sum(weapon.number for weapon in battery.weapons) > _MANY_WEAPONS):
-        battery = copy(battery)
-        battery.firecons = None
-    return [Span(band.near, band.far, band.volley.first_dice) for band in bands(battery, target)]
+    firecons = battery.firecons
+    if not firecons or not (target.shield.rolls or sum(weapon.number for weapon in battery.weapons) > _MANY_WEAPONS):
+        return [Span(near, far, volley.first_dice) for near, far, volley in bands(battery, target)]
+    unlimited = copy(battery)
+    unlimited.firecons = None
+    return [
+        Span(near, far, volley.first_dice, len(controls_needed(volley.weapons)) > firecons)
+        for near, far, volley in bands(unlimited, target)
+    ]
 
 
 def idle_keys(volley: Volley | CraftVolley) -> set[str]:

@@ -53,9 +53,9 @@ export function dial(fields, plan, set) {
 }
 
 export function ranges(fields, plan, set) {
-  const band = ({ near, far, label, dice, chosen }) =>
+  const band = ({ near, far, label, dice, at_most, chosen }) =>
     button(
-      [h("b", null, label), h("small", null, `${dice} ${dice === 1 ? "die" : "dice"}`)],
+      [h("b", null, label), h("small", null, `${at_most ? "≤ " : ""}${dice} ${dice === 1 ? "die" : "dice"}`)],
       () => set({ near, far, range: null }),
       { "aria-pressed": chosen },
     );
