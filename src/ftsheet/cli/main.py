@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
@@ -14,6 +14,11 @@ from ftsheet.source.problems import InputError, error
 from ftsheet.source.wording import quote, suggestion
 
 INPUT_IS_WRONG, CALL_IS_WRONG, INTERRUPTED = 1, 2, 130
+
+
+def commands_in(package: str, modules: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """A `lazy` table, for commands whose functions have their names."""
+    return {name: f"{package}.{module}:{name.replace('-', '_')}" for module, names in modules.items() for name in names}
 
 
 class LazyGroup(click.Group):

@@ -15,7 +15,7 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.jobs.saving import save
 from ftsheet.shipbuilder.names import slug
-from ftsheet.source.problems import Place, refuse
+from ftsheet.source.problems import Place, errors_in, refuse
 from ftsheet.source.text import CONTROL_CHARACTER
 
 _USUAL_MASS = 60
@@ -43,7 +43,7 @@ def new(name: str, mass: int | None, parent: str | None) -> None:
     else:
         design = Loader().design(parent)
         resized = build(design._replace(mass=mass or design.mass))
-        if errors := [problem for problem in require_costed(resized).problems if problem.severity == "error"]:
+        if errors := errors_in(require_costed(resized).problems):
             raise refuse(errors[0].code, f"a copy of {parent} would not be legal: {errors[0].message}")
         text = variant_design(class_name, resized, _reference(design, parent, path), mass)
     save({path: text.encode()})

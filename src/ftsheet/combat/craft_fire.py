@@ -12,7 +12,7 @@ from ftsheet.combat.battery import Battery
 from ftsheet.combat.point_defence import KillDie, kill_dice, kill_odds, roll_kills
 from ftsheet.combat.shields.base import traits_of
 from ftsheet.combat.table import Held
-from ftsheet.combat.volley import MAX_DICE, powered
+from ftsheet.combat.volley import check_size, powered
 from ftsheet.dice.odds import mapped, outcomes, then
 from ftsheet.dice.rolling import FACES, Ask, Dice
 from ftsheet.rules.facts import TARGET_FIGURES
@@ -103,8 +103,7 @@ def volley_at_craft(
         else:
             hand += dice
             volley.weapons.append(weapon)
-    if (size := len(volley.hitting) + len(volley.killing)) > MAX_DICE:
-        raise refuse("too-many-dice", f"this volley has {size:,} dice, and the limit is {MAX_DICE}; split it")
+    check_size(len(volley.hitting) + len(volley.killing))
     return volley
 
 

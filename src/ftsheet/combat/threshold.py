@@ -56,6 +56,11 @@ class Test(NamedTuple):
         return sum(face >= self.fails_on for face in FACES) / 6
 
 
+def require_checks(ship: "Ship") -> None:
+    if ship.design.kind not in ("ship", "base"):
+        raise refuse("no-check", f"only ships and bases make threshold checks, and {ship.title} is neither")
+
+
 def working_parts(ship: "Ship", lost: Iterable[str] = ()) -> list[Part]:
     """`lost` are short forms or ids. The drive is named once for each of its two hits."""
     parts = [part for unit in ship.units for part in _parts_of(unit, ship.design.mass)]

@@ -63,8 +63,7 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
         else:
             aimed.append(shot)
     size = sum(shot.weapon.number * _most_dice(shot) for shot in aimed) + sum(d.number for d in target.point_defence)
-    if size > MAX_DICE:
-        raise refuse("too-many-dice", f"this volley has {size:,} dice, and the limit is {MAX_DICE}; split it")
+    check_size(size)
     aimed = _controlled(aimed, battery, target, held)
     absorbs = any(track["mark"] == "shield-point" for unit in target.shield.units for track in unit.spec.tracks)
     if absorbs and any(shot.weapon.as_weapon.get("snipes") for shot in aimed):
@@ -76,6 +75,11 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
     shots = _defended(_each_shot(aimed), target, options)
     engagement = Engagement(_focused(shots) if battery.question.focused else shots, target, options)
     return Volley(engagement, tuple(shot.weapon for shot in aimed), tuple(held), tuple(dict.fromkeys(notes)))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_DICE:
+        raise refuse("too-many-dice", f"this volley has {size:,} dice, and the limit is {MAX_DICE}; split it")
 
 
 def _sighted(weapon: Fitting, distance: Number, sensors: int, notes: list[str]) -> Fitting:

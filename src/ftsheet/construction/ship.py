@@ -140,7 +140,7 @@ def house_rules_used(ship: Ship) -> list[str]:
 def _parts(designs: list[Design], problems: list[Problem]) -> list[Ship]:
     """Designs within a design, whose errors are its errors."""
     ships = [build(design) for design in designs]
-    problems += [problem for ship in ships for problem in ship.problems if problem.severity == "error"]
+    problems += [problem for ship in ships for problem in errors_in(ship.problems)]
     return ships
 
 
@@ -166,7 +166,7 @@ def _ship_or_base(design: Design, problems: list[Problem]) -> Ship:
     crew = 0 if is_living(design) else min(crew_of(design), MAX_MARKS)
     power = sum(system.number * system.rating for system in design.systems if system.spec.panel == "power")
     units, armour, void = tuple(units_of(design)), all_armour(design), layers_of(design, "void")
-    tracks = sum(len(unit.parts) + sum(track.length for track in unit.tracks) for unit in units)
+    tracks = sum(unit.mark_count for unit in units)
     if boxes + sum(armour) + sum(void) + tracks > MAX_BOXES:
         raise refuse("too-large", f"its sheet would have over {MAX_BOXES:,} things to cross off; check the counts")
     return Ship(

@@ -35,6 +35,10 @@ class Unit(NamedTuple):
     load: Fitting | None = None
     """The fighters or gunboats in a bay."""
 
+    @property
+    def mark_count(self) -> int:
+        return len(self.parts) + sum(track.length for track in self.tracks)
+
     def marks(self, kind: str) -> list[str]:
         """The ids along its tracks of one kind."""
         return [f"{self.id}.{kind}.{n + 1}" for n in range(sum(t.length for t in self.tracks if t.mark == kind))]

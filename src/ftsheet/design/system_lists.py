@@ -22,10 +22,7 @@ def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kin
             request = _request(node, catalogue)
             if kind == "base" and _is_drive(catalogue.systems[request.type]):
                 raise refuse("not-on-a-base", f"a base cannot have a drive of any kind; remove `{request.type}`")
-            if catalogue.systems[request.type].get("needs") == "magazine" and _SALVOS.fullmatch(node.text.strip()):
-                count = request.number
-                fix = f"write `magazine-{2 * count}` for the ammunition, or `{count}x {request.type}` for launchers"
-                raise refuse("ambiguous-system", f"{quote(node.text)} could count salvos or launchers; {fix}")
+            _check_is_not_ammunition(node.text, request, catalogue)
             fitting = fit(request, catalogue, node.place)
             _check_can_be_fitted(fitting, catalogue)
             systems.append(fitting)
@@ -81,6 +78,14 @@ def _words(key: str, node: Node, blank: bool = False) -> str:
     if any(isinstance(part.value, (list, dict)) for part in parts) or not (blank or all(p.text for p in parts)):
         raise refuse("bad-value", f"{quote(key)} needs a word, a number or a list of them; fill it in", node.place)
     return ",".join(part.text.strip(" “”‘’") for part in parts)
+
+
+def _check_is_not_ammunition(text: str, request: Request, catalogue: Catalogue) -> None:
+    """Only in a design: at the table, `3 salvos` is three launchers firing."""
+    if catalogue.systems[request.type].get("needs") == "magazine" and _SALVOS.fullmatch(text.strip()):
+        count = request.number
+        fix = f"write `magazine-{2 * count}` for the ammunition, or `{count}x {request.type}` for launchers"
+        raise refuse("ambiguous-system", f"{quote(text)} could count salvos or launchers; {fix}")
 
 
 def _check_can_be_fitted(fitting: Fitting, catalogue: Catalogue) -> None:

@@ -15,12 +15,11 @@ from ftsheet.design.ship_reader import Setting, ShipReader
 from ftsheet.design.system_lists import rejoined
 from ftsheet.game.lines import Line
 from ftsheet.game.log import Log
-from ftsheet.source.nodes import MAX_DEPTH, Enclosure, Node
+from ftsheet.source.nodes import MAX_DEPTH, MAX_ENCLOSED_BYTES, Enclosure, Node
 from ftsheet.source.problems import InputError, Place, Problem, refuse
 from ftsheet.source.validation import schema_path, tidy, validate
 from ftsheet.source.wording import quote
 
-_MOST_ICON_BYTES = 1_000_000
 _SYSTEM_LISTS = ("systems", "add", "remove", "modifications")
 
 
@@ -162,7 +161,7 @@ def _plain(node: Node, icons: dict[str, str], prefix: str, key: str = "") -> Any
 def _icon_bytes(node: Node) -> bytes:
     try:
         with (Path(node.place.file).parent / str(node.value).replace("\\", "/")).open("rb") as file:
-            return file.read(_MOST_ICON_BYTES)
+            return file.read(MAX_ENCLOSED_BYTES)
     except OSError as failure:
         message = f"the icon {quote(node.value)} cannot be read ({failure.strerror}); check its path"
         raise refuse("bad-icon", message, node.place) from None

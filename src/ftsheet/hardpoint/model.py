@@ -79,10 +79,6 @@ class Part(NamedTuple):
 class HardpointShip(NamedTuple):
     class_name: str
     name: str
-    type: str
-    faction: str
-    description: str
-    credit: str
     whole: bool
     """False if something that is needed to draw or play it could not be read."""
     scale: int

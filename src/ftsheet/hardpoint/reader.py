@@ -32,10 +32,6 @@ def read_ship(node: Node, problems: list[Problem]) -> HardpointShip:
     return HardpointShip(
         class_name=node.get("class", ""),
         name=node.get("name", ""),
-        type=node.get("type", ""),
-        faction=node.get("faction", ""),
-        description=node.get("description", ""),
-        credit=node.get("credit", ""),
         whole=all(key in node.value for key in _NEEDED) and not has_errors(problems),
         scale=node.get("scale", 0),
         hull=node.get("hull", 0),

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Ask, face_runs
 from ftsheet.phrases.stress import bold
+from ftsheet.source.wording import roll_needed
 
 _CHART_ROWS = 10
 
@@ -51,3 +52,7 @@ def chart_rows(distribution: Mapping[int, float]) -> list[tuple[str, float]]:
 def ask_rows(asks: Iterable[Ask]) -> list[list[str]]:
     """How many dice, what for, and what their faces do."""
     return [[bold(dice_count(count)), ask.purpose, faces(ask)] for ask, count in Counter(asks).items()]
+
+
+def check_heading(what: str, fails_on: int) -> list[str]:
+    return [bold(f"{what}: systems fail on {roll_needed(fails_on)}")]

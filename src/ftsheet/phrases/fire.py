@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+import click
+
 from ftsheet.combat import guns
 from ftsheet.combat.battery import Battery
 from ftsheet.combat.damage import Check, rows_completed
@@ -38,6 +40,11 @@ def heading(battery: Battery, weapons: Iterable[Fitting], distance: Number | str
     where = (f" at {shown} mu" if shown else "") + (f", arc {battery.arc.upper()}" if battery.arc else "")
     firer = f"{battery.name} fires {names or 'nothing'}" if battery.name else names or "Nothing fires"
     return [bold(firer + where), *[f"Target: {target}"] * bool(target)]
+
+
+def step_title(lines: Iterable[str]) -> str:
+    """A heading as one plain line, for a game's log."""
+    return "; ".join(map(click.unstyle, lines)).replace("; Target: ", ", against ")
 
 
 def merged_names(weapons: Iterable[Fitting]) -> str:

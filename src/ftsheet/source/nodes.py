@@ -9,6 +9,7 @@ from ftsheet.source.wording import quote
 MAX_DEPTH = 30
 MAX_VALUES = 150_000
 """In one file, with every alias counted as all that it stands for."""
+MAX_ENCLOSED_BYTES = 1_000_000
 
 
 class Enclosure(str):

@@ -10,9 +10,9 @@ from ftsheet.dice.rolling import Dice
 from ftsheet.game import checks, turn
 from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import Combatant
+from ftsheet.phrases.chances import check_heading
 from ftsheet.phrases.stress import alarming, bold
 from ftsheet.source.problems import refuse
-from ftsheet.source.wording import roll_needed
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.tray import Procedure, Result
 
@@ -22,12 +22,11 @@ def check(table: Table, form: Form) -> Procedure:
     if isinstance(table, Battle):
         return _check_in_game(table, table.in_action(form.required("ship")))
     ship = table.ship(form.required("ship"))
-    if ship.design.kind not in ("ship", "base"):
-        raise refuse("no-check", f"only ships and bases make threshold checks, and {ship.title} is neither")
+    threshold.require_checks(ship)
     due = Check(form.number("fails_on", 1, 6) or 6, tuple(form.numbers("rows", 1, 9, 9)))
     tests = threshold.tests_for(threshold.working_parts(ship), due, ship.design.catalogue.in_force)
     certain = threshold.lost_without_a_roll(ship, due)
-    heading = _heading("Threshold", ship.title, due.fails_on)
+    heading = check_heading(f"Threshold check for {ship.title}", due.fails_on)
     return Procedure(heading, lambda dice: Result(_losses(threshold.roll_threshold(tests, dice) + certain)))
 
 
@@ -56,12 +55,9 @@ def _check_in_game(battle: Battle, ship: Combatant) -> Procedure:
         battle.commit(procedure.title, dice)
         return Result(_losses(lost), [], checks_owed(ship))
 
-    procedure = Procedure(_heading("Shield" if "parts" in due else "Threshold", ship.title, due["fails_on"]), run)
+    kind = "Shield" if "parts" in due else "Threshold"
+    procedure = Procedure(check_heading(f"{kind} check for {ship.title}", due["fails_on"]), run)
     return procedure
-
-
-def _heading(kind: str, ship: str, fails_on: int) -> list[str]:
-    return [bold(f"{kind} check for {ship}: systems fail on {roll_needed(fails_on)}")]
 
 
 def _losses(parts: Sequence[threshold.Part]) -> list[str]:

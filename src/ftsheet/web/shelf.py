@@ -17,7 +17,7 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Fleet
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.jobs.checking import checked
-from ftsheet.source.nodes import Enclosure, Node
+from ftsheet.source.nodes import MAX_ENCLOSED_BYTES, Enclosure, Node
 from ftsheet.source.problems import InputError, Place, Problem, refuse, warning
 from ftsheet.source.text import read_text, tidy_text
 from ftsheet.source.wording import quote, squash
@@ -26,7 +26,6 @@ DRAFT = Path(os.path.abspath(os.sep), "workbench", "design.yaml")
 """Where typed text is taken to be, if it did not start as a file."""
 
 _OWN_GROUP = "Your designs"
-_MOST_ICON_BYTES = 1_000_000
 _BUILT_IN_ICON = re.compile(r"[a-z0-9-]*")
 
 
@@ -215,7 +214,7 @@ def _icon_path(icon: Node) -> Path:
 def _icon_bytes(path: Path) -> bytes | None:
     try:
         with path.open("rb") as file:
-            return file.read(_MOST_ICON_BYTES)
+            return file.read(MAX_ENCLOSED_BYTES)
     except (OSError, ValueError):
         return None
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from ftsheet.combat.table import Table
 from ftsheet.dice.rolling import Ask, Dice, DiceError, RandomDice
+from ftsheet.phrases.fire import step_title
 from ftsheet.web.forms import Answer, Form
-from ftsheet.web.words import phrases, plain
+from ftsheet.web.words import phrases
 
 
 class Procedure(NamedTuple):
@@ -19,7 +20,7 @@ class Procedure(NamedTuple):
 
     @property
     def title(self) -> str:
-        return "; ".join(map(plain, self.heading)).replace("; Target: ", ", against ")
+        return step_title(self.heading)
 
 
 class Result(NamedTuple):

@@ -26,10 +26,6 @@ def phrases(lines: Iterable[str]) -> list[Phrase]:
     return [phrase(line) for line in lines]
 
 
-def plain(text: str) -> str:
-    return "".join(run for run, _ in phrase(text))
-
-
 def without_options(message: str) -> str:
     """Less its advice to add some `--option`, for which the page has a control."""
     return _OPTION_ADVICE.sub(r"\2", message)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ftsheet.cli.console import bold, dim, say, say_json
-from ftsheet.cli.main import LazyGroup
+from ftsheet.cli.main import LazyGroup, commands_in
 from ftsheet.cli.options import GAME_VARIABLE
 from ftsheet.cli.rejoining import with_dice_joined
 from ftsheet.source.wording import quote
@@ -17,7 +17,7 @@ _MODULES = {
     "reports": ("status", "log"),
     "orders": ("active", "assign", "end-turn", "mark", "clear", "undo"),
 }
-_LAZY = {name: f"game.{module}:{name.replace('-', '_')}" for module, names in _MODULES.items() for name in names}
+_LAZY = commands_in("game", _MODULES)
 
 file_argument = click.argument("file", type=click.Path(path_type=Path))
 

@@ -17,9 +17,9 @@ from ftsheet.combat.damage import Check, rows_completed
 from ftsheet.construction.hull import threshold_roll
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Ask, on_at_least
-from ftsheet.phrases.chances import percent
+from ftsheet.phrases.chances import check_heading, percent
 from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted, listing, roll_needed
+from ftsheet.source.wording import counted, listing
 
 if TYPE_CHECKING:
     from ftsheet.game.battle import Battle
@@ -58,8 +58,8 @@ def threshold(
     if bool(typed) == bool(systems) or (lost and not typed):
         raise click.UsageError("give either --target, with any --lost, or a number of --systems")
     ship = table.ship(typed) if typed else None
-    if ship and ship.design.kind not in ("ship", "base"):
-        raise refuse("no-check", f"only ships and bases make threshold checks, and {ship.title} is neither")
+    if ship:
+        rules.require_checks(ship)
     if (battle := battle_from(given)) and ship and typed:
         if lost or given["hull_damage"]:
             raise click.UsageError("the game knows what is lost; leave out --lost and --hull-damage")
@@ -74,7 +74,7 @@ def threshold(
     tests = rules.tests_for(parts, check, table.catalogue(typed).in_force)
     certain = rules.lost_without_a_roll(ship, check) if ship else []
     name = f" for {ship.title}" if ship else ""
-    title = [bold(f"Threshold check{name}: systems fail on {roll_needed(check.fails_on)}")]
+    title = check_heading(f"Threshold check{name}", check.fails_on)
     _answer_tests(tests, certain, title, {"threshold": check.fails_on, "rows": list(check.rows)}, given)
 
 
@@ -87,7 +87,7 @@ def _in_game(battle: "Battle", typed: str, asked: Check | None, given: asking.Gi
     _answer_tests(
         checks.tests_of(ship, due),
         [],
-        [bold(f"{title}: systems fail on {roll_needed(due['fails_on'])}")],
+        check_heading(title, due["fails_on"]),
         {"threshold": due["fails_on"], "rows": due.get("rows", [])},
         given,
         lambda gone: checks.made(ship, due, gone, battle.turn),
@@ -120,9 +120,7 @@ def emp_hits(systems: Sequence[str], rows_lost: int, **given: Any) -> None:
         kept = battle.combatant(given["target"])
         working, keep = checks.working_parts(kept), partial(checks.knock_out, kept, turn=battle.turn)
     tests = rules.emp_tests([part for text in systems for part in rules.named_parts(text, working, ship)], rows_lost)
-    title = [
-        bold(f"{counted(len(tests), 'EMP hit')} on {ship.title}: systems fail on {roll_needed(tests[0].fails_on)}")
-    ]
+    title = check_heading(f"{counted(len(tests), 'EMP hit')} on {ship.title}", tests[0].fails_on)
     _answer_tests(tests, [], title, {"threshold": tests[0].fails_on}, given, keep)
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from ftsheet.cli.main import LazyGroup
+from ftsheet.cli.main import LazyGroup, commands_in
 from ftsheet.cli.options import complete_systems
 from ftsheet.cli.rejoining import with_dice_joined
 
@@ -40,7 +40,7 @@ class _Resolve(LazyGroup):
 
 @click.group(
     cls=_Resolve,
-    lazy={name: f"resolve.{module}:{name.replace('-', '_')}" for module, names in _MODULES.items() for name in names},
+    lazy=commands_in("resolve", _MODULES),
     subcommand_metavar="WEAPON... | PROCEDURE [ARGS]...",
 )
 def resolve() -> None:

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-import click
-
 from ftsheet.cli.console import bar, bold, columns, dim, say, say_json
 from ftsheet.cli.resolve.asking import Given, battle_from
 from ftsheet.combat.answers import rolls_of
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Ask, Dice
 from ftsheet.phrases.chances import ask_rows, chart_rows, percent, span
+from ftsheet.phrases.fire import step_title
 
 _BAR_WIDTH = 24
 _DICE_A_LINE = 12
@@ -31,8 +30,7 @@ def answer(given: Given, dice: Dice | None, data: Mapping[str, Any], *paragraphs
 def record(given: Mapping[str, Any], title: Sequence[str], dice: Dice | None) -> tuple[Given, list[str]]:
     """Write the step to the game, if there is one, and give the JSON and the lines that say so."""
     battle = battle_from(given)
-    words = "; ".join(click.unstyle(line) for line in title).replace("; Target: ", ", against ")
-    if not battle or not (step := battle.commit(words, dice)):
+    if not battle or not (step := battle.commit(step_title(title), dice)):
         return {}, []
     return {"step": step["step"]}, [dim(f"Recorded as step {step['step']}."), *map(dim, step.get("lines", ()))]
 

@@ -2,7 +2,7 @@
 
 import click
 
-from ftsheet.cli.main import LazyGroup
+from ftsheet.cli.main import LazyGroup, commands_in
 
 _MODULES = {
     "attack": ("fire", "pursue", "lock"),
@@ -13,11 +13,7 @@ _MODULES = {
 
 @click.group(
     cls=LazyGroup,
-    lazy={
-        name: f"resolve.hardpoint.{module}:{name.replace('-', '_')}"
-        for module, names in _MODULES.items()
-        for name in names
-    },
+    lazy=commands_in("resolve.hardpoint", _MODULES),
     subcommand_metavar="PROCEDURE [ARGS]...",
 )
 def hardpoint() -> None:
