@@ -1,5 +1,7 @@
 """Commands and files as a hurried player types them: the clean result, or the cause."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support.ships import design_file, write
@@ -67,3 +69,20 @@ def test_a_bare_name_never_passes_over_a_file_of_ones_own(cli):
     design_file(file="huron.yaml")
     assert "write `huron.yaml` or `nac/huron`" in cli("check huron").err
     assert cli("check nac/huron").status == 0
+
+
+def test_backslashes_separate_folders_in_every_path(cli):
+    for words in (
+        ("new", r"club\lance.yaml"),
+        ("render", r"club\lance.yaml", "-o", r"club\sheets"),
+        ("book", "nac/huron", "-o", r"club\book.pdf"),
+        ("export", "nac/huron", "-o", r"club\json"),
+        ("import", r"club\json", "-o", r"club\back"),
+        ("game", "new", r"club\a.game", "nac/huron"),
+        ("game", "new", r"club\b.game", r"club\a.game"),
+        ("resolve", "damage", "2", "--target", "huron", "--game", r"club\b.game"),
+    ):
+        assert cli(*words).status == 0, words
+    made = {path.name for path in Path("club").glob("[!.]*")}
+    assert made == {"lance.yaml", "sheets", "book.pdf", "json", "back", "a.game", "b.game"}
+    assert cli("game log club/b.game --json").json[0]["step"] == 1

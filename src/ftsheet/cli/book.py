@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ftsheet.book.options import PARTS, STYLES
-from ftsheet.cli.options import Choices
+from ftsheet.cli.options import PATH, Choices
 from ftsheet.cli.printing import conclude, order_from, paths_to_print, print_options, progress_bar, to_print
 from ftsheet.cli.watching import run_job
 from ftsheet.design.documents import ENDINGS
@@ -17,9 +17,7 @@ from ftsheet.jobs.printing import make_book
 
 @click.command()
 @paths_to_print
-@click.option(
-    "-o", "--out", type=click.Path(path_type=Path), metavar="FILE", help="Named for the fleet, in out/, unless given."
-)
+@click.option("-o", "--out", type=PATH, metavar="FILE", help="Named for the fleet, in out/, unless given.")
 @click.option("--title", metavar="TEXT", help="In place of the fleet's name.")
 @click.option(
     "--style",

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ftsheet.cli.console import report, say
-from ftsheet.cli.options import paths_argument
+from ftsheet.cli.options import PATH, as_meant, paths_argument
 from ftsheet.design.documents import ENDINGS, JSON
 from ftsheet.design.loader import Loader
 from ftsheet.exchange.exporting import exported
@@ -15,13 +15,12 @@ from ftsheet.source.problems import has_errors
 from ftsheet.source.wording import counted
 
 _MOST_LISTED = 12
-_FOLDER = click.Path(path_type=Path)
 _force_option = click.option("--force", "--overwrite", is_flag=True, help="Overwrite files that exist.")
 
 
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@click.option("-o", "--out", type=_FOLDER, default=".", metavar="DIR", help="The current folder unless given.")
+@click.option("-o", "--out", type=PATH, default=".", metavar="DIR", help="The current folder unless given.")
 @_force_option
 def import_files(files: tuple[str, ...], out: Path, force: bool) -> int:
     """Turn the Ship Builder's files into designs.
@@ -36,12 +35,12 @@ def import_files(files: tuple[str, ...], out: Path, force: bool) -> int:
       ftsheet import "https://example.org/builder/?ship=N4IgdghgtgpiBcI..."
     """
     _check_folder(out)
-    return _conclude(imported(files), out, force)
+    return _conclude(imported(map(as_meant, files)), out, force)
 
 
 @click.command()
 @paths_argument
-@click.option("-o", "--out", type=_FOLDER, default="out", metavar="DIR", help="out/ unless given.")
+@click.option("-o", "--out", type=PATH, default="out", metavar="DIR", help="out/ unless given.")
 @_force_option
 def export(paths: tuple[str, ...], out: Path, force: bool) -> int:
     """Write designs and fleets as the Ship Builder's JSON.

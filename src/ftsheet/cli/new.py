@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from ftsheet.cli.console import say
-from ftsheet.cli.options import complete_designs
+from ftsheet.cli.options import as_meant, complete_designs
 from ftsheet.construction.ship import build, require_costed
 from ftsheet.construction.starter import starter_design, variant_design
 from ftsheet.design.documents import ENDINGS
@@ -53,6 +53,7 @@ def new(name: str, mass: int | None, parent: str | None) -> None:
 
 def _path_and_class(name: str) -> tuple[Path, str]:
     is_path = name.lower().endswith(ENDINGS)
+    name = as_meant(name) if is_path else name
     class_name = " ".join((re.sub("[-_]", " ", Path(name).stem).title() if is_path else name).split())
     if not any(map(str.isalnum, class_name)) or len(class_name) > 200 or CONTROL_CHARACTER.search(name):
         raise click.UsageError("NAME must be ordinary text with a letter or a digit, and at most 200 characters")

@@ -1,8 +1,10 @@
 """Options and kinds of value that several commands share."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -70,6 +72,19 @@ class Distance(click.ParamType):  # type: ignore[type-arg]
         if not re.fullmatch(r"[0-9]{1,6}([.,][0-9]{0,9})?|\.[0-9]{1,9}", text):
             self.fail(f"{quote(value)} is not a range; give a number of mu, 0 or more, such as 14 or 12.5", param, ctx)
         return Fraction(text.replace(",", "."))
+
+
+def as_meant(path: str) -> str:
+    """A backslash separates folders on every system, unless something has just that name."""
+    return path if os.path.lexists(path) else path.replace("\\", "/")
+
+
+class TypedPath(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(as_meant(os.fspath(value)), param, ctx)
+
+
+PATH, PATH_TEXT = TypedPath(path_type=Path), TypedPath(readable=False)
 
 
 def complete_designs(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:

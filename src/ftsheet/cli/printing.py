@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import click
@@ -11,7 +10,7 @@ import click
 from ftsheet.book.options import CARDS, LIMITS, PAPERS, PrintOptions
 from ftsheet.book.options import print_options as checked_options
 from ftsheet.cli.console import report, say
-from ftsheet.cli.options import complete_designs, rules_options, together
+from ftsheet.cli.options import PATH, PATH_TEXT, complete_designs, rules_options, together
 from ftsheet.cli.watching import watch_option
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
@@ -36,13 +35,11 @@ print_options = together(
     click.option("--order-log/--no-order-log", default=None, help="An order log on each sheet."),
     click.option("--firing-table/--no-firing-table", default=None, help="A firing table on each sheet."),
     click.option("--turns", type=click.IntRange(*LIMITS["turns"]), metavar="N", help="Turns in an order log."),
-    click.option("--font", metavar="FILE", help="A TrueType font for letters that Roboto lacks."),
+    click.option("--font", type=PATH_TEXT, metavar="FILE", help="A TrueType font for letters that Roboto lacks."),
     click.option("--force", is_flag=True, help="Print designs that break a rule. Their sheets say so."),
     click.option("--overwrite", is_flag=True, help="Replace files that ftsheet did not make."),
     click.option("--open", "show", is_flag=True, help="Open the result."),
-    click.option(
-        "--game", type=click.Path(path_type=Path), metavar="FILE", help="Print a battle's ships, with their damage."
-    ),
+    click.option("--game", type=PATH, metavar="FILE", help="Print a battle's ships, with their damage."),
     watch_option,
     rules_options,
 )

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ftsheet.book.options import FORMATS, LIMITS
-from ftsheet.cli.options import Choices
+from ftsheet.cli.options import PATH, Choices
 from ftsheet.cli.printing import conclude, order_from, paths_to_print, print_options, progress_bar, to_print
 from ftsheet.cli.watching import run_job
 from ftsheet.design.loader import Loader
@@ -15,7 +15,7 @@ from ftsheet.jobs.printing import render_sheets
 
 @click.command()
 @paths_to_print
-@click.option("-o", "--out", type=click.Path(path_type=Path), default="out", metavar="DIR", help="out/ unless given.")
+@click.option("-o", "--out", type=PATH, default="out", metavar="DIR", help="out/ unless given.")
 @click.option("--format", "formats", type=Choices(FORMATS), multiple=True, help="PDF and SVG unless given.")
 @click.option(
     "--dpi", type=click.IntRange(*LIMITS["dpi"]), metavar="N", help="The resolution of a PNG: 200 unless given."

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from ftsheet.cli.console import bold, can_show, report, say
-from ftsheet.cli.options import GAME_VARIABLE, complete_designs
+from ftsheet.cli.options import GAME_VARIABLE, PATH_TEXT, complete_designs
 from ftsheet.source.problems import warning
 
 DEFAULT_PORT = 8183
@@ -15,7 +15,7 @@ DEFAULT_PORT = 8183
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[PATH]...", shell_complete=complete_designs)
-@click.option("--game", envvar=GAME_VARIABLE, metavar="FILE", help="A battle, to fight on live sheets.")
+@click.option("--game", envvar=GAME_VARIABLE, type=PATH_TEXT, metavar="FILE", help="A battle, to fight on live sheets.")
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),

@@ -7,7 +7,7 @@ import click
 from ftsheet.cli.console import say
 from ftsheet.cli.game.group import file_argument
 from ftsheet.cli.game.reports import overview
-from ftsheet.cli.options import complete_designs, rules_options
+from ftsheet.cli.options import PATH, as_meant, complete_designs, rules_options
 from ftsheet.design.loader import Loader
 from ftsheet.game import start
 from ftsheet.game.battle import Battle
@@ -30,13 +30,13 @@ def new(file: Path, fleets: tuple[str, ...], force: bool, options: tuple[str, ..
       ftsheet game new battle.game ours.yaml theirs.yaml
       ftsheet game new rematch.game battle.game nac/victoria
     """
-    renamed = start.new_game(file, fleets, Loader(options, includes), force=force)
+    renamed = start.new_game(file, [*map(as_meant, fleets)], Loader(options, includes), force=force)
     say("\n".join([*overview(game_status(Battle(file))), *renamed, f"Wrote {file}."]))
 
 
 @click.command()
 @file_argument
-@click.argument("copy", type=click.Path(path_type=Path), metavar="NEW-FILE")
+@click.argument("copy", type=PATH, metavar="NEW-FILE")
 def recover(file: Path, copy: Path) -> None:
     """Copy all that is good in a damaged game to a new file.
 

@@ -1,14 +1,13 @@
 """`ftsheet game`, and what its commands share."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 import click
 
 from ftsheet.cli.console import bold, dim, say, say_json
 from ftsheet.cli.main import LazyGroup, commands_in
-from ftsheet.cli.options import GAME_VARIABLE
+from ftsheet.cli.options import GAME_VARIABLE, PATH, as_meant
 from ftsheet.cli.rejoining import with_dice_joined
 from ftsheet.source.wording import quote
 
@@ -19,14 +18,20 @@ _MODULES = {
 }
 _LAZY = commands_in("game", _MODULES)
 
-file_argument = click.argument("file", type=click.Path(path_type=Path))
+file_argument = click.argument("file", type=PATH)
 
 
 class _Game(LazyGroup):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """With the variable set, FILE may be left out."""
         usual = os.environ.get(GAME_VARIABLE)
-        if usual and args[:1] and args[0] in _LAZY and args[0] != "new" and not any(map(os.path.isfile, args[1:])):
+        if (
+            usual
+            and args[:1]
+            and args[0] in _LAZY
+            and args[0] != "new"
+            and not any(os.path.isfile(as_meant(word)) for word in args[1:])
+        ):
             args = [args[0], usual, *args[1:]]
         elif (
             args[1:]

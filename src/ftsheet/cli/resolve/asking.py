@@ -11,6 +11,7 @@ import click
 from ftsheet.cli.console import say
 from ftsheet.cli.options import (
     GAME_VARIABLE,
+    PATH_TEXT,
     Numbers,
     complete_designs,
     complete_systems,
@@ -55,7 +56,9 @@ def _at_the_game(procedure: Callable[..., None]) -> Callable[..., None]:
 
 
 game_option = together(
-    click.option("--game", envvar=GAME_VARIABLE, metavar="FILE", help="The battle that the ships are in."),
+    click.option(
+        "--game", envvar=GAME_VARIABLE, type=PATH_TEXT, metavar="FILE", help="The battle that the ships are in."
+    ),
     _at_the_game,
 )
 dice_options = together(
