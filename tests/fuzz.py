@@ -23,10 +23,10 @@ from ftsheet.drawing.icons import IconError, icon_from
 from ftsheet.game import lines
 from ftsheet.game.battle import Battle
 from ftsheet.game.status import game_status
+from ftsheet.messages.problems import InputError
 from ftsheet.rules.catalogue import EDITIONS, edition
 from ftsheet.rules.formula import evaluate
 from ftsheet.rules.short_form import read_short_form
-from ftsheet.source.problems import InputError
 from tests.support.builder_files import everything, saved_ship
 from tests.support.ships import ROOT, write
 

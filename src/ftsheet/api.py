@@ -6,7 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ftsheet.source.problems import InputError, Problem, errors_in, has_errors, refuse
+from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, refuse
 
 if TYPE_CHECKING:
     from ftsheet.design.loader import Loader
@@ -114,10 +114,9 @@ def resolve(
     include: Sequence[str] = (),
 ) -> dict[str, Any]:
     """What `ftsheet resolve --json` prints: the odds, or the result of `dice` or of a `roll`."""
-    from ftsheet.combat.answers import fire_json, prepare
-    from ftsheet.combat.battery import FireQuestion
-    from ftsheet.combat.table import Table
-    from ftsheet.combat.targets import TargetQuestion
+    from ftsheet.combat.fire.answers import fire_json, prepare
+    from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
+    from ftsheet.combat.fire.ship_source import ShipSource
     from ftsheet.dice.rolling import DiceError, EnteredDice, RandomDice
 
     layers = [armour] if isinstance(armour, int) else armour
@@ -130,7 +129,7 @@ def resolve(
     defence = TargetQuestion(
         design, screen, layers, hull, None, _several(shields), active, target_arc, hull_damage, pds=pds
     )
-    battery, targets = prepare(fire, defence, Table(None, _several(options), _several(include)))
+    battery, targets = prepare(fire, defence, ShipSource(None, _several(options), _several(include)))
     thrown = EnteredDice(dice) if dice is not None else RandomDice(seed) if roll else None
     try:
         return fire_json(battery, None if range is None else Fraction(str(range)), targets, thrown)

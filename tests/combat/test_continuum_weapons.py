@@ -3,8 +3,8 @@
 import pytest
 from pytest import approx
 
-from ftsheet.combat.firepower import Firepower
-from ftsheet.combat.table import in_play
+from ftsheet.combat.fire.firepower import Firepower
+from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.rules.catalogue import edition
 from tests.support.ships import design_file
 
@@ -328,5 +328,7 @@ def test_a_stealthy_firer_is_told_to_go_active(resolve):
 )
 def test_a_table_s_mean_is_that_of_the_odds(continuum, weapon):
     catalogue = edition("continuum")
-    effect = Firepower().effect(in_play(weapon, catalogue), 9, catalogue, [in_play("screen-1 advanced", catalogue)])
+    effect = Firepower().effect(
+        read_in_play(weapon, catalogue), 9, catalogue, [read_in_play("screen-1 advanced", catalogue)]
+    )
     assert effect.mean == approx(continuum(f"'{weapon}' --range 9 {ADVANCED[1]}")["mean"], abs=1e-4)

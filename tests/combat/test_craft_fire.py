@@ -4,11 +4,10 @@ from collections import Counter
 
 import pytest
 
-from ftsheet.combat.answers import battery_for
-from ftsheet.combat.battery import FireQuestion
-from ftsheet.combat.craft_fire import craft_odds, flight_of, roll_at_craft, volley_at_craft
-from ftsheet.combat.table import Table
-from ftsheet.combat.targets import TargetQuestion
+from ftsheet.combat.craft.fire_at_craft import craft_odds, flight_of, roll_at_craft, volley_at_craft
+from ftsheet.combat.fire.answers import battery_for
+from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
+from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.dice.rolling import EnteredDice, RandomDice
 from tests.support.ships import write
 
@@ -178,7 +177,7 @@ def test_a_wrong_question_is_told_the_fix(cli, line, fix):
 
 @pytest.mark.parametrize("target", ["craft/wasp", "craft/mantis", "craft/picket"])
 def test_rolled_entered_and_exact_agree(target):
-    table, trials = Table(), 1500
+    table, trials = ShipSource(), 1500
     battery = battery_for(FireQuestion(["3xpds", "B2", "K1"]), TargetQuestion(target), table, at_craft=True)
     flight = flight_of(table.ship(target), 2, [1], 6)
     volley, kills = volley_at_craft(battery, 5, flight), Counter()

@@ -6,14 +6,15 @@ import random
 import pytest
 from pytest import approx
 
-from ftsheet.combat.answers import prepare, rolls_of
-from ftsheet.combat.battery import FireQuestion, settings_to_choose
-from ftsheet.combat.engagement import Engagement
-from ftsheet.combat.fire_odds import fire_odds
-from ftsheet.combat.fire_rolled import roll_fire
-from ftsheet.combat.table import Table
-from ftsheet.combat.targets import TargetQuestion, only_target
-from ftsheet.combat.volley import volley_at
+from ftsheet.combat.attack.engagement import Engagement
+from ftsheet.combat.attack.rolled import roll_fire
+from ftsheet.combat.fire.answers import prepare, rolls_of
+from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
+from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.combat.fire.targets import only_target
+from ftsheet.combat.fire.volley import volley_at
+from ftsheet.combat.odds.fire_odds import fire_odds
+from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.construction.price_list import example
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import EnteredDice, RandomDice
@@ -53,7 +54,9 @@ def engagement_for(chooser, rules, weapons, defence):
         target_mass=60,
         pds=chooser.choice([0, 0, 2]),
     )
-    battery, targets = prepare(FireQuestion(weapons), target, Table(rules, chooser.choice([(), ("fighter-morale",)])))
+    battery, targets = prepare(
+        FireQuestion(weapons), target, ShipSource(rules, chooser.choice([(), ("fighter-morale",)]))
+    )
     volleys = [volley_at(battery, distance, only_target(targets)) for distance in (chooser.choice([7, 13]), 6, 3)]
     return next((volley for volley in volleys if volley.weapons), volleys[0]).engagement
 
@@ -137,7 +140,7 @@ def test_landing_hits_one_by_one_equals_the_plain_fold(weapon, defence):
 def test_no_damage_is_lost_or_made(defence):
     """These defences change no die, so with the same dice all that they and the ship take is what a bare hull does."""
     chooser = random.Random(defence)
-    bare = only_target(prepare(FireQuestion(["B1"]), TargetQuestion(), Table())[1])
+    bare = only_target(prepare(FireQuestion(["B1"]), TargetQuestion(), ShipSource())[1])
     for weapon in weapons_of("fleet-book"):
         engagement = engagement_for(chooser, "fleet-book", [weapon, "beam-2"], defence)
         for seed in range(8):
@@ -147,7 +150,7 @@ def test_no_damage_is_lost_or_made(defence):
 
 
 def test_a_volley_too_large_for_exact_odds_is_simulated_within_its_margin():
-    battery, targets = prepare(FireQuestion(["20xB1"]), TargetQuestion(), Table())
+    battery, targets = prepare(FireQuestion(["20xB1"]), TargetQuestion(), ShipSource())
     result = fire_odds(volley_at(battery, 5, only_target(targets)).engagement, most_work=10)
     assert result.trials >= 500
     assert 0 < abs(odds.mean(result.damage) - 16) < 2 * result.margin < 0.5

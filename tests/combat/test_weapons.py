@@ -150,7 +150,7 @@ def test_a_table_over_all_ranges(resolve):
 
 class TestWholeShips:
     def reasons(self, result):
-        return {held["weapon"]: held["reason"] for held in result["not_fired"]}
+        return {unfired["weapon"]: unfired["reason"] for unfired in result["not_fired"]}
 
     def test_all_that_bears_and_reaches(self, resolve):
         result = resolve("--from nac/victoria --arc FP --range 14 --target esu/rostov")

@@ -3,7 +3,7 @@
 import pytest
 
 from ftsheet.book.options import PrintOptions
-from ftsheet.book.press import Press
+from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.fleet import Vessel
 from tests.support.geometry import faults, marks
 from tests.support.ships import codes, cost, design_file, ship_with, write
@@ -194,7 +194,7 @@ def test_the_stock_designs_are_legal_and_full(cli):
 
 def test_a_turret_holds_its_point_defence_and_a_cloaking_field_has_two_boxes():
     built = ship("firecon", "cloak-field", "turret all", "beam-1", "pds turret=1")
-    (sheet,) = Press(PrintOptions()).maker.sheets(Vessel(built))
+    (sheet,) = PrintContext(PrintOptions()).maker.sheets(Vessel(built))
     tops = {placed.item.mark.id: placed.y for placed in marks(sheet)}
     assert faults(sheet) == []
     assert tops["turret.1"] <= tops["pds.1"] < tops["beam.1"] < tops["cloak-field.1"] < tops["cloak-field.2"]

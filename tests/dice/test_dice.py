@@ -4,9 +4,9 @@ import pytest
 from pytest import approx
 
 from ftsheet.dice import odds
-from ftsheet.dice.rolling import Ask, DiceError, EnteredDice, RandomDice, face_runs
+from ftsheet.dice.rolling import DiceError, DieRequest, EnteredDice, RandomDice, face_runs
 
-DIE = Ask("a die")
+DIE = DieRequest("a die")
 
 
 def test_a_rule_that_is_played_every_way_gives_its_odds():
@@ -31,4 +31,4 @@ def test_entered_dice_must_be_just_enough():
 
 
 def test_like_faces_are_told_together():
-    assert face_runs(Ask("beam", ("", "", "", "1", "1", "2"))) == [("4–5", "1"), ("6", "2")]
+    assert face_runs(DieRequest("beam", ("", "", "", "1", "1", "2"))) == [("4–5", "1"), ("6", "2")]

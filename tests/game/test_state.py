@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from ftsheet.book.options import print_options
-from ftsheet.book.press import Press
+from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.fleet import Vessel
 from ftsheet.design.stock import find_stock_group
 from ftsheet.game.boxes import boxes_of
@@ -20,7 +20,7 @@ CONTINUUM = {"rules": "continuum"}
 
 def test_the_game_knows_just_the_boxes_that_the_sheet_draws():
     stock = [name for group in ("craft", "ground", "hardpoint", "savasku") for name in find_stock_group(group)]
-    chooser, press = random.Random(1), Press(print_options({}))
+    chooser, press = random.Random(1), PrintContext(print_options({}))
     for ship in [*map(load, stock), *(random_ship(chooser, (), rules) for rules in EDITIONS for _ in range(25))]:
         assert set(boxes_of(ship)) == {placed.item.mark.id for placed in marks(*press.maker.sheets(Vessel(ship)))}
 

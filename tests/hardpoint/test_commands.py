@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from ftsheet.cli.resolve.hardpoint.group import hardpoint
-from ftsheet.source.problems import InputError
+from ftsheet.messages.problems import InputError
 from tests.hardpoint.ships import read
 
 MANUAL = (Path(__file__).parents[2] / "docs/hardpoint.md").read_text()

@@ -3,7 +3,7 @@ import pytest
 from ftsheet.hardpoint.outcome import Roll
 from ftsheet.hardpoint.readiness import has_failed, magazine_state, signature_banes, works
 from ftsheet.hardpoint.turn import end_round
-from ftsheet.source.problems import InputError
+from ftsheet.messages.problems import InputError
 from tests.hardpoint.ships import MISS, SCREEN, armed, gun, said, shoot, target, trials
 
 THERMAL, MILITARY = SCREEN | {"type": "thermal"}, SCREEN | {"type": "military"}

@@ -13,7 +13,7 @@ from ftsheet.hardpoint.repairs import contain, repair, restore
 from ftsheet.hardpoint.shot import Shot
 from ftsheet.hardpoint.state import State
 from ftsheet.hardpoint.turn import close_round, end_round
-from ftsheet.source.problems import InputError
+from ftsheet.messages.problems import InputError
 from tests.hardpoint.ships import HIT, MISS, SCREEN, armed, gun, ship, shoot, target, trials
 
 LASER = gun("beam", "point-defence 2")

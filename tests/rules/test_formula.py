@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from ftsheet.messages.problems import InputError
 from ftsheet.rules.formula import evaluate, evaluate_whole
-from ftsheet.source.problems import InputError
 
 VALUES = {"ship_mass": 250, "rating": 3}
 

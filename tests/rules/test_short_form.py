@@ -1,9 +1,9 @@
 import pytest
 
+from ftsheet.messages.english import squash
+from ftsheet.messages.problems import InputError
 from ftsheet.rules.catalogue import EDITIONS, PROCEDURES, edition
 from ftsheet.rules.short_form import read_short_form
-from ftsheet.source.problems import InputError
-from ftsheet.source.wording import squash
 
 SPELLINGS = {
     "beam-2 AP FP F": [

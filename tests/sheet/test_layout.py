@@ -4,7 +4,7 @@ import random
 import pytest
 
 from ftsheet.book.options import print_options
-from ftsheet.book.press import Press
+from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.arrange import row
 from ftsheet.drawing.items import Block, Box, Figure, walk
@@ -23,11 +23,11 @@ SETTINGS = [
 
 
 def sheets_of(ship, **settings):
-    return Press(print_options(settings)).maker.sheets(Vessel(ship, ship.design.name, "DD12"))
+    return PrintContext(print_options(settings)).maker.sheets(Vessel(ship, ship.design.name, "DD12"))
 
 
 def test_the_checker_itself_finds_faults():
-    press = Press(print_options({}))
+    press = PrintContext(print_options({}))
     bad = row([Box(4, 4), press.pen.text("tiny", 5)], -1)._replace(height=3)
     assert {fault.partition(":")[0] for fault in faults(bad)} == {"clipped", "overlap", "small text"}
 
@@ -40,7 +40,7 @@ def test_random_legal_ships(rules, system):
     chooser = random.Random(system)
     for settings in (SETTINGS[0], chooser.choice(SETTINGS[1:])):
         ship = random_ship(chooser, [system], rules)
-        press = Press(print_options(settings))
+        press = PrintContext(print_options(settings))
         sheets = press.maker.sheets(Vessel(ship, ship.design.name, "DD12"))
         for sheet in sheets:
             assert faults(sheet) + faults(press.page(sheet), margin=8) == []
@@ -63,7 +63,7 @@ def test_every_stock_ship_has_port_to_the_left_and_starboard_to_the_right():
     from ftsheet.design.loader import Loader
     from ftsheet.design.model import Design
 
-    press = Press(print_options({}))
+    press = PrintContext(print_options({}))
     for design in (d for d in Loader().load(["stock"]) if isinstance(d, Design)):
         (sheet,) = press.maker.sheets(Vessel(ship := build(design)))
         assert faults(sheet) == []

@@ -6,7 +6,7 @@ import pytest
 
 from ftsheet.web.fire import Aim
 from ftsheet.web.forms import Form
-from ftsheet.web.shelf import Shelf, ShelfTable
+from ftsheet.web.shelf import DesignIndex, ShelfTable
 from tests.support.served import text_of
 
 FURIOUS = {"firer": "nac/furious", "target": "esu/tibet", "arc": "FP"}
@@ -41,14 +41,14 @@ def test_a_band_is_dropped_when_another_arc_splits_it(plain):
     [("nac/furious", "showcase/mirage"), ("kravak/yu-kas", "esu/tibet"), ("nac/victoria", "craft/wasp")],
 )
 def test_a_band_stands_for_every_range_in_it(firer, target):
-    aim = Aim(ShelfTable(Shelf(())), Form({"firer": firer, "target": target}))
+    aim = Aim(ShelfTable(DesignIndex(())), Form({"firer": firer, "target": target}))
 
     def dice_at(distance):
         volley = aim.volley_at(distance)
         if aim.flight:
             return volley.hitting, volley.killing
-        charge = volley.engagement.target.condition.charge
-        return [volley.engagement.first_dice(shot, charge) for shot in volley.engagement.shots]
+        shield_state = volley.engagement.target.condition.shield_state
+        return [volley.engagement.first_dice(shot, shield_state) for shot in volley.engagement.shots]
 
     assert len(aim.spans) > 1
     for span in aim.spans:

@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from ftsheet.web.app import QUEUE, STATIC, Lane, Site
+from ftsheet.web.app import QUEUE, STATIC, RequestQueue, Site
 from ftsheet.web.guard import Guard, Refusal
 from ftsheet.web.server import Server
-from ftsheet.web.shelf import Shelf
+from ftsheet.web.shelf import DesignIndex
 
 JSON = {"Content-Type": "application/json"}
 ODD_VALUES = [True, -1, 10**30, float("nan"), "?", "x" * 301, "\ud800", [[]], ["?"], {"?": 1}]
@@ -140,7 +140,7 @@ def test_size_and_work_are_limited(plain):
 
 
 def test_a_full_lane_turns_work_away():
-    lane = Lane()
+    lane = RequestQueue()
     for _ in range(QUEUE):
         lane._places.acquire()
     with pytest.raises(Refusal, match="busy"):
@@ -156,7 +156,7 @@ def test_no_field_can_break_a_route(table, route):
 
 
 def test_every_route_answers_an_empty_request(plain, table):
-    site = Site(Shelf(()), None)
+    site = Site(DesignIndex(()), None)
     for server in (plain, table):
         replies = [server.offer(route) for route in site.posts]
         replies += [server.send("GET", f"/api/{route}?ship=%ff&design=%00") for route in site.reads]

@@ -7,7 +7,7 @@ import pytest
 
 from ftsheet.web import workbench
 from ftsheet.web.forms import Form
-from ftsheet.web.shelf import Shelf
+from ftsheet.web.shelf import DesignIndex
 from tests.support.ships import ROOT
 
 SHIP = "class: Trial\nmass: 20\nhull: 6\nthrust: 4\n"
@@ -29,7 +29,7 @@ def shelf():
         Path("ours/door").symlink_to(Path("private").resolve())
     except OSError:
         pytest.skip("this account cannot make links")
-    return Shelf(["ours"])
+    return DesignIndex(["ours"])
 
 
 def preview(shelf, text, design="own:1"):
@@ -116,6 +116,6 @@ def test_typed_paths_cannot_leave_those_files(shelf, text, monkeypatch):
 
 def test_a_ship_builder_file_opens_as_yaml(cli):
     assert cli("export nac/furious -o saved").status == 0
-    shelf = Shelf(["saved"])
+    shelf = DesignIndex(["saved"])
     text = workbench.source(shelf, Form({"design": "own:1"}))["text"]
     assert text.startswith("class: ") and preview(shelf, text)["valid"]

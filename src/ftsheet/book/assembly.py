@@ -8,12 +8,12 @@ from ftsheet.book.contents import Book, add_contents, ship_anchor
 from ftsheet.book.flow import Flow
 from ftsheet.book.options import PARTS, PrintOptions
 from ftsheet.book.packing import Batch, pack
-from ftsheet.book.press import Press
+from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.arrange import END, apart
 from ftsheet.drawing.items import GREY, Block
 from ftsheet.drawing.pdf import About, Bookmark, pdf_bytes
-from ftsheet.source.problems import refuse
+from ftsheet.messages.problems import refuse
 
 LONG_BOOK = 8
 """From this many pages, a book has contents."""
@@ -31,11 +31,11 @@ class Pages(NamedTuple):
     bookmarks: list[Bookmark]
 
 
-def press_for_book(options: PrintOptions) -> Press:
-    return Press(options, 0 if options.cards else _FOOTER)
+def press_for_book(options: PrintOptions) -> PrintContext:
+    return PrintContext(options, 0 if options.cards else _FOOTER)
 
 
-def book_pdf(book: Book, press: Press, progress: Progress = lambda ships: None) -> tuple[bytes, int]:
+def book_pdf(book: Book, press: PrintContext, progress: Progress = lambda ships: None) -> tuple[bytes, int]:
     """The PDF and its number of pages. `progress` is told of each ship laid out, and again as pages are drawn."""
     pages, bookmarks = lay_out(book, press, progress)
 
@@ -49,7 +49,7 @@ def book_pdf(book: Book, press: Press, progress: Progress = lambda ships: None) 
     return pdf_bytes(drawn(), press.typeface, about, bookmarks), len(pages)
 
 
-def lay_out(book: Book, press: Press, progress: Progress = lambda ships: None) -> Pages:
+def lay_out(book: Book, press: PrintContext, progress: Progress = lambda ships: None) -> Pages:
     options = press.options
     is_catalogue = options.style == "catalogue"
     # Only ships are given orders.
@@ -91,11 +91,11 @@ def _parts(options: PrintOptions) -> set[str]:
     return parts - set(options.without)
 
 
-def _flow(press: Press) -> Flow:
+def _flow(press: PrintContext) -> Flow:
     return Flow(press.pen, press.width, press.height)
 
 
-def _sheet_pages(book: Book, press: Press, progress: Progress) -> list[Block]:
+def _sheet_pages(book: Book, press: PrintContext, progress: Progress) -> list[Block]:
     def sheets_of(number: int) -> list[Block]:
         first, *rest = press.maker.sheets(book.vessels[number])
         progress(1)
@@ -110,7 +110,7 @@ def _sheet_pages(book: Book, press: Press, progress: Progress) -> list[Block]:
     return pack(batches, press.width, press.height)
 
 
-def _class_pages(book: Book, press: Press, progress: Progress) -> list[Block]:
+def _class_pages(book: Book, press: PrintContext, progress: Progress) -> list[Block]:
     flow, maker = _flow(press), press.sheet_maker(press.height - class_pages.HEADING_ROOM)
     for members in roster.grouped(book.vessels).values():
         for number in members:
@@ -132,7 +132,7 @@ def _with_group_anchors(pages: list[Block], book: Book) -> list[Block]:
 
 
 def _front(
-    book: Book, press: Press, parts: set[str], contents: Sequence[Bookmark], page_of: Mapping[str, int]
+    book: Book, press: PrintContext, parts: set[str], contents: Sequence[Bookmark], page_of: Mapping[str, int]
 ) -> list[Block]:
     flow, with_totals = _flow(press), press.options.style != "catalogue"
     if "roster" in parts:
@@ -174,7 +174,7 @@ def _anchors(pages: Sequence[Block]) -> dict[str, int]:
     }
 
 
-def _footer(press: Press, book: Book, number: int, of: int) -> Block | None:
+def _footer(press: PrintContext, book: Book, number: int, of: int) -> Block | None:
     if press.options.cards:
         return None
     page = press.pen.text(f"Page {number} of {of}", 6.5, colour=GREY, anchor=END)

@@ -2,22 +2,23 @@
 
 from ftsheet.book.firepower_chart import firepower_chart
 from ftsheet.book.flow import BODY, Flow
-from ftsheet.book.press import Press
+from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.summary import bill_table, designation, particulars
 from ftsheet.drawing.arrange import CENTRE, END, START, column, row
 from ftsheet.drawing.items import Block
+from ftsheet.messages.english import counted, listing
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.layout import SheetMaker
 from ftsheet.sheet.table import table
-from ftsheet.source.wording import counted, listing
 
 HEADING_ROOM = 24.0
 _GAP = 5.0
 _LEAST_BILL = 59.0
 
 
-def add_class(flow: Flow, press: Press, maker: SheetMaker, ship: Ship, anchor: str) -> None:
+def add_class(flow: Flow, press: PrintContext, maker: SheetMaker, ship: Ship, anchor: str) -> None:
     design = ship.design
     sheets = maker.sheets(Vessel(ship, design.name))
     chart = firepower_chart(press.pen, ship, press.firepower)
@@ -70,7 +71,7 @@ def _described(ship: Ship) -> str:
     design = ship.design
     if design.kind != "ship":
         return f"{design.faction}. " * bool(design.faction) + f"{'; '.join(particulars(ship))}."
-    drive = next((unit.fitting for unit in ship.tagged("drive")), None)
+    drive = next((unit.fitting for unit in ship.tagged(Tag.DRIVE)), None)
     facts = [
         "no drive" if drive is None else f"thrust {drive.rating}" if drive.rating else f"{sum(ship.generators)} power",
         counted(sum(ship.rows), "box") + (" of biomass" if ship.living else " of hull"),

@@ -1,15 +1,17 @@
 """A ship's firepower by arc and range, as a shaded compass rose."""
 
-from ftsheet.combat.battery import fires_unasked, settings_to_choose
-from ftsheet.combat.firepower import Firepower, range_edges, ready_forms
+from ftsheet.combat.fire.battery import fires_unasked
+from ftsheet.combat.fire.firepower import Firepower, range_edges, ready_forms
+from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing import geometry
 from ftsheet.drawing.arrange import CENTRE, column
 from ftsheet.drawing.items import BLACK, GREY, Block, Figure, Item, Paint, Path
 from ftsheet.drawing.typeface import SMALLEST
+from ftsheet.messages.english import listing, tenths
 from ftsheet.rules import arcs
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import Pen, mixed_with_white
-from ftsheet.source.wording import listing, tenths
 
 WIDTH = 54.0
 
@@ -69,8 +71,8 @@ def firepower_chart(pen: Pen, ship: Ship, firepower: Firepower) -> Block | None:
     note = f"{design.class_name}: mean damage at {listing(f'{float(edge):g}' for edge in edges)} mu"
     note += ", from the middle out," * (len(edges) > 1) + " with no screen."
     note += " Ordnance and one-shot weapons are left out." * any(
-        system.spec.weapon and (system.tagged("ordnance") or system.tagged("one-shot")) for system in design.systems
+        system.spec.weapon and (system.tagged(Tag.ORDNANCE) or system.tagged(Tag.ONE_SHOT)) for system in design.systems
     )
     note += " Pulsers are set to M." * any(settings_to_choose(weapon, design.catalogue) for weapon in weapons)
-    note += " All power goes to the stingers." * any(weapon.tagged("powered") for weapon in weapons)
+    note += " All power goes to the stingers." * any(weapon.tagged(Tag.POWERED) for weapon in weapons)
     return column([rose, pen.note(note, WIDTH)], 0.3, CENTRE, WIDTH)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ftsheet.drawing.arrange import TOLERANCE, column, rule
 from ftsheet.drawing.items import BLACK, Block, Item
+from ftsheet.messages.problems import refuse
 from ftsheet.sheet.pen import Pen
-from ftsheet.source.problems import refuse
 
 BODY = 8.0
 """In points."""

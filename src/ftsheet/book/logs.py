@@ -6,6 +6,7 @@ from ftsheet.book.roster import grouped
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.arrange import START, cell, column, row
 from ftsheet.drawing.items import GREY, Block, Box, Paint
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.extras import turn_cell
 
 _NAME_WIDTH, _START_WIDTH, _LEAST_TURN_WIDTH = 32.0, 10.0, 14.5
@@ -37,7 +38,7 @@ def add_logs(flow: Flow, book: Book, turns: int) -> None:
 def _name_cell(flow: Flow, vessel: Vessel) -> Block:
     design, typeface, width = vessel.ship.design, flow.pen.typeface, _NAME_WIDTH - 2.4
     title = typeface.wrapped(f"{vessel.id} {vessel.name or design.class_name}".strip(), 7.5, width, bold=True)
-    thrust = [f"thrust {unit.fitting.rating}" for unit in vessel.ship.tagged("drive") if unit.fitting.rating]
+    thrust = [f"thrust {unit.fitting.rating}" for unit in vessel.ship.tagged(Tag.DRIVE) if unit.fitting.rating]
     about = ", ".join([design.class_name if vessel.name else design.type, *thrust])
     text = column([*title, flow.pen.note(about, width)], 0.2)
     height = max(_ROW_HEIGHT, text.height + 2)

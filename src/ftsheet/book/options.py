@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ftsheet.source.problems import Place, refuse
-from ftsheet.source.wording import quote, suggestion
+from ftsheet.messages.english import quote, suggestion
+from ftsheet.messages.problems import Place, refuse
 
 INCH = 25.4
 PAPERS = {

@@ -5,23 +5,24 @@ from collections.abc import Sequence
 from ftsheet.book.flow import Flow
 from ftsheet.book.reference_tables import SIZE, add_table, worded
 from ftsheet.book.reference_weapons import Armed, add_faces, add_gunboats, add_point_defence, add_ranges, fleet_weapons
-from ftsheet.combat import guns
-from ftsheet.combat.atmosphere import under_air
-from ftsheet.combat.firepower import Firepower
-from ftsheet.combat.recovery import MOST_PARTIES, Job, as_rolled, repair_roll
-from ftsheet.combat.shields.base import Situation, make_shield
-from ftsheet.combat.targets import shield_types
+from ftsheet.combat.attack.atmosphere import under_air
+from ftsheet.combat.checks.damage_control import MOST_PARTIES, RepairJob, as_rolled, repair_roll
+from ftsheet.combat.fire.firepower import Firepower
+from ftsheet.combat.shields.base import ShieldContext, make_shield
+from ftsheet.combat.shields.choice import shield_types
+from ftsheet.combat.weapons import dice_profile
 from ftsheet.construction.hull import threshold_roll
 from ftsheet.construction.price_list import example
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import END, START, cell, column, row
 from ftsheet.hardpoint import report as hardpoint_report
+from ftsheet.messages.english import counted, roll_needed, tenths
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.ground import air_name, nuclear_multiplier
 from ftsheet.rules.spec import fill
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.extras import weapon_name
-from ftsheet.source.wording import counted, roll_needed, tenths
 
 _MOST_PROBES = 4
 
@@ -85,7 +86,7 @@ def _shields(flow: Flow, classes: Sequence[Ship], weapons: Armed, firepower: Fir
     probes = list(unlike.values())[: min(_MOST_PROBES, int(flow.width / 48))]
 
     def means(shields: Sequence[Fitting]) -> list[str]:
-        ranges = [min(12, guns.reach(weapon) or 12) for weapon, _ in probes]
+        ranges = [min(12, dice_profile.reach(weapon) or 12) for weapon, _ in probes]
         effects = [firepower.effect(w, at, c, shields) for (w, c), at in zip(probes, ranges, strict=True)]
         return [tenths(effect.mean) if effect else "0" for effect in effects]
 
@@ -93,7 +94,7 @@ def _shields(flow: Flow, classes: Sequence[Ship], weapons: Armed, firepower: Fir
     for ship in classes:
         for units in shield_types(ship.systems).values():
             if generators := [unit for unit in units if not unit.spec.arcs]:
-                spec, name = generators[0].spec, make_shield(generators, Situation()).name
+                spec, name = generators[0].spec, make_shield(generators, ShieldContext()).name
                 name += " (nodes)" * ship.living * (spec.shield == "screen")
                 rule = fill(f"{spec.reminder or spec.summary} {spec.drawback}", generators[0].values)
                 rows[name, rule] = [name, rule, *means(generators)]
@@ -114,11 +115,23 @@ def _air(flow: Flow, classes: Sequence[Ship]) -> None:
     rows = []
     for air in sorted({ship.design.ground.air for ship in classes if ship.design.ground} - {0}):
         beam = example("beam", classes[0].design.catalogue.whole)
-        die = guns.opening_die(guns.gun_for(beam, 1, under_air(guns.Cover(), beam, air)))
-        again = [f"; the re-roll: {worded(guns.ask_for(later, ''))}" for later in guns.read(die, 6).follow if air > 2]
+        die = dice_profile.opening_die(
+            dice_profile.profile_for(beam, 1, under_air(dice_profile.DiceModifiers(), beam, air))
+        )
+        again = [
+            f"; the re-roll: {worded(dice_profile.die_request(later, ''))}"
+            for later in dice_profile.read(die, 6).follow
+            if air > 2
+        ]
         nuclear = f"Lost on {air} or less; else 2d6 × {nuclear_multiplier(air, 0, frozenset())}"
         rows.append(
-            [air_name(air).capitalize(), worded(guns.ask_for(die, "")) + "".join(again), f"−{air}", f"−{air}", nuclear]
+            [
+                air_name(air).capitalize(),
+                worded(dice_profile.die_request(die, "")) + "".join(again),
+                f"−{air}",
+                f"−{air}",
+                nuclear,
+            ]
         )
     if rows:
         heads = ["Air", "Beam die", "Torpedo die", "Salvo missiles", "Heavy missile"]
@@ -126,7 +139,7 @@ def _air(flow: Flow, classes: Sequence[Ship]) -> None:
 
 
 def _repairs(catalogue: Catalogue) -> str:
-    jobs = [as_rolled(Job("", n, repair_roll(n)), catalogue.in_force) for n in range(1, MOST_PARTIES + 1)]
+    jobs = [as_rolled(RepairJob("", n, repair_roll(n)), catalogue.in_force) for n in range(1, MOST_PARTIES + 1)]
     return ", ".join(f"{counted(job.parties, 'party', 'parties')} on {job.roll}" for job in jobs)
 
 
@@ -137,7 +150,7 @@ def _checks(flow: Flow, classes: Sequence[Ship]) -> None:
     runs = [(row, count) for count in range(1, min(last, 3) + 1) for row in range(count, last + 1)]
     heads = ["Rows lost in one attack", *(", ".join(map(str, range(row - count + 1, row + 1))) for row, count in runs)]
     rows = [["A system fails on", *(roll_needed(threshold_roll(*run)) for run in runs)]]
-    if any(ship.tagged("critical") for ship in classes):
+    if any(ship.tagged(Tag.CRITICAL) for ship in classes):
         rows.append(["A core system on", *(roll_needed(threshold_roll(*run) + 1) for run in runs)])
     ways = {_repairs(ship.design.catalogue): _edition(ship.design.catalogue) for ship in classes}
     repairs = "; ".join(way + f" ({edition})" * (len(ways) > 1) for way, edition in ways.items())

@@ -1,7 +1,7 @@
 """How the quick reference sets out a table, and words a die."""
 
 from ftsheet.book.flow import Flow
-from ftsheet.dice.rolling import FACES, Ask, face_runs
+from ftsheet.dice.rolling import FACES, DieRequest, face_runs
 from ftsheet.drawing.arrange import CENTRE, START
 from ftsheet.drawing.items import GREY
 from ftsheet.sheet.table import table
@@ -19,12 +19,12 @@ def add_table(flow: Flow, title: str, heads: list[str], rows: list[list[str]], w
     flow.table(blocks, 0.8)
 
 
-def worded(ask: Ask) -> str:
-    if ask.effects == tuple("112233"):
+def worded(request: DieRequest) -> str:
+    if request.effects == tuple("112233"):
         return "d3"
-    if ask.effects == tuple(map(str, FACES)):
+    if request.effects == tuple(map(str, FACES)):
         return "the number rolled"
-    if all(effect in (str(face), "") for face, effect in zip(FACES, ask.effects, strict=True)):
-        scoring = [face for face in FACES if ask.effects[face - 1]]
+    if all(effect in (str(face), "") for face, effect in zip(FACES, request.effects, strict=True)):
+        scoring = [face for face in FACES if request.effects[face - 1]]
         return f"{scoring[0]}–{scoring[-1]} = the number rolled" if scoring else "nothing"
-    return ", ".join(f"{faces} = {effect}" for faces, effect in face_runs(ask))
+    return ", ".join(f"{faces} = {effect}" for faces, effect in face_runs(request))

@@ -5,19 +5,20 @@ from collections.abc import Sequence
 
 from ftsheet.book.flow import Flow
 from ftsheet.book.reference_tables import add_table, worded
-from ftsheet.combat import guns
-from ftsheet.combat.firepower import USUAL_TARGET, Firepower, range_edges
-from ftsheet.combat.point_defence import KINDS, REACH, kill_dice, kinds_in
+from ftsheet.combat.fire.firepower import USUAL_TARGET, Firepower, range_edges
 from ftsheet.combat.shields.base import screen_cover
-from ftsheet.combat.table import counted_name, in_play
+from ftsheet.combat.weapons import dice_profile
+from ftsheet.combat.weapons.fittings import counted_name, read_in_play
+from ftsheet.combat.weapons.point_defence import KINDS, REACH, kill_dice, kinds_in
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import FACES
+from ftsheet.messages.english import capitalised, listing, tenths
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, Request, fit
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.rules.formula import Number, evaluate
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.extras import ship_weapons, weapon_name, with_craft
 from ftsheet.sheet.systems import BOAT_NAMES
-from ftsheet.source.wording import capitalised, listing, tenths
 
 _ARMOUR = {
     "plain": "Armour first",
@@ -58,7 +59,7 @@ def _as_it_rolls(system: Fitting, catalogue: Catalogue) -> Fitting:
         return system
     variants = catalogue.systems[system.type].get("variants", {})
     flags = tuple(name for name in system.variants if variants[name].keys() & {"weapon", "point_defence", "rating"})
-    return fit(Request(system.type, flags=flags), catalogue)
+    return fit(SystemRequest(system.type, flags=flags), catalogue)
 
 
 def add_ranges(flow: Flow, weapons: Armed, firepower: Firepower) -> None:
@@ -90,22 +91,24 @@ def add_faces(flow: Flow, weapons: Armed) -> None:
         readings = []
         for level in range(3):
             cover, aimed = screen_cover(weapon, level), weapon._replace(facts=USUAL_TARGET)
-            gun = guns.gun_for(aimed, 1, cover, rerolls="no-rerolls" not in catalogue.chosen)
-            die = guns.opening_die(gun)
-            later = [follow for face in FACES for follow in guns.read(die, face).follow if die.step == "hit"]
-            readings.append("On a hit, " * bool(later) + worded(guns.ask_for(later[0] if later else die, "")))
+            profile = dice_profile.profile_for(aimed, 1, cover, rerolls="no-rerolls" not in catalogue.chosen)
+            die = dice_profile.opening_die(profile)
+            later = [follow for face in FACES for follow in dice_profile.read(die, face).follow if die.step == "hit"]
+            readings.append(
+                "On a hit, " * bool(later) + worded(dice_profile.die_request(later[0] if later else die, ""))
+            )
             if die.step == "hit" and not later:
-                readings[-1] = f"On a hit, {gun.damage}"
-            elif die.step == "score" and gun.damage == guns.A_DIE:
-                each = worded(guns.ask_for(die._replace(step="damage"), ""))
-                readings[-1] += f"; each hit {f'{gun.damage_dice} dice' if gun.damage_dice > 1 else each}"
+                readings[-1] = f"On a hit, {profile.damage}"
+            elif die.step == "score" and profile.damage == dice_profile.A_DIE:
+                each = worded(dice_profile.die_request(die._replace(step="damage"), ""))
+                readings[-1] += f"; each hit {f'{profile.damage_dice} dice' if profile.damage_dice > 1 else each}"
         readings[1:] = ["same" if reading == readings[0] else reading for reading in readings[1:]]
         rule = weapon.as_weapon
         readings += [_ADVANCED[True if rule.get("screens") else rule.get("advanced_screens", False)]] * has_advanced
-        name = weapon_name(weapon._replace(rating=0)) if weapon.tagged("powered") else weapon_name(weapon)
-        rows.setdefault((*readings, f"{gun.tally}s; no damage" if gun.tally else _ARMOUR[gun.mode]), []).append(
-            name.removesuffix(", 0 power")
-        )
+        name = weapon_name(weapon._replace(rating=0)) if weapon.tagged(Tag.POWERED) else weapon_name(weapon)
+        rows.setdefault(
+            (*readings, f"{profile.tally}s; no damage" if profile.tally else _ARMOUR[profile.mode]), []
+        ).append(name.removesuffix(", 0 power"))
     heads = ["Weapon", "No screen", "Level-1 screen", "Level-2 screen", *["Advanced"] * has_advanced, "Against armour"]
     note = "A re-roll is read as if there were no screen." + " Level 3 allows no re-roll." * has_advanced
     add_table(flow, "What each die does", heads, _named(rows), words=len(heads), note=note)
@@ -113,7 +116,7 @@ def add_faces(flow: Flow, weapons: Armed) -> None:
 
 def add_gunboats(flow: Flow, classes: Sequence[Ship]) -> None:
     loads = {
-        boat: listing(counted_name(in_play(form, ship.design.catalogue)) for form in forms)
+        boat: listing(counted_name(read_in_play(form, ship.design.catalogue)) for form in forms)
         for ship in classes
         for squadron in ship.design.craft
         for boat, forms in (squadron.spec.armament or {}).items()
@@ -134,7 +137,7 @@ def add_point_defence(flow: Flow, classes: Sequence[Ship]) -> None:
         for system in (system for system in with_craft(ship) if system.spec.point_defence):
             defence = _as_it_rolls(system, ship.design.catalogue)._replace(number=1, size="")
             hands = [kill_dice(defence, kind, options) for kind in kinds]
-            readings = (_dice(defence, options), *(worded(hand[0].ask) if hand else "–" for hand in hands))
+            readings = (_dice(defence, options), *(worded(hand[0].request) if hand else "–" for hand in hands))
             rows.setdefault(readings, []).append(defence.name)
     if rows:
         heads = ["Kills against", "Dice", *(KINDS[kind].removeprefix("a ").capitalize() for kind in kinds)]

@@ -9,8 +9,9 @@ from ftsheet.construction.price_list import house_rule_names
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import END, START, cell, column, fill_lines, framed, row, rule
 from ftsheet.drawing.items import GREY, Block, Paint
+from ftsheet.messages.english import listing
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.table import table
-from ftsheet.source.wording import listing
 
 _CREDIT = "Full Thrust is by Jon Tuffley, © Ground Zero Games. Combat points values (CPV) are by Oerjan Ohlson."
 _HOUSE_CREDIT = "House shields and modifications are from Noam Izenberg's Weapon/Defence Archive, or the club's own."
@@ -126,7 +127,7 @@ def _group_title(flow: Flow, name: str, ships: Sequence[Ship], with_totals: bool
 
 def _row(vessel: Vessel) -> dict[str, object]:
     ship, design = vessel.ship, vessel.ship.design
-    drive = next((unit.fitting for unit in ship.tagged("drive")), None)
+    drive = next((unit.fitting for unit in ship.tagged(Tag.DRIVE)), None)
     thrust = "0" if drive is None else drive.spec.badge.replace("{rating}", str(drive.rating)) or "node"
     about = {"Id": vessel.id, "Name": vessel.name, "Class": design.class_name, "Type": design.type}
     figures = {"NPV": "aboard"} if vessel.aboard else _figures([ship])

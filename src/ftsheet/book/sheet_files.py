@@ -1,10 +1,12 @@
 """One ship's sheet as files."""
 
-from ftsheet.book.press import Press
+from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.fleet import Vessel
 
 
-def sheet_files(press: Press, vessel: Vessel, stem: str, formats: tuple[str, ...]) -> tuple[dict[str, bytes], int]:
+def sheet_files(
+    press: PrintContext, vessel: Vessel, stem: str, formats: tuple[str, ...]
+) -> tuple[dict[str, bytes], int]:
     """The content of each file by its name, and the number of pages. Each writer is loaded only if it is wanted."""
     sheets = press.maker.sheets(vessel)
     design = vessel.ship.design

@@ -6,7 +6,7 @@ from ftsheet.cli.console import alarming, bold, columns, dim
 from ftsheet.construction.fleet import BuiltFleet, Vessel
 from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.construction.summary import bill_table, designation, headline_figures, particulars
-from ftsheet.source.wording import counted, listing
+from ftsheet.messages.english import counted, listing
 
 
 def bill(ship: Ship) -> list[str]:

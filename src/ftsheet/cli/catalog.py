@@ -8,18 +8,19 @@ import click
 from ftsheet.cli import bills
 from ftsheet.cli.console import bold, columns, dim, say
 from ftsheet.cli.options import complete_systems, rules_options
-from ftsheet.combat.firepower import Firepower, range_edges, ready_forms
+from ftsheet.combat.fire.firepower import Firepower, range_edges, ready_forms
 from ftsheet.construction.price_list import SECTIONS, example, general_name, offers, section_of
 from ftsheet.construction.pricing import price
 from ftsheet.construction.ship import build
 from ftsheet.design.documents import DESIGN_KINDS
 from ftsheet.design.loader import Loader
 from ftsheet.design.stock import EVERYTHING, find_stock, find_stock_group, stock_files, stock_groups
+from ftsheet.messages.english import listing, quote, squash, suggestion
+from ftsheet.messages.problems import InputError, refuse
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
-from ftsheet.rules.fitting import Request, rating_fault
+from ftsheet.rules.fitting import SystemRequest, rating_fault
 from ftsheet.rules.short_form import parse_short_form
-from ftsheet.source.problems import InputError, refuse
-from ftsheet.source.wording import listing, quote, squash, suggestion
+from ftsheet.rules.tags import Tag
 
 _EXAMPLE_POWER = 12
 
@@ -93,7 +94,7 @@ def _section(name: str, catalogue: Catalogue) -> list[str]:
     types = [type_id for type_id in catalogue.systems if section_of(type_id, catalogue) == name]
     return [
         bold(name.replace("-", " ").capitalize()),
-        *_systems((t for t in types if not example(t, catalogue).tagged("hazard")), catalogue),
+        *_systems((t for t in types if not example(t, catalogue).tagged(Tag.HAZARD)), catalogue),
     ]
 
 
@@ -102,7 +103,7 @@ def _systems(types: Iterable[str], catalogue: Catalogue) -> list[str]:
     for type_id in types:
         entry = catalogue.systems[type_id]
         has_number = "rating" in entry and not entry["rating"].get("in_play")
-        notes = [*entry.get("tech", ()), *["house rule"] * ("house" in entry.get("tags", ()))]
+        notes = [*entry.get("tech", ()), *["house rule"] * (Tag.HOUSE in entry.get("tags", ()))]
         rows.append([type_id + "-N" * has_number, general_name(entry["name"]), dim(", ".join(notes)) if notes else ""])
     return columns(rows, "<<<")
 
@@ -135,7 +136,7 @@ def _ships(ids: Iterable[str], loader: Loader) -> list[str]:
     return columns(rows, "<<<>>>") + [dim(f"Published designs: {listing(filter(None, credits))}.")] * any(credits)
 
 
-def _system(request: Request, catalogue: Catalogue, mass: int | None) -> list[list[str]]:
+def _system(request: SystemRequest, catalogue: Catalogue, mass: int | None) -> list[list[str]]:
     entry = catalogue.systems[request.type]
     sample = example(request.type, catalogue, request.rating, request.flags)
     if fault := rating_fault(sample, catalogue):
@@ -160,7 +161,7 @@ def _system(request: Request, catalogue: Catalogue, mass: int | None) -> list[li
     for weapon in (w for s in samples if s.spec.weapon for w in ready_forms(s, s.rating or _EXAMPLE_POWER, catalogue)):
         effects = [(edge, Firepower().effect(weapon, edge, catalogue)) for edge in range_edges([weapon])]
         bands = "   ".join(f"to {float(edge):g}: {e.roll} ({e.mean:.2f})" for edge, e in effects if e)
-        firing += [[weapon.name + f", {weapon.rating} power" * weapon.tagged("powered"), bands]] * bool(bands)
+        firing += [[weapon.name + f", {weapon.rating} power" * weapon.tagged(Tag.POWERED), bands]] * bool(bands)
     return [
         about,
         columns(prices, "<<<"),

@@ -14,7 +14,7 @@ from ftsheet.construction.report import Checked
 from ftsheet.construction.ship import Ship
 from ftsheet.design.loader import Loader
 from ftsheet.jobs.checking import checked
-from ftsheet.source.problems import has_errors
+from ftsheet.messages.problems import has_errors
 
 _MOST_BILLS = 6
 

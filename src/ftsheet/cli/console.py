@@ -8,10 +8,11 @@ from typing import Any, TextIO
 
 import click
 
+from ftsheet.flags import json_with_flags, with_flags
+from ftsheet.messages.problems import Problem
 from ftsheet.phrases.stress import alarming as alarming
 from ftsheet.phrases.stress import bold as bold
 from ftsheet.phrases.stress import dim as dim
-from ftsheet.source.problems import Problem
 
 _PLAIN = str.maketrans({"×": "x", "–": "-", "−": "-", "·": "-", "°": " degrees", "±": "+/-", "→": ">", "█": "#"})
 _BLOCKS = " ▏▎▍▌▋▊▉█"
@@ -26,7 +27,7 @@ def say(text: str = "", *, to_stderr: bool = False) -> None:
 
 
 def say_json(data: Any) -> None:
-    click.echo(json.dumps(data, indent=2))
+    click.echo(json.dumps(json_with_flags(data), indent=2))
 
 
 def can_show(text: str, stream: TextIO) -> bool:
@@ -40,7 +41,7 @@ def can_show(text: str, stream: TextIO) -> bool:
 def report(problems: Iterable[Problem]) -> None:
     for problem in problems:
         severity = click.style(problem.severity, fg="red" if problem.severity == "error" else "yellow", bold=True)
-        say(f"{problem.place or 'ftsheet'}: {severity}: {problem.message}", to_stderr=True)
+        say(f"{problem.place or 'ftsheet'}: {severity}: {with_flags(problem.message)}", to_stderr=True)
 
 
 def bar(share: float, width: int) -> str:

@@ -11,8 +11,8 @@ from ftsheet.design.loader import Loader
 from ftsheet.exchange.exporting import exported
 from ftsheet.exchange.importing import Converted, imported
 from ftsheet.exchange.writing import write_files
-from ftsheet.source.problems import has_errors
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import has_errors
 
 _MOST_LISTED = 12
 _force_option = click.option("--force", "--overwrite", is_flag=True, help="Overwrite files that exist.")

@@ -10,8 +10,8 @@ import click
 
 from ftsheet.cli.console import report
 from ftsheet.dice.rolling import DiceError
-from ftsheet.source.problems import InputError, error
-from ftsheet.source.wording import quote, suggestion
+from ftsheet.messages.english import quote, suggestion
+from ftsheet.messages.problems import InputError, error
 
 INPUT_IS_WRONG, CALL_IS_WRONG, INTERRUPTED = 1, 2, 130
 

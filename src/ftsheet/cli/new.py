@@ -14,8 +14,8 @@ from ftsheet.design.documents import ENDINGS
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.jobs.saving import save
+from ftsheet.messages.problems import Place, errors_in, refuse
 from ftsheet.shipbuilder.names import slug
-from ftsheet.source.problems import Place, errors_in, refuse
 from ftsheet.source.text import CONTROL_CHARACTER
 
 _USUAL_MASS = 60

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import click
 
-from ftsheet.source.wording import quote, suggestion
+from ftsheet.messages.english import quote, suggestion
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -15,8 +15,8 @@ from ftsheet.cli.watching import watch_option
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.printing import Advance, Order, Printed, Source
-from ftsheet.source.problems import InputError, has_errors
-from ftsheet.source.wording import counted, listing
+from ftsheet.messages.english import counted, listing
+from ftsheet.messages.problems import InputError, has_errors
 
 _LONG_WORK = 20
 _MOST_FILES_NAMED = 4

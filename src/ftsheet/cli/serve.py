@@ -8,7 +8,7 @@ import click
 
 from ftsheet.cli.console import bold, can_show, report, say
 from ftsheet.cli.options import GAME_VARIABLE, PATH_TEXT, complete_designs
-from ftsheet.source.problems import warning
+from ftsheet.messages.problems import warning
 
 DEFAULT_PORT = 8183
 

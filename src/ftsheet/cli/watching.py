@@ -10,7 +10,7 @@ import click
 from ftsheet.cli.console import dim, report, say
 from ftsheet.design.documents import ENDINGS
 from ftsheet.design.loader import Loader
-from ftsheet.source.problems import InputError
+from ftsheet.messages.problems import InputError
 
 _POLL_SECONDS = 0.2
 

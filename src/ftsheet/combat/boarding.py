@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ftsheet.dice.odds import mapped, then, total_of
-from ftsheet.dice.rolling import Ask, Dice, on_at_least
+from ftsheet.dice.rolling import Dice, DieRequest, on_at_least
 
 _MARINES_KILL_ON = 4
 
@@ -18,22 +18,22 @@ class Melee(NamedTuple):
     """The damage that the boarders do."""
 
 
-def team_ask(parties: int) -> Ask:
-    return Ask("Damage control", on_at_least(7 - parties, "kills"))
+def team_die(parties: int) -> DieRequest:
+    return DieRequest("Damage control", on_at_least(7 - parties, "kills"))
 
 
-def marine_asks(boarders: int, marines: int) -> list[Ask]:
+def marine_dice(boarders: int, marines: int) -> list[DieRequest]:
     """Every defender fights, but only those boarders that a defender holds."""
     sides = ["Defending marines"] * marines * bool(boarders) + ["Boarders"] * min(boarders, marines)
-    return [Ask(side, on_at_least(_MARINES_KILL_ON, "kills")) for side in sides]
+    return [DieRequest(side, on_at_least(_MARINES_KILL_ON, "kills")) for side in sides]
 
 
 def roll_boarding(boarders: int, marines: int, teams: Sequence[int], dice: Dice) -> Melee:
     """`teams` are the damage control parties set on each of so many boarding parties."""
-    faces = dice.roll_all([team_ask(parties) for parties in teams])
+    faces = dice.roll_all([team_die(parties) for parties in teams])
     boarders -= sum(face >= 7 - parties for face, parties in zip(faces, teams, strict=True))
     engaged = min(boarders, marines)
-    kills = [face >= _MARINES_KILL_ON for face in dice.roll_all(marine_asks(boarders, marines))]
+    kills = [face >= _MARINES_KILL_ON for face in dice.roll_all(marine_dice(boarders, marines))]
     return _after(boarders, marines, sum(kills[: len(kills) - engaged]), sum(kills[len(kills) - engaged :]))
 
 

@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from itertools import accumulate
 from typing import NamedTuple
 
-from ftsheet.combat.guns import Hit
+from ftsheet.combat.weapons.dice_profile import Hit
 from ftsheet.construction.hull import threshold_roll
 
 
-class Condition(NamedTuple):
+class DamageState(NamedTuple):
     """All that fire can change about a ship. Layers are listed innermost first, by the boxes that are left."""
 
     void: tuple[int, ...] = ()
@@ -16,7 +16,7 @@ class Condition(NamedTuple):
     hull_lost: int = 0
     """Overkill included."""
     lost_from_end: int = 0
-    charge: Hashable = None
+    shield_state: Hashable = None
     """The state of the active shield, which alone knows its meaning."""
     absorbed: int = 0
     systems_sniped: int = 0
@@ -28,19 +28,19 @@ class Condition(NamedTuple):
     """Hits that do no damage, by what they are."""
 
 
-class Check(NamedTuple):
+class DueCheck(NamedTuple):
     """A threshold check that is due."""
 
     fails_on: int
     rows: tuple[int, ...]
 
 
-def standing_layers(condition: Condition) -> tuple[int, ...]:
+def standing_layers(condition: DamageState) -> tuple[int, ...]:
     """Outermost first."""
     return tuple(n for n in reversed(range(len(condition.armour))) if condition.void[n] or condition.armour[n])
 
 
-def wounded(condition: Condition, hit: Hit, mode: str) -> Condition:
+def apply_hit(condition: DamageState, hit: Hit, mode: str) -> DamageState:
     """After a hit that is past screens and shields. What a layer cannot hold spills inward."""
     damage, sniped = hit.damage, condition.systems_sniped + hit.snipes
     if mode == "from-end":
@@ -49,7 +49,7 @@ def wounded(condition: Condition, hit: Hit, mode: str) -> Condition:
     if mode in ("reroll", "split") and layers:
         layers = (layers if condition.positions is None else condition.positions)[hit.depth :]
     if not layers:
-        return Condition(
+        return DamageState(
             condition.void, condition.armour, condition.hull_lost + damage, *condition[3:6], sniped, *condition[7:]
         )
     void, armour = list(condition.void), list(condition.armour)
@@ -67,15 +67,17 @@ def wounded(condition: Condition, hit: Hit, mode: str) -> Condition:
         to_hull = soak(damage - damage // 2, layers) + soak(damage // 2, layers[1:])
     else:
         to_hull = soak(damage, layers, 1 if mode == "pierce" else damage)
-    return Condition(tuple(void), tuple(armour), condition.hull_lost + to_hull, *condition[3:6], sniped, *condition[7:])
+    return DamageState(
+        tuple(void), tuple(armour), condition.hull_lost + to_hull, *condition[3:6], sniped, *condition[7:]
+    )
 
 
-def tallied(condition: Condition, name: str, hits: int) -> Condition:
+def tallied(condition: DamageState, name: str, hits: int) -> DamageState:
     counts = dict(condition.tallies)
     return condition._replace(tallies=tuple(sorted((counts | {name: counts.get(name, 0) + hits}).items())))
 
 
-def is_destroyed(rows: tuple[int, ...], condition: Condition) -> bool:
+def is_destroyed(rows: tuple[int, ...], condition: DamageState) -> bool:
     """With no rows, the hull never runs out."""
     return bool(rows) and condition.hull_lost + condition.lost_from_end >= sum(rows)
 
@@ -84,12 +86,14 @@ def rows_completed(rows: tuple[int, ...], lost: int) -> int:
     return sum(end <= lost for end in accumulate(filter(None, rows)))
 
 
-def next_check(rows: tuple[int, ...], condition: Condition) -> int:
+def next_check(rows: tuple[int, ...], condition: DamageState) -> int:
     """The "current threshold level" of the house rules: 6 on an unhurt ship."""
     return threshold_roll(rows_completed(rows, condition.hull_lost) + 1)
 
 
-def check_due(rows: tuple[int, ...], before: Condition, after: Condition, options: frozenset[str]) -> Check | None:
+def check_due(
+    rows: tuple[int, ...], before: DamageState, after: DamageState, options: frozenset[str]
+) -> DueCheck | None:
     """The one check that an attack calls for."""
     if is_destroyed(rows, after):
         return None
@@ -99,9 +103,9 @@ def check_due(rows: tuple[int, ...], before: Condition, after: Condition, option
     was_end, now_end = (rows_completed(rows[::-1], condition.lost_from_end) for condition in (before, after))
     back = tuple(range(filled - now_end + 1, filled - was_end + 1)) if marks_from_end(options) else ()
     if not back:
-        return Check(threshold_roll(now, len(front)), front) if front else None
+        return DueCheck(threshold_roll(now, len(front)), front) if front else None
     level = back[-1] - 1 if "internal-from-end-harsh" in options else now if front else now + 1
-    return Check(threshold_roll(max(level, now), len(front + back)), front + back)
+    return DueCheck(threshold_roll(max(level, now), len(front + back)), front + back)
 
 
 def marks_from_end(options: frozenset[str]) -> bool:

@@ -1,17 +1,19 @@
 """Meteor swarms and debris, and the one-die tables of a battle."""
 
-from ftsheet.combat.point_defence import KillDie
-from ftsheet.dice.rolling import FACES, Ask, on_at_least
-from ftsheet.source.wording import counted
+from ftsheet.combat.weapons.point_defence import KillDie
+from ftsheet.dice.rolling import FACES, DieRequest, on_at_least
+from ftsheet.messages.english import counted
 
 _MASS_A_POINT_OF_DENSITY = 20
 
 ONE_DIE_TABLES = {
-    "rearm": Ask("Re-arming", ("out of the battle", *["launches in the second turn after"] * 4, "launches next turn")),
-    "sweep": Ask("Minesweeping", ("the mine attacks the sweeper", "", *["the mine is cleared"] * 4)),
-    "power-core": Ask("Damaged power core", on_at_least(5, "the ship explodes")),
-    "charge": Ask("Wave gun", tuple(f"add {face} to its charge" for face in FACES)),
-    "raid": Ask(
+    "rearm": DieRequest(
+        "Re-arming", ("out of the battle", *["launches in the second turn after"] * 4, "launches next turn")
+    ),
+    "sweep": DieRequest("Minesweeping", ("the mine attacks the sweeper", "", *["the mine is cleared"] * 4)),
+    "power-core": DieRequest("Damaged power core", on_at_least(5, "the ship explodes")),
+    "charge": DieRequest("Wave gun", tuple(f"add {face} to its charge" for face in FACES)),
+    "raid": DieRequest(
         "Transporter raid",
         (
             "",
@@ -21,12 +23,14 @@ ONE_DIE_TABLES = {
             "the system is lost, and the party returns",
         ),
     ),
-    "hangar": Ask("Damaged hangar", (*["it explodes for d3, doubled if its fighters were armed"] * 2, "", "", "", "")),
-    "overload": Ask("Overloaded torpedo that rolled a 1", ("the tube is destroyed", "", "", "", "", "")),
-    "rack": Ask(
+    "hangar": DieRequest(
+        "Damaged hangar", (*["it explodes for d3, doubled if its fighters were armed"] * 2, "", "", "", "")
+    ),
+    "overload": DieRequest("Overloaded torpedo that rolled a 1", ("the tube is destroyed", "", "", "", "", "")),
+    "rack": DieRequest(
         "Damaged gunboat rack", tuple(f"{counted((f + 1) // 2, 'connector')} lost, and any boats there" for f in FACES)
     ),
-    "ftl-delay": Ask("Globular Shield", tuple(map(str, FACES))),
+    "ftl-delay": DieRequest("Globular Shield", tuple(map(str, FACES))),
 }
 DICE_FOR_TABLE = {"ftl-delay": 2}
 

@@ -5,8 +5,9 @@ import math
 from ftsheet.construction.bill import mass_used
 from ftsheet.construction.pricing import price
 from ftsheet.design.model import Design, Hull
-from ftsheet.rules.fitting import Request, fit
-from ftsheet.source.wording import counted, listing
+from ftsheet.messages.english import counted, listing
+from ftsheet.rules.fitting import SystemRequest, fit
+from ftsheet.rules.tags import Tag
 
 MAX_MASS = 10_000
 
@@ -57,7 +58,7 @@ def _resize_to(design: Design, mass: int) -> str:
 
 def _more_thrust(design: Design, spare: int) -> list[str]:
     for drive in design.systems:
-        if drive.tagged("drive") and drive.rating:
+        if drive.tagged(Tag.DRIVE) and drive.rating:
             room = spare + price(drive, design.mass, design.catalogue).mass
             for thrust in range(design.catalogue.construction["usual_thrust"], drive.rating, -1):
                 if price(drive._replace(rating=thrust), design.mass, design.catalogue).mass <= room:
@@ -72,7 +73,7 @@ def _more_systems(design: Design, spare: int) -> list[str]:
     for name, rating in _USUAL_ADDITIONS:
         if name not in catalogue.systems:
             continue
-        system = fit(Request(name, rating=rating), catalogue)
+        system = fit(SystemRequest(name, rating=rating), catalogue)
         system = system._replace(arc_count=min(system.spec.arcs, default=0))
         is_new = not system.spec.shield or (not design.ground and all(other.type != name for other in design.systems))
         if is_new and races & set(system.spec.tech) and price(system, design.mass, catalogue).mass <= spare:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ftsheet.design.model import Design
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import Place, Problem, error
 from ftsheet.rules.fitting import Fitting
-from ftsheet.source.problems import Place, Problem, error
-from ftsheet.source.wording import counted
+from ftsheet.rules.tags import Tag
 
 _MASS_BY_SLOTS = {2: 3, 3: 5, 4: 6, 5: 8}
 _GUNBOAT_SLOTS = 2
@@ -32,7 +33,7 @@ def berthed(design: Design) -> tuple[list[Fitting | None], list[Fitting]]:
     groups = [c._replace(number=1) for c in design.craft if c.spec.stowed != "mass" for _ in range(c.number)]
     loads: list[Fitting | None] = [None] * len(bays)
     # Racks that take only robots choose first, so that robots leave the other bays free.
-    for index, bay in sorted(enumerate(bays), key=lambda pair: not pair[1].tagged("robot-only")):
+    for index, bay in sorted(enumerate(bays), key=lambda pair: not pair[1].tagged(Tag.ROBOT_ONLY)):
         if load := next((group for group in groups if _takes(bay, group)), None):
             loads[index] = load
             groups.remove(load)
@@ -49,7 +50,7 @@ def craft_faults(design: Design) -> Iterator[Problem]:
         bays = [system for system in design.systems if system.spec.holds == "fighters"]
         embarked = sum(craft.number for craft in design.craft if craft.spec.stowed == "fighters")
         message = f"{counted(embarked, 'fighter group')} and {counted(sum(bay.number for bay in bays), 'bay')}"
-        message += ", where a rack takes only robots" * any(bay.tagged("robot-only") for bay in bays)
+        message += ", where a rack takes only robots" * any(bay.tagged(Tag.ROBOT_ONLY) for bay in bays)
         yield error("no-room", f"{message}; add `{len(groups)}x fighter-bay`, or change `craft`", groups[-1].place)
     for squadron in (craft for craft in design.craft if craft.spec.armament):
         if not 1 <= boats_in(squadron) <= _MOST_IN_A_SQUADRON:
@@ -57,7 +58,7 @@ def craft_faults(design: Design) -> Iterator[Problem]:
                 f"a squadron of {boats_in(squadron)}; give it 1 to {_MOST_IN_A_SQUADRON} boats, as in `gunboats beam=6`"
             )
             yield error("bad-craft", message, squadron.place)
-    squadrons = [g for g in unberthed if g.spec.stowed == "gunboats" and not g.tagged("self-carried")]
+    squadrons = [g for g in unberthed if g.spec.stowed == "gunboats" and not g.tagged(Tag.SELF_CARRIED)]
     loads = [_Load(_SQUADRON_BOAT_MASS * boats_in(squadron), 0, squadron.place) for squadron in squadrons]
     loads += [_Load(c.rating, 0, c.place) for c in design.craft if c.spec.stowed == "mass" for _ in range(c.number)]
     loads += [_load_of(entry.design, entry.place) for entry in design.carried for _ in range(entry.number)]
@@ -65,8 +66,8 @@ def craft_faults(design: Design) -> Iterator[Problem]:
 
 
 def _takes(bay: Fitting, group: Fitting) -> bool:
-    is_allowed = group.tagged("robot") or not bay.tagged("robot-only")
-    return bay.spec.holds == group.spec.stowed and is_allowed and not group.tagged("self-carried")
+    is_allowed = group.tagged(Tag.ROBOT) or not bay.tagged(Tag.ROBOT_ONLY)
+    return bay.spec.holds == group.spec.stowed and is_allowed and not group.tagged(Tag.SELF_CARRIED)
 
 
 def _load_of(design: Design, place: Place) -> _Load:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from ftsheet.construction.pricing import plain, price
 from ftsheet.design.model import Design
+from ftsheet.messages.english import counted
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import evaluate_whole
-from ftsheet.source.wording import counted
+from ftsheet.rules.tags import Tag
 
 
-class Line(NamedTuple):
+class BillLine(NamedTuple):
     """The figures cover its whole number."""
 
     type: str
@@ -26,15 +27,15 @@ class Line(NamedTuple):
         return f"{self.number}× " * (self.number > 1) + self.label + f" ({self.arcs})" * bool(self.arcs)
 
 
-def ship_lines(design: Design) -> list[Line]:
+def ship_lines(design: Design) -> list[BillLine]:
     """The ship itself, with empty bays."""
     figure, mass = design.catalogue.figure, design.mass
     systems = [system_line(system, design) for system in design.systems]
-    non_combat = sum(line.mass for line, s in zip(systems, design.systems, strict=True) if s.tagged("non-combat"))
+    non_combat = sum(line.mass for line, s in zip(systems, design.systems, strict=True) if s.tagged(Tag.NON_COMBAT))
     hull_cpv = figure("basic_hull_cpv", ship_mass=mass, combat_mass=Fraction(max(0, mass - non_combat)))
     is_base = design.kind == "base"
     lines = [
-        Line(
+        BillLine(
             "basic-hull",
             f"{'Base' if is_base else 'Basic hull'}, mass {mass}",
             1,
@@ -49,25 +50,27 @@ def ship_lines(design: Design) -> list[Line]:
     label = f"{'Structure' if is_base else 'Hull'}, {counted(boxes, 'box')}" + (
         "" if rows == 4 else f" in {counted(rows, 'row')}"
     )
-    lines.append(Line("hull", label, 1, boxes, points, points))
+    lines.append(BillLine("hull", label, 1, boxes, points, points))
 
     for layer, boxes in enumerate(design.armour, 1):
         points = figure("armour_points", ship_mass=mass, boxes=boxes, layer=layer)
         name = f"Armour layer {layer}" if len(design.armour) > 1 else "Armour"
-        lines += [Line("armour", f"{name}, {counted(boxes, 'box')}", 1, boxes, points, points)] * (boxes > 0)
+        lines += [BillLine("armour", f"{name}, {counted(boxes, 'box')}", 1, boxes, points, points)] * (boxes > 0)
     return lines + systems
 
 
-def system_line(system: Fitting, design: Design) -> Line:
+def system_line(system: Fitting, design: Design) -> BillLine:
     each, number = price(system, design.mass, design.catalogue), system.number
     label = system.name
     if system.turret:
-        label += f" {system.turret}" if system.tagged("turret") else f" in turret {system.turret}"
+        label += f" {system.turret}" if system.tagged(Tag.TURRET) else f" in turret {system.turret}"
     figures = (plain(number * each.mass), number * each.points, number * each.cpv)
-    return Line(system.type, label, number, *figures, system.bearing)
+    return BillLine(system.type, label, number, *figures, system.bearing)
 
 
-def with_discounts(design: Design, lines: list[Line], craft: list[Line]) -> tuple[list[Line], list[Line]]:
+def with_discounts(
+    design: Design, lines: list[BillLine], craft: list[BillLine]
+) -> tuple[list[BillLine], list[BillLine]]:
     """A system that changes the whole price shows the change on its own line, and its share for craft among theirs."""
     for system in (system for system in design.systems if system.spec.total):
         own, everything = (_change(system, part) for part in (lines, lines + craft))
@@ -79,11 +82,11 @@ def with_discounts(design: Design, lines: list[Line], craft: list[Line]) -> tupl
         ]
         if craft:
             share = (everything[0] - own[0], everything[1] - own[1])
-            craft = [*craft, Line(system.type, f"{system.name}, on craft", 1, 0, *share)]
+            craft = [*craft, BillLine(system.type, f"{system.name}, on craft", 1, 0, *share)]
     return lines, craft
 
 
-def _change(system: Fitting, lines: list[Line]) -> list[int]:
+def _change(system: Fitting, lines: list[BillLine]) -> list[int]:
     totals = (sum(line.points for line in lines), sum(line.cpv for line in lines))
     return [evaluate_whole(system.spec.total, {"total": total}) - total for total in totals]
 

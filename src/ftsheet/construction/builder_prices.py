@@ -8,10 +8,11 @@ from ftsheet.construction.bill import ship_lines, system_line
 from ftsheet.construction.facts import with_facts
 from ftsheet.construction.pricing import price
 from ftsheet.design.model import Design
+from ftsheet.messages.english import listing
+from ftsheet.messages.problems import Problem, warning
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import evaluate_whole, percent_of
-from ftsheet.source.problems import Problem, warning
-from ftsheet.source.wording import listing
+from ftsheet.rules.tags import Tag
 
 _LEAST_SCREEN = 3
 _PRICED_A_CLASS_LOWER = {"beam": 5, "gravitic-gun": 4}
@@ -84,8 +85,8 @@ def _departures_of(system: Fitting, design: Design) -> Iterator[Departure]:
         more = system.number * (points - ours.points)
         return Departure(reason, more, more, system.number * (mass - ours.mass))
 
-    if system.tagged("area-screen"):
-        mass = system.rating * max(_LEAST_SCREEN, percent_of(design.mass, 30 if system.tagged("advanced") else 20))
+    if system.tagged(Tag.AREA_SCREEN):
+        mass = system.rating * max(_LEAST_SCREEN, percent_of(design.mass, 30 if system.tagged(Tag.ADVANCED) else 20))
         yield priced("the builder leaves out the least mass of an area screen", mass, (7 * mass + 1) // 2)
     elif system.type == "screen" and ours.mass < (mass := _LEAST_SCREEN * system.rating):
         reason = f"the builder gives each level of screen a mass of at least {_LEAST_SCREEN}"

@@ -5,9 +5,10 @@ from fractions import Fraction
 
 from ftsheet.construction.pricing import price
 from ftsheet.design.model import Design
+from ftsheet.messages.problems import refuse
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
-from ftsheet.source.problems import refuse
+from ftsheet.rules.tags import Tag
 
 
 def with_facts(design: Design) -> Design:
@@ -17,9 +18,9 @@ def with_facts(design: Design) -> Design:
     systems: list[Fitting] = []
     turrets = 0
     for system in design.systems:
-        for each in [system._replace(number=1)] * system.number if system.tagged("turret") else [system]:
-            turrets += each.tagged("turret")
-            systems.append(each._replace(turret=turrets) if each.tagged("turret") else each)
+        for each in [system._replace(number=1)] * system.number if system.tagged(Tag.TURRET) else [system]:
+            turrets += each.tagged(Tag.TURRET)
+            systems.append(each._replace(turret=turrets) if each.tagged(Tag.TURRET) else each)
     facts = Facts(design._replace(systems=tuple(systems)))
     return design._replace(systems=tuple(map(facts.informed, systems)))
 
@@ -61,7 +62,7 @@ class Facts:
     def systems_in(self, name: str) -> list[Fitting]:
         """Those that a name such as `count_launch_tube` is about."""
         kind = name.partition("_")[2].replace("_", "-")
-        return [s for s in (*self._design.systems, *self._design.craft) if s.type == kind or s.tagged(kind)]
+        return [s for s in (*self._design.systems, *self._design.craft) if s.type == kind or kind in s.spec.tags]
 
     def _value(self, name: str, asker: Fitting | None) -> Number:
         design = self._design
@@ -77,11 +78,11 @@ class Facts:
             case "ship_crew":
                 return crew_of(design)
             case "combat_mass":
-                return self._mass(s for s in design.systems if not s.tagged("non-combat"))
+                return self._mass(s for s in design.systems if not s.tagged(Tag.NON_COMBAT))
             case "armed_craft":
                 return sum(entry.number for entry in design.carried if _is_armed(entry.design))
             case "turret_load":
-                inside = (s for s in design.systems if asker and s.turret == asker.turret and not s.tagged("turret"))
+                inside = (s for s in design.systems if asker and s.turret == asker.turret and not s.tagged(Tag.TURRET))
                 return self._mass(inside)
         if name.startswith("mass_"):
             return self._mass(self.systems_in(name))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ftsheet.construction.limits import fleet_limit_faults
 from ftsheet.construction.ship import Ship, build
 from ftsheet.design.model import Fleet, Member
-from ftsheet.source.problems import Place, Problem, error, has_errors, in_order
-from ftsheet.source.wording import squash
+from ftsheet.messages.english import squash
+from ftsheet.messages.problems import Place, Problem, error, has_errors, in_order
 
 
 class Vessel(NamedTuple):

@@ -11,9 +11,10 @@ from ftsheet.construction.limits import limit_faults
 from ftsheet.construction.pricing import plain
 from ftsheet.construction.stowage import magazine_faults, turret_faults
 from ftsheet.design.model import Design
+from ftsheet.messages.english import counted, listing
+from ftsheet.messages.problems import Problem, error, warning
 from ftsheet.rules.fitting import rating_fault
-from ftsheet.source.problems import Problem, error, warning
-from ftsheet.source.wording import counted, listing
+from ftsheet.rules.tags import Tag
 
 
 def rule_faults(design: Design) -> Iterator[Problem]:
@@ -94,9 +95,9 @@ def _missing_companions(design: Design) -> Iterator[Problem]:
     aimed = [
         system
         for system in design.systems
-        if system.spec.weapon and system.spec.weapon.get("firecon") != "none" and not system.tagged("house-fire")
+        if system.spec.weapon and system.spec.weapon.get("firecon") != "none" and not system.tagged(Tag.HOUSE_FIRE)
     ]
-    if aimed and not any(system.tagged("firecon") for system in design.systems):
+    if aimed and not any(system.tagged(Tag.FIRECON) for system in design.systems):
         message = "there is no fire control, so its weapons cannot fire at ships; add a `firecon`"
         yield warning("no-firecon", message, aimed[0].place)
 
@@ -104,7 +105,7 @@ def _missing_companions(design: Design) -> Iterator[Problem]:
 def _oddities(design: Design) -> Iterator[Problem]:
     usual = design.catalogue.construction["usual_thrust"]
     for system in design.systems:
-        if system.tagged("drive") and system.rating > usual:
+        if system.tagged(Tag.DRIVE) and system.rating > usual:
             message = f"thrust {system.rating} is above the usual limit of {usual}; agree it with your opponent"
             yield warning("high-thrust", message, design.place_of("thrust"))
     is_free = "open-technology" in design.catalogue.in_force

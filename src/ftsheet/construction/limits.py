@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from ftsheet.construction.facts import Facts
 from ftsheet.design.model import Design
+from ftsheet.messages.problems import Place, Problem, error, warning
 from ftsheet.rules.facts import facts_in
 from ftsheet.rules.formula import Values, evaluate
 from ftsheet.rules.spec import Entry, fill
-from ftsheet.source.problems import Place, Problem, error, warning
 
 _KEYS = {"ship_rows": "hull", "hull_boxes": "hull", "ship_layers": "armour", "count_drive": "ftl"}
 

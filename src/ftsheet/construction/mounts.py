@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from ftsheet.construction.pricing import extra_arc_mass, price
 from ftsheet.design.model import Design
+from ftsheet.messages.english import counted, listing
+from ftsheet.messages.problems import Problem, error, warning
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
-from ftsheet.source.problems import Problem, error, warning
-from ftsheet.source.wording import counted, listing
+from ftsheet.rules.tags import Tag
 
 _BROADSIDES = (("FS", "AS"), ("AP", "FP"))
 
@@ -52,7 +53,7 @@ def _mount_faults(system: Fitting, design: Design) -> Iterator[Problem]:
     elif len({arcs.set_of(arc) for arc in every}) > 1:
         message = f"`{' '.join(every)}` mixes standard and broadside arcs; use {_both_sets()}"
         yield error("mixed-arcs", message, place)
-    elif system.tagged("broadside-pair") and system.arc_count == 2 and system.arcs not in _BROADSIDES:
+    elif system.tagged(Tag.BROADSIDE_PAIR) and system.arc_count == 2 and system.arcs not in _BROADSIDES:
         yield error("bad-arcs", f"{name} has two arcs only as a broadside; give it `AP FP` or `FS AS`", place)
     elif not is_free and not arcs.are_adjacent(every):
         fault = error if system.spec.adjacent == "required" else warning

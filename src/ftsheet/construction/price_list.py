@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ftsheet.construction.pricing import price
 from ftsheet.construction.ship import Ship, house_rules_used
+from ftsheet.messages.english import capitalised, counted
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, Request, fit, rating_rule
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit, rating_rule
 from ftsheet.rules.formula import Formula
-from ftsheet.source.wording import capitalised, counted
+from ftsheet.rules.tags import Tag
 
 SECTIONS = {
     "weapons": ("weapons", "magazines"),
@@ -46,7 +47,7 @@ def example(type_id: str, catalogue: Catalogue, rating: int | None = None, flags
     )
     if rule and rating is None:
         rating = rule.get("default", rule.get("min", 1))
-    fitting = fit(Request(type_id, rating=rating, flags=flags), catalogue)
+    fitting = fit(SystemRequest(type_id, rating=rating, flags=flags), catalogue)
     return fitting._replace(arc_count=min(fitting.spec.arcs, default=0))
 
 
@@ -55,7 +56,7 @@ def section_of(type_id: str, catalogue: Catalogue) -> str:
     panel = sample.spec.panel
     return (
         "small-craft"
-        if sample.tagged("small-craft")
+        if sample.tagged(Tag.SMALL_CRAFT)
         else next(section for section, panels in SECTIONS.items() if panel in panels)
     )
 
@@ -86,10 +87,10 @@ def _offer(fitting: Fitting, catalogue: Catalogue, rating: int | None) -> Offer:
         mass, points = (_worded(chain, rating) for chain in (fitting.spec.mass, fitting.spec.points))
         points = (
             points.replace("ship's mass", "slots").replace("combat mass", "slots used")
-            if fitting.tagged("small-craft")
+            if fitting.tagged(Tag.SMALL_CRAFT)
             else points
         )
-        return Offer(form, mass, "−" * fitting.tagged("rebate") + points)
+        return Offer(form, mass, "−" * fitting.tagged(Tag.REBATE) + points)
     counts = fitting.spec.arcs or (0,)
     prices = [price(fitting._replace(arc_count=count), 1, catalogue) for count in counts]
     steps = {(b.mass - a.mass, b.points - a.points) for a, b in pairwise(prices)}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Formula, Number, evaluate, evaluate_whole, half_up
+from ftsheet.rules.tags import Tag
 
 
 class Price(NamedTuple):
@@ -26,7 +27,7 @@ def price(fitting: Fitting, ship_mass: int, catalogue: Catalogue) -> Price:
     values = {**fitting.values, "ship_mass": ship_mass, "mass": mass}
     points = _in_turn(fitting.spec.points, "points", values)
     cpv = evaluate_whole(fitting.spec.cpv, {**values, "points": points})
-    usual = Price(plain(mass), -points, -cpv) if fitting.tagged("rebate") else Price(plain(mass), points, cpv)
+    usual = Price(plain(mass), -points, -cpv) if fitting.tagged(Tag.REBATE) else Price(plain(mass), points, cpv)
     return _resized(usual, fitting.size, ship_mass, catalogue) if fitting.size and mass else usual
 
 
@@ -46,7 +47,7 @@ def plain(mass: Number | float) -> float:
 
 def _mass(fitting: Fitting, ship_mass: int, arcs: int) -> Number:
     values = {**fitting.values, "ship_mass": ship_mass, "arcs": arcs}
-    if not fitting.tagged("half-mass"):
+    if not fitting.tagged(Tag.HALF_MASS):
         return _in_turn(fitting.spec.mass, "mass", values)
     for formula in fitting.spec.mass:
         values["mass"] = Fraction(half_up(2 * max(0, evaluate(formula, values))), 2)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ftsheet.construction.bill import Line
+from ftsheet.construction.bill import BillLine
 from ftsheet.construction.fleet import BuiltFleet, build_fleet
 from ftsheet.construction.pricing import plain
 from ftsheet.construction.ship import Ship, build, house_rules_used
 from ftsheet.design.model import Design, Fleet, Loaded, Other
 from ftsheet.hardpoint import report as hardpoint_report
+from ftsheet.messages.problems import Problem, has_errors
 from ftsheet.rules.ground import ATMOSPHERES, SETTLEMENTS
-from ftsheet.source.problems import Problem, has_errors
 
 Checked = Ship | BuiltFleet | Other
 
@@ -91,7 +91,7 @@ def _of_its_kind(ship: Ship) -> dict[str, Any]:
     return air | {"population": ground.population or SETTLEMENTS[design.type][0], "strength": ship.rows[0]}
 
 
-def _line_json(line: Line) -> dict[str, Any]:
+def _line_json(line: BillLine) -> dict[str, Any]:
     figures = {"count": line.number, "mass": line.mass, "points": line.points, "cpv": line.cpv}
     return {"type": line.type, "label": line.label, **figures, "arcs": line.arcs or None}
 

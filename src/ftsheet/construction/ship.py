@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ftsheet.construction import hull
-from ftsheet.construction.bill import Line, ship_lines, system_line, with_discounts
+from ftsheet.construction.bill import BillLine, ship_lines, system_line, with_discounts
 from ftsheet.construction.facts import all_armour, crew_of, layers_of, with_facts
 from ftsheet.construction.legality import rule_faults, stated_differences
 from ftsheet.construction.mounts import mounted
@@ -12,9 +12,10 @@ from ftsheet.construction.pricing import plain
 from ftsheet.construction.small_craft import Boat, boats_of, craft_bill, small_craft_faults
 from ftsheet.construction.units import MAX_MARKS, Unit, is_living, units_of
 from ftsheet.design.model import Design
+from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
 from ftsheet.rules import ground
 from ftsheet.rules.fitting import Fitting
-from ftsheet.source.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
+from ftsheet.rules.tags import Tag
 
 MAX_BOXES = 20_000
 
@@ -24,8 +25,8 @@ class Ship(NamedTuple):
     problems: tuple[Problem, ...] = ()
     built: bool = False
     """False if the design could not be read whole, and so has no figures and no sheet."""
-    lines: tuple[Line, ...] = ()
-    craft_lines: tuple[Line, ...] = ()
+    lines: tuple[BillLine, ...] = ()
+    craft_lines: tuple[BillLine, ...] = ()
     """What it carries; or the rest of a group of small craft."""
     units: tuple[Unit, ...] = ()
     rows: tuple[int, ...] = ()
@@ -99,7 +100,7 @@ class Ship(NamedTuple):
     def in_panel(self, panel: str) -> list[Unit]:
         return [unit for unit in self.units if unit.fitting.spec.panel == panel]
 
-    def tagged(self, tag: str) -> list[Unit]:
+    def tagged(self, tag: Tag) -> list[Unit]:
         return [unit for unit in self.units if unit.fitting.tagged(tag)]
 
 
@@ -126,7 +127,7 @@ def house_rules_used(ship: Ship) -> list[str]:
     design, catalogue = ship.design, ship.design.catalogue
     if design.hardpoint:
         return []
-    used = [system.type for system in (*design.systems, *design.craft) if system.tagged("house")]
+    used = [system.type for system in (*design.systems, *design.craft) if system.tagged(Tag.HOUSE)]
     for system in design.systems:
         used += (
             ["fixed mounts"] * system.fixed + ["weak arcs"] * bool(system.weak_arcs) + ["resizing"] * bool(system.size)
@@ -144,9 +145,9 @@ def _parts(designs: list[Design], problems: list[Problem]) -> list[Ship]:
     return ships
 
 
-def _design_line(ship: Ship, number: int) -> Line:
+def _design_line(ship: Ship, number: int) -> BillLine:
     name = ship.design.class_name + f", group of {len(ship.boats)}" * (len(ship.boats) > 1)
-    return Line("design", name, number, 0, number * ship.total_npv, number * ship.total_cpv)
+    return BillLine("design", name, number, 0, number * ship.total_npv, number * ship.total_cpv)
 
 
 def _ship_or_base(design: Design, problems: list[Problem]) -> Ship:
@@ -196,7 +197,7 @@ def _small_craft(design: Design, problems: list[Problem]) -> Ship:
     if members:
         return ship._replace(lines=tuple(_design_line(member, 1) for member in members))
     one, others = ship._replace(lines=tuple(craft_bill(design))), design.group - 1
-    rest = Line("design", "Another of the group", others, 0, others * one.npv, others * one.cpv)
+    rest = BillLine("design", "Another of the group", others, 0, others * one.npv, others * one.cpv)
     return one._replace(craft_lines=(rest,) * bool(others))
 
 

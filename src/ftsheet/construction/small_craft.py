@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ftsheet.construction.bill import Line, mass_used, system_line
+from ftsheet.construction.bill import BillLine, mass_used, system_line
 from ftsheet.construction.legality import system_faults
 from ftsheet.construction.units import Unit, units_of
 from ftsheet.design.model import Design
-from ftsheet.source.problems import Problem, error, warning
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import Problem, error, warning
+from ftsheet.rules.tags import Tag
 
 _MOST_SLOTS = 5
 _ENDURANCE = 6
@@ -29,7 +30,7 @@ class Boat(NamedTuple):
 
     @property
     def is_heavy(self) -> bool:
-        return any(system.tagged("heavy") for system in self.design.systems)
+        return any(system.tagged(Tag.HEAVY) for system in self.design.systems)
 
     @property
     def endurance(self) -> int:
@@ -46,17 +47,17 @@ def boats_of(design: Design) -> tuple[Boat, ...]:
     return tuple(Boat(f"craft.{n}", each, tuple(units_of(each, f"craft.{n}."))) for n, each in enumerate(designs, 1))
 
 
-def craft_bill(design: Design) -> list[Line]:
+def craft_bill(design: Design) -> list[BillLine]:
     """Of one craft."""
     npv, cpv = (design.catalogue.figure(name, ship_mass=design.mass) for name in ("craft_frame", "craft_frame_cpv"))
-    lines = [Line("frame", f"Frame, {design.mass} slots", 1, 0, npv, cpv)]
+    lines = [BillLine("frame", f"Frame, {design.mass} slots", 1, 0, npv, cpv)]
     lines += [system_line(system, design) for system in design.systems]
     short = [max(0, 1 - sum(figures)) for figures in ([line.points for line in lines], [line.cpv for line in lines])]
-    return lines + [Line("least-price", "Raised to the least price", 1, 0, short[0], short[1])] * any(short)
+    return lines + [BillLine("least-price", "Raised to the least price", 1, 0, short[0], short[1])] * any(short)
 
 
 def small_craft_faults(design: Design) -> Iterator[Problem]:
-    single = {system.place for system in design.systems if system.tagged("modification")}
+    single = {system.place for system in design.systems if system.tagged(Tag.MODIFICATION)}
     for found in system_faults(design):
         yield found._replace(message=found.message.removesuffix(", or fit several")) if found.place in single else found
     used, place = int(mass_used(design)), design.place_of("slots")
@@ -74,7 +75,9 @@ def small_craft_faults(design: Design) -> Iterator[Problem]:
         if system.size:
             yield error("conflict", f"a small craft's systems come in one size; remove `{system.size}`", system.place)
         elif (
-            system.tagged("modification") and not system.tagged("non-combat") and (kind in fitted or system.number > 1)
+            system.tagged(Tag.MODIFICATION)
+            and not system.tagged(Tag.NON_COMBAT)
+            and (kind in fitted or system.number > 1)
         ):
             fault = "`fast` and `slow` exclude each other" if kind == "speed" else f"`{kind}` is given twice"
             yield error("conflict", f"{fault}; keep one", system.place)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from ftsheet.design.model import Design
+from ftsheet.messages.problems import Problem, error, warning
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import evaluate_whole
-from ftsheet.source.problems import Problem, error, warning
+from ftsheet.rules.tags import Tag
 
 
 def feeds(systems: Iterable[Fitting], magazine_type: str) -> list[int | None]:
@@ -50,10 +51,10 @@ def _load_faults(magazine: Fitting) -> Iterator[Problem]:
 
 
 def turret_faults(design: Design) -> Iterator[Problem]:
-    turrets = [system for system in design.systems if system.tagged("turret")]
-    inside = [system for system in design.systems if system.turret and not system.tagged("turret")]
+    turrets = [system for system in design.systems if system.tagged(Tag.TURRET)]
+    inside = [system for system in design.systems if system.turret and not system.tagged(Tag.TURRET)]
     for system in inside:
-        if not (system.spec.weapon or system.spec.point_defence) or system.tagged("spinal"):
+        if not (system.spec.weapon or system.spec.point_defence) or system.tagged(Tag.SPINAL):
             yield error("bad-turret", f"{system.name} cannot go in a turret; remove `turret=`", system.place)
         elif system.turret > len(turrets):
             fix = f"name one of its {len(turrets)}" if turrets else "add one, such as `turret FP F FS`"

@@ -3,8 +3,8 @@
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Design
 from ftsheet.hardpoint import report as hardpoint_report
+from ftsheet.messages.english import counted
 from ftsheet.rules.ground import SETTLEMENTS, air_name
-from ftsheet.source.wording import counted
 
 
 def designation(design: Design) -> str:

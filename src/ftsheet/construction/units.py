@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ftsheet.construction.berths import berthed, boats_in
 from ftsheet.construction.pricing import price
 from ftsheet.design.model import Design
-from ftsheet.rules.fitting import Fitting, Request, fit
+from ftsheet.messages.problems import refuse
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.rules.formula import evaluate_whole
-from ftsheet.source.problems import refuse
+from ftsheet.rules.tags import Tag
 
 MAX_MARKS = 5000
 """Icons and marks on the tracks of one system: past this, a house rule's formula has surely gone wrong."""
@@ -45,7 +46,7 @@ class Unit(NamedTuple):
 
 
 def is_living(design: Design) -> bool:
-    return any(system.tagged("living") for system in design.systems)
+    return any(system.tagged(Tag.LIVING) for system in design.systems)
 
 
 def units_of(design: Design, prefix: str = "") -> Iterator[Unit]:
@@ -75,7 +76,7 @@ def _tracks(system: Fitting) -> tuple[Track, ...]:
         Track(track["mark"], evaluate_whole(track["count"], system.values), track.get("icon", ""))
         for track in system.spec.tracks
     ]
-    if system.tagged("one-shot") or system.tagged("one-shot-craft"):
+    if system.tagged(Tag.ONE_SHOT) or system.tagged(Tag.ONE_SHOT_CRAFT):
         tracks.append(Track("ammo", 1, "salvo"))
     return tuple(track for track in tracks if track.length)
 
@@ -84,4 +85,4 @@ def _core_systems(design: Design) -> Iterator[Fitting]:
     catalogue = design.catalogue
     if not is_living(design) and "no-core-systems" not in catalogue.chosen:
         for name in catalogue.core_systems:
-            yield fit(Request(name), catalogue)
+            yield fit(SystemRequest(name), catalogue)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from ftsheet.design.documents import Document
 from ftsheet.design.model import Origin
+from ftsheet.messages.problems import has_errors
 from ftsheet.shipbuilder.files import Group
 from ftsheet.shipbuilder.names import Names, slug
 from ftsheet.shipbuilder.reading import located
 from ftsheet.shipbuilder.ship import Saved
-from ftsheet.source.problems import has_errors
 
 
 def documents_of(groups: list[Group], stem: str, real_path: str) -> list[Document]:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from ftsheet.design.model import Origin
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
+from ftsheet.messages.english import listing, nearest, quote, squash, suggestion
+from ftsheet.messages.problems import Place, Problem, error, refuse
+from ftsheet.messages.text import option
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import Place, Problem, error, refuse
 from ftsheet.source.text import read_text
 from ftsheet.source.validation import tidy, validate
-from ftsheet.source.wording import listing, nearest, quote, squash, suggestion
 
 FORMAT = 1
 DESIGN_KINDS = ("ship", "small-craft", "base", "settlement", "hardpoint-ship")
@@ -174,7 +175,11 @@ def documents_in(reference: Reference, text: str | None = None) -> list[Document
     file = str(reference.path)
     text = read_text(reference.path, problems) if text is None else text
     if text.startswith('{"kind":"game"'):
-        raise refuse("wrong-kind", "this is a game; give it with --game, or to `ftsheet game status`", Place(file))
+        raise refuse(
+            "wrong-kind",
+            "this is a game; give it with " + option("game") + ", or to `ftsheet game status`",
+            Place(file),
+        )
     if reference.path.suffix.lower() not in ENDINGS and (saved := _read_saved(reference.path, text)):
         return [saved[0]._replace(problems=(*problems, *saved[0].problems)), *saved[1:]]
     nodes = read_documents(text, file, problems)

@@ -8,10 +8,10 @@ from pathlib import Path
 from ftsheet.design.documents import Document, Library
 from ftsheet.design.model import Design, Fleet, Member
 from ftsheet.design.ship_reader import Setting, ShipReader
+from ftsheet.messages.english import counted, quote
+from ftsheet.messages.problems import InputError, Problem, error, has_errors, refuse
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import InputError, Problem, error, has_errors, refuse
 from ftsheet.source.validation import tidy, validate
-from ftsheet.source.wording import counted, quote
 
 MAX_SHIPS = 10_000
 

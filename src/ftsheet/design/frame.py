@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from ftsheet.design.model import Hull
+from ftsheet.messages.english import quote, suggestion
+from ftsheet.messages.problems import refuse
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, Request, fit
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import quote, suggestion
 
 _MASS_A_CARRIERS_BAY = 45
 """A ship with two bays or more, and one for every so much mass, is called a carrier."""
@@ -42,10 +42,10 @@ def read_drive(node: Node, catalogue: Catalogue) -> list[Fitting]:
     typed = str(node.get("rating") if isinstance(node.value, dict) else node.value).lower()
     flags = _size(node)
     if (digits := re.search("[0-9]+", typed)) is None:
-        return [fit(Request("drive-node", flags=flags), catalogue, node.place)]
+        return [fit(SystemRequest("drive-node", flags=flags), catalogue, node.place)]
     flags += ("advanced",) * typed.endswith("a")
     thrust = int(digits[0])
-    return [fit(Request("drive", rating=thrust, flags=flags), catalogue, node.place)] if thrust else []
+    return [fit(SystemRequest("drive", rating=thrust, flags=flags), catalogue, node.place)] if thrust else []
 
 
 def read_ftl(node: Node, catalogue: Catalogue) -> list[Fitting]:
@@ -54,7 +54,7 @@ def read_ftl(node: Node, catalogue: Catalogue) -> list[Fitting]:
     is_advanced = node.get("advanced") if isinstance(node.value, dict) else node.text.lower() == "advanced"
     if is_advanced and "advanced" not in catalogue.systems["ftl"].get("variants", ()):
         raise refuse("bad-value", f"`rules: {catalogue.edition}` has no advanced FTL drive; write `ftl: true`")
-    return [fit(Request("ftl", flags=_size(node) + ("advanced",) * bool(is_advanced)), catalogue, node.place)]
+    return [fit(SystemRequest("ftl", flags=_size(node) + ("advanced",) * bool(is_advanced)), catalogue, node.place)]
 
 
 def usual_type(mass: int, systems: Iterable[Fitting], catalogue: Catalogue) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from ftsheet.design.documents import Document, Library
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import InputError, Place, Problem, refuse
 from ftsheet.rules.catalogue import Catalogue, edition
 from ftsheet.rules.rule_files import merge_rules
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import InputError, Place, Problem, refuse
-from ftsheet.source.wording import quote
 
 MAX_CHAIN = 20
 

@@ -6,12 +6,12 @@ from typing import TypeVar
 from ftsheet.design import frame
 from ftsheet.design.model import Design, Ground, Hull
 from ftsheet.design.system_lists import read_systems
+from ftsheet.messages.english import quote, squash, suggestion
+from ftsheet.messages.problems import InputError, Problem, error, has_errors, warning
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.ground import ATMOSPHERES, SETTLEMENTS, settlement_type
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import InputError, Problem, error, has_errors, warning
-from ftsheet.source.wording import quote, squash, suggestion
 
 _T = TypeVar("_T")
 _NOT_ON_A_BASE = {

@@ -7,9 +7,9 @@ from ftsheet.design.fleet_reader import read_fleet
 from ftsheet.design.house_rules import HouseRules, from_command_line
 from ftsheet.design.model import Design, Loaded, Origin, Other
 from ftsheet.design.ship_reader import Setting, ShipReader
+from ftsheet.messages.problems import InputError, Place, Problem, has_errors, in_order
 from ftsheet.rules.catalogue import DEFAULT_EDITION, EDITIONS, Catalogue
 from ftsheet.source.coercion import key_value
-from ftsheet.source.problems import InputError, Place, Problem, has_errors, in_order
 
 
 class Loader:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ftsheet.messages.problems import Place, Problem
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, percent_of
-from ftsheet.source.problems import Place, Problem
 
 if TYPE_CHECKING:
     from ftsheet.design.documents import Document

@@ -9,12 +9,13 @@ from ftsheet.design.house_rules import HouseRules
 from ftsheet.design.kinds import READERS
 from ftsheet.design.model import Carried, Design
 from ftsheet.design.system_lists import read_systems, remove_systems
+from ftsheet.messages.english import quote, squash
+from ftsheet.messages.problems import InputError, Problem, error, has_errors, refuse
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
 from ftsheet.rules.fitting import Fitting, rating_rule
 from ftsheet.rules.short_form import read_craft, read_short_form
+from ftsheet.rules.tags import Tag
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import InputError, Problem, error, has_errors, refuse
-from ftsheet.source.wording import quote, squash
 
 MAX_CHAIN = 20
 MAX_SYSTEMS = 2000
@@ -220,6 +221,6 @@ def _embarked(item: Node, catalogue: Catalogue) -> Fitting:
     rating = rating_rule(catalogue.systems[craft.type], craft.variants)
     if not craft.spec.stowed:
         raise refuse("bad-craft", f"`{craft.type}` is not a craft; list it under `systems`")
-    if craft.tagged("in-play") or (rating.get("in_play") and craft.rating != rating["default"]):
+    if craft.tagged(Tag.IN_PLAY) or (rating.get("in_play") and craft.rating != rating["default"]):
         raise refuse("bad-craft", "groups embark whole and fresh; write it like `{fighters: heavy, count: 2}`")
     return craft

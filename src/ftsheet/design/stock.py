@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from ftsheet.bundled import bundled_folder
-from ftsheet.source.wording import squash
+from ftsheet.messages.english import squash
 
 EVERYTHING = "stock"
 

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 
+from ftsheet.messages.english import listing, quote, squash
+from ftsheet.messages.problems import InputError, Problem, refuse
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, Request, fit, matches
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit, matches
 from ftsheet.rules.short_form import is_only_arcs, parse_short_form
 from ftsheet.rules.spec import Entry
+from ftsheet.rules.tags import Tag
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import InputError, Problem, refuse
-from ftsheet.source.wording import listing, quote, squash
 
 _SALVOS = re.compile(r"([0-9]+)\s*[x×]?\s*salvo(e?s)?", re.IGNORECASE)
 
@@ -41,7 +42,7 @@ def remove_systems(systems: list[Fitting], items: Node, catalogue: Catalogue, pr
 
 
 def _is_drive(entry: Entry) -> bool:
-    return "by-key" in entry.get("tags", ()) or entry.get("needs") == "ftl"
+    return Tag.BY_KEY in entry.get("tags", ()) or entry.get("needs") == "ftl"
 
 
 def rejoined(items: Node) -> Iterator[Node]:
@@ -57,7 +58,7 @@ def rejoined(items: Node) -> Iterator[Node]:
     return iter(joined)
 
 
-def _request(node: Node, catalogue: Catalogue) -> Request:
+def _request(node: Node, catalogue: Catalogue) -> SystemRequest:
     if not isinstance(node.value, dict):
         return parse_short_form(node.text, catalogue)
     type_node = key_value(node, "type")
@@ -80,7 +81,7 @@ def _words(key: str, node: Node, blank: bool = False) -> str:
     return ",".join(part.text.strip(" “”‘’") for part in parts)
 
 
-def _check_is_not_ammunition(text: str, request: Request, catalogue: Catalogue) -> None:
+def _check_is_not_ammunition(text: str, request: SystemRequest, catalogue: Catalogue) -> None:
     """Only in a design: at the table, `3 salvos` is three launchers firing."""
     if catalogue.systems[request.type].get("needs") == "magazine" and _SALVOS.fullmatch(text.strip()):
         count = request.number
@@ -92,14 +93,14 @@ def _check_can_be_fitted(fitting: Fitting, catalogue: Catalogue) -> None:
     name, rating = fitting.type, catalogue.systems[fitting.type].get("rating", {})
     if fitting.spec.stowed:
         fault = f"`{name}` is carried, not fitted; list it under `craft`, with a bay under `systems`"
-    elif fitting.tagged("small-craft") and catalogue.whole is catalogue:
+    elif fitting.tagged(Tag.SMALL_CRAFT) and catalogue.whole is catalogue:
         fault = f"`{name}` is for small craft; put it, without `craft-`, in a design with `kind: small-craft`"
-    elif fitting.tagged("by-key"):
-        key = "thrust" if fitting.tagged("drive") else "ftl"
+    elif fitting.tagged(Tag.BY_KEY):
+        key = "thrust" if fitting.tagged(Tag.DRIVE) else "ftl"
         fault = f"`{name}` is not listed under `systems`; use the design's `{key}` key"
-    elif fitting.tagged("core"):
+    elif fitting.tagged(Tag.CORE):
         fault = f"`{name}` is a core system, which comes free; remove it"
-    elif fitting.tagged("in-play"):
+    elif fitting.tagged(Tag.IN_PLAY):
         fault = f"{quote(fitting.name)} is a matter of play, not of design; see `ftsheet catalog {name}`"
     elif rating.get("in_play") and fitting.rating != rating["default"]:
         fault = f"`{name}` gets its {rating['name']} in play; for {fitting.rating} write `{fitting.rating}x {name}`"
@@ -108,7 +109,7 @@ def _check_can_be_fitted(fitting: Fitting, catalogue: Catalogue) -> None:
     raise refuse("not-fitted", fault)
 
 
-def _without(systems: list[Fitting], request: Request, catalogue: Catalogue) -> list[Fitting]:
+def _without(systems: list[Fitting], request: SystemRequest, catalogue: Catalogue) -> list[Fitting]:
     found = [index for index, system in enumerate(systems) if matches(request, system, catalogue)]
     available = sum(systems[index].number for index in found)
     kinds = dict.fromkeys(f"{systems[index].name} {systems[index].bearing}".strip() for index in found)

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from ftsheet.dice.rolling import FACES, Ask, Dice
+from ftsheet.dice.rolling import FACES, Dice, DieRequest
 
 NEGLIGIBLE = 1e-13
 
@@ -25,9 +25,9 @@ class _Scripted(Dice):
         super().__init__()
         self._script = faces
 
-    def _faces(self, asks: Sequence[Ask]) -> list[int]:
-        faces = self._script[len(self.log) : len(self.log) + len(asks)]
-        if len(faces) < len(asks):
+    def _faces(self, requests: Sequence[DieRequest]) -> list[int]:
+        faces = self._script[len(self.log) : len(self.log) + len(requests)]
+        if len(faces) < len(requests):
             raise _NeedsAnother
         return list(faces)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 FACES = range(1, 7)
 
 
-class Ask(NamedTuple):
+class DieRequest(NamedTuple):
     """A die that a rule wants."""
 
     purpose: str
@@ -17,12 +17,12 @@ class Ask(NamedTuple):
 
 
 class Roll(NamedTuple):
-    ask: Ask
+    request: DieRequest
     face: int
 
     @property
     def effect(self) -> str:
-        return self.ask.effects[self.face - 1]
+        return self.request.effects[self.face - 1]
 
 
 class DiceError(Exception):
@@ -33,19 +33,19 @@ class Dice:
     def __init__(self) -> None:
         self.log: list[Roll] = []
 
-    def roll(self, ask: Ask) -> int:
-        return self.roll_all([ask])[0]
+    def roll(self, request: DieRequest) -> int:
+        return self.roll_all([request])[0]
 
-    def roll_all(self, asks: Sequence[Ask]) -> list[int]:
+    def roll_all(self, requests: Sequence[DieRequest]) -> list[int]:
         """Dice that are thrown together."""
-        faces = self._faces(asks) if asks else []
-        self.log += map(Roll, asks, faces)
+        faces = self._faces(requests) if requests else []
+        self.log += map(Roll, requests, faces)
         return faces
 
     def finish(self) -> None:
         """Called when the rule wants no more."""
 
-    def _faces(self, asks: Sequence[Ask]) -> list[int]:
+    def _faces(self, requests: Sequence[DieRequest]) -> list[int]:
         raise NotImplementedError
 
 
@@ -56,9 +56,9 @@ class RandomDice(Dice):
         super().__init__()
         self._random = Random(seed).random
 
-    def _faces(self, asks: Sequence[Ask]) -> list[int]:
+    def _faces(self, requests: Sequence[DieRequest]) -> list[int]:
         # `random()` is the one method whose sequence Python promises to keep, so a seed gives the same dice for good.
-        return [1 + int(6 * self._random()) for _ in asks]
+        return [1 + int(6 * self._random()) for _ in requests]
 
 
 class EnteredDice(Dice):
@@ -69,13 +69,13 @@ class EnteredDice(Dice):
         self._unused = list(faces)
         self._more = more
 
-    def _faces(self, asks: Sequence[Ask]) -> list[int]:
-        while len(self._unused) < len(asks):
-            wanted = _request(asks[len(self._unused) :])
+    def _faces(self, requests: Sequence[DieRequest]) -> list[int]:
+        while len(self._unused) < len(requests):
+            wanted = _request(requests[len(self._unused) :])
             if self._more is None:
                 raise DiceError(f"too few dice; roll {wanted}, and add to the end of the list")
             self._unused += self._more(wanted)
-        faces, self._unused = self._unused[: len(asks)], self._unused[len(asks) :]
+        faces, self._unused = self._unused[: len(requests)], self._unused[len(requests) :]
         return faces
 
     def finish(self) -> None:
@@ -89,14 +89,16 @@ def on_at_least(roll: int, effect: str) -> tuple[str, ...]:
     return tuple(effect if face >= roll else "" for face in FACES)
 
 
-def face_runs(ask: Ask) -> list[tuple[str, str]]:
+def face_runs(request: DieRequest) -> list[tuple[str, str]]:
     """The faces that do something, with like neighbours joined: `("4–5", "1")`."""
-    runs = [(effect, [face for face, _ in run]) for effect, run in groupby(enumerate(ask.effects, 1), lambda f: f[1])]
+    runs = [
+        (effect, [face for face, _ in run]) for effect, run in groupby(enumerate(request.effects, 1), lambda f: f[1])
+    ]
     return [(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]), effect) for effect, run in runs if effect]
 
 
-def _request(asks: Sequence[Ask]) -> str:
-    purposes = Counter(ask.purpose for ask in asks)
+def _request(requests: Sequence[DieRequest]) -> str:
+    purposes = Counter(request.purpose for request in requests)
     named = [f"{purpose} ({count})" if len(purposes) > 1 else purpose for purpose, count in purposes.items()]
     listed = ", ".join(named[:8]) + (", ..." if len(named) > 8 else "")
-    return f"{len(asks)} more {'die' if len(asks) == 1 else 'dice'}, for {listed}"
+    return f"{len(requests)} more {'die' if len(requests) == 1 else 'dice'}, for {listed}"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ftsheet.design.model import Design
 from ftsheet.design.stock import stock_files
-from ftsheet.source.problems import Place, Problem
+from ftsheet.messages.problems import Place, Problem
 
 
 def within_reach(problem: Problem, design: Design, entry: Place | None = None) -> Problem:

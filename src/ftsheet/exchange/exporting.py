@@ -14,11 +14,11 @@ from ftsheet.exchange.advice import within_reach
 from ftsheet.exchange.importing import FLEET_STEM, Converted, ship_of
 from ftsheet.exchange.item_writer import Item, is_widened
 from ftsheet.exchange.ship_writer import ship_object
+from ftsheet.messages.english import counted, listing, quote
+from ftsheet.messages.problems import InputError, Place, Problem, error, errors_in, refuse, warning
 from ftsheet.shipbuilder.json_reader import read_json
 from ftsheet.shipbuilder.names import slug
 from ftsheet.shipbuilder.ship import read_ship
-from ftsheet.source.problems import InputError, Place, Problem, error, errors_in, refuse, warning
-from ftsheet.source.wording import counted, listing, quote
 
 
 def exported(documents: Iterable[Loaded]) -> Converted:

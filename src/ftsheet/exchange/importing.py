@@ -12,11 +12,11 @@ from ftsheet.design.builder_files import document_of
 from ftsheet.design.documents import ENDINGS, JSON
 from ftsheet.design.loader import Loader
 from ftsheet.exchange.yaml_writer import yaml_text
+from ftsheet.messages.problems import InputError, Place, Problem, has_errors, refuse
 from ftsheet.shipbuilder.files import Group, is_our_own, read_groups, read_nodes, title_of
 from ftsheet.shipbuilder.names import Names, slug
 from ftsheet.shipbuilder.share_codes import has_codes
 from ftsheet.shipbuilder.ship import Saved
-from ftsheet.source.problems import InputError, Place, Problem, has_errors, refuse
 from ftsheet.source.text import read_text
 
 FLEET_STEM = "fleet"

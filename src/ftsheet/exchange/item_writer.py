@@ -12,6 +12,7 @@ from ftsheet.design.model import Design
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import edition
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.tags import Tag
 from ftsheet.shipbuilder.arcs import turret_start
 from ftsheet.shipbuilder.vocabulary import BOATS, DOCKS, HOLDS, KINDS, SALVO_MASS, WING_MODS, WINGS, Kind, usual_ratio
 
@@ -45,7 +46,7 @@ def check_is_plain(system: Fitting, design: Design) -> None:
 def kind_of(system: Fitting) -> Kind:
     if (kind := _KINDS.get(_FLEET_BOOK_TYPES.get(system.type, system.type))) is None:
         raise CannotHold(f"`{system.type}`")
-    if system.turret and kind.section == "systems" and not system.tagged("turret"):
+    if system.turret and kind.section == "systems" and not system.tagged(Tag.TURRET):
         raise CannotHold(f"`{system.type}` in a turret")
     return kind
 

@@ -9,11 +9,12 @@ from ftsheet.construction.facts import layers_of
 from ftsheet.construction.stowage import feeds
 from ftsheet.design.model import Design
 from ftsheet.exchange.item_writer import CannotHold, Item, check_is_plain, items_of, kind_of, squadron_of, wing_of
+from ftsheet.messages.english import quote, squash
+from ftsheet.messages.problems import InputError, Place, Problem, error, in_order
 from ftsheet.rules.catalogue import edition
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.tags import Tag
 from ftsheet.shipbuilder.vocabulary import SECTIONS
-from ftsheet.source.problems import InputError, Place, Problem, error, in_order
-from ftsheet.source.wording import quote, squash
 
 _MASSES = range(5, 301)
 _IN_THE_FRAME = ("drive", "ftl", "tug", "stealth-hull", "streamlining", "regenerative-armour", "flawed")
@@ -129,7 +130,7 @@ class _Writer:
         for craft in design.craft:
             with self._trying(craft.place):
                 check_is_plain(craft, design)
-                if craft.spec.armament and not craft.tagged("self-carried") and craft._replace(number=1) in unberthed:
+                if craft.spec.armament and not craft.tagged(Tag.SELF_CARRIED) and craft._replace(number=1) in unberthed:
                     raise CannotHold("gunboats that have no `gunboat-rack`")
                 section, key = ("gunboatSquadrons", "rack") if craft.spec.armament else ("fighters", "hangar")
                 for _ in range(craft.number):
@@ -143,9 +144,9 @@ class _Writer:
             launchers = [item for system, item in self._units if system.spec.needs == name]
             for launcher, number in zip(launchers, feeds(self._design.systems, name), strict=True):
                 launcher["magazine"] = magazines[number or 0]["id"]
-        turrets = [item for system, item in self._units if system.tagged("turret")]
+        turrets = [item for system, item in self._units if system.tagged(Tag.TURRET)]
         for system, item in self._units:
-            if system.turret and not system.tagged("turret"):
+            if system.turret and not system.tagged(Tag.TURRET):
                 turrets[system.turret - 1]["weapons"].append(item["id"])
 
 

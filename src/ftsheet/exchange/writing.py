@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from ftsheet.atomic import write_atomically
-from ftsheet.source.problems import Place, refuse
+from ftsheet.messages.problems import Place, refuse
 
 
 def write_files(files: dict[Path, str], folder: Path, overwrite: bool) -> list[Path]:

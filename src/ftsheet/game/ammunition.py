@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable
 
-from ftsheet.combat.table import Held
+from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.construction.units import Unit
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.standing import as_it_stands, is_spent, is_wrecked, singly, unit_ids
+from ftsheet.messages.english import listing
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.reasons import Reason
 from ftsheet.rules.fitting import Fitting
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import listing
+from ftsheet.rules.tags import Tag
 
 
-def ready(ship: Combatant, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[Held]]:
+def ready(ship: Combatant, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[UnfiredWeapon]]:
     if reason := silenced(ship):
-        return [], [Held(weapon, reason) for weapon in weapons]
-    able, held, taken = [], _out_of_action(ship), set(ship.marks)
+        return [], [UnfiredWeapon(weapon, Reason("silenced", reason)) for weapon in weapons]
+    able, unfired, taken = [], _out_of_action(ship), set(ship.marks)
     for weapon in weapons:
         number = weapon.number
         if _is_fed(ship, weapon):
@@ -22,17 +24,19 @@ def ready(ship: Combatant, weapons: list[Fitting], notes: list[str]) -> tuple[li
             taken.update(rounds)
             number = len(rounds)
         able += [weapon._replace(number=number)] * bool(number)
-        held += [Held(weapon._replace(number=weapon.number - number), "no ammunition")] * (number < weapon.number)
+        unfired += [
+            UnfiredWeapon(weapon._replace(number=weapon.number - number), Reason("no-ammunition", "no ammunition"))
+        ] * (number < weapon.number)
     if ship.listed("checks"):
         notes.append(f"{ship.title} has a threshold check to make.")
-    return able, held
+    return able, unfired
 
 
 def silenced(ship: Combatant) -> str:
     """Why it cannot fire at all."""
-    if ship.lost("lasting-on-six"):
+    if ship.lost(Tag.LASTING_ON_SIX):
         return "the ship is out of control"
-    if set(ship.lost("explodes")) & set(ship.lost("core")) & set(ship.listed("for_good")):
+    if set(ship.lost(Tag.EXPLODES)) & set(ship.lost(Tag.CORE)) & set(ship.listed("for_good")):
         return "its power core is dumped"
     return "no endurance" if ship.ship.boats and not ship.left("endurance") else ""
 
@@ -47,7 +51,7 @@ def spend(ship: Combatant, weapons: Iterable[Fitting]) -> list[str]:
         ship.spend(f"{unit}.ammo", 1)
         if _is_fed(ship, weapon):
             ship.marks.update(_rounds_for(ship, weapon, ship.marks)[:1])
-        if weapon.tagged("consumes"):
+        if weapon.tagged(Tag.CONSUMES):
             ship.spend("hull", 1, from_end=True)
     again = dict.fromkeys(weapon.name for weapon, unit in zip(fired, ids, strict=True) if unit in done)
     if ship.ship.boats and fired and "endurance" not in done:
@@ -63,7 +67,7 @@ def own_defences(ship: Combatant, defences: Iterable[Fitting]) -> list[Fitting]:
     for defence in defences:
         ids = defence.ids or tuple(unit for system in systems if system.type == defence.type for unit in system.ids)
         is_carried = any(unit.fitting.type == defence.type for unit in ship.ship.units)
-        if is_carried and defence.tagged("one-shot") and len(ids) < defence.number:
+        if is_carried and defence.tagged(Tag.ONE_SHOT) and len(ids) < defence.number:
             raise refuse("not-fitted", f"{ship.title} has {len(ids) or 'no'} `{defence.type}` left; name no more")
         if defence.rating and not defence.ids:
             ids = tuple(unit for s in systems if (s.type, s.rating) == (defence.type, defence.rating) for unit in s.ids)
@@ -71,14 +75,17 @@ def own_defences(ship: Combatant, defences: Iterable[Fitting]) -> list[Fitting]:
     return own
 
 
-def _out_of_action(ship: Combatant) -> list[Held]:
-    held: dict[tuple[int, str], Held] = {}
+def _out_of_action(ship: Combatant) -> list[UnfiredWeapon]:
+    unfired: dict[tuple[int, str], UnfiredWeapon] = {}
     for unit in ship.ship.units:
         reason = "spent" if is_spent(ship, unit) else "knocked out" if is_wrecked(ship, unit) else ""
-        if reason and unit.fitting.spec.weapon and not unit.fitting.tagged("point-defence"):
+        if reason and unit.fitting.spec.weapon and not unit.fitting.tagged(Tag.POINT_DEFENCE):
             key = (id(unit.fitting), reason)
-            held[key] = Held(unit.fitting._replace(number=held[key].weapon.number + 1 if key in held else 1), reason)
-    return list(held.values())
+            unfired[key] = UnfiredWeapon(
+                unit.fitting._replace(number=unfired[key].weapon.number + 1 if key in unfired else 1),
+                Reason("out-of-action", reason),
+            )
+    return list(unfired.values())
 
 
 def _is_fed(ship: Combatant, weapon: Fitting) -> bool:

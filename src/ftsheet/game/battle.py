@@ -8,9 +8,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import TypeVar
 
-from ftsheet.combat.battery import FireQuestion
-from ftsheet.combat.table import Held, Table, in_play
-from ftsheet.combat.targets import TargetQuestion
+from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
+from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.combat.weapons.fittings import UnfiredWeapon, read_in_play
 from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.dice.rolling import Dice
 from ftsheet.game import ammunition, files, standing
@@ -20,8 +20,11 @@ from ftsheet.game.lines import Line
 from ftsheet.game.naming import ship_named
 from ftsheet.game.stored import StoredLibrary
 from ftsheet.game.telling import told
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.reasons import Reason
+from ftsheet.messages.text import advice, option
 from ftsheet.rules.fitting import Fitting
-from ftsheet.source.problems import refuse
+from ftsheet.rules.tags import Tag
 
 _T = TypeVar("_T")
 _GROUP = re.compile(r"(.+):([0-9]{1,4})")
@@ -44,7 +47,7 @@ def play(path: Path, action: "Callable[[Battle], _T]") -> _T:
             return action(Battle(path, is_locked=True))
 
 
-class Battle(Table):
+class Battle(ShipSource):
     def __init__(self, path: Path, *, is_locked: bool = False) -> None:
         super().__init__()
         self.path = path
@@ -92,7 +95,7 @@ class Battle(Table):
         return question._replace(
             from_active=question.from_active or standing.active_shield(ship),
             setting=(*question.setting, *ship.listed("settings")),
-            sensors_damaged=question.sensors_damaged or bool(ship.lost("ranging")),
+            sensors_damaged=question.sensors_damaged or bool(ship.lost(Tag.RANGING)),
         )
 
     def as_target(self, question: TargetQuestion) -> TargetQuestion:
@@ -112,17 +115,21 @@ class Battle(Table):
             kept={kind: standing.situation_of(ship, units) for kind, units in standing.shields_of(ship).items()},
         )
 
-    def ready(self, firer: str, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[Held]]:
+    def ready(self, firer: str, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[UnfiredWeapon]]:
         if group := self.group(firer):
             notes += [f"{group.title} has no endurance left."] * (not group.endurance)
             is_spent = group.load.spec.armament and not group.endurance
-            return ([], [Held(weapon, "no endurance") for weapon in weapons]) if is_spent else (weapons, [])
+            return (
+                ([], [UnfiredWeapon(weapon, Reason("no-endurance", "no endurance")) for weapon in weapons])
+                if is_spent
+                else (weapons, [])
+            )
         return ammunition.ready(self.combatant(firer), weapons, notes)
 
     def commit(self, title: str, dice: Dice | None = None, *, ends_turn: bool = False) -> Line | None:
         """Write what has changed as one step. Dice about a ship are a step even if nothing came of them."""
         changes = {key: change for key, ship in self._combatants.items() if (change := ship.change)}
-        rolls = groupby(dice.log if dice else (), lambda roll: roll.ask.purpose)
+        rolls = groupby(dice.log if dice else (), lambda roll: roll.request.purpose)
         thrown = [f"{purpose}: {' '.join(str(roll.face) for roll in run)}" for purpose, run in rolls]
         if not (changes or ends_turn or (thrown and self._combatants)):
             return None
@@ -159,9 +166,9 @@ class Battle(Table):
 
     def _refuse_descriptions(self, question: TargetQuestion, ship: Combatant) -> None:
         """A friend's area screen or ECM is the only defence that the game cannot know of."""
-        loose = [in_play(text, ship.ship.design.catalogue) for text in question.shields]
-        stray = [f"--{name.replace('_', '-')}" for name in _KEPT_BY_THE_GAME if getattr(question, name)]
-        stray += [f"--shield {s.type}" for s in loose if s.spec.shield != "screen" and not s.tagged("jammer")]
+        loose = [read_in_play(text, ship.ship.design.catalogue) for text in question.shields]
+        stray = [option(name) for name in _KEPT_BY_THE_GAME if getattr(question, name)]
+        stray += [option("shield", s.type) for s in loose if s.spec.shield != "screen" and not s.tagged(Tag.JAMMER)]
         if stray:
-            fix = f"leave out {stray[0]}, and correct the ship with `ftsheet game mark` or `clear`"
-            raise refuse("conflict", f"the game knows the state of {ship.title}; {fix}")
+            fix = advice("leave out ", stray[0], ", and correct the ship with `ftsheet game mark` or `clear`")
+            raise refuse("conflict", f"the game knows the state of {ship.title}" + fix)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ftsheet.combat.threshold import working_parts
+from ftsheet.combat.checks.threshold import working_parts
 from ftsheet.construction.hull import HOLDS, split_evenly
 from ftsheet.construction.ship import Ship
 from ftsheet.hardpoint.state import mark_ids
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.tags import Tag
 
 _NOUNS = {"shield-point": "shield point", "ammo": "shot"}
 
@@ -49,7 +50,7 @@ def _systems(ship: Ship) -> Iterator[tuple[str, Box]]:
     for part in working_parts(ship):
         if part.fitting:
             name = _bracketed(part.name) + f" of craft {part.id.split('.')[1]}" * bool(ship.boats)
-            if part.tagged("drive") and part.fitting.rating != 1:
+            if part.tagged(Tag.DRIVE) and part.fitting.rating != 1:
                 yield f"{part.id}.hit", Box(f"half the {name.partition(' (')[0].lower()}", fitting=part.fitting)
             yield part.id, Box(name, fitting=part.fitting)
     bays = {unit.id: number for number, unit in enumerate(ship.in_panel("bays"), 1)}

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from ftsheet.combat import threshold
-from ftsheet.combat.damage import Check
-from ftsheet.combat.threshold import Part, Test
+from ftsheet.combat.checks import threshold
+from ftsheet.combat.checks.threshold import Part, SystemCheck
+from ftsheet.combat.damage import DueCheck
 from ftsheet.construction.hull import threshold_roll
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.lines import Line
 from ftsheet.game.standing import is_spent
-from ftsheet.source.problems import refuse
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice, option
+from ftsheet.rules.tags import Tag
 
 
-def rows_gone(ship: Combatant, check: Check, *, joins: bool = False) -> None:
+def rows_gone(ship: Combatant, check: DueCheck, *, joins: bool = False) -> None:
     """Remember a check. One that `joins` is made together with that of the rows before, if that is still due."""
     ship.marks.update(part.id for part in threshold.lost_without_a_roll(ship.ship, check) if part.id in ship.boxes)
     due = ship.listed("checks")
@@ -20,7 +22,7 @@ def rows_gone(ship: Combatant, check: Check, *, joins: bool = False) -> None:
     if joins and earlier:
         due.remove(earlier)
         rows = (*earlier["rows"], *check.rows)
-        check = Check(threshold_roll(max(rows), len(rows)), rows)
+        check = DueCheck(threshold_roll(max(rows), len(rows)), rows)
     ship.note("checks", [*due, {"fails_on": check.fails_on, "rows": list(check.rows)}])
 
 
@@ -38,23 +40,25 @@ def rows_restored(ship: Combatant, completed: int) -> None:
 
 def next_due(ship: Combatant) -> Line:
     if not ship.listed("checks"):
-        raise refuse("no-check", f"{ship.title} owes no threshold check; to make one anyway, give --row")
+        raise refuse(
+            "no-check", f"{ship.title} owes no threshold check" + advice("to make one anyway, give ", option("row"))
+        )
     check: Line = ship.listed("checks")[0]
     return check
 
 
 def working_parts(ship: Combatant) -> list[Part]:
     """All that rolls. A shield point that is only in use is still whole."""
-    first_hits = [mark.removesuffix(".hit") for mark in ship.lost("drive") if mark.endswith(".hit")]
+    first_hits = [mark.removesuffix(".hit") for mark in ship.lost(Tag.DRIVE) if mark.endswith(".hit")]
     spent = {part for unit in ship.ship.units if is_spent(ship, unit) for part in unit.parts}
     gone = {mark for mark in ship.marks if ".shield-point." not in mark} | spent | set(ship.listed("burnt_out"))
     return [part for part in threshold.working_parts(ship.ship, first_hits) if part.id not in gone]
 
 
-def tests_of(ship: Combatant, check: Line) -> list[Test]:
+def tests_of(ship: Combatant, check: Line) -> list[SystemCheck]:
     parts = [part for part in working_parts(ship) if part.id in check.get("parts", (part.id,))]
     rows = tuple(check.get("rows", ()))
-    return threshold.tests_for(parts, Check(check["fails_on"], rows), ship.ship.design.catalogue.in_force)
+    return threshold.system_checks(parts, DueCheck(check["fails_on"], rows), ship.ship.design.catalogue.in_force)
 
 
 def made(ship: Combatant, check: Line, lost: Sequence[Part], turn: int) -> None:

@@ -5,12 +5,13 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
-from ftsheet.combat.damage import Condition
+from ftsheet.combat.damage import DamageState
 from ftsheet.construction.ship import Ship
 from ftsheet.game.boxes import Box, boxes_of
 from ftsheet.game.lines import Line
 from ftsheet.game.log import Record
-from ftsheet.source.problems import refuse
+from ftsheet.messages.problems import refuse
+from ftsheet.rules.tags import Tag
 
 THIS_TURN = ("evasion", "fired", "parties_used", "regenerated", "repaired", "repairs", "tallies", "tries")
 """The notes that the end of a turn wipes."""
@@ -76,12 +77,12 @@ class Combatant:
         self.note("timers", {mark: turn for mark, turn in self.notes.get("timers", {}).items() if mark not in gone})
         self.note("repairs", [order for order in self.listed("repairs") if order["id"] not in gone])
 
-    def lost(self, tag: str) -> list[str]:
+    def lost(self, tag: Tag) -> list[str]:
         """The ids of the systems of one kind that are knocked out."""
         return [m for m, box in self.boxes.items() if m in self.marks and box.fitting and box.fitting.tagged(tag)]
 
     @property
-    def condition(self) -> Condition:
+    def condition(self) -> DamageState:
         """Boxes count wherever they are marked, but a run that ends the hull was lost from the end."""
         ship, hull = self.ship, self.track("hull")
         void, armour = (
@@ -90,7 +91,7 @@ class Combatant:
         )
         lost = len(self.marked("hull"))
         from_end = len(list(takewhile(self.marks.__contains__, reversed(hull)))) * (lost < len(hull))
-        return Condition(void, armour, lost - from_end + self.notes.get("strength_lost", 0), from_end)
+        return DamageState(void, armour, lost - from_end + self.notes.get("strength_lost", 0), from_end)
 
     @property
     def hull_left(self) -> int:
@@ -106,7 +107,7 @@ class Combatant:
     @property
     def fate(self) -> str | None:
         """Why it takes no further part."""
-        return self.notes.get("fate") or ("destroyed" if not self.hull_left or self.lost("fatal") else None)
+        return self.notes.get("fate") or ("destroyed" if not self.hull_left or self.lost(Tag.FATAL) else None)
 
     def require_in_action(self) -> None:
         if fate := self.fate:

@@ -8,7 +8,7 @@ from pathlib import Path
 from ftsheet.atomic import write_atomically
 from ftsheet.game import lines
 from ftsheet.game.log import Log, parse
-from ftsheet.source.problems import InputError, Place, refuse
+from ftsheet.messages.problems import InputError, Place, refuse
 from ftsheet.source.text import decode
 
 MAX_BYTES = 50_000_000

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ftsheet.combat.battery import armament_of
-from ftsheet.combat.craft_fire import Flight
-from ftsheet.combat.point_defence import craft_kind
+from ftsheet.combat.craft.fire_at_craft import Flight
+from ftsheet.combat.weapons.fittings import armament_of
+from ftsheet.combat.weapons.point_defence import craft_kind
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
 from ftsheet.game.combatant import Combatant
-from ftsheet.rules.fitting import Fitting, Request, fit, refit
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import listing
+from ftsheet.messages.english import listing
+from ftsheet.messages.problems import refuse
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit, refit
+from ftsheet.rules.tags import Tag
 
 
 class Group(NamedTuple):
@@ -35,7 +36,7 @@ class Group(NamedTuple):
     @property
     def load(self) -> Fitting:
         """As it embarked. A womb grows its own."""
-        return self.bay.load or fit(Request("fighters", flags=("drones",)), self.carrier.ship.design.catalogue)
+        return self.bay.load or fit(SystemRequest("fighters", flags=("drones",)), self.carrier.ship.design.catalogue)
 
     @property
     def fitting(self) -> Fitting:
@@ -69,7 +70,7 @@ class Group(NamedTuple):
     def as_flight(self) -> Flight:
         """Something to fire at."""
         group = self.fitting
-        kind = ("heavy-" * group.tagged("heavy") + "gunboats") if group.spec.armament else craft_kind(group)
+        kind = ("heavy-" * group.tagged(Tag.HEAVY) + "gunboats") if group.spec.armament else craft_kind(group)
         return Flight(f"{self.title} {group.name}", kind, (1,) * self.strength)
 
     def lose(self, craft: int) -> None:
@@ -84,11 +85,11 @@ class Group(NamedTuple):
     def fire(self, weapons: Sequence[Fitting], *, at_craft: bool = False) -> None:
         """Gunboats' one-shot loads have no boxes, so they are counted by type."""
         if weapons:
-            self.fight(1 + (not at_craft and any(weapon.tagged("double-endurance") for weapon in weapons)))
+            self.fight(1 + (not at_craft and any(weapon.tagged(Tag.DOUBLE_ENDURANCE) for weapon in weapons)))
         spent = Counter(self.carrier.notes.get("loads_spent", {}))
         for weapon in weapons if self.load.spec.armament else ():
             spent[f"{self.bay.id}.{weapon.type}"] += weapon.number * (
-                weapon.tagged("one-shot") or weapon.tagged("ordnance")
+                weapon.tagged(Tag.ONE_SHOT) or weapon.tagged(Tag.ORDNANCE)
             )
         self.carrier.note("loads_spent", dict(+spent))
 

@@ -4,7 +4,7 @@ from ftsheet.game.combatant import Combatant
 from ftsheet.hardpoint import turn
 from ftsheet.hardpoint.shot import Side
 from ftsheet.hardpoint.state import State, from_record, to_record
-from ftsheet.source.problems import refuse
+from ftsheet.messages.problems import refuse
 
 
 def side_of(ship: Combatant) -> Side:

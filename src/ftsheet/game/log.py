@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from ftsheet.game import lines
 from ftsheet.game.lines import BadLine, Line
 from ftsheet.game.shapes import LINES
-from ftsheet.source.problems import Place, refuse
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import Place, refuse
 
 
 class Record(NamedTuple):

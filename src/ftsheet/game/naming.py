@@ -3,12 +3,13 @@
 import re
 from collections.abc import Collection, Mapping
 
-from ftsheet.combat.threshold import answers_to
+from ftsheet.combat.checks.threshold import answers_to
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.lines import Line
+from ftsheet.messages.english import listing, quote, squash, suggestion
+from ftsheet.messages.problems import InputError, refuse
 from ftsheet.rules.short_form import parse_short_form
-from ftsheet.source.problems import InputError, refuse
-from ftsheet.source.wording import listing, quote, squash, suggestion
+from ftsheet.rules.tags import Tag
 
 _MOST_LISTED = 8
 _COUNTED = re.compile(r"(?:([0-9]{1,15})\s*(?:[x×*]\s*)?)?(.*?)(?:\s*=\s*([0-9]{1,15}))?", re.IGNORECASE | re.DOTALL)
@@ -110,7 +111,7 @@ def _systems_named(typed: str, ship: Combatant, kind: str | None) -> tuple[int, 
 def _likeness(ship: Combatant, mark: str) -> str:
     """Systems that it makes no odds to choose between. Those with tracks of their own are each unlike the rest."""
     box = ship.boxes[mark]
-    if box.fitting and (box.fitting.tagged("drive") or box.kind in ("hold", "power")):
+    if box.fitting and (box.fitting.tagged(Tag.DRIVE) or box.kind in ("hold", "power")):
         return box.fitting.type
     return mark if box.fitting and (box.fitting.spec.holds or box.fitting.spec.panel == "magazines") else box.name
 

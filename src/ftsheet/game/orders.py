@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from ftsheet.combat.damage import check_due, rows_completed
-from ftsheet.combat.targets import NO_SHIELD, named_type
+from ftsheet.combat.shields.choice import NO_SHIELD, named_type
 from ftsheet.game import checks, repairs, standing
 from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.lines import Line
 from ftsheet.game.naming import boxes_named, counted_words, kind_named
 from ftsheet.game.shapes import FATES
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted, listing, quote, squash
+from ftsheet.messages.english import counted, listing, quote, squash
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice, option
+from ftsheet.rules.tags import Tag
 
 _IF_BY_DAMAGE = "if damage destroyed it, clear some hull, or use `game undo`"
 
@@ -21,7 +23,9 @@ def set_active(battle: Battle, typed: str, shield: str, projected: int = 0) -> L
     types = standing.shields_of(ship)
     kind = named_type(shield, types, ship.ship.design.catalogue)
     if projected and (kind == NO_SHIELD or "Range" not in types[kind][0].spec.blanks):
-        raise refuse("not-a-shield", "only a Ranged Damage Shield is projected; leave out --projected")
+        raise refuse(
+            "not-a-shield", "only a Ranged Damage Shield is projected" + advice("leave out ", option("projected"))
+        )
     ship.note("active", kind)
     ship.note("projected", projected)
     what = "no shield" if kind == NO_SHIELD else kind + f", projected {projected} mu" * bool(projected)
@@ -55,8 +59,10 @@ def mark(battle: Battle, typed: str, things: Sequence[str], *, for_good: bool = 
         marks = boxes_named(text, ship, among, "left to mark")
         ship.marks.update(marks)
         ship.add_to("for_good", marks * for_good)
-        if turns and not set(marks) <= set(ship.lost("timer")):
-            raise refuse("bad-value", f"{quote(text)} has no timer; --turns is for a bridge or life support")
+        if turns and not set(marks) <= set(ship.lost(Tag.TIMER)):
+            raise refuse(
+                "bad-value", f"{quote(text)} has no timer" + advice(option("turns"), " is for a bridge or life support")
+            )
         ship.note("timers", ship.notes.get("timers", {}) | dict.fromkeys(marks * bool(turns), battle.turn + turns))
     if len(ship.ship.rows) > 1 and (check := check_due(ship.ship.rows, before, ship.condition, frozenset())):
         checks.rows_gone(ship, check, joins=True)

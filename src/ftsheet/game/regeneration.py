@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ftsheet.combat import recovery
+from ftsheet.combat.checks.regeneration import REGENERATIVE_BOX, VOID_BOX, roll_recoveries
 from ftsheet.combat.shields.base import Recovery, make_shield
 from ftsheet.dice.rolling import Dice
 from ftsheet.game import standing
 from ftsheet.game.combatant import Combatant
+from ftsheet.rules.tags import Tag
 
 
 class Due(NamedTuple):
@@ -23,7 +24,7 @@ def due_for(ship: Combatant, prefix: str = "") -> list[Due]:
 def roll(ship: Combatant, due: list[Due], dice: Dice) -> list[int]:
     """The marks that each clears."""
     before = len(dice.log)
-    cleared = recovery.roll_recoveries([each.recovery for each in due], dice)
+    cleared = roll_recoveries([each.recovery for each in due], dice)
     faces = iter(roll.face for roll in dice.log[before:])
     for (rule, marks), count in zip(due, cleared, strict=True):
         ship.clear(marks[::-1][:count])
@@ -35,9 +36,9 @@ def roll(ship: Combatant, due: list[Due], dice: Dice) -> list[int]:
 
 def _shields(ship: Combatant) -> Iterator[Due]:
     for generators in standing.shields_of(ship).values():
-        situation, ids = standing.situation_of(ship, generators), standing.unit_ids(standing.singly(generators))
-        shield = make_shield(generators, situation)
-        for each in shield.recoveries(shield.first_charge()) if situation.marks else ():
+        context, ids = standing.situation_of(ship, generators), standing.unit_ids(standing.singly(generators))
+        shield = make_shield(generators, context)
+        for each in shield.recoveries(shield.initial_state()) if context.marks else ():
             if len(each.cleared) > 1:
                 yield Due(each, ship.marked(f"{ids[each.unit]}.shield-point"))
                 continue
@@ -52,11 +53,11 @@ def _shields(ship: Combatant) -> Iterator[Due]:
 def _boxes(ship: Combatant) -> Iterator[Due]:
     built = ship.ship
     for layer in range(1, len(built.void) + 1):
-        own = [u.fitting for u in built.tagged("self-repair") if u.fitting.settings["layer"] == layer]
+        own = [u.fitting for u in built.tagged(Tag.SELF_REPAIR) if u.fitting.settings["layer"] == layer]
         for mark in ship.marked(f"void.{layer}")[: sum(fitting.rating for fitting in own)]:
-            yield Due(recovery.VOID_BOX, [mark])
+            yield Due(VOID_BOX, [mark])
     for layer in range(1, len(built.armour) + 1):
         plain = sum(built.design.armour[layer - 1 : layer])
         for mark in ship.marked(f"armour.{layer}"):
             if int(mark.rpartition(".")[2]) > plain and mark not in ship.listed("for_good"):
-                yield Due(recovery.REGENERATIVE_BOX, [mark])
+                yield Due(REGENERATIVE_BOX, [mark])

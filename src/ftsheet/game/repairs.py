@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from ftsheet.combat import recovery
-from ftsheet.combat.recovery import Job
-from ftsheet.combat.shields.base import Situation, make_shield
+from ftsheet.combat.checks import damage_control
+from ftsheet.combat.checks.damage_control import RepairJob
+from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.dice.rolling import Dice
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.lines import Line
 from ftsheet.game.naming import boxes_named
 from ftsheet.game.standing import as_it_stands
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import capitalised, counted, squash
+from ftsheet.messages.english import capitalised, counted, squash
+from ftsheet.messages.problems import refuse
+from ftsheet.rules.tags import Tag
 
 LEECH = "leech"
 
@@ -25,7 +26,7 @@ def mendable(ship: Combatant) -> dict[str, str]:
         if mark in ship.marks
         and mark not in for_good
         and (box.kind in ("system", "void", "power") or mark in burnt_out)
-        and not (box.fitting and box.fitting.tagged("no-repair"))
+        and not (box.fitting and box.fitting.tagged(Tag.NO_REPAIR))
     }
     leeches = {f"{LEECH}.{number}": "Leech" for number in range(1, len(ship.listed("leeches")) + 1)}
     return found | leeches if ship.ship.design.kind in ("ship", "base") else {}
@@ -35,7 +36,9 @@ def parties_free(ship: Combatant) -> int:
     """A star is lost with its box, wherever that is."""
     standing = as_it_stands(ship)
     stars = tuple(star for star in standing.stars if f"hull.{star}" not in ship.marks)
-    return max(0, recovery.parties_left(standing._replace(stars=stars), 0) - int(ship.notes.get("parties_used", 0)))
+    return max(
+        0, damage_control.parties_left(standing._replace(stars=stars), 0) - int(ship.notes.get("parties_used", 0))
+    )
 
 
 def orders_from(ship: Combatant, texts: Sequence[str], parties: int = 1) -> list[Line]:
@@ -43,7 +46,7 @@ def orders_from(ship: Combatant, texts: Sequence[str], parties: int = 1) -> list
     orders: list[Line] = []
     left = mendable(ship)
     for text in texts:
-        system, number = recovery.split_order(text, parties)
+        system, number = damage_control.split_order(text, parties)
         leeches = [mark for mark in left if mark.startswith(LEECH) and squash(system) in (LEECH, squash(mark))]
         if squash(system).startswith(LEECH) and not leeches:
             raise refuse("not-fitted", f"{ship.title} has no leech to kill; leave it out")
@@ -68,20 +71,20 @@ def as_assigned(ship: Combatant) -> list[Line]:
     return orders
 
 
-def jobs_for(ship: Combatant, orders: Sequence[Line], prefix: str = "") -> list[Job]:
+def jobs_for(ship: Combatant, orders: Sequence[Line], prefix: str = "") -> list[RepairJob]:
     names, jobs = mendable(ship), []
     for order in orders:
         name, parties = prefix + names[order["id"]], order["parties"]
         jobs.append(
-            Job(name, parties, recovery.repair_roll(parties))
+            RepairJob(name, parties, damage_control.repair_roll(parties))
             if parties
-            else recovery.regrowth(name, _mass(ship, order["id"]))
+            else damage_control.regrowth(name, _mass(ship, order["id"]))
         )
-    return [recovery.as_rolled(job, ship.ship.design.catalogue.in_force) for job in jobs]
+    return [damage_control.as_rolled(job, ship.ship.design.catalogue.in_force) for job in jobs]
 
 
 def roll(ship: Combatant, orders: Sequence[Line], dice: Dice, prefix: str = "") -> list[bool]:
-    results = recovery.roll_repairs(jobs_for(ship, orders, prefix), dice)
+    results = damage_control.roll_repairs(jobs_for(ship, orders, prefix), dice)
     ship.note("repairs", [])
     ship.note("parties_used", ship.notes.get("parties_used", 0) + sum(order["parties"] for order in orders))
     for order in (order for order, is_done in zip(orders, results, strict=True) if is_done):
@@ -108,5 +111,5 @@ def _mend(ship: Combatant, mark: str) -> None:
     points = f"{mark}.shield-point"
     if fitting and fitting.spec.shield and ship.track(points):
         ship.clear(point for point in ship.track(points) if point not in ship.listed("burnt_out"))
-        ship.spend(points, make_shield([fitting._replace(number=1)], Situation()).marks_when_repaired())
+        ship.spend(points, make_shield([fitting._replace(number=1)], ShieldContext()).marks_when_repaired())
         ship.add_to("repaired", [mark])

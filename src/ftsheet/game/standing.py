@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from ftsheet.combat.shields.base import Situation, make_shield
-from ftsheet.combat.targets import NO_SHIELD, shield_types
+from ftsheet.combat.shields.base import ShieldContext, make_shield
+from ftsheet.combat.shields.choice import NO_SHIELD, shield_types
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
 from ftsheet.game.combatant import Combatant
 from ftsheet.rules.fitting import Fitting, refit
+from ftsheet.rules.tags import Tag
 
 
 def as_it_stands(ship: Combatant) -> Ship:
@@ -64,11 +65,11 @@ def shields_of(ship: Combatant) -> dict[str, list[Fitting]]:
     return shield_types(as_it_stands(ship).systems)
 
 
-def situation_of(ship: Combatant, generators: Sequence[Fitting]) -> Situation:
+def situation_of(ship: Combatant, generators: Sequence[Fitting]) -> ShieldContext:
     ids = unit_ids(singly(generators))
     marks = tuple(len(ship.marked(f"{unit}.shield-point")) for unit in ids)
     tries = tuple(ship.notes.get("tries", {}).get(unit, 0) for unit in ids)
-    return Situation(marks if any(marks) else (), tries=tries, projected=ship.notes.get("projected", 0))
+    return ShieldContext(marks if any(marks) else (), tries=tries, projected=ship.notes.get("projected", 0))
 
 
 def active_shield(ship: Combatant) -> str | None:
@@ -81,18 +82,18 @@ def active_shield(ship: Combatant) -> str | None:
 
 
 def _hampers(ship: Ship, generators: Sequence[Fitting]) -> bool:
-    shield = make_shield(generators, Situation())
+    shield = make_shield(generators, ShieldContext())
     return (
         shield.thrust(12) < 12
         or any(shield.forbids(system) for system in ship.systems if system.spec.weapon)
-        or any(unit.tagged("ordered") for unit in generators)
+        or any(unit.tagged(Tag.ORDERED) for unit in generators)
     )
 
 
 def _working(ship: Combatant, unit: Unit) -> Unit | None:
     fitting = unit.fitting
     # A turret that fails is only stuck.
-    if is_spent(ship, unit) or (is_wrecked(ship, unit) and not fitting.tagged("turret")):
+    if is_spent(ship, unit) or (is_wrecked(ship, unit) and not fitting.tagged(Tag.TURRET)):
         return None
     parts = tuple(part for part in unit.parts if part not in ship.marks)
     if f"{unit.id}.hit" in ship.marks:

@@ -17,8 +17,9 @@ from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import THIS_TURN, Combatant
 from ftsheet.game.log import Log, Record
 from ftsheet.game.stored import Packer, StoredLibrary
-from ftsheet.source.problems import InputError, Problem, error, errors_in, has_errors, in_order, refuse
-from ftsheet.source.wording import quote
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import InputError, Problem, error, errors_in, has_errors, in_order, refuse
+from ftsheet.messages.text import option
 
 MAX_SHIPS = 1000
 _ALWAYS = ("class", "side")
@@ -93,7 +94,7 @@ def _recruits(typed: str, loader: Loader, force: bool, problems: list[Problem]) 
             vessels = (Vessel(result, design.name, member.id),) * result.built
             side, source = design.faction or design.class_name, Path(design.origin.file).stem
         else:
-            message = "these are house rules, with no ship; give them with --include"
+            message = "these are house rules, with no ship; give them with " + option("include")
             problems += result.problems or [error("wrong-kind", message, result.origin.place)]
             continue
         problems += own * (not force or not vessels)

@@ -11,7 +11,8 @@ from ftsheet.game.groups import groups_of
 from ftsheet.game.log import in_sheet_order
 from ftsheet.game.telling import check_name, named
 from ftsheet.hardpoint import report as hardpoint_report
-from ftsheet.source.wording import capitalised, counted
+from ftsheet.messages.english import capitalised, counted
+from ftsheet.rules.tags import Tag
 
 _SYSTEMS = ("system", "hold", "power", "boat")
 
@@ -23,7 +24,7 @@ def game_status(battle: Battle, ships: list[Combatant] | None = None) -> dict[st
 
 def ship_status(ship: Combatant, turn: int) -> dict[str, Any]:
     built, condition, now = ship.ship, ship.condition, standing.as_it_stands(ship)
-    drive = next((unit.fitting.rating for unit in now.tagged("drive")), 0)
+    drive = next((unit.fitting.rating for unit in now.tagged(Tag.DRIVE)), 0)
     tracks = {
         box.track: box.name for box in ship.boxes.values() if box.kind not in (*_SYSTEMS, "hull", "void", "armour")
     }
@@ -39,7 +40,7 @@ def ship_status(ship: Combatant, turn: int) -> dict[str, Any]:
         "armour_left": sum(condition.armour),
         "void": sum(built.void),
         "void_left": sum(condition.void),
-        "thrust": drive if built.tagged("drive") and not built.living else None,
+        "thrust": drive if built.tagged(Tag.DRIVE) and not built.living else None,
         "destroyed": ship.fate == "destroyed",
         "fate": ship.fate,
         "lost": named(ship, {mark for mark in ship.marks if mark in ship.boxes and ship.boxes[mark].kind in _SYSTEMS}),
@@ -72,17 +73,17 @@ def alerts(ship: Combatant, turn: int) -> Iterator[str]:
         return
     yield from (f"owes {check_name(check)}" for check in ship.listed("checks"))
     timers = {mark: counted(last - turn + 1, "turn end") for mark, last in ship.notes.get("timers", {}).items()}
-    for mark in ship.lost("timer"):
-        if mark in ship.lost("lasting-on-six"):
+    for mark in ship.lost(Tag.TIMER):
+        if mark in ship.lost(Tag.LASTING_ON_SIX):
             yield "out of control" + (
                 f" for {timers[mark]}" if mark in timers else " for good" * (mark in ship.listed("for_good"))
             )
         elif mark in timers:
             yield f"life support fails in {timers[mark]}"
     yield from (
-        f"{ship.boxes[m].name.lower()} may explode" for m in ship.lost("explodes") if m not in ship.listed("for_good")
+        f"{ship.boxes[m].name.lower()} may explode" for m in ship.lost(Tag.EXPLODES) if m not in ship.listed("for_good")
     )
-    if not ship.lost("lasting-on-six") and (reason := ammunition.silenced(ship)):
+    if not ship.lost(Tag.LASTING_ON_SIX) and (reason := ammunition.silenced(ship)):
         yield reason
     if standing.active_shield(ship) is None:
         yield "no shield chosen"

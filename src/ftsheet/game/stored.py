@@ -15,10 +15,10 @@ from ftsheet.design.ship_reader import Setting, ShipReader
 from ftsheet.design.system_lists import rejoined
 from ftsheet.game.lines import Line
 from ftsheet.game.log import Log
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import InputError, Place, Problem, refuse
 from ftsheet.source.nodes import MAX_DEPTH, MAX_ENCLOSED_BYTES, Enclosure, Node
-from ftsheet.source.problems import InputError, Place, Problem, refuse
 from ftsheet.source.validation import schema_path, tidy, validate
-from ftsheet.source.wording import quote
 
 _SYSTEM_LISTS = ("systems", "add", "remove", "modifications")
 

@@ -2,23 +2,26 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from ftsheet.combat.battery import settings_to_choose
+from ftsheet.combat.attack.engagement import Engagement
+from ftsheet.combat.attack.rolled import Outcome, roll_damage
 from ftsheet.combat.boarding import Melee
-from ftsheet.combat.craft_fire import Flight, Hits, Mishap, flight_of
-from ftsheet.combat.engagement import Engagement
-from ftsheet.combat.fire_rolled import Outcome, roll_damage
-from ftsheet.combat.guns import Gun
+from ftsheet.combat.checks.threshold import Part
+from ftsheet.combat.craft.fire_at_craft import Flight, Hits, Mishap, flight_of
+from ftsheet.combat.fire.questions import TargetQuestion
+from ftsheet.combat.fire.targets import only_target, targets_for
+from ftsheet.combat.fire.volley import Volley
 from ftsheet.combat.shields.base import Shield
-from ftsheet.combat.targets import NO_SHIELD, TargetQuestion, only_target, targets_for
-from ftsheet.combat.threshold import Part
-from ftsheet.combat.volley import Volley
+from ftsheet.combat.shields.choice import NO_SHIELD
+from ftsheet.combat.weapons.dice_profile import DiceProfile
+from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.dice.rolling import EnteredDice
 from ftsheet.game import ammunition, checks, repairs, standing
 from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.naming import boxes_named
+from ftsheet.messages.problems import refuse
 from ftsheet.rules.fitting import Fitting
-from ftsheet.source.problems import refuse
+from ftsheet.rules.tags import Tag
 
 
 def record_fire(
@@ -37,8 +40,8 @@ def record_fire(
         record_harm(ship, outcome)
         emitters = {unit.id for unit in ship.ship.in_panel("emitters")}
         lost = emitters & (ship.marks - ship.was.marks)
-        if lost and len(emitters) > 1 and shield.situation.bearing is None:
-            battle.events.append(f"With no --target-arc, the emitter that failed is taken to be {min(lost)}.")
+        if lost and len(emitters) > 1 and shield.context.bearing is None:
+            battle.events.append(f"With no target arc given, the emitter that failed is taken to be {min(lost)}.")
         _special_hits(battle, ship, volley, outcome, aimed)
     if firer and (group := battle.group(firer)):
         group.lose(sum(sortie.lost for sortie in outcome.sorties if sortie.shot.weapon.spec.stowed))
@@ -48,13 +51,13 @@ def record_fire(
     elif firer:
         battle.events += ammunition.spend(battle.combatant(firer), volley.weapons)
         _keep_settings(battle, battle.combatant(firer), volley.weapons)
-        if reflected := shield.aftermath(outcome.target.condition.charge, outcome.after.charge).reflected:
+        if reflected := shield.changes(outcome.target.condition.shield_state, outcome.after.shield_state).reflected:
             deal(battle, battle.combatant(firer), reflected, "plain")
 
 
 def record_harm(ship: Combatant, outcome: Outcome) -> None:
     before, after = outcome.target.condition, outcome.after
-    record_shield(ship, outcome.target.shield, before.charge, after.charge)
+    record_shield(ship, outcome.target.shield, before.shield_state, after.shield_state)
     for kind, was, now in (("void", before.void, after.void), ("armour", before.armour, after.armour)):
         for layer, (had, has) in enumerate(zip(was, now, strict=True), 1):
             ship.spend(f"{kind}.{layer}", had - has)
@@ -74,7 +77,7 @@ def deal(battle: Battle, ship: Combatant, points: int, mode: str) -> None:
         catalogue = ship.ship.design.catalogue
         target = only_target(targets_for(TargetQuestion(ship.id, active=NO_SHIELD), battle, catalogue))
         engagement = Engagement((), target, catalogue.in_force)
-        record_harm(ship, roll_damage(engagement, Gun(mode=mode), points, EnteredDice(())))
+        record_harm(ship, roll_damage(engagement, DiceProfile(mode=mode), points, EnteredDice(())))
 
 
 def flight(battle: Battle, target: str, evasion: int = 0) -> Flight:
@@ -112,7 +115,7 @@ def record_shots(battle: Battle, firer: str | None, weapons: Sequence[Fitting]) 
 
 
 def marines_of(ship: Combatant) -> list[str]:
-    return [unit.id for unit in ship.ship.tagged("marines") if unit.id not in ship.marks]
+    return [unit.id for unit in ship.ship.tagged(Tag.MARINES) if unit.id not in ship.marks]
 
 
 def record_boarding(battle: Battle, ship: Combatant, after: Melee, parties: int) -> None:
@@ -130,7 +133,7 @@ def record_shield(ship: Combatant, shield: Shield, before: Hashable, after: Hash
     ids = standing.unit_ids(shield.units)
     if kind := next((k for k, units in standing.shields_of(ship).items() if units[0].ids[0] in ids), None):
         ship.note("active", kind if kind != standing.active_shield(ship) else ship.notes.get("active"))
-    left = shield.aftermath(before, after)
+    left = shield.changes(before, after)
     used: list[str] = []
     for unit, marks in zip(ids, left.marks, strict=False):
         used += ship.spend(f"{unit}.shield-point", max(0, marks - len(ship.marked(f"{unit}.shield-point"))))
@@ -138,11 +141,11 @@ def record_shield(ship: Combatant, shield: Shield, before: Hashable, after: Hash
     tries = {unit: made for unit, made in zip(ids, left.tries, strict=False) if made}
     ship.note("tries", {**ship.notes.get("tries", {}), **tries})
     if parts := used * left.points_check + [ids[index] for index in left.checking]:
-        ship.note("checks", [*ship.listed("checks"), {"fails_on": shield.situation.next_check, "parts": parts}])
+        ship.note("checks", [*ship.listed("checks"), {"fails_on": shield.context.next_check, "parts": parts}])
 
 
 def is_safe_from_needles(part: Part) -> bool:
-    return any(map(part.tagged, ("core", "marines", "repair-party")))
+    return any(map(part.tagged, (Tag.CORE, Tag.MARINES, Tag.REPAIR_PARTY)))
 
 
 def _keep_settings(battle: Battle, ship: Combatant, weapons: Sequence[Fitting]) -> None:
@@ -171,8 +174,8 @@ def _special_hits(battle: Battle, ship: Combatant, volley: Volley, outcome: Outc
     after = outcome.after
     checks.knock_out(ship, [part._replace(for_good=True) for part in aimed[: after.systems_sniped]], battle.turn)
     if after.systems_sniped and not aimed:
-        battle.events.append("No --aim was given, so cross off the needle's mark with `game mark --for-good`.")
-    leeches = {weapon.as_weapon["after_hit"] for weapon in volley.weapons if weapon.tagged("leech")}
+        battle.events.append("No aim was given, so mark the system that the needle struck by hand, as lost for good.")
+    leeches = {weapon.as_weapon["after_hit"] for weapon in volley.weapons if weapon.tagged(Tag.LEECH)}
     ship.note("leeches", [*ship.listed("leeches"), *(battle.turn for note in outcome.notes if note in leeches)])
     tallies = ship.notes.get("tallies", {})
     ship.note("tallies", tallies | {name: tallies.get(name, 0) + hits for name, hits in after.tallies})

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.lines import Line
-from ftsheet.source.wording import listing, roll_needed
+from ftsheet.messages.english import listing, roll_needed
 
 _PLURALS = {"shield point": "shield points", "shot": "shots", "hit": "hits"}
 

@@ -1,14 +1,15 @@
 """The end of a turn, ship by ship: leeches, repairs, regeneration, and then the core systems."""
 
 from ftsheet.combat.hazards import ONE_DIE_TABLES
-from ftsheet.combat.targets import NO_SHIELD
-from ftsheet.dice.rolling import FACES, Ask, Dice
+from ftsheet.combat.shields.choice import NO_SHIELD
+from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.game import hardpoints, regeneration, repairs, standing, strikes
 from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import THIS_TURN, Combatant
 from ftsheet.game.lines import Line
 from ftsheet.game.telling import check_name
-from ftsheet.source.wording import listing
+from ftsheet.messages.english import listing
+from ftsheet.rules.tags import Tag
 
 _LEECH_DAMAGE = 2
 _EXPLODES = ONE_DIE_TABLES["power-core"]
@@ -58,7 +59,7 @@ def _repair(battle: Battle, ship: Combatant, dice: Dice) -> None:
 
 def _explosions(battle: Battle, ship: Combatant, dice: Dice) -> None:
     """A power core that is marked for good has been dumped."""
-    for mark in ship.lost("explodes"):
+    for mark in ship.lost(Tag.EXPLODES):
         name, fitting = ship.boxes[mark].name, ship.boxes[mark].fitting
         if ship.fate or not fitting or mark in ship.listed("for_good"):
             continue
@@ -66,11 +67,11 @@ def _explosions(battle: Battle, ship: Combatant, dice: Dice) -> None:
             battle.events.append(f"The {name.lower()} of {ship.title} holds.")
             continue
         battle.events.append(f"The {name.lower()} of {ship.title} explodes.")
-        if fitting.tagged("core"):
+        if fitting.tagged(Tag.CORE):
             ship.note("fate", "destroyed")
         else:
             ship.add_to("for_good", [mark])
-            blast = Ask(f"{ship.id} {name}, damage", tuple(map(str, FACES)))
+            blast = DieRequest(f"{ship.id} {name}, damage", tuple(map(str, FACES)))
             strikes.deal(battle, ship, sum(dice.roll_all([blast] * fitting.rating)), "bypass")
 
 
@@ -78,7 +79,7 @@ def _timers(battle: Battle, ship: Combatant) -> None:
     for mark, last_turn in ship.notes.get("timers", {}).items():
         if last_turn > battle.turn or ship.fate:
             continue
-        if mark in ship.lost("lasting-on-six"):
+        if mark in ship.lost(Tag.LASTING_ON_SIX):
             battle.events.append(f"{ship.title} is under control again.")
             ship.clear([mark])
         else:

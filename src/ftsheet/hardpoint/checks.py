@@ -6,8 +6,8 @@ from ftsheet.hardpoint.armoury import FAMILIES
 from ftsheet.hardpoint.budgets import hardpoints_used, slots_used, standing_load
 from ftsheet.hardpoint.equipment import GRID, MODULES
 from ftsheet.hardpoint.model import AI_CORE, MOUNTS, HardpointShip, Weapon
-from ftsheet.source.problems import Place, Problem, error, warning
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import Place, Problem, error, warning
 
 _PLASMA_LOAD = (3, 5)
 

@@ -9,8 +9,8 @@ from ftsheet.hardpoint.readiness import rounds_left, works
 from ftsheet.hardpoint.reloading import reload_cost
 from ftsheet.hardpoint.shot import Choices, Shot, Side, attack_trial
 from ftsheet.hardpoint.state import Missiles, State, with_count
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import refuse
 
 _NO_CHOICES = Choices()
 

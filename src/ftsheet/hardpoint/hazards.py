@@ -5,7 +5,7 @@ from ftsheet.hardpoint.equipment import OVERBURN
 from ftsheet.hardpoint.model import HardpointShip, Weapon
 from ftsheet.hardpoint.outcome import Account, Outcome, Roll, Trial
 from ftsheet.hardpoint.state import State
-from ftsheet.source.problems import refuse
+from ftsheet.messages.problems import refuse
 
 HAZARDS = {
     "overheat": Trial("Craft", "", "or the weapon makes more Heat"),

@@ -9,8 +9,8 @@ from ftsheet.hardpoint.outcome import Account, Roll, dice_of
 from ftsheet.hardpoint.readiness import screen_against
 from ftsheet.hardpoint.shot import Choices, Shot, Side
 from ftsheet.hardpoint.state import State
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted, listing
+from ftsheet.messages.english import counted, listing
+from ftsheet.messages.problems import refuse
 
 _TO_DISABLE, _TO_OVERLOAD = 3, 4
 _NAVIGATION = {"navigation-suite": "Navigation Suite", "slipstream-drive": "Slipstream Drive"}

@@ -9,8 +9,8 @@ from ftsheet.hardpoint.model import HardpointShip
 from ftsheet.hardpoint.outcome import Account, Outcome, Trial
 from ftsheet.hardpoint.readiness import is_running, rounds_left, running, works
 from ftsheet.hardpoint.state import State, added
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import refuse
 
 
 class Interceptor(NamedTuple):

@@ -7,8 +7,8 @@ from ftsheet.hardpoint.outcome import Account, Dice, Outcome, Roll, Trial, nonze
 from ftsheet.hardpoint.readiness import is_running, rounds_left, running
 from ftsheet.hardpoint.shot import Side
 from ftsheet.hardpoint.state import State, with_count
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import listing, quote
+from ftsheet.messages.english import listing, quote
+from ftsheet.messages.problems import refuse
 
 _UNKNOWN_BAND = len(RANGES) + 1
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ftsheet.source.problems import Place, refuse
-from ftsheet.source.wording import listing, quote, squash, suggestion
+from ftsheet.messages.english import listing, quote, squash, suggestion
+from ftsheet.messages.problems import Place, refuse
 
 MOUNTS = ("light", "standard", "heavy", "capital")
 RANGES = ("engaged", "short", "medium", "long", "extreme")

@@ -8,8 +8,8 @@ from ftsheet.hardpoint.model import SCREEN, HardpointShip
 from ftsheet.hardpoint.outcome import Account, Outcome
 from ftsheet.hardpoint.readiness import loads, running, screen_is_on
 from ftsheet.hardpoint.state import State
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import refuse
 
 
 class Orders(NamedTuple):

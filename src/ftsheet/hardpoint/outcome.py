@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ftsheet.hardpoint.state import State
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
 
 
 class Roll(NamedTuple):

@@ -8,9 +8,9 @@ from typing import TypeVar
 from ftsheet.hardpoint.equipment import CORE_SYSTEMS, MODULES, SCREENS
 from ftsheet.hardpoint.model import AI_CORE, SCREEN, HardpointShip, Module, Part, Screen, Weapon
 from ftsheet.hardpoint.weapon_reader import british, read_weapon
+from ftsheet.messages.english import quote, squash, suggestion
+from ftsheet.messages.problems import Problem, error, has_errors
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import Problem, error, has_errors
-from ftsheet.source.wording import quote, squash, suggestion
 
 _NEEDED = ("class", "scale", "hull", "hardpoints", "power", "heat_threshold")
 _Named = TypeVar("_Named", Weapon, Module, Part)

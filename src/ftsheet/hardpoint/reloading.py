@@ -7,8 +7,8 @@ from ftsheet.hardpoint.model import HardpointShip, Weapon
 from ftsheet.hardpoint.outcome import Account, Outcome
 from ftsheet.hardpoint.readiness import rounds_left
 from ftsheet.hardpoint.state import State, with_count
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import refuse
 
 
 def reload(ship: HardpointShip, state: State, weapon: Weapon, *, actions: int = 0, boons: int = 0) -> Outcome:

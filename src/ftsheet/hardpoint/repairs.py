@@ -5,8 +5,8 @@ from ftsheet.hardpoint.model import SCREEN, HardpointShip, Part
 from ftsheet.hardpoint.outcome import Account, Dice, Outcome, Roll, Trial, nonzero
 from ftsheet.hardpoint.readiness import has_failed, running
 from ftsheet.hardpoint.state import State, added, with_count
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import refuse
 
 EMERGENCIES = {"cascade": "stopped", "breach": "sealed", "fire": "put out"}
 

@@ -10,7 +10,7 @@ from ftsheet.hardpoint.model import SCREEN, HardpointShip
 from ftsheet.hardpoint.outcome import dice_of
 from ftsheet.hardpoint.readiness import has_failed, magazine_state, power_load, rounds_left, signature_banes
 from ftsheet.hardpoint.state import State
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
 
 _STEPS = (
     ("Declare", "One weapon and one target for each Gunnery action."),

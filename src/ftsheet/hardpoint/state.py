@@ -5,8 +5,8 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ftsheet.hardpoint.model import ARCS, HardpointShip
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import quote
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import refuse
 
 DAMAGE_BOXES = 3
 """For each system. The rules set no limit, so any more goes in the notes, as Heat past the Threshold does."""

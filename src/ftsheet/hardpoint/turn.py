@@ -7,7 +7,7 @@ from ftsheet.hardpoint.outcome import Account, Outcome, Trial
 from ftsheet.hardpoint.readiness import has_failed, running, screen_is_on
 from ftsheet.hardpoint.repairs import mend
 from ftsheet.hardpoint.state import State, added
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
 
 
 def end_round(ship: HardpointShip, state: State) -> tuple[State, list[str]]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from ftsheet.hardpoint.armoury import FAMILIES, HARDPOINT_COST, NAMED_WEAPONS, TAG_SPELLINGS, TAGS, tag_label
 from ftsheet.hardpoint.model import ARCS, Weapon
+from ftsheet.messages.english import listing, nearest, quote, squash, suggestion
+from ftsheet.messages.problems import Problem, error, has_errors, warning
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import Problem, error, has_errors, warning
-from ftsheet.source.wording import listing, nearest, quote, squash, suggestion
 
 _NEEDED = {
     "family": "kinetic",

@@ -8,8 +8,8 @@ from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.status import vessel_of
 from ftsheet.jobs.printing import Source
-from ftsheet.source.problems import Place
-from ftsheet.source.wording import squash
+from ftsheet.messages.english import squash
+from ftsheet.messages.problems import Place
 
 
 def battle_sources(battle: Battle, wanted: Sequence[str], *, for_book: bool = False) -> list[Source]:

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ftsheet.book.options import print_options
-from ftsheet.book.press import typeface_with
+from ftsheet.book.print_context import typeface_with
 from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.report import Checked, check_all
 from ftsheet.construction.ship import Ship
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
+from ftsheet.messages.problems import InputError, Problem, in_order
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.sheet.icon_files import icon_faults, own_icons
-from ftsheet.source.problems import InputError, Problem, in_order
 
 
 def checked(documents: Iterable[Loaded], loader: Loader) -> Iterator[Checked]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ftsheet.book.options import FORMATS, PrintOptions, print_options
-from ftsheet.book.press import Press
+from ftsheet.book.print_context import PrintContext
 from ftsheet.book.sheet_files import sheet_files
 from ftsheet.construction.fleet import BuiltFleet, Vessel, with_carried, with_unique_ids
 from ftsheet.construction.report import check_one
@@ -17,8 +17,8 @@ from ftsheet.design.model import Fleet, Loaded, Origin
 from ftsheet.design.stock import EVERYTHING
 from ftsheet.jobs.checking import with_icon_faults
 from ftsheet.jobs.saving import save
-from ftsheet.source.problems import InputError, Problem, error, has_errors, refuse
-from ftsheet.source.wording import listing, quote, suggestion
+from ftsheet.messages.english import listing, quote, suggestion
+from ftsheet.messages.problems import InputError, Problem, error, has_errors, refuse
 
 Advance = Callable[[int], None]
 Progress = Callable[[int], AbstractContextManager[Advance]]
@@ -83,14 +83,14 @@ def render_sheets(
     if clashes := list(_clashes(sheets)):
         return Printed((*problems, *clashes))
     stems = {stem.casefold() for _, _, stem in sheets}
-    presses: dict[PrintOptions, Press] = {}
+    presses: dict[PrintOptions, PrintContext] = {}
     written: list[Path] = []
     ships = pages = 0
     with progress(len(sheets)) as advance:
         for source, vessel, stem in sheets:
             try:
                 options = _options(order, source.fleet, loader)
-                press = presses[options] = presses.get(options) or Press(options)
+                press = presses[options] = presses.get(options) or PrintContext(options)
                 files, page_count = sheet_files(press, vessel, stem, tuple(formats))
                 if (
                     taken := [name for name in files if Path(name).stem.casefold() in stems - {stem.casefold()}]

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ftsheet.atomic import write_atomically
-from ftsheet.source.problems import Place, refuse
+from ftsheet.messages.problems import Place, refuse
+from ftsheet.messages.text import option
 
 _SIGNATURES = (b"/Creator (ftsheet)", b'data-generator="ftsheet"', b"Software\0ftsheet")
 """What the PDF, SVG and PNG writers leave in their files."""
@@ -20,7 +21,7 @@ def save(files: Mapping[Path, bytes], *, overwrite: bool = False) -> None:
             if os.path.isdir(path):
                 raise refuse("cannot-write", "this is a folder; name a file", Place(str(path)))
             if not overwrite and os.path.lexists(path) and not _is_output(path):
-                message = "this file exists, and ftsheet did not make it; move it, or add --overwrite"
+                message: str = "this file exists, and ftsheet did not make it; move it, or add " + option("overwrite")
                 raise refuse("exists", message, Place(str(path)))
         write_atomically(files)
     except OSError as failure:

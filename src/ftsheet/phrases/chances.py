@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from ftsheet.dice import odds
-from ftsheet.dice.rolling import Ask, face_runs
+from ftsheet.dice.rolling import DieRequest, face_runs
+from ftsheet.messages.english import roll_needed
 from ftsheet.phrases.stress import bold
-from ftsheet.source.wording import roll_needed
 
 _CHART_ROWS = 10
 
@@ -22,11 +22,11 @@ def span(low: object, high: object) -> str:
     return f"{low}" if low == high else f"{low}–{high}"
 
 
-def faces(ask: Ask) -> str:
+def faces(request: DieRequest) -> str:
     """`4–5: 1   6: 2 + re-roll`."""
-    if ask.effects == tuple("123456"):
+    if request.effects == tuple("123456"):
         return "the number rolled"
-    return "   ".join(f"{bold(run)}: {effect}" for run, effect in face_runs(ask)) or "nothing"
+    return "   ".join(f"{bold(run)}: {effect}" for run, effect in face_runs(request)) or "nothing"
 
 
 def dice_count(count: int) -> str:
@@ -49,9 +49,9 @@ def chart_rows(distribution: Mapping[int, float]) -> list[tuple[str, float]]:
     return rows
 
 
-def ask_rows(asks: Iterable[Ask]) -> list[list[str]]:
+def ask_rows(asks: Iterable[DieRequest]) -> list[list[str]]:
     """How many dice, what for, and what their faces do."""
-    return [[bold(dice_count(count)), ask.purpose, faces(ask)] for ask, count in Counter(asks).items()]
+    return [[bold(dice_count(count)), request.purpose, faces(request)] for request, count in Counter(asks).items()]
 
 
 def check_heading(what: str, fails_on: int) -> list[str]:

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from ftsheet.dice.rolling import Ask
+from ftsheet.dice.rolling import DieRequest
+from ftsheet.messages.english import counted
 from ftsheet.phrases.stress import alarming, bold
-from ftsheet.source.wording import counted
 
 if TYPE_CHECKING:
-    from ftsheet.combat.craft_fire import CraftVolley, Flight
+    from ftsheet.combat.craft.fire_at_craft import CraftVolley, Flight
 
 
 def flight_described(flight: "Flight") -> str:
@@ -16,9 +16,9 @@ def flight_described(flight: "Flight") -> str:
     return f"{flight.name} ({'; '.join(about)})"
 
 
-def asks_at_craft(volley: "CraftVolley", flight: "Flight") -> list[Ask]:
+def asks_at_craft(volley: "CraftVolley", flight: "Flight") -> list[DieRequest]:
     hands = (("hits" if flight.boats else "kills", volley.hitting), ("kills", volley.killing))
-    return [die._replace(label=f"{die.label}: {what}").ask for what, hand in hands for die in hand]
+    return [die._replace(label=f"{die.label}: {what}").request for what, hand in hands for die in hand]
 
 
 def loss_lines(flight: "Flight", left: tuple[int, ...]) -> list[str]:

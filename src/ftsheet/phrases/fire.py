@@ -4,21 +4,22 @@ from collections.abc import Callable, Iterable
 
 import click
 
-from ftsheet.combat import guns
-from ftsheet.combat.battery import Battery
-from ftsheet.combat.damage import Check, rows_completed
-from ftsheet.combat.engagement import Engagement, Target
-from ftsheet.combat.fire_odds import FireOdds
-from ftsheet.combat.fire_rolled import Outcome
-from ftsheet.combat.guns import Die
-from ftsheet.combat.table import counted_name
-from ftsheet.dice.rolling import FACES, Ask
+from ftsheet.combat.attack.engagement import Engagement, Target
+from ftsheet.combat.attack.rolled import Outcome
+from ftsheet.combat.damage import DueCheck, rows_completed
+from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.odds.fire_odds import FireOdds
+from ftsheet.combat.weapons import dice_profile
+from ftsheet.combat.weapons.dice_profile import Die
+from ftsheet.combat.weapons.fittings import counted_name
+from ftsheet.dice.rolling import FACES, DieRequest
+from ftsheet.messages.english import counted, listing, mid_sentence, roll_needed
 from ftsheet.phrases.chances import dice_count, faces, percent
 from ftsheet.phrases.stress import alarming, bold, dim
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.ground import air_name
-from ftsheet.source.wording import counted, listing, mid_sentence, roll_needed
+from ftsheet.rules.tags import Tag
 
 _MODES = {
     "half": "half to armour, half to hull",
@@ -50,7 +51,7 @@ def step_title(lines: Iterable[str]) -> str:
 def merged_names(weapons: Iterable[Fitting]) -> str:
     counts: dict[str, Fitting] = {}
     for weapon in weapons:
-        power = f" with {weapon.rating} power" if weapon.tagged("powered") and weapon.rating else ""
+        power = f" with {weapon.rating} power" if weapon.tagged(Tag.POWERED) and weapon.rating else ""
         name = counted_name(weapon._replace(number=1)) + power
         number = weapon.number + (counts[name].number if name in counts else 0)
         counts[name] = weapon._replace(number=number)
@@ -74,25 +75,29 @@ def described(target: Target, *, with_shield: bool = True) -> str:
 
 def roll_rows(engagement: Engagement) -> list[list[str]]:
     """What to roll, and what each face does. Weapons that roll alike share a line."""
-    charge = engagement.target.condition.charge
-    hands: dict[tuple[Die, tuple[Ask, ...]], tuple[int, list[str]]] = {}
+    shield_state = engagement.target.condition.shield_state
+    hands: dict[tuple[Die, tuple[DieRequest, ...]], tuple[int, list[str]]] = {}
     for shot in engagement.shots:
-        dice = engagement.first_dice(shot, charge)
+        dice = engagement.first_dice(shot, shield_state)
         for die in dice[:1]:
-            key = (die, tuple(defence.ask for defence in shot.defences))
+            key = (die, tuple(defence.request for defence in shot.defences))
             count, labels = hands.get(key, (0, []))
             hands[key] = (count + len(dice), [*labels, shot.label])
     rows: list[list[str]] = []
     for (die, defences), (count, labels) in hands.items():
         shot_down = [
-            [dice_count(defences.count(ask)), f"{ask.purpose}{' at each' * (len(labels) > 1)}: kills", faces(ask)]
-            for ask in dict.fromkeys(defences)
+            [
+                dice_count(defences.count(request)),
+                f"{request.purpose}{' at each' * (len(labels) > 1)}: kills",
+                faces(request),
+            ]
+            for request in dict.fromkeys(defences)
         ]
         name = listing(dict.fromkeys(labels)) if len(set(labels)) < 3 else f"{labels[0]} and others"
         name = "" if len(hands) == 1 and not defences else name
-        scores_hits = die.step == "score" and (die.gun.tally or die.gun.damage == guns.A_DIE)
+        scores_hits = die.step == "score" and (die.profile.tally or die.profile.damage == dice_profile.A_DIE)
         step = {"hit": "to hit", "strength": "missiles on target"}.get(die.step, "hits" if scores_hits else "damage")
-        step = "through the air" if die.step == "strength" and "nuclear" in die.gun.traits else step
+        step = "through the air" if die.step == "strength" and "nuclear" in die.profile.traits else step
         own = [
             bold(f"{'up to ' * (bool(defences) and die.step != 'strength')}{dice_count(count)}"),
             f"{name}: {step}" if name else step,
@@ -107,16 +112,18 @@ def roll_rows(engagement: Engagement) -> list[list[str]]:
 
 def _later_rows(die: Die) -> list[list[str]]:
     """The dice that this one may call for, each kind once."""
-    gun, rows = die.gun, dict[str, str]()
-    for follow in (follow for face in FACES for follow in guns.read(die, face).follow if not follow.rolled):
+    profile, rows = die.profile, dict[str, str]()
+    for follow in (follow for face in FACES for follow in dice_profile.read(die, face).follow if not follow.rolled):
         is_beam_dice = follow.step == "score" and not follow.depth
-        step = f"{dice_count(gun.beam_dice)} a hit" if is_beam_dice else _THEN[follow.step]
-        step += f", {dice_count(gun.dice_each)} each" * (die.step == "strength" and gun.dice_each > 1)
+        step = f"{dice_count(profile.beam_dice)} a hit" if is_beam_dice else _THEN[follow.step]
+        step += f", {dice_count(profile.dice_each)} each" * (die.step == "strength" and profile.dice_each > 1)
         if follow.step == "damage":
-            step += " of each hit" * (die.step == "score") + f", {gun.damage_dice} dice added" * (gun.damage_dice > 1)
+            step += " of each hit" * (die.step == "score") + f", {profile.damage_dice} dice added" * (
+                profile.damage_dice > 1
+            )
         rows[step] = _faces(follow)
-    if die.step == "damage" and gun.damage_dice > 1:
-        rows[f"{gun.damage_dice - 1} more, added"] = _faces(die)
+    if die.step == "damage" and profile.damage_dice > 1:
+        rows[f"{profile.damage_dice - 1} more, added"] = _faces(die)
     # Re-rolls come first, as they may add to the hits.
     return [["then", step, rows[step]] for step in sorted(rows, key=lambda step: step != _THEN["score"])]
 
@@ -131,7 +138,7 @@ def simulation_note(results: Iterable[FireOdds]) -> list[str]:
     return [f"Too large for exact odds, so simulated {trials:,} times: {margins}."]
 
 
-def result_lines(outcome: Outcome, after_check: Callable[[Check], list[str]] = lambda check: []) -> list[str]:
+def result_lines(outcome: Outcome, after_check: Callable[[DueCheck], list[str]] = lambda check: []) -> list[str]:
     """What to cross off, and what is due next."""
     target, after = outcome.target, outcome.after
     absorbed = f", and {after.absorbed} absorbed" if after.absorbed else ""
@@ -187,14 +194,14 @@ def hull_word(target: Target) -> str:
 
 
 def _faces(die: Die) -> str:
-    return faces(guns.ask_for(die, ""))
+    return faces(dice_profile.die_request(die, ""))
 
 
 def _armour_note(die: Die) -> str:
     return (
         "these skip a layer of armour"
-        if die.gun.mode == "reroll" and die.gun.reroll_scores
-        else _MODES.get(die.gun.mode, "")
+        if die.profile.mode == "reroll" and die.profile.reroll_scores
+        else _MODES.get(die.profile.mode, "")
     )
 
 

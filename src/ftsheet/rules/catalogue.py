@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 
+from ftsheet.messages.english import quote, squash, suggestion
+from ftsheet.messages.problems import refuse
 from ftsheet.rules.formula import Number, Values, evaluate, evaluate_whole
 from ftsheet.rules.spec import Entry, Spec, build_spec
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import quote, squash, suggestion
+from ftsheet.rules.tags import Tag
 
 DEFAULT_EDITION = "fleet-book"
 _FLEET_BOOK = ("core", "human", "kravak", "phalon", "savasku", "shields", "modifications", "small-craft", "ground")
@@ -90,7 +91,7 @@ class Catalogue:
         systems = {
             name.removeprefix(_CRAFT): entry | {"aliases": [a.removeprefix(_CRAFT) for a in entry.get("aliases", ())]}
             for name, entry in self.systems.items()
-            if "small-craft" in entry.get("tags", ())
+            if Tag.SMALL_CRAFT in entry.get("tags", ())
         }
         view = Catalogue(self.edition, {**self.data, "systems": systems, "limits": {}}, self.chosen)
         view.whole = self
@@ -101,7 +102,7 @@ class Catalogue:
         return [
             name
             for name, entry in self.systems.items()
-            if "core" in entry.get("tags", ()) and entry.get("only_with") in (None, *self.chosen)
+            if Tag.CORE in entry.get("tags", ()) and entry.get("only_with") in (None, *self.chosen)
         ]
 
     @cached_property

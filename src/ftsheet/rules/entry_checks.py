@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ftsheet.bundled import bundled_folder
+from ftsheet.messages.english import quote, squash, suggestion
+from ftsheet.messages.problems import InputError, Problem, error
 from ftsheet.rules.arcs import CENTRE
 from ftsheet.rules.catalogue import PROCEDURES, Catalogue
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES, fact_names
 from ftsheet.rules.formula import check_formula
 from ftsheet.rules.spec import Entry
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import InputError, Problem, error
 from ftsheet.source.validation import load_schema
-from ftsheet.source.wording import quote, squash, suggestion
 
 _CONSTRUCTION_NAMES = {
     "basic_hull_cpv": ("combat_mass",),

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from ftsheet.messages.english import listing, quote, singular, squash, suggestion
+from ftsheet.messages.problems import Place, refuse
 from ftsheet.rules import arcs as arc_rules
 from ftsheet.rules.arcs import Arcs
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.formula import Number, evaluate_whole
 from ftsheet.rules.spec import Entry, Spec, fill
-from ftsheet.source.problems import Place, refuse
-from ftsheet.source.wording import listing, quote, singular, squash, suggestion
+from ftsheet.rules.tags import Tag
 
 MAX_COUNT = 500
 MAX_RATING = 10_000
@@ -18,7 +19,7 @@ _SIZES = {"mini": "mini", "miniaturised": "mini", "miniaturized": "mini", "maxi"
 _SIZES |= {"maximalized": "maxi"}
 
 
-class Request(NamedTuple):
+class SystemRequest(NamedTuple):
     """What a short form or a mapping says, before the catalogue has judged it."""
 
     type: str
@@ -94,11 +95,11 @@ class Fitting(NamedTuple):
     def is_broadside(self) -> bool:
         return bool(self.arcs) and self.arcs[0] in arc_rules.BROADSIDE
 
-    def tagged(self, tag: str) -> bool:
+    def tagged(self, tag: Tag) -> bool:
         return tag in self.spec.tags
 
 
-def fit(request: Request, catalogue: Catalogue, place: Place | None = None) -> Fitting:
+def fit(request: SystemRequest, catalogue: Catalogue, place: Place | None = None) -> Fitting:
     entry = catalogue.systems[request.type]
     if not 1 <= request.number <= MAX_COUNT:
         raise refuse("bad-count", f"a count of {request.number} for `{request.type}`; make it 1 to {MAX_COUNT}")
@@ -123,13 +124,13 @@ def fit(request: Request, catalogue: Catalogue, place: Place | None = None) -> F
 
 def refit(fitting: Fitting, catalogue: Catalogue, *, rating: int | None = None, flags: tuple[str, ...] = ()) -> Fitting:
     """The same system at another rating, or with further variants: a weak arc's class, a pulser's setting."""
-    request = Request(fitting.type, rating=(fitting.rating or None) if rating is None else rating)
+    request = SystemRequest(fitting.type, rating=(fitting.rating or None) if rating is None else rating)
     changed = fit(request._replace(flags=(*fitting.variants, *flags)), catalogue)
     spec = catalogue.spec(fitting.type, changed.variants, {**fitting.settings, "rating": changed.rating})
     return fitting._replace(spec=spec, rating=changed.rating, variants=changed.variants)
 
 
-def matches(request: Request, fitting: Fitting, catalogue: Catalogue) -> bool:
+def matches(request: SystemRequest, fitting: Fitting, catalogue: Catalogue) -> bool:
     """Whether a system has all that a short form says. What the short form leaves out may be anything."""
     if request.type != fitting.type or request.rating not in (None, fitting.rating):
         return False
@@ -167,7 +168,7 @@ def rating_rule(entry: Entry, variants: Iterable[str] = ()) -> Entry:
     )
 
 
-def _rating(request: Request, entry: Entry, rule: Entry) -> int:
+def _rating(request: SystemRequest, entry: Entry, rule: Entry) -> int:
     name, rating = request.type, request.rating
     if not rule:
         if rating is not None:
@@ -197,7 +198,7 @@ def rating_fault(fitting: Fitting, catalogue: Catalogue) -> str | None:
     return None
 
 
-def _arcs(request: Request, spec: Spec) -> tuple[Arcs, int]:
+def _arcs(request: SystemRequest, spec: Spec) -> tuple[Arcs, int]:
     arcs, count = arc_rules.clockwise(request.arcs), request.arc_count
     if not spec.arcs:
         implied = arc_rules.clockwise(arc_rules.STANDARD) if spec.point_defence else ("F",) if spec.weapon else ()

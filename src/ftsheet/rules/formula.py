@@ -9,8 +9,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from ftsheet.source.problems import Place, refuse
-from ftsheet.source.wording import quote, suggestion
+from ftsheet.messages.english import quote, suggestion
+from ftsheet.messages.problems import Place, refuse
 
 Number = int | Fraction
 Values = Mapping[str, Number]

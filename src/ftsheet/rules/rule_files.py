@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from ftsheet.messages.english import quote, suggestion
+from ftsheet.messages.problems import InputError, Problem, error, has_errors
 from ftsheet.rules.catalogue import DATA_FOLDER, EDITIONS, Catalogue
 from ftsheet.rules.entry_checks import check_construction, check_entry, check_limit
 from ftsheet.rules.formula import LocatedFormula
 from ftsheet.source.nodes import Enclosure, Node
-from ftsheet.source.problems import InputError, Problem, error, has_errors
 from ftsheet.source.text import read_text
 from ftsheet.source.validation import tidy, validate
-from ftsheet.source.wording import quote, suggestion
 
 _SECTIONS = ("construction", "options", "systems", "limits")
 

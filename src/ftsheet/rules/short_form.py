@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
+from ftsheet.messages.english import listing, nearest, quote, squash
+from ftsheet.messages.problems import InputError, Place, refuse
 from ftsheet.rules import arcs as arc_rules
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, Request, fit, flag_names
-from ftsheet.source.problems import InputError, Place, refuse
-from ftsheet.source.wording import listing, nearest, quote, squash
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit, flag_names
 
 MAX_LENGTH = 300
 
@@ -52,7 +52,7 @@ def read_short_form(text: str, catalogue: Catalogue, place: Place | None = None)
     return fit(parse_short_form(text, catalogue), catalogue, place)
 
 
-def parse_short_form(text: str, catalogue: Catalogue, settings: Iterable[tuple[str, str]] = ()) -> Request:
+def parse_short_form(text: str, catalogue: Catalogue, settings: Iterable[tuple[str, str]] = ()) -> SystemRequest:
     """Read a short form. `settings` are further `KEY=VALUE` pairs, as the keys of a long form give them."""
     if len(text) > MAX_LENGTH:
         raise refuse("bad-system", f"{quote(text)} is too long for one system; give each its own line")
@@ -246,14 +246,14 @@ class _Parts:
         else:
             self._settings.append((typed, value))
 
-    def request(self) -> Request:
+    def request(self) -> SystemRequest:
         count, arc_count, rating = self._numbers.values()
         arcs, weak = (tuple(arcs) for arcs in self._arcs.values())
         if repeated := [arc for arc in arcs + weak if (arcs + weak).count(arc) > 1]:
             raise refuse("bad-arcs", f"{quote(self._typed)} names arc {repeated[0]} twice; name each arc once")
         number = 1 if count is None else count
         flags, settings = tuple(self._flags), tuple(self._settings)
-        return Request(self._type, number, rating, arcs, arc_count, weak, flags, settings, count is not None)
+        return SystemRequest(self._type, number, rating, arcs, arc_count, weak, flags, settings, count is not None)
 
     def _read_arcs(self, which: str, value: str) -> None:
         count, rest = (int(value), "") if value in tuple("123456") else _take(value, [_ARC_COUNT], self._typed)

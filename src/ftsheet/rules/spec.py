@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from ftsheet.messages.english import mid_sentence
 from ftsheet.rules.facts import facts_in
 from ftsheet.rules.formula import Formula, Values, evaluate
-from ftsheet.source.wording import mid_sentence
 
 Entry = Mapping[str, Any]
 

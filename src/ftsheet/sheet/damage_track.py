@@ -9,9 +9,9 @@ from ftsheet.construction.ship import Ship
 from ftsheet.drawing import geometry
 from ftsheet.drawing.arrange import START, cell, layers, row
 from ftsheet.drawing.items import BLACK, Block, Figure, Item, Mark, Paint, Path
+from ftsheet.messages.english import roll_needed
 from ftsheet.sheet.pen import GROUP_GAP, MARK_GAP, REGENERATIVE, TOKEN, Pen, track, track_width
 from ftsheet.sheet.symbols import badged, emblem
-from ftsheet.source.wording import roll_needed
 
 _THRESHOLD_WIDTH = 4.8
 _GENERATOR = 5.6

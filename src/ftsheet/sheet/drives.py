@@ -5,6 +5,7 @@ from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import END, START, cell, column, flow, framed, layers, row
 from ftsheet.drawing.items import GREY, Block, Box, Item, Mark, Paint
 from ftsheet.drawing.typeface import SMALLEST
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import GAP, MARK_GAP, Pen
 from ftsheet.sheet.symbols import symbols_of
 from ftsheet.sheet.table import table
@@ -17,7 +18,7 @@ _MOST_THRUST_SHOWN = 10
 
 def drive_row(pen: Pen, ship: Ship, width: float) -> list[Block]:
     """The FTL drive, then the main drive."""
-    units = sorted(ship.in_panel("drives"), key=lambda unit: unit.fitting.tagged("drive"))
+    units = sorted(ship.in_panel("drives"), key=lambda unit: unit.fitting.tagged(Tag.DRIVE))
     return flow([_drive(pen, unit, width) for unit in units], width, GAP)
 
 
@@ -33,7 +34,7 @@ def power_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
     if not ship.living:
         return []
     bands = flow([pen.blank(pool, 6.4) for pool in _POOLS], width, 1.5)
-    if any(unit.fitting.tagged("living") for unit in ship.tagged("drive")):
+    if any(unit.fitting.tagged(Tag.LIVING) for unit in ship.tagged(Tag.DRIVE)):
         thrusts = range(1, min(_MOST_THRUST_SHOWN, int((width - 11) / (3.9 + 1.3 * (ship.design.mass > 240)))) + 1)
 
         def costs(formula: str) -> list[str]:
@@ -45,7 +46,7 @@ def power_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
 
 
 def _drive(pen: Pen, unit: Unit, width: float) -> Item:
-    if not unit.fitting.tagged("drive"):
+    if not unit.fitting.tagged(Tag.DRIVE):
         return row(symbols_of(pen, unit, width))
     icon = row(symbols_of(pen, unit, width, _DRIVE))
     if unit.fitting.rating == 1:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from ftsheet.combat.battery import armament_of
-from ftsheet.combat.firepower import Firepower, range_edges, ready_forms
+from ftsheet.combat.fire.firepower import Firepower, range_edges, ready_forms
+from ftsheet.combat.weapons.fittings import armament_of
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import END, START, cell, column, row
 from ftsheet.drawing.items import GREY, Block, Box, Item, Paint
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.table import table
 
@@ -27,7 +28,7 @@ def ship_weapons(ship: Ship) -> list[Fitting]:
     """One of each kind of weapon that it fires at ships, in each setting."""
     design = ship.design
     # A charge that explodes in place has no range worth a column.
-    armed = (s for s in with_craft(ship) if s.spec.weapon and not s.spec.tags & {"point-defence", "explodes"})
+    armed = (s for s in with_craft(ship) if s.spec.weapon and not s.spec.tags & {Tag.POINT_DEFENCE, Tag.EXPLODES})
     return distinct(form for weapon in armed for form in ready_forms(weapon, sum(ship.generators), design.catalogue))
 
 
@@ -37,11 +38,11 @@ def distinct(weapons: Iterable[Fitting]) -> list[Fitting]:
 
 def weapon_name(weapon: Fitting) -> str:
     name = weapon._replace(size="").name
-    if weapon.as_weapon.get("on_gunboat") and not weapon.tagged("in-play"):
+    if weapon.as_weapon.get("on_gunboat") and not weapon.tagged(Tag.IN_PLAY):
         return f"{name} (gunboat)"
-    if weapon.tagged("small-craft"):
+    if weapon.tagged(Tag.SMALL_CRAFT):
         return f"{name} (small craft)"
-    return f"{name}, {weapon.rating} power" if weapon.tagged("powered") else name
+    return f"{name}, {weapon.rating} power" if weapon.tagged(Tag.POWERED) else name
 
 
 def firing_table(firepower: Firepower, pen: Pen, ship: Ship, width: float) -> list[Block]:

@@ -7,10 +7,11 @@ from pathlib import Path
 from ftsheet.bundled import bundled_folder
 from ftsheet.drawing.icons import IconError, icon_from, load_icon
 from ftsheet.drawing.items import Figure
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import InputError, Problem, refuse
 from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.tags import Tag
 from ftsheet.source.nodes import Enclosure
-from ftsheet.source.problems import InputError, Problem, refuse
-from ftsheet.source.wording import quote
 
 
 def icon_figure(name: str, size: float) -> Figure:
@@ -28,7 +29,7 @@ def own_icons(catalogue: Catalogue) -> tuple[str, ...]:
 
 def _own_icons(catalogue: Catalogue) -> Iterator[str]:
     for entry in catalogue.systems.values():
-        if "house" in entry.get("tags", ()):
+        if Tag.HOUSE in entry.get("tags", ()):
             for change in (entry, *entry.get("cases", ()), *entry.get("variants", {}).values()):
                 names = (part.get("icon", "") for part in (change, *change.get("tracks", ())))
                 yield from filter(_is_own, names)

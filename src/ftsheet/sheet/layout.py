@@ -6,11 +6,11 @@ from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import TOLERANCE, framed, scaled
 from ftsheet.drawing.items import Block, Paint
+from ftsheet.messages.problems import refuse
 from ftsheet.sheet import title
 from ftsheet.sheet.bodies import BODIES, PANEL_GAP, Band, Panel, as_bands
 from ftsheet.sheet.marking import crossed_off
 from ftsheet.sheet.pen import Pen
-from ftsheet.source.problems import refuse
 
 SHEET_GAP = 2.0
 """Between sheets on a page. Widths are chosen so that a whole number of sheets and gaps fills the page."""

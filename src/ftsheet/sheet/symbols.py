@@ -10,6 +10,7 @@ from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.spec import fill
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import ICON, MARK_GAP, Pen, track
 
 RING = 10.0
@@ -63,7 +64,7 @@ def system_mark(unit: Unit, part: str) -> Mark:
 def icons_of(pen: Pen, unit: Unit, size: float = ICON) -> list[Block]:
     """An icon for each part that can be knocked out, or one that cannot."""
     fitting = unit.fitting
-    if fitting.turret and not fitting.tagged("turret"):
+    if fitting.turret and not fitting.tagged(Tag.TURRET):
         drawn = [emblem(pen, fitting, _HUB, mass=unit.mass)]
     elif fitting.arcs:
         ring = arc_ring(fitting.arcs, fitting.weak_arcs, fitting.fixed, pen.tint)

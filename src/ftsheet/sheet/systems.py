@@ -10,6 +10,7 @@ from ftsheet.drawing.arrange import CENTRE, START, column, fill_lines, flow, lay
 from ftsheet.drawing.items import GREY, Block, Item, Mark
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import GAP, MARK_GAP, Pen
 from ftsheet.sheet.symbols import emblem, icons_of, symbols_of, system_mark, track_marks
 from ftsheet.sheet.weapons import is_in_turret
@@ -30,7 +31,7 @@ def system_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
 
     def order(unit: Unit) -> tuple[bool, bool, int]:
         fitting = unit.fitting
-        return not fitting.tagged("firecon"), bool(fitting.spec.point_defence), first_named.index(fitting.type)
+        return not fitting.tagged(Tag.FIRECON), bool(fitting.spec.point_defence), first_named.index(fitting.type)
 
     groups = [
         [symbol for unit in alike for symbol in symbols_of(pen, unit, width)]

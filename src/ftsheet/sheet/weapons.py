@@ -12,6 +12,7 @@ from ftsheet.drawing.arrange import CENTRE, END, START, cell, column, flow, fram
 from ftsheet.drawing.items import BLACK, Block, Item, Paint
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules import arcs
+from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import ICON, MARK_GAP, Pen, track
 from ftsheet.sheet.symbols import RING, icons_of, symbols_of, track_marks
 
@@ -45,13 +46,13 @@ def weapon_bands(pen: Pen, ship: Ship, width: float) -> list[Block]:
         else:
             bands += _magazine(pen, magazine, width, f"Mag {number}")
             captions |= {launcher.id: f"Mag {number}" for launcher in launchers}
-    turrets = [line for turret in ship.tagged("turret") for line in _turret(pen, ship, turret, width, captions)]
+    turrets = [line for turret in ship.tagged(Tag.TURRET) for line in _turret(pen, ship, turret, width, captions)]
     weapons = [unit for unit in ship.in_panel("weapons") if unit.id not in linked and not is_in_turret(ship, unit)]
     return bands + flow(turrets, width, 2 * _GAP) + by_bearing(pen, weapons, width, captions)
 
 
 def is_in_turret(ship: Ship, unit: Unit) -> bool:
-    return 0 < unit.fitting.turret <= len(ship.tagged("turret"))
+    return 0 < unit.fitting.turret <= len(ship.tagged(Tag.TURRET))
 
 
 def _turret(pen: Pen, ship: Ship, turret: Unit, width: float, captions: dict[str, str]) -> list[Block]:
@@ -90,7 +91,7 @@ def _mounts(pen: Pen, unit: Unit, width: float, caption: str = "") -> list[_Moun
     bearings = [math.radians(arcs.CENTRE[arc]) for arc in fitting.arcs] or [0]
     side, forward = (round(sum(map(part, bearings)) / len(bearings), 3) for part in (math.sin, math.cos))
     facing = (forward > 0) - (forward < 0)
-    order = (not fitting.tagged("ordnance"), -facing, -unit.mass, -forward, abs(side), fitting.name, fitting.arcs)
+    order = (not fitting.tagged(Tag.ORDNANCE), -facing, -unit.mass, -forward, abs(side), fitting.name, fitting.arcs)
     room = (width - _GAP) / 2 if side else width
     return [_Mount(side, order, symbol, facing < 0) for symbol in symbols_of(pen, unit, room, _BIG_ICON, caption)]
 

@@ -1,11 +1,12 @@
 """Arcs as the builder stores them: a left arc, and a count that goes clockwise from it."""
 
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import Problem, warning
 from ftsheet.rules.arcs import BROADSIDE, STANDARD, Arcs, spelt
 from ftsheet.rules.spec import Spec
+from ftsheet.rules.tags import Tag
 from ftsheet.shipbuilder.fields import Fields
 from ftsheet.shipbuilder.vocabulary import Kind
-from ftsheet.source.problems import Problem, warning
-from ftsheet.source.wording import counted
 
 _BROADSIDE_STARTS = ("AP", "FS")
 _ROUNDED_UP = {
@@ -34,7 +35,7 @@ def read_arcs(item: Fields, kind: Kind, rating: int, spec: Spec, beta: bool, pro
         item.choice("leftArc", STANDARD, "F")
         return spelt(_run(item.choice("facingArc", STANDARD, turret_start(stored)), stored, beta))
     start = item.choice("leftArc", STANDARD, "FP" if only == 3 else "F" if 6 in (stored, only) else None)
-    is_paired = "broadside-pair" in spec.tags
+    is_paired = Tag.BROADSIDE_PAIR in spec.tags
     counts = [count for count in spec.arcs if not (count == 2 and is_paired and beta)]
     if stored in counts:
         count = stored

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from ftsheet.messages.english import listing
+from ftsheet.messages.problems import Place, refuse
 from ftsheet.shipbuilder.equipment import Equipment
 from ftsheet.shipbuilder.fields import Fields, choice, shown
 from ftsheet.shipbuilder.reading import Reading, located, merged
 from ftsheet.shipbuilder.vocabulary import BOATS, WING_MODS, WINGS
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import Place, refuse
-from ftsheet.source.wording import listing
 
 _NOT_ON_LIGHT_WINGS = ("heavy", "longRange", "ftl")
 _MOST_BOATS = 6

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import Place, refuse
 from ftsheet.shipbuilder.fields import Fields, bad_value, shown
 from ftsheet.shipbuilder.items import kind_of, short_form
 from ftsheet.shipbuilder.reading import Reading
 from ftsheet.shipbuilder.vocabulary import MAGAZINE_OF, OLD_NAMES, SECTIONS
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import Place, refuse
-from ftsheet.source.wording import quote
 
 _DRIVES = ("drive", "ftl")
 

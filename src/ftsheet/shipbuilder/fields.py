@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Collection
 from fractions import Fraction
 
+from ftsheet.messages.english import quote, suggestion
+from ftsheet.messages.problems import InputError, Place, refuse
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import InputError, Place, refuse
 from ftsheet.source.text import CONTROL_CHARACTER, tidy_text
-from ftsheet.source.wording import quote, suggestion
 
 MOST = 10_000
 MAX_ITEMS = 2000

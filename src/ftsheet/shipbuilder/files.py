@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ftsheet.messages.problems import Place, has_errors, in_order, refuse
 from ftsheet.shipbuilder.fields import shown
 from ftsheet.shipbuilder.json_reader import read_json
 from ftsheet.shipbuilder.reading import Reading, located
 from ftsheet.shipbuilder.share_codes import has_codes, unpacked
 from ftsheet.shipbuilder.ship import Saved, read_notes, read_ship
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import Place, has_errors, in_order, refuse
 
 _JSON = re.compile(r"\s*(\{|\[(?!InternetShortcut))")
 _JSON_WITHIN = re.compile(r'\{\s*+"')

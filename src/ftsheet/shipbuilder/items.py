@@ -2,13 +2,13 @@
 
 import math
 
+from ftsheet.messages.english import quote, suggestion
+from ftsheet.messages.problems import refuse
 from ftsheet.rules.catalogue import edition
 from ftsheet.shipbuilder.arcs import read_arcs
 from ftsheet.shipbuilder.fields import Fields
 from ftsheet.shipbuilder.reading import Reading
 from ftsheet.shipbuilder.vocabulary import DOCKS, EDITION, HOLDS, KINDS, SALVO_MASS, Kind, usual_ratio
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import quote, suggestion
 
 _HIGHEST_CLASS = 20
 

@@ -5,9 +5,9 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import InputError, Place, refuse
 from ftsheet.source.nodes import MAX_DEPTH, MAX_VALUES, Node, duplicate_key
-from ftsheet.source.problems import InputError, Place, refuse
-from ftsheet.source.wording import quote
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+', re.DOTALL)
 _WORDS = {"true": True, "false": False, "null": None}

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from ftsheet.messages.english import listing, quote
+from ftsheet.messages.problems import InputError, Place, Problem, warning
 from ftsheet.shipbuilder.fields import Fields
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import InputError, Place, Problem, warning
-from ftsheet.source.wording import listing, quote
 
 _MOST_NAMED = 12
 

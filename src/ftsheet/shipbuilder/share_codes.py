@@ -3,9 +3,9 @@
 import re
 from urllib.parse import unquote
 
+from ftsheet.messages.problems import Place, refuse
 from ftsheet.shipbuilder.json_reader import read_json
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import Place, refuse
 from ftsheet.source.text import MAX_FILE_BYTES
 
 MAX_CODE = 20_000

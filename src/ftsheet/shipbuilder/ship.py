@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from ftsheet.messages.problems import Place, Problem, has_errors, in_order
 from ftsheet.rules.arcs import BROADSIDE
 from ftsheet.shipbuilder.craft import read_craft
 from ftsheet.shipbuilder.equipment import Equipment
@@ -9,7 +10,6 @@ from ftsheet.shipbuilder.fields import Fields, bad_value, whole
 from ftsheet.shipbuilder.reading import Reading, located, merged
 from ftsheet.shipbuilder.vocabulary import EDITION
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import Place, Problem, has_errors, in_order
 
 _MAX_DESCRIPTION = 4000
 _MOST_LAYERS = 8

@@ -10,9 +10,9 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
+from ftsheet.messages.english import squash
+from ftsheet.messages.problems import Problem
 from ftsheet.source.nodes import Enclosure, Node, duplicate_key
-from ftsheet.source.problems import Problem
-from ftsheet.source.wording import squash
 
 Schema = Mapping[str, Any]
 

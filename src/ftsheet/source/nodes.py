@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ftsheet.source.problems import Place, Problem, error
-from ftsheet.source.wording import quote
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import Place, Problem, error
 
 MAX_DEPTH = 30
 MAX_VALUES = 150_000

@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from ftsheet.source.problems import Place, Problem, refuse, warning
+from ftsheet.messages.problems import Place, Problem, refuse, warning
 
 MAX_FILE_BYTES = 2_000_000
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ftsheet.bundled import bundled_folder
+from ftsheet.messages.english import counted, listing, quote, suggestion
+from ftsheet.messages.problems import Problem, error
 from ftsheet.source.coercion import Schema, coerce, followed, types_of
 from ftsheet.source.nodes import Node
-from ftsheet.source.problems import Problem, error
-from ftsheet.source.wording import counted, listing, quote, suggestion
 
 _TYPE_WORDS = {
     "integer": "a whole number",

@@ -11,10 +11,10 @@ from typing import Any
 
 import yaml
 
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import Place, Problem, refuse, warning
 from ftsheet.source.nodes import MAX_DEPTH, MAX_VALUES, Node, duplicate_key
-from ftsheet.source.problems import Place, Problem, refuse, warning
 from ftsheet.source.text import CONTROL_CHARACTER
-from ftsheet.source.wording import quote
 
 MAX_ITEMS, MAX_KEYS = 10_000, 1000
 

@@ -10,15 +10,15 @@ from typing import Any
 
 from bottle import Bottle, HTTPResponse, request
 
-from ftsheet.combat.table import Table
+from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.dice.rolling import DiceError
+from ftsheet.messages.problems import InputError
 from ftsheet.rules.catalogue import edition
-from ftsheet.source.problems import InputError
 from ftsheet.web import fire, forms, gunnery, procedures, workbench
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import HEADERS, Guard, Refusal
-from ftsheet.web.live import Live, Rehearsal
-from ftsheet.web.shelf import Shelf, ShelfTable
+from ftsheet.web.live import DryRunBattle, ServedGame
+from ftsheet.web.shelf import DesignIndex, ShelfTable
 from ftsheet.web.tray import Prepare, throw
 from ftsheet.web.words import without_options
 
@@ -32,7 +32,7 @@ _COOKIE_SECONDS = 7 * 24 * 3600
 Handler = Callable[[Form], Answer | bytes]
 
 
-class Lane:
+class RequestQueue:
     """Slow work of one kind is done a job at a time, so that it cannot crowd out a tap on a sheet."""
 
     def __init__(self) -> None:
@@ -55,15 +55,15 @@ class Lane:
 class Site:
     """All that the page can ask for."""
 
-    def __init__(self, shelf: Shelf, live: Live | None) -> None:
+    def __init__(self, shelf: DesignIndex, live: ServedGame | None) -> None:
         self._shelf, self._live = shelf, live
-        aiming, reckoning, drafting = Lane(), Lane(), Lane()
+        aiming, reckoning, drafting = RequestQueue(), RequestQueue(), RequestQueue()
         self.reads: dict[str, Handler] = {
             "start": self._start,
             "designs": lambda form: {"designs": workbench.designs(shelf)},
             "source": partial(workbench.source, shelf),
-            "game": self._in_game(Live.state),
-            "sheet": self._in_game(Live.sheet),
+            "game": self._in_game(ServedGame.state),
+            "sheet": self._in_game(ServedGame.sheet),
         }
         self.posts: dict[str, Handler] = {
             "plan": aiming.of(lambda form: fire.plan(self._table(), form)),
@@ -71,7 +71,7 @@ class Site:
             "preview": drafting.of(partial(workbench.preview, shelf)),
             "pdf": drafting.of(partial(workbench.pdf, shelf)),
         }
-        for order in (Live.mark, Live.count, Live.active, Live.assign, Live.undo):
+        for order in (ServedGame.mark, ServedGame.count, ServedGame.active, ServedGame.assign, ServedGame.undo):
             self.posts[order.__name__] = self._in_game(order)
         for name, prepare in PROCEDURES.items():
             self.posts[f"throw/{name}"] = aiming.of(partial(self._throw, prepare))
@@ -80,8 +80,8 @@ class Site:
     def _start(self, form: Form) -> Answer:
         return {"game": self._live and self._live.path.name, "weapons": gunnery.common_weapons(edition())}
 
-    def _table(self) -> Table:
-        return Rehearsal(self._live.path) if self._live else ShelfTable(self._shelf)
+    def _table(self) -> ShipSource:
+        return DryRunBattle(self._live.path) if self._live else ShelfTable(self._shelf)
 
     def _throw(self, prepare: Prepare, form: Form) -> Answer:
         return throw(prepare(self._table(), form), form)
@@ -89,10 +89,10 @@ class Site:
     def _apply(self, prepare: Prepare, form: Form) -> Answer:
         return self._game().apply(prepare, form)
 
-    def _in_game(self, handler: Callable[[Live, Form], Answer]) -> Handler:
+    def _in_game(self, handler: Callable[[ServedGame, Form], Answer]) -> Handler:
         return lambda form: handler(self._game(), form)
 
-    def _game(self) -> Live:
+    def _game(self) -> ServedGame:
         if not self._live:
             raise Refusal(404, "there is no game; start `ftsheet serve` with `--game FILE`")
         return self._live

@@ -3,36 +3,39 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from ftsheet.combat import craft_fire
-from ftsheet.combat.battery import Battery, FireQuestion
-from ftsheet.combat.craft_fire import CraftVolley, Flight
-from ftsheet.combat.engagement import Target
-from ftsheet.combat.fire_odds import fire_odds
-from ftsheet.combat.fire_rolled import roll_fire
-from ftsheet.combat.table import Table
-from ftsheet.combat.targets import TargetQuestion, defensive_systems, only_target, shield_types, targets_for
-from ftsheet.combat.volley import Volley, volley_at
+from ftsheet.combat.attack.engagement import Target
+from ftsheet.combat.attack.rolled import roll_fire
+from ftsheet.combat.craft import fire_at_craft
+from ftsheet.combat.craft.fire_at_craft import CraftVolley, Flight
+from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
+from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.combat.fire.targets import defensive_systems, only_target, targets_for
+from ftsheet.combat.fire.volley import Volley, volley_at
+from ftsheet.combat.odds.fire_odds import fire_odds
+from ftsheet.combat.shields.choice import shield_types
 from ftsheet.dice import odds as distributions
 from ftsheet.dice.rolling import Dice
 from ftsheet.game import checks, strikes
 from ftsheet.game.battle import Battle
+from ftsheet.messages.english import tenths
+from ftsheet.messages.problems import InputError, refuse
 from ftsheet.phrases import chances, craft
 from ftsheet.phrases import fire as words
 from ftsheet.rules.formula import Number
-from ftsheet.source.problems import InputError, refuse
-from ftsheet.source.wording import tenths
+from ftsheet.rules.tags import Tag
 from ftsheet.web import gunnery
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.gunnery import Span
 from ftsheet.web.procedures import checks_owed
 from ftsheet.web.tray import Procedure, Result
-from ftsheet.web.words import option_wanted, phrases, shield_names, without_options
+from ftsheet.web.words import phrases, shield_names, without_options
 
 
 class Aim:
     """One question. Each part is worked out when it is wanted, so a plan can show all that comes before a fault."""
 
-    def __init__(self, table: Table, form: Form) -> None:
+    def __init__(self, table: ShipSource, form: Form) -> None:
         self.table, self.form = table, form
         self.battle = table if isinstance(table, Battle) else None
         self.firer, self.target = form.text("firer"), form.text("target")
@@ -68,7 +71,7 @@ class Aim:
         if self.target and self.battle and (self.battle.group(self.target) or self.table.ship(self.target).boats):
             return strikes.flight(self.battle, self.target, evasion)
         if self.target and (ship := self.table.ship(self.target)).boats:
-            return craft_fire.flight_of(ship, evasion, (), ship.endurance)
+            return fire_at_craft.flight_of(ship, evasion, (), ship.endurance)
         return None
 
     @cached_property
@@ -109,7 +112,7 @@ class Aim:
 
     def volley_at_craft(self, distance: Number) -> CraftVolley:
         assert self.flight
-        return craft_fire.volley_at_craft(self.choice[0], distance, self.flight)
+        return fire_at_craft.volley_at_craft(self.choice[0], distance, self.flight)
 
     def described(self, *, by_name: bool) -> str:
         if self.flight:
@@ -124,14 +127,14 @@ class Aim:
         return words.heading(self.choice[0], self.volley.weapons, band or exact, self.described(by_name=True))
 
 
-def plan(table: Table, form: Form) -> Answer:
+def plan(table: ShipSource, form: Form) -> Answer:
     """The choices that are open, and what to roll if all are made. A choice that is lacking is no failure."""
     answer = Answer(ready=False)
     try:
         _fill_plan(Aim(table, form), answer)
     except InputError as failure:
         problem = failure.problems[0]
-        answer["needs"] = "range" if problem.code == "needs-range" else option_wanted(problem.message)
+        answer["needs"] = "range" if problem.code == "needs-range" else problem.needs
         answer["problem"] = without_options(problem.message)
     return answer
 
@@ -169,7 +172,7 @@ def _fill_plan(aim: Aim, answer: Answer) -> None:
         rows = chances.ask_rows(craft.asks_at_craft(volley, aim.flight))
     answer["idle"] = sorted(gunnery.idle_keys(volley))
     answer["rolls"] = [phrases(row) for row in rows]
-    answer["held"] = [[held.name, without_options(held.reason)] for held in volley.held]
+    answer["held"] = [[unfired.name, without_options(unfired.reason.text)] for unfired in volley.unfired]
     answer["notes"] = [without_options(note) for note in volley.notes]
     answer["ready"] = bool(volley.weapons)
 
@@ -179,16 +182,16 @@ def _shields(aim: Aim) -> Answer:
     if aim.battle and aim.target and aim.battle.as_target(TargetQuestion(aim.target)).active:
         return {}
     types = shield_types(defensive_systems(aim.defence, aim.table, aim.table.catalogue(aim.target, aim.firer)))
-    if len(types) < 2 and not any(unit.tagged("ordered") for units in types.values() for unit in units):
+    if len(types) < 2 and not any(unit.tagged(Tag.ORDERED) for units in types.values() for unit in units):
         return {}
     return {"shields": shield_names(types), "active": next(iter(aim.targets)) if len(aim.targets) == 1 else None}
 
 
-def odds(table: Table, form: Form) -> Answer:
+def odds(table: ShipSource, form: Form) -> Answer:
     aim = Aim(table, form)
     if not isinstance(volley := aim.volley, Volley):
         assert aim.flight
-        kills = craft_fire.craft_odds(volley, aim.flight)
+        kills = fire_at_craft.craft_odds(volley, aim.flight)
         all_killed = chances.percent(kills.get(sum(map(bool, aim.flight.hits)), 0))
         return {"charts": [_chart("Kills", kills)], "chances": {"All destroyed": all_killed}, "notes": []}
     result = fire_odds(volley.engagement)
@@ -210,7 +213,7 @@ def _chart(noun: str, distribution: Mapping[int, float]) -> Answer:
     }
 
 
-def roll(table: Table, form: Form) -> Procedure:
+def roll(table: ShipSource, form: Form) -> Procedure:
     aim = Aim(table, form)
     volley = aim.volley
     if not volley.weapons:
@@ -244,7 +247,7 @@ def _at_ship(aim: Aim, volley: Volley, dice: Dice) -> Result:
 def _at_craft(aim: Aim, volley: CraftVolley, dice: Dice) -> Result:
     assert aim.flight and aim.target
     has_mishaps = "small-craft-damage" in aim.choice[0].catalogue.in_force
-    left, mishaps = craft_fire.roll_at_craft(volley, aim.flight, dice, mishaps=has_mishaps)
+    left, mishaps = fire_at_craft.roll_at_craft(volley, aim.flight, dice, mishaps=has_mishaps)
     if aim.battle:
         strikes.record_shots(aim.battle, aim.firer, volley.weapons)
         strikes.record_fire_at_craft(aim.battle, aim.target, aim.flight, left, mishaps)

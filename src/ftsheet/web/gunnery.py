@@ -6,20 +6,22 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from ftsheet.combat.answers import battery_for
-from ftsheet.combat.battery import Battery, FireQuestion, settings_to_choose
-from ftsheet.combat.bearing import as_it_bears
-from ftsheet.combat.craft_fire import CraftVolley
-from ftsheet.combat.engagement import Target
-from ftsheet.combat.table import Table, counted_name, in_play
-from ftsheet.combat.targets import TargetQuestion
-from ftsheet.combat.volley import Volley, bands, controls_needed
+from ftsheet.combat.attack.engagement import Target
+from ftsheet.combat.craft.fire_at_craft import CraftVolley
+from ftsheet.combat.fire.answers import battery_for
+from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
+from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.combat.fire.volley import Volley, bands, controls_needed
+from ftsheet.combat.weapons.bearing import as_it_bears
+from ftsheet.combat.weapons.fittings import counted_name, read_in_play, settings_to_choose
+from ftsheet.messages.reasons import Reason
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
+from ftsheet.rules.tags import Tag
 from ftsheet.web.forms import Answer
-from ftsheet.web.words import option_wanted
 
 _COMMON = (
     *("B1", "B2", "B3", "B4", "P-torp", "Needle", "SMP", "SML", "Fighters"),
@@ -56,12 +58,12 @@ class Span(NamedTuple):
 
 
 def common_weapons(catalogue: Catalogue) -> list[Answer]:
-    return [{"form": form, "name": counted_name(in_play(form, catalogue))} for form in _COMMON]
+    return [{"form": form, "name": counted_name(read_in_play(form, catalogue))} for form in _COMMON]
 
 
-def arcs_of(table: Table, firer: str) -> list[Answer]:
+def arcs_of(table: ShipSource, firer: str) -> list[Answer]:
     ship = table.ship(firer)
-    weapons = [system for system in ship.systems if system.spec.weapon and not system.tagged("point-defence")]
+    weapons = [system for system in ship.systems if system.spec.weapon and not system.tagged(Tag.POINT_DEFENCE)]
     sets = {arcs.set_of(weapon.arcs[0]) for weapon in weapons if 0 < len(weapon.arcs) < 6}
     return [
         {
@@ -70,21 +72,21 @@ def arcs_of(table: Table, firer: str) -> list[Answer]:
             "arc": str(arcs.CENTRE[name]) if len(sets) > 1 else name,
             "bearing": arcs.CENTRE[name],
             "bears": any(
-                not isinstance(as_it_bears(w, arcs.CENTRE[name], ship.design.catalogue), str) for w in weapons
+                not isinstance(as_it_bears(w, arcs.CENTRE[name], ship.design.catalogue), Reason) for w in weapons
             ),
         }
         for name in (arcs.BROADSIDE if sets == {arcs.BROADSIDE} else arcs.STANDARD)
     ]
 
 
-def settings_of(table: Table, firer: str) -> list[str]:
+def settings_of(table: ShipSource, firer: str) -> list[str]:
     ship = table.ship(firer)
     weapons = [system for system in ship.systems if system.spec.weapon and not ship.boats]
     return list(dict.fromkeys(name for weapon in weapons for name in settings_to_choose(weapon, ship.design.catalogue)))
 
 
 def chosen_battery(
-    fire: FireQuestion, target: TargetQuestion, table: Table, counts: Mapping[str, int], *, at_craft: bool
+    fire: FireQuestion, target: TargetQuestion, table: ShipSource, counts: Mapping[str, int], *, at_craft: bool
 ) -> tuple[Battery, list[Answer]]:
     """The battery with so many of each weapon as `counts` says, and all that could fire.
 
@@ -98,18 +100,18 @@ def chosen_battery(
     if not fire.firer:
         return battery, []
     usual, offered = _tally(battery.weapons), _tally(battery.weapons)
-    waiting = dict.fromkeys(held.weapon.type for held in battery.held if option_wanted(held.reason) == "also")
+    waiting = dict.fromkeys(unfired.weapon.type for unfired in battery.unfired if unfired.needs == "also")
     unable = []
     for kind in waiting:
         alone = battery_of(fire._replace(weapons=[kind]))
         offered |= _tally(alone.weapons)
-        unable += alone.held
+        unable += alone.unfired
     wanted = {key: min(most, counts.get(key, usual.get(key, 0))) for key, most in offered.items()}
     if also := [kind for kind in waiting if any(n for key, n in wanted.items() if key.startswith(f"{kind}:"))]:
         battery = battery_of(fire._replace(also=also))
     battery.weapons = list(_limited(battery.weapons, dict(wanted)))
-    held = [each for each in (*battery.held, *unable) if option_wanted(each.reason) != "also"]
-    battery.held = list({(each.name, each.reason): each for each in held}.values()) if unable else held
+    unfired = [each for each in (*battery.unfired, *unable) if each.needs != "also"]
+    battery.unfired = list({(each.name, each.reason): each for each in unfired}.values()) if unable else unfired
     return battery, [
         {"key": key, "name": key.partition(":")[2], "firing": wanted[key], "of": n} for key, n in offered.items()
     ]
@@ -130,7 +132,7 @@ def spans_at_ship(battery: Battery, target: Target) -> list[Span]:
 
 def idle_keys(volley: Volley | CraftVolley) -> set[str]:
     """The weapons of which none fires, for all that they were chosen."""
-    return {_key(held.weapon) for held in volley.held} - {_key(weapon) for weapon in volley.weapons}
+    return {_key(unfired.weapon) for unfired in volley.unfired} - {_key(weapon) for weapon in volley.weapons}
 
 
 def spans_at_craft(volley_at: Callable[[Number], CraftVolley]) -> list[Span]:

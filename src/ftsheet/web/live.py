@@ -5,15 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 from threading import Lock
 
-from ftsheet.combat.targets import shield_types
+from ftsheet.combat.shields.choice import shield_types
 from ftsheet.dice.rolling import EnteredDice
 from ftsheet.game import orders
 from ftsheet.game.battle import Battle, play
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.lines import Line
 from ftsheet.game.status import ship_status, vessel_of
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import quote
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import refuse
 from ftsheet.web import sheets
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import Refusal
@@ -24,14 +24,14 @@ _STEPS_SHOWN = 30
 _OVERTAKEN = "someone changed the game meanwhile, so nothing was done; look again"
 
 
-class Rehearsal(Battle):
+class DryRunBattle(Battle):
     """A battle in which a step is worked out, and not written."""
 
     def add_step(self, parts: Line) -> Line:
         return parts
 
 
-class Live:
+class ServedGame:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._writing, self._reading = Lock(), Lock()
@@ -102,7 +102,7 @@ class Live:
         """Record a result of the dice tray, if those dice still give what the player has `seen`."""
 
         def action(battle: Battle) -> None:
-            rehearsal = Rehearsal(self.path)
+            rehearsal = DryRunBattle(self.path)
             if throw(prepare(rehearsal, form), form).get("seen") != form.required("seen"):
                 raise Refusal(409, _OVERTAKEN)
             # If the file changed between the two readings, this one is overtaken and all is done again.

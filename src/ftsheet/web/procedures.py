@@ -3,34 +3,34 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ftsheet.combat import threshold
-from ftsheet.combat.damage import Check
-from ftsheet.combat.table import Table
+from ftsheet.combat.checks import threshold
+from ftsheet.combat.damage import DueCheck
+from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.dice.rolling import Dice
 from ftsheet.game import checks, turn
 from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import Combatant
+from ftsheet.messages.problems import refuse
 from ftsheet.phrases.chances import check_heading
 from ftsheet.phrases.stress import alarming, bold
-from ftsheet.source.problems import refuse
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.tray import Procedure, Result
 
 
-def check(table: Table, form: Form) -> Procedure:
+def check(table: ShipSource, form: Form) -> Procedure:
     """In a game, the one that is due. Otherwise the one that `fails_on` and `rows` describe."""
     if isinstance(table, Battle):
         return _check_in_game(table, table.in_action(form.required("ship")))
     ship = table.ship(form.required("ship"))
     threshold.require_checks(ship)
-    due = Check(form.number("fails_on", 1, 6) or 6, tuple(form.numbers("rows", 1, 9, 9)))
-    tests = threshold.tests_for(threshold.working_parts(ship), due, ship.design.catalogue.in_force)
+    due = DueCheck(form.number("fails_on", 1, 6) or 6, tuple(form.numbers("rows", 1, 9, 9)))
+    tests = threshold.system_checks(threshold.working_parts(ship), due, ship.design.catalogue.in_force)
     certain = threshold.lost_without_a_roll(ship, due)
     heading = check_heading(f"Threshold check for {ship.title}", due.fails_on)
     return Procedure(heading, lambda dice: Result(_losses(threshold.roll_threshold(tests, dice) + certain)))
 
 
-def end_turn(table: Table, form: Form) -> Procedure:
+def end_turn(table: ShipSource, form: Form) -> Procedure:
     if not isinstance(table, Battle):
         raise refuse("no-game", "there is no game; start `ftsheet serve` with `--game FILE`")
     heading = [bold(f"End of turn {table.turn}")]

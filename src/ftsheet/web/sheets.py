@@ -3,11 +3,11 @@
 from threading import Lock
 
 from ftsheet.book.options import print_options
-from ftsheet.book.press import Press
+from ftsheet.book.print_context import PrintContext
 from ftsheet.book.sheet_files import sheet_files
 from ftsheet.construction.fleet import Vessel
 from ftsheet.game.boxes import boxes_of
-from ftsheet.source.problems import Problem, refuse
+from ftsheet.messages.problems import Problem, refuse
 
 MAX_BOXES = 5_000
 
@@ -19,7 +19,7 @@ def svg_pages(vessel: Vessel) -> tuple[list[str], list[Problem]]:
     """With a warning for any letters that its PDF would lack."""
     _require_drawable(vessel)
     with _PRESS:
-        press = Press(print_options({}))
+        press = PrintContext(print_options({}))
         files, _ = sheet_files(press, vessel, "sheet", ("svg",))
         return [content.decode() for content in files.values()], list(press.missing_letters([vessel]))
 
@@ -27,7 +27,7 @@ def svg_pages(vessel: Vessel) -> tuple[list[str], list[Problem]]:
 def pdf(vessel: Vessel, paper: str) -> bytes:
     _require_drawable(vessel)
     with _PRESS:
-        return sheet_files(Press(print_options({"paper": paper})), vessel, "sheet", ("pdf",))[0]["sheet.pdf"]
+        return sheet_files(PrintContext(print_options({"paper": paper})), vessel, "sheet", ("pdf",))[0]["sheet.pdf"]
 
 
 def _require_drawable(vessel: Vessel) -> None:

@@ -10,17 +10,17 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from ftsheet.combat.table import Table
+from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.design.documents import Document, Library, Reference, documents_in
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Fleet
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.jobs.checking import checked
+from ftsheet.messages.english import quote, squash
+from ftsheet.messages.problems import InputError, Place, Problem, refuse, warning
 from ftsheet.source.nodes import MAX_ENCLOSED_BYTES, Enclosure, Node
-from ftsheet.source.problems import InputError, Place, Problem, refuse, warning
 from ftsheet.source.text import read_text, tidy_text
-from ftsheet.source.wording import quote, squash
 
 DRAFT = Path(os.path.abspath(os.sep), "workbench", "design.yaml")
 """Where typed text is taken to be, if it did not start as a file."""
@@ -36,7 +36,7 @@ class Entry(NamedTuple):
     path: Path
 
 
-class Shelf:
+class DesignIndex:
     def __init__(self, paths: Sequence[str]) -> None:
         """A name that leads nowhere is an error. A design with faults is not, as the workbench can mend it."""
         library = _Recorder()
@@ -82,10 +82,10 @@ class Shelf:
         return self._icons.get(path) or (_icon_bytes(path) if path.parent in folders else None)
 
 
-class ShelfTable(Table):
+class ShelfTable(ShipSource):
     """Questions about the designs on a shelf."""
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: DesignIndex) -> None:
         super().__init__()
         self._shelf = shelf
 
@@ -98,7 +98,7 @@ class ShelfTable(Table):
 class DraftLibrary(Library):
     """The shelf, with typed text in the place of one file."""
 
-    def __init__(self, shelf: Shelf, path: Path, text: str) -> None:
+    def __init__(self, shelf: DesignIndex, path: Path, text: str) -> None:
         super().__init__()
         self._shelf, self._path, self._text = shelf, path, text
 

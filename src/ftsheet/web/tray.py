@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from ftsheet.combat.table import Table
-from ftsheet.dice.rolling import Ask, Dice, DiceError, RandomDice
+from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.dice.rolling import Dice, DiceError, DieRequest, RandomDice
 from ftsheet.phrases.fire import step_title
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.words import phrases
@@ -31,11 +31,11 @@ class Result(NamedTuple):
     """The requests for the threshold checks that are to be made at once."""
 
 
-Prepare = Callable[[Table, Form], Procedure]
+Prepare = Callable[[ShipSource, Form], Procedure]
 
 
 class _DiceDue(Exception):
-    def __init__(self, asks: Sequence[Ask]) -> None:
+    def __init__(self, asks: Sequence[DieRequest]) -> None:
         super().__init__()
         self.asks = asks
 
@@ -48,7 +48,7 @@ class TappedDice(Dice):
         self._given = faces
         self._random = RandomDice() if rolls_rest else None
 
-    def _faces(self, asks: Sequence[Ask]) -> list[int]:
+    def _faces(self, asks: Sequence[DieRequest]) -> list[int]:
         faces = list(self._given[len(self.log) : len(self.log) + len(asks)])
         if len(faces) == len(asks):
             return faces
@@ -69,10 +69,10 @@ def throw(procedure: Procedure, form: Form) -> Answer:
     try:
         result = procedure.run(dice)
     except _DiceDue as stop:
-        asks = [*(roll.ask for roll in dice.log), *stop.asks]
-        return answer | {"faces": faces, "asks": [ask._asdict() for ask in asks], "result": None}
+        asks = [*(roll.request for roll in dice.log), *stop.asks]
+        return answer | {"faces": faces, "asks": [request._asdict() for request in asks], "result": None}
     dice.finish()
-    answer |= {"faces": [roll.face for roll in dice.log], "asks": [roll.ask._asdict() for roll in dice.log]}
+    answer |= {"faces": [roll.face for roll in dice.log], "asks": [roll.request._asdict() for roll in dice.log]}
     answer["result"] = {"lines": phrases(result.lines), "recorded": result.recorded, "checks": result.checks}
     # A player applies the result that was shown, or nothing.
     return answer | {"seen": sha256(json.dumps(answer).encode()).hexdigest()[:16]}

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from ftsheet.combat.targets import NO_SHIELD
+from ftsheet.combat.shields.choice import NO_SHIELD
+from ftsheet.messages.text import without_advice
 from ftsheet.rules.fitting import Fitting
 
 Phrase = list[tuple[str, str]]
@@ -11,7 +12,6 @@ Phrase = list[tuple[str, str]]
 
 _STRESSED = re.compile(r"((?:\x1b\[[1-9][0-9]?m)+)(.*?)\x1b\[0m", re.DOTALL)
 _STRESSES = {"\x1b[1m": "bold", "\x1b[2m": "dim"}
-_OPTION_ADVICE = re.compile(r";[^;]* --([a-z-]+)[^;]*?(\.?)$")
 
 
 def phrase(text: str) -> Phrase:
@@ -28,13 +28,7 @@ def phrases(lines: Iterable[str]) -> list[Phrase]:
 
 def without_options(message: str) -> str:
     """Less its advice to add some `--option`, for which the page has a control."""
-    return _OPTION_ADVICE.sub(r"\2", message)
-
-
-def option_wanted(message: str) -> str | None:
-    """The field that stands for the option that a message asks for."""
-    match = _OPTION_ADVICE.search(message)
-    return match[1].replace("-", "_") if match else None
+    return without_advice(message)
 
 
 def shield_names(types: Mapping[str, list[Fitting]]) -> dict[str, str]:

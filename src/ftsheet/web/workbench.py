@@ -12,16 +12,16 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.exchange.yaml_writer import yaml_text
 from ftsheet.jobs.checking import with_icon_faults
-from ftsheet.source.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
+from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
 from ftsheet.web import sheets
 from ftsheet.web.forms import Answer, Form
-from ftsheet.web.shelf import DRAFT, DraftLibrary, Shelf
+from ftsheet.web.shelf import DRAFT, DesignIndex, DraftLibrary
 
 MAX_CHARACTERS = 50_000
 MAX_DOCUMENTS = 50
 
 
-def designs(shelf: Shelf) -> list[Answer]:
+def designs(shelf: DesignIndex) -> list[Answer]:
     return [
         {
             "id": entry.id,
@@ -34,7 +34,7 @@ def designs(shelf: Shelf) -> list[Answer]:
     ]
 
 
-def source(shelf: Shelf, form: Form) -> Answer:
+def source(shelf: DesignIndex, form: Form) -> Answer:
     """The text of its file; or YAML, for a design that is kept as JSON."""
     entry = shelf.entry(form.required("design"))
     is_saved = entry.path.suffix.lower() == JSON
@@ -45,7 +45,7 @@ def source(shelf: Shelf, form: Form) -> Answer:
     return {"text": text, "class": entry.design.class_name}
 
 
-def preview(shelf: Shelf, form: Form) -> Answer:
+def preview(shelf: DesignIndex, form: Form) -> Answer:
     """Faults in the text are the answer, not a failure."""
     path = _path(shelf, form)
     answer: Answer = {"classes": [], "pages": []}
@@ -63,7 +63,7 @@ def preview(shelf: Shelf, form: Form) -> Answer:
     return answer | {"valid": not has_errors(problems), "problems": _listed(problems, path)}
 
 
-def pdf(shelf: Shelf, form: Form) -> bytes:
+def pdf(shelf: DesignIndex, form: Form) -> bytes:
     """A design that breaks a rule is printed only by `force`, and its sheet then says so."""
     ship = require_costed(_read(shelf, _path(shelf, form), form)[0])
     if not ship.valid and not form.flag("force"):
@@ -71,12 +71,12 @@ def pdf(shelf: Shelf, form: Form) -> bytes:
     return sheets.pdf(Vessel(ship, ship.design.name), form.text("paper") or "a4")
 
 
-def _path(shelf: Shelf, form: Form) -> Path:
+def _path(shelf: DesignIndex, form: Form) -> Path:
     started_as = shelf.entries.get(form.text("design") or "")
     return started_as.path if started_as and started_as.path.suffix.lower() != JSON else DRAFT
 
 
-def _read(shelf: Shelf, path: Path, form: Form) -> tuple[Ship, list[str], list[Problem]]:
+def _read(shelf: DesignIndex, path: Path, form: Form) -> tuple[Ship, list[str], list[Problem]]:
     """The design of the class that is asked for, or else the first; all the classes; and the problems."""
     library = DraftLibrary(shelf, path, form.document("text", MAX_CHARACTERS))
     documents = library.documents(Reference(path))

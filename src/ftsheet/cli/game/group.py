@@ -9,7 +9,7 @@ from ftsheet.cli.console import bold, dim, say, say_json
 from ftsheet.cli.main import LazyGroup, commands_in
 from ftsheet.cli.options import GAME_VARIABLE, PATH, as_meant
 from ftsheet.cli.rejoining import with_dice_joined
-from ftsheet.source.wording import quote
+from ftsheet.messages.english import quote
 
 _MODULES = {
     "files": ("new",),

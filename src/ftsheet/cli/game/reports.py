@@ -12,7 +12,7 @@ from ftsheet.cli.options import json_option
 from ftsheet.game.battle import Battle
 from ftsheet.game.combatant import Combatant
 from ftsheet.game.status import game_status
-from ftsheet.source.wording import capitalised, listing
+from ftsheet.messages.english import capitalised, listing
 
 _TOO_LONG_TO_PICTURE = 80
 

@@ -19,8 +19,8 @@ from ftsheet.cli.options import (
     rules_options,
     together,
 )
-from ftsheet.combat.table import Table
-from ftsheet.combat.targets import TargetQuestion
+from ftsheet.combat.fire.questions import TargetQuestion
+from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.dice.rolling import Dice, EnteredDice, RandomDice
 from ftsheet.rules.ground import ATMOSPHERES
 
@@ -130,11 +130,11 @@ target_options = together(
 )
 
 
-def table_from(given: Given) -> Table:
+def table_from(given: Given) -> ShipSource:
     """One for the whole command, so that each design is read once."""
     if "table" not in given:
-        given["table"] = Table(given["rules"], given["options"], given["includes"])
-    table: Table = given["table"]
+        given["table"] = ShipSource(given["rules"], given["options"], given["includes"])
+    table: ShipSource = given["table"]
     return table
 
 
@@ -155,8 +155,8 @@ def dice_from(given: Given) -> Dice | None:
             raise click.UsageError("--dice reads your dice and --roll rolls its own; give one of them")
         # A command that another overtook in a game is run again, and must not ask twice for the same dice.
         entered = given.setdefault("entered", [])
-        ask = partial(_ask_for_more, entered) if is_at_terminal() and not given["as_json"] else None
-        return EnteredDice([*given["faces"], *entered], ask)
+        request = partial(_ask_for_more, entered) if is_at_terminal() and not given["as_json"] else None
+        return EnteredDice([*given["faces"], *entered], request)
     if given["seed"] is not None and not given["roll"]:
         raise click.UsageError("--seed is for --roll; add --roll, or remove --seed")
     return RandomDice(given["seed"]) if given["roll"] else None

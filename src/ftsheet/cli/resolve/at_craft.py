@@ -8,19 +8,20 @@ from ftsheet.cli.console import bold, columns, dim
 from ftsheet.cli.options import Numbers, together
 from ftsheet.cli.resolve.asking import COUNT, Given, battle_from, dice_from, table_from, target_from
 from ftsheet.cli.resolve.text import answer, summary, what_to_roll
-from ftsheet.combat.answers import battery_for
-from ftsheet.combat.battery import FireQuestion
-from ftsheet.combat.point_defence import KINDS
-from ftsheet.combat.table import counted_name
+from ftsheet.combat.fire.answers import battery_for
+from ftsheet.combat.fire.questions import FireQuestion
+from ftsheet.combat.weapons.fittings import counted_name
+from ftsheet.combat.weapons.point_defence import KINDS
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import EnteredDice
+from ftsheet.flags import with_flags
 from ftsheet.phrases.chances import percent
 from ftsheet.phrases.craft import asks_at_craft, flight_described, loss_lines
 from ftsheet.phrases.fire import heading
 from ftsheet.rules.formula import Number
 
 if TYPE_CHECKING:
-    from ftsheet.combat.craft_fire import CraftVolley, Flight
+    from ftsheet.combat.craft.fire_at_craft import CraftVolley, Flight
 
 CRAFT_KINDS = ("fighters", "heavy", "light", "gunboats", "heavy-gunboats")
 _SHIP_DEFENCES = {"screen", "armour", "hull", "hull_rows", "hull_damage", "lost_from_end", "shields", "active", "marks"}
@@ -50,7 +51,7 @@ def is_at_craft(given: Given) -> bool:
 def answer_at_craft(
     question: FireQuestion, distance: Number | None, given: Given, *, as_point_defence: bool = False
 ) -> None:
-    from ftsheet.combat.craft_fire import Flight, flight_of, roll_at_craft, volley_at_craft
+    from ftsheet.combat.craft.fire_at_craft import Flight, flight_of, roll_at_craft, volley_at_craft
 
     for option in click.get_current_context().command.params:
         if option.name in _SHIP_DEFENCES and given.get(option.name):
@@ -68,8 +69,8 @@ def answer_at_craft(
     battery = battery_for(question, target_from(given), table, at_craft=True)
     volley = volley_at_craft(battery, distance, flight, as_point_defence=as_point_defence)
     title = heading(battery, volley.weapons, distance, flight_described(flight))
-    held = columns([[entry.name, entry.reason] for entry in volley.held], "<<")
-    notes = [dim(line) for line in (*["Not firing:"] * bool(held), *held, *volley.notes)]
+    unfired = columns([[entry.name, with_flags(entry.reason.text)] for entry in volley.unfired], "<<")
+    notes = [dim(line) for line in (*["Not firing:"] * bool(unfired), *unfired, *map(with_flags, volley.notes))]
     if dice:
         left, mishaps = roll_at_craft(volley, flight, dice, mishaps="small-craft-damage" in battery.catalogue.in_force)
         if battle:
@@ -80,7 +81,7 @@ def answer_at_craft(
     data |= {
         "dice": len(volley.hitting) + len(volley.killing),
         "fired": [f"{counted_name(weapon)} {weapon.bearing}".strip() for weapon in volley.weapons],
-        "not_fired": [{"weapon": entry.name, "reason": entry.reason} for entry in volley.held],
+        "not_fired": [{"weapon": entry.name, "reason": entry.reason.text} for entry in volley.unfired],
         "notes": [*data.get("notes", ()), *volley.notes],
     }
     # Out of range is an answer, whatever dice were offered.
@@ -88,7 +89,7 @@ def answer_at_craft(
 
 
 def _odds(volley: "CraftVolley", flight: "Flight") -> tuple[Given, list[list[str]]]:
-    from ftsheet.combat.craft_fire import craft_odds
+    from ftsheet.combat.craft.fire_at_craft import craft_odds
 
     kills = craft_odds(volley, flight)
     all_killed = kills.get(sum(map(bool, flight.hits)), 0)

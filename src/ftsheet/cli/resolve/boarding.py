@@ -9,9 +9,9 @@ from ftsheet.cli.console import bold
 from ftsheet.cli.options import Numbers
 from ftsheet.cli.resolve.asking import battle_from, dice_from, dice_options
 from ftsheet.cli.resolve.text import answer, summary, what_to_roll
-from ftsheet.combat.boarding import boarding_odds, marine_asks, roll_boarding, team_ask
+from ftsheet.combat.boarding import boarding_odds, marine_dice, roll_boarding, team_die
 from ftsheet.dice import odds
-from ftsheet.source.wording import counted
+from ftsheet.messages.english import counted
 
 
 @click.command()
@@ -51,6 +51,6 @@ def board(boarders: int, marines: int, teams: Sequence[int], target: str | None,
         return
     melees = boarding_odds(boarders, marines, teams)
     left, hull = odds.mapped(melees, lambda m: m.boarders), odds.mapped(melees, lambda m: m.hull)
-    asks = [*map(team_ask, teams), *marine_asks(boarders, marines)]
+    asks = [*map(team_die, teams), *marine_dice(boarders, marines)]
     data = {**odds.as_json(hull), "boarders": odds.as_json(left)}
     answer(given, None, data, title, what_to_roll(asks), summary("Boarders left", left), summary("Hull damage", hull))

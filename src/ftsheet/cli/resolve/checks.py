@@ -12,14 +12,14 @@ from ftsheet.cli.options import Numbers, complete_systems
 from ftsheet.cli.resolve import asking
 from ftsheet.cli.resolve.asking import battle_from, dice_from, dice_options, table_from
 from ftsheet.cli.resolve.text import answer, summary, what_to_roll
-from ftsheet.combat import threshold as rules
-from ftsheet.combat.damage import Check, rows_completed
+from ftsheet.combat.checks import threshold as rules
+from ftsheet.combat.damage import DueCheck, rows_completed
 from ftsheet.construction.hull import threshold_roll
 from ftsheet.dice import odds
-from ftsheet.dice.rolling import Ask, on_at_least
+from ftsheet.dice.rolling import DieRequest, on_at_least
+from ftsheet.messages.english import counted, listing
+from ftsheet.messages.problems import refuse
 from ftsheet.phrases.chances import check_heading, percent
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted, listing
 
 if TYPE_CHECKING:
     from ftsheet.game.battle import Battle
@@ -71,14 +71,14 @@ def threshold(
         if ship
         else [rules.Part(str(n), "System") for n in range(1, (systems or 0) + 1)]
     )
-    tests = rules.tests_for(parts, check, table.catalogue(typed).in_force)
+    tests = rules.system_checks(parts, check, table.catalogue(typed).in_force)
     certain = rules.lost_without_a_roll(ship, check) if ship else []
     name = f" for {ship.title}" if ship else ""
     title = check_heading(f"Threshold check{name}", check.fails_on)
     _answer_tests(tests, certain, title, {"threshold": check.fails_on, "rows": list(check.rows)}, given)
 
 
-def _in_game(battle: "Battle", typed: str, asked: Check | None, given: asking.Given) -> None:
+def _in_game(battle: "Battle", typed: str, asked: DueCheck | None, given: asking.Given) -> None:
     from ftsheet.game import checks
 
     ship = battle.combatant(typed)
@@ -119,13 +119,13 @@ def emp_hits(systems: Sequence[str], rows_lost: int, **given: Any) -> None:
 
         kept = battle.combatant(given["target"])
         working, keep = checks.working_parts(kept), partial(checks.knock_out, kept, turn=battle.turn)
-    tests = rules.emp_tests([part for text in systems for part in rules.named_parts(text, working, ship)], rows_lost)
+    tests = rules.emp_checks([part for text in systems for part in rules.named_parts(text, working, ship)], rows_lost)
     title = check_heading(f"{counted(len(tests), 'EMP hit')} on {ship.title}", tests[0].fails_on)
     _answer_tests(tests, [], title, {"threshold": tests[0].fails_on}, given, keep)
 
 
 def _answer_tests(
-    tests: Sequence[rules.Test],
+    tests: Sequence[rules.SystemCheck],
     certain: list[rules.Part],
     title: list[str],
     data: asking.Given,
@@ -152,11 +152,11 @@ def _answer_tests(
         for what, p in (("A core system", core), ("A lesser core system", other_core))
         if p
     ]
-    rolls = what_to_roll(Ask(test.name, on_at_least(test.fails_on, "lost")) for test in tests)
+    rolls = what_to_roll(DieRequest(test.name, on_at_least(test.fails_on, "lost")) for test in tests)
     answer(given, None, data, title, rolls, lines, ["Lost without a roll:", *_listed(certain)] * bool(certain))
 
 
-def _check(rows: Sequence[int] | None, on: int | None, hull: tuple[int, ...], hull_damage: int) -> Check:
+def _check(rows: Sequence[int] | None, on: int | None, hull: tuple[int, ...], hull_damage: int) -> DueCheck:
     last = sum(map(bool, hull)) if hull else 10
     if rows is None:
         rows = [rows_completed(hull, hull_damage) if hull_damage else 1]
@@ -166,7 +166,7 @@ def _check(rows: Sequence[int] | None, on: int | None, hull: tuple[int, ...], hu
         raise refuse("no-check", f"losing row {last} destroys this ship, with no check; name an earlier row")
     if sorted(rows) != list(range(min(rows), max(rows) + 1)) and not on:
         raise click.UsageError(f"one attack cannot complete just rows {listing(rows)}; name each of a run once")
-    return Check(on or threshold_roll(max(rows), len(rows)), tuple(sorted(rows)))
+    return DueCheck(on or threshold_roll(max(rows), len(rows)), tuple(sorted(rows)))
 
 
 def _listed(parts: Sequence[rules.Part]) -> list[str]:

@@ -13,20 +13,21 @@ from ftsheet.cli.rejoining import short_forms
 from ftsheet.cli.resolve.asking import Given, battle_from, design_option, dice_from, dice_options, table_from
 from ftsheet.cli.resolve.at_craft import answer_at_craft, craft_options, is_at_craft
 from ftsheet.cli.resolve.text import answer, summary, what_to_roll
-from ftsheet.combat.battery import FireQuestion, armament_of
-from ftsheet.combat.engagement import passes_morale
-from ftsheet.combat.point_defence import KINDS, KillDie, craft_kind, kill_dice, kill_odds, roll_kills
-from ftsheet.combat.table import GROUP_SIZE, counted_name, in_play
-from ftsheet.combat.volley import MAX_DICE
+from ftsheet.combat.attack.engagement import passes_morale
+from ftsheet.combat.fire.questions import FireQuestion
+from ftsheet.combat.fire.volley import MAX_DICE
+from ftsheet.combat.weapons.fittings import GROUP_SIZE, armament_of, counted_name, read_in_play
+from ftsheet.combat.weapons.point_defence import KINDS, KillDie, craft_kind, kill_dice, kill_odds, roll_kills
 from ftsheet.dice import odds
+from ftsheet.messages.english import counted, listing, quote
+from ftsheet.messages.problems import refuse
 from ftsheet.phrases.chances import percent
 from ftsheet.phrases.fire import merged_names
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.short_form import read_craft
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted, listing, quote
+from ftsheet.rules.tags import Tag
 
 
 @click.command("point-defence")
@@ -56,22 +57,22 @@ def point_defence(
     if given["target"]:
         if not is_at_craft(given):
             raise click.UsageError("--target names small craft; for fighters, missiles or a bolt use --at")
-        own_types = dict.fromkeys(u.fitting.type for u in table.ship(firer).tagged("point-defence")) if firer else {}
+        own_types = dict.fromkeys(u.fitting.type for u in table.ship(firer).tagged(Tag.POINT_DEFENCE)) if firer else {}
         question = FireQuestion((*own_types, *defences), firer, "F" if firer else None)
         answer_at_craft(question, distance, given, as_point_defence=True)
         return
     own = [s for s in table.ship(firer).systems if s.spec.point_defence] if firer else []
     able = [system for system in own if kill_dice(system, kind, catalogue.in_force, distance or 0)]
-    unasked = [system for system in own if system.tagged("point-defence") or system.spec.stowed]
+    unasked = [system for system in own if system.tagged(Tag.POINT_DEFENCE) or system.spec.stowed]
     firing = [system for system in unasked if system in able] or unasked * (not defences)
     firing += [defence for text in defences for defence in _defences(text, catalogue)]
     spare = listing(_typed(system for system in able if system not in unasked))
     if (
         covering
         and firer
-        and not table.ship(firer).tagged("area-defence")
+        and not table.ship(firer).tagged(Tag.AREA_DEFENCE)
         and not table.ship(firer).boats
-        and any(d.tagged("point-defence") or (d.spec.point_defence or {}).get("needs_adfc") for d in firing)
+        and any(d.tagged(Tag.POINT_DEFENCE) or (d.spec.point_defence or {}).get("needs_adfc") for d in firing)
     ):
         raise refuse("not-fitted", "that ship has no ADFC, so its point defence covers only itself; remove --covering")
     if not firing:
@@ -81,7 +82,7 @@ def point_defence(
         hand += (dice := kill_dice(defence, kind, catalogue.in_force, distance or 0))
         if not dice or (covering and _is_own_only(defence)):
             cannot = "cover another ship" if dice else f"fire at {KINDS[kind]}" + " at that range" * bool(distance)
-            is_gun = not dice and "gunboats" in kind and defence.spec.weapon and not defence.tagged("point-defence")
+            is_gun = not dice and "gunboats" in kind and defence.spec.weapon and not defence.tagged(Tag.POINT_DEFENCE)
             fix = f" as point defence; use `resolve WEAPON --at {kind}`" if is_gun else "; leave it out"
             raise refuse("not-a-defence", f"{defence.name} cannot {cannot}{fix}")
     risky = {d.name for d in firing if covering and (d.spec.point_defence or {}).get("friendly_fire")}
@@ -113,7 +114,7 @@ def answer_kills(
     dice = dice_from(given)
     if dice:
         kills = _capped(most, roll_kills([hand], dice)[0])
-        stray = sum(roll.face == 1 and roll.ask.purpose in (risky or ()) for roll in dice.log)
+        stray = sum(roll.face == 1 and roll.request.purpose in (risky or ()) for roll in dice.log)
         left = None if most is None else most - kills
         lines = [bold(counted(kills, "kill")) + ("" if left is None else f", leaving {left}")]
         lines += [f"The friend takes {stray} damage."] * bool(stray)
@@ -126,7 +127,7 @@ def answer_kills(
     )
     lines += [f"Each 1 from a {name.lower()} does 1 damage to the friend." for name in sorted(risky or ())]
     data = {**odds.as_json(distribution), "p_all_killed": all_killed}
-    answer(given, None, data, [bold(title)], what_to_roll(die.ask for die in hand), lines, notes)
+    answer(given, None, data, [bold(title)], what_to_roll(die.request for die in hand), lines, notes)
 
 
 @click.command()
@@ -175,7 +176,7 @@ def dogfight(first: str, second: str, **given: Any) -> None:
         return
     sides = [odds.mapped(kill_odds(hand), partial(_capped, e.rating)) for hand, e in zip(hands, enemies, strict=True)]
     charts = [summary(f"Kills by {label}", side) for label, side in zip(labels, sides, strict=True)]
-    rolls = what_to_roll(die.ask for hand in hands for die in hand)
+    rolls = what_to_roll(die.request for hand in hands for die in hand)
     answer(given, None, {"sides": [odds.as_json(side) for side in sides]}, title, rolls, *charts)
 
 
@@ -192,7 +193,7 @@ def morale(group: str, **given: Any) -> None:
     battle, dice = battle_from(given), dice_from(given)
     kept = battle.group(group) if battle else None
     left = min(GROUP_SIZE, kept.fitting.rating) if kept else click.IntRange(1, GROUP_SIZE)(group)
-    if kept and kept.fitting.tagged("no-morale"):
+    if kept and kept.fitting.tagged(Tag.NO_MORALE):
         raise refuse("no-check", f"the {kept.fitting.name.lower()} of {kept.title} never check morale; let them attack")
     title = [bold(f"Morale of {counted(left, 'fighter')}")]
     if dice:
@@ -217,7 +218,7 @@ def _capped(most: int | None, kills: int) -> int:
 
 def _defences(text: str, catalogue: Catalogue) -> list[Fitting]:
     """A squadron of gunboats brings whatever point defence its boats carry."""
-    named = in_play(text, catalogue)
+    named = read_in_play(text, catalogue)
     carried = armament_of(named, catalogue) if named.spec.armament else []
     return [weapon for weapon in carried if weapon.spec.point_defence and not _is_own_only(weapon)] or [named]
 
@@ -229,7 +230,7 @@ def _is_own_only(defence: Fitting) -> bool:
 def _group(text: str, catalogue: Catalogue) -> Fitting:
     if "/" in text or "." in text:
         raise refuse("bad-craft", "small craft do not dogfight; fire at them with `resolve fighters --target DESIGN`")
-    group = read_craft(text, catalogue, in_play)
+    group = read_craft(text, catalogue, read_in_play)
     if group.spec.stowed != "fighters" or group.number > 1:
         raise refuse("bad-craft", f'{quote(text)} is not one fighter group; write it like `"5 heavy"`')
     return group

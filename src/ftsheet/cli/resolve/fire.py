@@ -20,16 +20,16 @@ from ftsheet.cli.resolve.asking import (
 )
 from ftsheet.cli.resolve.at_craft import CRAFT_KINDS, answer_at_craft, craft_options, is_at_craft
 from ftsheet.cli.resolve.text import answer, show
-from ftsheet.combat.answers import fire_json, outcome_json, prepare, roll_volley, volley_or_bands
-from ftsheet.combat.battery import FireQuestion
-from ftsheet.combat.engagement import Target
-from ftsheet.combat.fire_odds import fire_odds
-from ftsheet.combat.volley import Band, Volley
+from ftsheet.combat.attack.engagement import Target
+from ftsheet.combat.fire.answers import fire_json, outcome_json, prepare, roll_volley, volley_or_bands
+from ftsheet.combat.fire.questions import FireQuestion
+from ftsheet.combat.fire.volley import Band, Volley
+from ftsheet.combat.odds.fire_odds import fire_odds
 from ftsheet.dice.rolling import EnteredDice
+from ftsheet.messages.english import nearest, quote
+from ftsheet.messages.problems import InputError
 from ftsheet.phrases import fire as phrases
 from ftsheet.rules.formula import Number
-from ftsheet.source.problems import InputError
-from ftsheet.source.wording import nearest, quote
 
 
 @click.command()

@@ -7,19 +7,20 @@ from ftsheet.cli.console import bold, columns, dim
 from ftsheet.cli.options import GAME_VARIABLE
 from ftsheet.cli.resolve.asking import Given
 from ftsheet.cli.resolve.text import summary
-from ftsheet.combat.damage import Check
-from ftsheet.combat.engagement import Engagement, Target
-from ftsheet.combat.fire_odds import FireOdds
-from ftsheet.combat.fire_rolled import Outcome
-from ftsheet.combat.volley import Volley
+from ftsheet.combat.attack.engagement import Engagement, Target
+from ftsheet.combat.attack.rolled import Outcome
+from ftsheet.combat.damage import DueCheck
+from ftsheet.combat.fire.volley import Volley
+from ftsheet.combat.odds.fire_odds import FireOdds
 from ftsheet.dice import odds
+from ftsheet.flags import with_flags
 from ftsheet.phrases.chances import percent, span
 from ftsheet.phrases.fire import chances_of, hull_word, result_lines, roll_rows, simulation_note
 
 
 def not_fired(volley: Volley) -> list[str]:
-    lines = columns([[held.name, held.reason] for held in volley.held], "<<")
-    return [dim(line) for line in (*["Not firing:"] * bool(lines), *lines, *volley.notes)]
+    lines = columns([[unfired.name, with_flags(unfired.reason.text)] for unfired in volley.unfired], "<<")
+    return [dim(line) for line in (*["Not firing:"] * bool(lines), *lines, *map(with_flags, volley.notes))]
 
 
 def odds_lines(result: FireOdds, target: Target) -> list[str]:
@@ -59,7 +60,7 @@ def rolls_wanted(engagement: Engagement) -> list[str]:
 
 
 def outcome_lines(outcome: Outcome, given: Given) -> list[str]:
-    def next_command(check: Check) -> list[str]:
+    def next_command(check: DueCheck) -> list[str]:
         words = ["--target", given["target"], "--row", ",".join(map(str, check.rows))]
         words += ["--on", str(check.fails_on)] * (outcome.after.lost_from_end > outcome.target.condition.lost_from_end)
         if given["game"]:

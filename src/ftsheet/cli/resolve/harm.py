@@ -20,18 +20,19 @@ from ftsheet.cli.resolve.craft import answer_kills
 from ftsheet.cli.resolve.fire import answer_fire
 from ftsheet.cli.resolve.text import answer
 from ftsheet.combat import hazards
-from ftsheet.combat.battery import FireQuestion
-from ftsheet.combat.engagement import Engagement
-from ftsheet.combat.fire_odds import damage_odds
-from ftsheet.combat.fire_rolled import roll_damage
-from ftsheet.combat.guns import Gun
-from ftsheet.combat.shields.base import Situation, make_shield
+from ftsheet.combat.attack.engagement import Engagement
+from ftsheet.combat.attack.rolled import roll_damage
+from ftsheet.combat.fire.questions import FireQuestion
+from ftsheet.combat.fire.targets import only_target, targets_for
+from ftsheet.combat.odds.fire_odds import damage_odds
+from ftsheet.combat.shields.base import ShieldContext, make_shield
+from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.combat.shields.ranged import RangedDamageShield
-from ftsheet.combat.table import in_play
-from ftsheet.combat.targets import NO_SHIELD, only_target, targets_for
+from ftsheet.combat.weapons.dice_profile import DiceProfile
+from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.dice.rolling import DiceError, EnteredDice
+from ftsheet.messages.problems import refuse
 from ftsheet.phrases import fire as phrases
-from ftsheet.source.problems import refuse
 
 _CROSSING_ORDER = (
     "If several ships cross, the first takes it all: the furthest at the start of the turn, then the largest;"
@@ -63,9 +64,9 @@ def damage(points: int, mode: str | None, internal: bool, consume: bool, **given
         raise click.UsageError("--mode, --internal and --consume exclude each other; give one")
     if internal or consume:
         given |= {"active": NO_SHIELD, "marks": ()}
-    gun = Gun(mode="from-end" if consume else "internal" if internal else mode or "plain", screened=True)
+    profile = DiceProfile(mode="from-end" if consume else "internal" if internal else mode or "plain", screened=True)
     title = f"{points} biomass consumed" if consume else f"{points} {'internal ' * internal}damage"
-    _answer_damage(points, gun, given, [bold(title)])
+    _answer_damage(points, profile, given, [bold(title)])
 
 
 @click.command()
@@ -87,22 +88,22 @@ def crossing(generators: tuple[str, ...], firer: str | None, radius: int | None,
     radius = radius or (owner.notes.get("projected") if owner else None)
     if not radius or bool(owner) == bool(generators) or (firer and not owner):
         raise click.UsageError("give a shield and its --radius; or, with --game, the ship that projects it --from")
-    units, situation = [in_play(text, catalogue) for text in generators], Situation(marks=(used,))
+    units, context = [read_in_play(text, catalogue) for text in generators], ShieldContext(marks=(used,))
     if owner:
         from ftsheet.game import standing, strikes
 
         units = standing.shields_of(owner).get(standing.active_shield(owner) or "", [])
-        situation = standing.situation_of(owner, units)
+        context = standing.situation_of(owner, units)
     is_ranged = len({unit.spec.shield for unit in units}) == 1 and units[0].spec.shield
-    shield = make_shield(units, situation._replace(projected=radius)) if is_ranged else None
+    shield = make_shield(units, context._replace(projected=radius)) if is_ranged else None
     if not isinstance(shield, RangedDamageShield):
         fix = "make one active with `game active`" if owner else "name one like `ranged-damage-shield-6`"
         raise refuse("not-a-shield", f"only a Ranged Damage Shield is projected; {fix}")
-    charge, points = shield.strike(shield.first_charge(), shield.rating)
+    shield_state, points = shield.strike(shield.initial_state(), shield.rating)
     if owner:
-        strikes.record_shield(owner, shield, shield.first_charge(), charge)
+        strikes.record_shield(owner, shield, shield.initial_state(), shield_state)
     title = [bold(f"{shield.name} at {radius} mu strikes for {points}; mark as many on it")]
-    _answer_damage(points, Gun(), given, title, [_CROSSING_ORDER])
+    _answer_damage(points, DiceProfile(), given, title, [_CROSSING_ORDER])
 
 
 @click.command()
@@ -145,7 +146,7 @@ def debris(mass: int, turn: int, velocity: int | None, at_craft: int | None, **g
     elif density:
         _answer_swarm(title, density, velocity, at_craft, given, {"density": density, "diameter": diameter})
     else:
-        _answer_damage(0, Gun(), given | {"faces": None}, [bold(title)], extra={"density": 0, "diameter": 0})
+        _answer_damage(0, DiceProfile(), given | {"faces": None}, [bold(title)], extra={"density": 0, "diameter": 0})
 
 
 def _answer_swarm(
@@ -161,7 +162,12 @@ def _answer_swarm(
 
 
 def _answer_damage(
-    points: int, gun: Gun, given: Given, title: list[str], notes: list[str] | None = None, extra: Given | None = None
+    points: int,
+    profile: DiceProfile,
+    given: Given,
+    title: list[str],
+    notes: list[str] | None = None,
+    extra: Given | None = None,
 ) -> None:
     """The result is certain unless the shield rolls, so it is given in full, and as odds too."""
     table, dice = table_from(given), dice_from(given)
@@ -172,7 +178,7 @@ def _answer_damage(
     title += [f"Target: {described}"] * bool(described)
     if len(targets) > 1 and not dice and not given["as_json"] and not battle_from(given):
         rows = [
-            (t.shield.name, None, damage_odds(Engagement((), t, catalogue.in_force), gun, points))
+            (t.shield.name, None, damage_odds(Engagement((), t, catalogue.in_force), profile, points))
             for t in targets.values()
         ]
         answer(
@@ -182,10 +188,10 @@ def _answer_damage(
     engagement = Engagement((), only_target(targets), catalogue.in_force)
     notes, data = [*(notes or ()), *first.notes], dict(extra or {})
     if not dice:
-        odds = damage_odds(engagement, gun, points)
+        odds = damage_odds(engagement, profile, points)
         data |= odds.as_json()
     try:
-        outcome = roll_damage(engagement, gun, points, dice or EnteredDice(()))
+        outcome = roll_damage(engagement, profile, points, dice or EnteredDice(()))
     except DiceError:
         if dice:
             raise

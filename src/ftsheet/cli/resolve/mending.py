@@ -11,18 +11,19 @@ from ftsheet.cli.rejoining import repair_orders
 from ftsheet.cli.resolve import asking
 from ftsheet.cli.resolve.asking import battle_from, dice_from, dice_options, table_from, target_from
 from ftsheet.cli.resolve.text import answer, summary, what_to_roll
-from ftsheet.combat import recovery
-from ftsheet.combat.targets import defensive_systems, situation_of
+from ftsheet.combat.checks import damage_control
+from ftsheet.combat.checks.regeneration import recoveries, recovery_die, recovery_odds, roll_recoveries
+from ftsheet.combat.fire.targets import defensive_systems, shield_context_of
 from ftsheet.dice import odds
+from ftsheet.messages.english import counted
 from ftsheet.phrases.chances import percent
-from ftsheet.source.wording import counted
 
 
 @click.command()
 @click.argument("orders", nargs=-1, metavar="[SYSTEM[=PARTIES]]...", shell_complete=complete_systems)
 @click.option(
     "--parties",
-    type=click.IntRange(1, recovery.MOST_PARTIES),
+    type=click.IntRange(1, damage_control.MOST_PARTIES),
     default=1,
     metavar="N",
     help="On each system that does not say.",
@@ -52,11 +53,11 @@ def repair(orders: Sequence[str], parties: int, **given: Any) -> None:
             raise click.UsageError("name what to repair, such as `firecon=2`; the game knows the hull damage")
         jobs = in_game.jobs_for(kept, assigned)
     else:
-        jobs = recovery.repair_jobs(orders, parties, ship, given["hull_damage"], table.catalogue(given["target"]))
+        jobs = damage_control.repair_jobs(orders, parties, ship, given["hull_damage"], table.catalogue(given["target"]))
     title = [bold("Damage control" + (f" on {kept.title}" if kept else ""))]
     about = [{"name": job.name, "parties": job.parties, "needs": job.needs, "faces": list(job.faces)} for job in jobs]
     if dice:
-        results = in_game.roll(kept, assigned, dice) if kept else recovery.roll_repairs(jobs, dice)
+        results = in_game.roll(kept, assigned, dice) if kept else damage_control.roll_repairs(jobs, dice)
         lines = [
             f"{bold(job.name)}: done. {job.effect}".strip() for job, done in zip(jobs, results, strict=True) if done
         ]
@@ -114,7 +115,7 @@ def regenerate(generators: tuple[str, ...], **given: Any) -> None:
         question = target_from(given | {"shields": (*given["shields"], *generators)})
         catalogue = table.catalogue(question.target)
         systems = defensive_systems(question, table, catalogue)
-        due = recovery.recoveries(systems, question.active, situation_of(question), catalogue)
+        due = recoveries(systems, question.active, shield_context_of(question), catalogue)
     else:
         raise click.UsageError("say how many points are marked, such as `--marks 2`")
     title = [
@@ -124,7 +125,7 @@ def regenerate(generators: tuple[str, ...], **given: Any) -> None:
         )
     ]
     if dice:
-        cleared = regeneration.roll(kept, owed, dice) if kept else recovery.roll_recoveries(due, dice)
+        cleared = regeneration.roll(kept, owed, dice) if kept else roll_recoveries(due, dice)
         left = [entry.marks - count for entry, count in zip(due, cleared, strict=True)]
         lines = [
             f"{e.name}: clear {bold(str(count))}, leaving {e.marks - count} marked."
@@ -143,6 +144,6 @@ def regenerate(generators: tuple[str, ...], **given: Any) -> None:
             lines or [bold("Nothing clears.")],
         )
         return
-    total = odds.total_of(map(recovery.recovery_odds, due))
-    rolls = what_to_roll(recovery.recovery_ask(entry) for entry in due if len(entry.cleared) > 1)
+    total = odds.total_of(map(recovery_odds, due))
+    rolls = what_to_roll(recovery_die(entry) for entry in due if len(entry.cleared) > 1)
     answer(given, None, odds.as_json(total), title, rolls, summary("Marks cleared", total))

@@ -9,9 +9,10 @@ from ftsheet.cli.console import bold, columns
 from ftsheet.cli.options import Distance, complete_designs, complete_systems
 from ftsheet.cli.resolve.asking import COUNT, dice_from, dice_options, table_from
 from ftsheet.cli.resolve.text import answer
-from ftsheet.combat import tracking
+from ftsheet.combat.fire import tracking
 from ftsheet.combat.hazards import DICE_FOR_TABLE, ONE_DIE_TABLES
-from ftsheet.combat.table import bearing, in_play
+from ftsheet.combat.weapons.bearing import read_bearing
+from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.dice import odds
 from ftsheet.phrases.chances import dice_count, percent, span
 from ftsheet.rules.formula import Number
@@ -45,12 +46,12 @@ def track(
     """
     table, dice = table_from(given), dice_from(given)
     mounts = [s for s in table.ship(firer).systems if s.spec.weapon and s.arcs] if firer else []
-    mounts += [in_play(text, table.catalogue(firer)) for text in weapons]
+    mounts += [read_in_play(text, table.catalogue(firer)) for text in weapons]
     if not mounts:
         raise click.UsageError('name weapons with their arcs, such as "B3 FP F", or an armed ship with --from')
     if firer and thrust > (most := tracking.most_tracking(table.ship(firer).systems, thrust)):
         raise click.UsageError(f"that ship can spend at most {most} thrust on tracking; lower --tracking")
-    degrees = bearing(arc) or 0
+    degrees = read_bearing(arc) or 0
     aims = [aim for m in mounts for aim in tracking.aims(m, degrees, tracking=thrust, turned=turned, evasive=evasive)]
     distance = float(tracking.integrated_range(ranges)) if ranges else None
     title = [bold(f"Tracking a target in arc {arc.upper()}" + ("" if distance is None else f", at {distance:g} mu"))]
@@ -80,17 +81,17 @@ def roll(name: str, **given: Any) -> None:
     Example:
       ftsheet resolve roll power-core --roll
     """
-    ask, count, dice = ONE_DIE_TABLES[name], DICE_FOR_TABLE.get(name, 1), dice_from(given)
-    title = [bold(f"{ask.purpose}: {dice_count(count)}")]
+    request, count, dice = ONE_DIE_TABLES[name], DICE_FOR_TABLE.get(name, 1), dice_from(given)
+    title = [bold(f"{request.purpose}: {dice_count(count)}")]
 
     def result(faces: Sequence[int]) -> str:
-        return f"{sum(faces)} turns without FTL" if count > 1 else ask.effects[faces[0] - 1] or "nothing happens"
+        return f"{sum(faces)} turns without FTL" if count > 1 else request.effects[faces[0] - 1] or "nothing happens"
 
     if dice:
-        effect = result(dice.roll_all([ask] * count))
+        effect = result(dice.roll_all([request] * count))
         answer(given, dice, {"result": effect}, title, [bold(f"{effect[0].upper()}{effect[1:]}.")])
         return
-    chances = odds.outcomes(lambda dice: result(dice.roll_all([ask] * count)))
+    chances = odds.outcomes(lambda dice: result(dice.roll_all([request] * count)))
     rows = [[bold(percent(chance)), effect] for effect, chance in reversed(chances.items())]
     answer(
         given, None, {"results": {effect: odds.rounded(p) for effect, p in chances.items()}}, title, columns(rows, "><")

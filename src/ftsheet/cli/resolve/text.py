@@ -6,9 +6,10 @@ from typing import Any
 
 from ftsheet.cli.console import bar, bold, columns, dim, say, say_json
 from ftsheet.cli.resolve.asking import Given, battle_from
-from ftsheet.combat.answers import rolls_of
+from ftsheet.combat.fire.answers import rolls_of
 from ftsheet.dice import odds
-from ftsheet.dice.rolling import Ask, Dice
+from ftsheet.dice.rolling import Dice, DieRequest
+from ftsheet.flags import with_flags
 from ftsheet.phrases.chances import ask_rows, chart_rows, percent, span
 from ftsheet.phrases.fire import step_title
 
@@ -36,20 +37,20 @@ def record(given: Mapping[str, Any], title: Sequence[str], dice: Dice | None) ->
 
 
 def show(*paragraphs: Sequence[str]) -> None:
-    say("\n\n".join("\n".join(lines) for lines in paragraphs if lines))
+    say("\n\n".join("\n".join(map(with_flags, lines)) for lines in paragraphs if lines))
 
 
-def what_to_roll(asks: Iterable[Ask]) -> list[str]:
+def what_to_roll(asks: Iterable[DieRequest]) -> list[str]:
     return columns(ask_rows(asks), "><<")
 
 
 def dice_lines(dice: Dice) -> list[str]:
     """Each die, and what it did."""
     rows = []
-    for purpose, run in groupby(dice.log, lambda roll: roll.ask.purpose):
+    for purpose, run in groupby(dice.log, lambda roll: roll.request.purpose):
         shown = []
         for roll in run:
-            effect = "" if roll.ask.effects == tuple("123456") else roll.effect.removesuffix(" + re-roll")
+            effect = "" if roll.request.effects == tuple("123456") else roll.effect.removesuffix(" + re-roll")
             shown.append(
                 bold(f"[{roll.face}]") + (f"={effect}" if effect.isdecimal() else f" {effect}".rstrip())
                 if roll.effect

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from ftsheet.combat.guns import Cover, Die, Gun, Hit, Reading
+from ftsheet.combat.weapons.dice_profile import DiceModifiers, DiceProfile, Die, Hit, Reading
 from ftsheet.dice.rolling import Dice
+from ftsheet.messages.english import counted, quote
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice, option
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import counted, quote
 
 
-class Situation(NamedTuple):
+class ShieldContext(NamedTuple):
     """What a shield may need to know beyond its own generators."""
 
     marks: tuple[int, ...] = ()
@@ -29,7 +30,7 @@ class Situation(NamedTuple):
 class Backlash(NamedTuple):
     """What a shield does to its own ship when an attack is over."""
 
-    charge: Any
+    shield_state: Any
     released: int = 0
     """Absorbed damage that lands after all."""
     beam_dice: int = 0
@@ -49,7 +50,7 @@ class Recovery(NamedTuple):
     """The generator that rolls."""
 
 
-class Aftermath(NamedTuple):
+class ShieldChanges(NamedTuple):
     """What an attack leaves of a shield, for a battle that keeps it. Generators are given by their place in `units`."""
 
     marks: tuple[int, ...] = ()
@@ -65,7 +66,7 @@ class Aftermath(NamedTuple):
 class Shield:
     """All of a ship's generators of one type, working together.
 
-    A shield is immutable. What changes is its `charge`: any hashable value, which each method takes and gives back.
+    A shield is immutable. What changes is its `shield_state`: any hashable value that methods take and give back.
     """
 
     rolls = False
@@ -75,9 +76,9 @@ class Shield:
     kills = False
     """The fighters that it stops are destroyed."""
 
-    def __init__(self, units: Sequence[Fitting] = (), situation: Situation = Situation()) -> None:  # noqa: B008
+    def __init__(self, units: Sequence[Fitting] = (), context: ShieldContext = ShieldContext()) -> None:  # noqa: B008
         self.units = [unit for unit in units for _ in range(unit.number)]
-        self.situation = situation
+        self.context = context
         self.rating = sum(unit.rating for unit in self.units)
         self.variants = {variant for unit in self.units for variant in unit.variants}
 
@@ -92,46 +93,47 @@ class Shield:
         keeps_state = type(self).absorb is not Shield.absorb or type(self).after_attack is not Shield.after_attack
         return not (self.rolls or self.thins or keeps_state)
 
-    def first_charge(self) -> Any:
-        if any(self.situation.marks):
+    def initial_state(self) -> Any:
+        if any(self.context.marks):
             raise refuse(
-                "bad-marks", f"{self.name or 'a ship with no shield'} has no points to mark; leave out --marks"
+                "bad-marks",
+                f"{self.name or 'a ship with no shield'} has no points to mark" + advice("leave out ", option("marks")),
             )
         return None
 
-    def cover(self, charge: Any, weapon: Fitting, distance: Number) -> Cover:
-        return Cover()
+    def cover(self, shield_state: Any, weapon: Fitting, distance: Number) -> DiceModifiers:
+        return DiceModifiers()
 
-    def thin(self, charge: Any, gun: Gun, arriving: int, dice: Dice) -> tuple[Any, int]:
+    def thin(self, shield_state: Any, profile: DiceProfile, arriving: int, dice: Dice) -> tuple[Any, int]:
         """After point defence: how many missiles or fighters are left to attack."""
-        return charge, arriving
+        return shield_state, arriving
 
-    def intercept(self, charge: Any, die: Die, face: int, reading: Reading, dice: Dice) -> tuple[Any, Reading]:
+    def intercept(self, shield_state: Any, die: Die, face: int, reading: Reading, dice: Dice) -> tuple[Any, Reading]:
         """Only if it `rolls`: change what one attacking die does."""
-        return charge, reading
+        return shield_state, reading
 
-    def absorb(self, charge: Any, gun: Gun, hit: Hit) -> tuple[Any, int]:
+    def absorb(self, shield_state: Any, profile: DiceProfile, hit: Hit) -> tuple[Any, int]:
         """How much of a hit it takes."""
-        return charge, 0
+        return shield_state, 0
 
-    def after_weapon(self, charge: Any, next_check: int, dice: Dice) -> Any:
+    def after_weapon(self, shield_state: Any, next_check: int, dice: Dice) -> Any:
         """Only if it `rolls`."""
-        return charge
+        return shield_state
 
-    def for_direct_fire(self, charge: Any, largest_hit: float) -> Any:
+    def for_direct_fire(self, shield_state: Any, largest_hit: float) -> Any:
         """Only if it `rolls`: one charge for all that meet direct fire alike, which makes the odds quicker."""
-        return charge
+        return shield_state
 
-    def after_attack(self, charge: Any, dice: Dice) -> Backlash:
-        return Backlash(charge)
+    def after_attack(self, shield_state: Any, dice: Dice) -> Backlash:
+        return Backlash(shield_state)
 
     def to_mark(self, before: Any, after: Any) -> list[str]:
         """What the player must note or roll, now that the attack is over."""
         return []
 
-    def aftermath(self, before: Any, after: Any) -> Aftermath:
+    def changes(self, before: Any, after: Any) -> ShieldChanges:
         """What `to_mark` says, as figures."""
-        return Aftermath()
+        return ShieldChanges()
 
     def mishap(self, before: Any, after: Any) -> str:
         """What went wrong for it, if anything. The odds give the chance of each."""
@@ -145,7 +147,7 @@ class Shield:
         """Its own ship's thrust while it is active."""
         return usual
 
-    def recoveries(self, charge: Any) -> list[Recovery]:
+    def recoveries(self, shield_state: Any) -> list[Recovery]:
         return []
 
     def when_repaired(self) -> str:
@@ -156,7 +158,7 @@ class Shield:
 
     def marks_on(self, capacities: Sequence[int]) -> tuple[int, ...]:
         """The situation's marks, by generator. A single number fills them in order."""
-        marks = self.situation.marks
+        marks = self.context.marks
         if len(marks) <= 1 and sum(marks) <= sum(capacities):
             return filled((0,) * len(capacities), capacities, sum(marks))[0]
         if len(marks) != len(capacities) or any(m > c for m, c in zip(marks, capacities, strict=True)):
@@ -193,7 +195,7 @@ def has_damage_dice(weapon: Fitting) -> bool:
     return bool(rule.get("roll") == "sum" or rule.get("damage") == "d6")
 
 
-def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> Cover:
+def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> DiceModifiers:
     """What screens do to a weapon. Of all their levels, so many are advanced."""
     rule = weapon.as_weapon
     effect = rule.get("screens") or rule.get("advanced_screens")
@@ -201,21 +203,21 @@ def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> Cover:
     if effect is True:
         effect = "table" if rule.get("roll", "score") == "score" or "beam_dice" in rule else "negate"
     covers = {
-        "table": Cover(screen=level),
-        "modifier": Cover(modifier=-level, no_rerolls=level >= 3),
-        "less": Cover(less=level),
-        "negate": Cover(negated=level),
-        "doubling": Cover(doubling_less=level),
-        "stop": Cover(stops=level > 0),
+        "table": DiceModifiers(screen=level),
+        "modifier": DiceModifiers(modifier=-level, no_rerolls=level >= 3),
+        "less": DiceModifiers(less=level),
+        "negate": DiceModifiers(negated=level),
+        "doubling": DiceModifiers(doubling_less=level),
+        "stop": DiceModifiers(stops=level > 0),
     }
-    return covers.get(str(effect), Cover())
+    return covers.get(str(effect), DiceModifiers())
 
 
-def make_shield(units: Sequence[Fitting], situation: Situation) -> Shield:
+def make_shield(units: Sequence[Fitting], context: ShieldContext) -> Shield:
     name = units[0].spec.shield
     try:
         kind: type[Shield] = import_module(f"{__package__}.{name}").SHIELD
     except (ImportError, AttributeError):
         message = f"there is no shield rule {quote(name)}; use one such as `damage`, `screen` or `projector`"
         raise refuse("bad-value", message, getattr(name, "place", None)) from None
-    return kind(units, situation)
+    return kind(units, context)

@@ -1,16 +1,16 @@
 """The cloaking device, while it is on."""
 
-from ftsheet.combat.guns import Cover
 from ftsheet.combat.shields.base import Shield, strikes_from_close, traits_of
+from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
 
 class CloakingDevice(Shield):
-    def cover(self, charge: None, weapon: Fitting, distance: Number) -> Cover:
+    def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
         if strikes_from_close(weapon) or "area" in traits_of(weapon):
-            return Cover(breaks_lock=True)
-        return Cover(range_factor=2, modifier=-2, reroll_modifier=-2, hides_systems=True, breaks_lock=True)
+            return DiceModifiers(breaks_lock=True)
+        return DiceModifiers(range_factor=2, modifier=-2, reroll_modifier=-2, hides_systems=True, breaks_lock=True)
 
     def forbids(self, weapon: Fitting) -> bool:
         return True

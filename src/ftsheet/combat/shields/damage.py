@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.guns import Gun, Hit
-from ftsheet.combat.shields.base import Aftermath, Recovery, Shield, filled, numbered
+from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, filled, numbered
+from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import FACES
 
 
@@ -20,18 +20,20 @@ class DamageShield(Shield):
     def capacities(self) -> list[int]:
         return [unit.rating for unit in self.units]
 
-    def first_charge(self) -> Charge:
+    def initial_state(self) -> Charge:
         return Charge(self.marks_on([unit.rating for unit in self.units]))
 
-    def absorb(self, charge: Charge, gun: Gun, hit: Hit) -> tuple[Charge, int]:
+    def absorb(self, shield_state: Charge, profile: DiceProfile, hit: Hit) -> tuple[Charge, int]:
         capacities = self.capacities
-        marks, taken = filled(charge.marks, capacities, hit.damage)
-        reached = [n for n, (was, now) in enumerate(zip(charge.marks, marks, strict=True)) if now > was]
+        marks, taken = filled(shield_state.marks, capacities, hit.damage)
+        reached = [n for n, (was, now) in enumerate(zip(shield_state.marks, marks, strict=True)) if now > was]
         overflowed = len(marks) if taken < hit.damage else max(reached, default=0)
-        return Charge(marks, max(charge.burnt_out, overflowed)), taken
+        return Charge(marks, max(shield_state.burnt_out, overflowed)), taken
 
-    def aftermath(self, before: Charge, after: Charge) -> Aftermath:
-        return Aftermath(after.marks, tuple(n for n in range(before.burnt_out, after.burnt_out) if self.capacities[n]))
+    def changes(self, before: Charge, after: Charge) -> ShieldChanges:
+        return ShieldChanges(
+            after.marks, tuple(n for n in range(before.burnt_out, after.burnt_out) if self.capacities[n])
+        )
 
     def to_mark(self, before: Charge, after: Charge) -> list[str]:
         notes = []
@@ -46,7 +48,7 @@ class DamageShield(Shield):
     def mishap(self, before: Charge, after: Charge) -> str:
         return "A generator burns out" if any(self.capacities[before.burnt_out : after.burnt_out]) else ""
 
-    def recoveries(self, charge: Charge) -> list[Recovery]:
+    def recoveries(self, shield_state: Charge) -> list[Recovery]:
         return [
             Recovery(
                 numbered(self.title, n, len(self.units)),
@@ -54,7 +56,7 @@ class DamageShield(Shield):
                 tuple(min(max(f - marks, 0), marks) for f in FACES),
                 unit=n,
             )
-            for n, marks in enumerate(charge.marks)
+            for n, marks in enumerate(shield_state.marks)
             if marks
         ]
 

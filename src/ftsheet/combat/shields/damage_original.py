@@ -1,26 +1,26 @@
 """Noam Izenberg's original Damage Shield: its points are fresh each turn, but each one used may burn out."""
 
-from ftsheet.combat.guns import Gun, Hit
-from ftsheet.combat.shields.base import Aftermath, Recovery, Shield, filled, numbered
-from ftsheet.source.wording import counted, roll_needed
+from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, filled, numbered
+from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
+from ftsheet.messages.english import counted, roll_needed
 
 Charge = tuple[tuple[int, ...], bool]
 """The points of each generator that are used or burnt out, and whether damage has got past them all."""
 
 
 class OriginalDamageShield(Shield):
-    def first_charge(self) -> Charge:
+    def initial_state(self) -> Charge:
         return self.marks_on([unit.rating for unit in self.units]), False
 
-    def absorb(self, charge: Charge, gun: Gun, hit: Hit) -> tuple[Charge, int]:
-        marks, taken = filled(charge[0], [unit.rating for unit in self.units], hit.damage)
-        return (marks, charge[1] or taken < hit.damage), taken
+    def absorb(self, shield_state: Charge, profile: DiceProfile, hit: Hit) -> tuple[Charge, int]:
+        marks, taken = filled(shield_state[0], [unit.rating for unit in self.units], hit.damage)
+        return (marks, shield_state[1] or taken < hit.damage), taken
 
-    def aftermath(self, before: Charge, after: Charge) -> Aftermath:
-        return Aftermath(after[0], checking=tuple(range(len(self.units))) * after[1], points_check=True)
+    def changes(self, before: Charge, after: Charge) -> ShieldChanges:
+        return ShieldChanges(after[0], checking=tuple(range(len(self.units))) * after[1], points_check=True)
 
     def to_mark(self, before: Charge, after: Charge) -> list[str]:
-        fails = roll_needed(self.situation.next_check)
+        fails = roll_needed(self.context.next_check)
         notes = [
             f"{numbered('Damage Shield', n, len(self.units))}: check the {counted(now - was, 'point')} used;"
             f" each burns out on {fails}."
@@ -32,8 +32,8 @@ class OriginalDamageShield(Shield):
     def mishap(self, before: Charge, after: Charge) -> str:
         return "Shield overwhelmed" if after[1] else ""
 
-    def recoveries(self, charge: Charge) -> list[Recovery]:
-        used = sum(charge[0])
+    def recoveries(self, shield_state: Charge) -> list[Recovery]:
+        used = sum(shield_state[0])
         return [Recovery("Damage Shield points that did not burn out", used, (used,))] if used else []
 
     def when_repaired(self) -> str:

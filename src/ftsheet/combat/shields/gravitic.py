@@ -1,7 +1,7 @@
 """The Gravitic Shield, which deflects torpedoes, missiles, pods, K-gun shot and Kra'Vak fighters' fire."""
 
-from ftsheet.combat.guns import Cover
 from ftsheet.combat.shields.base import Shield, has_damage_dice, traits_of
+from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
@@ -17,15 +17,15 @@ class GraviticShield(Shield):
     def _penalty(self) -> int:
         return self.units[0].settings.get("penalty", _WEAPONS_PENALTY)
 
-    def cover(self, charge: None, weapon: Fitting, distance: Number) -> Cover:
+    def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
         traits = traits_of(weapon)
         if "gunfire" in traits:
-            return Cover(screen=self.level)
+            return DiceModifiers(screen=self.level)
         if traits.isdisjoint(("projectile", "missile")):
-            return Cover()
+            return DiceModifiers()
         if "negate" in self.variants and has_damage_dice(weapon):
-            return Cover(negated=self.level)
-        return Cover(less=2 * self.level)
+            return DiceModifiers(negated=self.level)
+        return DiceModifiers(less=2 * self.level)
 
     def forbids(self, weapon: Fitting) -> bool:
         deflected = not traits_of(weapon).isdisjoint(("projectile", "missile", "matter"))

@@ -1,41 +1,41 @@
 """The simple Pinpoint Shield: each unit has one try a turn. Its charge is the number of tries used."""
 
-from ftsheet.combat.guns import BEAM_SCORES, Die, Gun, Reading
-from ftsheet.combat.shields.base import Aftermath, Shield
-from ftsheet.dice.rolling import Ask, Dice, on_at_least
+from ftsheet.combat.shields.base import Shield, ShieldChanges
+from ftsheet.combat.weapons.dice_profile import BEAM_SCORES, DiceProfile, Die, Reading
+from ftsheet.dice.rolling import Dice, DieRequest, on_at_least
 
-_BLOCK = Ask("Pinpoint Shield", on_at_least(5, "blocks"))
-_BLUNT = Ask("Pinpoint Shield", on_at_least(4, "one class less"))
-_THIN = Ask("Pinpoint Shield", tuple(f"stops {score}" if score else "" for score in BEAM_SCORES))
+_BLOCK = DieRequest("Pinpoint Shield", on_at_least(5, "blocks"))
+_BLUNT = DieRequest("Pinpoint Shield", on_at_least(4, "one class less"))
+_THIN = DieRequest("Pinpoint Shield", tuple(f"stops {score}" if score else "" for score in BEAM_SCORES))
 
 
 class SimplePinpointShield(Shield):
     rolls = thins = True
 
-    def first_charge(self) -> int:
-        super().first_charge()
-        return self.situation.tries[0]
+    def initial_state(self) -> int:
+        super().initial_state()
+        return self.context.tries[0]
 
-    def thin(self, charge: int, gun: Gun, arriving: int, dice: Dice) -> tuple[int, int]:
+    def thin(self, shield_state: int, profile: DiceProfile, arriving: int, dice: Dice) -> tuple[int, int]:
         """One unit tries against each salvo or group."""
-        if gun.intercepted == "bolt" or not arriving or charge >= len(self.units):
-            return charge, arriving
-        return charge + 1, max(0, arriving - BEAM_SCORES[dice.roll(_THIN) - 1])
+        if profile.intercepted == "bolt" or not arriving or shield_state >= len(self.units):
+            return shield_state, arriving
+        return shield_state + 1, max(0, arriving - BEAM_SCORES[dice.roll(_THIN) - 1])
 
-    def intercept(self, charge: int, die: Die, face: int, reading: Reading, dice: Dice) -> tuple[int, Reading]:
-        gun = die.gun
-        is_attack = die.step in ("score", "hit") and not gun.intercepted and "area" not in gun.traits
-        if not is_attack or not (reading.hits or reading.follow) or charge >= len(self.units):
-            return charge, reading
-        if not gun.doubles:
-            return charge + 1, Reading() if dice.roll(_BLOCK) >= 5 else reading
+    def intercept(self, shield_state: int, die: Die, face: int, reading: Reading, dice: Dice) -> tuple[int, Reading]:
+        profile = die.profile
+        is_attack = die.step in ("score", "hit") and not profile.intercepted and "area" not in profile.traits
+        if not is_attack or not (reading.hits or reading.follow) or shield_state >= len(self.units):
+            return shield_state, reading
+        if not profile.doubles:
+            return shield_state + 1, Reading() if dice.roll(_BLOCK) >= 5 else reading
         if dice.roll(_BLUNT) < 4:
-            return charge + 1, reading
-        smaller = gun._replace(damage=(gun.damage or 1) - 1, doubles=gun.doubles - 1)
-        return charge + 1, Reading(follow=(Die(smaller, "double"),) if smaller.damage else ())
+            return shield_state + 1, reading
+        smaller = profile._replace(damage=(profile.damage or 1) - 1, doubles=profile.doubles - 1)
+        return shield_state + 1, Reading(follow=(Die(smaller, "double"),) if smaller.damage else ())
 
-    def aftermath(self, before: int, after: int) -> Aftermath:
-        return Aftermath(tries=(after,) * len(self.units))
+    def changes(self, before: int, after: int) -> ShieldChanges:
+        return ShieldChanges(tries=(after,) * len(self.units))
 
     def to_mark(self, before: int, after: int) -> list[str]:
         return [f"Pinpoint Shields: {after} of {len(self.units)} used this turn."] * (after > before)

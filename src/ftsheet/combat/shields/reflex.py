@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.guns import Gun, Hit
-from ftsheet.combat.shields.base import Aftermath, Backlash, Shield
-from ftsheet.dice.rolling import Ask, Dice
+from ftsheet.combat.shields.base import Backlash, Shield, ShieldChanges
+from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
+from ftsheet.dice.rolling import Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
 
-_ASK = Ask("Reflex field", ("all lands", "half lands", "none lands", "none lands", "half goes back", "all goes back"))
+_ASK = DieRequest(
+    "Reflex field", ("all lands", "half lands", "none lands", "none lands", "half goes back", "all goes back")
+)
 
 
 class Charge(NamedTuple):
@@ -16,23 +18,23 @@ class Charge(NamedTuple):
 
 
 class ReflexField(Shield):
-    def first_charge(self) -> Charge:
-        super().first_charge()
+    def initial_state(self) -> Charge:
+        super().initial_state()
         return Charge()
 
-    def absorb(self, charge: Charge, gun: Gun, hit: Hit) -> tuple[Charge, int]:
-        taken = hit.damage if gun.screened else 0
-        return charge._replace(held=charge.held + taken), taken
+    def absorb(self, shield_state: Charge, profile: DiceProfile, hit: Hit) -> tuple[Charge, int]:
+        taken = hit.damage if profile.screened else 0
+        return shield_state._replace(held=shield_state.held + taken), taken
 
-    def after_attack(self, charge: Charge, dice: Dice) -> Backlash:
-        if not charge.held:
-            return Backlash(charge)
-        whole, half = charge.held, (charge.held + 1) // 2
+    def after_attack(self, shield_state: Charge, dice: Dice) -> Backlash:
+        if not shield_state.held:
+            return Backlash(shield_state)
+        whole, half = shield_state.held, (shield_state.held + 1) // 2
         lands, goes_back = [(whole, 0), (half, 0), (0, 0), (0, 0), (0, half), (0, whole)][dice.roll(_ASK) - 1]
-        return Backlash(Charge(0, charge.reflected + goes_back), released=lands)
+        return Backlash(Charge(0, shield_state.reflected + goes_back), released=lands)
 
-    def aftermath(self, before: Charge, after: Charge) -> Aftermath:
-        return Aftermath(reflected=after.reflected)
+    def changes(self, before: Charge, after: Charge) -> ShieldChanges:
+        return ShieldChanges(reflected=after.reflected)
 
     def to_mark(self, before: Charge, after: Charge) -> list[str]:
         return [f"The firer takes {after.reflected} damage."] if after.reflected else []

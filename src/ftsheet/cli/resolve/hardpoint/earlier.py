@@ -13,8 +13,8 @@ from ftsheet.hardpoint.model import ARCS, SCREEN, HardpointShip
 from ftsheet.hardpoint.orders import Orders, ordered
 from ftsheet.hardpoint.shot import Side
 from ftsheet.hardpoint.state import State, with_count
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import quote
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import refuse
 
 Given = Mapping[str, Any]
 Decorator = Callable[[Any], Any]

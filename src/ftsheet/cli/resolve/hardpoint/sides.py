@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from ftsheet.cli.resolve.asking import battle_from
-from ftsheet.combat.table import Table
+from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.hardpoint.shot import Side
 from ftsheet.hardpoint.state import State
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import quote
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import refuse
 
 
 def side(given: Mapping[str, Any], typed: str) -> Side:
@@ -17,7 +17,7 @@ def side(given: Mapping[str, Any], typed: str) -> Side:
         from ftsheet.game.hardpoints import side_of
 
         return side_of(battle.combatant(typed))
-    design = Table().any_ship(typed).design
+    design = ShipSource().any_ship(typed).design
     if design.hardpoint is None:
         message = f"{quote(typed)} is not for the hardpoint rules; name a `kind: hardpoint-ship` file"
         raise refuse("wrong-kind", message, design.origin.place)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ftsheet.dice.rolling import FACES, Ask, Dice
+from ftsheet.dice.rolling import FACES, Dice, DieRequest
+from ftsheet.messages.problems import refuse
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
-from ftsheet.source.problems import refuse
+from ftsheet.rules.tags import Tag
 
 _BY_ARCS_OUT = (-3, 0, 3, 6)
 
@@ -34,14 +35,14 @@ def aims(weapon: Fitting, bearing: int, *, tracking: int = 0, turned: int = 0, e
 
 def most_tracking(systems: Sequence[Fitting], wanted: int) -> int:
     """Only turning thrust may track: half of a drive's, or all of an advanced one's. A node has no limit."""
-    drive = next((system for system in systems if system.tagged("drive")), None)
+    drive = next((system for system in systems if system.tagged(Tag.DRIVE)), None)
     if drive is None:
         return 0
     return wanted if not drive.rating else drive.rating if "advanced" in drive.variants else max(1, drive.rating // 2)
 
 
 def roll_aims(due: Sequence[Aim], dice: Dice) -> list[bool]:
-    asks = [Ask(aim.name, tuple("may fire" if face <= aim.highest else "" for face in FACES)) for aim in due]
+    asks = [DieRequest(aim.name, tuple("may fire" if face <= aim.highest else "" for face in FACES)) for aim in due]
     return [face <= aim.highest for aim, face in zip(due, dice.roll_all(asks), strict=True)]
 
 

@@ -6,15 +6,15 @@ from collections.abc import Callable, Hashable
 from functools import cache, partial, reduce
 from typing import Any, NamedTuple
 
-from ftsheet.combat import guns
-from ftsheet.combat.damage import Condition, check_due, is_destroyed
-from ftsheet.combat.engagement import Batch, Engagement
-from ftsheet.combat.fire_rolled import Outcome, roll_fire
-from ftsheet.combat.guns import Die, Gun, Hit, Reading
-from ftsheet.combat.like_dice import are_alike, like_dice
-from ftsheet.combat.point_defence import kill_odds
-from ftsheet.combat.single_hits import Hand, Throws, thrown_singly
-from ftsheet.combat.summed_weapons import Conditions, can_be_summed, summed_group
+from ftsheet.combat.attack.engagement import Batch, Engagement
+from ftsheet.combat.attack.rolled import Outcome, roll_fire
+from ftsheet.combat.damage import DamageState, check_due, is_destroyed
+from ftsheet.combat.odds.like_dice import are_alike, like_dice
+from ftsheet.combat.odds.single_hits import Hand, Throws, thrown_singly
+from ftsheet.combat.odds.summed_weapons import Conditions, can_be_summed, summed_group
+from ftsheet.combat.weapons import dice_profile
+from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit, Reading
+from ftsheet.combat.weapons.point_defence import kill_odds
 from ftsheet.dice import odds
 from ftsheet.dice.odds import NEGLIGIBLE, mapped, outcomes, then
 from ftsheet.dice.rolling import FACES, RandomDice
@@ -77,16 +77,16 @@ def fire_odds(engagement: Engagement, *, shortcut: bool = True, most_work: int =
         return _simulate(engagement)
 
 
-def damage_odds(engagement: Engagement, gun: Gun, damage: int) -> FireOdds:
+def damage_odds(engagement: Engagement, profile: DiceProfile, damage: int) -> FireOdds:
     """Known damage is a matter of odds only where the shield then rolls."""
-    condition = engagement.land(engagement.target.condition, gun, (Hit(damage),) * bool(damage))
+    condition = engagement.land(engagement.target.condition, profile, (Hit(damage),) * bool(damage))
     result = _summary(engagement, _Fold(engagement, True, 100 * MOST_WORK).settle({condition: 1.0}))
-    return result._replace(p_threshold=0) if gun.mode == "from-end" else result
+    return result._replace(p_threshold=0) if profile.mode == "from-end" else result
 
 
 def _simulate(engagement: Engagement) -> FireOdds:
     dice = RandomDice(seed=0)
-    counts: defaultdict[Condition, float] = defaultdict(float)
+    counts: defaultdict[DamageState, float] = defaultdict(float)
     trials = rolled = 0
     while trials < 500 or (rolled < _SIMULATED_DICE and trials < 20_000):
         counts[roll_fire(engagement, dice).after] += 1
@@ -102,12 +102,15 @@ def _summary(engagement: Engagement, conditions: Conditions) -> FireOdds:
     target, total = engagement.target, sum(conditions.values())
     before = target.condition
     ends = {condition: chance / total for condition, chance in conditions.items()}
-    mishaps = mapped(mapped(ends, lambda c: c.charge), lambda charge: target.shield.mishap(before.charge, charge))
+    mishaps = mapped(
+        mapped(ends, lambda c: c.shield_state),
+        lambda shield_state: target.shield.mishap(before.shield_state, shield_state),
+    )
     bodies = mapped(ends, lambda c: c[:4])
-    hulls = mapped(bodies, lambda c: Condition((), (), *c[2:]))
+    hulls = mapped(bodies, lambda c: DamageState((), (), *c[2:]))
     tallies = mapped(ends, lambda c: c.tallies)
     return FireOdds(
-        damage=mapped(bodies, lambda c: Outcome(target, Condition(*c)).damage),
+        damage=mapped(bodies, lambda c: Outcome(target, DamageState(*c)).damage),
         hull_mean=odds.mean(mapped(hulls, lambda c: Outcome(target, c).hull)),
         absorbed_mean=odds.mean(mapped(ends, lambda c: c.absorbed)),
         p_destroyed=odds.chance_that(hulls, lambda c: is_destroyed(target.rows, c)),
@@ -157,33 +160,35 @@ class _Fold:
     def _batch(self, conditions: Conditions, batch: Batch) -> Conditions:
         opening = cache(partial(self._opening, batch))
         self._spend(_PLAIN_STEP * len(conditions))
-        hands = then(conditions, lambda c: mapped(opening(c.charge), lambda o: (_charged(c, o[0]), o[1])))
+        hands = then(conditions, lambda c: mapped(opening(c.shield_state), lambda o: (_charged(c, o[0]), o[1])))
         conditions = self._throw(hands, opposed=self._shield.rolls)
         if not self._shield.rolls:
             return conditions
-        after = cache(lambda charge, level: outcomes(partial(self._shield.after_weapon, charge, level)))
-        return then(conditions, lambda c: mapped(after(c.charge, c.next_check), partial(_charged, c)))
+        after = cache(lambda shield_state, level: outcomes(partial(self._shield.after_weapon, shield_state, level)))
+        return then(conditions, lambda c: mapped(after(c.shield_state, c.next_check), partial(_charged, c)))
 
-    def _opening(self, batch: Batch, charge: Hashable) -> dict[tuple[Hashable, Hand], float]:
+    def _opening(self, batch: Batch, shield_state: Hashable) -> dict[tuple[Hashable, Hand], float]:
         engagement, shot = self._engagement, batch[0]
         if not engagement.is_opposed(shot):
-            return {(charge, tuple(die for shot in batch for die in engagement.first_dice(shot, charge))): 1.0}
+            return {
+                (shield_state, tuple(die for shot in batch for die in engagement.first_dice(shot, shield_state))): 1.0
+            }
         kills = kill_odds(shot.defences)
-        strength = outcomes(partial(engagement.strength, shot, charge))
+        strength = outcomes(partial(engagement.strength, shot, shield_state))
         left = then(strength, lambda arriving: mapped(kills, lambda killed: max(0, arriving - killed)))
-        return then(left, lambda count: outcomes(partial(engagement.arrival, shot, charge, count)))
+        return then(left, lambda count: outcomes(partial(engagement.arrival, shot, shield_state, count)))
 
-    def _throw(self, hands: dict[tuple[Condition, Hand], float], opposed: bool) -> Conditions:
+    def _throw(self, hands: dict[tuple[DamageState, Hand], float], opposed: bool) -> Conditions:
         """Roll each hand, land its hits, and go on with the dice that they call for."""
-        gun = next((hand[0].gun for _, hand in hands if hand), None)
+        profile = next((hand[0].profile for _, hand in hands if hand), None)
         # What a shield takes from an area weapon may depend on the dice that it has yet to meet.
-        if self._shortcut and gun and not gun.pools and not (opposed and "area" in gun.traits):
+        if self._shortcut and profile and not profile.pools and not (opposed and "area" in profile.traits):
             one_die = partial(self._land_one, opposed)
-            return thrown_singly(hands, one_die, self._spend, in_order=opposed or gun.damage_dice > 1)
-        done: defaultdict[Condition, float] = defaultdict(float)
+            return thrown_singly(hands, one_die, self._spend, in_order=opposed or profile.damage_dice > 1)
+        done: defaultdict[DamageState, float] = defaultdict(float)
         while hands:
-            following: defaultdict[tuple[Condition, Hand], float] = defaultdict(float)
-            alike: defaultdict[Die, dict[Condition, dict[int, float]]] = defaultdict(lambda: defaultdict(dict))
+            following: defaultdict[tuple[DamageState, Hand], float] = defaultdict(float)
+            alike: defaultdict[Die, dict[DamageState, dict[int, float]]] = defaultdict(lambda: defaultdict(dict))
             for (condition, hand), chance in hands.items():
                 if not hand:
                     done[condition] += chance
@@ -196,52 +201,61 @@ class _Fold:
             hands = following
         return done
 
-    def _land_one(self, opposed: bool, condition: Condition, die: Die) -> Throws:
-        results: defaultdict[tuple[Condition, Hand], float] = defaultdict(float)
+    def _land_one(self, opposed: bool, condition: DamageState, die: Die) -> Throws:
+        results: defaultdict[tuple[DamageState, Hand], float] = defaultdict(float)
         self._throw_plainly(condition, (die,), 1, opposed, results)
         return results
 
     def _throw_plainly(
-        self, condition: Condition, hand: Hand, chance: float, opposed: bool, into: dict[tuple[Condition, Hand], float]
+        self,
+        condition: DamageState,
+        hand: Hand,
+        chance: float,
+        opposed: bool,
+        into: dict[tuple[DamageState, Hand], float],
     ) -> None:
-        for (charge, wave), further in self._wave(condition.charge if opposed else None, hand, opposed).items():
+        for (shield_state, wave), further in self._wave(
+            condition.shield_state if opposed else None, hand, opposed
+        ).items():
             if chance * further > NEGLIGIBLE:
                 self._spend(_PLAIN_STEP + _LANDING * len(wave.hits))
                 after = condition
-                if opposed and (wave.absorbed or charge != condition.charge):
-                    after = condition._replace(charge=charge, absorbed=condition.absorbed + wave.absorbed)
-                into[self._engagement.land(after, hand[0].gun, wave.hits), wave.follow] += chance * further
+                if opposed and (wave.absorbed or shield_state != condition.shield_state):
+                    after = condition._replace(shield_state=shield_state, absorbed=condition.absorbed + wave.absorbed)
+                into[self._engagement.land(after, hand[0].profile, wave.hits), wave.follow] += chance * further
 
-    def _wave_odds(self, charge: Hashable, hand: Hand, opposed: bool) -> dict[_Wave, float]:
+    def _wave_odds(self, shield_state: Hashable, hand: Hand, opposed: bool) -> dict[_Wave, float]:
         def one_more(die: Die, so_far: _Wave) -> dict[_Wave, float]:
             return mapped(self._one_die(so_far[0], die, opposed), lambda new: (new[0], _joined(die, so_far[1], new[1])))
 
-        waves = {(charge, Reading()): 1.0}
+        waves = {(shield_state, Reading()): 1.0}
         for die in hand:
             self._spend(6 * _PLAIN_STEP * len(waves))
             waves = then(waves, partial(one_more, die))
         return waves
 
-    def _die_odds(self, charge: Hashable, die: Die, opposed: bool) -> dict[_Wave, float]:
+    def _die_odds(self, shield_state: Hashable, die: Die, opposed: bool) -> dict[_Wave, float]:
         def met(face: int) -> dict[_Wave, float]:
-            reading = guns.read(die, face)
+            reading = dice_profile.read(die, face)
             if not opposed:
-                return {(charge, reading): 1.0}
-            return outcomes(partial(self._shield.intercept, charge, die, face, reading))
+                return {(shield_state, reading): 1.0}
+            return outcomes(partial(self._shield.intercept, shield_state, die, face, reading))
 
         return then(dict.fromkeys(FACES, 1 / 6), met)
 
-    def _throw_alike(self, die: Die | None, counts: dict[Condition, dict[int, float]], done: Conditions) -> None:
+    def _throw_alike(self, die: Die | None, counts: dict[DamageState, dict[int, float]], done: Conditions) -> None:
         """The shortcut for a handful of like dice: only their total and the number of re-rolls matter."""
         while die and counts:
-            following: defaultdict[Condition, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
+            following: defaultdict[DamageState, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
             table = like_dice(die)
             for condition, by_count in counts.items():
                 by_damage, steps = table.mixed(by_count)
                 self._spend(steps + _LANDING * len(by_damage))
                 for damage, by_rerolls in by_damage.items():
                     after = (
-                        self._engagement.land(condition, die.gun, (Hit(damage, die.depth),)) if damage else condition
+                        self._engagement.land(condition, die.profile, (Hit(damage, die.depth),))
+                        if damage
+                        else condition
                     )
                     if 0 in by_rerolls:
                         done[after] += by_rerolls.pop(0)
@@ -252,10 +266,10 @@ class _Fold:
             die, counts = table.reroll, dict(following)
 
 
-def _charged(condition: Condition, charge: Hashable) -> Condition:
-    return condition if charge == condition.charge else condition._replace(charge=charge)
+def _charged(condition: DamageState, shield_state: Hashable) -> DamageState:
+    return condition if shield_state == condition.shield_state else condition._replace(shield_state=shield_state)
 
 
 def _joined(die: Die, first: Reading, second: Reading) -> Reading:
-    hits = guns.pooled(die.gun, first.hits + second.hits)
+    hits = dice_profile.pooled(die.profile, first.hits + second.hits)
     return Reading(hits, first.follow + second.follow, absorbed=first.absorbed + second.absorbed)

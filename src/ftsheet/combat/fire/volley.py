@@ -5,23 +5,27 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from ftsheet.combat import guns
-from ftsheet.combat.atmosphere import through_air
-from ftsheet.combat.battery import Battery
-from ftsheet.combat.engagement import Engagement, Shot, Target
-from ftsheet.combat.fire_odds import fire_odds
-from ftsheet.combat.guns import A_DIE
-from ftsheet.combat.point_defence import kill_dice, kind_of
+from ftsheet.combat.attack.atmosphere import through_air
+from ftsheet.combat.attack.engagement import Engagement, Shot, Target
+from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.odds.fire_odds import fire_odds
 from ftsheet.combat.shields.base import strikes_from_close, traits_of
-from ftsheet.combat.table import Held
+from ftsheet.combat.weapons import dice_profile
+from ftsheet.combat.weapons.dice_profile import A_DIE
+from ftsheet.combat.weapons.fittings import UnfiredWeapon
+from ftsheet.combat.weapons.point_defence import kill_dice, kind_of
 from ftsheet.dice.odds import mean
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.reasons import Reason
+from ftsheet.messages.text import advice, option
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.formula import Number
-from ftsheet.source.problems import refuse
+from ftsheet.rules.tags import Tag
 
 MAX_DICE = 500
 MAX_BANDS = 40
+OUT_OF_RANGE = Reason("out-of-range", "out of range")
 
 _SIGHT, _LOCK_ON, _PASSIVE_REACH = 12, 6, 24
 _SUPERIOR, _MOST_ECM = 2, 3
@@ -34,13 +38,13 @@ _SHIELD_STEPS = (6, 12)
 class Volley(NamedTuple):
     engagement: Engagement
     weapons: tuple[Fitting, ...]
-    held: tuple[Held, ...]
+    unfired: tuple[UnfiredWeapon, ...]
     notes: tuple[str, ...]
 
     @property
     def first_dice(self) -> int:
-        charge = self.engagement.target.condition.charge
-        return sum(len(self.engagement.first_dice(shot, charge)) for shot in self.engagement.shots)
+        shield_state = self.engagement.target.condition.shield_state
+        return sum(len(self.engagement.first_dice(shot, shield_state)) for shot in self.engagement.shots)
 
 
 class Band(NamedTuple):
@@ -52,19 +56,19 @@ class Band(NamedTuple):
 
 
 def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
-    held, notes = list(battery.held), [*battery.notes, *target.notes]
+    unfired, notes = list(battery.unfired), [*battery.notes, *target.notes]
     aimed: list[Shot] = []
-    for weapon in powered(battery, held, notes):
+    for weapon in powered(battery, unfired, notes):
         shot = aim(
             _sighted(weapon, distance, battery.sensors, notes), distance, target, battery.question.sensors_damaged
         )
-        if isinstance(shot, str):
-            held.append(Held(weapon, shot))
+        if isinstance(shot, Reason):
+            unfired.append(UnfiredWeapon(weapon, shot))
         else:
             aimed.append(shot)
     size = sum(shot.weapon.number * _most_dice(shot) for shot in aimed) + sum(d.number for d in target.point_defence)
     check_size(size)
-    aimed = _controlled(aimed, battery, target, held)
+    aimed = _controlled(aimed, battery, target, unfired)
     absorbs = any(track["mark"] == "shield-point" for unit in target.shield.units for track in unit.spec.tracks)
     if absorbs and any(shot.weapon.as_weapon.get("snipes") for shot in aimed):
         notes.append("A needle's hit that the shield takes knocks nothing out.")
@@ -74,7 +78,7 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
     options = battery.catalogue.in_force
     shots = _defended(_each_shot(aimed), target, options)
     engagement = Engagement(_focused(shots) if battery.question.focused else shots, target, options)
-    return Volley(engagement, tuple(shot.weapon for shot in aimed), tuple(held), tuple(dict.fromkeys(notes)))
+    return Volley(engagement, tuple(shot.weapon for shot in aimed), tuple(unfired), tuple(dict.fromkeys(notes)))
 
 
 def check_size(size: int) -> None:
@@ -85,7 +89,7 @@ def check_size(size: int) -> None:
 def _sighted(weapon: Fitting, distance: Number, sensors: int, notes: list[str]) -> Fitting:
     """A needle picks out a system only as far as the ship's sensors see. Superior ones have no limit."""
     is_seen = sensors >= _SUPERIOR or distance <= _SIGHT * (1 + sensors)
-    if not weapon.as_weapon.get("snipes") or is_seen or (guns.reach(weapon) or 0) < distance:
+    if not weapon.as_weapon.get("snipes") or is_seen or (dice_profile.reach(weapon) or 0) < distance:
         return weapon
     notes.append(f"Beyond {_SIGHT * (1 + sensors)} mu a needle needs better sensors to knock out a system.")
     return weapon.altered(snipes=False)
@@ -124,11 +128,18 @@ def bands(battery: Battery, target: Target) -> list[Band]:
     """Every range at which something fires."""
     edges: set[Number] = {0, _SHIELD_STEPS[0]}
     for weapon in battery.weapons:
-        furthest, width = guns.reach(weapon), guns.band_width(weapon)
+        furthest, width = dice_profile.reach(weapon), dice_profile.band_width(weapon)
         if furthest and width:
             if furthest > MAX_BANDS * width:
-                raise refuse("too-many-bands", f"{weapon.name} has over {MAX_BANDS} range bands; give --range")
-            own = {furthest, guns.least_range(weapon), *(width * n for n in range(1, int(furthest // width) + 1))}
+                raise refuse(
+                    "too-many-bands",
+                    f"{weapon.name} has over {MAX_BANDS} range bands" + advice("give ", option("range")),
+                )
+            own = {
+                furthest,
+                dice_profile.least_range(weapon),
+                *(width * n for n in range(1, int(furthest // width) + 1)),
+            }
             own |= {Fraction(edge, 2) for edge in own} | {edge * _STEALTH[target.stealth] for edge in own}
             edges |= own | {edge - _SHIELD_STEPS[1] for edge in own if edge > _SHIELD_STEPS[1]}
     found: list[Band] = []
@@ -144,56 +155,65 @@ def bands(battery: Battery, target: Target) -> list[Band]:
 
 def _dice_of(volley: Volley) -> list[object]:
     engagement = volley.engagement
-    return [engagement.first_dice(shot, engagement.target.condition.charge) for shot in engagement.shots]
+    return [engagement.first_dice(shot, engagement.target.condition.shield_state) for shot in engagement.shots]
 
 
-def powered(battery: Battery, held: list[Held], notes: list[str]) -> Iterator[Fitting]:
+def powered(battery: Battery, unfired: list[UnfiredWeapon], notes: list[str]) -> Iterator[Fitting]:
     """A living ship's attack pool pays for its pods first. The rest buys the most dice if one stinger has it all."""
     power, is_given_out = battery.power, False
     if power is not None:
-        power -= sum(w.number * (w.as_weapon.get("power", 0) + w.rating * w.tagged("powered")) for w in battery.weapons)
+        power -= sum(
+            w.number * (w.as_weapon.get("power", 0) + w.rating * w.tagged(Tag.POWERED)) for w in battery.weapons
+        )
         if power < 0:
             raise refuse("needs-power", f"those shots need {-power} more power than the {battery.power} available")
     for weapon in battery.weapons:
-        if not weapon.tagged("powered") or weapon.rating:
+        if not weapon.tagged(Tag.POWERED) or weapon.rating:
             yield weapon
             continue
         if not is_given_out and power:
             if battery.question.power is None:
-                notes.append(f"All {battery.power} power is taken to be in the attack pool; if not, give --power.")
+                fix = advice("if not, give ", option("power"))
+                notes.append(f"All {battery.power} power is taken to be in the attack pool" + fix + ".")
             yield refit(weapon._replace(number=1), battery.catalogue, rating=power)
             weapon, is_given_out = weapon._replace(number=weapon.number - 1), True
-        held += [Held(weapon, "another has all the power" if power else "no power")] * bool(weapon.number)
+        unfired += [
+            UnfiredWeapon(weapon, Reason("no-power", "another has all the power" if power else "no power"))
+        ] * bool(weapon.number)
 
 
-def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool = False) -> Shot | str:
+def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool = False) -> Shot | Reason:
     """The shot, or why there is none."""
     rule, condition = weapon.as_weapon, target.condition
-    cover = target.shield.cover(condition.charge, weapon, distance)
+    cover = target.shield.cover(condition.shield_state, weapon, distance)
     if cover.breaks_lock and _locks_on(weapon):
-        return "it cannot lock on to a cloaked ship"
+        return Reason("cloaked", "it cannot lock on to a cloaked ship")
     if cover.stops:
-        return "advanced screens stop it"
+        return Reason("stopped", "advanced screens stop it")
     sees_through = cover.breaks_lock or strikes_from_close(weapon) or traits_of(weapon) & {"area", "ignores-stealth"}
     seems = (distance * cover.range_factor + cover.added_range) / _STEALTH[0 if sees_through else target.stealth]
     weapon = through_air(_against(weapon, target), target.air, target.nuclear_multiplier)
-    if sensors_damaged and (width := guns.band_width(weapon)):
-        seems = 2 * seems if width == guns.reach(weapon) else max(seems, Fraction(1, 100)) + width
-    if distance < guns.least_range(weapon):
-        return f"too close; it starts at {guns.least_range(weapon)} mu"
-    band = guns.band_at(weapon, seems)
+    if sensors_damaged and (width := dice_profile.band_width(weapon)):
+        seems = 2 * seems if width == dice_profile.reach(weapon) else max(seems, Fraction(1, 100)) + width
+    if distance < dice_profile.least_range(weapon):
+        return Reason("too-close", f"too close; it starts at {dice_profile.least_range(weapon)} mu")
+    band = dice_profile.band_at(weapon, seems)
     if band is None:
         counts_as = f", and this counts as {float(seems):g}" if seems != distance else ""
-        return f"out of range; it reaches {float(guns.reach(weapon) or 0):g} mu{counts_as}"
-    if not guns.figure(weapon, "dice", band, 1):
-        return "too little power for a die at this range" if weapon.tagged("powered") else "out of range"
-    if cover.breaks_lock and guns.figure(weapon, "to_hit", band) - cover.modifier - rule.get("modifier", 0) > 6:
-        return "it cannot hit a cloaked ship at this range"
-    is_screened = any(unit.spec.shield == "screen" or unit.tagged("field") for unit in target.shield.units)
+        return Reason(
+            "out-of-range", f"out of range; it reaches {float(dice_profile.reach(weapon) or 0):g} mu{counts_as}"
+        )
+    if not dice_profile.figure(weapon, "dice", band, 1):
+        if weapon.tagged(Tag.POWERED):
+            return Reason("no-power", "too little power for a die at this range")
+        return OUT_OF_RANGE
+    if cover.breaks_lock and dice_profile.figure(weapon, "to_hit", band) - cover.modifier - rule.get("modifier", 0) > 6:
+        return Reason("cloaked", "it cannot hit a cloaked ship at this range")
+    is_screened = any(unit.spec.shield == "screen" or unit.tagged(Tag.FIELD) for unit in target.shield.units)
     if rule.get("bare_hull") and (is_screened or target.air or any(condition.void) or any(condition.armour)):
-        return "it cannot harm a ship that has screens or armour"
+        return Reason("stopped", "it cannot harm a ship that has screens or armour")
     if rule.get("bare_hull") and target.has_stealth_field:
-        return "it cannot harm a ship that has a stealth field"
+        return Reason("stopped", "it cannot harm a ship that has a stealth field")
     return Shot(weapon, distance, band)
 
 
@@ -202,14 +222,15 @@ def _against(weapon: Fitting, target: Target) -> Fitting:
     formulas = " ".join(str(weapon.as_weapon.get(key, "")) for key in BY_BAND)
     figures = {name: target.figures.get(name) for name in TARGET_FIGURES if name in formulas}
     if missing := [name for name, figure in figures.items() if figure is None]:
-        option = missing[0].replace("_", "-")
-        raise refuse("needs-figure", f"what {weapon.name} does depends on the target; give --{option}")
+        raise refuse(
+            "needs-figure", f"what {weapon.name} does depends on the target" + advice("give ", option(missing[0]))
+        )
     return weapon._replace(facts={**weapon.facts, **target.figures}) if figures else weapon
 
 
 def _most_dice(shot: Shot) -> int:
-    strength = guns.figure(shot.weapon, "strength", shot.band, 1)
-    return guns.figure(shot.weapon, "dice", shot.band, 1) * (6 if strength == A_DIE else max(1, strength))
+    strength = dice_profile.figure(shot.weapon, "strength", shot.band, 1)
+    return dice_profile.figure(shot.weapon, "dice", shot.band, 1) * (6 if strength == A_DIE else max(1, strength))
 
 
 def _each_shot(aimed: list[Shot]) -> list[Shot]:
@@ -226,7 +247,7 @@ def controls_needed(weapons: Iterable[Fitting]) -> list[str]:
     return [wanted for wanted in dict.fromkeys(map(_control_for, weapons)) if wanted not in ("none", "launch")]
 
 
-def _controlled(aimed: list[Shot], battery: Battery, target: Target, held: list[Held]) -> list[Shot]:
+def _controlled(aimed: list[Shot], battery: Battery, target: Target, unfired: list[UnfiredWeapon]) -> list[Shot]:
     """Most weapons share one fire control; some need their own. If there are too few, the most damaging get them."""
     if battery.firecons is None:
         return aimed
@@ -240,8 +261,8 @@ def _controlled(aimed: list[Shot], battery: Battery, target: Target, held: list[
     if len(needs) > battery.firecons > 0:
         needs.sort(key=harm, reverse=True)
     served = {"none", *needs[: battery.firecons], *["launch"] * bool(battery.firecons)}
-    reason = "no fire control is left for it" if battery.firecons else "no fire control"
-    held += [Held(shot.weapon, reason) for shot in aimed if _control_for(shot.weapon) not in served]
+    reason = Reason("no-firecon", "no fire control is left for it" if battery.firecons else "no fire control")
+    unfired += [UnfiredWeapon(shot.weapon, reason) for shot in aimed if _control_for(shot.weapon) not in served]
     return [shot for shot in aimed if _control_for(shot.weapon) in served]
 
 
@@ -255,7 +276,7 @@ def _defended(shots: list[Shot], target: Target, options: frozenset[str]) -> lis
             shots[least] = shots[least]._replace(defences=(*shots[least].defences, *hands[least]))
     for n in incoming:
         weapon = shots[n].weapon
-        if "fighter-morale" in options and shots[n].is_flown and not weapon.tagged("no-morale"):
+        if "fighter-morale" in options and shots[n].is_flown and not weapon.tagged(Tag.NO_MORALE):
             shots[n] = shots[n]._replace(checks_morale=True)
     return shots
 
@@ -267,7 +288,7 @@ def _focused(shots: list[Shot]) -> list[Shot]:
         if shot.is_ordnance or shot.weapon.as_weapon.get("roll") == "sum":
             groups[number] = shot
         else:
-            key = (shot.weapon.type, guns.gun_for(shot.weapon, shot.band, guns.Cover()))
+            key = (shot.weapon.type, dice_profile.profile_for(shot.weapon, shot.band, dice_profile.DiceModifiers()))
             first = groups.get(key, shot)
-            groups[key] = first._replace(focused=first.focused + guns.figure(shot.weapon, "dice", shot.band, 1))
+            groups[key] = first._replace(focused=first.focused + dice_profile.figure(shot.weapon, "dice", shot.band, 1))
     return list(groups.values())

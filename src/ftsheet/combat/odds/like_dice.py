@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
 
-from ftsheet.combat.guns import Die, read
+from ftsheet.combat.weapons.dice_profile import Die, read
 from ftsheet.dice.odds import NEGLIGIBLE, added
 from ftsheet.dice.rolling import FACES
 
@@ -22,7 +22,7 @@ def are_alike(hand: tuple[Die, ...]) -> bool:
 def _is_simple(die: Die) -> bool:
     """Each face does damage, and at most earns one re-roll."""
     allowed = ([], ["score"]) if die.step == "score" else ([],)
-    return die.gun.pools and all([later.step for later in read(die, face).follow] in allowed for face in FACES)
+    return die.profile.pools and all([later.step for later in read(die, face).follow] in allowed for face in FACES)
 
 
 class LikeDice:

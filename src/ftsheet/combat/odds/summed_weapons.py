@@ -11,13 +11,13 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from functools import cache, partial
 
-from ftsheet.combat.damage import Condition, wounded
-from ftsheet.combat.engagement import Batch, Engagement, Group
-from ftsheet.combat.guns import Gun, Hit
+from ftsheet.combat.attack.engagement import Batch, Engagement, Group
+from ftsheet.combat.damage import DamageState, apply_hit
 from ftsheet.combat.shields.base import traits_of
+from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.odds import NEGLIGIBLE, mapped, mean
 
-Conditions = dict[Condition, float]
+Conditions = dict[DamageState, float]
 _Totals = dict[Hashable, dict[int, float]]
 """By charge, the chance of each packed total: the hull's, then each layer's from the innermost."""
 _BITS = 16
@@ -26,9 +26,9 @@ _LANDING = 20
 
 
 def can_be_summed(engagement: Engagement, group: Group) -> bool:
-    gun = engagement.gun(group[0][0], engagement.target.condition.charge)
+    profile = engagement.profile(group[0][0], engagement.target.condition.shield_state)
     is_direct = not any(shot.is_ordnance or "area" in traits_of(shot.weapon) for shot in engagement.shots)
-    return len(group) > 1 and gun.pools and gun.roll == "score" and not gun.tally and is_direct
+    return len(group) > 1 and profile.pools and profile.roll == "score" and not profile.tally and is_direct
 
 
 def summed_group(
@@ -39,43 +39,45 @@ def summed_group(
     spend: Callable[[int], None],
 ) -> Conditions:
     """`play` is the plain fold of one weapon, and `spend` is told of the work done."""
-    largest = max(_largest_hit(engagement.gun(s, engagement.target.condition.charge)) for s in engagement.shots)
+    largest = max(
+        _largest_hit(engagement.profile(s, engagement.target.condition.shield_state)) for s in engagement.shots
+    )
     spilt = cache(partial(_spilt, _thickest(conditions)))
 
     @cache
-    def one_weapon(index: int, stand_in: Condition) -> tuple[dict[tuple[Hashable, int], float], float]:
+    def one_weapon(index: int, stand_in: DamageState) -> tuple[dict[tuple[Hashable, int], float], float]:
         ends = play({stand_in: 1.0}, group[index])
         results = mapped(
-            ends, lambda end: (engagement.shield.for_direct_fire(end.charge, largest), spilt(_packed(end)))
+            ends, lambda end: (engagement.shield.for_direct_fire(end.shield_state, largest), spilt(_packed(end)))
         )
         return results, mean(mapped(ends, lambda end: end.absorbed))
 
     @cache
-    def all_weapons(stand_in: Condition) -> tuple[_Totals, float]:
-        totals: _Totals = {stand_in.charge: {0: 1.0}}
+    def all_weapons(stand_in: DamageState) -> tuple[_Totals, float]:
+        totals: _Totals = {stand_in.shield_state: {0: 1.0}}
         absorbed = 0.0
         for batch in group:
             after: defaultdict[Hashable, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
-            for charge, so_far in totals.items():
-                results, taken = one_weapon(group.index(batch), stand_in._replace(charge=charge))
+            for shield_state, so_far in totals.items():
+                results, taken = one_weapon(group.index(batch), stand_in._replace(shield_state=shield_state))
                 absorbed += taken * sum(so_far.values())
                 likeliest_first = sorted(so_far.items(), key=lambda item: -item[1])
                 for (next_charge, added), further in results.items():
                     spend(_add(after[next_charge], likeliest_first, added, further))
-            totals = {charge: mapped(found, spilt) for charge, found in after.items() if found}
+            totals = {shield_state: mapped(found, spilt) for shield_state, found in after.items() if found}
         return totals, absorbed
 
-    landed: defaultdict[Condition, float] = defaultdict(float)
+    landed: defaultdict[DamageState, float] = defaultdict(float)
     for condition, chance in conditions.items():
         layers = len(condition.positions or ())
-        stand_in = Condition((0,) * layers, (_THICK,) * layers, charge=condition.charge)
+        stand_in = DamageState((0,) * layers, (_THICK,) * layers, shield_state=condition.shield_state)
         by_charge, absorbed = all_weapons(stand_in._replace(next_check=condition.next_check))
         land = cache(partial(_landed, condition._replace(absorbed=condition.absorbed + absorbed), layers))  # type: ignore[arg-type]
-        for charge, totals in by_charge.items():
+        for shield_state, totals in by_charge.items():
             spend(_LANDING * len(totals))
             for total, further in totals.items():
                 if chance * further > NEGLIGIBLE:
-                    landed[land(total)._replace(charge=charge)] += chance * further
+                    landed[land(total)._replace(shield_state=shield_state)] += chance * further
     return landed
 
 
@@ -89,12 +91,12 @@ def _add(into: dict[int, float], likeliest_first: list[tuple[int, float]], added
     return len(likeliest_first)
 
 
-def _largest_hit(gun: Gun) -> float:
-    is_plain = gun.roll == "score" and gun.damage is None
-    return max(*gun.scores, *gun.reroll_scores or ()) * gun.multiplier if is_plain else math.inf
+def _largest_hit(profile: DiceProfile) -> float:
+    is_plain = profile.roll == "score" and profile.damage is None
+    return max(*profile.scores, *profile.reroll_scores or ()) * profile.multiplier if is_plain else math.inf
 
 
-def _packed(end: Condition) -> int:
+def _packed(end: DamageState) -> int:
     amounts = (end.hull_lost, *(_THICK - left for left in end.armour))
     return sum(amount << _BITS * place for place, amount in enumerate(amounts))
 
@@ -112,8 +114,8 @@ def _spilt(most: int, packed: int) -> int:
     return packed
 
 
-def _landed(condition: Condition, layers: int, packed: int) -> Condition:
+def _landed(condition: DamageState, layers: int, packed: int) -> DamageState:
     for position in range(layers, -1, -1):
         packed, damage = divmod(packed, _THICK)
-        condition = wounded(condition, Hit(damage, position), "reroll") if damage else condition
+        condition = apply_hit(condition, Hit(damage, position), "reroll") if damage else condition
     return condition

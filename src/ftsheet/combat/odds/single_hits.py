@@ -9,12 +9,12 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import cache
 from typing import Generic, TypeVar
 
-from ftsheet.combat.damage import Condition
-from ftsheet.combat.guns import Die
+from ftsheet.combat.damage import DamageState
+from ftsheet.combat.weapons.dice_profile import Die
 from ftsheet.dice.odds import NEGLIGIBLE
 
 Hand = tuple[Die, ...]
-Throws = Mapping[tuple[Condition, Hand], float]
+Throws = Mapping[tuple[DamageState, Hand], float]
 _Numbers = tuple[int, ...]
 _T = TypeVar("_T", bound=Hashable)
 
@@ -31,10 +31,10 @@ class _Numbering(Generic[_T]):
 
 
 def thrown_singly(
-    hands: Throws, one_die: Callable[[Condition, Die], Throws], spend: Callable[[int], None], *, in_order: bool
-) -> dict[Condition, float]:
+    hands: Throws, one_die: Callable[[DamageState, Die], Throws], spend: Callable[[int], None], *, in_order: bool
+) -> dict[DamageState, float]:
     """Unless they must be read `in_order`, dice that only call for others are kept behind those that do damage."""
-    dice, conditions = _Numbering[Die](), _Numbering[Condition]()
+    dice, conditions = _Numbering[Die](), _Numbering[DamageState]()
 
     @cache
     def step(condition: int, die: int) -> list[tuple[int, _Numbers, float]]:

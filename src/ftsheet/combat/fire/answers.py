@@ -2,28 +2,35 @@
 
 from typing import Any
 
-from ftsheet.combat.battery import Battery, FireQuestion
-from ftsheet.combat.engagement import Target
-from ftsheet.combat.fire_odds import fire_odds
-from ftsheet.combat.fire_rolled import Outcome, roll_fire
-from ftsheet.combat.table import Table, bearing, counted_name
-from ftsheet.combat.targets import TargetQuestion, only_target, targets_for
-from ftsheet.combat.volley import Band, Volley, bands, volley_at
+from ftsheet.combat.attack.engagement import Target
+from ftsheet.combat.attack.rolled import Outcome, roll_fire
+from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
+from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.combat.fire.targets import only_target, targets_for
+from ftsheet.combat.fire.volley import Band, Volley, bands, volley_at
+from ftsheet.combat.odds.fire_odds import fire_odds
+from ftsheet.combat.weapons.bearing import read_bearing
+from ftsheet.combat.weapons.fittings import counted_name
 from ftsheet.dice.rolling import Dice
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice, option
 from ftsheet.rules.formula import Number
-from ftsheet.source.problems import refuse
 
 
-def battery_for(fire: FireQuestion, target: TargetQuestion, table: Table, *, at_craft: bool = False) -> Battery:
+def battery_for(fire: FireQuestion, target: TargetQuestion, table: ShipSource, *, at_craft: bool = False) -> Battery:
     if not fire.weapons and not fire.firer:
-        raise refuse("needs-weapons", "nothing is firing; name weapons, such as `2xB3`, or a ship with --from")
+        raise refuse(
+            "needs-weapons",
+            "nothing is firing" + advice("name weapons, such as `2xB3`, or a ship with ", option("from")),
+        )
     is_below = (target.atmosphere or target.hardening) and not (fire.firer and table.ship(fire.firer).design.ground)
     at_ground = bool(table.ship(target.target).design.ground if target.target else is_below)
     aim = "craft" if at_craft else "ground" if at_ground else "ship"
-    return Battery(fire, table, table.catalogue(fire.firer, target.target), aim, bearing(target.target_arc))
+    return Battery(fire, table, table.catalogue(fire.firer, target.target), aim, read_bearing(target.target_arc))
 
 
-def prepare(fire: FireQuestion, target: TargetQuestion, table: Table) -> tuple[Battery, dict[str, Target]]:
+def prepare(fire: FireQuestion, target: TargetQuestion, table: ShipSource) -> tuple[Battery, dict[str, Target]]:
     return battery_for(fire, target, table), targets_for(
         target, table, table.catalogue(target.target, fire.firer), fire.firer
     )
@@ -42,7 +49,7 @@ def roll_volley(
 ) -> tuple[Volley, Outcome]:
     volley = volley_or_bands(battery, distance, only_target(targets))
     if not isinstance(volley, Volley):
-        raise refuse("needs-range", "the dice depend on the range; give --range")
+        raise refuse("needs-range", "the dice depend on the range" + advice("give ", option("range")))
     # Out of range is an answer, whatever dice were offered.
     outcome = roll_fire(volley.engagement, dice)
     if volley.weapons:
@@ -78,7 +85,7 @@ def _volley_json(volley: Volley) -> dict[str, Any]:
     return {
         "dice": volley.first_dice,
         "fired": [f"{counted_name(weapon)} {weapon.bearing}".strip() for weapon in volley.weapons],
-        "not_fired": [{"weapon": held.name, "reason": held.reason} for held in volley.held],
+        "not_fired": [{"weapon": unfired.name, "reason": unfired.reason.text} for unfired in volley.unfired],
     }
 
 

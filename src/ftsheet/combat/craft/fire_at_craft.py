@@ -7,19 +7,22 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ftsheet.combat import guns
-from ftsheet.combat.battery import Battery
-from ftsheet.combat.point_defence import KillDie, kill_dice, kill_odds, roll_kills
+from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.fire.volley import OUT_OF_RANGE, check_size, powered
 from ftsheet.combat.shields.base import traits_of
-from ftsheet.combat.table import Held
-from ftsheet.combat.volley import check_size, powered
+from ftsheet.combat.weapons import dice_profile
+from ftsheet.combat.weapons.fittings import UnfiredWeapon
+from ftsheet.combat.weapons.point_defence import KillDie, kill_dice, kill_odds, roll_kills
 from ftsheet.dice.odds import mapped, outcomes, then
-from ftsheet.dice.rolling import FACES, Ask, Dice
+from ftsheet.dice.rolling import FACES, Dice, DieRequest
+from ftsheet.messages.english import mid_sentence
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.reasons import Reason
+from ftsheet.messages.text import advice, option
 from ftsheet.rules.facts import TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import mid_sentence
+from ftsheet.rules.tags import Tag
 
 if TYPE_CHECKING:
     from ftsheet.construction.ship import Ship
@@ -50,7 +53,7 @@ class CraftVolley(NamedTuple):
     hitting: list[KillDie]
     killing: list[KillDie]
     weapons: list[Fitting]
-    held: list[Held]
+    unfired: list[UnfiredWeapon]
     notes: list[str]
 
 
@@ -65,15 +68,22 @@ def flight_of(ship: "Ship", evasion: int, taken: Sequence[int], endurance: int) 
     """`taken` are the hits that each craft already has."""
     if evasion > endurance:
         raise refuse(
-            "bad-value", f"{ship.title} has {endurance} endurance, and each point of evasion costs one; lower --evasion"
+            "bad-value",
+            f"{ship.title} has {endurance} endurance, and each point of evasion costs one"
+            + advice("lower ", option("evasion")),
         )
     marks = [*taken, *[0] * len(ship.boats)]
     hits = tuple(boat.hits - marked for boat, marked in zip(ship.boats, marks, strict=False))
     if len(taken) > len(hits) or min(hits) < 0:
         most = ",".join(str(boat.hits) for boat in ship.boats)
-        raise refuse("bad-marks", f"these craft can take {most} hits; give --hits one number for each, up to that")
+        raise refuse(
+            "bad-marks",
+            f"these craft can take {most} hits" + advice("give ", option("hits"), " one number for each, up to that"),
+        )
     if not any(hits):
-        raise refuse("destroyed", f"every craft of {ship.title} is already destroyed; check --hits")
+        raise refuse(
+            "destroyed", f"every craft of {ship.title} is already destroyed" + advice("check ", option("hits"))
+        )
     is_heavy = all(boat.is_heavy for boat, left in zip(ship.boats, hits, strict=True) if left)
     return Flight(ship.title, "heavy" if is_heavy else "fighters", hits, evasion, ship.boats)
 
@@ -82,24 +92,24 @@ def volley_at_craft(
     battery: Battery, distance: Number | None, flight: Flight, *, as_point_defence: bool = False
 ) -> CraftVolley:
     """A weapon that can be either fires as a ship's weapon, unless at fighters or `as_point_defence`."""
-    volley = CraftVolley([], [], [], list(battery.held), list(battery.notes))
+    volley = CraftVolley([], [], [], list(battery.unfired), list(battery.notes))
     options = battery.catalogue.in_force | ({"modifiers-not-screens"} if flight.boats else set())
-    for weapon in powered(battery, volley.held, volley.notes):
+    for weapon in powered(battery, volley.unfired, volley.notes):
         defending = kill_dice(weapon, flight.kind, options, distance or 0)
         # Past its reach as point defence, a gun may still fire at fighters as any ship's weapon does.
         at_fighters = flight.is_fighters and (bool(defending) or "fire-at-fighters" not in options)
         if weapon.spec.point_defence and (as_point_defence or at_fighters or _is_close_in(weapon)):
-            hand, dice = volley.hitting, defending or "out of range"
+            hand, dice = volley.hitting, defending or OUT_OF_RANGE
         elif as_point_defence:
-            hand, dice = volley.hitting, "it is not point defence"
+            hand, dice = volley.hitting, Reason("not-a-defence", "it is not point defence")
         elif "area" in traits_of(weapon):
             hand, dice = volley.hitting, _blast(weapon, distance)
         elif battery.firecons == 0 and weapon.as_weapon.get("firecon") != "none":
-            hand, dice = volley.killing, "no fire control"
+            hand, dice = volley.killing, Reason("no-firecon", "no fire control")
         else:
             hand, dice = volley.killing, _ship_weapon(weapon, distance, flight, options)
-        if isinstance(dice, str):
-            volley.held.append(Held(weapon, dice))
+        if isinstance(dice, Reason):
+            volley.unfired.append(UnfiredWeapon(weapon, dice))
         else:
             hand += dice
             volley.weapons.append(weapon)
@@ -137,50 +147,62 @@ def craft_odds(volley: CraftVolley, flight: Flight) -> dict[int, float]:
 def _is_close_in(weapon: Fitting) -> bool:
     """Point defence and fighters, which have no other way to fire at craft."""
     rule = weapon.as_weapon
-    return not rule or weapon.tagged("point-defence") or "intercepted" in rule or "scatter" in traits_of(weapon)
+    return not rule or weapon.tagged(Tag.POINT_DEFENCE) or "intercepted" in rule or "scatter" in traits_of(weapon)
 
 
 def _band(weapon: Fitting, distance: Number | None) -> int | None:
-    if distance is None and guns.band_width(weapon) != guns.reach(weapon):
-        raise refuse("needs-range", f"the dice of {weapon.name} depend on the range; give --range")
-    return None if distance is not None and distance < guns.least_range(weapon) else guns.band_at(weapon, distance or 0)
+    if distance is None and dice_profile.band_width(weapon) != dice_profile.reach(weapon):
+        raise refuse("needs-range", f"the dice of {weapon.name} depend on the range" + advice("give ", option("range")))
+    return (
+        None
+        if distance is not None and distance < dice_profile.least_range(weapon)
+        else dice_profile.band_at(weapon, distance or 0)
+    )
 
 
-def _blast(weapon: Fitting, distance: Number | None) -> list[KillDie] | str:
+def _blast(weapon: Fitting, distance: Number | None) -> list[KillDie] | Reason:
     """Each point of an area weapon's damage is a hit."""
     if (band := _band(weapon, distance)) is None:
-        return "out of range"
-    count = guns.figure(weapon, "dice", band, 1) * guns.figure(weapon, "strength", band, 1)
+        return OUT_OF_RANGE
+    count = dice_profile.figure(weapon, "dice", band, 1) * dice_profile.figure(weapon, "strength", band, 1)
     if weapon.as_weapon.get("roll") != "sum":
-        return _ship_dice(weapon, band, guns.gun_for(weapon, band, guns.Cover()))
-    return [KillDie(weapon.name, guns.NUMBER_ROLLED)] * (weapon.number * count)
+        return _ship_dice(weapon, band, dice_profile.profile_for(weapon, band, dice_profile.DiceModifiers()))
+    return [KillDie(weapon.name, dice_profile.NUMBER_ROLLED)] * (weapon.number * count)
 
 
 def _ship_weapon(
     weapon: Fitting, distance: Number | None, flight: Flight, options: frozenset[str]
-) -> list[KillDie] | str:
+) -> list[KillDie] | Reason:
     rule = weapon.as_weapon
     if "intercepted" in rule or "tally" in rule or rule.get("roll") == "sum":
-        return "it cannot be aimed at craft"
+        return Reason("wrong-target", "it cannot be aimed at craft")
     band = _band(weapon, distance)
-    if band is None or not guns.figure(weapon, "dice", band, 1):
-        return "out of range"
-    if flight.is_fighters and not weapon.tagged("small-craft"):
+    if band is None or not dice_profile.figure(weapon, "dice", band, 1):
+        return OUT_OF_RANGE
+    if flight.is_fighters and not weapon.tagged(Tag.SMALL_CRAFT):
         sixes = [KillDie(weapon.name, (0, 0, 0, 0, int(flight.kind == "light"), 1))] * weapon.number
-        return sixes if "fire-at-fighters" in options else "a ship's weapon cannot fire at fighters"
+        return (
+            sixes
+            if "fire-at-fighters" in options
+            else Reason("wrong-target", "a ship's weapon cannot fire at fighters")
+        )
     # Damage is never rolled, so whatever it depends on may be anything.
     weapon = weapon._replace(facts={**weapon.facts, **dict.fromkeys(TARGET_FIGURES, 1)})
-    cover = guns.Cover(modifier=-(flight.evasion + flight.is_fighters + (flight.kind == "heavy-gunboats")))
-    return _ship_dice(weapon, band, guns.gun_for(weapon, band, cover, rerolls="no-rerolls" not in options))
+    cover = dice_profile.DiceModifiers(
+        modifier=-(flight.evasion + flight.is_fighters + (flight.kind == "heavy-gunboats"))
+    )
+    return _ship_dice(weapon, band, dice_profile.profile_for(weapon, band, cover, rerolls="no-rerolls" not in options))
 
 
-def _ship_dice(weapon: Fitting, band: int, gun: guns.Gun) -> list[KillDie]:
-    count = weapon.number * guns.figure(weapon, "dice", band, 1)
-    if gun.roll == "hit":
-        return [KillDie(weapon.name, tuple(int(face >= gun.to_hit) for face in FACES))] * count
+def _ship_dice(weapon: Fitting, band: int, profile: dice_profile.DiceProfile) -> list[KillDie]:
+    count = weapon.number * dice_profile.figure(weapon, "dice", band, 1)
+    if profile.roll == "hit":
+        return [KillDie(weapon.name, tuple(int(face >= profile.to_hit) for face in FACES))] * count
     # A die whose score is its damage, as a plasma die's is, is one hit.
-    most = 2 if tuple(weapon.as_weapon.get("scores", guns.BEAM_SCORES)) == guns.BEAM_SCORES else 1
-    first, again = (tuple(min(score, most) for score in scores or ()) for scores in (gun.scores, gun.reroll_scores))
+    most = 2 if tuple(weapon.as_weapon.get("scores", dice_profile.BEAM_SCORES)) == dice_profile.BEAM_SCORES else 1
+    first, again = (
+        tuple(min(score, most) for score in scores or ()) for scores in (profile.scores, profile.reroll_scores)
+    )
     return [KillDie(weapon.name, first, again or None)] * count
 
 
@@ -201,15 +223,15 @@ def _struck(flight: Flight, is_kill: bool, left: Hits, dice: Dice) -> Hits:
 def _pick(purpose: str, names: Sequence[str], dice: Dice) -> int:
     """Each has an equal share of the faces; any face left over is rolled again."""
     share = 6 // len(names)
-    ask = Ask(purpose, tuple(names[n // share] if n // share < len(names) else "again" for n in range(6)))
-    while (index := (dice.roll(ask) - 1) // share) >= len(names):
+    request = DieRequest(purpose, tuple(names[n // share] if n // share < len(names) else "again" for n in range(6)))
+    while (index := (dice.roll(request) - 1) // share) >= len(names):
         pass
     return index
 
 
 def _mishap(boat: "Boat", index: int, earlier: Sequence[Mishap], dice: Dice) -> list[Mishap]:
     face, gone = (
-        dice.roll(Ask(f"Damage to craft {index + 1}", _MISHAPS)),
+        dice.roll(DieRequest(f"Damage to craft {index + 1}", _MISHAPS)),
         {mishap.weapon for mishap in earlier if mishap.craft == index},
     )
     weapons = [unit for unit in boat.units if unit.fitting.spec.weapon and unit.id not in gone]

@@ -7,7 +7,7 @@ import math
 from functools import cache
 from typing import Any, NamedTuple
 
-from ftsheet.dice.rolling import FACES, Ask
+from ftsheet.dice.rolling import FACES, DieRequest
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, evaluate_whole
 
@@ -17,7 +17,7 @@ A_DIE = -1
 """Stands for `d6` where a figure may be one."""
 
 
-class Cover(NamedTuple):
+class DiceModifiers(NamedTuple):
     """What a shield does to one weapon's dice."""
 
     screen: int = 0
@@ -43,7 +43,7 @@ class Cover(NamedTuple):
     no_rerolls: bool = False
 
 
-class Gun(NamedTuple):
+class DiceProfile(NamedTuple):
     """A weapon at one range against one cover. Weapons that roll alike have equal guns."""
 
     roll: str = "score"
@@ -86,7 +86,7 @@ class Gun(NamedTuple):
 
 
 class Die(NamedTuple):
-    gun: Gun
+    profile: DiceProfile
     step: str
     """`strength`, `score`, `hit`, `damage` or `double`."""
     depth: int = 0
@@ -114,79 +114,87 @@ class Reading(NamedTuple):
 
 @cache
 def read(die: Die, face: int) -> Reading:
-    gun = die.gun
+    profile = die.profile
     if die.step == "strength":
-        return Reading(follow=(opening_die(gun),) * (gun.strength_scores[face - 1] * gun.dice_each))
+        return Reading(follow=(opening_die(profile),) * (profile.strength_scores[face - 1] * profile.dice_each))
     if die.step == "score":
-        score = (gun.reroll_scores or () if die.depth else gun.scores)[face - 1]
-        full = (gun.reroll_scores or () if die.depth else gun.unshielded)[face - 1]
-        rerolls = face == 6 and gun.reroll_scores and not (gun.rerolls_once and die.depth)
-        again = (Die(gun, "score", die.depth + 1),) if rerolls else ()
-        if gun.damage == A_DIE:
+        score = (profile.reroll_scores or () if die.depth else profile.scores)[face - 1]
+        full = (profile.reroll_scores or () if die.depth else profile.unshielded)[face - 1]
+        rerolls = face == 6 and profile.reroll_scores and not (profile.rerolls_once and die.depth)
+        again = (Die(profile, "score", die.depth + 1),) if rerolls else ()
+        if profile.damage == A_DIE:
             return Reading(follow=(die._replace(step="damage"),) * score + again)
-        sizes = [score] if gun.damage is None else [gun.damage] * score
-        hits = _hits(die, sizes, gun.snipes and face == 6)
-        return Reading(hits, again, full * (1 if gun.damage is None else gun.damage) * gun.multiplier)
+        sizes = [score] if profile.damage is None else [profile.damage] * score
+        hits = _hits(die, sizes, profile.snipes and face == 6)
+        return Reading(hits, again, full * (1 if profile.damage is None else profile.damage) * profile.multiplier)
     if die.step == "damage":
         return _read_damage(die, face)
-    if die.step == "hit" and face < gun.to_hit:
+    if die.step == "hit" and face < profile.to_hit:
         return Reading()
-    if die.step == "hit" and gun.beam_dice:
-        return Reading(follow=(Die(gun, "score"),) * gun.beam_dice)
-    if die.step == "hit" and (gun.damage == A_DIE or gun.doubles):
-        return Reading(follow=(die._replace(step="damage" if gun.damage == A_DIE else "double"),))
-    damage = (gun.damage or 0) * (2 if die.step == "double" and face <= min(gun.doubles - gun.doubling_less, 5) else 1)
-    return Reading(_hits(die, [damage]), unshielded=damage * gun.multiplier)
+    if die.step == "hit" and profile.beam_dice:
+        return Reading(follow=(Die(profile, "score"),) * profile.beam_dice)
+    if die.step == "hit" and (profile.damage == A_DIE or profile.doubles):
+        return Reading(follow=(die._replace(step="damage" if profile.damage == A_DIE else "double"),))
+    damage = (profile.damage or 0) * (
+        2 if die.step == "double" and face <= min(profile.doubles - profile.doubling_less, 5) else 1
+    )
+    return Reading(_hits(die, [damage]), unshielded=damage * profile.multiplier)
 
 
 def _read_damage(die: Die, face: int) -> Reading:
-    gun, full = die.gun, die.gun.damage_scores[face - 1]
-    total = die.so_far + (0 if face > 6 - gun.negated else max(0, full - gun.less))
-    if die.rolled + 1 < gun.damage_dice:
-        return Reading(follow=(die._replace(so_far=total, rolled=die.rolled + 1),), unshielded=full * gun.multiplier)
-    return Reading((Hit(total, die.depth),) * gun.multiplier * bool(total), unshielded=full * gun.multiplier)
+    profile, full = die.profile, die.profile.damage_scores[face - 1]
+    total = die.so_far + (0 if face > 6 - profile.negated else max(0, full - profile.less))
+    if die.rolled + 1 < profile.damage_dice:
+        return Reading(
+            follow=(die._replace(so_far=total, rolled=die.rolled + 1),), unshielded=full * profile.multiplier
+        )
+    return Reading((Hit(total, die.depth),) * profile.multiplier * bool(total), unshielded=full * profile.multiplier)
 
 
 def _hits(die: Die, sizes: list[int], snipes: bool = False) -> tuple[Hit, ...]:
-    gun = die.gun
-    return tuple(Hit(size - gun.less, die.depth, snipes) for size in sizes if size > gun.less) * gun.multiplier
+    profile = die.profile
+    return (
+        tuple(Hit(size - profile.less, die.depth, snipes) for size in sizes if size > profile.less) * profile.multiplier
+    )
 
 
-def opening_die(gun: Gun) -> Die:
-    return Die(gun, "damage" if gun.roll == "sum" else gun.roll)
+def opening_die(profile: DiceProfile) -> Die:
+    return Die(profile, "damage" if profile.roll == "sum" else profile.roll)
 
 
-def pooled(gun: Gun, hits: tuple[Hit, ...]) -> tuple[Hit, ...]:
+def pooled(profile: DiceProfile, hits: tuple[Hit, ...]) -> tuple[Hit, ...]:
     """The hits of dice thrown together, as they land."""
-    if not gun.pools or len(hits) < 2:
+    if not profile.pools or len(hits) < 2:
         return hits
     depths = sorted({hit.depth for hit in hits})
     return tuple(Hit(sum(hit.damage for hit in hits if hit.depth == depth), depth) for depth in depths)
 
 
 @cache
-def ask_for(die: Die, label: str) -> Ask:
+def die_request(die: Die, label: str) -> DieRequest:
     """The die in a player's words."""
     steps = {"strength": "missiles on target", "hit": "to hit", "damage": "damage", "double": "doubling"}
-    steps |= {"strength": "through the air"} if "nuclear" in die.gun.traits else {}
+    steps |= {"strength": "through the air"} if "nuclear" in die.profile.traits else {}
     step = steps.get(die.step) or ("re-roll" if die.depth else "")
-    return Ask(f"{label}, {step}" if step else label, tuple(_effect(die, face) for face in FACES))
+    return DieRequest(f"{label}, {step}" if step else label, tuple(_effect(die, face) for face in FACES))
 
 
 def _effect(die: Die, face: int) -> str:
     reading = read(die, face)
-    if die.step == "strength" and "nuclear" in die.gun.traits:
+    if die.step == "strength" and "nuclear" in die.profile.traits:
         return "arrives" if reading.follow else ""
     if die.step == "strength":
-        return str(die.gun.strength_scores[face - 1] or "")
-    if die.step == "damage" and die.gun.damage_dice > 1:
-        return str(sum(hit.damage for hit in read(Die(die.gun._replace(damage_dice=1), "damage"), face).hits) or "")
-    if die.step == "hit" and die.gun.beam_dice:
+        return str(die.profile.strength_scores[face - 1] or "")
+    if die.step == "damage" and die.profile.damage_dice > 1:
+        return str(sum(hit.damage for hit in read(Die(die.profile._replace(damage_dice=1), "damage"), face).hits) or "")
+    if die.step == "hit" and die.profile.beam_dice:
         return "hit" if reading.follow else ""
     sizes = [hit.damage for hit in reading.hits]
     words = []
     if sizes:
-        words.append(f"{len(sizes)} hits of {sizes[0]}" if len(sizes) > 1 and not die.gun.pools else str(sum(sizes)))
+        words.append(
+            f"{len(sizes)} hits of {sizes[0]}" if len(sizes) > 1 and not die.profile.pools else str(sum(sizes))
+        )
     if any(hit.snipes for hit in reading.hits):
         words.append("knocks out")
     if hits := sum(later.step != "score" for later in reading.follow):
@@ -248,7 +256,9 @@ def _strength_scores(fitting: Fitting, band: int, to_hit: int) -> tuple[int, ...
     return tuple(max(0, count - lost) for count in fitting.as_weapon.get("strength_scores", NUMBER_ROLLED))
 
 
-def gun_for(fitting: Fitting, band: int, cover: Cover, *, rerolls: bool = True, multiplier: int = 1) -> Gun:
+def profile_for(
+    fitting: Fitting, band: int, cover: DiceModifiers, *, rerolls: bool = True, multiplier: int = 1
+) -> DiceProfile:
     weapon = fitting.as_weapon
     plain = tuple(weapon.get("scores", BEAM_SCORES))
     modifier, roll = weapon.get("modifier", 0), weapon.get("roll", "score")
@@ -260,7 +270,7 @@ def gun_for(fitting: Fitting, band: int, cover: Cover, *, rerolls: bool = True, 
     first = screened(cover.scores or plain, cover.screen, on_first)
     again = screened(cover.scores or tuple(weapon.get("reroll_scores", plain)), 0, on_reroll)
     has_rerolls = rerolls and weapon.get("rerolls") and cover.screen < 3 and not cover.no_rerolls
-    return Gun(
+    return DiceProfile(
         roll=roll,
         mode=weapon.get("armour", "plain"),
         scores=cover.first_scores or first,

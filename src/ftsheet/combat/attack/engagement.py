@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ftsheet.combat import guns
-from ftsheet.combat.atmosphere import under_air
-from ftsheet.combat.damage import Condition, marks_from_end, next_check, standing_layers, tallied, wounded
-from ftsheet.combat.guns import A_DIE, Die, Gun, Hit
-from ftsheet.combat.point_defence import KillDie
+from ftsheet.combat.attack.atmosphere import under_air
+from ftsheet.combat.damage import DamageState, apply_hit, marks_from_end, next_check, standing_layers, tallied
 from ftsheet.combat.shields.base import Shield
-from ftsheet.dice.rolling import FACES, Ask, Dice
+from ftsheet.combat.weapons import dice_profile
+from ftsheet.combat.weapons.dice_profile import A_DIE, DiceProfile, Die, Hit
+from ftsheet.combat.weapons.point_defence import KillDie
+from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
@@ -19,7 +19,7 @@ class Target(NamedTuple):
     rows: tuple[int, ...]
     """Empty if its hull never runs out."""
     shield: Shield
-    condition: Condition
+    condition: DamageState
     generators: tuple[int, ...] = ()
     point_defence: tuple[Fitting, ...] = ()
     notes: tuple[str, ...] = ()
@@ -82,7 +82,7 @@ class Engagement:
         self.shield = target.shield
         self.options = options
         self.attacks = tuple(self._attacks())
-        self._guns: dict[tuple[int, Hashable], Gun] = {}
+        self._guns: dict[tuple[int, Hashable], DiceProfile] = {}
 
     @property
     def defender_rolls(self) -> bool:
@@ -91,78 +91,86 @@ class Engagement:
     def is_opposed(self, shot: Shot) -> bool:
         return shot.is_ordnance and bool(shot.defences or shot.checks_morale or self.shield.thins)
 
-    def gun(self, shot: Shot, charge: Hashable) -> Gun:
-        cover = self.shield.cover(charge, shot.weapon, shot.distance)
+    def profile(self, shot: Shot, shield_state: Hashable) -> DiceProfile:
+        cover = self.shield.cover(shield_state, shot.weapon, shot.distance)
         if (id(shot), cover) not in self._guns:
             covered = under_air(cover, shot.weapon, self.target.air)
             rerolls = "no-rerolls" not in self.options
-            gun = guns.gun_for(shot.weapon, shot.band, covered, rerolls=rerolls, multiplier=shot.focused or 1)
-            self._guns[id(shot), cover] = gun
+            profile = dice_profile.profile_for(
+                shot.weapon, shot.band, covered, rerolls=rerolls, multiplier=shot.focused or 1
+            )
+            self._guns[id(shot), cover] = profile
         return self._guns[id(shot), cover]
 
-    def first_dice(self, shot: Shot, charge: Hashable) -> tuple[Die, ...]:
+    def first_dice(self, shot: Shot, shield_state: Hashable) -> tuple[Die, ...]:
         """What the attacker picks up, if nothing is shot down first."""
-        gun = self.gun(shot, charge)
+        profile = self.profile(shot, shield_state)
         if not shot.is_ordnance:
-            return (guns.opening_die(gun),) * (1 if shot.focused else guns.figure(shot.weapon, "dice", shot.band, 1))
-        strength = guns.figure(shot.weapon, "strength", shot.band)
+            return (dice_profile.opening_die(profile),) * (
+                1 if shot.focused else dice_profile.figure(shot.weapon, "dice", shot.band, 1)
+            )
+        strength = dice_profile.figure(shot.weapon, "strength", shot.band)
         if strength == A_DIE:
-            return (Die(gun, "strength"),) * int(shot.weapon.as_weapon.get("strength_dice", 1))
-        return (guns.opening_die(gun),) * (strength * gun.dice_each)
+            return (Die(profile, "strength"),) * int(shot.weapon.as_weapon.get("strength_dice", 1))
+        return (dice_profile.opening_die(profile),) * (strength * profile.dice_each)
 
-    def strength(self, shot: Shot, charge: Hashable, dice: Dice) -> int:
+    def strength(self, shot: Shot, shield_state: Hashable, dice: Dice) -> int:
         """The missiles, fighters or points of plasma that point defence faces."""
-        strength = guns.figure(shot.weapon, "strength", shot.band)
+        strength = dice_profile.figure(shot.weapon, "strength", shot.band)
         if strength != A_DIE:
             return strength
-        hand = self.first_dice(shot, charge)
-        faces = dice.roll_all([guns.ask_for(die, shot.label) for die in hand])
-        return sum(hand[0].gun.strength_scores[face - 1] for face in faces)
+        hand = self.first_dice(shot, shield_state)
+        faces = dice.roll_all([dice_profile.die_request(die, shot.label) for die in hand])
+        return sum(hand[0].profile.strength_scores[face - 1] for face in faces)
 
-    def arrival(self, shot: Shot, charge: Hashable, left: int, dice: Dice) -> tuple[Hashable, tuple[Die, ...]]:
+    def arrival(self, shot: Shot, shield_state: Hashable, left: int, dice: Dice) -> tuple[Hashable, tuple[Die, ...]]:
         """The dice of what is left after point defence, once it has passed its morale and the shield."""
-        gun = self.gun(shot, charge)
+        profile = self.profile(shot, shield_state)
         if shot.checks_morale and not passes_morale(left, dice):
-            return charge, ()
-        charge, left = self.shield.thin(charge, gun, left, dice) if left else (charge, 0)
-        return charge, (guns.opening_die(gun),) * (left * gun.dice_each)
+            return shield_state, ()
+        shield_state, left = self.shield.thin(shield_state, profile, left, dice) if left else (shield_state, 0)
+        return shield_state, (dice_profile.opening_die(profile),) * (left * profile.dice_each)
 
-    def land(self, condition: Condition, gun: Gun, hits: tuple[Hit, ...]) -> Condition:
-        if gun.tally:
-            return tallied(condition, gun.tally, sum(hit.damage for hit in hits)) if hits else condition
+    def land(self, condition: DamageState, profile: DiceProfile, hits: tuple[Hit, ...]) -> DamageState:
+        if profile.tally:
+            return tallied(condition, profile.tally, sum(hit.damage for hit in hits)) if hits else condition
         for hit in hits:
-            mode = gun.mode
+            mode = profile.mode
             if mode == "internal":
                 mode = "from-end" if marks_from_end(self.options) else mode
             elif mode != "from-end":
-                charge, taken = self.shield.absorb(condition.charge, gun, hit)
-                if taken or charge != condition.charge:
-                    condition = condition._replace(charge=charge, absorbed=condition.absorbed + taken)
+                shield_state, taken = self.shield.absorb(condition.shield_state, profile, hit)
+                if taken or shield_state != condition.shield_state:
+                    condition = condition._replace(shield_state=shield_state, absorbed=condition.absorbed + taken)
                     hit = hit._replace(damage=hit.damage - taken)
             if hit.damage:
-                condition = wounded(condition, hit, mode)
+                condition = apply_hit(condition, hit, mode)
         return condition
 
-    def settle(self, condition: Condition, dice: Dice) -> tuple[Condition, tuple[Die, ...]]:
+    def settle(self, condition: DamageState, dice: Dice) -> tuple[DamageState, tuple[Die, ...]]:
         """End an attack: what the shield lets through after all, and the dice of any harm that it does its ship."""
-        charge, released, beam_dice = self.shield.after_attack(condition.charge, dice)
-        condition = condition._replace(charge=charge, absorbed=condition.absorbed - released, positions=None)
+        shield_state, released, beam_dice = self.shield.after_attack(condition.shield_state, dice)
+        condition = condition._replace(
+            shield_state=shield_state, absorbed=condition.absorbed - released, positions=None
+        )
         if released:
-            condition = wounded(condition, Hit(released), "plain")
-        gun = Gun(mode="internal", reroll_scores=None if "no-rerolls" in self.options else guns.BEAM_SCORES)
-        return condition, (Die(gun, "score"),) * beam_dice
+            condition = apply_hit(condition, Hit(released), "plain")
+        profile = DiceProfile(
+            mode="internal", reroll_scores=None if "no-rerolls" in self.options else dice_profile.BEAM_SCORES
+        )
+        return condition, (Die(profile, "score"),) * beam_dice
 
-    def begin_attack(self, condition: Condition) -> Condition:
+    def begin_attack(self, condition: DamageState) -> DamageState:
         """Only a shield that rolls needs the threshold level, which an earlier attack may have moved on."""
         return (
             condition._replace(next_check=next_check(self.target.rows, condition)) if self.shield.rolls else condition
         )
 
-    def begin_group(self, condition: Condition) -> Condition:
+    def begin_group(self, condition: DamageState) -> DamageState:
         is_fixed = condition.positions is not None
         return condition if is_fixed else condition._replace(positions=standing_layers(condition))
 
-    def end_group(self, condition: Condition) -> Condition:
+    def end_group(self, condition: DamageState) -> DamageState:
         """The layers are counted afresh for each group of weapons, unless the edition counts them once a volley."""
         return condition if "layers-per-volley" in self.options else condition._replace(positions=None)
 
@@ -174,8 +182,8 @@ class Engagement:
             groups.setdefault(number if shot.is_ordnance else (shot.weapon.type, mode), []).append(shot)
         attacks: dict[object, list[Group]] = {}
         for key, shots in groups.items():
-            gun = guns.gun_for(shots[0].weapon, shots[0].band, guns.Cover())
-            together = not self.shield.rolls and gun.pools and gun.mode not in ("half", "split", "pierce")
+            profile = dice_profile.profile_for(shots[0].weapon, shots[0].band, dice_profile.DiceModifiers())
+            together = not self.shield.rolls and profile.pools and profile.mode not in ("half", "split", "pierce")
             # Each leech that hits is a leech of its own.
             together &= "after_hit" not in shots[0].weapon.as_weapon
             group = (tuple(shots),) if together else tuple((shot,) for shot in shots)
@@ -188,4 +196,4 @@ def passes_morale(left: int, dice: Dice) -> bool:
     """A group that has lost craft holds its fire if a die is higher than the number left."""
     if not 0 < left < 6:
         return True
-    return dice.roll(Ask("Morale", tuple("attacks" if face <= left else "holds fire" for face in FACES))) <= left
+    return dice.roll(DieRequest("Morale", tuple("attacks" if face <= left else "holds fire" for face in FACES))) <= left

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from ftsheet.messages.text import option_needed
+
 
 class Place(NamedTuple):
     """A position in a file, counted from 1."""
@@ -23,6 +25,11 @@ class Problem(NamedTuple):
     message: str
     place: Place | None = None
 
+    @property
+    def needs(self) -> str | None:
+        """The field of the request that would mend it, if its message advises one."""
+        return option_needed(self.message)
+
     def __str__(self) -> str:
         return f"{self.place or 'ftsheet'}: {self.severity}: {self.message}"
 
@@ -42,6 +49,10 @@ class InputError(Exception):
         return [problem._replace(place=problem.place or place) for problem in self.problems]
 
 
+class RequestError(InputError):
+    """The request itself is wrong: a field is missing, out of bounds, or at odds with another."""
+
+
 def error(code: str, message: str, place: Place | None = None) -> Problem:
     return Problem("error", code, message, place)
 
@@ -52,6 +63,10 @@ def warning(code: str, message: str, place: Place | None = None) -> Problem:
 
 def refuse(code: str, message: str, place: Place | None = None) -> InputError:
     return InputError(error(code, message, place))
+
+
+def bad_request(code: str, message: str) -> RequestError:
+    return RequestError(error(code, message))
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:

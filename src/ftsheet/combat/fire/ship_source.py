@@ -1,38 +1,21 @@
 """The rules and ships that one question is about."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from ftsheet.rules import arcs
+from ftsheet.messages.problems import refuse
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue, edition
-from ftsheet.rules.fitting import Fitting, fit, rating_fault
-from ftsheet.rules.short_form import parse_short_form
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import mid_sentence, quote
+from ftsheet.rules.fitting import Fitting
 
 if TYPE_CHECKING:
-    from ftsheet.combat.battery import FireQuestion
-    from ftsheet.combat.targets import TargetQuestion
+    from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
     from ftsheet.construction.ship import Ship
     from ftsheet.design.loader import Loader
-
-GROUP_SIZE = 6
-
-
-class Held(NamedTuple):
-    """Weapons that do not fire."""
-
-    weapon: Fitting
-    reason: str
-
-    @property
-    def name(self) -> str:
-        return f"{counted_name(self.weapon)} {self.weapon.bearing}".strip()
+from ftsheet.combat.weapons.fittings import UnfiredWeapon
 
 
-class Table:
+class ShipSource:
     """Files are read only if a question names some, so that a plain lookup loads neither YAML nor the schemas."""
 
     def __init__(self, rules: str | None = None, options: Sequence[str] = (), includes: Sequence[str] = ()) -> None:
@@ -68,7 +51,7 @@ class Table:
     def as_target(self, question: "TargetQuestion") -> "TargetQuestion":
         return question
 
-    def ready(self, firer: str, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[Held]]:
+    def ready(self, firer: str, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[UnfiredWeapon]]:
         """Those of a ship's weapons that are fit to fire, and those that are not."""
         return weapons, []
 
@@ -82,35 +65,3 @@ class Table:
         if self._includes:
             return self._loader.catalogue(self._rules or DEFAULT_EDITION)
         return edition(self._rules or DEFAULT_EDITION).with_options(self._options)
-
-
-def in_play(text: str, catalogue: Catalogue) -> Fitting:
-    """A short form on the command line. There `4 fighters` is one group of four, and `2x fighters` is two groups."""
-    request = parse_short_form(text, catalogue)
-    is_bare_count = re.match(r"\s*[0-9]+\s+(?![x×*]\s)(?!.*(group|wing))", text, re.IGNORECASE)
-    if is_bare_count and request.rating is None and catalogue.systems[request.type].get("stowed") == "fighters":
-        if request.number > (most := fit(request._replace(number=1), catalogue).rating):
-            raise refuse("bad-count", f"a group has at most {most} fighters; for two groups write `2x fighters`")
-        request = request._replace(number=1, rating=request.number)
-    fitting = fit(request, catalogue)
-    if fault := rating_fault(fitting, catalogue):
-        raise refuse("bad-rating", fault)
-    return fitting
-
-
-def bearing(typed: str | None) -> int | None:
-    if typed is None:
-        return None
-    degrees = arcs.bearing_of(typed)
-    if degrees is None:
-        raise refuse("bad-arcs", f"{quote(typed)} is not an arc; use one of {' '.join(arcs.STANDARD)}, or degrees")
-    return degrees
-
-
-def counted_name(fitting: Fitting) -> str:
-    """`2× Class-3 beam`, `4 heavy fighters`."""
-    name = fitting.label or fitting.name
-    if fitting.spec.stowed == "fighters":
-        name = f"{fitting.rating} {mid_sentence(name)}"
-        name = re.sub(r"(fighter|drone|shuttle)s\b", r"\1", name) if fitting.rating == 1 else name
-    return f"{fitting.number}× {name}" if fitting.number > 1 else name

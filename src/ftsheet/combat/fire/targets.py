@@ -1,56 +1,31 @@
 """A target, from a design, from a description, or from a design with some figures changed."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
-from ftsheet.combat.damage import Condition, next_check, rows_completed
-from ftsheet.combat.engagement import Target
-from ftsheet.combat.shields.base import Shield, Situation, make_shield
-from ftsheet.combat.table import Table, bearing, in_play
+from ftsheet.combat.attack.engagement import Target
+from ftsheet.combat.damage import DamageState, next_check, rows_completed
+from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.combat.shields.base import Shield, ShieldContext, make_shield
+from ftsheet.combat.weapons.bearing import read_bearing
+from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.construction.hull import split_evenly, stealth_rows
+from ftsheet.messages.english import listing
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice, option
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, Request, fit
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.rules.ground import ATMOSPHERES, nuclear_multiplier
-from ftsheet.source.problems import refuse
-from ftsheet.source.wording import listing, quote, squash
+from ftsheet.rules.tags import Tag
 
 if TYPE_CHECKING:
     from ftsheet.construction.ship import Ship
-
-NO_SHIELD = "none"
-
-
-class TargetQuestion(NamedTuple):
-    """Each field is the `resolve` option of the same name."""
-
-    target: str | None = None
-    screen: int | None = None
-    armour: Sequence[int] | None = None
-    hull: int | None = None
-    hull_rows: int | None = None
-    shields: Sequence[str] = ()
-    active: str | None = None
-    target_arc: str | None = None
-    hull_damage: int = 0
-    lost_from_end: int = 0
-    marks: Sequence[int] = ()
-    tries: int = 0
-    projected: int = 0
-    area_absorbed: int | None = None
-    pds: int | None = None
-    defences: Sequence[str] = ()
-    atmosphere: str | None = None
-    hardening: int | None = None
-    target_speed: int | None = None
-    target_mass: int | None = None
-    kept: Mapping[str, Situation] = {}
-    """No option: the marks and tries that a battle has kept, by type of shield."""
-    fired: frozenset[str] = frozenset()
-    """Nor this: the units that have fired this turn."""
+from ftsheet.combat.fire.questions import TargetQuestion
+from ftsheet.combat.shields.choice import NO_SHIELD, named_type, shield_types
 
 
 def targets_for(
-    question: TargetQuestion, table: Table, catalogue: Catalogue, firer: str | None = None
+    question: TargetQuestion, table: ShipSource, catalogue: Catalogue, firer: str | None = None
 ) -> dict[str, Target]:
     """The target under each shield that may be the active one. There is just one unless the question leaves it open."""
     question = table.as_target(question)
@@ -69,34 +44,37 @@ def targets_for(
     ]
     layers = range(1, max([len(armour), *(layer for layer, _ in void)]) + 1)
     rows = _rows(question, ship.rows if ship else ())
-    condition = Condition(
+    condition = DamageState(
         void=tuple(sum(boxes for on, boxes in void if on == layer) for layer in layers),
         armour=armour + (0,) * (len(layers) - len(armour)),
         hull_lost=question.hull_damage,
         lost_from_end=question.lost_from_end,
     )
-    situation = situation_of(question)._replace(next_check=next_check(rows, condition))
+    context = shield_context_of(question)._replace(next_check=next_check(rows, condition))
     defences = _point_defence(question, ship.systems if ship else (), catalogue)
     name = ship.title if ship else ""
     types = shield_types(systems)
     chosen = _choose(types, question, catalogue)
     off = [kind for kind in types if kind not in chosen and not question.active]
-    notes = tuple(f"Its {types[kind][0].name.lower()} is taken to be off; if not, add --active {kind}." for kind in off)
+    notes = tuple(
+        f"Its {types[kind][0].name.lower()} is taken to be off" + advice("if not, add ", option("active", kind)) + "."
+        for kind in off
+    )
     surroundings = {
         **_through_air(question, ship, table.ship(firer) if firer else None, catalogue),
         "defence_notes": tuple(_defence_notes(question, ship.systems if ship else ())),
         "kind": ship.design.kind if ship else "ship",
         "stealth": stealth_of(systems, rows_completed(rows, condition.hull_lost)),
-        "has_stealth_field": any(system.tagged("stealth") and system.tagged("field") for system in systems),
+        "has_stealth_field": any(system.tagged(Tag.STEALTH) and system.tagged(Tag.FIELD) for system in systems),
         "figures": _figures(question, ship),
     }
-    ecm = sum(system.number for system in systems if system.tagged("jammer"))
+    ecm = sum(system.number for system in systems if system.tagged(Tag.JAMMER))
     targets = {}
     for kind in chosen:
-        kept = question.kept.get(kind, situation)
-        own = situation._replace(marks=kept.marks, tries=kept.tries)
+        kept = question.kept.get(kind, context)
+        own = context._replace(marks=kept.marks, tries=kept.tries)
         shield = make_shield(types[kind], own) if kind in types else Shield((), own)
-        charged = condition._replace(charge=shield.first_charge())
+        charged = condition._replace(shield_state=shield.initial_state())
         # Defences that the question names may be a friend's, so only the design's own fall silent.
         allowed = tuple(defence for defence in defences if not (defence.place and shield.forbids(defence)))
         targets[kind] = Target(
@@ -108,72 +86,46 @@ def targets_for(
 def only_target(targets: dict[str, Target]) -> Target:
     if len(targets) > 1:
         choices = listing((f"`{kind}`" for kind in (*targets, NO_SHIELD)), "or")
-        raise refuse("needs-active", f"only one type of shield works in a turn; choose with --active: {choices}")
+        raise refuse(
+            "needs-active",
+            "only one type of shield works in a turn" + advice("choose with ", option("active"), f": {choices}"),
+        )
     return next(iter(targets.values()))
 
 
-def situation_of(question: TargetQuestion) -> Situation:
-    return Situation(
+def shield_context_of(question: TargetQuestion) -> ShieldContext:
+    return ShieldContext(
         marks=tuple(question.marks),
-        bearing=bearing(question.target_arc),
+        bearing=read_bearing(question.target_arc),
         tries=(question.tries,),
         projected=question.projected,
         area_absorbed=question.area_absorbed,
     )
 
 
-def defensive_systems(question: TargetQuestion, table: Table, catalogue: Catalogue) -> list[Fitting]:
+def defensive_systems(question: TargetQuestion, table: ShipSource, catalogue: Catalogue) -> list[Fitting]:
     systems = list(table.ship(question.target).systems) if question.target else []
     if question.screen is not None:
         systems = [system for system in systems if system.spec.shield != "screen"]
-        systems += [fit(Request("screen", rating=question.screen), catalogue)] if question.screen else []
+        systems += [fit(SystemRequest("screen", rating=question.screen), catalogue)] if question.screen else []
     for text in question.shields:
-        shield = in_play(text, catalogue)
+        shield = read_in_play(text, catalogue)
         if not (
             shield.spec.shield
             or shield.spec.panel in ("void", "regenerative")
-            or shield.tagged("stealth")
-            or shield.tagged("jammer")
+            or shield.tagged(Tag.STEALTH)
+            or shield.tagged(Tag.JAMMER)
         ):
             raise refuse("not-a-shield", f"`{shield.type}` is not a shield; `ftsheet catalog shields` lists them")
         systems.append(shield)
     return systems
 
 
-def shield_types(systems: Iterable[Fitting]) -> dict[str, list[Fitting]]:
-    """Generators that work together, by the name that `--active` knows them by."""
-    by_rule: dict[str, list[Fitting]] = {}
-    for system in sorted(systems, key=lambda system: (system.spec.panel == "emitters", bool(system.variants))):
-        if system.spec.shield:
-            by_rule.setdefault(system.spec.shield, []).append(system)
-    types: dict[str, list[Fitting]] = {}
-    for units in by_rule.values():
-        name = units[0].type
-        types["-".join((name, *units[0].variants)) if name in types else name] = units
-    return types
-
-
-def named_type(typed: str, types: dict[str, list[Fitting]], catalogue: Catalogue) -> str:
-    word = squash(typed)
-    if word in (NO_SHIELD, "off"):
-        return NO_SHIELD
-    word = word.rstrip("0123456789")
-    meanings = {*catalogue.spellings.get(word, ()), *catalogue.spellings.get(word.removesuffix("s"), ())}
-    for is_meant in (
-        lambda kind: squash(kind) in (word, f"{word}shield"),
-        lambda kind: word == types[kind][0].spec.shield or any(unit.type in meanings for unit in types[kind]),
-    ):
-        if found := next(filter(is_meant, types), None):
-            return found
-    has = f"choose {listing((f'`{kind}`' for kind in (*types, NO_SHIELD)), 'or')}" if types else "it has no shields"
-    raise refuse("needs-active", f"the ship has no {quote(typed)} to make active; {has}")
-
-
 def _choose(types: dict[str, list[Fitting]], question: TargetQuestion, catalogue: Catalogue) -> list[str]:
     if question.active:
         return [named_type(question.active, types, catalogue)]
     # A shroud or a reflex field stops its ship's own fire, so one that comes with a design is off unless ordered.
-    usual = [kind for kind, units in types.items() if not all(u.tagged("ordered") and u.place for u in units)]
+    usual = [kind for kind, units in types.items() if not all(u.tagged(Tag.ORDERED) and u.place for u in units)]
     return usual or [NO_SHIELD]
 
 
@@ -193,7 +145,7 @@ def _through_air(
 
 def stealth_of(systems: Sequence[Fitting], rows_lost: int = 0) -> int:
     hull = sum(row > rows_lost for s in systems if s.spec.panel == "hull" for row in stealth_rows(s.rating))
-    return min(2, hull + sum(s.number for s in systems if s.tagged("stealth") and s.spec.panel != "hull"))
+    return min(2, hull + sum(s.number for s in systems if s.tagged(Tag.STEALTH) and s.spec.panel != "hull"))
 
 
 def _figures(question: TargetQuestion, ship: "Ship | None") -> dict[str, int]:
@@ -209,7 +161,10 @@ def _rows(question: TargetQuestion, own: tuple[int, ...]) -> tuple[int, ...]:
     boxes = sum(own) if question.hull is None else question.hull
     lost = question.hull_damage + question.lost_from_end
     if not boxes and (lost or question.hull_rows):
-        raise refuse("needs-hull", "earlier damage and rows need a hull; give --hull or --target")
+        raise refuse(
+            "needs-hull",
+            "earlier damage and rows need a hull" + advice("give ", option("hull"), " or ", option("target")),
+        )
     if boxes and lost >= boxes:
         raise refuse("destroyed", f"with {lost} of its {boxes} hull boxes lost, the target is already destroyed")
     return split_evenly(boxes, question.hull_rows or len(own) or 4) if boxes else ()
@@ -219,9 +174,9 @@ def _point_defence(question: TargetQuestion, own: Iterable[Fitting], catalogue: 
     """A design brings those systems that do nothing else. Any that the question names take their place."""
     if question.pds is None and not question.defences:
         unused = (s._replace(number=s.number - len(question.fired.intersection(s.ids))) for s in own)
-        return tuple(system for system in unused if system.tagged("point-defence") and system.number)
-    named = [fit(Request("pds", question.pds), catalogue)] if question.pds else []
-    for defence in (in_play(text, catalogue) for text in question.defences):
+        return tuple(system for system in unused if system.tagged(Tag.POINT_DEFENCE) and system.number)
+    named = [fit(SystemRequest("pds", question.pds), catalogue)] if question.pds else []
+    for defence in (read_in_play(text, catalogue) for text in question.defences):
         if not defence.spec.point_defence:
             raise refuse(
                 "not-a-defence", f"{defence.name} cannot fire as point defence; name one such as `pds` or `B1`"
@@ -233,12 +188,13 @@ def _point_defence(question: TargetQuestion, own: Iterable[Fitting], catalogue: 
 def _defence_notes(question: TargetQuestion, own: Sequence[Fitting]) -> Iterator[str]:
     if question.pds is not None or question.defences:
         return
-    dedicated = [system for system in own if system.tagged("point-defence")]
+    dedicated = [system for system in own if system.tagged(Tag.POINT_DEFENCE)]
     if used := sum(len(question.fired.intersection(system.ids)) for system in dedicated):
-        yield f"{used} of its point defences have fired this turn, and are left out; --pds N says otherwise."
+        fix = advice(option("pds"), " N says otherwise")
+        yield f"{used} of its point defences have fired this turn, and are left out" + fix + "."
     able = [
         system for system in own if system.spec.point_defence and not system.spec.point_defence.get("own_ship_only")
     ]
     if able and not dedicated:
         count = sum(system.number for system in able if system.type == able[0].type)
-        yield f"It has no PDS, but could defend itself: add --defence {count}x{able[0].type}."
+        yield "It has no PDS, but could defend itself: add " + option("defence", f"{count}x{able[0].type}") + "."

@@ -5,16 +5,17 @@ from functools import partial
 from pathlib import Path
 
 from ftsheet.book.options import PrintOptions
-from ftsheet.combat.firepower import Firepower
+from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.items import Block, Item
 from ftsheet.drawing.typeface import FontError, Typeface
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import Place, Problem, refuse, warning
+from ftsheet.messages.text import advice, option
 from ftsheet.sheet import extras
 from ftsheet.sheet.bodies import Panel
 from ftsheet.sheet.layout import SheetMaker
 from ftsheet.sheet.pen import Pen
-from ftsheet.source.problems import Place, Problem, refuse, warning
-from ftsheet.source.wording import quote
 
 
 def typeface_with(font: str | Path | None) -> Typeface:
@@ -24,7 +25,7 @@ def typeface_with(font: str | Path | None) -> Typeface:
         raise refuse("bad-font", f"the font {quote(Path(font or '').name)} {fault}") from None
 
 
-class Press:
+class PrintContext:
     def __init__(self, options: PrintOptions, footer_height: float = 0) -> None:
         self.options = options
         self.typeface = typeface_with(options.font)
@@ -62,4 +63,8 @@ class Press:
     def missing_in(self, text: str, place: Place | None) -> Iterator[Problem]:
         if missing := self.typeface.missing(" ".join(text.split())):
             message = f"the font lacks {quote(' '.join(sorted(missing)))}, which a PDF or PNG leaves blank"
-            yield warning("missing-letters", f"{message}; give --font with a TrueType file that has them", place)
+            yield warning(
+                "missing-letters",
+                message + advice("give ", option("font"), " with a TrueType file that has them"),
+                place,
+            )

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from ftsheet.combat import guns
-from ftsheet.combat.damage import Check, Condition, check_due, is_destroyed
-from ftsheet.combat.engagement import Batch, Engagement, Shot, Target
-from ftsheet.combat.guns import Die, Gun, Hit
-from ftsheet.combat.point_defence import roll_kills
+from ftsheet.combat.attack.engagement import Batch, Engagement, Shot, Target
+from ftsheet.combat.damage import DamageState, DueCheck, check_due, is_destroyed
+from ftsheet.combat.weapons import dice_profile
+from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit
+from ftsheet.combat.weapons.point_defence import roll_kills
 from ftsheet.dice.rolling import Dice
 
 Waves = list[tuple[Hit, ...]]
@@ -25,8 +25,8 @@ class Sortie(NamedTuple):
 
 class Outcome(NamedTuple):
     target: Target
-    after: Condition
-    checks: tuple[Check, ...] = ()
+    after: DamageState
+    checks: tuple[DueCheck, ...] = ()
     """One for each attack that completed a row."""
     notes: tuple[str, ...] = ()
     sorties: tuple[Sortie, ...] = ()
@@ -80,7 +80,7 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
     sorties: list[Sortie] = []
     waits = False
     if not engagement.defender_rolls:
-        hands = [(shot.label, engagement.first_dice(shot, condition.charge)) for shot in engagement.shots]
+        hands = [(shot.label, engagement.first_dice(shot, condition.shield_state)) for shot in engagement.shots]
         thrown = dict(zip(map(id, engagement.shots), _throw(hands, dice), strict=True))
     for attack in engagement.attacks:
         before = condition = engagement.begin_attack(condition)
@@ -100,18 +100,23 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
     return _outcome(engagement, condition, checks, notes)._replace(sorties=tuple(sorties), check_waits=waits)
 
 
-def roll_damage(engagement: Engagement, gun: Gun, damage: int, dice: Dice) -> Outcome:
+def roll_damage(engagement: Engagement, profile: DiceProfile, damage: int, dice: Dice) -> Outcome:
     """Damage that is already known, as one hit."""
     target = engagement.target
-    condition = _settle(engagement, engagement.land(target.condition, gun, (Hit(damage),) * bool(damage)), dice)
-    check = None if gun.mode == "from-end" else check_due(target.rows, target.condition, condition, engagement.options)
+    condition = _settle(engagement, engagement.land(target.condition, profile, (Hit(damage),) * bool(damage)), dice)
+    check = (
+        None if profile.mode == "from-end" else check_due(target.rows, target.condition, condition, engagement.options)
+    )
     return _outcome(engagement, condition, [check] if check else [], [])
 
 
-def _outcome(engagement: Engagement, after: Condition, checks: list[Check], notes: list[str]) -> Outcome:
+def _outcome(engagement: Engagement, after: DamageState, checks: list[DueCheck], notes: list[str]) -> Outcome:
     target = engagement.target
     return Outcome(
-        target, after, tuple(checks), (*engagement.shield.to_mark(target.condition.charge, after.charge), *notes)
+        target,
+        after,
+        tuple(checks),
+        (*engagement.shield.to_mark(target.condition.shield_state, after.shield_state), *notes),
     )
 
 
@@ -120,8 +125,8 @@ def _throw(hands: Sequence[tuple[str, tuple[Die, ...]]], dice: Dice) -> list[Wav
     waves: list[Waves] = [[] for _ in hands]
     pending = [(owner, die) for owner, (_, hand) in enumerate(hands) for die in hand]
     while pending:
-        faces = dice.roll_all([guns.ask_for(die, hands[owner][0]) for owner, die in pending])
-        readings = [(owner, guns.read(die, face)) for (owner, die), face in zip(pending, faces, strict=True)]
+        faces = dice.roll_all([dice_profile.die_request(die, hands[owner][0]) for owner, die in pending])
+        readings = [(owner, dice_profile.read(die, face)) for (owner, die), face in zip(pending, faces, strict=True)]
         for owner in dict.fromkeys(owner for owner, _ in pending):
             waves[owner].append(())
         for owner, reading in readings:
@@ -133,62 +138,68 @@ def _throw(hands: Sequence[tuple[str, tuple[Die, ...]]], dice: Dice) -> list[Wav
 def _fire_batch(
     engagement: Engagement,
     batch: Batch,
-    condition: Condition,
+    condition: DamageState,
     thrown: dict[int, Waves],
     dice: Dice,
     sorties: list[Sortie],
-) -> Condition:
-    gun, all_waves = engagement.gun(batch[0], condition.charge), []
+) -> DamageState:
+    profile, all_waves = engagement.profile(batch[0], condition.shield_state), []
     for shot in batch:
         condition, waves = (
             (condition, thrown[id(shot)]) if thrown else _opposed(engagement, shot, condition, dice, sorties)
         )
         all_waves.append(waves)
-        if "lost-on-miss" in gun.traits:
+        if "lost-on-miss" in profile.traits:
             flying = shot.weapon.rating - sum(sortie.lost for sortie in sorties if sortie.shot is shot)
             sorties.append(Sortie(shot, flying - sum(len(wave) for wave in waves), True))
-    condition = _land(engagement, condition, gun, all_waves)
+    condition = _land(engagement, condition, profile, all_waves)
     if engagement.shield.rolls:
         condition = condition._replace(
-            charge=engagement.shield.after_weapon(condition.charge, condition.next_check, dice)
+            shield_state=engagement.shield.after_weapon(condition.shield_state, condition.next_check, dice)
         )
     return condition
 
 
-def _land(engagement: Engagement, condition: Condition, gun: Gun, all_waves: list[Waves]) -> Condition:
+def _land(engagement: Engagement, condition: DamageState, profile: DiceProfile, all_waves: list[Waves]) -> DamageState:
     for wave in zip_longest(*all_waves, fillvalue=()):
-        condition = engagement.land(condition, gun, guns.pooled(gun, tuple(hit for hits in wave for hit in hits)))
+        condition = engagement.land(
+            condition, profile, dice_profile.pooled(profile, tuple(hit for hits in wave for hit in hits))
+        )
     return condition
 
 
 def _opposed(
-    engagement: Engagement, shot: Shot, condition: Condition, dice: Dice, sorties: list[Sortie]
-) -> tuple[Condition, Waves]:
+    engagement: Engagement, shot: Shot, condition: DamageState, dice: Dice, sorties: list[Sortie]
+) -> tuple[DamageState, Waves]:
     """One weapon from start to finish, with the defender's dice as they fall due."""
-    charge, absorbed, waves = condition.charge, condition.absorbed, []
+    shield_state, absorbed, waves = condition.shield_state, condition.absorbed, []
     if engagement.is_opposed(shot):
-        strength = engagement.strength(shot, charge, dice)
+        strength = engagement.strength(shot, shield_state, dice)
         left = max(0, strength - roll_kills([shot.defences], dice)[0])
-        charge, pending = engagement.arrival(shot, charge, left, dice)
-        if engagement.shield.kills and charge != condition.charge:
-            left = len(pending) // engagement.gun(shot, charge).dice_each
+        shield_state, pending = engagement.arrival(shot, shield_state, left, dice)
+        if engagement.shield.kills and shield_state != condition.shield_state:
+            left = len(pending) // engagement.profile(shot, shield_state).dice_each
         # Fighters that launch a salvo have made their attack, and lose nothing when it is shot down.
         is_launched = bool(shot.weapon.spec.stowed) and not shot.is_flown
         sorties.append(Sortie(shot, 0, True) if is_launched else Sortie(shot, strength - left, bool(pending)))
     else:
-        pending = engagement.first_dice(shot, charge)
+        pending = engagement.first_dice(shot, shield_state)
     label = shot.label
     while pending:
         readings = []
-        for die, face in zip(pending, dice.roll_all([guns.ask_for(die, label) for die in pending]), strict=True):
-            charge, reading = engagement.shield.intercept(charge, die, face, guns.read(die, face), dice)
+        for die, face in zip(
+            pending, dice.roll_all([dice_profile.die_request(die, label) for die in pending]), strict=True
+        ):
+            shield_state, reading = engagement.shield.intercept(
+                shield_state, die, face, dice_profile.read(die, face), dice
+            )
             readings.append(reading)
         waves.append(tuple(hit for reading in readings for hit in reading.hits))
         absorbed += sum(reading.absorbed for reading in readings)
         pending = tuple(die for reading in readings for die in reading.follow)
-    return condition._replace(charge=charge, absorbed=absorbed), waves
+    return condition._replace(shield_state=shield_state, absorbed=absorbed), waves
 
 
-def _settle(engagement: Engagement, condition: Condition, dice: Dice) -> Condition:
+def _settle(engagement: Engagement, condition: DamageState, dice: Dice) -> DamageState:
     condition, hand = engagement.settle(condition, dice)
-    return _land(engagement, condition, hand[0].gun, _throw([("Collapse", hand)], dice)) if hand else condition
+    return _land(engagement, condition, hand[0].profile, _throw([("Collapse", hand)], dice)) if hand else condition

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ftsheet.combat.guns import screened
+from ftsheet.combat.weapons.dice_profile import screened
 from ftsheet.dice.odds import NEGLIGIBLE, total_of
-from ftsheet.dice.rolling import FACES, Ask, Dice
+from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, evaluate_whole
+from ftsheet.rules.tags import Tag
 
 KINDS = {
     "salvo": "a salvo",
@@ -44,10 +45,10 @@ class KillDie(NamedTuple):
         return self._replace(scores=self.reroll_scores, is_reroll=True) if self.reroll_scores else None
 
     @property
-    def ask(self) -> Ask:
+    def request(self) -> DieRequest:
         effects = [str(score or "") for score in self.scores]
         effects[5] = " + ".join(filter(None, (effects[5], "re-roll" * bool(self.reroll_scores))))
-        return Ask(self.label + ", re-roll" * self.is_reroll, tuple(effects))
+        return DieRequest(self.label + ", re-roll" * self.is_reroll, tuple(effects))
 
 
 def kill_dice(
@@ -83,7 +84,7 @@ def kind_of(attacker: Fitting) -> str:
 
 
 def craft_kind(group: Fitting) -> str:
-    return next((kind for kind in ("heavy", "light") if group.tagged(kind)), "fighters")
+    return next((kind.value for kind in (Tag.HEAVY, Tag.LIGHT) if group.tagged(kind)), "fighters")
 
 
 def roll_kills(sides: Sequence[Sequence[KillDie]], dice: Dice) -> list[int]:
@@ -91,7 +92,7 @@ def roll_kills(sides: Sequence[Sequence[KillDie]], dice: Dice) -> list[int]:
     kills = [0] * len(sides)
     pending = [(side, die) for side, hand in enumerate(sides) for die in hand]
     while pending:
-        rolled = list(zip(pending, dice.roll_all([die.ask for _, die in pending]), strict=True))
+        rolled = list(zip(pending, dice.roll_all([die.request for _, die in pending]), strict=True))
         for (side, die), face in rolled:
             kills[side] += die.scores[face - 1]
         pending = [(side, die.again) for (side, die), face in rolled if face == 6 and die.again]

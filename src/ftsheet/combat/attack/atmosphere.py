@@ -1,8 +1,8 @@
 """Fire through air, up or down, and missiles launched against gravity."""
 
-from ftsheet.combat import guns
-from ftsheet.combat.guns import Cover
 from ftsheet.combat.shields.base import screen_cover, traits_of
+from ftsheet.combat.weapons import dice_profile
+from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.dice.rolling import FACES
 from ftsheet.rules.fitting import Fitting
 
@@ -28,12 +28,12 @@ def through_air(weapon: Fitting, air: int, nuclear_multiplier: int) -> Fitting:
     return weapon
 
 
-def under_air(cover: Cover, weapon: Fitting, air: int) -> Cover:
+def under_air(cover: DiceModifiers, weapon: Fitting, air: int) -> DiceModifiers:
     """Air is an advanced screen of its level. Above a ship with screens, whichever does more counts."""
     traits = traits_of(weapon)
     if not air or _is_salvo(weapon) or not traits.isdisjoint(("nuclear", "ignores-air")):
         return cover
-    own = Cover(less=2 * air) if "scatter" in traits else screen_cover(weapon, air, air)
+    own = DiceModifiers(less=2 * air) if "scatter" in traits else screen_cover(weapon, air, air)
     first, last = _THICK_AIR.get(own.screen, (None, None))
     if last and "reroll_scores" in weapon.as_weapon:
         # A weapon with weak re-rolls does not gain by the air.
@@ -50,7 +50,7 @@ def under_air(cover: Cover, weapon: Fitting, air: int) -> Cover:
 
 
 def against_gravity(weapon: Fitting, gravity: int) -> Fitting:
-    furthest = guns.reach(weapon) or _SELF_FLOWN * ("nuclear" in traits_of(weapon))
+    furthest = dice_profile.reach(weapon) or _SELF_FLOWN * ("nuclear" in traits_of(weapon))
     is_missile = "missile" in traits_of(weapon) and "intercepted" in weapon.as_weapon
     return weapon.altered(most_range=str(max(0, furthest - 2 * gravity))) if is_missile and furthest else weapon
 

@@ -1,0 +1,1 @@
+"""Threshold checks, damage control and regeneration."""

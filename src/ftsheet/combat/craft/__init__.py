@@ -1,0 +1,1 @@
+"""Fire at small craft, gunboats and fighters."""

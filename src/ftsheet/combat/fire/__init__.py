@@ -1,0 +1,1 @@
+"""From a question about a shot to the volley that is fired."""

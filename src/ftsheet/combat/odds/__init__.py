@@ -1,0 +1,1 @@
+"""The exact odds of a volley, and the shortcuts that keep them quick."""

@@ -1,0 +1,1 @@
+"""What one weapon does: its dice, its arcs, and its use as point defence."""
