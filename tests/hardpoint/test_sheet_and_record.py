@@ -8,10 +8,10 @@ from ftsheet.drawing.typeface import Typeface
 from ftsheet.hardpoint import report
 from ftsheet.hardpoint.armoury import FAMILIES, TAGS
 from ftsheet.hardpoint.equipment import MODULES, SCREENS
+from ftsheet.hardpoint.sheet import body, legend
 from ftsheet.hardpoint.state import Missiles, State, from_record, mark_ids, to_record
 from ftsheet.hardpoint.turn import end_round
 from ftsheet.messages.problems import InputError
-from ftsheet.sheet.hardpoint import body, legend
 from ftsheet.sheet.pen import Pen
 from tests.hardpoint.ships import SCREEN, gun, ship
 from tests.support.geometry import faults, mark_counts, marks, texts

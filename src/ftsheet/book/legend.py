@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from ftsheet.book.flow import Flow
+from ftsheet.book.plugin_hooks import designs_by_plugin
 from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import START, cell, column, layers, row
 from ftsheet.drawing.items import Block, Item
 from ftsheet.rules.fitting import Fitting
 from ftsheet.sheet.damage_track import crew_star, threshold_label
-from ftsheet.sheet.hardpoint.legend import entries as hardpoint_entries
 from ftsheet.sheet.pen import REGENERATIVE, Pen
 from ftsheet.sheet.symbols import arc_ring, badged, emblem
 
@@ -37,7 +37,9 @@ def add_legend(flow: Flow, classes: Sequence[Ship]) -> None:
     flow.heading("Legend", "legend")
     across = max(1, int((flow.width + _GAP) / (_LEAST_WIDTH + _GAP)))
     width = (flow.width + _GAP) / across - _GAP
-    others = hardpoint_entries(flow.pen, [ship.design.hardpoint for ship in classes if ship.design.hardpoint])
+    others = [
+        entry for hooks, designs in designs_by_plugin(classes) for entry in hooks.legend_entries(flow.pen, designs)
+    ]
     entries = {
         name: (picture, name, text)
         for picture, name, text in (*_systems(flow.pen, classes), *_marks(flow.pen, classes), *others)

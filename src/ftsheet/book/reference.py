@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ftsheet.book.flow import Flow
+from ftsheet.book.plugin_hooks import designs_by_plugin
 from ftsheet.book.reference_tables import SIZE, add_table, worded
 from ftsheet.book.reference_weapons import Armed, add_faces, add_gunboats, add_point_defence, add_ranges, fleet_weapons
 from ftsheet.combat.attack.atmosphere import under_air
@@ -15,7 +16,6 @@ from ftsheet.construction.hull import threshold_roll
 from ftsheet.construction.price_list import example
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import END, START, cell, column, row
-from ftsheet.hardpoint import report as hardpoint_report
 from ftsheet.messages.english import counted, roll_needed, tenths
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
@@ -29,10 +29,11 @@ _MOST_PROBES = 4
 
 def add_reference(flow: Flow, classes: Sequence[Ship], firepower: Firepower) -> None:
     flow.heading("Quick reference", "reference")
-    if full_thrust := [ship for ship in classes if not ship.design.hardpoint]:
+    if full_thrust := [ship for ship in classes if not ship.design.plugin]:
         _full_thrust(flow, full_thrust, firepower)
-    for title, heads, rows in hardpoint_report.reference(s.design.hardpoint for s in classes if s.design.hardpoint):
-        add_table(flow, title, heads, rows, words=2)
+    for hooks, designs in designs_by_plugin(classes):
+        for table in hooks.reference_tables(designs):
+            add_table(flow, table.title, table.headings, table.rows, words=2)
 
 
 def _full_thrust(flow: Flow, classes: Sequence[Ship], firepower: Firepower) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import click
 
+from ftsheet.kinds import PLUGINS
 from ftsheet.rules.short_form import is_only_arcs
 
 _ONLY_ONCE = {
@@ -15,7 +16,7 @@ _ONLY_ONCE = {
     "--range": "--range",
     "-r": "--range",
 }
-_TAKE_A_NUMBER = ("damage", "board", "morale", "bombard", "hardpoint")
+_TAKE_A_NUMBER = ("damage", "board", "morale", "bombard", *(plugin.name for plugin in PLUGINS))
 
 
 def short_forms(words: Sequence[str]) -> tuple[str, ...]:

@@ -5,10 +5,10 @@ from typing import Any
 
 from ftsheet.construction.bill import BillLine
 from ftsheet.construction.fleet import BuiltFleet, build_fleet
+from ftsheet.construction.plugin_hooks import construction_hooks
 from ftsheet.construction.pricing import plain
 from ftsheet.construction.ship import Ship, build, house_rules_used
 from ftsheet.design.model import Design, Fleet, Loaded, Other
-from ftsheet.hardpoint import report as hardpoint_report
 from ftsheet.messages.problems import Problem, has_errors
 from ftsheet.rules.ground import ATMOSPHERES, SETTLEMENTS
 
@@ -68,7 +68,7 @@ def _ship_json(ship: Ship) -> dict[str, Any]:
         "craft": [_line_json(line) for line in ship.craft_lines],
         "house_rules": house_rules_used(ship),
         **(_of_its_kind(ship) if ship.built else {}),
-        **(hardpoint_report.as_json(design.hardpoint) if design.hardpoint else {}),
+        **(construction_hooks(design.plugin).report_json(design) if design.plugin else {}),
     }
 
 

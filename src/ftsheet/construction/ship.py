@@ -8,10 +8,12 @@ from ftsheet.construction.bill import BillLine, ship_lines, system_line, with_di
 from ftsheet.construction.facts import all_armour, crew_of, layers_of, with_facts
 from ftsheet.construction.legality import rule_faults, stated_differences
 from ftsheet.construction.mounts import mounted
+from ftsheet.construction.plugin_hooks import construction_hooks
 from ftsheet.construction.pricing import plain
 from ftsheet.construction.small_craft import Boat, boats_of, craft_bill, small_craft_faults
 from ftsheet.construction.units import MAX_MARKS, Unit, is_living, units_of
 from ftsheet.design.model import Design
+from ftsheet.kinds import PLUGINS
 from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
 from ftsheet.rules import ground
 from ftsheet.rules.fitting import Fitting
@@ -30,7 +32,7 @@ class Ship(NamedTuple):
     """What it carries; or the rest of a group of small craft."""
     units: tuple[Unit, ...] = ()
     rows: tuple[int, ...] = ()
-    """A settlement has one, of its strength; so has a hardpoint ship, of its Hull Points."""
+    """A settlement has one, of its strength; so has a ship of another game, of its hull."""
     stars: tuple[int, ...] = ()
     armour: tuple[int, ...] = ()
     """By layer, innermost first, with any regenerative boxes."""
@@ -125,7 +127,7 @@ def require_costed(ship: Ship) -> Ship:
 
 def house_rules_used(ship: Ship) -> list[str]:
     design, catalogue = ship.design, ship.design.catalogue
-    if design.hardpoint:
+    if design.plugin:
         return []
     used = [system.type for system in (*design.systems, *design.craft) if system.tagged(Tag.HOUSE)]
     for system in design.systems:
@@ -209,12 +211,13 @@ def _settlement(design: Design, problems: list[Problem]) -> Ship:
     return Ship(design, built=True, rows=(strength,))
 
 
-def _hardpoint_ship(design: Design, problems: list[Problem]) -> Ship:
-    from ftsheet.hardpoint.checks import faults
-
-    assert design.hardpoint
-    problems += faults(design.hardpoint)
-    return Ship(design, built=True, rows=(design.hardpoint.hull,)) if design.hardpoint.whole else Ship(design)
+def _plugin_ship(design: Design, problems: list[Problem]) -> Ship:
+    """A design of another game, checked by that game's rules."""
+    assert design.plugin
+    hooks = construction_hooks(design.plugin)
+    problems += hooks.check(design)
+    hull_boxes = hooks.hull_boxes(design)
+    return Ship(design) if hull_boxes is None else Ship(design, built=True, rows=(hull_boxes,))
 
 
 _BUILDERS = {
@@ -222,5 +225,5 @@ _BUILDERS = {
     "base": _ship_or_base,
     "small-craft": _small_craft,
     "settlement": _settlement,
-    "hardpoint-ship": _hardpoint_ship,
+    **{plugin.kind: _plugin_ship for plugin in PLUGINS},
 }

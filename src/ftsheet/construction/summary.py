@@ -1,8 +1,8 @@
 """A design of any kind in a few words and figures, for titles, rosters and bills."""
 
+from ftsheet.construction.plugin_hooks import construction_hooks
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Design
-from ftsheet.hardpoint import report as hardpoint_report
 from ftsheet.messages.english import counted
 from ftsheet.rules.ground import SETTLEMENTS, air_name
 
@@ -14,8 +14,8 @@ def designation(design: Design) -> str:
 
 def headline_figures(ship: Ship) -> list[tuple[str, object]]:
     design = ship.design
-    if design.hardpoint:
-        return hardpoint_report.figures(design.hardpoint)
+    if design.plugin:
+        return construction_hooks(design.plugin).headline_figures(design)
     if design.kind == "settlement" and design.ground:
         return [("Population", f"{design.ground.population or SETTLEMENTS[design.type][0]:,}")]
     size = [] if design.members else [("Slots" if ship.boats else "Mass", design.mass)]
@@ -25,8 +25,8 @@ def headline_figures(ship: Ship) -> list[tuple[str, object]]:
 def particulars(ship: Ship) -> list[str]:
     """What its bill does not show."""
     design = ship.design
-    if design.hardpoint:
-        return [f"Scale {design.hardpoint.scale}", f"{ship.rows[0]} Hull Points", f"Armour {design.hardpoint.armour}"]
+    if design.plugin:
+        return construction_hooks(design.plugin).particulars(design)
     if ship.boats:
         hits = "/".join(str(boat.hits) for boat in ship.boats)
         move = "/".join(map(str, min(boat.moves for boat in ship.boats)))
@@ -47,9 +47,8 @@ def particulars(ship: Ship) -> list[str]:
 
 def bill_table(ship: Ship) -> tuple[list[list[str]], list[int]]:
     """Its heads and lines, and which of the lines are totals. Empty for a kind that has no price."""
-    if ship.design.hardpoint:
-        budget = hardpoint_report.budget(ship.design.hardpoint)
-        return budget, [len(budget) - 4]
+    if ship.design.plugin:
+        return construction_hooks(ship.design.plugin).bill_table(ship.design)
     if not ship.lines:
         return [], []
     one, whole = ("One craft", "The group") if ship.design.mass and ship.boats else ("Total", "With craft")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ftsheet.design.model import Origin
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
+from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import listing, nearest, quote, squash, suggestion
 from ftsheet.messages.problems import Place, Problem, error, refuse
 from ftsheet.messages.text import option
@@ -16,7 +17,7 @@ from ftsheet.source.text import read_text
 from ftsheet.source.validation import tidy, validate
 
 FORMAT = 1
-DESIGN_KINDS = ("ship", "small-craft", "base", "settlement", "hardpoint-ship")
+DESIGN_KINDS = ("ship", "small-craft", "base", "settlement", *(plugin.kind for plugin in PLUGINS))
 KINDS = (*DESIGN_KINDS, "fleet", "rules")
 ENDINGS = (".yaml", ".yml")
 JSON = ".json"

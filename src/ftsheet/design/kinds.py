@@ -91,12 +91,6 @@ def read_settlement(design: Design, node: Node, problems: list[Problem]) -> Desi
     return design._replace(type=type_name, ground=Ground(_air(node), population=population))
 
 
-def read_hardpoint_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
-    from ftsheet.hardpoint.reader import read_ship
-
-    return design._replace(type=design.type or "Starship", hardpoint=read_ship(node, problems))
-
-
 def _air(node: Node) -> int:
     return list(ATMOSPHERES).index(node.get("atmosphere", "none"))
 
@@ -106,5 +100,4 @@ READERS = {
     "small-craft": read_small_craft,
     "base": read_base,
     "settlement": read_settlement,
-    "hardpoint-ship": read_hardpoint_ship,
 }

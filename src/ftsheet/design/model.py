@@ -1,8 +1,9 @@
 """What the files say, as values."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
+from ftsheet.kinds import Plugin, find_plugin
 from ftsheet.messages.problems import Place, Problem
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
@@ -82,11 +83,20 @@ class Design(NamedTuple):
     """How many small craft stand on one base."""
     members: "tuple[Design, ...]" = ()
     """Those of a mixed group."""
-    hardpoint: "HardpointShip | None" = None
-    """All of a ship that is built for the other game."""
+    plugin_ship: object = None
+    """All of a ship that is built for another game, in a form that only that game's package reads."""
     problems: tuple[Problem, ...] = ()
     whole: bool = True
     """False if something that bears on its cost could not be read."""
+
+    @property
+    def plugin(self) -> Plugin | None:
+        """The other game that it is built for, or None for Full Thrust."""
+        return find_plugin(self.kind)
+
+    @property
+    def hardpoint(self) -> "HardpointShip | None":
+        return cast("HardpointShip | None", self.plugin_ship)
 
     def place_of(self, key: str) -> Place:
         return self.places.get(key, self.origin.place)

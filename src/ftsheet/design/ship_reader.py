@@ -8,7 +8,9 @@ from ftsheet.design.documents import ENDINGS, Document, Library
 from ftsheet.design.house_rules import HouseRules
 from ftsheet.design.kinds import READERS
 from ftsheet.design.model import Carried, Design
+from ftsheet.design.plugin_hooks import design_hooks
 from ftsheet.design.system_lists import read_systems, remove_systems
+from ftsheet.kinds import find_plugin
 from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import InputError, Problem, error, has_errors, refuse
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
@@ -59,7 +61,7 @@ class ShipReader:
         catalogue = catalogue.for_small_craft if kind == "small-craft" else catalogue
         # Broken house rules may well have defined a system that now seems wrong.
         faults = [] if rules_failed else problems
-        systems = [] if kind == "hardpoint-ship" else _systems(lineage, catalogue, faults, kind)
+        systems = [] if find_plugin(kind) else _systems(lineage, catalogue, faults, kind)
         if setting.craft and kind not in ("ship", "base"):
             problems.append(error("bad-craft", f"a {kind} design has no bays; remove `craft`", setting.craft.place))
         craft, carried = self._craft(setting.craft or node.value.get("craft"), catalogue, setting, problems)
@@ -83,7 +85,8 @@ class ShipReader:
             # A fault in an inherited figure is the variant's to mend, so it points there.
             places={key: own.place_of(key if key in own.value else "based_on") for key in node.value},
         )
-        design = READERS[kind](design, node, problems)
+        read_own_keys = design_hooks(design.plugin).read if design.plugin else READERS[kind]
+        design = read_own_keys(design, node, problems)
         return design._replace(problems=tuple(problems), whole=not has_errors(problems))
 
     def _members(self, node: Node, setting: Setting, problems: list[Problem]) -> tuple[Design, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 
+from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import quote, squash, suggestion
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.formula import Number, Values, evaluate, evaluate_whole
@@ -26,7 +27,8 @@ EDITIONS = {"fleet-book": _FLEET_BOOK, "continuum": (*_FLEET_BOOK, *_CONTINUUM)}
 
 PROCEDURES = (
     *("fire", "damage", "threshold", "repair", "regenerate", "point-defence", "dogfight", "morale"),
-    *("crossing", "meteors", "debris", "track", "roll", "bombard", "hardpoint", "emp-hits", "board"),
+    *("crossing", "meteors", "debris", "track", "roll", "bombard", "emp-hits", "board"),
+    *(plugin.name for plugin in PLUGINS),
 )
 """Words that `resolve` keeps for itself, so no system may take one as a name."""
 

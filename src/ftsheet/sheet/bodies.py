@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import CENTRE, END, START, cell, column, flow, row, rule
 from ftsheet.drawing.items import PALE, Block
+from ftsheet.kinds import PLUGINS, Plugin
 from ftsheet.sheet import damage_track, drives, ground, shields, small_craft, systems, weapons
-from ftsheet.sheet.hardpoint import body as hardpoint
 from ftsheet.sheet.pen import MARK_GAP, Pen
+from ftsheet.sheet.plugin_hooks import sheet_hooks
 
 _BAND_GAP, PANEL_GAP = 0.7, 1.5
 
@@ -85,14 +86,13 @@ def _lower_deck(pen: Pen, ship: Ship, width: float) -> list[Band]:
     return [*as_bands(lines, MARK_GAP), *notes, *as_bands(beneath)]
 
 
-def _hardpoint(pen: Pen, ship: Ship, width: float) -> list[Block]:
-    assert ship.design.hardpoint
-    return hardpoint.bands(pen, ship.design.hardpoint, width)
-
-
-def _hardpoint_width(pen: Pen, ship: Ship) -> float:
-    assert ship.design.hardpoint
-    return hardpoint.least_width(pen, ship.design.hardpoint)
+def _plugin_body(plugin: Plugin) -> Body:
+    """The body of another game's sheets. That game is not loaded until one is drawn."""
+    return Body(
+        lambda pen, ship, width: as_bands(sheet_hooks(plugin).bands(pen, ship.design, width)),
+        lambda pen, ship: sheet_hooks(plugin).least_width(pen, ship.design),
+        takes_extras=False,
+    )
 
 
 BODIES = {
@@ -100,5 +100,5 @@ BODIES = {
     "base": Body(_ship, damage_track.hull_width),
     "small-craft": Body(_just(small_craft.craft_bands), small_craft.card_width),
     "settlement": Body(_just(ground.settlement_bands, PANEL_GAP), takes_extras=False),
-    "hardpoint-ship": Body(_just(_hardpoint), _hardpoint_width, takes_extras=False),
+    **{plugin.kind: _plugin_body(plugin) for plugin in PLUGINS},
 }

@@ -34,7 +34,7 @@ def _require_drawable(vessel: Vessel) -> None:
     ship = vessel.ship
     boxes = sum(ship.rows) * (ship.design.kind != "settlement") + sum(ship.armour) + sum(ship.void)
     boxes += sum(unit.mark_count for unit in ship.units)
-    # Those of small craft and hardpoint ships are not among their units.
+    # Those of small craft and of other games' ships are not among their units.
     if boxes > MAX_BOXES or (boxes := len(boxes_of(ship))) > MAX_BOXES:
         message = f"this sheet has {boxes:,} things to mark, and the page draws {MAX_BOXES:,}; use `ftsheet render`"
         raise refuse("too-large", message)

@@ -7,6 +7,7 @@ import click
 from ftsheet.cli.main import LazyGroup, commands_in
 from ftsheet.cli.options import complete_systems
 from ftsheet.cli.rejoining import with_dice_joined
+from ftsheet.kinds import PLUGINS
 
 _MODULES = {
     "fire": ("fire", "bombard"),
@@ -16,7 +17,7 @@ _MODULES = {
     "craft": ("point-defence", "dogfight", "morale"),
     "boarding": ("board",),
     "single_dice": ("track", "roll"),
-    "hardpoint.group": ("hardpoint",),
+    **{f"{plugin.name}.group": (plugin.name,) for plugin in PLUGINS},
 }
 _OTHER_NAMES = {"point-defense": "point-defence", "pd": "point-defence", "regen": "regenerate"}
 

@@ -32,8 +32,10 @@ class ShipSource:
 
     def ship(self, typed: str) -> "Ship":
         ship = self.any_ship(typed)
-        if ship.design.hardpoint:
-            raise refuse("wrong-kind", f"{ship.title} is built for the hardpoint rules; use `resolve hardpoint`")
+        if plugin := ship.design.plugin:
+            raise refuse(
+                "wrong-kind", f"{ship.title} is built for the {plugin.name} rules; use `resolve {plugin.name}`"
+            )
         return ship
 
     def any_ship(self, typed: str) -> "Ship":

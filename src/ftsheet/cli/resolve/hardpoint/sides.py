@@ -5,6 +5,7 @@ from typing import Any
 
 from ftsheet.cli.resolve.asking import battle_from
 from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.hardpoint.model import HardpointShip
 from ftsheet.hardpoint.shot import Side
 from ftsheet.hardpoint.state import State
 from ftsheet.messages.english import quote
@@ -18,10 +19,10 @@ def side(given: Mapping[str, Any], typed: str) -> Side:
 
         return side_of(battle.combatant(typed))
     design = ShipSource().any_ship(typed).design
-    if design.hardpoint is None:
+    if not isinstance(design.plugin_ship, HardpointShip):
         message = f"{quote(typed)} is not for the hardpoint rules; name a `kind: hardpoint-ship` file"
         raise refuse("wrong-kind", message, design.origin.place)
-    return Side(design.hardpoint, State(), typed)
+    return Side(design.plugin_ship, State(), typed)
 
 
 def require_in_action(given: Mapping[str, Any], *sides: Side) -> None:

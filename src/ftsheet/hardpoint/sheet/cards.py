@@ -8,7 +8,7 @@ from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.hardpoint.armoury import FAMILIES, tag_label
 from ftsheet.hardpoint.equipment import COLLAPSE_AT, MODULES, SCREENS
 from ftsheet.hardpoint.model import SCREEN, Module, Part, Screen, Weapon
-from ftsheet.sheet.hardpoint import symbols
+from ftsheet.hardpoint.sheet import symbols
 from ftsheet.sheet.pen import GAP, ICON, MARK_GAP, TOKEN, Pen, track
 
 NAME = 6.5

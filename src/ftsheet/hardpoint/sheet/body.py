@@ -6,7 +6,7 @@ from functools import partial
 from ftsheet.drawing.arrange import END, START, cell, column, fill_lines, row, rule
 from ftsheet.drawing.items import PALE, Block
 from ftsheet.hardpoint.model import HardpointShip
-from ftsheet.sheet.hardpoint import cards, tracks
+from ftsheet.hardpoint.sheet import cards, tracks
 from ftsheet.sheet.pen import Pen
 
 _CARD, _CORE_CARD = 42.0, 17.0

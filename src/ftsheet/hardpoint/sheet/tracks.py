@@ -5,8 +5,8 @@ from ftsheet.drawing.items import Block, Item, Mark
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.hardpoint.budgets import standing_load
 from ftsheet.hardpoint.model import HardpointShip
-from ftsheet.sheet.hardpoint import symbols
-from ftsheet.sheet.hardpoint.cards import NAME, figure_lines
+from ftsheet.hardpoint.sheet import symbols
+from ftsheet.hardpoint.sheet.cards import NAME, figure_lines
 from ftsheet.sheet.pen import GAP, MARK_GAP, Pen, track
 
 _LINES_IN_A_BAND = 6

@@ -6,7 +6,7 @@ from ftsheet.drawing.items import Item
 from ftsheet.hardpoint.armoury import FAMILIES
 from ftsheet.hardpoint.equipment import MODULES
 from ftsheet.hardpoint.model import HardpointShip
-from ftsheet.sheet.hardpoint import symbols
+from ftsheet.hardpoint.sheet import symbols
 from ftsheet.sheet.pen import ICON, TOKEN, Pen
 
 _GROUPS = {

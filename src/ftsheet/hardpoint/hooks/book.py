@@ -1,0 +1,22 @@
+"""Gives a book the legend and the quick reference for its hardpoint designs."""
+
+from collections.abc import Iterable, Sequence
+
+from ftsheet.book.plugin_hooks import BookHooks, RuleTable
+from ftsheet.design.model import Design
+from ftsheet.drawing.items import Item
+from ftsheet.hardpoint import report
+from ftsheet.hardpoint.hooks.design import ship_of
+from ftsheet.hardpoint.sheet import legend
+from ftsheet.sheet.pen import Pen
+
+
+class _Hooks(BookHooks):
+    def legend_entries(self, pen: Pen, designs: Sequence[Design]) -> Iterable[tuple[Item, str, str]]:
+        return legend.entries(pen, map(ship_of, designs))
+
+    def reference_tables(self, designs: Sequence[Design]) -> Iterable[RuleTable]:
+        return [RuleTable(*table) for table in report.reference(map(ship_of, designs))]
+
+
+HOOKS = _Hooks()
