@@ -13,7 +13,7 @@ from ftsheet.messages.problems import Place, Problem, error, refuse
 from ftsheet.messages.text import option
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
-from ftsheet.source.text import read_text
+from ftsheet.source.text import read_bundled_text, read_text
 from ftsheet.source.validation import tidy, validate
 
 FORMAT = 1
@@ -174,7 +174,8 @@ def documents_in(reference: Reference, text: str | None = None) -> list[Document
 
     problems: list[Problem] = []
     file = str(reference.path)
-    text = read_text(reference.path, problems) if text is None else text
+    if text is None:
+        text = read_bundled_text(reference.path) if reference.stock_id else read_text(reference.path, problems)
     if text.startswith('{"kind":"game"'):
         raise refuse(
             "wrong-kind",

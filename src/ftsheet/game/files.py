@@ -33,7 +33,7 @@ def read_bytes(path: Path) -> bytes:
 
 def log_in(content: bytes, path: Path, *, even_if_damaged: bool = False) -> Log:
     try:
-        log = parse(decode(content, Place(str(path)), []).removeprefix("\ufeff"), str(path))
+        log = parse((decode(content) or content.decode(errors="replace")).removeprefix("\ufeff"), str(path))
     except InputError:
         log = parse(content.decode(errors="replace"), str(path))
     if log.damage and content.startswith(b'{"'):
