@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from ftsheet.design.documents import Document
-from ftsheet.design.model import Origin
+from ftsheet.design.model import Document, Origin
 from ftsheet.messages.problems import has_errors
 from ftsheet.shipbuilder.files import Group
 from ftsheet.shipbuilder.names import Names, slug

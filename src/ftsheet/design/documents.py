@@ -1,11 +1,11 @@
-"""From what a user names (a path, a folder, a wildcard, `file#CLASS`, a stock id) to documents."""
+"""Finds and reads the documents that a user names: by a path, a folder, a wildcard, `file#CLASS` or a stock id."""
 
 import glob
 import os
 from pathlib import Path
 from typing import NamedTuple
 
-from ftsheet.design.model import Origin
+from ftsheet.design.model import Document, Origin
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import listing, nearest, quote, squash, suggestion
@@ -23,22 +23,6 @@ ENDINGS = (".yaml", ".yml")
 JSON = ".json"
 
 
-class Document(NamedTuple):
-    origin: Origin
-    kind: str | None
-    """None if it is not one that can be read."""
-    node: Node
-    problems: tuple[Problem, ...]
-    key: tuple[str, int]
-    """The same for the same document, however it was named."""
-    anchor: str = ""
-    """What selects it after a `#`, where its class may not be the only one of that name."""
-
-    @property
-    def schema(self) -> str:
-        return "design" if self.kind == "ship" else str(self.kind)
-
-
 class Reference(NamedTuple):
     """One file, and perhaps one class in it."""
 
@@ -46,10 +30,11 @@ class Reference(NamedTuple):
     stock_id: str | None = None
     class_name: str | None = None
     in_folder: bool = False
+    """It was found in a folder or a stock group, and not named by itself."""
 
 
 class Library:
-    """Reads each file once."""
+    """Finds files and reads their documents, each file only once."""
 
     def __init__(self) -> None:
         self.paths: set[Path] = set()
@@ -60,7 +45,7 @@ class Library:
         """The files that a command's argument stands for."""
         path = _as_path(typed, Path())
         if os.path.isdir(path):
-            return self._folder(path)
+            return self._list_folder(path)
         if not os.path.exists(path):
             if group := find_stock_group(typed):
                 return [Reference(stock_files()[stock_id], stock_id, in_folder=True) for stock_id in group]
@@ -87,9 +72,10 @@ class Library:
                 message = f"{quote(typed)} could be your file or a stock design; write {quote(own)} or `{stock_id}`"
                 raise refuse("ambiguous", message, written_at or Place(typed))
             return Reference(stock_files()[stock_id], stock_id)
-        raise refuse("not-found", _not_found(name or typed, folder), written_at or Place(typed))
+        raise refuse("not-found", _describe_not_found(name or typed, folder), written_at or Place(typed))
 
     def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
+        """The documents of a file, or only those of the class that the reference names."""
         key = (reference.path, reference.stock_id)
         if key not in self._documents:
             self.paths.add(reference.path)
@@ -97,12 +83,9 @@ class Library:
         documents = self._documents[key]
         if reference.class_name is None:
             return documents
-        if anchored := [document for document in documents if document.anchor == (reference.class_name or None)]:
-            return anchored
-        titles = [_title(document) for document in documents]
-        chosen = [d for d, title in zip(documents, titles, strict=True) if title == reference.class_name]
-        chosen = chosen or [d for d in documents if squash(_title(d)) == squash(reference.class_name)]
+        chosen = _select_class(documents, reference.class_name)
         if not chosen:
+            titles = [_class_name(document) for document in documents]
             fix = suggestion(reference.class_name, filter(None, titles)) if any(titles) else "remove the `#`"
             message = f"{quote(reference.path.name)} has no class {quote(reference.class_name)}; {fix}"
             raise refuse("not-found", message, written_at or Place(str(reference.path)))
@@ -117,16 +100,19 @@ class Library:
         if not designs:
             raise refuse("wrong-kind", f"{quote(typed)} is a {documents[0].kind} file; name a ship's design", place)
         if len(designs) > 1:
-            fix = f"choose one, as in {quote(f'{reference.path.name}#{_title(designs[0])}')}"
-            fix = fix if reference.class_name is None else "give each a class of its own"
+            if reference.class_name is None:
+                fix = f"choose one, as in {quote(f'{reference.path.name}#{_class_name(designs[0])}')}"
+            else:
+                fix = "give each a class of its own"
             raise refuse("several-designs", f"{quote(typed)} holds {len(designs)} designs; {fix}", place)
         return designs[0]
 
     def validated(self, document: Document, problems: list[Problem]) -> Node:
+        """The document's data, checked against its schema. What is wrong is dropped and added to `problems`."""
         return validate(tidy(document.node, document.schema, problems), document.schema, problems)
 
-    def _folder(self, folder: Path) -> list[Reference]:
-        """Its YAML files; or if it has none, its JSON, which beside designs is more likely to be an export of them."""
+    def _list_folder(self, folder: Path) -> list[Reference]:
+        """A folder's YAML files; or its JSON files if it has none, as JSON beside YAML is probably an export."""
         found: list[Reference] = []
         saved: list[Reference] = []
         for parent, folders, files in os.walk(folder):
@@ -141,12 +127,13 @@ class Library:
 
 
 def _as_path(typed: str, folder: Path) -> Path:
-    """Backslashes are separators unless a file really has them in its name."""
+    """The path that a user typed. Backslashes are separators unless a file really has them in its name."""
     literal = folder / typed
     return literal if os.path.exists(literal) else folder / os.path.expanduser(typed.replace("\\", "/"))
 
 
-def _not_found(typed: str, folder: Path) -> str:
+def _describe_not_found(typed: str, folder: Path) -> str:
+    """The message for a name that is neither a file nor a stock design, with the likeliest fix."""
     path = _as_path(typed, folder)
     if os.path.isdir(path) or find_stock_group(typed):
         return f"{quote(typed)} is a folder or a whole fleet; name one design in it"
@@ -164,12 +151,22 @@ def _not_found(typed: str, folder: Path) -> str:
     return f"there is no file or stock design {quote(typed)}; {fix}"
 
 
-def _title(document: Document) -> str:
+def _select_class(documents: list[Document], name: str) -> list[Document]:
+    """The documents that `#name` selects: by anchor, else by exact class name, else ignoring case and spacing."""
+    return (
+        [document for document in documents if document.anchor and document.anchor == name]
+        or [document for document in documents if _class_name(document) == name]
+        or [document for document in documents if squash(_class_name(document)) == squash(name)]
+    )
+
+
+def _class_name(document: Document) -> str:
     node = key_value(document.node, "class") if isinstance(document.node.value, dict) else None
     return node.text if node else ""
 
 
 def documents_in(reference: Reference, text: str | None = None) -> list[Document]:
+    """Parse a file into documents. `text`, if given, stands in for the file's content."""
     from ftsheet.source.yaml_reader import read_documents
 
     problems: list[Problem] = []
@@ -194,7 +191,7 @@ def documents_in(reference: Reference, text: str | None = None) -> list[Document
     for index, node in enumerate(nodes):
         own = [p for p in problems if p.place and starts[index] <= p.place.line < starts[index + 1]]
         origin = Origin(reference.stock_id or file, f"{stem}-{index + 1}" if len(nodes) > 1 else stem, node.place)
-        kind = _kind(node, own)
+        kind = _read_kind(node, own)
         documents.append(Document(origin, kind, node, tuple(own), (real_path, index)))
     return documents
 
@@ -212,7 +209,8 @@ def _read_saved(path: Path, text: str) -> list[Document]:
     return documents_of(files.read_groups(nodes, files.title_of(path)), path.stem, os.path.realpath(path))
 
 
-def _kind(node: Node, problems: list[Problem]) -> str | None:
+def _read_kind(node: Node, problems: list[Problem]) -> str | None:
+    """The document's `kind`; or None, with the reason added to `problems`."""
     if not isinstance(node.value, dict):
         found = "a list" if isinstance(node.value, list) else "plain text"
         message = f"this is {found}, not a design; write lines such as `class: Resolute`, with a space after the colon"
@@ -225,9 +223,9 @@ def _kind(node: Node, problems: list[Problem]) -> str | None:
         return None
     kind = key_value(node, "kind")
     if kind is None:
-        for key, meant in (("ships", "fleet"), ("squadrons", "fleet")):
+        for key in ("ships", "squadrons"):
             if key_value(node, key) and not key_value(node, "class"):
-                problems.append(error("missing-key", f"this has `{key}`; add the line `kind: {meant}`", node.place))
+                problems.append(error("missing-key", f"this has `{key}`; add the line `kind: fleet`", node.place))
                 return None
         return "ship"
     known = {squash(name): name for name in KINDS}

@@ -1,13 +1,13 @@
-"""A fleet's document to a `Fleet`."""
+"""Reads a fleet's document into a `Fleet`."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ftsheet.design.documents import Document, Library
-from ftsheet.design.model import Design, Fleet, Member
-from ftsheet.design.ship_reader import Setting, ShipReader
+from ftsheet.design.documents import Library
+from ftsheet.design.model import Design, Document, Fleet, Member, Setting
+from ftsheet.design.ship_reader import ShipReader
 from ftsheet.messages.english import counted, quote
 from ftsheet.messages.problems import InputError, Problem, error, has_errors, refuse
 from ftsheet.source.nodes import Node
@@ -15,32 +15,19 @@ from ftsheet.source.validation import tidy, validate
 
 MAX_SHIPS = 10_000
 
-_MOST_FAULTS = 200
-_COUNTED = (
-    re.compile(r"(?P<count>[0-9]{1,9})(?:\s*[x×]\s+|\s+(?=\w+[/\\][^.]+$))(?P<design>.+)", re.IGNORECASE),
-    re.compile(r"(?P<design>.+)\s[x×]\s?(?P<count>[0-9]{1,9})", re.IGNORECASE),
-)
-"""A bare number counts only a stock id, since a file's name may begin with one."""
+_MOST_FAULTY_ENTRIES = 200
+_MOST_INITIALS = 3
+# `3x cruiser.yaml`, or `3 nac/furious`. A bare number counts only a stock id, since a file's name may begin with one.
+_COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,9})(?:\s*[x×]\s+|\s+(?=\w+[/\\][^.]+$))(?P<design>.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(?P<design>.+)\s[x×]\s?(?P<count>[0-9]{1,9})", re.IGNORECASE)
 
 
 def read_fleet(document: Document, setting: Setting, library: Library, ships: ShipReader) -> Fleet:
+    """Read a fleet and the designs that it lists. Whatever is wrong is in the fleet's `problems`."""
     problems = list(document.problems)
     node = validate(tidy(document.node, "fleet", problems), "fleet", problems)
     setting = Setting((*node.children("options"), *setting.options), (*setting.includes, *node.children("include")))
-    members: list[Member] = []
-    faults = 0
-    for entry, squadron in _entries(node):
-        try:
-            design_document = library.only_document(entry.get("design"), entry.place_of("design"))
-            if design_document.kind is None:
-                raise InputError(*design_document.problems)
-            design = ships.read(design_document, setting._replace(craft=entry.value.get("craft")))
-            members += _members(entry, design, squadron, room=MAX_SHIPS - len(members))
-        except InputError as failure:
-            problems += failure.at(entry.place)
-            if failure.problems[0].code == "too-large" or (faults := faults + 1) == _MOST_FAULTS:
-                problems.append(error("not-read", "the rest of the fleet was not read; mend the above", entry.place))
-                break
+    members = _read_members(node, setting, library, ships, problems)
     if not members and not has_errors(problems):
         problems.append(error("empty", "the fleet has no ships; list some under `ships`", node.place))
     limit = node.get("limit", {})
@@ -49,8 +36,8 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
         print_settings["font"] = str(Path(node.place.file).parent / print_settings["font"].replace("\\", "/"))
     return Fleet(
         origin=document.origin,
-        name=" ".join(node.get("name", document.origin.stem).split()),
-        faction=" ".join(node.get("faction", "").split()),
+        name=_one_line(node.get("name", document.origin.stem)),
+        faction=_one_line(node.get("faction", "")),
         description=node.get("description", ""),
         limits={"npv": limit} if isinstance(limit, int) else limit,
         limit_place=node.place_of("limit"),
@@ -59,6 +46,28 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
         print_places={key: node.value["print"].place_of(key) for key in print_settings},
         problems=tuple(problems),
     )
+
+
+def _read_members(
+    fleet: Node, setting: Setting, library: Library, ships: ShipReader, problems: list[Problem]
+) -> list[Member]:
+    """The ships of every entry that can be read. It gives up on a fleet that is too large or too faulty."""
+    members: list[Member] = []
+    faulty_entries = 0
+    for entry, squadron in _entries(fleet):
+        try:
+            document = library.only_document(entry.get("design"), entry.place_of("design"))
+            if document.kind is None:
+                raise InputError(*document.problems)
+            design = ships.read(document, setting._replace(craft=entry.value.get("craft")))
+            members += _expand_entry(entry, design, squadron, room=MAX_SHIPS - len(members))
+        except InputError as failure:
+            problems += failure.at(entry.place)
+            faulty_entries += 1
+            if failure.problems[0].code == "too-large" or faulty_entries == _MOST_FAULTY_ENTRIES:
+                problems.append(error("not-read", "the rest of the fleet was not read; mend the above", entry.place))
+                break
+    return members
 
 
 def with_ids(members: Iterable[Member], problems: list[Problem]) -> tuple[Member, ...]:
@@ -75,7 +84,7 @@ def with_ids(members: Iterable[Member], problems: list[Problem]) -> tuple[Member
     numbers: Counter[str] = Counter()
 
     def fresh_id(design: Design) -> str:
-        initials = "".join(word[0] for word in re.findall(r"[A-Za-z]+", design.type))[:3].upper() or "S"
+        initials = "".join(word[0] for word in re.findall(r"[A-Za-z]+", design.type))[:_MOST_INITIALS].upper() or "S"
         code = design.catalogue.construction["type_codes"].get(design.type.title(), initials)
         while True:
             numbers[code] += 1
@@ -91,24 +100,34 @@ def _entries(fleet: Node) -> Iterator[tuple[Node, str]]:
     entries = [(entry, name) for owner, name in lists for entry in owner.children("ships")]
     for entry, name in sorted(entries, key=lambda pair: pair[0].place):
         if isinstance(entry.value, str):
-            match = _COUNTED[0].fullmatch(entry.value) or _COUNTED[1].fullmatch(entry.value)
+            match = _COUNT_FIRST.fullmatch(entry.value) or _COUNT_LAST.fullmatch(entry.value)
             keys = {"count": int(match["count"]), "design": match["design"]} if match else {"design": entry.value}
             entry = entry._replace(value={key: Node(value, entry.place) for key, value in keys.items()})
-        yield entry, " ".join(entry.get("squadron", name).split())
+        yield entry, _one_line(entry.get("squadron", name))
 
 
-def _members(entry: Node, design: Design, squadron: str, room: int) -> list[Member]:
-    names, ids = (
-        [" ".join(text.split()) for text in [*filter(None, [entry.get(key)]), *entry.get(f"{key}s", [])]]
-        for key in ("name", "id")
-    )
-    count = entry.get("count", max(len(names), len(ids), 1))
-    if count < max(len(names), len(ids), 1):
+def _expand_entry(entry: Node, design: Design, squadron: str, room: int) -> list[Member]:
+    """One member for each ship that an entry counts or names. `room` is how many more the fleet may have."""
+    names, ids = _one_or_many(entry, "name"), _one_or_many(entry, "id")
+    least = max(len(names), len(ids), 1)
+    count = entry.get("count", least)
+    if count < least:
         listed = counted(len(names), "name") if len(names) > count else counted(len(ids), "id")
         raise refuse("bad-count", f"a count of {count} with {listed}; raise the count, or remove it")
     if count > room:
         raise refuse("too-large", f"more than {MAX_SHIPS:,} ships; split the fleet")
     # A design's own name belongs to one ship; its sisters get a line to write on.
     names = names or [design.name]
-    names, ids = (given + [""] * (count - len(given)) for given in (names, ids))
+    names += [""] * (count - len(names))
+    ids += [""] * (count - len(ids))
     return [Member(design, name, ship_id, squadron, entry.place) for name, ship_id in zip(names, ids, strict=True)]
+
+
+def _one_or_many(entry: Node, key: str) -> list[str]:
+    """The text under a key such as `name`, followed by the list under its plural."""
+    texts = [entry.get(key)] if entry.get(key) else []
+    return [_one_line(text) for text in (*texts, *entry.get(f"{key}s", []))]
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

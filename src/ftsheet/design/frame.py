@@ -1,22 +1,25 @@
-"""The keys of a design that describe the ship itself: its hull, armour, drives and type."""
+"""Reads the keys of a design that describe the ship itself: its hull, armour, drives and type."""
 
 import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from ftsheet.design.model import Hull
+from ftsheet.design.model import USUAL_HULL_ROWS, Hull
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.source.nodes import Node
 
-_MASS_A_CARRIERS_BAY = 45
+_MOST_MASS_PER_CARRIER_BAY = 45
 """A ship with two bays or more, and one for every so much mass, is called a carrier."""
 
 
 def read_hull(node: Node, catalogue: Catalogue) -> Hull:
-    boxes, rows = (node.value["boxes"], node.get("rows", 4)) if isinstance(node.value, dict) else (node, 4)
+    """Read `hull`: a number of boxes, a percentage of the mass, or a grade such as `average`."""
+    boxes, rows = node, USUAL_HULL_ROWS
+    if isinstance(node.value, dict):
+        boxes, rows = node.value["boxes"], node.get("rows", USUAL_HULL_ROWS)
     if isinstance(boxes.value, int):
         return Hull(boxes.value, rows=rows)
     if boxes.value.strip().endswith("%"):
@@ -32,6 +35,7 @@ def read_hull(node: Node, catalogue: Catalogue) -> Hull:
 
 
 def read_armour(value: int | list[int]) -> tuple[int, ...]:
+    """Read `armour` as boxes in each layer, innermost first, without empty outer layers."""
     layers = [value] if isinstance(value, int) else list(value)
     while layers and not layers[-1]:
         layers.pop()
@@ -39,30 +43,38 @@ def read_armour(value: int | list[int]) -> tuple[int, ...]:
 
 
 def read_drive(node: Node, catalogue: Catalogue) -> list[Fitting]:
+    """Read `thrust`: a rating such as `4` or `4a` (advanced), or a living ship's drive node. 0 is no drive."""
     typed = str(node.get("rating") if isinstance(node.value, dict) else node.value).lower()
-    flags = _size(node)
-    if (digits := re.search("[0-9]+", typed)) is None:
+    flags = _size_flags(node)
+    digits = re.search("[0-9]+", typed)
+    if digits is None:
         return [fit(SystemRequest("drive-node", flags=flags), catalogue, node.place)]
-    flags += ("advanced",) * typed.endswith("a")
+    if typed.endswith("a"):
+        flags += ("advanced",)
     thrust = int(digits[0])
     return [fit(SystemRequest("drive", rating=thrust, flags=flags), catalogue, node.place)] if thrust else []
 
 
 def read_ftl(node: Node, catalogue: Catalogue) -> list[Fitting]:
+    """Read `ftl`, the faster-than-light drive: a list of one, or an empty list."""
     if node.value is False or node.text.lower() == "none":
         return []
     is_advanced = node.get("advanced") if isinstance(node.value, dict) else node.text.lower() == "advanced"
     if is_advanced and "advanced" not in catalogue.systems["ftl"].get("variants", ()):
         raise refuse("bad-value", f"`rules: {catalogue.edition}` has no advanced FTL drive; write `ftl: true`")
-    return [fit(SystemRequest("ftl", flags=_size(node) + ("advanced",) * bool(is_advanced)), catalogue, node.place)]
+    flags = _size_flags(node)
+    if is_advanced:
+        flags += ("advanced",)
+    return [fit(SystemRequest("ftl", flags=flags), catalogue, node.place)]
 
 
 def usual_type(mass: int, systems: Iterable[Fitting], catalogue: Catalogue) -> str:
+    """The type, such as `Frigate`, that a ship of this mass is called when its file gives none."""
     bays = sum(system.number for system in systems if system.spec.holds == "fighters")
-    is_carrier = bays >= 2 and bays * _MASS_A_CARRIERS_BAY >= mass
+    is_carrier = bays >= 2 and bays * _MOST_MASS_PER_CARRIER_BAY >= mass
     names = catalogue.construction["carrier_types" if is_carrier else "ship_types"]
     return next((name for name, most in sorted(names.items(), key=lambda item: item[1]) if mass <= most), "Ship")
 
 
-def _size(node: Node) -> tuple[str, ...]:
+def _size_flags(node: Node) -> tuple[str, ...]:
     return (node.get("size"),) if isinstance(node.value, dict) and "size" in node.value else ()

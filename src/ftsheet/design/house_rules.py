@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from ftsheet.design.documents import Document, Library
+from ftsheet.design.documents import Library
+from ftsheet.design.model import Document, DocumentKey
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Place, Problem, refuse
 from ftsheet.rules.catalogue import Catalogue, edition
@@ -16,14 +17,17 @@ COMMAND_LINE = Place("command line")
 
 
 class HouseRules:
+    """Merges house-rules files into an edition's catalogue, and remembers each merge."""
+
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._merged: dict[tuple[Catalogue, tuple[str, int]], tuple[Catalogue, list[Problem]]] = {}
+        self._merged: dict[tuple[Catalogue, DocumentKey], tuple[Catalogue, list[Problem]]] = {}
 
     def catalogue(
         self, edition_name: str, includes: Iterable[Node], options: Iterable[Node], problems: list[Problem]
     ) -> Catalogue:
-        documents: dict[tuple[str, int], Document] = {}
+        """An edition with these files merged in and these options chosen. Faults are added to `problems`."""
+        documents: dict[DocumentKey, Document] = {}
         self._gather(includes, (), documents, problems)
         catalogue = self._merge(edition(edition_name), documents.values(), problems)
         for option in options:
@@ -34,17 +38,17 @@ class HouseRules:
         return catalogue
 
     def check(self, document: Document, edition_name: str) -> tuple[Catalogue, list[Problem]]:
-        """A rules file that is named by itself."""
+        """Merge a rules file into an edition with no design, and return the result and its faults."""
         problems: list[Problem] = []
-        documents: dict[tuple[str, int], Document] = {}
+        documents: dict[DocumentKey, Document] = {}
         self._gather(_includes_of(document), (document.key,), documents, problems)
         return self._merge(edition(edition_name), [*documents.values(), document], problems), problems
 
     def _gather(
         self,
         includes: Iterable[Node],
-        chain: tuple[tuple[str, int], ...],
-        documents: dict[tuple[str, int], Document],
+        chain: tuple[DocumentKey, ...],
+        documents: dict[DocumentKey, Document],
         problems: list[Problem],
     ) -> None:
         """Collect each rules document once, after those that it includes."""
@@ -62,6 +66,7 @@ class HouseRules:
                 problems += failure.at(_written_at(include))
 
     def _documents_of(self, include: Node) -> list[Document]:
+        """The rules documents in the file that an `include` names."""
         documents = self._library.documents(self._library.locate(include.text, _written_at(include)))
         if rules := [document for document in documents if document.kind == "rules"]:
             return rules
@@ -81,14 +86,19 @@ class HouseRules:
 
 
 def from_command_line(texts: Iterable[str]) -> tuple[Node, ...]:
+    """Options or includes that were given with a request, as nodes like those of a file."""
     return tuple(Node(text, COMMAND_LINE, text) for text in texts)
 
 
 def _written_at(node: Node) -> Place | None:
+    """Where a node is in a file, or None if it came with the request."""
     return None if node.place == COMMAND_LINE else node.place
 
 
 def _includes_of(document: Document) -> list[Node]:
+    """The files that a rules document includes, read before the document is validated."""
     node = key_value(document.node, "include") or key_value(document.node, "includes")
-    items = [] if node is None else node.value if isinstance(node.value, list) else [node]
+    if node is None:
+        return []
+    items = node.value if isinstance(node.value, list) else [node]
     return [item for item in items if item.text]

@@ -1,19 +1,19 @@
-"""Everything that a command's arguments name, read."""
+"""The way in to this package: reads the designs, fleets and house rules that a user names."""
 
 from collections.abc import Iterable, Iterator
 
-from ftsheet.design.documents import DESIGN_KINDS, Document, Library, Reference
+from ftsheet.design.documents import DESIGN_KINDS, Library, Reference
 from ftsheet.design.fleet_reader import read_fleet
 from ftsheet.design.house_rules import HouseRules, from_command_line
-from ftsheet.design.model import Design, Loaded, Origin, Other
-from ftsheet.design.ship_reader import Setting, ShipReader
+from ftsheet.design.model import Design, Document, Loaded, Origin, Other, Setting
+from ftsheet.design.ship_reader import ShipReader
 from ftsheet.messages.problems import InputError, Place, Problem, has_errors, in_order
 from ftsheet.rules.catalogue import DEFAULT_EDITION, EDITIONS, Catalogue
 from ftsheet.source.coercion import key_value
 
 
 class Loader:
-    """`options` and `includes` are added to every design that it reads."""
+    """Reads files into designs and fleets. `options` and `includes` are added to every design that it reads."""
 
     def __init__(
         self, options: Iterable[str] = (), includes: Iterable[str] = (), library: Library | None = None
@@ -55,18 +55,18 @@ class Loader:
         except InputError as failure:
             yield _unreadable(str(reference.path), failure)
             return
-        has_fleet = any(document.kind == "fleet" for document in documents)
-        skips_fleets = reference.in_folder and not fleets_in_folders
+        is_one_of_several = reference.in_folder or len(documents) > 1
+        if not fleets_in_folders:
+            documents = _printed_once(documents, reference)
         for document in documents:
-            # Designs that share a file with a fleet are printed as its ships, not once more by themselves.
-            is_spare = has_fleet and not fleets_in_folders and not skips_fleets and document.kind in DESIGN_KINDS
-            if not is_spare and not (document.kind == "fleet" and skips_fleets):
-                loaded = self.read(document)
-                is_company = reference.in_folder or len(documents) > 1
-                if not (is_company and document.kind == "rules" and not loaded.problems):
-                    yield loaded
+            loaded = self.read(document)
+            # House rules that merely lie among designs are worth a mention only if they are faulty.
+            if is_one_of_several and document.kind == "rules" and not loaded.problems:
+                continue
+            yield loaded
 
     def read(self, document: Document) -> Loaded:
+        """Read one document as the kind that it declares."""
         if document.kind in DESIGN_KINDS:
             return self._ships.read(document, self._setting)
         if document.kind == "fleet":
@@ -77,6 +77,15 @@ class Loader:
             catalogue, problems = self._house_rules.check(document, edition)
             return Other(document.origin, "rules", in_order(problems), catalogue)
         return Other(document.origin, None, document.problems)
+
+
+def _printed_once(documents: list[Document], reference: Reference) -> list[Document]:
+    """A file's documents, less those that would print a design twice: by itself, and as a ship of a fleet."""
+    if reference.in_folder:
+        return [document for document in documents if document.kind != "fleet"]
+    if any(document.kind == "fleet" for document in documents):
+        return [document for document in documents if document.kind not in DESIGN_KINDS]
+    return documents
 
 
 def _unreadable(file: str, failure: InputError) -> Other:

@@ -1,18 +1,20 @@
-"""What the files say, as values."""
+"""Designs, fleets and the documents that they are read from, as values."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ftsheet.kinds import Plugin, find_plugin
 from ftsheet.messages.problems import Place, Problem
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, percent_of
+from ftsheet.source.nodes import Node
 
 if TYPE_CHECKING:
-    from ftsheet.design.documents import Document
-    from ftsheet.design.ship_reader import Setting
     from ftsheet.hardpoint.model import HardpointShip
+
+
+USUAL_HULL_ROWS = 4
 
 
 class Origin(NamedTuple):
@@ -27,18 +29,58 @@ class Origin(NamedTuple):
     """It was saved by the Ship Builder, whose stored totals are its `stated`."""
 
 
+DocumentKey = tuple[str, int]
+"""A file's real path and a document's index in it: the same for the same document, however it was named."""
+
+
+class Document(NamedTuple):
+    """One design, fleet or set of house rules as it is written in a file, before validation."""
+
+    origin: Origin
+    kind: str | None
+    """None if the document cannot be read far enough to tell."""
+    node: Node
+    problems: tuple[Problem, ...]
+    key: DocumentKey
+    anchor: str = ""
+    """The name that selects it after a `#`, where several documents of a file may share a class name."""
+
+    @property
+    def schema(self) -> str:
+        """The name of the schema that validates it."""
+        return "design" if self.kind == "ship" else str(self.kind)
+
+
+class Setting(NamedTuple):
+    """What a fleet or a command adds to a design: rule options, house-rules files, and craft in place of its own."""
+
+    options: tuple[Node, ...] = ()
+    includes: tuple[Node, ...] = ()
+    craft: Node | None = None
+
+
+class Source(NamedTuple):
+    """All that is needed to read a design again."""
+
+    document: Document
+    setting: Setting
+
+
 class Hull(NamedTuple):
+    """A hull's strength, given as a number of boxes or as a share of the ship's mass."""
+
     boxes: int = 0
     percent: Number = 0
-    """If the boxes were given as a share of the mass."""
-    rows: int = 4
+    """Not 0 if the boxes were given as a share of the mass."""
+    rows: int = USUAL_HULL_ROWS
 
     def boxes_at(self, mass: int) -> int:
+        """The number of hull boxes on a ship of this mass."""
         return percent_of(mass, self.percent) if self.percent else self.boxes
 
 
 class Carried(NamedTuple):
-    """Whole ships in a bay."""
+    """Ships or small craft of one design that are carried in another's bays."""
 
     design: "Design"
     number: int
@@ -51,10 +93,13 @@ class Ground(NamedTuple):
     air: int = 0
     """The level of atmosphere, from 0 for none."""
     gravity: int = 0
+    """The design's `gravity_thrust`."""
     population: int = 0
 
 
 class Design(NamedTuple):
+    """A ship, small craft, base or settlement as its file describes it, before it is costed or checked."""
+
     origin: Origin
     catalogue: Catalogue
     kind: str
@@ -64,25 +109,26 @@ class Design(NamedTuple):
     description: str
     credit: str
     stated: Mapping[str, tuple[float, Place]]
+    """Totals that the file claims, such as `npv`, to be compared with those that are worked out."""
     places: Mapping[str, Place]
-    source: "tuple[Document, Setting]"
-    """What it was read from."""
+    """Where each top-level key was written."""
+    source: Source
     type: str = ""
     mass: int = 0
-    """Of a small craft, its slots."""
+    """For a small craft, its number of slots."""
     hull: Hull = Hull()
     armour: tuple[int, ...] = ()
     """Innermost layer first."""
     merchant: bool = False
     systems: tuple[Fitting, ...] = ()
-    """The drives too."""
+    """Everything that is fitted, including the drives."""
     craft: tuple[Fitting, ...] = ()
     carried: tuple[Carried, ...] = ()
     ground: Ground | None = None
     group: int = 1
     """How many small craft stand on one base."""
     members: "tuple[Design, ...]" = ()
-    """Those of a mixed group."""
+    """For a mixed group of small craft, the design of each."""
     plugin_ship: object = None
     """All of a ship that is built for another game, in a form that only that game's package reads."""
     problems: tuple[Problem, ...] = ()
@@ -99,6 +145,7 @@ class Design(NamedTuple):
         return cast("HardpointShip | None", self.plugin_ship)
 
     def place_of(self, key: str) -> Place:
+        """Where a top-level key was written, or where the design starts if it lacks that key."""
         return self.places.get(key, self.origin.place)
 
 
@@ -113,15 +160,18 @@ class Member(NamedTuple):
 
 
 class Fleet(NamedTuple):
+    """A named list of ships, with its points limits and print settings."""
+
     origin: Origin
     name: str
     faction: str
     description: str
     limits: Mapping[str, int]
-    """By `npv` or `cpv`."""
+    """The most points that it may cost, by measure: `npv` or `cpv`."""
     limit_place: Place
     members: tuple[Member, ...]
-    print_settings: Mapping[str, Any]
+    print_settings: Mapping[str, object]
+    """Its `print` mapping, as validated."""
     print_places: Mapping[str, Place]
     problems: tuple[Problem, ...]
 
@@ -136,3 +186,4 @@ class Other(NamedTuple):
 
 
 Loaded = Design | Fleet | Other
+"""Whatever reading one document gives."""

@@ -1,13 +1,12 @@
-"""A design's document, with those that it is based on, to a `Design`."""
+"""Reads a design's document, with those that it is based on, into a `Design`."""
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from ftsheet.design.documents import ENDINGS, Document, Library
+from ftsheet.design.documents import ENDINGS, Library
 from ftsheet.design.house_rules import HouseRules
-from ftsheet.design.kinds import READERS
-from ftsheet.design.model import Carried, Design
+from ftsheet.design.kind_readers import READERS
+from ftsheet.design.model import Carried, Design, Document, DocumentKey, Setting, Source
 from ftsheet.design.plugin_hooks import design_hooks
 from ftsheet.design.system_lists import read_systems, remove_systems
 from ftsheet.kinds import find_plugin
@@ -24,23 +23,18 @@ MAX_SYSTEMS = 2000
 MAX_CRAFT = 1000
 
 
-class Setting(NamedTuple):
-    """What a fleet or a command adds to a design."""
-
-    options: tuple[Node, ...] = ()
-    includes: tuple[Node, ...] = ()
-    craft: Node | None = None
-
-
 class ShipReader:
+    """Reads designs of every kind, following their links to other designs, and remembers each result."""
+
     def __init__(self, library: Library, house_rules: HouseRules) -> None:
         self._library = library
         self._house_rules = house_rules
-        self._validated: dict[tuple[str, int], tuple[Node, list[Problem]]] = {}
+        self._validated: dict[DocumentKey, tuple[Node, list[Problem]]] = {}
         self._designs: dict[tuple[object, ...], Design] = {}
-        self._being_read: list[tuple[str, int]] = []
+        self._being_read: list[DocumentKey] = []
 
     def read(self, document: Document, setting: Setting) -> Design:
+        """Read a design. Whatever is wrong with it is in its `problems`."""
         craft = setting.craft and setting.craft.place
         key = (document.key, document.origin.stem, setting.options, setting.includes, craft)
         if key not in self._designs:
@@ -52,35 +46,36 @@ class ShipReader:
     def _read(self, document: Document, setting: Setting) -> Design:
         problems: list[Problem] = []
         lineage = self._lineage(document, problems)
-        kind, own, node = document.kind or "ship", lineage[-1], _merged(lineage)
+        kind, own, node = document.kind or "ship", lineage[-1], _merge_lineage(lineage)
         includes = (*setting.includes, *(include for part in lineage for include in part.children("include")))
         options = (*node.children("options"), *setting.options)
         faults_before = len(problems)
         catalogue = self._house_rules.catalogue(node.get("rules", DEFAULT_EDITION), includes, options, problems)
         rules_failed = bool(includes) and has_errors(problems[faults_before:])
-        catalogue = catalogue.for_small_craft if kind == "small-craft" else catalogue
+        if kind == "small-craft":
+            catalogue = catalogue.for_small_craft
         # Broken house rules may well have defined a system that now seems wrong.
         faults = [] if rules_failed else problems
-        systems = [] if find_plugin(kind) else _systems(lineage, catalogue, faults, kind)
+        systems = [] if find_plugin(kind) else _read_lineage_systems(lineage, catalogue, faults, kind)
         if setting.craft and kind not in ("ship", "base"):
             problems.append(error("bad-craft", f"a {kind} design has no bays; remove `craft`", setting.craft.place))
-        craft, carried = self._craft(setting.craft or node.value.get("craft"), catalogue, setting, problems)
+        craft, carried = self._read_craft(setting.craft or node.value.get("craft"), catalogue, setting, problems)
         stated = node.value["stated"].value if "stated" in node.value else {}
         design = Design(
             origin=document.origin,
-            source=(document, setting),
+            source=Source(document, setting),
             catalogue=catalogue,
             kind=kind,
-            class_name=_line(node, "class"),
-            name=_line(node, "name"),
-            type=_line(node, "type"),
-            faction=_line(node, "faction"),
+            class_name=_one_line(node, "class"),
+            name=_one_line(node, "name"),
+            type=_one_line(node, "type"),
+            faction=_one_line(node, "faction"),
             description=node.get("description", ""),
-            credit=_line(node, "credit"),
+            credit=_one_line(node, "credit"),
             systems=tuple(systems),
             craft=tuple(craft),
             carried=tuple(carried),
-            members=self._members(node, setting, problems),
+            members=self._read_members(node, setting, problems),
             stated={key: (figure.value, figure.place) for key, figure in stated.items()},
             # A fault in an inherited figure is the variant's to mend, so it points there.
             places={key: own.place_of(key if key in own.value else "based_on") for key in node.value},
@@ -89,12 +84,14 @@ class ShipReader:
         design = read_own_keys(design, node, problems)
         return design._replace(problems=tuple(problems), whole=not has_errors(problems))
 
-    def _members(self, node: Node, setting: Setting, problems: list[Problem]) -> tuple[Design, ...]:
+    def _read_members(self, node: Node, setting: Setting, problems: list[Problem]) -> tuple[Design, ...]:
         """One craft of each design that a mixed group lists."""
+        if not isinstance(node.get("group"), list):
+            return ()
         members = []
-        for link in node.children("group") if isinstance(node.get("group"), list) else ():
+        for link in node.children("group"):
             try:
-                member = self.read(self._linked(link, self._being_read, "group"), setting._replace(craft=None))
+                member = self.read(self._follow_link(link, self._being_read, "group"), setting._replace(craft=None))
                 if member.kind != "small-craft" or member.members:
                     raise refuse("wrong-kind", f"{quote(link.value)} is not the design of one small craft; name one")
                 members.append(member._replace(group=1))
@@ -105,7 +102,7 @@ class ShipReader:
     def _lineage(self, document: Document, problems: list[Problem]) -> list[Node]:
         """The document's ancestors and then itself, each validated."""
         lineage: list[Node] = []
-        seen: list[tuple[str, int]] = []
+        seen: list[DocumentKey] = []
         while True:
             seen.append(document.key)
             node = self._validate(document, problems)
@@ -113,7 +110,7 @@ class ShipReader:
             if "based_on" not in node.value:
                 return lineage
             try:
-                parent = self._linked(node.value["based_on"], seen, "based_on")
+                parent = self._follow_link(node.value["based_on"], seen, "based_on")
                 if parent.kind != document.kind:
                     raise refuse(
                         "wrong-kind", f"that is a {parent.kind} design; give this one `kind: {parent.kind}` too"
@@ -123,7 +120,8 @@ class ShipReader:
                 problems += failure.at(node.place_of("based_on"))
                 return lineage
 
-    def _linked(self, link: Node, chain: list[tuple[str, int]], key: str) -> Document:
+    def _follow_link(self, link: Node, chain: list[DocumentKey], key: str) -> Document:
+        """The document that a link under `key` names. `chain` holds those that led here, to catch a circle."""
         document = self._library.only_document(link.value, link.place)
         if document.kind is None:
             raise InputError(*document.problems)
@@ -141,14 +139,17 @@ class ShipReader:
         problems += found
         return node
 
-    def _craft(
+    def _read_craft(
         self, items: Node | None, catalogue: Catalogue, setting: Setting, problems: list[Problem]
     ) -> tuple[list[Fitting], list[Carried]]:
+        """Read a `craft` list into groups from the catalogue, and craft that have designs of their own."""
+        if items is None:
+            return [], []
         craft, carried = [], []
-        for item in items.value if items else ():
+        for item in items.value:
             try:
-                if isinstance(item.value, dict) and "design" in item.value and len({*item.value} - {"count"}) == 1:
-                    document = self._linked(item.value["design"], self._being_read, "craft")
+                if isinstance(item.value, dict) and _keys_besides_count(item) == {"design"}:
+                    document = self._follow_link(item.value["design"], self._being_read, "craft")
                     design = self.read(document, setting._replace(craft=None))
                     if design.kind not in ("ship", "small-craft"):
                         raise refuse(
@@ -156,37 +157,47 @@ class ShipReader:
                         )
                     carried.append(Carried(design, item.get("count", 1), item.place))
                 else:
-                    craft.append(_embarked(item, catalogue))
+                    craft.append(_read_embarked_craft(item, catalogue))
             except InputError as failure:
                 problems += failure.at(item.place)
-        if items and sum(group.number for group in craft) + _aboard(carried) > MAX_CRAFT:
+        if sum(group.number for group in craft) + _count_aboard(carried) > MAX_CRAFT:
             message = f"more than {MAX_CRAFT:,} groups and ships aboard, with all that they carry; check the counts"
             problems.append(error("too-large", message, items.place))
             return [], []
         return craft, carried
 
 
-def _aboard(carried: Iterable[Carried]) -> int:
-    return sum(entry.number * (1 + _aboard(entry.design.carried)) for entry in carried)
+def _keys_besides_count(item: Node) -> set[str]:
+    return set(item.value) - {"count"}
 
 
-def _merged(lineage: list[Node]) -> Node:
+def _count_aboard(carried: Iterable[Carried]) -> int:
+    """How many ships are carried, counting those that they carry in turn."""
+    return sum(entry.number * (1 + _count_aboard(entry.design.carried)) for entry in carried)
+
+
+def _merge_lineage(lineage: list[Node]) -> Node:
     """Each variant's keys in place of its parent's. What described only the parent is not passed on."""
     keys = dict(lineage[0].value)
     for variant in lineage[1:]:
-        for stale in ("stated", *["description"] * ("class" in variant.value)):
-            keys.pop(stale, None)
-        if (credit := keys.get("credit")) and not credit.value.startswith("after "):
+        keys.pop("stated", None)
+        if "class" in variant.value:
+            keys.pop("description", None)
+        credit = keys.get("credit")
+        if credit and not credit.value.startswith("after "):
             keys["credit"] = credit._replace(value=f"after {credit.value}")
         keys.update(variant.value)
     return lineage[-1]._replace(value=keys)
 
 
-def _line(node: Node, key: str) -> str:
+def _one_line(node: Node, key: str) -> str:
     return " ".join(node.get(key, "").split())
 
 
-def _systems(lineage: list[Node], catalogue: Catalogue, problems: list[Problem], kind: str) -> list[Fitting]:
+def _read_lineage_systems(
+    lineage: list[Node], catalogue: Catalogue, problems: list[Problem], kind: str
+) -> list[Fitting]:
+    """The systems left once each variant in turn has replaced, removed from and added to its parent's."""
     parent_is_missing = "based_on" in lineage[0].value
     systems: list[Fitting] = []
     for node in lineage:
@@ -203,7 +214,8 @@ def _systems(lineage: list[Node], catalogue: Catalogue, problems: list[Problem],
     return systems
 
 
-def _embarked(item: Node, catalogue: Catalogue) -> Fitting:
+def _read_embarked_craft(item: Node, catalogue: Catalogue) -> Fitting:
+    """Read one entry of `craft` that names fighters, a shuttle or another craft from the catalogue."""
     if isinstance(item.value, str):
         text = item.value
         if "/" in text or text.lower().endswith(ENDINGS):
@@ -213,10 +225,10 @@ def _embarked(item: Node, catalogue: Catalogue) -> Fitting:
             raise refuse("bad-craft", f"{quote(text)} could count craft or groups; {fix}")
         if squash(text).rstrip("s").endswith("gunboat") and "gunboats" not in catalogue.systems:
             raise refuse("bad-craft", "gunboats have designs of their own; write it like `{design: craft/wasp}`")
-    elif {*item.value} - {"count"} == {"fighters"}:
+    elif _keys_besides_count(item) == {"fighters"}:
         types = item.get("fighters")
         text = f"{item.get('count', 1)}x fighters {types if isinstance(types, str) else ' '.join(types)}"
-    elif {*item.value} - {"count"} == {"shuttle"}:
+    elif _keys_besides_count(item) == {"shuttle"}:
         text = f"{item.get('count', 1)}x shuttle-{item.get('shuttle')}"
     else:
         raise refuse("bad-craft", "a craft entry needs exactly one of `fighters`, `shuttle` and `design`; give one")

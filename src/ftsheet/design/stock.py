@@ -11,12 +11,14 @@ EVERYTHING = "stock"
 
 @cache
 def stock_files() -> dict[str, Path]:
+    """Each stock design's file, by its id."""
     folder = bundled_folder("designs")
     paths = sorted(folder.rglob("*.yaml"))
     return {path.relative_to(folder).with_suffix("").as_posix(): path for path in paths}
 
 
 def stock_groups() -> list[str]:
+    """The folders of stock designs, such as `nac`."""
     return list(dict.fromkeys(stock_id.partition("/")[0] for stock_id in stock_files()))
 
 

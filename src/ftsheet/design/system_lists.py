@@ -1,4 +1,4 @@
-"""A design's lists of systems: short forms, long forms, and a variant's `add` and `remove`."""
+"""Reads a design's lists of systems: short forms, long forms, and a variant's `add` and `remove`."""
 
 import re
 from collections.abc import Iterator
@@ -17,10 +17,11 @@ _SALVOS = re.compile(r"([0-9]+)\s*[x×]?\s*salvo(e?s)?", re.IGNORECASE)
 
 
 def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kind: str = "") -> list[Fitting]:
+    """Fit each item of a list. An item that cannot be fitted to this `kind` of design adds to `problems`."""
     systems = []
     for node in rejoined(items):
         try:
-            request = _request(node, catalogue)
+            request = _read_request(node, catalogue)
             if kind == "base" and _is_drive(catalogue.systems[request.type]):
                 raise refuse("not-on-a-base", f"a base cannot have a drive of any kind; remove `{request.type}`")
             _check_is_not_ammunition(node.text, request, catalogue)
@@ -33,9 +34,10 @@ def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kin
 
 
 def remove_systems(systems: list[Fitting], items: Node, catalogue: Catalogue, problems: list[Problem]) -> list[Fitting]:
+    """The systems left after a variant's `remove` list. An item that does not match adds to `problems`."""
     for node in rejoined(items):
         try:
-            systems = _without(systems, _request(node, catalogue), catalogue)
+            systems = _remove_matching(systems, _read_request(node, catalogue), catalogue)
         except InputError as failure:
             problems += failure.at(node.place)
     return systems
@@ -58,31 +60,32 @@ def rejoined(items: Node) -> Iterator[Node]:
     return iter(joined)
 
 
-def _request(node: Node, catalogue: Catalogue) -> SystemRequest:
+def _read_request(node: Node, catalogue: Catalogue) -> SystemRequest:
+    """Read one item, in short or long form, as a request for a system."""
     if not isinstance(node.value, dict):
         return parse_short_form(node.text, catalogue)
     type_node = key_value(node, "type")
     if type_node is None:
         if len(node.value) == 1 and not squash(key := next(iter(node.value))).startswith(("count", "arcs", "type")):
             # YAML reads `- B2: F` as a mapping.
-            return parse_short_form(f"{key} {_words(key, node.value[key], blank=True)}", catalogue)
+            return parse_short_form(f"{key} {_short_form_text(key, node.value[key], may_be_blank=True)}", catalogue)
         raise refuse("missing-key", "this system has no `type`; add one, as in `{type: beam, class: 2}`")
     if stray := next((key for key, value in node.value.items() if value.value is None and is_only_arcs(key)), None):
         raise refuse("bad-value", f"YAML reads {quote(stray)} as a key; put the arcs in brackets, as in `[FP, F, FS]`")
-    settings = [(key, _words(key, value)) for key, value in node.value.items() if value is not type_node]
-    return parse_short_form(_words("type", type_node), catalogue, settings)
+    settings = [(key, _short_form_text(key, value)) for key, value in node.value.items() if value is not type_node]
+    return parse_short_form(_short_form_text("type", type_node), catalogue, settings)
 
 
-def _words(key: str, node: Node, blank: bool = False) -> str:
+def _short_form_text(key: str, node: Node, may_be_blank: bool = False) -> str:
     """The value of a long form's key, as a short form would give it."""
     parts: list[Node] = node.value if isinstance(node.value, list) else [node]
-    if any(isinstance(part.value, (list, dict)) for part in parts) or not (blank or all(p.text for p in parts)):
+    if any(isinstance(part.value, (list, dict)) for part in parts) or not (may_be_blank or all(p.text for p in parts)):
         raise refuse("bad-value", f"{quote(key)} needs a word, a number or a list of them; fill it in", node.place)
     return ",".join(part.text.strip(" “”‘’") for part in parts)
 
 
 def _check_is_not_ammunition(text: str, request: SystemRequest, catalogue: Catalogue) -> None:
-    """Only in a design: at the table, `3 salvos` is three launchers firing."""
+    """Refuse `3 salvos`, which in a design could mean ammunition or launchers."""
     if catalogue.systems[request.type].get("needs") == "magazine" and _SALVOS.fullmatch(text.strip()):
         count = request.number
         fix = f"write `magazine-{2 * count}` for the ammunition, or `{count}x {request.type}` for launchers"
@@ -90,6 +93,7 @@ def _check_is_not_ammunition(text: str, request: SystemRequest, catalogue: Catal
 
 
 def _check_can_be_fitted(fitting: Fitting, catalogue: Catalogue) -> None:
+    """Refuse a catalogue entry that does not belong under `systems`."""
     name, rating = fitting.type, catalogue.systems[fitting.type].get("rating", {})
     if fitting.spec.stowed:
         fault = f"`{name}` is carried, not fitted; list it under `craft`, with a bay under `systems`"
@@ -109,7 +113,8 @@ def _check_can_be_fitted(fitting: Fitting, catalogue: Catalogue) -> None:
     raise refuse("not-fitted", fault)
 
 
-def _without(systems: list[Fitting], request: SystemRequest, catalogue: Catalogue) -> list[Fitting]:
+def _remove_matching(systems: list[Fitting], request: SystemRequest, catalogue: Catalogue) -> list[Fitting]:
+    """Take away the number requested, from the last match backward. The match must be unambiguous."""
     found = [index for index, system in enumerate(systems) if matches(request, system, catalogue)]
     available = sum(systems[index].number for index in found)
     kinds = dict.fromkeys(f"{systems[index].name} {systems[index].bearing}".strip() for index in found)

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from ftsheet.design.documents import KINDS, Document, Library, Reference
+from ftsheet.design.documents import KINDS, Library, Reference
 from ftsheet.design.house_rules import HouseRules
-from ftsheet.design.model import Design, Origin
-from ftsheet.design.ship_reader import Setting, ShipReader
+from ftsheet.design.model import Design, Document, Origin, Setting
+from ftsheet.design.ship_reader import ShipReader
 from ftsheet.design.system_lists import rejoined
 from ftsheet.game.lines import Line
 from ftsheet.game.log import Log

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.construction.ship import Ship, build, require_costed
-from ftsheet.design.documents import Document, Library, Reference, documents_in
+from ftsheet.design.documents import Library, Reference, documents_in
 from ftsheet.design.loader import Loader
-from ftsheet.design.model import Design, Fleet
+from ftsheet.design.model import Design, Document, Fleet
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.jobs.checking import checked
 from ftsheet.messages.english import quote, squash

@@ -1,4 +1,4 @@
-"""The keys that set each kind of design apart. Each reader is given the design with its common keys filled in."""
+"""Reads the keys that set each kind of design apart. Each reader completes a design that has its common keys."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -14,6 +14,7 @@ from ftsheet.rules.ground import ATMOSPHERES, SETTLEMENTS, settlement_type
 from ftsheet.source.nodes import Node
 
 _T = TypeVar("_T")
+_GUNBOAT_SLOTS = 2
 _NOT_ON_A_BASE = {
     "thrust": "a base cannot have a drive",
     "ftl": "a base cannot have an FTL drive",
@@ -22,7 +23,10 @@ _NOT_ON_A_BASE = {
 
 
 def read_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
-    def attempt(read: Callable[[Node, Catalogue], _T], key: str, otherwise: _T) -> _T:
+    """Add a ship's mass, hull, armour and drives. It has an FTL drive unless its file says otherwise."""
+
+    def read_key(read: Callable[[Node, Catalogue], _T], key: str, otherwise: _T) -> _T:
+        """Read one key; if it is missing or faulty, give `otherwise`."""
         try:
             return read(keys[key], design.catalogue) if key in keys else otherwise
         except InputError as failure:
@@ -32,12 +36,12 @@ def read_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
     keys = {"ftl": Node(True, node.place), **node.value}
     if "thrust" not in keys and not has_errors(problems):
         problems.append(warning("no-thrust", "no `thrust`, so no drive; add one, or `thrust: 0`", node.place))
-    drives = attempt(frame.read_drive, "thrust", list[Fitting]()) + attempt(frame.read_ftl, "ftl", list[Fitting]())
+    drives = read_key(frame.read_drive, "thrust", list[Fitting]()) + read_key(frame.read_ftl, "ftl", list[Fitting]())
     mass = node.get("mass", 0)
     return design._replace(
         type=design.type or (frame.usual_type(mass, design.systems, design.catalogue) if mass else ""),
         mass=mass,
-        hull=attempt(frame.read_hull, "hull", Hull()),
+        hull=read_key(frame.read_hull, "hull", Hull()),
         armour=frame.read_armour(node.get("armour", 0)),
         merchant=node.get("merchant", design.type.lower() == "merchant"),
         systems=(*drives, *design.systems),
@@ -45,6 +49,7 @@ def read_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
 
 
 def read_small_craft(design: Design, node: Node, problems: list[Problem]) -> Design:
+    """Add a small craft's slots, modifications and the size of its group."""
     group, slots = node.get("group", 1), node.get("slots", 0)
     if isinstance(group, list):
         for key in ("slots", "systems", "modifications"):
@@ -55,7 +60,7 @@ def read_small_craft(design: Design, node: Node, problems: list[Problem]) -> Des
     listed = node.value.get("modifications")
     modifications = read_systems(listed, design.catalogue, problems) if listed else []
     return design._replace(
-        type=design.type or ("Gunboat" if slots == 2 else "Small Craft"),
+        type=design.type or ("Gunboat" if slots == _GUNBOAT_SLOTS else "Small Craft"),
         mass=slots,
         group=group,
         systems=(*design.systems, *modifications),
@@ -63,9 +68,12 @@ def read_small_craft(design: Design, node: Node, problems: list[Problem]) -> Des
 
 
 def read_base(design: Design, node: Node, problems: list[Problem]) -> Design:
+    """Add a base's mass, structure, armour and site, and refuse the keys that only a ship can have."""
     for key, fault in _NOT_ON_A_BASE.items():
-        is_none = key in node.value and key != "hull" and node.value[key].text.lower() in ("0", "false", "no", "none")
-        if key in node.value and not is_none:
+        if key not in node.value:
+            continue
+        says_no_drive = key != "hull" and node.value[key].text.lower() in ("0", "false", "no", "none")
+        if not says_no_drive:
             problems.append(error("not-on-a-base", f"{fault}; remove `{key}`", node.value[key].key_place))
     mass = node.get("mass", 0)
     return design._replace(
@@ -73,12 +81,12 @@ def read_base(design: Design, node: Node, problems: list[Problem]) -> Design:
         mass=mass,
         hull=Hull(design.catalogue.figure("base_structure", ship_mass=mass)),
         armour=frame.read_armour(node.get("armour", 0)),
-        ground=Ground(_air(node), node.get("gravity_thrust", 0)),
+        ground=Ground(_atmosphere_level(node), node.get("gravity_thrust", 0)),
     )
 
 
 def read_settlement(design: Design, node: Node, problems: list[Problem]) -> Design:
-    """With a population, its `type` is only words. Without one, the type gives its strength."""
+    """Add a settlement's size and site. Its `population` gives its strength; without one, its `type` does."""
     population = int("".join(filter(str.isdecimal, str(node.get("population", 0)))))
     named = next((name for name in SETTLEMENTS if squash(name) == squash(design.type)), None)
     if not population and not named and not has_errors(problems):
@@ -88,10 +96,10 @@ def read_settlement(design: Design, node: Node, problems: list[Problem]) -> Desi
             error("bad-value", f"{fault}; give a `population`, or for `type`: {fix}", node.place_of("type"))
         )
     type_name = named or design.type or settlement_type(population)
-    return design._replace(type=type_name, ground=Ground(_air(node), population=population))
+    return design._replace(type=type_name, ground=Ground(_atmosphere_level(node), population=population))
 
 
-def _air(node: Node) -> int:
+def _atmosphere_level(node: Node) -> int:
     return list(ATMOSPHERES).index(node.get("atmosphere", "none"))
 
 
