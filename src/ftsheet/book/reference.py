@@ -83,7 +83,7 @@ def _shields(flow: Flow, classes: Sequence[Ship], weapons: Armed, firepower: Fir
     """Each shield's rule, and what it does to the heaviest of each of the fleet's first few kinds of weapon."""
     heaviest = {weapon.type: (weapon, catalogue) for weapon, catalogue in weapons}.values()
     # A launcher and a rack fire the same salvo.
-    unlike = {(str(weapon.as_weapon), weapon.rating): (weapon, catalogue) for weapon, catalogue in heaviest}
+    unlike = {(weapon.as_weapon, weapon.rating): (weapon, catalogue) for weapon, catalogue in heaviest}
     probes = list(unlike.values())[: min(_MOST_PROBES, int(flow.width / 48))]
 
     def means(shields: Sequence[Fitting]) -> list[str]:

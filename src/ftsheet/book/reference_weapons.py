@@ -9,7 +9,7 @@ from ftsheet.combat.fire.firepower import USUAL_TARGET, Firepower, range_edges
 from ftsheet.combat.shields.base import screen_cover
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.fittings import counted_name, read_in_play
-from ftsheet.combat.weapons.point_defence import KINDS, REACH, kill_dice, kinds_in
+from ftsheet.combat.weapons.point_defence import KINDS, kill_dice, kinds_in
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import FACES
 from ftsheet.messages.english import capitalised, listing, tenths
@@ -17,6 +17,7 @@ from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.rules.formula import Number, evaluate
 from ftsheet.rules.tags import Tag
+from ftsheet.rules.weapon_rule import POINT_DEFENCE_RANGE
 from ftsheet.sheet.extras import ship_weapons, weapon_name, with_craft
 from ftsheet.sheet.systems import BOAT_NAMES
 
@@ -45,8 +46,8 @@ Armed = list[tuple[Fitting, Catalogue]]
 def fleet_weapons(classes: Sequence[Ship]) -> Armed:
     """Each kind once. A gunboat's weapon is left out if a ship has the same."""
     found = [(_as_it_rolls(w, s.design.catalogue), s.design.catalogue) for s in classes for w in ship_weapons(s)]
-    on_ships = {weapon.name for weapon, _ in found if not weapon.as_weapon.get("on_gunboat")}
-    by_name = {weapon_name(w): (w, c) for w, c in found if not (w.as_weapon.get("on_gunboat") and w.name in on_ships)}
+    on_ships = {weapon.name for weapon, _ in found if not weapon.as_weapon.on_gunboat}
+    by_name = {weapon_name(w): (w, c) for w, c in found if not (w.as_weapon.on_gunboat and w.name in on_ships)}
     types = list(dict.fromkeys(weapon.type for weapon, _ in by_name.values()))
     return sorted(
         by_name.values(), key=lambda pair: (bool(pair[0].spec.stowed), types.index(pair[0].type), pair[0].rating)
@@ -67,7 +68,9 @@ def add_ranges(flow: Flow, weapons: Armed, firepower: Firepower) -> None:
     edges: list[Number] = range_edges(weapon for weapon, _ in weapons) or [6]
     across = max(1, int((flow.width - 45) / 14))
     note = "What to roll (3d is three dice; 4+ is to hit), and the mean damage with no screen or point defence."
-    note += " 4+, 3d is to hit and then three dice." * any("beam_dice" in weapon.as_weapon for weapon, _ in weapons)
+    note += " 4+, 3d is to hit and then three dice." * any(
+        weapon.as_weapon.beam_dice is not None for weapon, _ in weapons
+    )
     for start in range(0, len(edges), across):
         ranges = edges[start : start + across]
         effects = {weapon_name(w): [firepower.effect(w, edge, c) for edge in ranges] for w, c in weapons}
@@ -104,7 +107,7 @@ def add_faces(flow: Flow, weapons: Armed) -> None:
                 readings[-1] += f"; each hit {f'{profile.damage_dice} dice' if profile.damage_dice > 1 else each}"
         readings[1:] = ["same" if reading == readings[0] else reading for reading in readings[1:]]
         rule = weapon.as_weapon
-        readings += [_ADVANCED[True if rule.get("screens") else rule.get("advanced_screens", False)]] * has_advanced
+        readings += [_ADVANCED[True if rule.screens else rule.advanced_screens]] * has_advanced
         name = weapon_name(weapon._replace(rating=0)) if weapon.tagged(Tag.POWERED) else weapon_name(weapon)
         rows.setdefault(
             (*readings, f"{profile.tally}s; no damage" if profile.tally else _ARMOUR[profile.mode]), []
@@ -119,7 +122,7 @@ def add_gunboats(flow: Flow, classes: Sequence[Ship]) -> None:
         boat: listing(counted_name(read_in_play(form, ship.design.catalogue)) for form in forms)
         for ship in classes
         for squadron in ship.design.craft
-        for boat, forms in (squadron.spec.armament or {}).items()
+        for boat, forms in squadron.spec.armament
         if squadron.settings[boat]
     }
     if loads:
@@ -148,11 +151,11 @@ def _dice(defence: Fitting, options: frozenset[str]) -> str:
     """How many it rolls, and how far if it reaches past the usual 6 mu."""
     if defence.spec.stowed:
         return "1 each"
-    reach = evaluate((defence.spec.point_defence or {}).get("range", REACH), defence.values)
+    reach = evaluate(defence.as_point_defence.range, defence.values)
     near, far = (max(len(kill_dice(defence, kind, options, at)) for kind in KINDS) for at in (0, reach))
-    if reach <= REACH:
+    if reach <= POINT_DEFENCE_RANGE:
         return str(near)
-    return f"{near} within {REACH} mu; " * (near != far) + f"{far} within {float(reach):g} mu"
+    return f"{near} within {POINT_DEFENCE_RANGE} mu; " * (near != far) + f"{far} within {float(reach):g} mu"
 
 
 def _named(rows: dict[tuple[str, ...], list[str]]) -> list[list[str]]:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from itertools import accumulate
 from typing import NamedTuple
 
-from ftsheet.combat.weapons.dice_profile import Hit
+from ftsheet.combat.weapons.dice_profile import DamageMode, Hit
 from ftsheet.construction.hull import threshold_roll
 
 
@@ -40,7 +40,7 @@ def standing_layers(condition: DamageState) -> tuple[int, ...]:
     return tuple(n for n in reversed(range(len(condition.armour))) if condition.void[n] or condition.armour[n])
 
 
-def apply_hit(condition: DamageState, hit: Hit, mode: str) -> DamageState:
+def apply_hit(condition: DamageState, hit: Hit, mode: DamageMode) -> DamageState:
     """After a hit that is past screens and shields. What a layer cannot hold spills inward."""
     damage, sniped = hit.damage, condition.systems_sniped + hit.snipes
     if mode == "from-end":
@@ -49,9 +49,7 @@ def apply_hit(condition: DamageState, hit: Hit, mode: str) -> DamageState:
     if mode in ("reroll", "split") and layers:
         layers = (layers if condition.positions is None else condition.positions)[hit.depth :]
     if not layers:
-        return DamageState(
-            condition.void, condition.armour, condition.hull_lost + damage, *condition[3:6], sniped, *condition[7:]
-        )
+        return condition._replace(hull_lost=condition.hull_lost + damage, systems_sniped=sniped)
     void, armour = list(condition.void), list(condition.armour)
 
     def soak(amount: int, through: tuple[int, ...], most_each: int = damage) -> int:
@@ -67,8 +65,8 @@ def apply_hit(condition: DamageState, hit: Hit, mode: str) -> DamageState:
         to_hull = soak(damage - damage // 2, layers) + soak(damage // 2, layers[1:])
     else:
         to_hull = soak(damage, layers, 1 if mode == "pierce" else damage)
-    return DamageState(
-        tuple(void), tuple(armour), condition.hull_lost + to_hull, *condition[3:6], sniped, *condition[7:]
+    return condition._replace(
+        void=tuple(void), armour=tuple(armour), hull_lost=condition.hull_lost + to_hull, systems_sniped=sniped
     )
 
 

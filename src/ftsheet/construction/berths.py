@@ -41,7 +41,7 @@ def berthed(design: Design) -> tuple[list[Fitting | None], list[Fitting]]:
 
 
 def boats_in(squadron: Fitting) -> int:
-    return sum(squadron.settings[name] for name in squadron.spec.armament or ())
+    return sum(squadron.settings[name] for name, _ in squadron.spec.armament)
 
 
 def craft_faults(design: Design) -> Iterator[Problem]:

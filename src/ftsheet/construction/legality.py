@@ -95,7 +95,7 @@ def _missing_companions(design: Design) -> Iterator[Problem]:
     aimed = [
         system
         for system in design.systems
-        if system.spec.weapon and system.spec.weapon.get("firecon") != "none" and not system.tagged(Tag.HOUSE_FIRE)
+        if system.spec.weapon and system.spec.weapon.firecon != "none" and not system.tagged(Tag.HOUSE_FIRE)
     ]
     if aimed and not any(system.tagged(Tag.FIRECON) for system in design.systems):
         message = "there is no fire control, so its weapons cannot fire at ships; add a `firecon`"

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from ftsheet.construction.facts import Facts
 from ftsheet.design.model import Design
 from ftsheet.messages.problems import Place, Problem, error, warning
+from ftsheet.rules.entries import LimitEntry
 from ftsheet.rules.facts import facts_in
 from ftsheet.rules.formula import Values, evaluate
-from ftsheet.rules.spec import Entry, fill
+from ftsheet.rules.spec import fill
 
 _KEYS = {"ship_rows": "hull", "hull_boxes": "hull", "ship_layers": "armour", "count_drive": "ftl"}
 
@@ -35,13 +36,13 @@ def fleet_limit_faults(designs: Sequence[Design], place: Place) -> Iterator[Prob
         yield from _faults(name, limit, {fact: sum(ship[fact] for ship in ships) for fact in ships[0]}, place)
 
 
-def _values(limit: Entry, design: Design) -> Values:
+def _values(limit: LimitEntry, design: Design) -> Values:
     facts = Facts(design)
     return {"ship_mass": design.mass, **{fact: facts.value(fact) for fact in facts_in((limit["of"], limit["most"]))}}
 
 
-def _faults(name: str, limit: Entry, values: Values, place: Place | None) -> Iterator[Problem]:
-    figures = {key: evaluate(limit[key], values) for key in ("of", "most")}
+def _faults(name: str, limit: LimitEntry, values: Values, place: Place | None) -> Iterator[Problem]:
+    figures = {"of": evaluate(limit["of"], values), "most": evaluate(limit["most"], values)}
     if figures["of"] > figures["most"]:
         message = fill(limit["message"], {key: f"{float(figure):g}" for key, figure in figures.items()})
         yield (warning if limit.get("warning") else error)(name, message, place)

@@ -38,8 +38,8 @@ def magazine_faults(design: Design) -> Iterator[Problem]:
 
 
 def _load_faults(magazine: Fitting) -> Iterator[Problem]:
-    tracks = [track for track in magazine.spec.tracks if "mass" in track]
-    load = sum(track["mass"] * evaluate_whole(track["count"], magazine.values) for track in tracks)
+    tracks = [track for track in magazine.spec.tracks if track.mass]
+    load = sum(track.mass * evaluate_whole(track.length, magazine.values) for track in tracks)
     if load > magazine.rating:
         message = f"a load of mass {load} is too much for a magazine of {magazine.rating}; enlarge it, or load less"
         yield error("over-load", message, magazine.place)

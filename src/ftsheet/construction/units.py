@@ -73,8 +73,7 @@ def units_of(design: Design, prefix: str = "") -> Iterator[Unit]:
 
 def _tracks(system: Fitting) -> tuple[Track, ...]:
     tracks = [Track("craft", boats_in(system), "gunboat")] + [
-        Track(track["mark"], evaluate_whole(track["count"], system.values), track.get("icon", ""))
-        for track in system.spec.tracks
+        Track(track.mark, evaluate_whole(track.length, system.values), track.icon) for track in system.spec.tracks
     ]
     if system.tagged(Tag.ONE_SHOT) or system.tagged(Tag.ONE_SHOT_CRAFT):
         tracks.append(Track("ammo", 1, "salvo"))

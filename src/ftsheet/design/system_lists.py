@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from ftsheet.messages.english import listing, quote, squash
 from ftsheet.messages.problems import InputError, Problem, refuse
 from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit, matches
 from ftsheet.rules.short_form import is_only_arcs, parse_short_form
-from ftsheet.rules.spec import Entry
 from ftsheet.rules.tags import Tag
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
@@ -43,7 +43,7 @@ def remove_systems(systems: list[Fitting], items: Node, catalogue: Catalogue, pr
     return systems
 
 
-def _is_drive(entry: Entry) -> bool:
+def _is_drive(entry: SystemEntry) -> bool:
     return Tag.BY_KEY in entry.get("tags", ()) or entry.get("needs") == "ftl"
 
 

@@ -45,7 +45,7 @@ class Group(NamedTuple):
             raise refuse("destroyed", f"the group {self.title} is destroyed; name another")
         load, catalogue = self.load._replace(number=1), self.carrier.ship.design.catalogue
         if load.spec.armament:
-            boats = [boat for boat in load.spec.armament for _ in range(load.settings[boat])]
+            boats = [boat for boat, _ in load.spec.armament for _ in range(load.settings[boat])]
             flying = [
                 b for b, mark in zip(boats, self.bay.marks("craft"), strict=True) if mark not in self.carrier.marks
             ]
@@ -70,7 +70,7 @@ class Group(NamedTuple):
     def as_flight(self) -> Flight:
         """Something to fire at."""
         group = self.fitting
-        kind = ("heavy-" * group.tagged(Tag.HEAVY) + "gunboats") if group.spec.armament else craft_kind(group)
+        kind = craft_kind(group)
         return Flight(f"{self.title} {group.name}", kind, (1,) * self.strength)
 
     def lose(self, craft: int) -> None:

@@ -22,7 +22,7 @@ def set_active(battle: Battle, typed: str, shield: str, projected: int = 0) -> L
     ship = battle.in_action(typed)
     types = standing.shields_of(ship)
     kind = named_type(shield, types, ship.ship.design.catalogue)
-    if projected and (kind == NO_SHIELD or "Range" not in types[kind][0].spec.blanks):
+    if projected and (kind == NO_SHIELD or not types[kind][0].spec.can_be_projected):
         raise refuse(
             "not-a-shield", "only a Ranged Damage Shield is projected" + advice("leave out ", option("projected"))
         )

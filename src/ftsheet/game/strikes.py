@@ -12,7 +12,7 @@ from ftsheet.combat.fire.targets import only_target, targets_for
 from ftsheet.combat.fire.volley import Volley
 from ftsheet.combat.shields.base import Shield
 from ftsheet.combat.shields.choice import NO_SHIELD
-from ftsheet.combat.weapons.dice_profile import DiceProfile
+from ftsheet.combat.weapons.dice_profile import DamageMode, DiceProfile
 from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.dice.rolling import EnteredDice
 from ftsheet.game import ammunition, checks, repairs, standing
@@ -71,7 +71,7 @@ def record_harm(ship: Combatant, outcome: Outcome) -> None:
         ship.note("checks", [])
 
 
-def deal(battle: Battle, ship: Combatant, points: int, mode: str) -> None:
+def deal(battle: Battle, ship: Combatant, points: int, mode: DamageMode) -> None:
     """Damage that no shield meets."""
     if not ship.fate and ship.ship.rows:
         catalogue = ship.ship.design.catalogue
@@ -175,7 +175,7 @@ def _special_hits(battle: Battle, ship: Combatant, volley: Volley, outcome: Outc
     checks.knock_out(ship, [part._replace(for_good=True) for part in aimed[: after.systems_sniped]], battle.turn)
     if after.systems_sniped and not aimed:
         battle.events.append("No aim was given, so mark the system that the needle struck by hand, as lost for good.")
-    leeches = {weapon.as_weapon["after_hit"] for weapon in volley.weapons if weapon.tagged(Tag.LEECH)}
+    leeches = {weapon.as_weapon.after_hit for weapon in volley.weapons if weapon.tagged(Tag.LEECH)}
     ship.note("leeches", [*ship.listed("leeches"), *(battle.turn for note in outcome.notes if note in leeches)])
     tallies = ship.notes.get("tallies", {})
     ship.note("tallies", tallies | {name: tallies.get(name, 0) + hits for name, hits in after.tallies})

@@ -4,12 +4,14 @@ import json
 from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import quote, squash, suggestion
 from ftsheet.messages.problems import refuse
+from ftsheet.rules.entries import CatalogueData
 from ftsheet.rules.formula import Number, Values, evaluate, evaluate_whole
-from ftsheet.rules.spec import Entry, Spec, build_spec
+from ftsheet.rules.spec import Spec, build_spec
 from ftsheet.rules.tags import Tag
 
 DEFAULT_EDITION = "fleet-book"
@@ -37,17 +39,17 @@ DATA_FOLDER = Path(__file__).parent / "data"
 
 
 class Catalogue:
-    def __init__(self, edition: str, data: Entry, chosen: frozenset[str] = frozenset()) -> None:
+    def __init__(self, edition: str, data: CatalogueData, chosen: frozenset[str] = frozenset()) -> None:
         self.edition = edition
         self.data = data
         self.chosen = chosen
         """The options that are in force."""
         self.whole = self
         """The catalogue that this one is a part of."""
-        self.systems: Entry = data["systems"]
-        self.options: Entry = data["options"]
+        self.systems = data["systems"]
+        self.options = data["options"]
         in_force = [option for name, option in self.options.items() if name in chosen]
-        self.construction = dict(data["construction"])
+        self.construction: dict[str, Any] = dict(data["construction"])
         for option in in_force:
             self.construction.update(option.get("construction", {}))
         self.in_force = chosen | frozenset(self.construction.get("customs", ()))

@@ -1,11 +1,12 @@
 """The part of a published schema that gives an editor completion for each type of system."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ftsheet.rules.arcs import CENTRE
 from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.fitting import MAX_COUNT
-from ftsheet.rules.spec import Entry
 
 _ARCS = {"type": ["array", "string", "integer"], "items": {"enum": [*CENTRE, "all"]}, "examples": ["all"]}
 _NOT_LISTED = {"by-key", "core", "in-play", "small-craft"}
@@ -37,12 +38,12 @@ def systems_schema(catalogue: Catalogue) -> dict[str, Any]:
     }
 
 
-def _short_form(name: str, entry: Entry) -> str:
+def _short_form(name: str, entry: SystemEntry) -> str:
     rating = entry.get("rating", {"default": 0})
     return name if "default" in rating else f"{name}-{max(2, rating.get('min', 1))}"
 
 
-def _type_schema(entry: Entry) -> dict[str, Any]:
+def _type_schema(entry: SystemEntry) -> dict[str, Any]:
     properties: dict[str, Any] = {key: {} for key in ("type", "count", "size", "label")}
     if rating := entry.get("rating"):
         number = _number({"min": 1, "summary": f"Its {rating['name']}.", **rating})
@@ -56,6 +57,6 @@ def _type_schema(entry: Entry) -> dict[str, Any]:
     return {"description": entry["summary"], "additionalProperties": False, "properties": properties}
 
 
-def _number(limits: Entry) -> dict[str, Any]:
+def _number(limits: Mapping[str, object]) -> dict[str, Any]:
     most = {"maximum": limits["max"]} if "max" in limits else {}
     return {"description": limits["summary"], "type": "integer", "minimum": limits.get("min", 0), **most}

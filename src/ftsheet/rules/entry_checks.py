@@ -1,6 +1,6 @@
 """What a schema cannot say about a catalogue entry: that its formulas are sound and its parts fit together."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from ftsheet.bundled import bundled_folder
@@ -8,11 +8,11 @@ from ftsheet.messages.english import quote, squash, suggestion
 from ftsheet.messages.problems import InputError, Problem, error
 from ftsheet.rules.arcs import CENTRE
 from ftsheet.rules.catalogue import PROCEDURES, Catalogue
+from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES, fact_names
 from ftsheet.rules.formula import check_formula
-from ftsheet.rules.spec import Entry
+from ftsheet.rules.tags import Tag
 from ftsheet.source.nodes import Node
-from ftsheet.source.validation import load_schema
 
 _CONSTRUCTION_NAMES = {
     "basic_hull_cpv": ("combat_mass",),
@@ -51,7 +51,7 @@ def check_limit(node: Node, catalogue: Catalogue) -> Iterator[Problem]:
 
 @lru_cache(maxsize=1)
 def _facts(catalogue: Catalogue) -> list[str]:
-    return fact_names((*catalogue.systems, *load_schema("rules")["$defs"]["key_tags"]["items"]["enum"]))
+    return fact_names((*catalogue.systems, *Tag))
 
 
 def _names(name: str, node: Node, catalogue: Catalogue) -> Iterator[Problem]:
@@ -72,7 +72,7 @@ def _settings(node: Node) -> Iterator[Problem]:
             yield error("bad-value", f"the default cannot be {quote(default)}; {fix}", setting.place_of("default"))
 
 
-def _change(change: Node, entry: Entry, catalogue: Catalogue, builds_on_mass: bool) -> Iterator[Problem]:
+def _change(change: Node, entry: SystemEntry, catalogue: Catalogue, builds_on_mass: bool) -> Iterator[Problem]:
     """Check the entry's own keys, or those of one of its cases or variants."""
     own = ("rating", *entry.get("settings", ()))
     fitted = (*own, "arcs", "ship_mass", *_facts(catalogue))
@@ -102,12 +102,12 @@ def _change(change: Node, entry: Entry, catalogue: Catalogue, builds_on_mass: bo
         yield error("bad-value", f"unknown system {quote(change.get('needs'))}; {fix}", change.place_of("needs"))
 
 
-def _weapon(node: Node, weapon: Entry, own: tuple[str, ...]) -> Iterator[Problem]:
+def _weapon(node: Node, weapon: Mapping[str, object], own: tuple[str, ...]) -> Iterator[Problem]:
     for key, value in node.value.items():
         if key in ("range", "least_range", "most_range", "band") or (key in BY_BAND and value.value != "d6"):
             yield from _formula(value, (*own, "band", *TARGET_FIGURES) if key in BY_BAND else own)
     needed = {"hit": ("to_hit", "beam_dice" if "beam_dice" in weapon else "damage")}.get(
-        weapon.get("roll", "score"), ()
+        str(weapon.get("roll", "score")), ()
     )
     for key in (*needed, *["range"] * ("band" in weapon), *["strength"] * ("intercepted" in weapon)):
         if key not in weapon:

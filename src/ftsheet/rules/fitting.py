@@ -8,15 +8,19 @@ from ftsheet.messages.problems import Place, refuse
 from ftsheet.rules import arcs as arc_rules
 from ftsheet.rules.arcs import Arcs
 from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.entries import RatingEntry, SettingEntry, SystemEntry
 from ftsheet.rules.formula import Number, evaluate_whole
-from ftsheet.rules.spec import Entry, Spec, fill
+from ftsheet.rules.spec import Spec, fill
 from ftsheet.rules.tags import Tag
+from ftsheet.rules.weapon_rule import PointDefenceRule, WeaponRule
 
 MAX_COUNT = 500
 MAX_RATING = 10_000
 
 _SIZES = {"mini": "mini", "miniaturised": "mini", "miniaturized": "mini", "maxi": "maxi", "maximalised": "maxi"}
 _SIZES |= {"maximalized": "maxi"}
+_NO_WEAPON = WeaponRule()
+_NO_POINT_DEFENCE = PointDefenceRule()
 
 
 class SystemRequest(NamedTuple):
@@ -70,12 +74,22 @@ class Fitting(NamedTuple):
         return evaluate_whole(self.spec.capacity, self.values)
 
     @property
-    def as_weapon(self) -> Entry:
-        return self.spec.weapon or {}
+    def as_weapon(self) -> WeaponRule:
+        """How it fires at ships. If it is no weapon, every field is the default."""
+        return self.spec.weapon or _NO_WEAPON
 
-    def altered(self, **weapon: Any) -> "Fitting":
-        """The same weapon with some of its figures changed by circumstance."""
-        return self._replace(spec=self.spec._replace(weapon={**self.as_weapon, **weapon}))
+    @property
+    def as_point_defence(self) -> PointDefenceRule:
+        """How it fires at fighters and ordnance. If it cannot, the rule has no tables."""
+        return self.spec.point_defence or _NO_POINT_DEFENCE
+
+    def altered(self, rule: WeaponRule) -> "Fitting":
+        """Return the same weapon under a rule that circumstance has changed."""
+        return self._replace(spec=self.spec._replace(weapon=rule))
+
+    def __hash__(self) -> int:
+        """Hash just the fields that tell most fittings apart, which is quick. Equality still compares them all."""
+        return hash((self.type, self.number, self.rating, self.arcs, self.variants, self.ids, self.place))
 
     @property
     def name(self) -> str:
@@ -150,7 +164,7 @@ def matches(request: SystemRequest, fitting: Fitting, catalogue: Catalogue) -> b
     )
 
 
-def flag_names(entry: Entry) -> dict[str, tuple[str, str]]:
+def flag_names(entry: SystemEntry) -> dict[str, tuple[str, str]]:
     """Each word that is a flag for a type, squashed, with the key and the value that it stands for."""
     flags = {word: ("size", size) for word, size in _SIZES.items()} | {"fixed": ("mount", "fixed")}
     for key, setting in entry.get("settings", {}).items():
@@ -160,15 +174,17 @@ def flag_names(entry: Entry) -> dict[str, tuple[str, str]]:
     return flags
 
 
-def rating_rule(entry: Entry, variants: Iterable[str] = ()) -> Entry:
+def rating_rule(entry: SystemEntry, variants: Iterable[str] = ()) -> RatingEntry:
     """The name and limits of a type's number, which a variant may change. Empty if it has none."""
-    changes = (entry["variants"][name].get("rating", {}) for name in variants)
-    return (
-        {key: value for rule in (entry["rating"], *changes) for key, value in rule.items()} if "rating" in entry else {}
-    )
+    if "rating" not in entry:
+        return {}
+    rule = entry["rating"].copy()
+    for name in variants:
+        rule.update(entry["variants"][name].get("rating", {}))
+    return rule
 
 
-def _rating(request: SystemRequest, entry: Entry, rule: Entry) -> int:
+def _rating(request: SystemRequest, entry: SystemEntry, rule: RatingEntry) -> int:
     name, rating = request.type, request.rating
     if not rule:
         if rating is not None:
@@ -216,10 +232,10 @@ def _arcs(request: SystemRequest, spec: Spec) -> tuple[Arcs, int]:
 class _Choices:
     """The flags and settings of one system, gathered and checked."""
 
-    def __init__(self, type_id: str, entry: Entry) -> None:
+    def __init__(self, type_id: str, entry: SystemEntry) -> None:
         self._type = type_id
-        self._variants: Entry = entry.get("variants", {})
-        self._settings: Entry = entry.get("settings", {})
+        self._variants = entry.get("variants", {})
+        self._settings = entry.get("settings", {})
         self._flags = flag_names(entry)
         self._picked: set[str] = set()
         self.given: dict[str, Any] = {}
@@ -270,7 +286,7 @@ class _Choices:
         return numbers
 
     def _number(self, key: str, value: str) -> int:
-        limits = self._settings.get(key, {"min": 1, "max": MAX_COUNT})
+        limits = self._settings.get(key, SettingEntry(default=0, min=1, max=MAX_COUNT))
         least, most = limits.get("min", 0), limits.get("max", MAX_RATING)
         digits = value.removesuffix(".0")
         if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):

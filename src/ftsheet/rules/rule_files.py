@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ _SECTIONS = ("construction", "options", "systems", "limits")
 
 def merge_rules(catalogue: Catalogue, document: Node, problems: list[Problem], *, house: bool = True) -> Catalogue:
     """A catalogue with a validated document added, unless `problems`, the document's own, come to hold an error."""
-    data = {section: dict(catalogue.data[section]) for section in _SECTIONS}
+    data: Any = {name: copy(section) for name, section in catalogue.data.items()}
     if "construction" in document.value:
         problems += check_construction(document.value["construction"])
         data["construction"].update(_located(document.value["construction"]))
@@ -42,7 +43,7 @@ def compile_edition(name: str) -> str:
     """The JSON that `catalogue.edition` reads, made afresh from the YAML."""
     from ftsheet.source.yaml_reader import read_documents
 
-    catalogue = Catalogue(name, {section: {} for section in _SECTIONS})
+    catalogue = Catalogue(name, {"construction": {}, "options": {}, "systems": {}, "limits": {}})
     problems: list[Problem] = []
     for file in EDITIONS[name]:
         path = DATA_FOLDER / f"{file}.yaml"

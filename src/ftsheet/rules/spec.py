@@ -5,29 +5,47 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ftsheet.messages.english import mid_sentence
+from ftsheet.rules.entries import MarkKind, Panel, RepriceEntry, SystemEntry
 from ftsheet.rules.facts import facts_in
 from ftsheet.rules.formula import Formula, Values, evaluate
+from ftsheet.rules.weapon_rule import PointDefenceRule, WeaponRule, read_point_defence_rule, read_weapon_rule
 
-Entry = Mapping[str, Any]
 
-_MERGED = ("weapon", "point_defence")
+class TrackRule(NamedTuple):
+    """A row of marks that a system has on its sheet."""
+
+    mark: MarkKind
+    length: Formula
+    icon: str = ""
+    mass: int = 0
+    """The room that each mark takes in a magazine; 0 if it takes none."""
+
+
+class BoatArmament(NamedTuple):
+    """What one kind of gunboat in a squadron carries."""
+
+    boat: str
+    """The squadron's setting that counts boats of this kind."""
+    weapons: tuple[str, ...]
+    """As short forms."""
 
 
 class Spec(NamedTuple):
-    """The fields are those of an entry; schemas/rules.schema.json describes each."""
+    """One kind of system. The fields are the keys of its entry, which schemas/rules.schema.json describes."""
 
     name: str
     mass: tuple[Formula, ...]
     """Worked out in turn; each may use the result of the one before, as `mass`."""
     points: tuple[Formula, ...]
     cpv: Formula = "points"
-    panel: str = "systems"
+    panel: Panel = "systems"
     icon: str = ""
     badge: str = ""
     arcs: tuple[int, ...] = ()
     adjacent: str = "required"
     parts: Formula = 1
     tags: frozenset[str] = frozenset()
+    """Each is the value of a `Tag`."""
     tech: tuple[str, ...] = ()
     needs: str = ""
     reminder: str = ""
@@ -35,22 +53,33 @@ class Spec(NamedTuple):
     if_lost: str = ""
     summary: str = ""
     not_with: str = ""
-    tracks: tuple[Entry, ...] = ()
+    tracks: tuple[TrackRule, ...] = ()
     blanks: tuple[str, ...] = ()
     holds: str = ""
     stowed: str = ""
-    weapon: Entry | None = None
-    point_defence: Entry | None = None
+    weapon: WeaponRule | None = None
+    point_defence: PointDefenceRule | None = None
     shield: str = ""
     capacity: Formula = "rating"
     total: Formula = ""
     check: Formula = 0
-    armament: Entry | None = None
+    armament: tuple[BoatArmament, ...] = ()
     facts: tuple[str, ...] = ()
     """What its prices ask about the rest of the ship."""
 
+    @property
+    def has_shield_points(self) -> bool:
+        """Whether it is a shield that soaks up damage on a track of its own."""
+        return any(track.mark == "shield-point" for track in self.tracks)
 
-def build_spec(entry: Entry, variants: Iterable[str], values: Values, reprices: Iterable[Entry]) -> Spec:
+    @property
+    def can_be_projected(self) -> bool:
+        """Whether it is a shield that may be thrown out to some range from its ship."""
+        return self.shield == "ranged"
+
+
+def build_spec(entry: SystemEntry, variants: Iterable[str], values: Values, reprices: Iterable[RepriceEntry]) -> Spec:
+    """Apply to an entry the cases that hold for `values`, then the variants, then any options' new prices."""
     fields: dict[str, Any] = {"name": "", "mass": (), "points": (), "tags": frozenset()}
     _apply(fields, entry)
     for case in entry.get("cases", ()):
@@ -61,37 +90,44 @@ def build_spec(entry: Entry, variants: Iterable[str], values: Values, reprices: 
     for reprice in reprices:
         if reprice["tag"] in fields["tags"]:
             _apply(fields, reprice)
-    if fields.get("weapon") and fields.get("arcs"):
+    for key, read_rule in (("weapon", read_weapon_rule), ("point_defence", read_point_defence_rule)):
+        fields[key] = read_rule(fields[key]) if fields.get(key) else None
+    if fields["weapon"] and fields.get("arcs"):
         fields.setdefault("panel", "weapons")
     return Spec(**fields, facts=facts_in((*fields["mass"], *fields["points"], fields.get("cpv", ""))))
 
 
-def _apply(fields: dict[str, Any], change: Entry) -> None:
+def _apply(fields: dict[str, Any], change: Mapping[str, Any]) -> None:
+    """Lay the keys of an entry, a case or a variant over the fields so far."""
     for key in Spec._fields:
         if key not in change:
             continue
         value = change[key]
         if key in ("mass", "points"):
-            # A formula that does not build on the one before replaces it.
-            fields[key] = (*fields[key], value) if re.search(rf"\b{key}\b", str(value)) else (value,)
+            builds_on_earlier = re.search(rf"\b{key}\b", str(value))
+            fields[key] = (*fields[key], value) if builds_on_earlier else (value,)
         elif key == "name":
             fields[key] = _renamed(value, fields[key])
         elif key == "tags":
             fields[key] |= frozenset(value)
-        elif key in _MERGED:
-            merged = {**(fields.get(key) or {}), **(value or {})}
-            fields[key] = {name: v for name, v in merged.items() if v or name != "intercepted"} if value else None
+        elif key in ("weapon", "point_defence"):
+            fields[key] = {**fields.get(key, {}), **value} if value else {}
+        elif key == "tracks":
+            fields[key] = tuple(TrackRule(t["mark"], t["count"], t.get("icon", ""), t.get("mass", 0)) for t in value)
+        elif key == "armament":
+            fields[key] = tuple(BoatArmament(boat, tuple(weapons)) for boat, weapons in value.items())
         else:
             fields[key] = tuple(value) if isinstance(value, list) else value
 
 
 def _renamed(template: str, name: str) -> str:
-    """`Heavy {name}` on `Fighters` is `Heavy fighters`."""
+    """Put a name into a variant's template: `Heavy {name}` on `Fighters` is `Heavy fighters`."""
     return template.replace("{name}", name if template.startswith("{name}") else mid_sentence(name))
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:
-    """Text with each `{name}` replaced. Not `str.format`, which would let a house rule reach attributes."""
-    for name, value in values.items() if "{" in template else ():
-        template = template.replace(f"{{{name}}}", str(value))
+    """Return text with each `{name}` replaced. Not `str.format`, which would let a house rule reach attributes."""
+    if "{" in template:
+        for name, value in values.items():
+            template = template.replace(f"{{{name}}}", str(value))
     return template

@@ -19,7 +19,9 @@ _TURN_WIDTH = 14.0
 
 def with_craft(ship: Ship) -> list[Fitting]:
     """Its systems, its wings, and what its gunboats carry."""
-    squadrons = [craft for craft in ship.design.craft if any(map(craft.settings.get, craft.spec.armament or ()))]
+    squadrons = [
+        craft for craft in ship.design.craft if any(craft.settings.get(boat) for boat, _ in craft.spec.armament)
+    ]
     carried = [weapon for squadron in squadrons for weapon in armament_of(squadron, ship.design.catalogue)]
     return [*ship.systems, *ship.design.craft, *carried]
 
@@ -38,7 +40,7 @@ def distinct(weapons: Iterable[Fitting]) -> list[Fitting]:
 
 def weapon_name(weapon: Fitting) -> str:
     name = weapon._replace(size="").name
-    if weapon.as_weapon.get("on_gunboat") and not weapon.tagged(Tag.IN_PLAY):
+    if weapon.as_weapon.on_gunboat and not weapon.tagged(Tag.IN_PLAY):
         return f"{name} (gunboat)"
     if weapon.tagged(Tag.SMALL_CRAFT):
         return f"{name} (small craft)"

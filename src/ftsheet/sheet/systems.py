@@ -88,7 +88,7 @@ def _boat_lines(pen: Pen, load: Fitting | None, width: float) -> list[Block]:
     """A squadron lists its boats in the order of their marks, never parting a count from its name."""
     if not load or not load.spec.armament:
         return []
-    boats = [f"{load.settings[b]} {BOAT_NAMES.get(b, b)}" for b in load.spec.armament if load.settings[b]]
+    boats = [f"{load.settings[b]} {BOAT_NAMES.get(b, b)}" for b, _ in load.spec.armament if load.settings[b]]
     *first, last = boats + [f"ECM {load.settings['ecm']}"] * bool(load.settings.get("ecm")) or [""]
     words = [pen.text(text, SMALLEST) for text in (*(f"{boat}," for boat in first), last)]
     return [row(line, _WORD_GAP) for line in fill_lines(words, width, _WORD_GAP)]

@@ -162,7 +162,7 @@ def _fill_plan(aim: Aim, answer: Answer) -> None:
     volley = aim.volley
     if isinstance(volley, Volley):
         rows = words.roll_rows(volley.engagement)
-        needles = sum(bool(shot.weapon.as_weapon.get("snipes")) for shot in volley.engagement.shots)
+        needles = sum(bool(shot.weapon.as_weapon.snipes) for shot in volley.engagement.shots)
         if needles and aim.battle and aim.target:
             parts = checks.working_parts(aim.battle.combatant(aim.target))
             answer["aims"] = {p.id: p.name for p in parts if p.fitting and not strikes.is_safe_from_needles(p)}

@@ -57,7 +57,7 @@ class ServedGame:
             mark: f"{box.name} {mark.rpartition('.')[2]}" if box.track else box.name for mark, box in ship.boxes.items()
         }
         types = shield_types(ship.ship.systems)
-        projects = [kind for kind, units in types.items() if "Range" in units[0].spec.blanks]
+        projects = [kind for kind, units in types.items() if units[0].spec.can_be_projected]
         return {"pages": pages, "names": names, "shields": shield_names(types), "projects": projects}
 
     def mark(self, form: Form) -> Answer:

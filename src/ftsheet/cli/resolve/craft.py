@@ -28,6 +28,7 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.short_form import read_craft
 from ftsheet.rules.tags import Tag
+from ftsheet.rules.weapon_rule import AttackerKind
 
 
 @click.command("point-defence")
@@ -52,7 +53,8 @@ def point_defence(
       ftsheet resolve point-defence 3xPDS 2xB1 --at salvo --strength 5
       ftsheet resolve point-defence --from nac/victoria --at heavy --roll
     """
-    table, kind, strength = table_from(given), given["kind"] or "fighters", given["strength"]
+    table, strength = table_from(given), given["strength"]
+    kind: AttackerKind = given["kind"] or "fighters"
     catalogue, defences = table.catalogue(firer), short_forms(defences)
     if given["target"]:
         if not is_at_craft(given):
@@ -72,7 +74,7 @@ def point_defence(
         and firer
         and not table.ship(firer).tagged(Tag.AREA_DEFENCE)
         and not table.ship(firer).boats
-        and any(d.tagged(Tag.POINT_DEFENCE) or (d.spec.point_defence or {}).get("needs_adfc") for d in firing)
+        and any(d.tagged(Tag.POINT_DEFENCE) or d.as_point_defence.needs_adfc for d in firing)
     ):
         raise refuse("not-fitted", "that ship has no ADFC, so its point defence covers only itself; remove --covering")
     if not firing:
@@ -85,12 +87,12 @@ def point_defence(
             is_gun = not dice and "gunboats" in kind and defence.spec.weapon and not defence.tagged(Tag.POINT_DEFENCE)
             fix = f" as point defence; use `resolve WEAPON --at {kind}`" if is_gun else "; leave it out"
             raise refuse("not-a-defence", f"{defence.name} cannot {cannot}{fix}")
-    risky = {d.name for d in firing if covering and (d.spec.point_defence or {}).get("friendly_fire")}
+    risky = {d.name for d in firing if covering and d.as_point_defence.friendly_fire}
     notes = [dim(f"It could also use {spare}; name them to add them.")] * bool(spare and not defences and not covering)
     notes += [dim("Kills past the number attacking are wasted; --strength allows for that.")] * (
         not strength and kind != "missile"
     )
-    if kind in ("salvo", "missile") and any((d.spec.point_defence or {}).get("risks_craft") for d in firing):
+    if kind in ("salvo", "missile") and any(d.as_point_defence.risks_craft for d in firing):
         notes.append("Roll a die for each missile that a fighter kills: on a 6 a fighter is lost.")
     if (battle := battle_from(given)) and firer and (given["roll"] or given["faces"]):
         from ftsheet.game.strikes import record_shots
@@ -224,7 +226,7 @@ def _defences(text: str, catalogue: Catalogue) -> list[Fitting]:
 
 
 def _is_own_only(defence: Fitting) -> bool:
-    return bool((defence.spec.point_defence or {}).get("own_ship_only"))
+    return bool(defence.as_point_defence.own_ship_only)
 
 
 def _group(text: str, catalogue: Catalogue) -> Fitting:

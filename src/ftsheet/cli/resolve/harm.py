@@ -28,7 +28,7 @@ from ftsheet.combat.odds.fire_odds import damage_odds
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.combat.shields.ranged import RangedDamageShield
-from ftsheet.combat.weapons.dice_profile import DiceProfile
+from ftsheet.combat.weapons.dice_profile import DamageMode, DiceProfile
 from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.dice.rolling import DiceError, EnteredDice
 from ftsheet.messages.problems import refuse
@@ -49,7 +49,7 @@ _at_craft = click.option("--at-craft", type=click.IntRange(1, 6), metavar="N", h
 @click.option("--consume", is_flag=True, help="It is Sa'Vasku biomass, consumed from the last box backward.")
 @target_options
 @dice_options
-def damage(points: int, mode: str | None, internal: bool, consume: bool, **given: Any) -> None:
+def damage(points: int, mode: DamageMode | None, internal: bool, consume: bool, **given: Any) -> None:
     """Apply damage that is already known, as one hit.
 
     Shields that absorb take their share. Those that change a weapon's dice have already had their effect.

@@ -12,6 +12,7 @@ from ftsheet.combat.weapons.point_defence import KillDie
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
+from ftsheet.rules.weapon_rule import BEAM_SCORES
 
 
 class Target(NamedTuple):
@@ -54,16 +55,16 @@ class Shot(NamedTuple):
 
     @property
     def is_ordnance(self) -> bool:
-        return "intercepted" in self.weapon.as_weapon
+        return self.weapon.as_weapon.intercepted is not None
 
     @property
     def is_gunboat(self) -> bool:
-        return bool(self.weapon.as_weapon.get("on_gunboat"))
+        return bool(self.weapon.as_weapon.on_gunboat)
 
     @property
     def is_flown(self) -> bool:
         """The fighters themselves come in, and not a salvo that they launch."""
-        return self.weapon.spec.stowed == "fighters" and self.weapon.as_weapon.get("intercepted") == "fighters"
+        return self.weapon.spec.stowed == "fighters" and self.weapon.as_weapon.intercepted == "fighters"
 
 
 Batch = tuple[Shot, ...]
@@ -107,11 +108,11 @@ class Engagement:
         profile = self.profile(shot, shield_state)
         if not shot.is_ordnance:
             return (dice_profile.opening_die(profile),) * (
-                1 if shot.focused else dice_profile.figure(shot.weapon, "dice", shot.band, 1)
+                1 if shot.focused else dice_profile.figure(shot.weapon, "dice", shot.band)
             )
         strength = dice_profile.figure(shot.weapon, "strength", shot.band)
         if strength == A_DIE:
-            return (Die(profile, "strength"),) * int(shot.weapon.as_weapon.get("strength_dice", 1))
+            return (Die(profile, "strength"),) * (shot.weapon.as_weapon.strength_dice or 1)
         return (dice_profile.opening_die(profile),) * (strength * profile.dice_each)
 
     def strength(self, shot: Shot, shield_state: Hashable, dice: Dice) -> int:
@@ -155,9 +156,7 @@ class Engagement:
         )
         if released:
             condition = apply_hit(condition, Hit(released), "plain")
-        profile = DiceProfile(
-            mode="internal", reroll_scores=None if "no-rerolls" in self.options else dice_profile.BEAM_SCORES
-        )
+        profile = DiceProfile(mode="internal", reroll_scores=None if "no-rerolls" in self.options else BEAM_SCORES)
         return condition, (Die(profile, "score"),) * beam_dice
 
     def begin_attack(self, condition: DamageState) -> DamageState:
@@ -178,14 +177,14 @@ class Engagement:
         """Like weapons are one group, and groups land in the order first named. Each salvo or bolt attacks alone."""
         groups: dict[object, list[Shot]] = {}
         for number, shot in enumerate(self.shots):
-            mode = shot.weapon.as_weapon.get("armour"), shot.weapon.as_weapon.get("tally")
+            mode = shot.weapon.as_weapon.armour, shot.weapon.as_weapon.tally
             groups.setdefault(number if shot.is_ordnance else (shot.weapon.type, mode), []).append(shot)
         attacks: dict[object, list[Group]] = {}
         for key, shots in groups.items():
             profile = dice_profile.profile_for(shots[0].weapon, shots[0].band, dice_profile.DiceModifiers())
             together = not self.shield.rolls and profile.pools and profile.mode not in ("half", "split", "pierce")
             # Each leech that hits is a leech of its own.
-            together &= "after_hit" not in shots[0].weapon.as_weapon
+            together &= not shots[0].weapon.as_weapon.after_hit
             group = (tuple(shots),) if together else tuple((shot,) for shot in shots)
             alone = "ordnance" if "one-check-a-phase" in self.options else key
             attacks.setdefault(alone if shots[0].is_ordnance or shots[0].is_gunboat else "direct", []).append(group)

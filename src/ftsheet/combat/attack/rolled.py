@@ -88,8 +88,14 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
             condition = engagement.begin_group(condition)
             for batch in group:
                 hurt = _fire_batch(engagement, batch, condition, thrown, dice, sorties)
-                after_hit = batch[0].weapon.as_weapon.get("after_hit")
-                notes += [after_hit] if after_hit and hurt[:3] != condition[:3] else []
+                after_hit = batch[0].weapon.as_weapon.after_hit
+                notes += (
+                    [after_hit]
+                    if after_hit
+                    and (hurt.void, hurt.armour, hurt.hull_lost)
+                    != (condition.void, condition.armour, condition.hull_lost)
+                    else []
+                )
                 condition = hurt
             condition = engagement.end_group(condition)
         condition = _settle(engagement, condition, dice)

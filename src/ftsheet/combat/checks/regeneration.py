@@ -26,11 +26,7 @@ def recoveries(
     systems: Sequence[Fitting], active: str | None, context: ShieldContext, catalogue: Catalogue
 ) -> list[Recovery]:
     """The marks are those of one type of shield; for a self-repairing Void Shield, the boxes lost."""
-    types = {
-        kind: units
-        for kind, units in shield_types(systems).items()
-        if any(track["mark"] == "shield-point" for track in units[0].spec.tracks)
-    }
+    types = {kind: units for kind, units in shield_types(systems).items() if units[0].spec.has_shield_points}
     if void := [system for system in systems if system.tagged(Tag.SELF_REPAIR)]:
         types[_VOID] = void
     if regenerative := [system for system in systems if system.spec.panel == "regenerative"]:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.volley import OUT_OF_RANGE, check_size, powered
-from ftsheet.combat.shields.base import traits_of
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.combat.weapons.point_defence import KillDie, kill_dice, kill_odds, roll_kills
@@ -23,6 +22,7 @@ from ftsheet.rules.facts import TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
+from ftsheet.rules.weapon_rule import BEAM_SCORES, NUMBER_ROLLED, AttackerKind
 
 if TYPE_CHECKING:
     from ftsheet.construction.ship import Ship
@@ -37,7 +37,7 @@ class Flight(NamedTuple):
     """The craft that are fired at."""
 
     name: str
-    kind: str
+    kind: AttackerKind
     """What point defence takes them for."""
     hits: Hits
     evasion: int = 0
@@ -102,9 +102,9 @@ def volley_at_craft(
             hand, dice = volley.hitting, defending or OUT_OF_RANGE
         elif as_point_defence:
             hand, dice = volley.hitting, Reason("not-a-defence", "it is not point defence")
-        elif "area" in traits_of(weapon):
+        elif "area" in weapon.as_weapon.traits:
             hand, dice = volley.hitting, _blast(weapon, distance)
-        elif battery.firecons == 0 and weapon.as_weapon.get("firecon") != "none":
+        elif battery.firecons == 0 and weapon.as_weapon.firecon != "none":
             hand, dice = volley.killing, Reason("no-firecon", "no fire control")
         else:
             hand, dice = volley.killing, _ship_weapon(weapon, distance, flight, options)
@@ -147,7 +147,12 @@ def craft_odds(volley: CraftVolley, flight: Flight) -> dict[int, float]:
 def _is_close_in(weapon: Fitting) -> bool:
     """Point defence and fighters, which have no other way to fire at craft."""
     rule = weapon.as_weapon
-    return not rule or weapon.tagged(Tag.POINT_DEFENCE) or "intercepted" in rule or "scatter" in traits_of(weapon)
+    return (
+        not weapon.spec.weapon
+        or weapon.tagged(Tag.POINT_DEFENCE)
+        or rule.intercepted is not None
+        or "scatter" in weapon.as_weapon.traits
+    )
 
 
 def _band(weapon: Fitting, distance: Number | None) -> int | None:
@@ -164,20 +169,20 @@ def _blast(weapon: Fitting, distance: Number | None) -> list[KillDie] | Reason:
     """Each point of an area weapon's damage is a hit."""
     if (band := _band(weapon, distance)) is None:
         return OUT_OF_RANGE
-    count = dice_profile.figure(weapon, "dice", band, 1) * dice_profile.figure(weapon, "strength", band, 1)
-    if weapon.as_weapon.get("roll") != "sum":
+    count = dice_profile.figure(weapon, "dice", band) * dice_profile.figure(weapon, "strength", band)
+    if weapon.as_weapon.roll != "sum":
         return _ship_dice(weapon, band, dice_profile.profile_for(weapon, band, dice_profile.DiceModifiers()))
-    return [KillDie(weapon.name, dice_profile.NUMBER_ROLLED)] * (weapon.number * count)
+    return [KillDie(weapon.name, NUMBER_ROLLED)] * (weapon.number * count)
 
 
 def _ship_weapon(
     weapon: Fitting, distance: Number | None, flight: Flight, options: frozenset[str]
 ) -> list[KillDie] | Reason:
     rule = weapon.as_weapon
-    if "intercepted" in rule or "tally" in rule or rule.get("roll") == "sum":
+    if rule.intercepted is not None or bool(rule.tally) or rule.roll == "sum":
         return Reason("wrong-target", "it cannot be aimed at craft")
     band = _band(weapon, distance)
-    if band is None or not dice_profile.figure(weapon, "dice", band, 1):
+    if band is None or not dice_profile.figure(weapon, "dice", band):
         return OUT_OF_RANGE
     if flight.is_fighters and not weapon.tagged(Tag.SMALL_CRAFT):
         sixes = [KillDie(weapon.name, (0, 0, 0, 0, int(flight.kind == "light"), 1))] * weapon.number
@@ -195,11 +200,11 @@ def _ship_weapon(
 
 
 def _ship_dice(weapon: Fitting, band: int, profile: dice_profile.DiceProfile) -> list[KillDie]:
-    count = weapon.number * dice_profile.figure(weapon, "dice", band, 1)
+    count = weapon.number * dice_profile.figure(weapon, "dice", band)
     if profile.roll == "hit":
         return [KillDie(weapon.name, tuple(int(face >= profile.to_hit) for face in FACES))] * count
     # A die whose score is its damage, as a plasma die's is, is one hit.
-    most = 2 if tuple(weapon.as_weapon.get("scores", dice_profile.BEAM_SCORES)) == dice_profile.BEAM_SCORES else 1
+    most = 2 if tuple(weapon.as_weapon.scores) == BEAM_SCORES else 1
     first, again = (
         tuple(min(score, most) for score in scores or ()) for scores in (profile.scores, profile.reroll_scores)
     )

@@ -114,9 +114,9 @@ class Battery:
         """The weapon as it fires from where it is, at where the target is."""
         if self._at == "ground" and self._has_ground_form(weapon):
             weapon = refit(weapon, self.catalogue, flags=("ground",))
-        is_from_behind = struck is not None and arcs.is_astern(struck) and "intercepted" not in weapon.as_weapon
+        is_from_behind = struck is not None and arcs.is_astern(struck) and not weapon.as_weapon.intercepted
         if is_from_behind and "rear-ignores-armour" in self.catalogue.in_force:
-            weapon = weapon.altered(armour="bypass")
+            weapon = weapon.altered(weapon.as_weapon._replace(armour="bypass"))
         return against_gravity(weapon, gravity) if gravity else weapon
 
     def _has_ground_form(self, weapon: Fitting) -> bool:
@@ -197,7 +197,7 @@ class Battery:
         entry = self.catalogue.systems[type_id]
         key, name = flag_names(entry).get(squash(flag), ("", ""))
         variant = entry["variants"][name] if key == "variant" else {}
-        return Tag.IN_PLAY in variant.get("tags", ()) or variant.get("group", 0) == entry.get("weapon", {}).get(
+        return Tag.IN_PLAY in variant.get("tags", ()) or variant.get("group", 0) == (entry.get("weapon") or {}).get(
             "choose"
         )
 
@@ -242,7 +242,7 @@ class Battery:
         if weapon.turret in self._turrets:
             weapon = weapon._replace(arcs=self._turrets[weapon.turret].arcs)
         if self._is_craft and not weapon.tagged(Tag.ORDNANCE):
-            weapon = weapon.altered(bears=("F",))
+            weapon = weapon.altered(weapon.as_weapon._replace(bears=("F",)))
         if self.sensors and arcs.is_astern(degrees) and "sensors-fire-astern" in self.catalogue.in_force:
             weapon = by_sensors(weapon, self._astern, self.catalogue)
         is_named, is_fixed = arc in arcs.CENTRE, weapon.fixed or weapon.tagged(Tag.SPINAL)

@@ -192,9 +192,7 @@ def _defence_notes(question: TargetQuestion, own: Sequence[Fitting]) -> Iterator
     if used := sum(len(question.fired.intersection(system.ids)) for system in dedicated):
         fix = advice(option("pds"), " N says otherwise")
         yield f"{used} of its point defences have fired this turn, and are left out" + fix + "."
-    able = [
-        system for system in own if system.spec.point_defence and not system.spec.point_defence.get("own_ship_only")
-    ]
+    able = [system for system in own if system.spec.point_defence and not system.spec.point_defence.own_ship_only]
     if able and not dedicated:
         count = sum(system.number for system in able if system.type == able[0].type)
         yield "It has no PDS, but could defend itself: add " + option("defence", f"{count}x{able[0].type}") + "."

@@ -9,7 +9,7 @@ from ftsheet.combat.attack.atmosphere import through_air
 from ftsheet.combat.attack.engagement import Engagement, Shot, Target
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.odds.fire_odds import fire_odds
-from ftsheet.combat.shields.base import strikes_from_close, traits_of
+from ftsheet.combat.shields.base import strikes_from_close
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import A_DIE
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
@@ -69,11 +69,11 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
     size = sum(shot.weapon.number * _most_dice(shot) for shot in aimed) + sum(d.number for d in target.point_defence)
     check_size(size)
     aimed = _controlled(aimed, battery, target, unfired)
-    absorbs = any(track["mark"] == "shield-point" for unit in target.shield.units for track in unit.spec.tracks)
-    if absorbs and any(shot.weapon.as_weapon.get("snipes") for shot in aimed):
+    absorbs = any(unit.spec.has_shield_points for unit in target.shield.units)
+    if absorbs and any(shot.weapon.as_weapon.snipes for shot in aimed):
         notes.append("A needle's hit that the shield takes knocks nothing out.")
     notes += _lock_on(aimed, target) + _blast(aimed, target) + _going_active(battery, distance) * bool(aimed)
-    notes += [shot.weapon.as_weapon["note"] for shot in aimed if shot.weapon.as_weapon.get("note")]
+    notes += [shot.weapon.as_weapon.note for shot in aimed if shot.weapon.as_weapon.note]
     notes += target.defence_notes * any(shot.is_ordnance for shot in aimed)
     options = battery.catalogue.in_force
     shots = _defended(_each_shot(aimed), target, options)
@@ -89,10 +89,10 @@ def check_size(size: int) -> None:
 def _sighted(weapon: Fitting, distance: Number, sensors: int, notes: list[str]) -> Fitting:
     """A needle picks out a system only as far as the ship's sensors see. Superior ones have no limit."""
     is_seen = sensors >= _SUPERIOR or distance <= _SIGHT * (1 + sensors)
-    if not weapon.as_weapon.get("snipes") or is_seen or (dice_profile.reach(weapon) or 0) < distance:
+    if not weapon.as_weapon.snipes or is_seen or (dice_profile.reach(weapon) or 0) < distance:
         return weapon
     notes.append(f"Beyond {_SIGHT * (1 + sensors)} mu a needle needs better sensors to knock out a system.")
-    return weapon.altered(snipes=False)
+    return weapon.altered(weapon.as_weapon._replace(snipes=False))
 
 
 def _lock_on(aimed: list[Shot], target: Target) -> list[str]:
@@ -108,7 +108,7 @@ def _lock_on(aimed: list[Shot], target: Target) -> list[str]:
 
 
 def _locks_on(weapon: Fitting) -> bool:
-    return strikes_from_close(weapon) and "area" not in traits_of(weapon)
+    return strikes_from_close(weapon) and "area" not in weapon.as_weapon.traits
 
 
 def _going_active(battery: Battery, distance: Number) -> list[str]:
@@ -119,7 +119,7 @@ def _going_active(battery: Battery, distance: Number) -> list[str]:
 
 
 def _blast(aimed: list[Shot], target: Target) -> list[str]:
-    is_nuclear = target.air and any("nuclear" in traits_of(shot.weapon) for shot in aimed)
+    is_nuclear = target.air and any("nuclear" in shot.weapon.as_weapon.traits for shot in aimed)
     times = f" × {target.nuclear_multiplier}" * (target.nuclear_multiplier > 1)
     return [f"A heavy missile burns up on {target.air} or less; one that arrives does 2d6{times}."] * bool(is_nuclear)
 
@@ -162,9 +162,7 @@ def powered(battery: Battery, unfired: list[UnfiredWeapon], notes: list[str]) ->
     """A living ship's attack pool pays for its pods first. The rest buys the most dice if one stinger has it all."""
     power, is_given_out = battery.power, False
     if power is not None:
-        power -= sum(
-            w.number * (w.as_weapon.get("power", 0) + w.rating * w.tagged(Tag.POWERED)) for w in battery.weapons
-        )
+        power -= sum(w.number * (w.as_weapon.power + w.rating * w.tagged(Tag.POWERED)) for w in battery.weapons)
         if power < 0:
             raise refuse("needs-power", f"those shots need {-power} more power than the {battery.power} available")
     for weapon in battery.weapons:
@@ -190,7 +188,9 @@ def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool
         return Reason("cloaked", "it cannot lock on to a cloaked ship")
     if cover.stops:
         return Reason("stopped", "advanced screens stop it")
-    sees_through = cover.breaks_lock or strikes_from_close(weapon) or traits_of(weapon) & {"area", "ignores-stealth"}
+    sees_through = (
+        cover.breaks_lock or strikes_from_close(weapon) or weapon.as_weapon.traits & {"area", "ignores-stealth"}
+    )
     seems = (distance * cover.range_factor + cover.added_range) / _STEALTH[0 if sees_through else target.stealth]
     weapon = through_air(_against(weapon, target), target.air, target.nuclear_multiplier)
     if sensors_damaged and (width := dice_profile.band_width(weapon)):
@@ -203,23 +203,23 @@ def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool
         return Reason(
             "out-of-range", f"out of range; it reaches {float(dice_profile.reach(weapon) or 0):g} mu{counts_as}"
         )
-    if not dice_profile.figure(weapon, "dice", band, 1):
+    if not dice_profile.figure(weapon, "dice", band):
         if weapon.tagged(Tag.POWERED):
             return Reason("no-power", "too little power for a die at this range")
         return OUT_OF_RANGE
-    if cover.breaks_lock and dice_profile.figure(weapon, "to_hit", band) - cover.modifier - rule.get("modifier", 0) > 6:
+    if cover.breaks_lock and dice_profile.figure(weapon, "to_hit", band) - cover.modifier - rule.modifier > 6:
         return Reason("cloaked", "it cannot hit a cloaked ship at this range")
     is_screened = any(unit.spec.shield == "screen" or unit.tagged(Tag.FIELD) for unit in target.shield.units)
-    if rule.get("bare_hull") and (is_screened or target.air or any(condition.void) or any(condition.armour)):
+    if rule.bare_hull and (is_screened or target.air or any(condition.void) or any(condition.armour)):
         return Reason("stopped", "it cannot harm a ship that has screens or armour")
-    if rule.get("bare_hull") and target.has_stealth_field:
+    if rule.bare_hull and target.has_stealth_field:
         return Reason("stopped", "it cannot harm a ship that has a stealth field")
     return Shot(weapon, distance, band)
 
 
 def _against(weapon: Fitting, target: Target) -> Fitting:
     """The weapon, told whatever its damage depends on."""
-    formulas = " ".join(str(weapon.as_weapon.get(key, "")) for key in BY_BAND)
+    formulas = " ".join(str(getattr(weapon.as_weapon, key)) for key in BY_BAND)
     figures = {name: target.figures.get(name) for name in TARGET_FIGURES if name in formulas}
     if missing := [name for name, figure in figures.items() if figure is None]:
         raise refuse(
@@ -229,8 +229,8 @@ def _against(weapon: Fitting, target: Target) -> Fitting:
 
 
 def _most_dice(shot: Shot) -> int:
-    strength = dice_profile.figure(shot.weapon, "strength", shot.band, 1)
-    return dice_profile.figure(shot.weapon, "dice", shot.band, 1) * (6 if strength == A_DIE else max(1, strength))
+    strength = dice_profile.figure(shot.weapon, "strength", shot.band)
+    return dice_profile.figure(shot.weapon, "dice", shot.band) * (6 if strength == A_DIE else max(1, strength))
 
 
 def _each_shot(aimed: list[Shot]) -> list[Shot]:
@@ -238,7 +238,7 @@ def _each_shot(aimed: list[Shot]) -> list[Shot]:
 
 
 def _control_for(weapon: Fitting) -> str:
-    kind = str(weapon.as_weapon.get("firecon", "shared"))
+    kind = str(weapon.as_weapon.firecon)
     return f"own {weapon.type}" if kind == "own" else kind
 
 
@@ -285,10 +285,10 @@ def _focused(shots: list[Shot]) -> list[Shot]:
     """Like weapons fire as one die, whose result is multiplied by the dice that they would have rolled."""
     groups: dict[object, Shot] = {}
     for number, shot in enumerate(shots):
-        if shot.is_ordnance or shot.weapon.as_weapon.get("roll") == "sum":
+        if shot.is_ordnance or shot.weapon.as_weapon.roll == "sum":
             groups[number] = shot
         else:
             key = (shot.weapon.type, dice_profile.profile_for(shot.weapon, shot.band, dice_profile.DiceModifiers()))
             first = groups.get(key, shot)
-            groups[key] = first._replace(focused=first.focused + dice_profile.figure(shot.weapon, "dice", shot.band, 1))
+            groups[key] = first._replace(focused=first.focused + dice_profile.figure(shot.weapon, "dice", shot.band))
     return list(groups.values())

@@ -106,11 +106,11 @@ def _summary(engagement: Engagement, conditions: Conditions) -> FireOdds:
         mapped(ends, lambda c: c.shield_state),
         lambda shield_state: target.shield.mishap(before.shield_state, shield_state),
     )
-    bodies = mapped(ends, lambda c: c[:4])
-    hulls = mapped(bodies, lambda c: DamageState((), (), *c[2:]))
+    bodies = mapped(ends, lambda c: DamageState(c.void, c.armour, c.hull_lost, c.lost_from_end))
+    hulls = mapped(bodies, lambda c: DamageState(hull_lost=c.hull_lost, lost_from_end=c.lost_from_end))
     tallies = mapped(ends, lambda c: c.tallies)
     return FireOdds(
-        damage=mapped(bodies, lambda c: Outcome(target, DamageState(*c)).damage),
+        damage=mapped(bodies, lambda c: Outcome(target, c).damage),
         hull_mean=odds.mean(mapped(hulls, lambda c: Outcome(target, c).hull)),
         absorbed_mean=odds.mean(mapped(ends, lambda c: c.absorbed)),
         p_destroyed=odds.chance_that(hulls, lambda c: is_destroyed(target.rows, c)),

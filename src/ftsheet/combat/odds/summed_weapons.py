@@ -13,7 +13,6 @@ from functools import cache, partial
 
 from ftsheet.combat.attack.engagement import Batch, Engagement, Group
 from ftsheet.combat.damage import DamageState, apply_hit
-from ftsheet.combat.shields.base import traits_of
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.odds import NEGLIGIBLE, mapped, mean
 
@@ -27,7 +26,7 @@ _LANDING = 20
 
 def can_be_summed(engagement: Engagement, group: Group) -> bool:
     profile = engagement.profile(group[0][0], engagement.target.condition.shield_state)
-    is_direct = not any(shot.is_ordnance or "area" in traits_of(shot.weapon) for shot in engagement.shots)
+    is_direct = not any(shot.is_ordnance or "area" in shot.weapon.as_weapon.traits for shot in engagement.shots)
     return len(group) > 1 and profile.pools and profile.roll == "score" and not profile.tally and is_direct
 
 

@@ -181,27 +181,23 @@ def numbered(name: str, index: int, of: int) -> str:
     return f"{name} {index + 1}" if of > 1 else name
 
 
-def traits_of(weapon: Fitting) -> set[str]:
-    return set(weapon.as_weapon.get("traits", ()))
-
-
 def strikes_from_close(weapon: Fitting) -> bool:
     """Missiles, bolts and fighters fly up to their target. Unguided rockets are aimed from afar, as a gun is."""
-    return "intercepted" in weapon.as_weapon and "unguided" not in traits_of(weapon)
+    return weapon.as_weapon.intercepted is not None and "unguided" not in weapon.as_weapon.traits
 
 
 def has_damage_dice(weapon: Fitting) -> bool:
     rule = weapon.as_weapon
-    return bool(rule.get("roll") == "sum" or rule.get("damage") == "d6")
+    return bool(rule.roll == "sum" or rule.damage == "d6")
 
 
 def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> DiceModifiers:
     """What screens do to a weapon. Of all their levels, so many are advanced."""
     rule = weapon.as_weapon
-    effect = rule.get("screens") or rule.get("advanced_screens")
-    level = min(level if rule.get("screens") else advanced, rule.get("most_screen", level))
+    effect = rule.screens or rule.advanced_screens
+    level = min(level if rule.screens else advanced, rule.most_screen or level)
     if effect is True:
-        effect = "table" if rule.get("roll", "score") == "score" or "beam_dice" in rule else "negate"
+        effect = "table" if rule.roll == "score" or rule.beam_dice is not None else "negate"
     covers = {
         "table": DiceModifiers(screen=level),
         "modifier": DiceModifiers(modifier=-level, no_rerolls=level >= 3),

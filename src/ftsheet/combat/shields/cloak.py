@@ -1,6 +1,6 @@
 """The cloaking device, while it is on."""
 
-from ftsheet.combat.shields.base import Shield, strikes_from_close, traits_of
+from ftsheet.combat.shields.base import Shield, strikes_from_close
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
@@ -8,7 +8,7 @@ from ftsheet.rules.formula import Number
 
 class CloakingDevice(Shield):
     def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
-        if strikes_from_close(weapon) or "area" in traits_of(weapon):
+        if strikes_from_close(weapon) or "area" in weapon.as_weapon.traits:
             return DiceModifiers(breaks_lock=True)
         return DiceModifiers(range_factor=2, modifier=-2, reroll_modifier=-2, hides_systems=True, breaks_lock=True)
 

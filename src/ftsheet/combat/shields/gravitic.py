@@ -1,6 +1,6 @@
 """The Gravitic Shield, which deflects torpedoes, missiles, pods, K-gun shot and Kra'Vak fighters' fire."""
 
-from ftsheet.combat.shields.base import Shield, has_damage_dice, traits_of
+from ftsheet.combat.shields.base import Shield, has_damage_dice
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
@@ -18,7 +18,7 @@ class GraviticShield(Shield):
         return self.units[0].settings.get("penalty", _WEAPONS_PENALTY)
 
     def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
-        traits = traits_of(weapon)
+        traits = weapon.as_weapon.traits
         if "gunfire" in traits:
             return DiceModifiers(screen=self.level)
         if traits.isdisjoint(("projectile", "missile")):
@@ -28,7 +28,7 @@ class GraviticShield(Shield):
         return DiceModifiers(less=2 * self.level)
 
     def forbids(self, weapon: Fitting) -> bool:
-        deflected = not traits_of(weapon).isdisjoint(("projectile", "missile", "matter"))
+        deflected = not weapon.as_weapon.traits.isdisjoint(("projectile", "missile", "matter"))
         return deflected and self._penalty == _WEAPONS_PENALTY
 
     def thrust(self, usual: int) -> int:

@@ -49,11 +49,11 @@ class MatterEnergyShield(Shield):
         rule, half = weapon.as_weapon, self.rating // 2
         if not shield_state.emitters:
             return DiceModifiers()
-        if rule.get("screens") and rule.get("roll", "score") == "score":
+        if rule.screens and rule.roll == "score":
             return DiceModifiers(screen=min(2, half))
         if "negate" in self.variants and has_damage_dice(weapon):
             return DiceModifiers(negated=min(2, half))
-        if "negate" in self.variants and "doubles" in rule:
+        if "negate" in self.variants and rule.doubles is not None:
             # A 1 always doubles.
             return DiceModifiers(doubling_less=min(half, figure(weapon, "doubles", 1) - 1))
         return DiceModifiers(less=self.rating)

@@ -1,8 +1,9 @@
 """The simple Pinpoint Shield: each unit has one try a turn. Its charge is the number of tries used."""
 
 from ftsheet.combat.shields.base import Shield, ShieldChanges
-from ftsheet.combat.weapons.dice_profile import BEAM_SCORES, DiceProfile, Die, Reading
+from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Reading
 from ftsheet.dice.rolling import Dice, DieRequest, on_at_least
+from ftsheet.rules.weapon_rule import BEAM_SCORES
 
 _BLOCK = DieRequest("Pinpoint Shield", on_at_least(5, "blocks"))
 _BLUNT = DieRequest("Pinpoint Shield", on_at_least(4, "one class less"))

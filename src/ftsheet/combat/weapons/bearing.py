@@ -1,6 +1,5 @@
 """How a weapon fires on one bearing."""
 
-from ftsheet.combat.weapons.dice_profile import BEAM_SCORES
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.reasons import Reason
@@ -13,11 +12,11 @@ from ftsheet.rules.tags import Tag
 def as_it_bears(weapon: Fitting, degrees: int, catalogue: Catalogue) -> Fitting | Reason:
     """The weapon as it fires on a bearing, or why it cannot."""
     rule = weapon.as_weapon
-    if "intercepted" in rule and not weapon.spec.arcs:
+    if rule.intercepted is not None and not weapon.spec.arcs:
         return weapon
     is_fixed = weapon.fixed or weapon.tagged(Tag.SPINAL)
-    covered = ("F",) if weapon.tagged(Tag.SPINAL) else weapon.arcs or tuple(rule.get("bears", arcs.STANDARD))
-    may_fire_astern = "aft-fire" in catalogue.in_force or rule.get("astern") or "ignores-air" in rule.get("traits", ())
+    covered = ("F",) if weapon.tagged(Tag.SPINAL) else weapon.arcs or tuple(rule.bears)
+    may_fire_astern = "aft-fire" in catalogue.in_force or rule.astern or "ignores-air" in rule.traits
     if arcs.is_astern(degrees) and not may_fire_astern and not weapon.tagged(Tag.POINT_DEFENCE):
         return Reason("aft-arc", "no fire through the aft arc")
     if arcs.covers(covered, degrees, arcs.FIXED_HALF_WIDTH if is_fixed else arcs.HALF_WIDTH):
@@ -30,13 +29,13 @@ def as_it_bears(weapon: Fitting, degrees: int, catalogue: Catalogue) -> Fitting 
 def by_sensors(weapon: Fitting, sensors: int, catalogue: Catalogue) -> Fitting:
     """Fire astern: enhanced sensors hit only on a 6, to 24 mu; superior ones take 1 off, to 36."""
     rule = weapon.as_weapon
-    if "aft-fire" in catalogue.in_force or "intercepted" in rule or weapon.tagged(Tag.POINT_DEFENCE):
+    if "aft-fire" in catalogue.in_force or rule.intercepted is not None or weapon.tagged(Tag.POINT_DEFENCE):
         return weapon
     if sensors > 1:
-        return weapon.altered(astern=True, most_range=36, modifier=rule.get("modifier", 0) - 1)
-    scores = rule.get("scores", BEAM_SCORES)
-    sixes = {"to_hit": 6} if "to_hit" in rule else {"scores": (0, 0, 0, 0, 0, scores[5])}
-    return weapon.altered(astern=True, most_range=24, **sixes)
+        return weapon.altered(weapon.as_weapon._replace(astern=True, most_range=36, modifier=rule.modifier - 1))
+    scores = rule.scores
+    sixes = rule._replace(to_hit=6) if rule.to_hit is not None else rule._replace(scores=(0, 0, 0, 0, 0, scores[5]))
+    return weapon.altered(sixes._replace(astern=True, most_range=24))
 
 
 def read_bearing(typed: str | None) -> int | None:

@@ -5,16 +5,22 @@ Rolled dice, entered dice, exact odds and the firing tables all read dice throug
 
 import math
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from ftsheet.dice.rolling import FACES, DieRequest
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, evaluate_whole
+from ftsheet.rules.weapon_rule import BEAM_SCORES, NUMBER_ROLLED, ArmourMode, InterceptedAs, RollKind, Trait
 
-BEAM_SCORES = (0, 0, 0, 1, 1, 2)
-NUMBER_ROLLED = (1, 2, 3, 4, 5, 6)
 A_DIE = -1
 """Stands for `d6` where a figure may be one."""
+
+DamageMode = ArmourMode | Literal["internal", "from-end"]
+"""How damage lands: as a weapon's does; or inside every defence; or that, marked from the last hull box backward."""
+DieStep = Literal["strength", "score", "hit", "damage", "double"]
+"""What a die decides: how many missiles arrive, a score from a table, a hit, its damage, or whether that doubles."""
+BandFigure = Literal["dice", "to_hit", "damage", "doubles", "strength", "damage_dice", "beam_dice", "strength_less"]
+"""The fields of a weapon's rule that may change with the range band."""
 
 
 class DiceModifiers(NamedTuple):
@@ -46,8 +52,8 @@ class DiceModifiers(NamedTuple):
 class DiceProfile(NamedTuple):
     """A weapon at one range against one cover. Weapons that roll alike have equal guns."""
 
-    roll: str = "score"
-    mode: str = "plain"
+    roll: RollKind = "score"
+    mode: DamageMode = "plain"
     scores: tuple[int, ...] = BEAM_SCORES
     reroll_scores: tuple[int, ...] | None = None
     unshielded: tuple[int, ...] = BEAM_SCORES
@@ -61,8 +67,8 @@ class DiceProfile(NamedTuple):
     snipes: bool = False
     screened: bool = False
     """Screens work against it."""
-    traits: tuple[str, ...] = ()
-    intercepted: str = ""
+    traits: frozenset[Trait] = frozenset()
+    intercepted: InterceptedAs | None = None
     """What point defence takes it for."""
     dice_each: int = 1
     """For each missile, fighter or point of strength that arrives."""
@@ -87,8 +93,7 @@ class DiceProfile(NamedTuple):
 
 class Die(NamedTuple):
     profile: DiceProfile
-    step: str
-    """`strength`, `score`, `hit`, `damage` or `double`."""
+    step: DieStep
     depth: int = 0
     """How many re-rolls led to it."""
     blocked_by: int = 0
@@ -216,17 +221,17 @@ def screened(scores: tuple[int, ...], level: int, modifier: int = 0) -> tuple[in
 
 def reach(fitting: Fitting) -> Number | None:
     weapon = fitting.as_weapon
-    reaches = [evaluate(weapon[key], fitting.values) for key in ("range", "most_range") if key in weapon]
+    reaches = [evaluate(limit, fitting.values) for limit in (weapon.range, weapon.most_range) if limit is not None]
     return min(reaches, default=None)
 
 
 def band_width(fitting: Fitting) -> Number | None:
     weapon = fitting.as_weapon
-    return (evaluate(weapon["band"], fitting.values) if "band" in weapon else None) or reach(fitting)
+    return (evaluate(weapon.band, fitting.values) if weapon.band is not None else None) or reach(fitting)
 
 
 def least_range(fitting: Fitting) -> Number:
-    return evaluate(fitting.as_weapon.get("least_range", 0), fitting.values)
+    return evaluate(fitting.as_weapon.least_range, fitting.values)
 
 
 def band_at(fitting: Fitting, distance: Number) -> int | None:
@@ -237,10 +242,10 @@ def band_at(fitting: Fitting, distance: Number) -> int | None:
     return max(1, -(-distance // width)) if width else 1
 
 
-def figure(fitting: Fitting, key: str, band: int, default: int = 0) -> int:
+def figure(fitting: Fitting, key: BandFigure, band: int) -> int:
     """One of a weapon's figures in a band."""
-    value: Any = fitting.as_weapon.get(key, default)
-    if isinstance(value, list):
+    value = getattr(fitting.as_weapon, key) or 0
+    if isinstance(value, tuple):
         value = value[min(band, len(value)) - 1]
     if value == "d6":
         return A_DIE
@@ -250,49 +255,49 @@ def figure(fitting: Fitting, key: str, band: int, default: int = 0) -> int:
 
 
 def _strength_scores(fitting: Fitting, band: int, to_hit: int) -> tuple[int, ...]:
-    if "strength_dice" in fitting.as_weapon and to_hit:
+    if fitting.as_weapon.strength_dice and to_hit:
         return tuple(int(face >= to_hit) for face in FACES)
     lost = figure(fitting, "strength_less", band)
-    return tuple(max(0, count - lost) for count in fitting.as_weapon.get("strength_scores", NUMBER_ROLLED))
+    return tuple(max(0, count - lost) for count in fitting.as_weapon.strength_scores)
 
 
 def profile_for(
     fitting: Fitting, band: int, cover: DiceModifiers, *, rerolls: bool = True, multiplier: int = 1
 ) -> DiceProfile:
     weapon = fitting.as_weapon
-    plain = tuple(weapon.get("scores", BEAM_SCORES))
-    modifier, roll = weapon.get("modifier", 0), weapon.get("roll", "score")
+    plain = weapon.scores
+    modifier, roll = weapon.modifier, weapon.roll
     doubles, to_hit = figure(fitting, "doubles", band), figure(fitting, "to_hit", band)
     # A modified die is still at least 1, so 1+ always hits.
     to_hit = max(1, to_hit - modifier - cover.modifier) if to_hit > 1 else to_hit
     # The beam dice that follow a hit take no modifier of the die that hit.
     on_first, on_reroll = (modifier + cover.modifier, cover.reroll_modifier) if roll == "score" else (0, 0)
     first = screened(cover.scores or plain, cover.screen, on_first)
-    again = screened(cover.scores or tuple(weapon.get("reroll_scores", plain)), 0, on_reroll)
-    has_rerolls = rerolls and weapon.get("rerolls") and cover.screen < 3 and not cover.no_rerolls
+    again = screened(cover.scores or weapon.reroll_scores or plain, 0, on_reroll)
+    has_rerolls = rerolls and weapon.rerolls and cover.screen < 3 and not cover.no_rerolls
     return DiceProfile(
         roll=roll,
-        mode=weapon.get("armour", "plain"),
+        mode=weapon.armour,
         scores=cover.first_scores or first,
         reroll_scores=cover.last_scores or (again if has_rerolls else None),
         rerolls_once=bool(cover.last_scores),
         unshielded=screened(plain, 0, modifier),
         to_hit=to_hit,
-        damage=figure(fitting, "damage", band) if "damage" in weapon else None,
+        damage=figure(fitting, "damage", band) if weapon.damage is not None else None,
         doubles=doubles,
         doubling_less=cover.doubling_less * bool(doubles),
         less=cover.less,
         negated=cover.negated,
-        snipes=weapon.get("snipes", False) and not cover.hides_systems,
-        screened=bool(weapon.get("screens")),
-        traits=tuple(weapon.get("traits", ())),
-        intercepted=weapon.get("intercepted", ""),
-        dice_each=figure(fitting, "dice", band, 1) if "intercepted" in weapon else 1,
+        snipes=weapon.snipes and not cover.hides_systems,
+        screened=bool(weapon.screens),
+        traits=weapon.traits,
+        intercepted=weapon.intercepted,
+        dice_each=figure(fitting, "dice", band) if weapon.intercepted is not None else 1,
         multiplier=multiplier,
-        damage_scores=tuple(weapon.get("damage_scores", NUMBER_ROLLED)),
-        damage_dice=figure(fitting, "damage_dice", band, 1),
+        damage_scores=weapon.damage_scores,
+        damage_dice=figure(fitting, "damage_dice", band),
         beam_dice=figure(fitting, "beam_dice", band),
         strength_scores=_strength_scores(fitting, band, to_hit),
-        each_hit=weapon.get("each_hit", False),
-        tally=weapon.get("tally", ""),
+        each_hit=weapon.each_hit,
+        tally=weapon.tally,
     )

@@ -58,19 +58,22 @@ _GUNBOAT_REACH = 12
 
 def armament_of(squadron: Fitting, catalogue: Catalogue) -> list[Fitting]:
     """All that a squadron of gunboats fires."""
-    boats = [
-        (form, squadron.settings[boat]) for boat, forms in (squadron.spec.armament or {}).items() for form in forms
-    ]
+    boats = [(form, squadron.settings[boat]) for boat, forms in squadron.spec.armament for form in forms]
     weapons = [(read_in_play(form, catalogue), number * squadron.number) for form, number in boats if number]
     if not weapons:
         raise refuse("bad-craft", 'that squadron has no boats; write it like `"gunboats beam=4 k_gun=2"`')
-    aboard = {"most_range": _GUNBOAT_REACH, "firecon": "none", "on_gunboat": True, "note": ""}
-    return [weapon._replace(number=weapon.number * number).altered(**aboard) for weapon, number in weapons]
+    return [_on_gunboat(weapon._replace(number=weapon.number * number)) for weapon, number in weapons]
+
+
+def _on_gunboat(weapon: Fitting) -> Fitting:
+    return weapon.altered(
+        weapon.as_weapon._replace(most_range=_GUNBOAT_REACH, firecon="none", on_gunboat=True, note="")
+    )
 
 
 def settings_to_choose(weapon: Fitting, catalogue: Catalogue) -> list[str]:
     """The variants of which one must be picked before it can fire; none if one has been."""
-    group = weapon.as_weapon.get("choose")
+    group = weapon.as_weapon.choose
     variants = catalogue.systems[weapon.type].get("variants", {})
     choices = [name for name, variant in variants.items() if group and variant.get("group") == group]
     return [] if set(choices) & set(weapon.variants) else choices

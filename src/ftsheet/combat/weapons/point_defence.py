@@ -10,8 +10,9 @@ from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, evaluate_whole
 from ftsheet.rules.tags import Tag
+from ftsheet.rules.weapon_rule import POINT_DEFENCE_RANGE, AttackerKind
 
-KINDS = {
+KINDS: dict[AttackerKind, str] = {
     "salvo": "a salvo",
     "fighters": "fighters",
     "heavy": "heavy fighters",
@@ -21,8 +22,7 @@ KINDS = {
     "gunboats": "gunboats",
     "heavy-gunboats": "heavy gunboats",
 }
-REACH = 6
-_TABLES = {
+_TABLES: dict[AttackerKind, tuple[AttackerKind, ...]] = {
     "fighters": ("fighters", "salvo"),
     "heavy": ("heavy", "fighters", "salvo"),
     "light": ("light", "fighters", "salvo"),
@@ -52,39 +52,44 @@ class KillDie(NamedTuple):
 
 
 def kill_dice(
-    defence: Fitting, kind: str, options: frozenset[str] = frozenset(), distance: Number = 0
+    defence: Fitting, kind: AttackerKind, options: frozenset[str] = frozenset(), distance: Number = 0
 ) -> list[KillDie]:
     """All the dice of some like defences against a kind of attacker; none if they cannot fire at it."""
-    tables = defence.spec.point_defence or {}
-    name = next((choice for choice in _TABLES.get(kind, (kind,)) if choice in tables), None)
-    if name is None or distance > evaluate(tables.get("range", REACH), defence.values):
+    tables = defence.as_point_defence
+    name = next((choice for choice in _TABLES.get(kind, (kind,)) if tables.table_for(choice)), None)
+    table = tables.table_for(name) if name else None
+    if table is None or distance > evaluate(tables.range, defence.values):
         return []
-    table = tables[name]
-    scores, modifier = tuple(table["scores"]), table.get("modifier", 0) + tables.get("modifier", 0)
+    scores, modifier = table.scores, table.modifier + tables.modifier
     # A defence that has a table for just this kind needs no modifier for it.
     toughness = _TOUGHNESS.get(kind, 0) * (name != kind)
     if toughness > 0 and "modifiers-not-screens" not in options:
         first = screened(scores, toughness, modifier)
     else:
         first = screened(scores, 0, modifier - toughness)
-    die = KillDie(defence.name, first, scores if table.get("rerolls") and "no-rerolls" not in options else None)
-    each = evaluate_whole(tables.get("dice", 1), {**defence.values, "band": 1 + (distance > REACH)})
+    die = KillDie(defence.name, first, scores if table.rerolls and "no-rerolls" not in options else None)
+    each = evaluate_whole(tables.dice, {**defence.values, "band": 1 + (distance > POINT_DEFENCE_RANGE)})
     return [die] * (defence.number * each)
 
 
-def kinds_in(options: frozenset[str]) -> list[str]:
+def kinds_in(options: frozenset[str]) -> list[AttackerKind]:
     """Those that an edition has."""
     return list(KINDS)[: None if "modifiers-not-screens" in options else 5]
 
 
-def kind_of(attacker: Fitting) -> str:
+def kind_of(attacker: Fitting) -> AttackerKind:
     """What point defence takes its attack for."""
-    kind = str(attacker.as_weapon.get("intercepted", "fighters"))
+    kind = attacker.as_weapon.intercepted or "fighters"
     return craft_kind(attacker) if kind == "fighters" else kind
 
 
-def craft_kind(group: Fitting) -> str:
-    return next((kind.value for kind in (Tag.HEAVY, Tag.LIGHT) if group.tagged(kind)), "fighters")
+def craft_kind(group: Fitting) -> AttackerKind:
+    """Return what point defence takes a group of fighters or a squadron of gunboats for."""
+    if group.spec.armament:
+        return "heavy-gunboats" if group.tagged(Tag.HEAVY) else "gunboats"
+    if group.tagged(Tag.HEAVY):
+        return "heavy"
+    return "light" if group.tagged(Tag.LIGHT) else "fighters"
 
 
 def roll_kills(sides: Sequence[Sequence[KillDie]], dice: Dice) -> list[int]:
