@@ -1,4 +1,4 @@
-"""Exact distributions: each outcome with its chance.
+"""Exact distributions, each a mapping from an outcome to its chance.
 
 Chances are floats, as fractions are some sixty times slower on a large volley. An endless chain of re-rolls is
 followed until its chance is under `NEGLIGIBLE`, which leaves every figure right to about eight places.
@@ -8,56 +8,66 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from ftsheet.dice.rolling import FACES, Dice, DieRequest
+from ftsheet.dice.rolling import FACES, SIDES, Dice, DieRequest
 
 NEGLIGIBLE = 1e-13
+
+_ROUNDING_ERROR = 1e-9
+"""How far a sum of chances may fall short of a figure and still count as reaching it."""
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
 
 
-class _NeedsAnother(Exception):
-    pass
+class _OutOfFaces(Exception):
+    """A rule asked for more dice than its script has."""
 
 
-class _Scripted(Dice):
-    def __init__(self, faces: tuple[int, ...]) -> None:
+class _ScriptedDice(Dice):
+    """Dice that show a fixed sequence of faces."""
+
+    def __init__(self, script: tuple[int, ...]) -> None:
         super().__init__()
-        self._script = faces
+        self._script = script
 
     def _faces(self, requests: Sequence[DieRequest]) -> list[int]:
-        faces = self._script[len(self.log) : len(self.log) + len(requests)]
+        used = len(self.log)
+        faces = self._script[used : used + len(requests)]
         if len(faces) < len(requests):
-            raise _NeedsAnother
+            raise _OutOfFaces
         return list(faces)
 
 
 def outcomes(rule: Callable[[Dice], T]) -> dict[T, float]:
-    """The distribution of a rule that rolls a few dice, found by playing it with every sequence of faces."""
+    """Find the distribution of what `rule` returns, by playing it with every sequence of faces.
+
+    The work grows sixfold with each die, so this suits only a rule that rolls a few.
+    """
     found: defaultdict[T, float] = defaultdict(float)
     scripts: list[tuple[int, ...]] = [()]
     while scripts:
         script = scripts.pop()
         try:
-            outcome = rule(_Scripted(script))
-        except _NeedsAnother:
+            outcome = rule(_ScriptedDice(script))
+        except _OutOfFaces:
             scripts += [(*script, face) for face in FACES]
         else:
-            found[outcome] += 6.0 ** -len(script)
+            found[outcome] += float(SIDES) ** -len(script)
     return dict(found)
 
 
 def then(odds: Mapping[T, float], step: Callable[[T], Mapping[U, float]]) -> dict[U, float]:
-    """The distribution after a further chance step."""
+    """Follow each outcome with a further chance event, whose distribution `step` gives. Negligible paths drop out."""
     after: defaultdict[U, float] = defaultdict(float)
     for outcome, chance in odds.items():
-        for following, further in step(outcome).items():
-            if chance * further > NEGLIGIBLE:
-                after[following] += chance * further
+        for next_outcome, next_chance in step(outcome).items():
+            if chance * next_chance > NEGLIGIBLE:
+                after[next_outcome] += chance * next_chance
     return dict(after)
 
 
 def mapped(odds: Mapping[T, float], change: Callable[[T], U]) -> dict[U, float]:
+    """Replace each outcome with `change(outcome)`, adding up the chances of those that become the same."""
     after: defaultdict[U, float] = defaultdict(float)
     for outcome, chance in odds.items():
         after[change(outcome)] += chance
@@ -70,6 +80,7 @@ def added(first: Mapping[int, float], second: Mapping[int, float]) -> dict[int, 
 
 
 def total_of(parts: Iterable[Mapping[int, float]]) -> dict[int, float]:
+    """The distribution of the sum of any number of independent numbers."""
     odds = {0: 1.0}
     for part in parts:
         odds = added(odds, part)
@@ -77,32 +88,38 @@ def total_of(parts: Iterable[Mapping[int, float]]) -> dict[int, float]:
 
 
 def mean(odds: Mapping[int, float]) -> float:
+    """The average outcome, weighted by chance."""
     return sum(value * chance for value, chance in odds.items())
 
 
 def chance_that(odds: Mapping[T, float], holds: Callable[[T], object]) -> float:
+    """The total chance of the outcomes for which `holds` is true."""
     return sum((chance for outcome, chance in odds.items() if holds(outcome)), 0.0)
 
 
 def quantile(odds: Mapping[int, float], share: float) -> int:
-    """The least value that is not exceeded with this chance."""
+    """The least value such that the chance of it or less is at least `share`."""
     reached = 0.0
     for value in sorted(odds):
         reached += odds[value]
-        if reached >= share - 1e-9:
+        if reached >= share - _ROUNDING_ERROR:
             return value
     return max(odds)
 
 
 def likely_span(odds: Mapping[int, float]) -> tuple[int, int]:
-    """The middle values that come up at least eight times in ten."""
-    return quantile(odds, 0.1 + 2e-9), quantile(odds, 0.9)
+    """The lowest and highest of the middle values, which together come up at least eight times in ten."""
+    # Just over a tenth, so that low values that make up exactly a tenth are left out.
+    return quantile(odds, 0.1 + 2 * _ROUNDING_ERROR), quantile(odds, 0.9)
 
 
 def as_json(odds: Mapping[int, float]) -> dict[str, object]:
-    distribution = {str(value): rounded(odds[value]) for value in sorted(odds)}
-    return {"mean": rounded(mean(odds)), "distribution": {key: p for key, p in distribution.items() if p}}
+    """The `mean` and `distribution` that JSON output gives. Values whose chance rounds to 0 are left out."""
+    chances = {str(value): rounded(odds[value]) for value in sorted(odds)}
+    distribution = {value: chance for value, chance in chances.items() if chance}
+    return {"mean": rounded(mean(odds)), "distribution": distribution}
 
 
 def rounded(figure: float) -> float:
+    """Round a chance or a mean for output, dropping the digits that are only floating-point error."""
     return round(figure, 10) if figure < 1 else round(figure, 7)
