@@ -11,6 +11,7 @@ from ftsheet.drawing.typeface import Typeface
 from ftsheet.sheet.damage_track import notes, protection_lines
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.shields import shield_bands
+from tests.manual import rule_keys
 from tests.manual.catalogue_page import editions, stock_ships
 from tests.manual.commands_page import commands
 from tests.manual.pages import PAGES, PICTURES, ROOT, read, with_parts_filled
@@ -37,7 +38,17 @@ def first_design():
     return "\n".join(["```yaml", f"# {FIRST_DESIGN}", *lines, "```"])
 
 
-PARTS = {"first-design": first_design, "editions": editions, "stock-ships": stock_ships, "commands": commands}
+PARTS = {
+    "first-design": first_design,
+    "editions": editions,
+    "stock-ships": stock_ships,
+    "commands": commands,
+    "weapon-keys": rule_keys.weapon_keys,
+    "traits": rule_keys.traits,
+    "point-defence-keys": rule_keys.point_defence_keys,
+    "tags": rule_keys.tags,
+    "play-figures": rule_keys.play_figures,
+}
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if "<!-- generated:" in read(page)], ids=lambda p: p.name)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ftsheet.combat.checks.regeneration import REGENERATIVE_BOX, VOID_BOX, roll_recoveries
+from ftsheet.combat.checks.regeneration import REGENERATIVE_BOX, VOID_BOX, Recovered, roll_recoveries
 from ftsheet.combat.shields.base import Recovery, make_shield
 from ftsheet.dice.rolling import Dice
 from ftsheet.game import standing
@@ -21,14 +21,12 @@ def due_for(ship: Combatant, prefix: str = "") -> list[Due]:
     return [Due(each._replace(name=prefix + each.name, marks=len(marks)), marks) for each, marks in found if marks]
 
 
-def roll(ship: Combatant, due: list[Due], dice: Dice) -> list[int]:
-    """The marks that each clears."""
-    before = len(dice.log)
+def roll(ship: Combatant, due: list[Due], dice: Dice) -> list[Recovered]:
+    """What came of each."""
     cleared = roll_recoveries([each.recovery for each in due], dice)
-    faces = iter(roll.face for roll in dice.log[before:])
-    for (rule, marks), count in zip(due, cleared, strict=True):
-        ship.clear(marks[::-1][:count])
-        if len(rule.cleared) > 1 and next(faces) == rule.dies_on:
+    for (_, marks), result in zip(due, cleared, strict=True):
+        ship.clear(marks[::-1][: result.cleared])
+        if result.is_lost_for_good:
             ship.add_to("for_good", marks)
     ship.note("regenerated", True)
     return cleared

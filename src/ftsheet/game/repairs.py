@@ -76,7 +76,7 @@ def jobs_for(ship: Combatant, orders: Sequence[Line], prefix: str = "") -> list[
     for order in orders:
         name, parties = prefix + names[order["id"]], order["parties"]
         jobs.append(
-            RepairJob(name, parties, damage_control.repair_roll(parties))
+            RepairJob(name, parties, damage_control.repair_roll(parties), is_leech=order["id"].startswith(LEECH))
             if parties
             else damage_control.regrowth(name, _mass(ship, order["id"]))
         )

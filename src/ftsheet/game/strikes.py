@@ -175,7 +175,6 @@ def _special_hits(battle: Battle, ship: Combatant, volley: Volley, outcome: Outc
     checks.knock_out(ship, [part._replace(for_good=True) for part in aimed[: after.systems_sniped]], battle.turn)
     if after.systems_sniped and not aimed:
         battle.events.append("No aim was given, so mark the system that the needle struck by hand, as lost for good.")
-    leeches = {weapon.as_weapon.after_hit for weapon in volley.weapons if weapon.tagged(Tag.LEECH)}
-    ship.note("leeches", [*ship.listed("leeches"), *(battle.turn for note in outcome.notes if note in leeches)])
+    ship.note("leeches", [*ship.listed("leeches"), *[battle.turn] * outcome.leeches])
     tallies = ship.notes.get("tallies", {})
     ship.note("tallies", tallies | {name: tallies.get(name, 0) + hits for name, hits in after.tallies})

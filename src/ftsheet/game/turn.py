@@ -11,7 +11,6 @@ from ftsheet.game.telling import check_name
 from ftsheet.messages.english import listing
 from ftsheet.rules.tags import Tag
 
-_LEECH_DAMAGE = 2
 _EXPLODES = ONE_DIE_TABLES["power-core"]
 
 
@@ -32,7 +31,7 @@ def _end_for(battle: Battle, ship: Combatant, dice: Dice) -> None:
         return
     for _ in (turn for turn in ship.listed("leeches") if turn < battle.turn):
         battle.events.append(f"A leech burns {ship.title}.")
-        strikes.deal(battle, ship, _LEECH_DAMAGE, "plain")
+        strikes.deal(battle, ship, ship.ship.design.catalogue.play.leech_damage, "plain")
     if not ship.fate:
         _repair(battle, ship, dice)
         if not ship.notes.get("regenerated"):
@@ -54,7 +53,7 @@ def _repair(battle: Battle, ship: Combatant, dice: Dice) -> None:
     jobs = repairs.jobs_for(ship, orders)
     for job, is_done in zip(jobs, repairs.roll(ship, orders, dice, f"{ship.id} repair of "), strict=True):
         battle.events += [f"{ship.title} fails to repair {job.name}."] * (not is_done)
-        battle.events += [f"{ship.title} kills a leech."] * (is_done and job.name == "Leech")
+        battle.events += [f"{ship.title} kills a leech."] * (is_done and job.is_leech)
 
 
 def _explosions(battle: Battle, ship: Combatant, dice: Dice) -> None:

@@ -155,7 +155,7 @@ def result_lines(outcome: Outcome, after_check: Callable[[DueCheck], list[str]] 
         return [
             *lines,
             alarming(f"The {target.kind} is destroyed."),
-            *(note for note in outcome.notes if "firer" in note),
+            *outcome.firer_notes,
         ]
     if boxes and target.kind == "settlement":
         lines.append(f"Write down its strength: {bold(str(sum(target.rows) - after.hull_lost))}.")

@@ -11,6 +11,7 @@ from ftsheet.messages.english import quote, squash, suggestion
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.entries import CatalogueData
 from ftsheet.rules.formula import Number, Values, evaluate, evaluate_whole
+from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.spec import Spec, build_spec
 from ftsheet.rules.tags import Tag
 
@@ -79,7 +80,7 @@ class Catalogue:
     def spec(self, type_id: str, variants: tuple[str, ...], values: Values) -> Spec:
         key = (type_id, variants, *values.items())
         if key not in self._specs:
-            self._specs[key] = build_spec(self.systems[type_id], variants, values, self._reprices)
+            self._specs[key] = build_spec(self.systems[type_id], variants, values, self._reprices, self.play)
         return self._specs[key]
 
     def figure(self, name: str, **values: Number) -> int:
@@ -88,6 +89,15 @@ class Catalogue:
 
     def exact_figure(self, name: str, **values: Number) -> Number:
         return evaluate(self.construction[name], values)
+
+    @cached_property
+    def play(self) -> PlayFigures:
+        """The edition's figures of play, as the options in force change them."""
+        figures = dict(self.data["play"])
+        for name, option in self.options.items():
+            if name in self.chosen:
+                figures.update(option.get("play", {}))
+        return PlayFigures(**figures)
 
     @cached_property
     def for_small_craft(self) -> "Catalogue":

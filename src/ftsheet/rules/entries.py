@@ -134,6 +134,7 @@ class OptionEntry(TypedDict, total=False):
     house: bool
     excludes: Sequence[str]
     construction: Mapping[str, object]
+    play: Mapping[str, int]
     reprice: RepriceEntry
 
 
@@ -151,6 +152,7 @@ class CatalogueData(TypedDict):
     """All the sections of an edition, with its rules files merged."""
 
     construction: Mapping[str, object]
+    play: Mapping[str, int]
     options: Mapping[str, OptionEntry]
     systems: Mapping[str, SystemEntry]
     limits: Mapping[str, LimitEntry]

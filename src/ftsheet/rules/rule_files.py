@@ -15,7 +15,7 @@ from ftsheet.source.nodes import Enclosure, Node
 from ftsheet.source.text import read_text
 from ftsheet.source.validation import tidy, validate
 
-_SECTIONS = ("construction", "options", "systems", "limits")
+_SECTIONS_OF_ENTRIES = ("options", "systems", "limits")
 
 
 def merge_rules(catalogue: Catalogue, document: Node, problems: list[Problem], *, house: bool = True) -> Catalogue:
@@ -24,7 +24,8 @@ def merge_rules(catalogue: Catalogue, document: Node, problems: list[Problem], *
     if "construction" in document.value:
         problems += check_construction(document.value["construction"])
         data["construction"].update(_located(document.value["construction"]))
-    for section in _SECTIONS[1:]:
+    data["play"].update(document.get("play", {}))
+    for section in _SECTIONS_OF_ENTRIES:
         for name, node in document.value[section].value.items() if section in document.value else ():
             if fault := _redefinition_fault(name, node, data[section]):
                 problems.append(fault)
@@ -43,7 +44,7 @@ def compile_edition(name: str) -> str:
     """The JSON that `catalogue.edition` reads, made afresh from the YAML."""
     from ftsheet.source.yaml_reader import read_documents
 
-    catalogue = Catalogue(name, {"construction": {}, "options": {}, "systems": {}, "limits": {}})
+    catalogue = Catalogue(name, {"construction": {}, "play": {}, "options": {}, "systems": {}, "limits": {}})
     problems: list[Problem] = []
     for file in EDITIONS[name]:
         path = DATA_FOLDER / f"{file}.yaml"

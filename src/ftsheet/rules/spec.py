@@ -8,6 +8,7 @@ from ftsheet.messages.english import mid_sentence
 from ftsheet.rules.entries import MarkKind, Panel, RepriceEntry, SystemEntry
 from ftsheet.rules.facts import facts_in
 from ftsheet.rules.formula import Formula, Values, evaluate
+from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.weapon_rule import PointDefenceRule, WeaponRule, read_point_defence_rule, read_weapon_rule
 
 
@@ -37,6 +38,8 @@ class Spec(NamedTuple):
     mass: tuple[Formula, ...]
     """Worked out in turn; each may use the result of the one before, as `mass`."""
     points: tuple[Formula, ...]
+    play: PlayFigures
+    """Not a key of the entry: the figures of the edition that it belongs to."""
     cpv: Formula = "points"
     panel: Panel = "systems"
     icon: str = ""
@@ -78,7 +81,9 @@ class Spec(NamedTuple):
         return self.shield == "ranged"
 
 
-def build_spec(entry: SystemEntry, variants: Iterable[str], values: Values, reprices: Iterable[RepriceEntry]) -> Spec:
+def build_spec(
+    entry: SystemEntry, variants: Iterable[str], values: Values, reprices: Iterable[RepriceEntry], play: PlayFigures
+) -> Spec:
     """Apply to an entry the cases that hold for `values`, then the variants, then any options' new prices."""
     fields: dict[str, Any] = {"name": "", "mass": (), "points": (), "tags": frozenset()}
     _apply(fields, entry)
@@ -94,7 +99,7 @@ def build_spec(entry: SystemEntry, variants: Iterable[str], values: Values, repr
         fields[key] = read_rule(fields[key]) if fields.get(key) else None
     if fields["weapon"] and fields.get("arcs"):
         fields.setdefault("panel", "weapons")
-    return Spec(**fields, facts=facts_in((*fields["mass"], *fields["points"], fields.get("cpv", ""))))
+    return Spec(**fields, play=play, facts=facts_in((*fields["mass"], *fields["points"], fields.get("cpv", ""))))
 
 
 def _apply(fields: dict[str, Any], change: Mapping[str, Any]) -> None:

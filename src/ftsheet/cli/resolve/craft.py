@@ -17,7 +17,15 @@ from ftsheet.combat.attack.engagement import passes_morale
 from ftsheet.combat.fire.questions import FireQuestion
 from ftsheet.combat.fire.volley import MAX_DICE
 from ftsheet.combat.weapons.fittings import GROUP_SIZE, armament_of, counted_name, read_in_play
-from ftsheet.combat.weapons.point_defence import KINDS, KillDie, craft_kind, kill_dice, kill_odds, roll_kills
+from ftsheet.combat.weapons.point_defence import (
+    KINDS,
+    KillDie,
+    craft_kind,
+    kill_dice,
+    kill_odds,
+    roll_kill_dice,
+    roll_kills,
+)
 from ftsheet.dice import odds
 from ftsheet.messages.english import counted, listing, quote
 from ftsheet.messages.problems import refuse
@@ -115,8 +123,8 @@ def answer_kills(
         raise refuse("too-many-dice", f"that is {len(hand):,} dice, and the limit is {MAX_DICE}; split it")
     dice = dice_from(given)
     if dice:
-        kills = _capped(most, roll_kills([hand], dice)[0])
-        stray = sum(roll.face == 1 and roll.request.purpose in (risky or ()) for roll in dice.log)
+        result = roll_kill_dice([hand], dice)[0]
+        kills, stray = _capped(most, result.kills), result.friend_damage if risky else 0
         left = None if most is None else most - kills
         lines = [bold(counted(kills, "kill")) + ("" if left is None else f", leaving {left}")]
         lines += [f"The friend takes {stray} damage."] * bool(stray)

@@ -125,7 +125,8 @@ def regenerate(generators: tuple[str, ...], **given: Any) -> None:
         )
     ]
     if dice:
-        cleared = regeneration.roll(kept, owed, dice) if kept else roll_recoveries(due, dice)
+        results = regeneration.roll(kept, owed, dice) if kept else roll_recoveries(due, dice)
+        cleared = [result.cleared for result in results]
         left = [entry.marks - count for entry, count in zip(due, cleared, strict=True)]
         lines = [
             f"{e.name}: clear {bold(str(count))}, leaving {e.marks - count} marked."
@@ -134,7 +135,7 @@ def regenerate(generators: tuple[str, ...], **given: Any) -> None:
         ]
         if len(due) > 1 and len({entry.name for entry in due}) == 1:
             lines = [f"Clear {bold(str(sum(cleared)))}, leaving {sum(left)} marked."]
-        dead = sum(roll.effect == "gone for good" for roll in dice.log)
+        dead = sum(result.is_lost_for_good for result in results)
         lines += [alarming(f"{counted(dead, 'box')} will never return.")] * bool(dead)
         answer(
             given,

@@ -12,8 +12,6 @@ _THICK_AIR: dict[int, tuple[tuple[int, ...], tuple[int, ...] | None]] = {
     5: ((0,) * 6, (0, 0, 0, 0, 0, 1)),
 }
 """What a beam die scores, and its one re-roll if it has one."""
-_SELF_FLOWN = 54
-"""The reach of a heavy missile that has no range of its own: three moves of 18 mu."""
 
 
 def through_air(weapon: Fitting, air: int, nuclear_multiplier: int) -> Fitting:
@@ -56,7 +54,9 @@ def under_air(cover: DiceModifiers, weapon: Fitting, air: int) -> DiceModifiers:
 
 
 def against_gravity(weapon: Fitting, gravity: int) -> Fitting:
-    furthest = dice_profile.reach(weapon) or _SELF_FLOWN * ("nuclear" in weapon.as_weapon.traits)
+    furthest = dice_profile.reach(weapon) or weapon.spec.play.heavy_missile_range * (
+        "nuclear" in weapon.as_weapon.traits
+    )
     is_missile = "missile" in weapon.as_weapon.traits and weapon.as_weapon.intercepted is not None
     return (
         weapon.altered(weapon.as_weapon._replace(most_range=str(max(0, furthest - 2 * gravity))))

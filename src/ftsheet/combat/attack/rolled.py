@@ -10,6 +10,7 @@ from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit
 from ftsheet.combat.weapons.point_defence import roll_kills
 from ftsheet.dice.rolling import Dice
+from ftsheet.rules.tags import Tag
 
 Waves = list[tuple[Hit, ...]]
 """A weapon's hits: those of its first dice, then of the dice that they call for, and so on."""
@@ -32,6 +33,20 @@ class Outcome(NamedTuple):
     sorties: tuple[Sortie, ...] = ()
     check_waits: bool = False
     """The check for direct fire is not made until every ship has fired."""
+    leeches: int = 0
+    """How many leeches hit, and stay on the target."""
+
+    @property
+    def reflected(self) -> int:
+        """The damage that the target's shield sent back at the firer."""
+        return self.target.shield.changes(self.target.condition.shield_state, self.after.shield_state).reflected
+
+    @property
+    def firer_notes(self) -> list[str]:
+        """Those of the notes that are about the firer, which still matter if the target is destroyed."""
+        if not self.reflected:
+            return []
+        return self.target.shield.to_mark(self.target.condition.shield_state, self.after.shield_state)
 
     @property
     def void(self) -> int:
@@ -78,7 +93,7 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
     condition, checks, notes = target.condition, [], []
     thrown: dict[int, Waves] = {}
     sorties: list[Sortie] = []
-    waits = False
+    waits, leeches = False, 0
     if not engagement.defender_rolls:
         hands = [(shot.label, engagement.first_dice(shot, condition.shield_state)) for shot in engagement.shots]
         thrown = dict(zip(map(id, engagement.shots), _throw(hands, dice), strict=True))
@@ -89,13 +104,10 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
             for batch in group:
                 hurt = _fire_batch(engagement, batch, condition, thrown, dice, sorties)
                 after_hit = batch[0].weapon.as_weapon.after_hit
-                notes += (
-                    [after_hit]
-                    if after_hit
-                    and (hurt.void, hurt.armour, hurt.hull_lost)
-                    != (condition.void, condition.armour, condition.hull_lost)
-                    else []
-                )
+                boxes = (hurt.void, hurt.armour, hurt.hull_lost)
+                if after_hit and boxes != (condition.void, condition.armour, condition.hull_lost):
+                    notes.append(after_hit)
+                    leeches += batch[0].weapon.tagged(Tag.LEECH)
                 condition = hurt
             condition = engagement.end_group(condition)
         condition = _settle(engagement, condition, dice)
@@ -103,7 +115,9 @@ def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
             checks.append(check)
             first = attack[0][0][0]
             waits |= "one-check-a-phase" in engagement.options and not (first.is_ordnance or first.is_gunboat)
-    return _outcome(engagement, condition, checks, notes)._replace(sorties=tuple(sorties), check_waits=waits)
+    return _outcome(engagement, condition, checks, notes)._replace(
+        sorties=tuple(sorties), check_waits=waits, leeches=leeches
+    )
 
 
 def roll_damage(engagement: Engagement, profile: DiceProfile, damage: int, dice: Dice) -> Outcome:

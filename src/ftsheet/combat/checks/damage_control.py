@@ -30,6 +30,8 @@ class RepairJob(NamedTuple):
     effect: str = ""
     rolls_low: bool = False
     """It `needs` that roll or less."""
+    is_leech: bool = False
+    """Success kills a leech, and repairs nothing."""
 
     @property
     def faces(self) -> range:
@@ -96,7 +98,7 @@ def _jobs(text: str, parties: int, ship: "Ship | None", catalogue: Catalogue) ->
     if not text:
         return [RepairJob("Repair", parties, needs)]
     if squash(text) == "leech":
-        return [RepairJob("Leech", parties, needs, "The leech is dead.")]
+        return [RepairJob("Leech", parties, needs, "The leech is dead.", is_leech=True)]
     request = parse_short_form(text, catalogue)
     entry = catalogue.systems[request.type]
     if Tag.NO_REPAIR in entry.get("tags", ()):

@@ -1,6 +1,7 @@
 """Shield points, void boxes and regenerative armour that come back at the end of a turn."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ftsheet.combat.shields.base import Recovery, ShieldContext, make_shield
 from ftsheet.combat.shields.choice import named_type, shield_types
@@ -20,6 +21,14 @@ VOID_BOX = Recovery("Void box", 1, (0, 0, 0, 0, 0, 1))
 
 
 REGENERATIVE_BOX = Recovery("Regenerative box", 1, (0, 0, 0, 0, 1, 1), dies_on=1)
+
+
+class Recovered(NamedTuple):
+    """What came of one recovery."""
+
+    cleared: int
+    """The marks that it clears."""
+    is_lost_for_good: bool = False
 
 
 def recoveries(
@@ -49,10 +58,17 @@ def recoveries(
     return shield.recoveries(shield.initial_state())
 
 
-def roll_recoveries(due: Sequence[Recovery], dice: Dice) -> list[int]:
-    """The marks that each clears."""
-    faces = iter(dice.roll_all([recovery_die(r) for r in due if len(r.cleared) > 1]))
-    return [r.cleared[next(faces) - 1 if len(r.cleared) > 1 else 0] for r in due]
+def roll_recoveries(due: Sequence[Recovery], dice: Dice) -> list[Recovered]:
+    """Roll together the dice of all the recoveries that need one, and return what came of each recovery."""
+    faces = iter(dice.roll_all([recovery_die(recovery) for recovery in due if len(recovery.cleared) > 1]))
+    results = []
+    for recovery in due:
+        if len(recovery.cleared) > 1:
+            face = next(faces)
+            results.append(Recovered(recovery.cleared[face - 1], is_lost_for_good=face == recovery.dies_on))
+        else:
+            results.append(Recovered(recovery.cleared[0]))
+    return results
 
 
 def recovery_die(recovery: Recovery) -> DieRequest:
@@ -63,4 +79,4 @@ def recovery_die(recovery: Recovery) -> DieRequest:
 
 
 def recovery_odds(recovery: Recovery) -> dict[int, float]:
-    return outcomes(lambda dice: roll_recoveries([recovery], dice)[0])
+    return outcomes(lambda dice: roll_recoveries([recovery], dice)[0].cleared)

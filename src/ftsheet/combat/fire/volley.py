@@ -21,18 +21,14 @@ from ftsheet.messages.text import advice, option
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.formula import Number
+from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.tags import Tag
 
 MAX_DICE = 500
 MAX_BANDS = 40
 OUT_OF_RANGE = Reason("out-of-range", "out of range")
 
-_SIGHT, _LOCK_ON, _PASSIVE_REACH = 12, 6, 24
-_SUPERIOR, _MOST_ECM = 2, 3
-_STEALTH = (Fraction(1), Fraction(5, 6), Fraction(2, 3))
-"""What each level leaves of every range band."""
-_SHIELD_STEPS = (6, 12)
-"""A holofield begins at the first of these ranges, and adds the second."""
+_SUPERIOR = 2
 
 
 class Volley(NamedTuple):
@@ -72,7 +68,11 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
     absorbs = any(unit.spec.has_shield_points for unit in target.shield.units)
     if absorbs and any(shot.weapon.as_weapon.snipes for shot in aimed):
         notes.append("A needle's hit that the shield takes knocks nothing out.")
-    notes += _lock_on(aimed, target) + _blast(aimed, target) + _going_active(battery, distance) * bool(aimed)
+    notes += (
+        _lock_on(aimed, target, battery.catalogue.play)
+        + _blast(aimed, target)
+        + _going_active(battery, distance) * bool(aimed)
+    )
     notes += [shot.weapon.as_weapon.note for shot in aimed if shot.weapon.as_weapon.note]
     notes += target.defence_notes * any(shot.is_ordnance for shot in aimed)
     options = battery.catalogue.in_force
@@ -88,19 +88,20 @@ def check_size(size: int) -> None:
 
 def _sighted(weapon: Fitting, distance: Number, sensors: int, notes: list[str]) -> Fitting:
     """A needle picks out a system only as far as the ship's sensors see. Superior ones have no limit."""
-    is_seen = sensors >= _SUPERIOR or distance <= _SIGHT * (1 + sensors)
+    sight = weapon.spec.play.needle_sight * (1 + sensors)
+    is_seen = sensors >= _SUPERIOR or distance <= sight
     if not weapon.as_weapon.snipes or is_seen or (dice_profile.reach(weapon) or 0) < distance:
         return weapon
-    notes.append(f"Beyond {_SIGHT * (1 + sensors)} mu a needle needs better sensors to knock out a system.")
+    notes.append(f"Beyond {sight} mu a needle needs better sensors to knock out a system.")
     return weapon.altered(weapon.as_weapon._replace(snipes=False))
 
 
-def _lock_on(aimed: list[Shot], target: Target) -> list[str]:
-    jammed = min(_MOST_ECM, target.ecm)
+def _lock_on(aimed: list[Shot], target: Target, play: PlayFigures) -> list[str]:
+    jammed = min(play.most_ecm, target.ecm)
     hidden = jammed + any(unit.spec.shield == "holofield" for unit in target.shield.units)
-    lock = _LOCK_ON * _STEALTH[target.stealth] - hidden
+    lock = play.lock_on_range * play.stealth_factor(target.stealth) - hidden
     notes = []
-    if lock < _LOCK_ON and any(_locks_on(shot.weapon) for shot in aimed):
+    if lock < play.lock_on_range and any(_locks_on(shot.weapon) for shot in aimed):
         notes.append(f"Missiles and fighters lock on only within {float(lock):g} mu.")
     if jammed and any(shot.is_gunboat for shot in aimed):
         notes.append(f"ECM takes {jammed} mu off the gunboats' lock-on.")
@@ -112,10 +113,9 @@ def _locks_on(weapon: Fitting) -> bool:
 
 
 def _going_active(battery: Battery, distance: Number) -> list[str]:
-    note = (
-        f"At stealth 2 a ship targets only to {_PASSIVE_REACH} mu. To fire further it goes active, and has stealth 1."
-    )
-    return [note] * (battery.stealth > 1 and distance > _PASSIVE_REACH)
+    passive = battery.catalogue.play.passive_range
+    note = f"At stealth 2 a ship targets only to {passive} mu. To fire further it goes active, and has stealth 1."
+    return [note] * (battery.stealth > 1 and distance > passive)
 
 
 def _blast(aimed: list[Shot], target: Target) -> list[str]:
@@ -126,7 +126,8 @@ def _blast(aimed: list[Shot], target: Target) -> list[str]:
 
 def bands(battery: Battery, target: Target) -> list[Band]:
     """Every range at which something fires."""
-    edges: set[Number] = {0, _SHIELD_STEPS[0]}
+    play = battery.catalogue.play
+    edges: set[Number] = {0, play.holofield_clear_range}
     for weapon in battery.weapons:
         furthest, width = dice_profile.reach(weapon), dice_profile.band_width(weapon)
         if furthest and width:
@@ -140,8 +141,8 @@ def bands(battery: Battery, target: Target) -> list[Band]:
                 dice_profile.least_range(weapon),
                 *(width * n for n in range(1, int(furthest // width) + 1)),
             }
-            own |= {Fraction(edge, 2) for edge in own} | {edge * _STEALTH[target.stealth] for edge in own}
-            edges |= own | {edge - _SHIELD_STEPS[1] for edge in own if edge > _SHIELD_STEPS[1]}
+            own |= {Fraction(edge, 2) for edge in own} | {edge * play.stealth_factor(target.stealth) for edge in own}
+            edges |= own | {edge - play.holofield_added_range for edge in own if edge > play.holofield_added_range}
     found: list[Band] = []
     for near, far in pairwise([*sorted(edges), None]):
         assert near is not None
@@ -191,7 +192,9 @@ def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool
     sees_through = (
         cover.breaks_lock or strikes_from_close(weapon) or weapon.as_weapon.traits & {"area", "ignores-stealth"}
     )
-    seems = (distance * cover.range_factor + cover.added_range) / _STEALTH[0 if sees_through else target.stealth]
+    seems = (distance * cover.range_factor + cover.added_range) / Fraction(
+        weapon.spec.play.stealth_factor(0 if sees_through else target.stealth)
+    )
     weapon = through_air(_against(weapon, target), target.air, target.nuclear_multiplier)
     if sensors_damaged and (width := dice_profile.band_width(weapon)):
         seems = 2 * seems if width == dice_profile.reach(weapon) else max(seems, Fraction(1, 100)) + width

@@ -6,18 +6,21 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.weapon_rule import BEAM_SCORES
 
-_SEEN_THROUGH_WITHIN = 6
-
 
 class Holofield(Shield):
     def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
+        play = self.units[0].spec.play
         rule, traits = weapon.as_weapon, weapon.as_weapon.traits
-        if distance <= _SEEN_THROUGH_WITHIN or strikes_from_close(weapon) or traits & {"area", "ignores-holofield"}:
+        if (
+            distance <= play.holofield_clear_range
+            or strikes_from_close(weapon)
+            or traits & {"area", "ignores-holofield"}
+        ):
             return DiceModifiers(hides_systems=True)
         reads_as_beam = rule.roll == "score" and rule.scores == BEAM_SCORES
         if reads_as_beam and "no-beam-dice" not in traits:
             return DiceModifiers(scores=(0, 0, 0, 0, 1, 1), hides_systems=True)
-        return DiceModifiers(added_range=12, hides_systems=True)
+        return DiceModifiers(added_range=play.holofield_added_range, hides_systems=True)
 
 
 SHIELD = Holofield

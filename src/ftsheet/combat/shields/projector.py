@@ -1,24 +1,27 @@
-"""The Shield Projector: the first 3 damage of each turn. Further projectors are spares."""
+"""The Shield Projector: the first few points of damage of each turn. Further projectors are spares."""
 
 from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 
-_CAPACITY = 3
-
 
 class ShieldProjector(Shield):
+    @property
+    def capacity(self) -> int:
+        """The damage that it absorbs each turn."""
+        return self.units[0].spec.play.projector_capacity
+
     def initial_state(self) -> int:
-        return min(_CAPACITY, sum(self.marks_on([_CAPACITY] * max(1, len(self.context.marks)))))
+        return min(self.capacity, sum(self.marks_on([self.capacity] * max(1, len(self.context.marks)))))
 
     def absorb(self, shield_state: int, profile: DiceProfile, hit: Hit) -> tuple[int, int]:
-        taken = min(hit.damage, _CAPACITY - shield_state)
+        taken = min(hit.damage, self.capacity - shield_state)
         return shield_state + taken, taken
 
     def changes(self, before: int, after: int) -> ShieldChanges:
         return ShieldChanges((after,))
 
     def to_mark(self, before: int, after: int) -> list[str]:
-        return [f"Shield Projector: {after} of {_CAPACITY} used this turn."] * (after > before)
+        return [f"Shield Projector: {after} of {self.capacity} used this turn."] * (after > before)
 
     def recoveries(self, shield_state: int) -> list[Recovery]:
         return [Recovery("Shield Projector", shield_state, (shield_state,))] if shield_state else []

@@ -8,8 +8,6 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
 
-_BUBBLE = 6
-
 
 class Screen(Shield):
     @property
@@ -29,7 +27,7 @@ class Screen(Shield):
         return [unit for unit in self.units if unit.tagged(Tag.AREA)]
 
     def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
-        is_outside = distance > _BUBBLE and not strikes_from_close(weapon)
+        is_outside = distance > self.units[0].spec.play.area_screen_radius and not strikes_from_close(weapon)
         layers = [self._own, self._area * is_outside]
         advanced = sum(_level([unit for unit in units if unit.tagged(Tag.ADVANCED)]) for units in layers)
         return screen_cover(weapon, min(3, sum(map(_level, layers))), min(3, advanced))

@@ -32,10 +32,14 @@ def by_sensors(weapon: Fitting, sensors: int, catalogue: Catalogue) -> Fitting:
     if "aft-fire" in catalogue.in_force or rule.intercepted is not None or weapon.tagged(Tag.POINT_DEFENCE):
         return weapon
     if sensors > 1:
-        return weapon.altered(weapon.as_weapon._replace(astern=True, most_range=36, modifier=rule.modifier - 1))
+        return weapon.altered(
+            weapon.as_weapon._replace(
+                astern=True, most_range=catalogue.play.superior_astern_range, modifier=rule.modifier - 1
+            )
+        )
     scores = rule.scores
     sixes = rule._replace(to_hit=6) if rule.to_hit is not None else rule._replace(scores=(0, 0, 0, 0, 0, scores[5]))
-    return weapon.altered(sixes._replace(astern=True, most_range=24))
+    return weapon.altered(sixes._replace(astern=True, most_range=catalogue.play.enhanced_astern_range))
 
 
 def read_bearing(typed: str | None) -> int | None:

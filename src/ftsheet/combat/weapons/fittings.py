@@ -53,9 +53,6 @@ def counted_name(fitting: Fitting) -> str:
     return f"{fitting.number}× {name}" if fitting.number > 1 else name
 
 
-_GUNBOAT_REACH = 12
-
-
 def armament_of(squadron: Fitting, catalogue: Catalogue) -> list[Fitting]:
     """All that a squadron of gunboats fires."""
     boats = [(form, squadron.settings[boat]) for boat, forms in squadron.spec.armament for form in forms]
@@ -67,7 +64,7 @@ def armament_of(squadron: Fitting, catalogue: Catalogue) -> list[Fitting]:
 
 def _on_gunboat(weapon: Fitting) -> Fitting:
     return weapon.altered(
-        weapon.as_weapon._replace(most_range=_GUNBOAT_REACH, firecon="none", on_gunboat=True, note="")
+        weapon.as_weapon._replace(most_range=weapon.spec.play.gunboat_range, firecon="none", on_gunboat=True, note="")
     )
 
 

@@ -38,17 +38,31 @@ class KillDie(NamedTuple):
     scores: tuple[int, ...]
     reroll_scores: tuple[int, ...] | None = None
     is_reroll: bool = False
+    friendly_fire: bool = False
+    """If its defence is covering a friend, a 1 does that friend 1 damage."""
 
     @property
     def again(self) -> "KillDie | None":
         """What a natural 6 earns. A re-roll takes no modifier and meets no screen."""
-        return self._replace(scores=self.reroll_scores, is_reroll=True) if self.reroll_scores else None
+        return (
+            self._replace(scores=self.reroll_scores, is_reroll=True, friendly_fire=False)
+            if self.reroll_scores
+            else None
+        )
 
     @property
     def request(self) -> DieRequest:
         effects = [str(score or "") for score in self.scores]
         effects[5] = " + ".join(filter(None, (effects[5], "re-roll" * bool(self.reroll_scores))))
         return DieRequest(self.label + ", re-roll" * self.is_reroll, tuple(effects))
+
+
+class KillResult(NamedTuple):
+    """What one side's dice did."""
+
+    kills: int
+    friend_damage: int
+    """The damage done to a friend, if the dice were covering one."""
 
 
 def kill_dice(
@@ -67,7 +81,12 @@ def kill_dice(
         first = screened(scores, toughness, modifier)
     else:
         first = screened(scores, 0, modifier - toughness)
-    die = KillDie(defence.name, first, scores if table.rerolls and "no-rerolls" not in options else None)
+    die = KillDie(
+        defence.name,
+        first,
+        scores if table.rerolls and "no-rerolls" not in options else None,
+        friendly_fire=tables.friendly_fire,
+    )
     each = evaluate_whole(tables.dice, {**defence.values, "band": 1 + (distance > POINT_DEFENCE_RANGE)})
     return [die] * (defence.number * each)
 
@@ -94,14 +113,21 @@ def craft_kind(group: Fitting) -> AttackerKind:
 
 def roll_kills(sides: Sequence[Sequence[KillDie]], dice: Dice) -> list[int]:
     """The kills of each side. All first dice are rolled before any re-roll."""
-    kills = [0] * len(sides)
+    return [result.kills for result in roll_kill_dice(sides, dice)]
+
+
+def roll_kill_dice(sides: Sequence[Sequence[KillDie]], dice: Dice) -> list[KillResult]:
+    """Roll each side's dice, all first dice before any re-roll, and return what each side did."""
+    kills, stray = [0] * len(sides), [0] * len(sides)
     pending = [(side, die) for side, hand in enumerate(sides) for die in hand]
     while pending:
         rolled = list(zip(pending, dice.roll_all([die.request for _, die in pending]), strict=True))
         for (side, die), face in rolled:
             kills[side] += die.scores[face - 1]
+            if face == 1 and die.friendly_fire:
+                stray[side] += 1
         pending = [(side, die.again) for (side, die), face in rolled if face == 6 and die.again]
-    return kills
+    return list(map(KillResult, kills, stray))
 
 
 def kill_odds(hand: Iterable[KillDie]) -> dict[int, float]:

@@ -44,6 +44,22 @@ construction:
                Superdreadnought: SDN, Escort Carrier: CVE, Light Carrier: CVL, Light Fleet Carrier: CVL,
                Heavy Carrier: CVH, Fleet Carrier: CVH, Fleet Supercarrier: CVH, Attack Carrier: CVA}
 
+play:
+  stealth_divisor: 6
+  passive_range: 24
+  needle_sight: 12
+  enhanced_astern_range: 24
+  superior_astern_range: 36
+  lock_on_range: 6
+  most_ecm: 3
+  gunboat_range: 12
+  heavy_missile_range: 54
+  area_screen_radius: 6
+  holofield_clear_range: 6
+  holofield_added_range: 12
+  projector_capacity: 3
+  leech_damage: 2
+
 options:
   no-rerolls:
     name: No re-rolls
