@@ -53,16 +53,16 @@ def folder_of(count):
 def long_battle(ships=40, steps=2000):
     """Every ship is of a different class. The steps are real shots and corrections, repeated."""
     from ftsheet.cli.main import run
-    from ftsheet.game import files
+    from ftsheet.gamefile import disk
 
     path, designs = Path("battle.game"), sorted(Path(folder_of(ships)).iterdir())
     with contextlib.redirect_stdout(io.StringIO()):
         run(["game", "new", str(path), *map(str, designs)])
-        log = files.log_in(path.read_bytes(), path)
+        log = disk.read_log(path.read_bytes(), path)
         firer, target = (key for key, ship in log.ships.items() if ship["class"] in ("Victoria", "Valley Forge"))
         shot = ["resolve", "--game", str(path), "--from", firer, "--range", "14", "--target", target, "--roll"]
         run([*shot, "--seed", "2"])
-    log = files.log_in(path.read_bytes(), path)
+    log = disk.read_log(path.read_bytes(), path)
     fired = log.steps[0]
     marks = fired["changes"][target]["mark"]
     mended = {
@@ -73,7 +73,7 @@ def long_battle(ships=40, steps=2000):
     }
     for number in range(2, steps + 1):
         log.add((fired if number % 2 else mended) | {"step": number})
-    files.write(path, log)
+    disk.write_log(path, log)
     # A light hit, so that the target outlasts the runs.
     return [*("30" if word == "14" else word for word in shot), "--seed", "1"]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from ftsheet.cli.main import run
+from tests.support.games import Game
 
 
 def pytest_addoption(parser):
@@ -49,6 +50,11 @@ def resolve(cli):
         return result.json
 
     return call
+
+
+@pytest.fixture
+def game(cli):
+    return Game(cli)
 
 
 @pytest.fixture

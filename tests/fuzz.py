@@ -17,12 +17,12 @@ from pathlib import Path
 
 import yaml
 
+from ftsheet.battle.status import game_status
 from ftsheet.cli.main import run
 from ftsheet.design.stock import stock_files
 from ftsheet.drawing.icons import IconError, icon_from
-from ftsheet.game import lines
-from ftsheet.game.battle import Battle
-from ftsheet.game.status import game_status
+from ftsheet.gamefile import lines
+from ftsheet.gamefile.play import open_game
 from ftsheet.messages.problems import InputError
 from ftsheet.rules.catalogue import EDITIONS, edition
 from ftsheet.rules.formula import evaluate
@@ -212,11 +212,11 @@ def builder_file(chooser):
 
 def game_file(chooser):
     """Each line has a true checksum, or it would be refused before it was read."""
-    _, *body = (ROOT / "tests/game/samples/format-1.game").read_text(encoding="utf-8").splitlines()
+    _, *body = (ROOT / "tests/gamefile/samples/format-1.game").read_text(encoding="utf-8").splitlines()
     kept = body[: chooser.randrange(8, len(body) + 1)]
     index = chooser.randrange(len(kept))
-    line = scrambled(lines.decoded(kept[index]), chooser)
-    kept[index] = lines.encoded(line) if isinstance(line, dict) and line else json.dumps(line)
+    line = scrambled(lines.decode_line(kept[index]), chooser)
+    kept[index] = lines.encode_line(line) if isinstance(line, dict) and line else json.dumps(line)
     text = "\n".join([lines.header(len(kept)), *kept])
     write("g.game", spliced(text, ODDMENTS, chooser) if chooser.random() < 0.1 else text)
     Path("n.game").unlink(missing_ok=True)
@@ -237,10 +237,10 @@ def battle(chooser):
     Path("b.game").unlink(missing_ok=True)
     command("game", "new", "b.game", *chooser.sample(SHIPS + SHIELDED, 3))
     for _ in range(12):
-        before = {ship["id"]: ship for ship in game_status(Battle(Path("b.game")))["ships"]}
+        before = {ship["id"]: ship for ship in game_status(open_game(Path("b.game")))["ships"]}
         one, other = (before[key] for key in chooser.sample(list(before), 2))
         firer, target = (chooser.choice([ship["id"]] * 3 + [g["id"] for g in ship["groups"]]) for ship in (one, other))
-        box = chooser.choice([*Battle(Path("b.game")).combatant(one["id"]).boxes, "hull"])
+        box = chooser.choice([*open_game(Path("b.game")).ship_state(one["id"]).boxes, "hull"])
         fire = f"--from {firer} --target {target} -r {chooser.choice([2, 9])} --target-arc F --set C --target-speed 9"
         at_game = [f"{fire} --one-shot"] * 4 + [f"threshold --target {target}", f"threshold --target {target} --row 3"]
         at_game += [f"repair {mark} --target {one['id']}" for mark in list(one["mendable"])[-1:]]
@@ -270,7 +270,7 @@ def battle(chooser):
         if not command("resolve", *words, out=(out := io.StringIO())) and "absorbed" in (
             said := json.loads(out.getvalue())
         ):
-            left = Battle(Path("b.game")).combatant(target).hull_left
+            left = open_game(Path("b.game")).ship_state(target).hull_left
             assert left == max(0, other["hull_left"] - said["hull"]), words
     return command("render", "--game", "b.game", chooser.choice([one["id"], "nobody"]), "--format", "svg") == 0
 

@@ -52,13 +52,12 @@ def to_print(
         if not paths:
             raise click.UsageError("Missing argument 'PATH...'.")
         return loader.load(paths, fleets_in_folders=False)
-    from ftsheet.game.battle import Battle
     from ftsheet.jobs.battle_sheets import battle_sources
 
     if given["options"] or given["includes"]:
         raise click.UsageError("a game holds its own rules; leave out --option and --include")
     loader.library.paths.add(given["game"])
-    return battle_sources(Battle(given["game"]), paths, for_book=for_book)
+    return battle_sources(given["game"], paths, for_book=for_book)
 
 
 def order_from(given: dict[str, Any]) -> Order:

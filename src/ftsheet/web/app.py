@@ -12,12 +12,13 @@ from bottle import Bottle, HTTPResponse, request
 
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.dice.rolling import DiceError
+from ftsheet.gamefile.play import open_game
 from ftsheet.messages.problems import InputError
 from ftsheet.rules.catalogue import edition
 from ftsheet.web import fire, forms, gunnery, procedures, workbench
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import HEADERS, Guard, Refusal
-from ftsheet.web.live import DryRunBattle, ServedGame
+from ftsheet.web.live import ServedGame
 from ftsheet.web.shelf import DesignIndex, ShelfTable
 from ftsheet.web.tray import Prepare, throw
 from ftsheet.web.words import without_options
@@ -81,7 +82,7 @@ class Site:
         return {"game": self._live and self._live.path.name, "weapons": gunnery.common_weapons(edition())}
 
     def _table(self) -> ShipSource:
-        return DryRunBattle(self._live.path) if self._live else ShelfTable(self._shelf)
+        return open_game(self._live.path) if self._live else ShelfTable(self._shelf)
 
     def _throw(self, prepare: Prepare, form: Form) -> Answer:
         return throw(prepare(self._table(), form), form)

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from ftsheet.battle.outcomes.craft import flight_named, record_fire_at_craft, record_shots
+from ftsheet.battle.outcomes.fire import needle_targets, record_fire
+from ftsheet.battle.state import BattleState
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.attack.rolled import roll_fire
 from ftsheet.combat.craft import fire_at_craft
@@ -16,8 +19,6 @@ from ftsheet.combat.odds.fire_odds import fire_odds
 from ftsheet.combat.shields.choice import shield_types
 from ftsheet.dice import odds as distributions
 from ftsheet.dice.rolling import Dice
-from ftsheet.game import checks, strikes
-from ftsheet.game.battle import Battle
 from ftsheet.messages.english import tenths
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.phrases import chances, craft
@@ -37,7 +38,7 @@ class Aim:
 
     def __init__(self, table: ShipSource, form: Form) -> None:
         self.table, self.form = table, form
-        self.battle = table if isinstance(table, Battle) else None
+        self.battle = table if isinstance(table, BattleState) else None
         self.firer, self.target = form.text("firer"), form.text("target")
         is_ship = bool(self.firer) and not (self.battle and self.battle.group(self.firer))
         self.arcs = gunnery.arcs_of(table, self.firer) if self.firer and is_ship else []
@@ -69,7 +70,7 @@ class Aim:
         """The target, if it is craft."""
         evasion = self.form.number("evasion") or 0
         if self.target and self.battle and (self.battle.group(self.target) or self.table.ship(self.target).boats):
-            return strikes.flight(self.battle, self.target, evasion)
+            return flight_named(self.battle, self.target, evasion)
         if self.target and (ship := self.table.ship(self.target)).boats:
             return fire_at_craft.flight_of(ship, evasion, (), ship.endurance)
         return None
@@ -164,8 +165,8 @@ def _fill_plan(aim: Aim, answer: Answer) -> None:
         rows = words.roll_rows(volley.engagement)
         needles = sum(bool(shot.weapon.as_weapon.snipes) for shot in volley.engagement.shots)
         if needles and aim.battle and aim.target:
-            parts = checks.working_parts(aim.battle.combatant(aim.target))
-            answer["aims"] = {p.id: p.name for p in parts if p.fitting and not strikes.is_safe_from_needles(p)}
+            parts = needle_targets(aim.battle.ship_state(aim.target))
+            answer["aims"] = {p.id: p.name for p in parts}
             answer["needles"] = needles
     else:
         assert aim.flight
@@ -223,9 +224,9 @@ def roll(table: ShipSource, form: Form) -> Procedure:
         result = _at_ship(aim, volley, dice) if isinstance(volley, Volley) else _at_craft(aim, volley, dice)
         if not aim.battle:
             return result
-        step = aim.battle.commit(procedure.title, dice)
+        step = aim.battle.finish_step(procedure.title, dice)
         # What the target marks has been said already.
-        others = [line for line in (step or {}).get("lines", ()) if not line.startswith(f"{aim.target} ")]
+        others = [line for line in (step.lines if step else ()) if not line.startswith(f"{aim.target} ")]
         return result._replace(recorded=others if step else None)
 
     procedure = Procedure(aim.heading, run)
@@ -235,12 +236,12 @@ def roll(table: ShipSource, form: Form) -> Procedure:
 def _at_ship(aim: Aim, volley: Volley, dice: Dice) -> Result:
     outcome = roll_fire(volley.engagement, dice)
     if aim.battle:
-        strikes.record_fire(aim.battle, aim.firer, aim.target, volley, outcome, aim.form.texts("aims"))
+        record_fire(aim.battle, aim.firer, aim.target, volley, outcome, aim.form.texts("aims"))
     lines = words.result_lines(outcome)
     if outcome.check_waits or outcome.destroyed or not aim.target:
         return Result(lines)
     if aim.battle:
-        return Result(lines, None, checks_owed(aim.battle.combatant(aim.target)))
+        return Result(lines, None, checks_owed(aim.battle.ship_state(aim.target)))
     return Result(lines, None, [{"ship": aim.target, **check._asdict()} for check in outcome.checks])
 
 
@@ -249,6 +250,6 @@ def _at_craft(aim: Aim, volley: CraftVolley, dice: Dice) -> Result:
     has_mishaps = "small-craft-damage" in aim.choice[0].catalogue.in_force
     left, mishaps = fire_at_craft.roll_at_craft(volley, aim.flight, dice, mishaps=has_mishaps)
     if aim.battle:
-        strikes.record_shots(aim.battle, aim.firer, volley.weapons)
-        strikes.record_fire_at_craft(aim.battle, aim.target, aim.flight, left, mishaps)
+        record_shots(aim.battle, aim.firer, volley.weapons)
+        record_fire_at_craft(aim.battle, aim.target, aim.flight, left, mishaps)
     return Result([*craft.loss_lines(aim.flight, left), *(mishap.text for mishap in mishaps)])

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ftsheet.battle import turn_end
+from ftsheet.battle.outcomes import checks
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.state import BattleState
 from ftsheet.combat.checks import threshold
 from ftsheet.combat.damage import DueCheck
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.dice.rolling import Dice
-from ftsheet.game import checks, turn
-from ftsheet.game.battle import Battle
-from ftsheet.game.combatant import Combatant
 from ftsheet.messages.problems import refuse
 from ftsheet.phrases.chances import check_heading
 from ftsheet.phrases.stress import alarming, bold
@@ -19,7 +20,7 @@ from ftsheet.web.tray import Procedure, Result
 
 def check(table: ShipSource, form: Form) -> Procedure:
     """In a game, the one that is due. Otherwise the one that `fails_on` and `rows` describe."""
-    if isinstance(table, Battle):
+    if isinstance(table, BattleState):
         return _check_in_game(table, table.in_action(form.required("ship")))
     ship = table.ship(form.required("ship"))
     threshold.require_checks(ship)
@@ -31,32 +32,33 @@ def check(table: ShipSource, form: Form) -> Procedure:
 
 
 def end_turn(table: ShipSource, form: Form) -> Procedure:
-    if not isinstance(table, Battle):
+    if not isinstance(table, BattleState):
         raise refuse("no-game", "there is no game; start `ftsheet serve` with `--game FILE`")
     heading = [bold(f"End of turn {table.turn}")]
 
     def run(dice: Dice) -> Result:
-        lines = turn.end_turn(table, dice).get("lines") or ["Nothing to repair or regenerate."]
+        step = table.finish_step(turn_end.end_turn(table, dice), dice, ends_turn=True)
+        lines = list(step.lines if step else ()) or ["Nothing to repair or regenerate."]
         return Result(lines, [])
 
     return Procedure(heading, run)
 
 
-def checks_owed(ship: Combatant) -> list[Answer]:
-    return [] if ship.fate else [{"ship": ship.id} for _ in ship.listed("checks")]
+def checks_owed(ship: ShipState) -> list[Answer]:
+    return [] if ship.fate else [{"ship": ship.id} for _ in ship.checks_due]
 
 
-def _check_in_game(battle: Battle, ship: Combatant) -> Procedure:
+def _check_in_game(battle: BattleState, ship: ShipState) -> Procedure:
     due = checks.next_due(ship)
 
     def run(dice: Dice) -> Result:
-        lost = threshold.roll_threshold(checks.tests_of(ship, due), dice)
-        checks.made(ship, due, lost, battle.turn)
-        battle.commit(procedure.title, dice)
+        lost = threshold.roll_threshold(checks.system_checks(ship, due), dice)
+        checks.record_check(ship, due, lost, battle.turn)
+        battle.finish_step(procedure.title, dice)
         return Result(_losses(lost), [], checks_owed(ship))
 
-    kind = "Shield" if "parts" in due else "Threshold"
-    procedure = Procedure(check_heading(f"{kind} check for {ship.title}", due["fails_on"]), run)
+    kind = "Shield" if due.shield_parts else "Threshold"
+    procedure = Procedure(check_heading(f"{kind} check for {ship.title}", due.fails_on), run)
     return procedure
 
 

@@ -2,11 +2,11 @@
 
 from threading import Lock
 
+from ftsheet.battle.ships.entry import boxes_of
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
 from ftsheet.book.sheet_files import sheet_files
 from ftsheet.construction.fleet import Vessel
-from ftsheet.game.boxes import boxes_of
 from ftsheet.messages.problems import Problem, refuse
 
 MAX_BOXES = 5_000

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
+from ftsheet.battle.status import game_status
 from ftsheet.cli.console import say
 from ftsheet.cli.game.group import file_argument
 from ftsheet.cli.game.reports import overview
 from ftsheet.cli.options import PATH, as_meant, complete_designs, rules_options
 from ftsheet.design.loader import Loader
-from ftsheet.game import start
-from ftsheet.game.battle import Battle
-from ftsheet.game.status import game_status
+from ftsheet.gamefile import start
+from ftsheet.gamefile.play import open_game
 
 
 @click.command()
@@ -31,7 +31,7 @@ def new(file: Path, fleets: tuple[str, ...], force: bool, options: tuple[str, ..
       ftsheet game new rematch.game battle.game nac/victoria
     """
     renamed = start.new_game(file, [*map(as_meant, fleets)], Loader(options, includes), force=force)
-    say("\n".join([*overview(game_status(Battle(file))), *renamed, f"Wrote {file}."]))
+    say("\n".join([*overview(game_status(open_game(file))), *renamed, f"Wrote {file}."]))
 
 
 @click.command()
@@ -44,4 +44,4 @@ def recover(file: Path, copy: Path) -> None:
     Example:
       ftsheet game recover battle.game battle-2.game
     """
-    say(f"Wrote {copy}: {start.recover(file, copy).what_is_good()}. {file} is unchanged.")
+    say(f"Wrote {copy}: {start.recover(file, copy)}. {file} is unchanged.")

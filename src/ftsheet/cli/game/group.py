@@ -1,7 +1,8 @@
 """`ftsheet game`, and what its commands share."""
 
 import os
-from typing import Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,6 +11,9 @@ from ftsheet.cli.main import LazyGroup, commands_in
 from ftsheet.cli.options import GAME_VARIABLE, PATH, as_meant
 from ftsheet.cli.rejoining import with_dice_joined
 from ftsheet.messages.english import quote
+
+if TYPE_CHECKING:
+    from ftsheet.battle.steps import Step
 
 _MODULES = {
     "files": ("new",),
@@ -62,7 +66,7 @@ def game() -> None:
     """
 
 
-def step_lines(step: dict[str, Any]) -> list[str]:
+def step_lines(step: Mapping[str, Any]) -> list[str]:
     title = f"{dim('Step ' + str(step['step']) + ':')} {bold(step['title'])}"
     return [
         title,
@@ -71,8 +75,8 @@ def step_lines(step: dict[str, Any]) -> list[str]:
     ]
 
 
-def acknowledge(step: dict[str, Any] | None, as_json: bool) -> None:
+def acknowledge(step: "Step | None", as_json: bool) -> None:
     if as_json:
-        say_json(step)
+        say_json(step.as_json() if step else None)
     else:
-        say("\n".join(step_lines(step)) if step else "Nothing changes.")
+        say("\n".join(step_lines(step.as_json())) if step else "Nothing changes.")

@@ -1,21 +1,28 @@
 """The `ftsheet game` commands that add a step."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
+from ftsheet.battle import orders, turn_end
+from ftsheet.battle.state import BattleState
+from ftsheet.battle.steps import Step
 from ftsheet.cli.console import say, say_json
 from ftsheet.cli.game.group import acknowledge, file_argument
 from ftsheet.cli.options import json_option
 from ftsheet.cli.rejoining import repair_orders, short_forms
 from ftsheet.cli.resolve.asking import COUNT, dice_from, faces_option, seed_option
 from ftsheet.dice.rolling import RandomDice
-from ftsheet.game import orders, turn
-from ftsheet.game.battle import Battle, play
+from ftsheet.gamefile.play import play
 
 _ship = click.argument("ship")
 _things = click.argument("things", nargs=-1, required=True, metavar="THING...")
+
+
+def _order(file: Path, order: Callable[[BattleState], str]) -> Step | None:
+    return play(file, lambda battle: battle.finish_step(order(battle)))
 
 
 @click.command()
@@ -33,7 +40,7 @@ def active(file: Path, ship: str, shield: str, projected: int, as_json: bool) ->
     Example:
       ftsheet game active battle.game steadfast damage-shield
     """
-    acknowledge(play(file, lambda battle: orders.set_active(battle, ship, shield, projected)), as_json)
+    acknowledge(_order(file, lambda battle: orders.set_active(battle, ship, shield, projected)), as_json)
 
 
 @click.command()
@@ -50,7 +57,7 @@ def assign(file: Path, ship: str, jobs: tuple[str, ...], as_json: bool) -> None:
     Example:
       ftsheet game assign battle.game steadfast firecon=2 void
     """
-    acknowledge(play(file, lambda battle: orders.assign(battle, ship, repair_orders(jobs))), as_json)
+    acknowledge(_order(file, lambda battle: orders.assign(battle, ship, repair_orders(jobs))), as_json)
 
 
 @click.command("end-turn")
@@ -70,7 +77,12 @@ def end_turn(file: Path, **given: Any) -> None:
       ftsheet game end-turn battle.game --dice 5,2,6
     """
     given["roll"] |= given["faces"] is None
-    acknowledge(play(file, lambda battle: turn.end_turn(battle, dice_from(given) or RandomDice())), given["as_json"])
+
+    def action(battle: BattleState) -> Step | None:
+        dice = dice_from(given) or RandomDice()
+        return battle.finish_step(turn_end.end_turn(battle, dice), dice, ends_turn=True)
+
+    acknowledge(play(file, action), given["as_json"])
 
 
 @click.command()
@@ -91,7 +103,7 @@ def mark(file: Path, ship: str, things: tuple[str, ...], for_good: bool, turns: 
       ftsheet game mark battle.game steadfast 3xhull firecon
       ftsheet game mark battle.game CV1 fighter-bay.2.endurance
     """
-    step = play(
+    step = _order(
         file, lambda battle: orders.mark(battle, ship, short_forms(things), for_good=for_good, turns=turns or 0)
     )
     acknowledge(step, as_json)
@@ -112,7 +124,7 @@ def clear(file: Path, ship: str, things: tuple[str, ...], as_json: bool) -> None
     Example:
       ftsheet game clear battle.game steadfast 2xarmour "B2 AP FP F"
     """
-    acknowledge(play(file, lambda battle: orders.clear(battle, ship, short_forms(things))), as_json)
+    acknowledge(_order(file, lambda battle: orders.clear(battle, ship, short_forms(things))), as_json)
 
 
 @click.command()
@@ -125,7 +137,7 @@ def undo(file: Path, as_json: bool) -> None:
     Example:
       ftsheet game undo battle.game
     """
-    step = play(file, Battle.undo)
+    step = play(file, BattleState.undo).as_json()
     if as_json:
         say_json(step)
     else:

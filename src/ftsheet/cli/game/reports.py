@@ -1,17 +1,18 @@
 """`ftsheet game status` and `log`."""
 
+from collections.abc import Mapping
 from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
 import click
 
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.status import game_status
 from ftsheet.cli.console import alarming, bold, columns, dim, say, say_json
 from ftsheet.cli.game.group import file_argument, step_lines
 from ftsheet.cli.options import json_option
-from ftsheet.game.battle import Battle
-from ftsheet.game.combatant import Combatant
-from ftsheet.game.status import game_status
+from ftsheet.gamefile.play import open_game
 from ftsheet.messages.english import capitalised, listing
 
 _TOO_LONG_TO_PICTURE = 80
@@ -29,8 +30,8 @@ def status(file: Path, ship: str | None, as_json: bool) -> None:
       ftsheet game status battle.game
       ftsheet game status battle.game steadfast
     """
-    battle = Battle(file)
-    one = battle.combatant(ship) if ship else None
+    battle = open_game(file)
+    one = battle.ship_state(ship) if ship else None
     report = game_status(battle, [one] if one else None)
     if as_json:
         say_json(report)
@@ -49,9 +50,9 @@ def log(file: Path, last: int | None, as_json: bool) -> None:
     Example:
       ftsheet game log battle.game --last 5
     """
-    steps = Battle(file).log.steps
+    steps = [step.as_json() for step in open_game(file).steps]
     undone = {step["undoes"] for step in steps if "undoes" in step}
-    shown = [step | {"undone": step["step"] in undone} for step in steps[-(last or len(steps)) :]]
+    shown = [{**step, "undone": step["step"] in undone} for step in steps[-(last or len(steps)) :]]
     if as_json:
         say_json(shown)
         return
@@ -63,7 +64,7 @@ def log(file: Path, last: int | None, as_json: bool) -> None:
     say("\n".join(lines) or "Nothing has happened yet.")
 
 
-def overview(report: dict[str, Any]) -> list[str]:
+def overview(report: Mapping[str, Any]) -> list[str]:
     ships = report["ships"]
     shown = [key for key in ("hull", "armour", "void") if any(ship[key] for ship in ships)]
     has_shields = any(ship["shields"] for ship in ships)
@@ -85,7 +86,7 @@ def _left_of(left: int, whole: int) -> str:
     return "" if not whole else f"{whole:,}" if left == whole else f"{left:,}/{whole:,}"
 
 
-def _shield(ship: dict[str, Any]) -> str:
+def _shield(ship: Mapping[str, Any]) -> str:
     if ship["fate"] or not ship["shields"] or not ship["active"]:
         return ""
     points = [t for t in ship["tracks"] if t["id"].startswith(f"{ship['active']}.") and t["id"].endswith("point")]
@@ -94,20 +95,20 @@ def _shield(ship: dict[str, Any]) -> str:
     return "off" if ship["active"] == "none" else f"{ship['active']} {left}".strip()
 
 
-def _in_full(report: dict[str, Any], ship: Combatant) -> list[str]:
+def _in_full(report: Mapping[str, Any], ship: ShipState) -> list[str]:
     rows = [
         [key.capitalize(), f"{report[f'{key}_left']:,} of {report[key]:,}"]
         for key in ("hull", "armour", "void")
         if report[key]
     ]
-    if len(ship.ship.rows) > 1:
+    if len(ship.built.rows) > 1:
         boxes = iter("x" if mark in ship.marks else "o" for mark in ship.track("hull"))
-        picture = " / ".join("".join(islice(boxes, length)) for length in ship.ship.rows if length)
+        picture = " / ".join("".join(islice(boxes, length)) for length in ship.built.rows if length)
         rows[0][1] += "  " + (dim(picture) if report["hull"] < _TOO_LONG_TO_PICTURE else "")
     rows += [["Thrust", str(report["thrust"])]] * (report["thrust"] is not None)
     shields = [bold(f"{kind} (active)") if kind == report["active"] else kind for kind in report["shields"]]
     rows += [["Shields", ", ".join(shields)]] * bool(shields)
-    rows += [["Parties", str(report["parties"])]] * bool(ship.ship.stars)
+    rows += [["Parties", str(report["parties"])]] * bool(ship.built.stars)
     rows += [[g["id"], f"{g['name']}: {g['left']} left, {g['endurance']} endurance"] for g in report["groups"]]
     systems = [
         [mark, box.name, _state(ship, mark)]
@@ -127,5 +128,5 @@ def _in_full(report: dict[str, Any], ship: Combatant) -> list[str]:
     ]
 
 
-def _state(ship: Combatant, mark: str) -> str:
-    return "" if mark not in ship.marks else alarming("lost for good" if mark in ship.listed("for_good") else "lost")
+def _state(ship: ShipState, mark: str) -> str:
+    return "" if mark not in ship.marks else alarming("lost for good" if mark in ship.lost_for_good else "lost")

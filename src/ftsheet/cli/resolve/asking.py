@@ -25,7 +25,7 @@ from ftsheet.dice.rolling import Dice, EnteredDice, RandomDice
 from ftsheet.rules.ground import ATMOSPHERES
 
 if TYPE_CHECKING:
-    from ftsheet.game.battle import Battle
+    from ftsheet.battle.state import BattleState
 
 Given = dict[str, Any]
 """A command's options, by name."""
@@ -46,11 +46,19 @@ def _at_the_game(procedure: Callable[..., None]) -> Callable[..., None]:
         if not given["game"]:
             procedure(**given)
             return
-        from ftsheet.game.battle import play
+        from ftsheet.gamefile.play import play
 
         if given.get("rules") or given.get("options") or given.get("includes"):
             raise click.UsageError("a game holds its own rules; give --option and --include to `ftsheet game new`")
-        play(Path(given["game"]), lambda battle: procedure(**given, table=battle, battle=battle))
+
+        def action(battle: "BattleState") -> list[Callable[[], None]]:
+            answers: list[Callable[[], None]] = []
+            procedure(**given, table=battle, battle=battle, answers=answers)
+            return answers
+
+        # Nothing is shown until its step is saved.
+        for show_answer in play(Path(given["game"]), action):
+            show_answer()
 
     return run
 
@@ -138,7 +146,7 @@ def table_from(given: Given) -> ShipSource:
     return table
 
 
-def battle_from(given: Mapping[str, Any]) -> "Battle | None":
+def battle_from(given: Mapping[str, Any]) -> "BattleState | None":
     return given.get("battle")
 
 

@@ -58,9 +58,9 @@ def answer_at_craft(
             raise click.UsageError(f"craft have no use for {option.opts[0]}; leave it out")
     table, dice = table_from(given), dice_from(given)
     if battle := battle_from(given):
-        from ftsheet.game import strikes
+        from ftsheet.battle.outcomes.craft import flight_named, record_fire_at_craft, record_shots
     if battle and given["target"]:
-        flight = strikes.flight(battle, given["target"], given["evasion"])
+        flight = flight_named(battle, given["target"], given["evasion"])
     elif given["target"]:
         ship = table.ship(given["target"])
         flight = flight_of(ship, given["evasion"], given["hits"] or (), ship.endurance)
@@ -74,9 +74,9 @@ def answer_at_craft(
     if dice:
         left, mishaps = roll_at_craft(volley, flight, dice, mishaps="small-craft-damage" in battery.catalogue.in_force)
         if battle:
-            strikes.record_shots(battle, question.firer, volley.weapons)
+            record_shots(battle, question.firer, volley.weapons)
         if battle and given["target"]:
-            strikes.record_fire_at_craft(battle, given["target"], flight, left, mishaps)
+            record_fire_at_craft(battle, given["target"], flight, left, mishaps)
     data, paragraphs = _rolled(flight, left, [mishap.text for mishap in mishaps]) if dice else _odds(volley, flight)
     data |= {
         "dice": len(volley.hitting) + len(volley.killing),

@@ -33,16 +33,16 @@ def board(boarders: int, marines: int, teams: Sequence[int], target: str | None,
     if target and (marines or not battle):
         raise click.UsageError("--target is a ship of a game, which knows its marines; add --game, with no --marines")
     if ship := battle.in_action(target) if battle and target else None:
-        from ftsheet.game import strikes
+        from ftsheet.battle.outcomes.boarding import marines_of, record_boarding
 
-        marines = len(strikes.marines_of(ship))
+        marines = len(marines_of(ship))
     title = [
         bold(f"{counted(boarders, 'boarding party', 'boarding parties')} aboard {ship.title if ship else ''}".strip())
     ]
     if dice := dice_from(given):
         after = roll_boarding(boarders, marines, teams, dice)
         if battle and ship:
-            strikes.record_boarding(battle, ship, after, sum(teams))
+            record_boarding(battle, ship, after, sum(teams))
         lines = [f"Boarders left: {bold(str(after.boarders))}. Marines left: {bold(str(after.marines))}."]
         lines += [f"Cross off {bold(f'{after.hull} hull')}. If that is its last box, the ship is captured."] * bool(
             after.hull

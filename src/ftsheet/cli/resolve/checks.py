@@ -22,7 +22,7 @@ from ftsheet.messages.problems import refuse
 from ftsheet.phrases.chances import check_heading, percent
 
 if TYPE_CHECKING:
-    from ftsheet.game.battle import Battle
+    from ftsheet.battle.state import BattleState
 
 
 @click.command()
@@ -78,19 +78,20 @@ def threshold(
     _answer_tests(tests, certain, title, {"threshold": check.fails_on, "rows": list(check.rows)}, given)
 
 
-def _in_game(battle: "Battle", typed: str, asked: DueCheck | None, given: asking.Given) -> None:
-    from ftsheet.game import checks
+def _in_game(battle: "BattleState", typed: str, asked: DueCheck | None, given: asking.Given) -> None:
+    from ftsheet.battle.outcomes import checks
+    from ftsheet.battle.ships.notes import OwedCheck
 
-    ship = battle.combatant(typed)
-    due: asking.Given = {"fails_on": asked.fails_on, "rows": list(asked.rows)} if asked else checks.next_due(ship)
-    title = f"{'Shield' if 'parts' in due else 'Threshold'} check for {ship.title}"
+    ship = battle.ship_state(typed)
+    due = OwedCheck(asked.fails_on, asked.rows) if asked else checks.next_due(ship)
+    title = f"{'Shield' if due.shield_parts else 'Threshold'} check for {ship.title}"
     _answer_tests(
-        checks.tests_of(ship, due),
+        checks.system_checks(ship, due),
         [],
-        check_heading(title, due["fails_on"]),
-        {"threshold": due["fails_on"], "rows": due.get("rows", [])},
+        check_heading(title, due.fails_on),
+        {"threshold": due.fails_on, "rows": list(due.rows)},
         given,
-        lambda gone: checks.made(ship, due, gone, battle.turn),
+        lambda gone: checks.record_check(ship, due, gone, battle.turn),
     )
 
 
@@ -115,9 +116,9 @@ def emp_hits(systems: Sequence[str], rows_lost: int, **given: Any) -> None:
     ship = table_from(given).ship(given["target"])
     working, keep = rules.working_parts(ship), None
     if battle := battle_from(given):
-        from ftsheet.game import checks
+        from ftsheet.battle.outcomes import checks
 
-        kept = battle.combatant(given["target"])
+        kept = battle.ship_state(given["target"])
         working, keep = checks.working_parts(kept), partial(checks.knock_out, kept, turn=battle.turn)
     tests = rules.emp_checks([part for text in systems for part in rules.named_parts(text, working, ship)], rows_lost)
     title = check_heading(f"{counted(len(tests), 'EMP hit')} on {ship.title}", tests[0].fails_on)

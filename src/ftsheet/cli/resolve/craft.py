@@ -103,7 +103,7 @@ def point_defence(
     if kind in ("salvo", "missile") and any(d.as_point_defence.risks_craft for d in firing):
         notes.append("Roll a die for each missile that a fighter kills: on a 6 a fighter is lost.")
     if (battle := battle_from(given)) and firer and (given["roll"] or given["faces"]):
-        from ftsheet.game.strikes import record_shots
+        from ftsheet.battle.outcomes.craft import record_shots
 
         record_shots(battle, firer, firing)
     title = f"{merged_names(firing)} at {KINDS[kind]}" + f" ({strength})" * bool(strength)
@@ -180,8 +180,8 @@ def dogfight(first: str, second: str, **given: Any) -> None:
         ]
         for kept, lost in zip(own, kills[::-1], strict=True):
             if kept:
-                kept.lose(lost)
-                kept.fight()
+                kept.record_losses(lost)
+                kept.spend_endurance()
         answer(given, dice, {"kills": kills, "left": left}, title, [*lines, "Each group spends 1 endurance."])
         return
     sides = [odds.mapped(kill_odds(hand), partial(_capped, e.rating)) for hand, e in zip(hands, enemies, strict=True)]

@@ -106,7 +106,7 @@ def answer_fire(
     if dice:
         volley, outcome = roll_volley(battery, distance, targets, dice)
         if battle := battle_from(given):
-            from ftsheet.game.strikes import record_fire
+            from ftsheet.battle.outcomes.fire import record_fire
 
             record_fire(battle, question.firer, given["target"], volley, outcome, given.get("aims", ()))
         data, result = outcome_json(volley, outcome) | (extra or {}), fire_text.outcome_lines(outcome, given)

@@ -85,15 +85,15 @@ def crossing(generators: tuple[str, ...], firer: str | None, radius: int | None,
     """
     battle, catalogue = battle_from(given), table_from(given).catalogue(given["target"])
     owner = battle.in_action(firer) if battle and firer else None
-    radius = radius or (owner.notes.get("projected") if owner else None)
+    radius = radius or (owner.projected if owner else None)
     if not radius or bool(owner) == bool(generators) or (firer and not owner):
         raise click.UsageError("give a shield and its --radius; or, with --game, the ship that projects it --from")
     units, context = [read_in_play(text, catalogue) for text in generators], ShieldContext(marks=(used,))
     if owner:
-        from ftsheet.game import standing, strikes
+        from ftsheet.battle.outcomes.damage import record_shield
 
-        units = standing.shields_of(owner).get(standing.active_shield(owner) or "", [])
-        context = standing.situation_of(owner, units)
+        units = owner.shields.get(owner.active_shield or "", [])
+        context = owner.shield_context(owner.active_shield or "")
     is_ranged = len({unit.spec.shield for unit in units}) == 1 and units[0].spec.shield
     shield = make_shield(units, context._replace(projected=radius)) if is_ranged else None
     if not isinstance(shield, RangedDamageShield):
@@ -101,7 +101,7 @@ def crossing(generators: tuple[str, ...], firer: str | None, radius: int | None,
         raise refuse("not-a-shield", f"only a Ranged Damage Shield is projected; {fix}")
     shield_state, points = shield.strike(shield.initial_state(), shield.rating)
     if owner:
-        strikes.record_shield(owner, shield, shield.initial_state(), shield_state)
+        record_shield(owner, shield, shield.initial_state(), shield_state)
     title = [bold(f"{shield.name} at {radius} mu strikes for {points}; mark as many on it")]
     _answer_damage(points, DiceProfile(), given, title, [_CROSSING_ORDER])
 
@@ -199,8 +199,8 @@ def _answer_damage(
         answer(given | {"battle": None}, None, data, title, fire_text.odds_lines(odds, first), notes)
         return
     if (battle := battle_from(given)) and given["target"]:
-        from ftsheet.game.strikes import record_harm
+        from ftsheet.battle.outcomes.damage import record_harm
 
-        record_harm(battle.combatant(given["target"]), outcome)
+        record_harm(battle.ship_state(given["target"]), outcome)
     data = {**({} if dice else {"rolls": []}), **outcome.as_json(), **data}
     answer(given, dice, data, title, fire_text.outcome_lines(outcome, given), notes)

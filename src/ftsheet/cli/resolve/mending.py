@@ -45,10 +45,10 @@ def repair(orders: Sequence[str], parties: int, **given: Any) -> None:
     table, dice = table_from(given), dice_from(given)
     orders = repair_orders(orders)
     ship = table.ship(given["target"]) if given["target"] else None
-    if kept := battle.combatant(given["target"]) if (battle := battle_from(given)) and ship else None:
-        from ftsheet.game import repairs as in_game
+    if kept := battle.ship_state(given["target"]) if (battle := battle_from(given)) and ship else None:
+        from ftsheet.battle.outcomes import repairs as in_game
 
-        assigned = in_game.orders_from(kept, orders, parties) if orders else in_game.as_assigned(kept)
+        assigned = in_game.read_orders(kept, orders, parties) if orders else in_game.standing_orders(kept)
         if not assigned or given["hull_damage"]:
             raise click.UsageError("name what to repair, such as `firecon=2`; the game knows the hull damage")
         jobs = in_game.jobs_for(kept, assigned)
@@ -57,7 +57,9 @@ def repair(orders: Sequence[str], parties: int, **given: Any) -> None:
     title = [bold("Damage control" + (f" on {kept.title}" if kept else ""))]
     about = [{"name": job.name, "parties": job.parties, "needs": job.needs, "faces": list(job.faces)} for job in jobs]
     if dice:
-        results = in_game.roll(kept, assigned, dice) if kept else damage_control.roll_repairs(jobs, dice)
+        results = damage_control.roll_repairs(jobs, dice)
+        if kept:
+            in_game.record_repairs(kept, assigned, results)
         lines = [
             f"{bold(job.name)}: done. {job.effect}".strip() for job, done in zip(jobs, results, strict=True) if done
         ]
@@ -105,11 +107,11 @@ def regenerate(generators: tuple[str, ...], **given: Any) -> None:
     """
     table, dice = table_from(given), dice_from(given)
     if kept := battle.in_action(given["target"]) if (battle := battle_from(given)) and given["target"] else None:
-        from ftsheet.game import regeneration
+        from ftsheet.battle.outcomes import regeneration
 
         if generators or given["shields"] or given["marks"]:
             raise click.UsageError("the game knows its shields and their marks; give just --target")
-        owed = regeneration.due_for(kept)
+        owed = regeneration.recoveries_due(kept)
         due = [each.recovery for each in owed]
     elif given["marks"]:
         question = target_from(given | {"shields": (*given["shields"], *generators)})
@@ -125,7 +127,9 @@ def regenerate(generators: tuple[str, ...], **given: Any) -> None:
         )
     ]
     if dice:
-        results = regeneration.roll(kept, owed, dice) if kept else roll_recoveries(due, dice)
+        results = roll_recoveries(due, dice)
+        if kept:
+            regeneration.record_regeneration(kept, owed, results)
         cleared = [result.cleared for result in results]
         left = [entry.marks - count for entry, count in zip(due, cleared, strict=True)]
         lines = [

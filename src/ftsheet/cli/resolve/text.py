@@ -1,6 +1,6 @@
 """Dice and odds, worded to be read at a glance."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -23,17 +23,25 @@ def answer(given: Given, dice: Dice | None, data: Mapping[str, Any], *paragraphs
         dice.finish()
     recorded, lines = record(given, paragraphs[0], dice)
     if given["as_json"]:
-        say_json({**({"rolls": rolls_of(dice)} if dice else {}), **data, **recorded})
+        once_saved(given, lambda: say_json({**({"rolls": rolls_of(dice)} if dice else {}), **data, **recorded}))
     else:
-        show(paragraphs[0], dice_lines(dice) if dice else (), *paragraphs[1:], lines)
+        once_saved(given, lambda: show(paragraphs[0], dice_lines(dice) if dice else (), *paragraphs[1:], lines))
+
+
+def once_saved(given: Mapping[str, Any], show_answer: Callable[[], None]) -> None:
+    """Show an answer now; or in a game, when its step has been saved."""
+    if "answers" in given:
+        given["answers"].append(show_answer)
+    else:
+        show_answer()
 
 
 def record(given: Mapping[str, Any], title: Sequence[str], dice: Dice | None) -> tuple[Given, list[str]]:
     """Write the step to the game, if there is one, and give the JSON and the lines that say so."""
     battle = battle_from(given)
-    if not battle or not (step := battle.commit(step_title(title), dice)):
+    if not battle or not (step := battle.finish_step(step_title(title), dice)):
         return {}, []
-    return {"step": step["step"]}, [dim(f"Recorded as step {step['step']}."), *map(dim, step.get("lines", ()))]
+    return {"step": step.number}, [dim(f"Recorded as step {step.number}."), *map(dim, step.lines)]
 
 
 def show(*paragraphs: Sequence[str]) -> None:

@@ -10,7 +10,7 @@ from ftsheet.cli.options import complete_designs, json_option, together
 from ftsheet.cli.resolve.asking import game_option
 from ftsheet.cli.resolve.hardpoint import sides
 from ftsheet.cli.resolve.hardpoint.earlier import COUNT, Given
-from ftsheet.cli.resolve.text import record
+from ftsheet.cli.resolve.text import once_saved, record
 from ftsheet.hardpoint import report
 from ftsheet.hardpoint.outcome import Outcome, Roll, Trial
 from ftsheet.hardpoint.readiness import power_load
@@ -58,13 +58,15 @@ def answer(given: Given, title: str, outcome: Outcome, own: Side, other: Side | 
     if given["as_json"]:
         ships = {role: _ship_json(*pair) for role, pair in zip(("ship", "target"), states, strict=False)}
         due = [_trial_json(trial, given, other if trial.on_target and other else own) for trial in outcome.due]
-        say_json({"settled": outcome.settled, **outcome.facts, "due": due, **ships, "lines": outcome.lines, **recorded})
+        data = {"settled": outcome.settled, **outcome.facts, "due": due, **ships, "lines": outcome.lines, **recorded}
+        once_saved(given, lambda: say_json(data))
         return
     paragraphs = [list(outcome.lines)]
     for trial in outcome.due:
         side = other if trial.on_target and other else own
         paragraphs.append(_trial_lines(trial, given, side.ship.title if other else ""))
-    say("\n\n".join("\n".join(lines) for lines in (*paragraphs, acknowledgement) if lines) or "Nothing changes.")
+    text = "\n\n".join("\n".join(lines) for lines in (*paragraphs, acknowledgement) if lines)
+    once_saved(given, lambda: say(text or "Nothing changes."))
 
 
 def _trial_lines(trial: Trial, given: Given, whose: str) -> list[str]:

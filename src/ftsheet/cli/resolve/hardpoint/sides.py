@@ -15,9 +15,9 @@ from ftsheet.messages.problems import refuse
 def side(given: Mapping[str, Any], typed: str) -> Side:
     """A ship of the game as it stands, or the undamaged one that a path or a stock id names."""
     if battle := battle_from(given):
-        from ftsheet.game.hardpoints import side_of
+        from ftsheet.battle.hardpoints import side_of
 
-        return side_of(battle.combatant(typed))
+        return side_of(battle.ship_state(typed))
     design = ShipSource().any_ship(typed).design
     if not isinstance(design.plugin_ship, HardpointShip):
         message = f"{quote(typed)} is not for the hardpoint rules; name a `kind: hardpoint-ship` file"
@@ -40,7 +40,7 @@ def require_two(given: Mapping[str, Any], own: Side, other: Side, roles: str) ->
 def keep(given: Mapping[str, Any], changed: dict[str, State]) -> None:
     """Ships that come from design files keep no damage."""
     if battle := battle_from(given):
-        from ftsheet.game import hardpoints
+        from ftsheet.battle import hardpoints
 
         for key, state in changed.items():
-            hardpoints.keep(battle.combatant(key), state)
+            hardpoints.record_state(battle.ship_state(key), state)

@@ -1,0 +1,140 @@
+"""What a player sets or corrects by hand. Each order changes the battle and returns a title for `finish_step`."""
+
+from collections.abc import Sequence
+
+from ftsheet.battle.outcomes import checks, repairs
+from ftsheet.battle.ships.lookup import box_kind, find_boxes, split_count
+from ftsheet.battle.ships.notes import FATES, Fate, with_added
+from ftsheet.battle.ships.record import ShipRecord
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.state import BattleState
+from ftsheet.combat.damage import check_due, rows_completed
+from ftsheet.combat.shields.choice import NO_SHIELD, named_type
+from ftsheet.messages.english import listing, quote, squash
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice, option
+from ftsheet.rules.tags import Tag
+
+_FATE_WORDS: dict[str, Fate] = {"dead": "destroyed", **{fate: fate for fate in FATES}}
+_LEECH_WORDS = ("leech", "leeches")
+_MOST_LEECHES = 100
+
+
+def set_active(battle: BattleState, typed: str, shield: str, projected: int = 0) -> str:
+    """Choose a ship's active type of shield, or `none`, and how far a Ranged Damage Shield is projected."""
+    ship = battle.in_action(typed)
+    kind = named_type(shield, ship.shields, ship.built.design.catalogue)
+    if projected and (kind == NO_SHIELD or not ship.shields[kind][0].spec.can_be_projected):
+        fix = advice("leave out ", option("projected"))
+        raise refuse("not-a-shield", "only a Ranged Damage Shield is projected" + fix)
+    ship.ordered_shield = kind
+    ship.projected = projected
+    title = f"Active on {ship.title}: {'no shield' if kind == NO_SHIELD else kind}"
+    return f"{title}, projected {projected} mu" if projected else title
+
+
+def assign(battle: BattleState, typed: str, texts: Sequence[str]) -> str:
+    """Give a ship its repair orders for the end of this turn, in place of any earlier ones."""
+    ship = battle.in_action(typed)
+    orders = repairs.read_orders(ship, texts)
+    dropped = [order for order in repairs.standing_orders(ship) if order not in orders]
+    if dropped:
+        battle.events.append(f"This replaces the order for {listing(repairs.describe_orders(ship, dropped))}.")
+    ship.repair_orders = tuple(orders)
+    return f"Repairs on {ship.title}: {listing(repairs.describe_orders(ship, orders)) or 'none'}"
+
+
+def mark(battle: BattleState, typed: str, things: Sequence[str], *, for_good: bool = False, turns: int = 0) -> str:
+    """Cross off boxes and systems, or add a leech or a fate. `turns` starts the timer of a bridge or life support."""
+    ship, things = _on_own_sheet(battle, typed, things)
+    before = ship.damage
+    for text in things:
+        count, word = split_count(text)
+        if squash(word) in _FATE_WORDS:
+            ship.declared_fate = _FATE_WORDS[squash(word)]
+        elif squash(word) in _LEECH_WORDS:
+            _require_total(ship, text, len(ship.leeches) + count, _MOST_LEECHES)
+            ship.leeches += (battle.turn,) * count
+        elif _is_strength(ship, word):
+            _add_strength_lost(ship, text, count)
+        else:
+            _mark_boxes(battle, ship, text, for_good, turns)
+    rows = ship.built.rows
+    if len(rows) > 1 and (check := check_due(rows, before, ship.damage, frozenset())):
+        checks.record_rows_lost(ship, check, joins=True)
+    return f"Marked by hand on {ship.title}: {listing(things)}"
+
+
+def clear(battle: BattleState, typed: str, things: Sequence[str]) -> str:
+    """Take back what `mark` can add; or the next `check`, its gunboats' spent `loads`, or `all`."""
+    ship, things = _on_own_sheet(battle, typed, things)
+    rows_lost_before = rows_completed(ship.built.rows, ship.damage.hull_lost)
+    for text in things:
+        _clear_one(battle, ship, text)
+    rows_lost = rows_completed(ship.built.rows, ship.damage.hull_lost)
+    if rows_lost < rows_lost_before:
+        checks.record_rows_restored(ship, rows_lost)
+    return f"Cleared by hand on {ship.title}: {listing(things)}"
+
+
+def _on_own_sheet(battle: BattleState, typed: str, things: Sequence[str]) -> tuple[ShipState, Sequence[str]]:
+    """Return the ship whose sheet has the things, and their names there: a group's are on its carrier's."""
+    group = battle.group(typed)
+    if not group:
+        return battle.ship_state(typed), things
+    tracks = [f"{count}x{group.bay.id}.{box_kind(word) or word}" for count, word in map(split_count, things)]
+    return group.carrier, tracks
+
+
+def _mark_boxes(battle: BattleState, ship: ShipState, text: str, for_good: bool, turns: int) -> None:
+    # What is lost already can still be made permanent, or be given its timer.
+    excluded = ship.lost_for_good if for_good or turns else ship.marks
+    marks = find_boxes(text, ship, ship.boxes.keys() - excluded, "left to mark")
+    ship.mark(marks)
+    if for_good:
+        ship.lost_for_good = with_added(ship.lost_for_good, marks)
+    if not turns:
+        return
+    for each in marks:
+        if each not in ship.lost(Tag.TIMER):
+            fix = advice(option("turns"), " is for a bridge or life support")
+            raise refuse("bad-value", f"{quote(text)} has no timer" + fix)
+        ship.set_timer(each, battle.turn + turns)
+
+
+def _clear_one(battle: BattleState, ship: ShipState, text: str) -> None:
+    count, word = split_count(text)
+    keyword = squash(word)
+    if keyword == "all":
+        ship.reset_to(ShipRecord())
+    elif keyword in _FATE_WORDS:
+        if ship.declared_fate != _FATE_WORDS[keyword]:
+            fix = "if damage destroyed it, clear some hull, or use `game undo`"
+            raise refuse("not-fitted", f"{ship.title} has no mark that says {_FATE_WORDS[keyword]}; {fix}")
+        ship.declared_fate = None
+    elif keyword in ("check", "checks"):
+        checks.record_check(ship, checks.next_due(ship), (), battle.turn)
+    elif keyword == "loads":
+        ship.loads_spent = {}
+    elif keyword in _LEECH_WORDS:
+        _require_total(ship, text, len(ship.leeches) - count, _MOST_LEECHES)
+        ship.leeches = ship.leeches[count:]
+    elif _is_strength(ship, word):
+        _add_strength_lost(ship, text, -count)
+    else:
+        ship.clear(find_boxes(text, ship, ship.marks, "marked", last=True))
+
+
+def _is_strength(ship: ShipState, word: str) -> bool:
+    """Say whether a word means a settlement's strength, which is a number and has no boxes."""
+    return box_kind(word) == "hull" and ship.built.design.kind == "settlement"
+
+
+def _add_strength_lost(ship: ShipState, text: str, points: int) -> None:
+    _require_total(ship, text, ship.strength_lost + points, sum(ship.built.rows))
+    ship.strength_lost += points
+
+
+def _require_total(ship: ShipState, text: str, total: int, most: int) -> None:
+    if not 0 <= total <= most:
+        raise refuse("bad-count", f"{quote(text)} would bring {ship.title} to {total:,}; keep it from 0 to {most:,}")

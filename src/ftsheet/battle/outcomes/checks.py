@@ -1,0 +1,97 @@
+"""The threshold and shield checks that a ship owes, and the systems that they knock out."""
+
+from collections.abc import Iterable, Sequence
+
+from ftsheet.battle.ships.notes import OwedCheck, with_added
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.combat.checks import threshold
+from ftsheet.combat.checks.threshold import Part, SystemCheck
+from ftsheet.combat.damage import DueCheck
+from ftsheet.construction.hull import threshold_roll
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice, option
+from ftsheet.rules.tags import Tag
+
+
+def record_rows_lost(ship: ShipState, check: DueCheck, *, joins: bool = False) -> None:
+    """Note the check that lost hull rows call for, and mark what goes with those rows without a roll.
+
+    A check that `joins` is merged with that of the rows just before, if that is still owed.
+    """
+    ship.mark(part.id for part in threshold.lost_without_a_roll(ship.built, check) if part.id in ship.boxes)
+    due, owed = list(ship.checks_due), OwedCheck(check.fails_on, check.rows)
+    earlier = [each for each in due if each.rows and each.rows[-1] == check.rows[0] - 1]
+    if joins and earlier:
+        due.remove(earlier[0])
+        owed = _check_for_rows((*earlier[0].rows, *check.rows))
+    ship.checks_due = (*due, owed)
+
+
+def record_rows_restored(ship: ShipState, rows_lost: int) -> None:
+    """Forget the checks of the rows after the first `rows_lost`, which a correction has made whole again."""
+    due = []
+    for check in ship.checks_due:
+        rows = tuple(row for row in check.rows if row <= rows_lost)
+        if rows == check.rows:
+            due.append(check)
+        elif rows:
+            due.append(_check_for_rows(rows))
+    ship.checks_due = tuple(due)
+
+
+def next_due(ship: ShipState) -> OwedCheck:
+    """Return the oldest check that a ship owes, or refuse if it owes none."""
+    if not ship.checks_due:
+        fix = advice("to make one anyway, give ", option("row"))
+        raise refuse("no-check", f"{ship.title} owes no threshold check" + fix)
+    return ship.checks_due[0]
+
+
+def working_parts(ship: ShipState) -> list[Part]:
+    """Return all that would roll at a threshold. A shield point that is only in use is still whole."""
+    first_hits = [mark.removesuffix(".hit") for mark in ship.lost(Tag.DRIVE) if mark.endswith(".hit")]
+    gone = {mark for mark in ship.marks if ".shield-point." not in mark}
+    gone.update(ship.burnt_out)
+    gone.update(part for unit in ship.built.units if ship.systems.is_spent(unit) for part in unit.parts)
+    return [part for part in threshold.working_parts(ship.built, first_hits) if part.id not in gone]
+
+
+def system_checks(ship: ShipState, check: OwedCheck) -> list[SystemCheck]:
+    """Return the dice that a check rolls, one for each system."""
+    parts = working_parts(ship)
+    if check.shield_parts:
+        parts = [part for part in parts if part.id in check.shield_parts]
+    return threshold.system_checks(parts, DueCheck(check.fails_on, check.rows), ship.built.design.catalogue.in_force)
+
+
+def record_check(ship: ShipState, check: OwedCheck, lost: Sequence[Part], turn: int) -> None:
+    """Note that a check has been made, and knock out what it `lost`.
+
+    A check that a player asked for by its rows stands for the one that is owed for those rows.
+    """
+    due = list(ship.checks_due)
+    same_rows = [each for each in due if each.rows and each.rows == check.rows]
+    if check in due:
+        due.remove(check)
+    elif same_rows:
+        due.remove(same_rows[0])
+    ship.checks_due = tuple(due)
+    knock_out(ship, lost, turn)
+
+
+def knock_out(ship: ShipState, parts: Iterable[Part], turn: int) -> None:
+    """Cross off parts that have failed, and start their timers. A whole drive loses only its first half."""
+    for part in parts:
+        first_hit = f"{part.id}.hit"
+        mark = first_hit if first_hit in ship.boxes and first_hit not in ship.marks else part.id
+        ship.mark([mark])
+        if part.for_good:
+            ship.lost_for_good = with_added(ship.lost_for_good, [mark])
+        if part.fitting is None:
+            ship.burnt_out = with_added(ship.burnt_out, [mark])
+        if part.turns:
+            ship.set_timer(mark, turn + part.turns)
+
+
+def _check_for_rows(rows: tuple[int, ...]) -> OwedCheck:
+    return OwedCheck(threshold_roll(max(rows), len(rows)), rows)

@@ -1,0 +1,126 @@
+"""Recording a volley at a ship: what its target suffers, and what its firer spends."""
+
+from collections.abc import Sequence
+
+from ftsheet.battle.outcomes import checks
+from ftsheet.battle.outcomes.damage import apply_damage, record_harm
+from ftsheet.battle.ships.ammunition import own_defences, spend_shots
+from ftsheet.battle.ships.groups import CraftGroup
+from ftsheet.battle.ships.lookup import find_boxes
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.state import BattleState
+from ftsheet.combat.attack.rolled import Outcome
+from ftsheet.combat.checks.threshold import Part
+from ftsheet.combat.fire.volley import Volley
+from ftsheet.combat.weapons.fittings import settings_to_choose
+from ftsheet.messages.problems import refuse
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.tags import Tag
+
+_SAFE_FROM_NEEDLES = (Tag.CORE, Tag.MARINES, Tag.REPAIR_PARTY)
+
+
+def record_fire(
+    battle: BattleState,
+    firer: str | None,
+    target: str | None,
+    volley: Volley,
+    outcome: Outcome,
+    aims: Sequence[str] = (),
+) -> None:
+    """Record a rolled volley on its firer and its target, either of which is None if it is not in the battle.
+
+    `aims` name the systems that needle beams were aimed at, in order.
+    """
+    if target:
+        ship = battle.ship_state(target)
+        if firer and not battle.group(firer) and battle.ship_state(firer) is ship:
+            raise refuse("conflict", f"{ship.title} is both the firer and the target; correct one of them")
+        _record_on_target(battle, ship, volley, outcome, aims)
+    if group := battle.group(firer):
+        _record_on_group(group, volley, outcome)
+    elif firer:
+        _record_on_firer(battle, battle.ship_state(firer), volley, outcome)
+
+
+def needle_targets(ship: ShipState) -> list[Part]:
+    """Return the systems of a ship that a needle beam may be aimed at."""
+    return [part for part in checks.working_parts(ship) if part.fitting and not _is_safe_from_needles(part)]
+
+
+def _record_on_target(
+    battle: BattleState, ship: ShipState, volley: Volley, outcome: Outcome, aims: Sequence[str]
+) -> None:
+    aimed = _find_aimed_parts(ship, aims) if aims else []
+    defences_used = {die.label for shot in volley.engagement.shots for die in shot.defences}
+    if defences_used:
+        defences = [defence for defence in outcome.target.point_defence if defence.name in defences_used]
+        spend_shots(ship, own_defences(ship, defences))
+    systems_before = ship.systems
+    record_harm(ship, outcome)
+    if ship.systems is not systems_before and outcome.target.shield.context.bearing is None:
+        _explain_lost_emitter(battle, ship)
+    after = outcome.after
+    if after.systems_sniped:
+        checks.knock_out(ship, [part._replace(for_good=True) for part in aimed[: after.systems_sniped]], battle.turn)
+        if not aimed:
+            advice = "mark the system that the needle struck by hand, as lost for good"
+            battle.events.append(f"No aim was given, so {advice}.")
+    if outcome.notes:
+        leech_notes = {weapon.as_weapon.after_hit for weapon in volley.weapons if weapon.tagged(Tag.LEECH)}
+        ship.leeches += tuple(battle.turn for note in outcome.notes if note in leech_notes)
+    for name, hits in after.tallies:
+        ship.tallies = {**ship.tallies, name: ship.tallies.get(name, 0) + hits}
+
+
+def _record_on_group(group: CraftGroup, volley: Volley, outcome: Outcome) -> None:
+    """Record an attacking group's losses. It spends nothing unless it pressed its attack."""
+    sorties = [sortie for sortie in outcome.sorties if sortie.shot.weapon.spec.stowed]
+    group.record_losses(sum(sortie.lost for sortie in sorties))
+    if volley.weapons and all(sortie.attacked for sortie in sorties):
+        group.record_fire(volley.weapons)
+        group.carrier.mark_next(f"{group.bay.id}.ammo", 1)
+
+
+def _record_on_firer(battle: BattleState, ship: ShipState, volley: Volley, outcome: Outcome) -> None:
+    battle.events += spend_shots(ship, volley.weapons)
+    if any(weapon.variants for weapon in volley.weapons):
+        _record_settings(battle, ship, volley.weapons)
+    target = outcome.target
+    reflected = target.shield.changes(target.condition.shield_state, outcome.after.shield_state).reflected
+    if reflected:
+        apply_damage(battle, ship, reflected, "plain")
+
+
+def _explain_lost_emitter(battle: BattleState, ship: ShipState) -> None:
+    """Say which shield emitter was crossed off, when the player gave no arc to choose it by."""
+    emitters = {unit.id for unit in ship.built.in_panel("emitters")}
+    lost = emitters & (ship.marks - ship.recorded.marks)
+    if lost and len(emitters) > 1:
+        battle.events.append(f"With no target arc given, the emitter that failed is taken to be {min(lost)}.")
+
+
+def _record_settings(battle: BattleState, ship: ShipState, weapons: Sequence[Fitting]) -> None:
+    """Note the settings of the weapons that the design leaves unset, which stay as they were last fired."""
+    catalogue = ship.built.design.catalogue
+    for unit in ship.built.units:
+        variants = {name for weapon in weapons if unit.id in weapon.ids for name in weapon.variants}
+        choices = settings_to_choose(unit.fitting, catalogue) if variants else []
+        for chosen in variants.intersection(choices):
+            replaced = [name for name in ship.weapon_settings if name in choices and name != chosen]
+            if replaced:
+                battle.events.append(f"{ship.title} changes its setting from {replaced[0]} to {chosen}.")
+            ship.weapon_settings = tuple(sorted({*ship.weapon_settings, chosen} - {*replaced}))
+
+
+def _find_aimed_parts(ship: ShipState, aims: Sequence[str]) -> list[Part]:
+    parts = {part.id: part for part in checks.working_parts(ship) if part.fitting}
+    aimed = [parts[mark] for text in aims for mark in find_boxes(text, ship, parts, "that works")]
+    for part in aimed:
+        if _is_safe_from_needles(part):
+            raise refuse("not-fitted", f"a needle cannot pick a core system or crew, as {part.name} is; aim at another")
+    return aimed
+
+
+def _is_safe_from_needles(part: Part) -> bool:
+    return any(map(part.tagged, _SAFE_FROM_NEEDLES))

@@ -1,0 +1,146 @@
+"""Damage control on what a ship of a battle has lost: the orders, their dice, and their results."""
+
+from collections.abc import Sequence
+
+from ftsheet.battle.ships.lookup import find_boxes
+from ftsheet.battle.ships.notes import RepairOrder, with_added
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.combat.checks import damage_control
+from ftsheet.combat.checks.damage_control import RepairJob
+from ftsheet.combat.shields.base import ShieldContext, make_shield
+from ftsheet.messages.english import capitalised, counted, squash
+from ftsheet.messages.problems import refuse
+from ftsheet.rules.tags import Tag
+
+_LEECH = "leech"
+_REPAIRABLE_KINDS = ("system", "void", "power")
+
+
+def repairable(ship: ShipState) -> dict[str, str]:
+    """Return the name of each thing that a party could work on, by its id. Leeches are `leech.1` and so on."""
+    if ship.built.design.kind not in ("ship", "base"):
+        return {}
+    names = {}
+    for mark, box in ship.boxes.items():
+        if mark not in ship.marks or mark in ship.lost_for_good:
+            continue
+        is_beyond_repair = box.fitting and box.fitting.tagged(Tag.NO_REPAIR)
+        if (box.kind in _REPAIRABLE_KINDS or mark in ship.burnt_out) and not is_beyond_repair:
+            names[mark] = "Void box" if box.kind == "void" else capitalised(box.name)
+    return names | {f"{_LEECH}.{number}": "Leech" for number in range(1, len(ship.leeches) + 1)}
+
+
+def is_leech(order: RepairOrder) -> bool:
+    """Say whether an order is to kill a leech, and not to repair something."""
+    return order.id.startswith(_LEECH)
+
+
+def parties_free(ship: ShipState) -> int:
+    """Return the damage control parties that are alive and unused this turn. Each is lost with its starred hull box."""
+    stars = tuple(star for star in ship.built.stars if f"hull.{star}" not in ship.marks)
+    alive = damage_control.parties_left(ship.as_it_stands._replace(stars=stars), 0)
+    return max(0, alive - ship.parties_used)
+
+
+def read_orders(ship: ShipState, texts: Sequence[str], parties: int = 1) -> list[RepairOrder]:
+    """Return the orders that some texts give. Each is `SYSTEM=PARTIES`, or a system alone, which gets `parties`."""
+    orders: list[RepairOrder] = []
+    unassigned = repairable(ship)
+    for text in texts:
+        system, number = damage_control.split_order(text, parties)
+        if squash(system).startswith(_LEECH):
+            marks = [_find_leech(ship, system, list(unassigned))]
+        else:
+            marks = find_boxes(system, ship, unassigned, "that can be repaired", last=True)
+            if ship.built.living:
+                number = 0
+        for mark in marks:
+            del unassigned[mark]
+            orders.append(RepairOrder(mark, number))
+    wanted, free = sum(order.parties for order in orders), parties_free(ship)
+    if not ship.built.living and wanted > free:
+        message = f"that takes {counted(wanted, 'party', 'parties')}, and {ship.title} has {free} free"
+        raise refuse("bad-parties", f"{message}; assign fewer")
+    return orders
+
+
+def standing_orders(ship: ShipState) -> list[RepairOrder]:
+    """Return the ship's orders that can still be carried out. If crew has been lost since, the last go short."""
+    if not ship.repair_orders:
+        return []
+    possible = repairable(ship)
+    orders = [order for order in ship.repair_orders if order.id in possible]
+    if ship.built.living:
+        return orders
+    staffed, free = [], parties_free(ship)
+    for order in orders:
+        parties = min(order.parties, free)
+        if parties:
+            staffed.append(RepairOrder(order.id, parties))
+            free -= parties
+    return staffed
+
+
+def jobs_for(ship: ShipState, orders: Sequence[RepairOrder], prefix: str = "") -> list[RepairJob]:
+    """Return the roll that each order needs. `prefix` goes before each job's name."""
+    if not orders:
+        return []
+    names, jobs = repairable(ship), []
+    for order in orders:
+        name = prefix + names[order.id]
+        if order.parties:
+            job = RepairJob(name, order.parties, damage_control.repair_roll(order.parties))
+        else:
+            job = damage_control.regrowth(name, _regrowth_cost(ship, order.id))
+        jobs.append(damage_control.as_rolled(job, ship.built.design.catalogue.in_force))
+    return jobs
+
+
+def describe_orders(ship: ShipState, orders: Sequence[RepairOrder]) -> list[str]:
+    """Name each order: `Fire control with 2 parties`."""
+    return [
+        f"{job.name} with {counted(job.parties, 'party', 'parties')}" if job.parties else job.name
+        for job in jobs_for(ship, orders)
+    ]
+
+
+def record_repairs(ship: ShipState, orders: Sequence[RepairOrder], results: Sequence[bool]) -> None:
+    """Use up the parties of some orders, and restore what those that succeeded were working on."""
+    ship.repair_orders = ()
+    ship.parties_used += sum(order.parties for order in orders)
+    for order, has_succeeded in zip(orders, results, strict=True):
+        if not has_succeeded:
+            continue
+        if is_leech(order):
+            ship.leeches = ship.leeches[1:]
+            continue
+        _restore(ship, order.id)
+        if not order.parties:
+            # A living ship regrows a system from its own biomass.
+            ship.mark_next("hull", 1, from_end=True)
+
+
+def _find_leech(ship: ShipState, typed: str, unassigned: Sequence[str]) -> str:
+    for mark in unassigned:
+        if mark.startswith(_LEECH) and squash(typed) in (_LEECH, squash(mark)):
+            return mark
+    raise refuse("not-fitted", f"{ship.title} has no leech to kill; leave it out")
+
+
+def _regrowth_cost(ship: ShipState, mark: str) -> float:
+    """Return the power that a living ship pays to regrow a system, which is its mass."""
+    if ship.boxes[mark].kind == "power":
+        return ship.built.generators[int(mark.partition(".")[2]) - 1]
+    return next((unit.mass for unit in ship.built.units if mark.removesuffix(".hit") in unit.parts), 1)
+
+
+def _restore(ship: ShipState, mark: str) -> None:
+    """Rub out one repaired mark. A shield generator comes back with the points that its rule gives it."""
+    # A drive gets back one half at a time, so its first hit is the last to go.
+    whole = mark.removesuffix(".hit")
+    ship.clear([whole if whole in ship.marks and whole not in ship.lost_for_good else mark])
+    fitting, points = ship.boxes[mark].fitting, f"{mark}.shield-point"
+    if fitting and fitting.spec.shield and ship.track(points):
+        ship.clear(point for point in ship.track(points) if point not in ship.burnt_out)
+        ship.mark_next(points, make_shield([fitting._replace(number=1)], ShieldContext()).marks_when_repaired())
+        ship.shields_repaired = with_added(ship.shields_repaired, [mark])

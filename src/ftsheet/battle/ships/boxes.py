@@ -1,0 +1,117 @@
+"""All that can be crossed off on a Full Thrust ship's sheet, by the ids that its SVG uses.
+
+A track is a numbered run of boxes, such as `hull.1` to `hull.30`. A system is one icon, such as `firecon.2`.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ftsheet.combat.checks.threshold import working_parts
+from ftsheet.construction.hull import HOLDS, split_evenly
+from ftsheet.construction.ship import Ship
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.tags import Tag
+
+_NOUNS = {"shield-point": "shield point", "ammo": "shot"}
+
+
+class Box(NamedTuple):
+    """One thing that can be crossed off."""
+
+    name: str
+    """The same for all the boxes of one track."""
+    track: str = ""
+    """The id without its number. Empty for a system's icon."""
+    kind: str = "system"
+    """`system`, `hold`, `power` or `boat` for an icon; else what its track counts, such as `hull` or `ammo`."""
+    fitting: Fitting | None = None
+
+
+_Boxes = Iterator[tuple[str, Box]]
+
+
+def full_thrust_boxes(ship: Ship) -> dict[str, Box]:
+    """Return a ship's boxes by id, in the order that they are marked."""
+    return dict([*_hull(ship), *_layers(ship), *_systems(ship), *_system_tracks(ship), *_power(ship), *_boats(ship)])
+
+
+def track_noun(kind: str) -> str:
+    """Return what one box of a kind of track is called."""
+    return _NOUNS.get(kind, kind)
+
+
+def _track(track: str, length: int, name: str, kind: str) -> _Boxes:
+    return ((f"{track}.{number}", Box(name, track, kind)) for number in range(1, length + 1))
+
+
+def _hull(ship: Ship) -> _Boxes:
+    if ship.design.kind == "settlement":
+        return
+    name = "hull"
+    if ship.living:
+        name = "biomass"
+    elif ship.design.ground:
+        name = "structure"
+    yield from _track("hull", sum(ship.rows), name, "hull")
+
+
+def _layers(ship: Ship) -> _Boxes:
+    """Yield the void boxes and then the armour, each from its outermost layer."""
+    for kind, layers in (("void", ship.void), ("armour", ship.armour)):
+        for layer in range(len(layers), 0, -1):
+            name = f"{kind} on layer {layer}" if len(layers) > 1 else kind
+            boxes = list(_track(f"{kind}.{layer}", layers[layer - 1], name, kind))
+            # Regenerative boxes follow the plain ones on the sheet, but their owner would rather lose them first.
+            plain = plain_armour(ship, layer) if kind == "armour" else 0
+            yield from boxes[plain:] + boxes[:plain]
+
+
+def plain_armour(ship: Ship, layer: int) -> int:
+    """Return how many boxes of an armour layer, counted from 1, are not regenerative."""
+    return ship.design.armour[layer - 1] if layer <= len(ship.design.armour) else 0
+
+
+def _systems(ship: Ship) -> _Boxes:
+    for part in working_parts(ship):
+        if not part.fitting:
+            continue
+        name = _bracketed(part.name)
+        if ship.boats:
+            name += f" of craft {part.id.split('.')[1]}"
+        if part.tagged(Tag.DRIVE) and part.fitting.rating != 1:
+            yield f"{part.id}.hit", Box(f"half the {name.partition(' (')[0].lower()}", fitting=part.fitting)
+        yield part.id, Box(name, fitting=part.fitting)
+
+
+def _system_tracks(ship: Ship) -> _Boxes:
+    """Yield the boxes that belong to a system: its shots, shield points, craft or holds."""
+    bays = {unit.id: number for number, unit in enumerate(ship.in_panel("bays"), 1)}
+    for unit in ship.units:
+        fitting = unit.fitting
+        for kind in dict.fromkeys(track.mark for track in unit.tracks):
+            if unit.id in bays:
+                owner = f"in bay {bays[unit.id]}"
+            else:
+                owner = f"of {fitting.label or fitting.name.partition(',')[0]}"
+            yield from _track(f"{unit.id}.{kind}", len(unit.marks(kind)), f"{track_noun(kind)} {owner}", kind)
+        if fitting.spec.panel == "holds" and not unit.parts:
+            for number, size in enumerate(filter(None, split_evenly(fitting.rating, HOLDS)), 1):
+                yield f"{unit.id}.{number}", Box(f"{fitting.type.capitalize()} hold of {size}", "", "hold", fitting)
+
+
+def _power(ship: Ship) -> _Boxes:
+    for row, power in enumerate(ship.generators, 1):
+        yield f"power.{row}", Box(f"Generator of {power} power", "", "power", ship.in_panel("power")[0].fitting)
+
+
+def _bracketed(name: str) -> str:
+    """Turn `Damage Shield, 4 points` into `Damage Shield (4 points)`, as a comma would get lost in a list."""
+    head, _, rest = name.partition(", ")
+    return f"{head} ({rest})" if rest else head
+
+
+def _boats(ship: Ship) -> _Boxes:
+    for number, boat in enumerate(ship.boats, 1):
+        yield boat.id, Box(f"Craft {number}", kind="boat")
+        yield from _track(f"{boat.id}.hit", boat.hits, f"hit on craft {number}", "hit")
+    yield from _track("endurance", ship.endurance, "endurance", "endurance")

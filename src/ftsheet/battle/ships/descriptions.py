@@ -1,0 +1,61 @@
+"""A ship's marks, and the changes to them, in a player's words."""
+
+from collections.abc import Iterable
+
+from ftsheet.battle.ships.notes import OwedCheck, ShipNotes
+from ftsheet.battle.ships.record import ShipChange
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.messages.english import listing, roll_needed
+
+_PLURALS = {"shield point ": "shield points ", "shot ": "shots ", "hit ": "hits "}
+
+
+def describe_marks(ship: ShipState, marks: Iterable[str]) -> list[str]:
+    """Name some marks in the sheet's order, with like ones counted together: `3 armour`, `2× Fire control`."""
+    boxes, order = ship.boxes, ship.entry.box_order
+    counts: dict[tuple[str, bool], int] = {}
+    for mark in sorted(order.keys() & marks, key=order.__getitem__):
+        key = boxes[mark].name, bool(boxes[mark].track)
+        counts[key] = counts.get(key, 0) + 1
+    return [_counted(name, count, is_track) for (name, is_track), count in counts.items()]
+
+
+def describe_change(ship: ShipState, change: ShipChange) -> str:
+    """Return a sentence for a change that is not yet recorded, or an empty string if a player need not hear of it."""
+    before = ShipNotes(ship.recorded.notes)
+    clauses = _mark_clauses(ship, change) if change.marked or change.cleared else []
+    strength = ship.strength_lost - before.strength_lost
+    if strength:
+        clauses.append(f"{'loses' if strength > 0 else 'regains'} {abs(strength):,} strength")
+    is_newly_declared = ship.declared_fate not in (None, before.declared_fate)
+    if (change.marked or strength or is_newly_declared) and ship.fate:
+        clauses.append(f"is {ship.fate}")
+    clauses += [f"owes {describe_check(check)}" for check in ship.checks_due if check not in before.checks_due]
+    return f"{ship.title} {'; '.join(clauses)}." if clauses else ""
+
+
+def describe_check(check: OwedCheck) -> str:
+    """Name a check that is owed: `a threshold check on 5+`."""
+    kind = "shield" if check.shield_parts else "threshold"
+    return f"a {kind} check on {roll_needed(check.fails_on)}"
+
+
+def _mark_clauses(ship: ShipState, change: ShipChange) -> list[str]:
+    """Say which boxes it marks and clears, and which systems it loses and regains."""
+    marked, cleared, icons = change.marked, change.cleared, ship.entry.icons
+    for boat in ship.built.boats:
+        if boat.id in marked:
+            # A craft that is gone takes its boxes with it.
+            marked = marked.difference(ship.track(f"{boat.id}.hit"))
+    verbs = {"marks": marked - icons, "loses": marked & icons, "regains": cleared & icons, "clears": cleared - icons}
+    return [f"{verb} {listing(describe_marks(ship, marks))}" for verb, marks in verbs.items() if marks]
+
+
+def _counted(name: str, count: int, is_track: bool) -> str:
+    if not is_track:
+        return f"{count}× {name}" if count > 1 else name
+    if count > 1:
+        for one, many in _PLURALS.items():
+            if name.startswith(one):
+                return f"{count} {many}{name.removeprefix(one)}"
+    return f"{count} {name}"

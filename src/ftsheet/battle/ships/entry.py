@@ -1,0 +1,104 @@
+"""A ship as it enters a battle, and all about it that no damage changes."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from ftsheet.battle import hardpoints
+from ftsheet.battle.ships.boxes import Box, full_thrust_boxes
+from ftsheet.battle.ships.record import ShipRecord
+from ftsheet.battle.ships.working_systems import WorkingSystems
+from ftsheet.construction.ship import Ship
+
+_DAMAGE_KINDS = ("hull", "armour", "void", "shield-point")
+"""The kinds of box that take damage without changing which systems work."""
+_MOST_CACHED = 256
+
+
+def boxes_of(ship: Ship) -> dict[str, Box]:
+    """Return all that can be crossed off on the sheet of a ship of any kind, by id, in the order that it is marked."""
+    return hardpoints.boxes_of(ship) if hardpoints.is_hardpoint(ship.design.kind) else full_thrust_boxes(ship)
+
+
+class ShipEntry:
+    """Who a ship is, and how to build it. Many battles can share one entry, and with it all that it has worked out."""
+
+    def __init__(
+        self,
+        ship_id: str,
+        build: Callable[[], Ship],
+        *,
+        class_name: str,
+        kind: str,
+        name: str = "",
+        side: str = "",
+        source: str = "",
+        squadron: str = "",
+        aboard: bool = False,
+        start: ShipRecord = ShipRecord(),  # noqa: B008
+    ) -> None:
+        """`build` is called only when the design is needed, so a large battle reads just the designs in use."""
+        self.id = ship_id
+        self.name = name
+        """Empty if it goes by its class."""
+        self.title = f"{ship_id} {name or class_name}"
+        self.class_name = class_name
+        self.kind = kind
+        self.side = side
+        self.source = source
+        """The stem of the fleet or design file that it came from."""
+        self.squadron = squadron
+        self.aboard = aboard
+        """Whether another ship carries it."""
+        self.start = start
+        """The damage that it brings from an earlier battle."""
+        self._build = build
+        self._systems: dict[frozenset[str], WorkingSystems] = {}
+
+    @classmethod
+    def of_ship(cls, ship_id: str, ship: Ship, side: str = "") -> "ShipEntry":
+        """Return the entry of an undamaged ship that is already built."""
+        design = ship.design
+        return cls(ship_id, lambda: ship, class_name=design.class_name, kind=design.kind, name=design.name, side=side)
+
+    @cached_property
+    def built(self) -> Ship:
+        """The ship as it was built, with no damage."""
+        return self._build()
+
+    @cached_property
+    def boxes(self) -> dict[str, Box]:
+        """All that can be crossed off on its sheet, by id, in the order that it is marked."""
+        return boxes_of(self.built)
+
+    @cached_property
+    def box_order(self) -> dict[str, int]:
+        """The place of each id in `boxes`."""
+        return {mark: place for place, mark in enumerate(self.boxes)}
+
+    @cached_property
+    def tracks(self) -> dict[str, tuple[str, ...]]:
+        """The ids along each track, in the order that they are marked."""
+        tracks: dict[str, list[str]] = {}
+        for mark, box in self.boxes.items():
+            if box.track:
+                tracks.setdefault(box.track, []).append(mark)
+        return {track: tuple(marks) for track, marks in tracks.items()}
+
+    @cached_property
+    def icons(self) -> frozenset[str]:
+        """The ids of all that is not on a track: its systems, holds and craft."""
+        return frozenset(mark for mark, box in self.boxes.items() if not box.track)
+
+    @cached_property
+    def damage_boxes(self) -> frozenset[str]:
+        """The ids of the boxes whose marks leave every system as it was."""
+        return frozenset(mark for mark, box in self.boxes.items() if box.kind in _DAMAGE_KINDS)
+
+    def working_systems(self, marks: frozenset[str]) -> WorkingSystems:
+        """Return the ship's systems under some marks. The same losses give the same object."""
+        system_marks = marks - self.damage_boxes
+        if system_marks not in self._systems:
+            if len(self._systems) >= _MOST_CACHED:
+                self._systems.clear()
+            self._systems[system_marks] = WorkingSystems(self.built, self.title, self.boxes, system_marks)
+        return self._systems[system_marks]

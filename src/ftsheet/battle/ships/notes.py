@@ -1,0 +1,194 @@
+"""A ship's notes: all that a battle remembers about it and that its sheet has no box for."""
+
+from collections.abc import Callable, Iterable, Mapping
+from types import MappingProxyType
+from typing import (
+    Generic,
+    Literal,
+    NamedTuple,
+    NewType,
+    NotRequired,
+    Self,
+    TypedDict,
+    TypeVar,
+    cast,
+    get_args,
+    overload,
+)
+
+_Value = TypeVar("_Value")
+
+Fate = Literal["destroyed", "abandoned", "captured", "withdrawn"]
+"""Why a ship takes no further part."""
+FATES: tuple[Fate, ...] = get_args(Fate)
+
+Counts = Mapping[str, int]
+NoteValues = Mapping[str, object]
+"""Notes by the names that they are stored under. Each value has the type of its field in `ShipNotes`."""
+KindState = NewType("KindState", Mapping[str, object])
+"""The state of a ship that plays by other rules. Only the code of those rules looks inside it."""
+
+_NO_COUNTS: Counts = MappingProxyType({})
+
+
+class CheckJson(TypedDict):
+    """An `OwedCheck` in a step or a status report."""
+
+    fails_on: int
+    rows: NotRequired[list[int]]
+    parts: NotRequired[list[str]]
+
+
+class OwedCheck(NamedTuple):
+    """A check that a ship has yet to roll, in which each system is lost on `fails_on` or more."""
+
+    fails_on: int
+    rows: tuple[int, ...] = ()
+    """For a threshold check of the whole ship: the hull rows whose loss called for it."""
+    shield_parts: tuple[str, ...] = ()
+    """For a shield's own check: the ids of the generators and points that roll."""
+
+    def as_json(self) -> CheckJson:
+        """Return the check as steps and status reports give it."""
+        if self.shield_parts:
+            return {"fails_on": self.fails_on, "parts": list(self.shield_parts)}
+        return {"fails_on": self.fails_on, "rows": list(self.rows)}
+
+
+class RepairOrderJson(TypedDict):
+    """A `RepairOrder` in a step or a status report."""
+
+    id: str
+    parties: int
+
+
+class RepairOrder(NamedTuple):
+    """Damage control parties that are to work on one lost system or box."""
+
+    id: str
+    parties: int
+    """0 where a living ship regrows the system."""
+
+    def as_json(self) -> RepairOrderJson:
+        """Return the order as steps and status reports give it."""
+        return {"id": self.id, "parties": self.parties}
+
+
+class Timer(NamedTuple):
+    """A lost core system whose failure ends (the bridge) or proves fatal (life support) at the end of a turn."""
+
+    id: str
+    last_turn: int
+
+
+def _plain(value: object) -> object:
+    """Return a value with lists for its tuples and dicts for its mappings, as JSON has them."""
+    if isinstance(value, OwedCheck | RepairOrder):
+        return value.as_json()
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return value
+
+
+class Note(Generic[_Value]):
+    """One typed field of `ShipNotes`. Its value is immutable, and is held only while it is not empty."""
+
+    def __init__(
+        self, stored_as: str, empty: _Value, *, this_turn: bool = False, as_json: Callable[[_Value], object] = _plain
+    ) -> None:
+        self.stored_as = stored_as
+        """Its key in a step."""
+        self.this_turn = this_turn
+        """Whether the end of the turn empties it."""
+        self._empty = empty
+        self._as_json = as_json
+
+    @overload
+    def __get__(self, notes: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, notes: "ShipNotes", owner: type) -> _Value: ...
+    def __get__(self, notes: "ShipNotes | None", owner: type) -> object:
+        return self if notes is None else notes.note_values.get(self.stored_as, self._empty)
+
+    def __set__(self, notes: "ShipNotes", value: _Value) -> None:
+        if value:
+            notes.note_values[self.stored_as] = value
+        else:
+            notes.note_values.pop(self.stored_as, None)
+
+    def as_json(self, value: object) -> object:
+        """Return one of this note's values as a step stores it."""
+        return self._as_json(cast(_Value, value))
+
+
+class ShipNotes:
+    """The notes of one ship, as typed fields. To add one, add it here and in `gamefile/step_reader.py`."""
+
+    declared_fate = Note[Fate | None]("fate", None)
+    """A fate that its marks do not show."""
+    strength_lost = Note[int]("strength_lost", 0)
+    """The damage to a settlement, which has no hull boxes."""
+    checks_due = Note[tuple[OwedCheck, ...]]("checks", ())
+    lost_for_good = Note[tuple[str, ...]]("for_good", ())
+    """The marks that can be neither repaired nor regenerated."""
+    timers = Note[tuple[Timer, ...]]("timers", (), as_json=dict)
+    leeches = Note[tuple[int, ...]]("leeches", ())
+    """For each leech that is burning its hull, the turn in which it hit."""
+    tallies = Note[Counts]("tallies", _NO_COUNTS, this_turn=True)
+    """Hits that do no damage, such as an EMP's, by what they are."""
+
+    fired = Note[tuple[str, ...]]("fired", (), this_turn=True)
+    """The ids of the weapons that have fired, and of the endurance that fighting has cost."""
+    weapon_settings = Note[tuple[str, ...]]("settings", ())
+    """The settings that its adjustable weapons last fired in."""
+    loads_spent = Note[Counts]("loads_spent", _NO_COUNTS)
+    """Its gunboats' one-shot weapons that are used, by `BAY-ID.WEAPON-TYPE`."""
+
+    repair_orders = Note[tuple[RepairOrder, ...]]("repairs", (), this_turn=True)
+    parties_used = Note[int]("parties_used", 0, this_turn=True)
+    """The damage control parties that have already worked or fought."""
+    has_regenerated = Note[bool]("regenerated", False, this_turn=True)
+
+    ordered_shield = Note[str]("active", "")
+    """The type of shield that its player made active; `none` is an order too."""
+    projected = Note[int]("projected", 0)
+    """How far its shield is projected, in mu."""
+    burnt_out = Note[tuple[str, ...]]("burnt_out", ())
+    """The shield points that are lost until repaired, and not merely used."""
+    shields_repaired = Note[tuple[str, ...]]("repaired", (), this_turn=True)
+    """The ids of the shield generators that were just repaired."""
+    generator_counts = Note[Counts]("tries", _NO_COUNTS, this_turn=True)
+    """What its shields remember for the turn, by generator id."""
+
+    evasion = Note[int]("evasion", 0, this_turn=True)
+    """The endurance that small craft have paid to evade."""
+    is_slowed = Note[bool]("slowed", False)
+    """Whether damage has left small craft at half speed."""
+
+    kind_state = Note[KindState]("hardpoint", KindState(MappingProxyType({})))
+
+    def __init__(self, values: NoteValues) -> None:
+        self.note_values = dict(values)
+        """The notes that are not empty, in the order first set, which is the order that a step stores them in."""
+
+    def forget_this_turn(self) -> None:
+        """Empty the notes that last only until the end of the turn."""
+        self.note_values = {name: value for name, value in self.note_values.items() if not NOTES[name].this_turn}
+
+    def set_timer(self, mark: str, last_turn: int) -> None:
+        """Start a lost core system's timer, or move the one that it has."""
+        last_turns = {**dict(self.timers), mark: last_turn}
+        self.timers = tuple(Timer(*pair) for pair in last_turns.items())
+
+
+NOTES: Mapping[str, Note[object]] = {
+    note.stored_as: note for note in vars(ShipNotes).values() if isinstance(note, Note)
+}
+"""Every note, by the name that it is stored under."""
+
+
+def with_added(ids: tuple[str, ...], more: Iterable[str]) -> tuple[str, ...]:
+    """Return `ids`, followed by those of `more` that it lacks."""
+    return tuple(dict.fromkeys((*ids, *more)))

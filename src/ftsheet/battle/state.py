@@ -1,0 +1,200 @@
+"""A battle: its ships, its turn, and the log of steps that brought them there."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+from ftsheet.battle.ships import ammunition
+from ftsheet.battle.ships.descriptions import describe_change
+from ftsheet.battle.ships.entry import ShipEntry
+from ftsheet.battle.ships.groups import CraftGroup, group_in_bay
+from ftsheet.battle.ships.lookup import find_ship_id
+from ftsheet.battle.ships.record import ShipChange, ShipRecord
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.steps import Step, steps_not_undone
+from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
+from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.combat.weapons.fittings import UnfiredWeapon, read_in_play
+from ftsheet.construction.ship import Ship
+from ftsheet.dice.rolling import Dice
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.reasons import Reason
+from ftsheet.messages.text import advice, option
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.tags import Tag
+
+_GROUP = re.compile(r"(.+):([0-9]{1,4})")
+_KNOWN_TO_THE_BATTLE = ("armour", "hull", "hull_rows", "hull_damage", "lost_from_end", "marks", "tries")
+"""The fields of a `TargetQuestion` that a player may not give for a ship of a battle."""
+
+
+class BattleState(ShipSource):
+    """The ships that questions are asked about, with their damage.
+
+    Change a ship through `outcomes/`, `orders.py` or `turn_end.py`, and then call `finish_step` or `discard_changes`.
+    """
+
+    def __init__(self, entries: Iterable[ShipEntry], steps: Iterable[Step] = ()) -> None:
+        super().__init__()
+        self.entries = {entry.id: entry for entry in entries}
+        self.steps = list(steps)
+        """Every step so far, with those that were undone and those that undid them."""
+        self.standing_steps = steps_not_undone(self.steps)
+        self.turn = 1 + sum(step.ends_turn for step in self.standing_steps)
+        self.events: list[str] = []
+        """Sentences for the unfinished step, about what its marks alone will not tell."""
+        self._states: dict[str, ShipState] = {}
+        self._named_in_step: dict[str, ShipState] = {}
+
+    @classmethod
+    def of_ships(cls, ships: Mapping[str, Ship]) -> "BattleState":
+        """Start a battle between built ships, given by the ids that they are to have."""
+        return cls(ShipEntry.of_ship(ship_id, ship) for ship_id, ship in ships.items())
+
+    def ship_state(self, typed: str) -> ShipState:
+        """Return the ship that a player names by its id, its name or its class."""
+        ship = self._states.get(typed)
+        if ship is None:
+            entry = self.entries[find_ship_id(typed, self.entries)]
+            if entry.id not in self._states:
+                self._states[entry.id] = ShipState(entry, self._replay(entry))
+            ship = self._states[entry.id]
+        self._named_in_step[ship.id] = ship
+        return ship
+
+    def in_action(self, typed: str) -> ShipState:
+        """Return the ship that a player names, or refuse if it takes no further part."""
+        ship = self.ship_state(typed)
+        ship.require_in_action()
+        return ship
+
+    def everyone(self) -> list[ShipState]:
+        """Return every ship, in action or not."""
+        return [self.ship_state(ship_id) for ship_id in self.entries]
+
+    def group(self, typed: str | None) -> CraftGroup | None:
+        """Return the group of craft that a text such as `CV1:2` names, or None if the text is not of that form."""
+        if not typed or typed in self.entries:
+            return None
+        match = _GROUP.fullmatch(typed)
+        return group_in_bay(self.ship_state(match[1]), int(match[2])) if match else None
+
+    def finish_step(self, title: str, dice: Dice | None = None, *, ends_turn: bool = False) -> Step | None:
+        """Log all that has changed as one step, and return it; or return None if nothing has happened.
+
+        Dice about a ship make a step even if nothing came of them. Ships are listed in the order first named.
+        """
+        changes: dict[str, ShipChange] = {}
+        lines = self.events
+        for ship in (self._named_in_step | self._states).values():
+            if change := ship.unrecorded_change():
+                changes[ship.id] = change
+                if sentence := describe_change(ship, change):
+                    lines.append(sentence)
+                ship.record(change)
+        thrown = _describe_dice(dice) if dice else ()
+        has_happened = bool(changes or ends_turn or (thrown and self._named_in_step))
+        self.events, self._named_in_step = [], {}
+        if not has_happened:
+            return None
+        step = Step(len(self.steps) + 1, self.turn, title, thrown, tuple(lines), changes, ends_turn)
+        self.steps.append(step)
+        self.standing_steps.append(step)
+        if ends_turn:
+            self.turn += 1
+        return step
+
+    def discard_changes(self) -> None:
+        """Drop all that has changed since the last step was finished."""
+        for ship in self._states.values():
+            ship.reset_to(ship.recorded)
+        self.events, self._named_in_step = [], {}
+
+    def undo(self) -> Step:
+        """Take back the last step that still stands, and return it. The undoing is logged as a step of its own."""
+        if not self.standing_steps:
+            raise refuse("nothing-to-undo", "there is no step to undo; the game is as it began")
+        last = self.standing_steps.pop()
+        self.steps.append(Step(len(self.steps) + 1, last.turn, f"Undo step {last.number}", undoes=last.number))
+        if last.ends_turn:
+            self.turn -= 1
+        for ship in self._states.values():
+            if ship.id in last.changes:
+                ship.recorded = self._replay(ship.entry)
+        self.discard_changes()
+        return last
+
+    def any_ship(self, typed: str) -> Ship:
+        """Return a ship or a group as it stands."""
+        group = self.group(typed)
+        return group.as_ship() if group else self.in_action(typed).as_it_stands
+
+    def as_firer(self, question: FireQuestion) -> FireQuestion:
+        """Fill in a question with the firer's active shield, its weapons' settings and the state of its sensors."""
+        if not question.firer:
+            return question
+        if self.group(question.firer):
+            return question._replace(arc=question.arc or "F")
+        ship = self.ship_state(question.firer)
+        return question._replace(
+            from_active=question.from_active or ship.active_shield,
+            setting=(*question.setting, *ship.weapon_settings),
+            sensors_damaged=question.sensors_damaged or bool(ship.lost(Tag.RANGING)),
+        )
+
+    def as_target(self, question: TargetQuestion) -> TargetQuestion:
+        """Fill in a question with the target's damage, its shields and the defences that it has used."""
+        if not question.target:
+            return question
+        if group := self.group(question.target):
+            raise refuse("wrong-kind", f"{group.title} is a group, with no hull; use `game mark` for its losses")
+        ship = self.in_action(question.target)
+        _refuse_description(question, ship)
+        active = question.active
+        if not active and question.screen is None and not question.shields:
+            active = ship.active_shield
+        damage = ship.damage
+        return question._replace(
+            hull_damage=damage.hull_lost,
+            lost_from_end=damage.lost_from_end,
+            active=active,
+            projected=question.projected or ship.projected,
+            fired=frozenset(ship.fired),
+            kept={kind: ship.shield_context(kind) for kind in ship.shields},
+        )
+
+    def ready(self, firer: str, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[UnfiredWeapon]]:
+        """Split a firer's weapons into those that can fire and those that cannot, and add any reminders to `notes`."""
+        if group := self.group(firer):
+            if not group.endurance:
+                notes.append(f"{group.title} has no endurance left.")
+                if group.is_gunboats:
+                    return [], [UnfiredWeapon(weapon, Reason("no-endurance", "no endurance")) for weapon in weapons]
+            return weapons, []
+        ship = self.ship_state(firer)
+        if cause := ammunition.why_unable_to_fire(ship):
+            return [], [UnfiredWeapon(weapon, Reason("silenced", cause)) for weapon in weapons]
+        if ship.checks_due:
+            notes.append(f"{ship.title} has a threshold check to make.")
+        return ammunition.ready_weapons(ship, weapons)
+
+    def _replay(self, entry: ShipEntry) -> ShipRecord:
+        """Add up what the standing steps have done to one ship."""
+        return entry.start.after(step.changes[entry.id] for step in self.standing_steps if entry.id in step.changes)
+
+
+def _describe_dice(dice: Dice) -> tuple[str, ...]:
+    runs = groupby(dice.log, lambda roll: roll.request.purpose)
+    return tuple([f"{purpose}: {' '.join([str(roll.face) for roll in run])}" for purpose, run in runs])
+
+
+def _refuse_description(question: TargetQuestion, ship: ShipState) -> None:
+    """Refuse a question that describes what the battle knows. It cannot know of a friend's area screen or ECM."""
+    stray = [option(name) for name in _KNOWN_TO_THE_BATTLE if getattr(question, name)]
+    for text in question.shields:
+        system = read_in_play(text, ship.built.design.catalogue)
+        if system.spec.shield != "screen" and not system.tagged(Tag.JAMMER):
+            stray.append(option("shield", system.type))
+    if stray:
+        fix = advice("leave out ", stray[0], ", and correct the ship with `ftsheet game mark` or `clear`")
+        raise refuse("conflict", f"the game knows the state of {ship.title}" + fix)

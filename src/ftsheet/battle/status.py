@@ -1,0 +1,190 @@
+"""How each ship stands: the JSON of `game status`, from which its text and the table page are made."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypedDict
+
+from ftsheet.battle import hardpoints
+from ftsheet.battle.outcomes import repairs
+from ftsheet.battle.ships.ammunition import why_unable_to_fire
+from ftsheet.battle.ships.descriptions import describe_check, describe_marks
+from ftsheet.battle.ships.groups import groups_of
+from ftsheet.battle.ships.notes import CheckJson, Fate, RepairOrderJson
+from ftsheet.battle.ships.record import in_id_order
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.state import BattleState
+from ftsheet.construction.fleet import Vessel
+from ftsheet.messages.english import capitalised, counted
+from ftsheet.rules.tags import Tag
+
+_REPORTED_SEPARATELY = ("hull", "void", "armour")
+
+
+class TrackStatus(TypedDict):
+    """A track other than hull, armour and void boxes, such as a magazine's shots."""
+
+    id: str
+    name: str
+    left: int
+    of: int
+
+
+class GroupStatus(TypedDict):
+    """The fighters or gunboats of one bay."""
+
+    id: str
+    name: str
+    left: int
+    endurance: int
+
+
+ShipStatus = TypedDict(
+    "ShipStatus",
+    {
+        "id": str,
+        "name": str,
+        "class": str,
+        "kind": str,
+        "side": str,
+        "hull": int,
+        "hull_left": int,
+        "armour": int,
+        "armour_left": int,
+        "void": int,
+        "void_left": int,
+        "thrust": int | None,
+        "destroyed": bool,
+        "fate": Fate | None,
+        "lost": list[str],
+        "shields": list[str],
+        "active": str | None,
+        "checks_due": list[CheckJson],
+        "tracks": list[TrackStatus],
+        "groups": list[GroupStatus],
+        "parties": int,
+        "mendable": dict[str, str],
+        "repairs": list[RepairOrderJson],
+        "alerts": list[str],
+        "marks": list[str],
+    },
+)
+"""How one ship stands."""
+
+
+class GameStatus(TypedDict):
+    """How a battle stands."""
+
+    turn: int
+    steps: int
+    ships: list[ShipStatus]
+
+
+def game_status(battle: BattleState, ships: Sequence[ShipState] | None = None) -> GameStatus:
+    """Return how a battle stands, with some of its ships or with all."""
+    reports = [ship_status(ship, battle.turn) for ship in ships or battle.everyone()]
+    return {"turn": battle.turn, "steps": len(battle.steps), "ships": reports}
+
+
+def ship_status(ship: ShipState, turn: int) -> ShipStatus:
+    """Return how one ship stands in a turn."""
+    built = ship.built
+    return {
+        "id": ship.id,
+        "name": ship.name,
+        "class": ship.entry.class_name,
+        "kind": built.design.kind,
+        "side": ship.entry.side,
+        "hull": sum(built.rows) or sum(boat.hits for boat in built.boats),
+        "hull_left": ship.hull_left,
+        "armour": sum(built.armour),
+        "armour_left": sum(ship.damage.armour),
+        "void": sum(built.void),
+        "void_left": sum(ship.damage.void),
+        "thrust": _thrust(ship),
+        "destroyed": ship.fate == "destroyed",
+        "fate": ship.fate,
+        "lost": describe_marks(ship, ship.marks & ship.entry.icons),
+        "shields": list(ship.shields),
+        "active": ship.active_shield,
+        "checks_due": [] if ship.fate else [check.as_json() for check in ship.checks_due],
+        "tracks": list(_tracks(ship)),
+        "groups": [
+            {"id": group.title, "name": group.load.name, "left": group.strength, "endurance": group.endurance}
+            for group in groups_of(ship)
+        ],
+        "parties": repairs.parties_free(ship),
+        "mendable": repairs.repairable(ship),
+        "repairs": [order.as_json() for order in repairs.standing_orders(ship)],
+        "alerts": list(_alerts(ship, turn, asks_for_shield=True)),
+        "marks": in_id_order(ship.marks),
+    }
+
+
+def vessel_of(ship: ShipState, turn: int) -> Vessel:
+    """Return a ship to print, with its marks and a note of what they do not show."""
+    notes = list(_alerts(ship, turn, asks_for_shield=False))
+    if not ship.fate:
+        if ship.strength_lost and ship.built.design.kind == "settlement":
+            notes.append(f"strength left: {ship.hull_left:,}")
+        if len(ship.shields) > 1 and ship.active_shield:
+            notes.insert(0, f"active: {ship.active_shield}")
+    # The craft that it carries are in the battle by themselves.
+    built = ship.built._replace(carried=()) if ship.built.carried else ship.built
+    note = capitalised("; ".join(notes)) + "." if notes else ""
+    entry = ship.entry
+    return Vessel(built, entry.name, ship.id, entry.squadron, aboard=entry.aboard, marks=ship.marks, note=note)
+
+
+def _thrust(ship: ShipState) -> int | None:
+    """Return the thrust that is left, or None for a ship that has no fixed thrust."""
+    if ship.built.living or not ship.built.tagged(Tag.DRIVE):
+        return None
+    return next((unit.fitting.rating for unit in ship.as_it_stands.tagged(Tag.DRIVE)), 0)
+
+
+def _tracks(ship: ShipState) -> Iterator[TrackStatus]:
+    for track, marks in ship.entry.tracks.items():
+        box = ship.boxes[marks[0]]
+        if box.kind not in _REPORTED_SEPARATELY:
+            yield {"id": track, "name": box.name, "left": len(ship.left(track)), "of": len(marks)}
+
+
+def _alerts(ship: ShipState, turn: int, *, asks_for_shield: bool) -> Iterator[str]:
+    """Yield what a player should know of a ship that its marks do not show."""
+    if ship.fate:
+        yield ship.fate
+        return
+    if hardpoints.is_hardpoint(ship.built.design.kind):
+        yield from hardpoints.alerts(ship)
+        return
+    yield from (f"owes {describe_check(check)}" for check in ship.checks_due)
+    yield from _core_system_alerts(ship, turn)
+    if asks_for_shield and ship.active_shield is None:
+        yield "no shield chosen"
+    if ship.leeches:
+        yield counted(len(ship.leeches), "leech", "leeches")
+    yield from (f"{counted(hits, name)} this turn" for name, hits in ship.tallies.items())
+    if ship.evasion:
+        yield f"evading {ship.evasion}"
+    if ship.projected:
+        yield f"shield projected {ship.projected}"
+    if ship.is_slowed:
+        yield "half speed"
+    yield from (f"repairing {name}" for name in repairs.describe_orders(ship, repairs.standing_orders(ship)))
+
+
+def _core_system_alerts(ship: ShipState, turn: int) -> Iterator[str]:
+    time_left = {timer.id: counted(timer.last_turn - turn + 1, "turn end") for timer in ship.timers}
+    bridges = ship.lost(Tag.LASTING_ON_SIX)
+    for mark in ship.lost(Tag.TIMER):
+        if mark not in bridges:
+            if mark in time_left:
+                yield f"life support fails in {time_left[mark]}"
+        elif mark in time_left:
+            yield f"out of control for {time_left[mark]}"
+        else:
+            yield "out of control for good" if mark in ship.lost_for_good else "out of control"
+    for mark in ship.lost(Tag.EXPLODES):
+        if mark not in ship.lost_for_good:
+            yield f"{ship.boxes[mark].name.lower()} may explode"
+    if not bridges and (cause := why_unable_to_fire(ship)):
+        yield cause

@@ -1,1 +1,0 @@
-"""A battle that is kept in a file."""

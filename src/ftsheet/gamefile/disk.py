@@ -1,0 +1,114 @@
+"""A game on disk. Each change replaces the whole file at once, so a reader needs no lock and a crash leaves no stub."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ftsheet.atomic import write_atomically
+from ftsheet.gamefile import lines
+from ftsheet.gamefile.log import GameLog, parse_log
+from ftsheet.messages.problems import InputError, Place, refuse
+from ftsheet.source.text import decode
+
+MAX_BYTES = 50_000_000
+_HEADER_BYTES = 200
+_LOCK_TIMEOUT_SECONDS = 60
+_LOCK_POLL_SECONDS = 0.01
+
+
+def read_bytes(path: Path) -> bytes:
+    """Return a game file's content, or refuse one that cannot be read or is too large."""
+    place = Place(str(path))
+    try:
+        with path.open("rb") as file:
+            content = file.read(min(MAX_BYTES, os.fstat(file.fileno()).st_size) + 1)
+    except (OSError, ValueError) as failure:
+        cause = getattr(failure, "strerror", failure)
+        message = f"cannot read this game ({cause}); check its path, or start one with `ftsheet game new`"
+        raise refuse("unreadable", message, place) from None
+    if len(content) > MAX_BYTES:
+        raise refuse("too-large", f"a game file holds at most {MAX_BYTES // 10**6} MB; check its path", place)
+    return content
+
+
+def read_log(content: bytes, path: Path) -> GameLog:
+    """Return the lines of a game file, or refuse a damaged one with what is still good in it."""
+    log = salvage_log(content, path)
+    if log.fault:
+        fix = f"copy that to a new file with `ftsheet game recover {path} NEW-FILE`" if log.ships else "use a copy"
+        message = f"the game is damaged at this line: {log.fault.cause}. Nothing was changed, and {log.what_is_good()}"
+        raise refuse("damaged-game", f"{message}; {fix}", Place(str(path), log.fault.line_number))
+    return log
+
+
+def salvage_log(content: bytes, path: Path) -> GameLog:
+    """Return the lines of a game file up to the first that is damaged."""
+    log = parse_log(decode(content) or content.decode(errors="replace"), str(path))
+    if log.fault and content.startswith(b'{"'):
+        # One bad byte makes the whole file look like Windows-1252, which spoils good lines before it.
+        as_written = parse_log(content.decode(errors="replace"), str(path))
+        if len(as_written.texts) > len(log.texts):
+            return as_written
+    return log
+
+
+def is_game(typed: str) -> bool:
+    """Say whether a path names a file that begins as a game does."""
+    if not os.path.isfile(typed):
+        return False
+    try:
+        with open(typed, "rb") as file:
+            start = file.read(_HEADER_BYTES)
+    except OSError:
+        return False
+    # The header is ASCII, which every encoding spells alike but for zero bytes and a byte order mark.
+    return lines.format_of(start.replace(b"\0", b"").decode("ascii", "ignore")) is not None
+
+
+def create_file(path: Path, log: GameLog) -> None:
+    """Write a new game file, or refuse if the path is taken."""
+    taken = refuse("exists", "this file exists, and a game never replaces one; choose another name", Place(str(path)))
+    if os.path.lexists(path):
+        raise taken
+    with locked(path):
+        if os.path.lexists(path):
+            raise taken
+        write_log(path, log)
+
+
+def write_log(path: Path, log: GameLog) -> None:
+    """Replace a game file. The caller holds its lock."""
+    content = log.text().encode()
+    if len(content) > MAX_BYTES:
+        message = "the game file is full; go on in a new one, with `ftsheet game new NEW-FILE` and this file"
+        raise refuse("too-large", message, Place(str(path)))
+    try:
+        write_atomically({Path(os.path.realpath(path)): content}, durable=True)
+    except OSError as failure:
+        raise _cannot_write(path, failure) from None
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold the lock that lets one command at a time write a game. The system drops it if its holder dies."""
+    from filelock import FileLock, Timeout
+
+    real = Path(os.path.realpath(path))
+    lock = FileLock(real.with_name(f".{real.name}.lock"))
+    try:
+        lock.acquire(_LOCK_TIMEOUT_SECONDS, _LOCK_POLL_SECONDS)
+    except Timeout:
+        message = "another ftsheet command has been changing this game for a minute; end it, and try again"
+        raise refuse("busy", message, Place(str(path))) from None
+    except OSError as failure:
+        raise _cannot_write(path, failure) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _cannot_write(path: Path, failure: OSError) -> InputError:
+    message = f"cannot write the game ({failure.strerror}), so nothing was recorded; mend that, and try again"
+    return refuse("cannot-write", message, Place(str(path)))

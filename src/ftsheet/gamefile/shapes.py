@@ -1,0 +1,158 @@
+"""What each line of a game file must look like. Thousands are read for one shot, which is too many for a schema."""
+
+from collections.abc import Callable
+from typing import NotRequired, TypedDict
+
+from ftsheet.battle.ships.notes import FATES
+from ftsheet.battle.ships.record import ChangeJson
+
+Shape = Callable[[object], bool]
+"""Says whether a JSON value is of the right form."""
+
+_MOST_COUNTED = 10**15
+
+
+class DocumentLine(TypedDict):
+    """A design or a set of house rules."""
+
+    document: str
+    data: dict[str, object]
+    valid: NotRequired[str]
+    icons: NotRequired[dict[str, str]]
+
+
+class DesignKeys(TypedDict):
+    """The keys of a ship's line that say how to read its design."""
+
+    design: str
+    options: NotRequired[list[str]]
+    include: NotRequired[list[str]]
+    craft: NotRequired[list[object]]
+    valid: NotRequired[str]
+
+
+_ClassKey = TypedDict("_ClassKey", {"class": str})
+
+
+class ShipLine(DesignKeys, _ClassKey):
+    """A ship as it enters the battle."""
+
+    ship: str
+    side: str
+    name: NotRequired[str]
+    kind: NotRequired[str]
+    source: NotRequired[str]
+    squadron: NotRequired[str]
+    aboard: NotRequired[bool]
+    start: NotRequired[ChangeJson]
+
+
+def _text(value: object) -> bool:
+    return type(value) is str
+
+
+def _count(value: object) -> bool:
+    return type(value) is int and 0 <= value < _MOST_COUNTED
+
+
+def _flag(value: object) -> bool:
+    return type(value) is bool
+
+
+def _mapping(value: object) -> bool:
+    return type(value) is dict
+
+
+def _texts(value: object) -> bool:
+    if type(value) is not list:
+        return False
+    try:
+        # `join` refuses all but text, faster than a loop could.
+        "".join(value)
+    except TypeError:
+        return False
+    return True
+
+
+def _between(least: int, most: int) -> Shape:
+    return lambda value: type(value) is int and least <= value <= most
+
+
+def _list_of(item: Shape) -> Shape:
+    return lambda value: type(value) is list and all(map(item, value))
+
+
+def _mapping_of(item: Shape) -> Shape:
+    return lambda value: type(value) is dict and all(map(item, value.values()))
+
+
+def _object(*required: str, **shapes: Shape) -> Shape:
+    """Return the shape of an object that has the `required` keys, and no keys but those in `shapes`."""
+    needed = set(required)
+
+    def fits(value: object) -> bool:
+        if type(value) is not dict or not needed <= value.keys() <= shapes.keys():
+            return False
+        # A loop is faster than `all` with a generator.
+        for key, item in value.items():  # noqa: SIM110
+            if not shapes[key](item):
+                return False
+        return True
+
+    return fits
+
+
+_NOTES = _object(
+    active=_text,
+    burnt_out=_texts,
+    checks=_list_of(_object("fails_on", fails_on=_between(1, 6), rows=_list_of(_between(1, 20)), parts=_texts)),
+    evasion=_count,
+    fate=lambda value: value in FATES,
+    fired=_texts,
+    for_good=_texts,
+    hardpoint=_mapping,
+    leeches=_list_of(_count),
+    loads_spent=_mapping_of(_count),
+    parties_used=_count,
+    projected=_count,
+    regenerated=_flag,
+    repaired=_texts,
+    repairs=_list_of(_object("id", "parties", id=_text, parties=_between(0, 3))),
+    settings=_texts,
+    slowed=_flag,
+    strength_lost=_count,
+    tallies=_mapping_of(_count),
+    timers=_mapping_of(_count),
+    tries=_mapping_of(_count),
+)
+_CHANGE = _object(mark=_texts, clear=_texts, notes=_NOTES, drop=_texts)
+_SHIP_TEXTS: dict[str, Shape] = dict.fromkeys(
+    ("ship", "name", "class", "kind", "side", "source", "squadron", "design", "valid"), _text
+)
+
+LINE_SHAPES: dict[str, Shape] = {
+    "step": _object(
+        "title",
+        step=_count,
+        turn=_count,
+        title=_text,
+        dice=_texts,
+        lines=_texts,
+        changes=_mapping_of(_CHANGE),
+        ends_turn=_flag,
+        undoes=_count,
+    ),
+    "document": _object("data", document=_text, data=_mapping, valid=_text, icons=_mapping_of(_text)),
+    "ship": _object(
+        "class",
+        "side",
+        "design",
+        **_SHIP_TEXTS,
+        options=_texts,
+        include=_texts,
+        craft=_list_of(lambda item: True),
+        aboard=_flag,
+        start=_CHANGE,
+    ),
+}
+"""The shape of each kind of line, by its first key."""
