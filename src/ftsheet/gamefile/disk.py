@@ -1,6 +1,7 @@
 """A game on disk. Each change replaces the whole file at once, so a reader needs no lock and a crash leaves no stub."""
 
 import os
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -44,13 +45,17 @@ def read_log(content: bytes, path: Path) -> GameLog:
 
 def salvage_log(content: bytes, path: Path) -> GameLog:
     """Return the lines of a game file up to the first that is damaged."""
-    log = parse_log(decode(content) or content.decode(errors="replace"), str(path))
-    if log.fault and content.startswith(b'{"'):
-        # One bad byte makes the whole file look like Windows-1252, which spoils good lines before it.
-        as_written = parse_log(content.decode(errors="replace"), str(path))
-        if len(as_written.texts) > len(log.texts):
-            return as_written
-    return log
+    content = content.removeprefix(BOM_UTF8)
+    text = decode(content) or ""
+    log = parse_log(text, str(path)) if lines.looks_like_game(text) else None
+    if log and not log.fault:
+        return log
+    # One bad byte makes a whole UTF-8 file look like another encoding, which spoils the good lines before it.
+    as_written = content.decode(errors="replace")
+    if log and not lines.looks_like_game(as_written):
+        return log
+    salvaged = parse_log(as_written, str(path))
+    return log if log and len(log.texts) >= len(salvaged.texts) else salvaged
 
 
 def is_game(typed: str) -> bool:

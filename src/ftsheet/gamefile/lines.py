@@ -52,6 +52,11 @@ def format_of(text: str) -> int | None:
     return int(match[1]) if match else None
 
 
+def looks_like_game(text: str) -> bool:
+    """Say whether a text is a game's, however damaged: it has the header, or some line's checksum."""
+    return format_of(text) is not None or '"check":"' in text
+
+
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     """Yield each line that is not blank, with its number from 1."""
     if "\r" in text:

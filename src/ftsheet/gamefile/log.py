@@ -80,9 +80,9 @@ class GameLog:
 
 def parse_log(text: str, file: str) -> GameLog:
     """Read a game's text as far as it is good. Refuse text that is no game at all, or is in a later format."""
-    version = lines.format_of(text)
-    if version is None and '"check":"' not in text:
+    if not lines.looks_like_game(text):
         raise refuse("not-a-game", "this is not a game file; `ftsheet game new FILE FLEET...` makes one", Place(file))
+    version = lines.format_of(text)
     if version is not None and version > lines.FORMAT:
         message = f"this game is in format {version}, and this ftsheet reads format {lines.FORMAT}; upgrade ftsheet"
         raise refuse("newer-format", message, Place(file))
