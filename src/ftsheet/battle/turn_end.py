@@ -10,12 +10,12 @@ from ftsheet.battle.state import BattleState
 from ftsheet.combat.checks.damage_control import roll_repairs
 from ftsheet.combat.checks.regeneration import roll_recoveries
 from ftsheet.combat.hazards import ONE_DIE_TABLES
+from ftsheet.combat.shields.base import make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.messages.english import listing
 from ftsheet.rules.tags import Tag
 
-_LEECH_DAMAGE = 2
 _EXPLOSION = ONE_DIE_TABLES["power-core"]
 
 
@@ -37,7 +37,7 @@ def _end_ship_turn(battle: BattleState, ship: ShipState, dice: Dice) -> None:
     for turn_of_hit in ship.leeches:
         if turn_of_hit < battle.turn:
             battle.events.append(f"A leech burns {ship.title}.")
-            apply_damage(battle, ship, _LEECH_DAMAGE, "plain")
+            apply_damage(battle, ship, ship.built.design.catalogue.play.leech_damage, "plain")
     if not ship.fate:
         _roll_repairs(battle, ship, dice)
         if not ship.has_regenerated:
@@ -49,6 +49,10 @@ def _end_ship_turn(battle: BattleState, ship: ShipState, dice: Dice) -> None:
         ship.ordered_shield = ""
     if owed and not ship.fate:
         battle.events.append(f"{ship.title} still owes {listing(map(describe_check, owed))}.")
+    if ship.shield_memory:
+        for kind, generators in ship.shields.items():
+            shield = make_shield(generators, ship.shield_context(kind))
+            ship.set_shield_memory(generators[0].spec.shield, shield.memory_next_turn())
     ship.forget_this_turn()
 
 

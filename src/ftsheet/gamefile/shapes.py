@@ -119,6 +119,7 @@ _NOTES = _object(
     repaired=_texts,
     repairs=_list_of(_object("id", "parties", id=_text, parties=_between(0, 3))),
     settings=_texts,
+    shield_memory=_mapping_of(_list_of(lambda item: type(item) in (int, str))),
     slowed=_flag,
     strength_lost=_count,
     tallies=_mapping_of(_count),

@@ -1,7 +1,5 @@
 """Recording damage on a ship's shield, void boxes, armour and hull."""
 
-from collections.abc import Hashable
-
 from ftsheet.battle.outcomes.checks import record_rows_lost
 from ftsheet.battle.ships.notes import OwedCheck
 from ftsheet.battle.ships.ship_state import ShipState
@@ -11,7 +9,7 @@ from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.attack.rolled import Outcome, roll_damage
 from ftsheet.combat.fire.questions import TargetQuestion
 from ftsheet.combat.fire.targets import only_target, targets_for
-from ftsheet.combat.shields.base import Shield
+from ftsheet.combat.shields.base import Shield, State
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.combat.weapons.dice_profile import DamageMode, DiceProfile
 from ftsheet.dice.rolling import EnteredDice
@@ -44,7 +42,7 @@ def apply_damage(battle: BattleState, ship: ShipState, points: int, mode: Damage
     record_harm(ship, roll_damage(engagement, DiceProfile(mode=mode), points, EnteredDice(())))
 
 
-def record_shield(ship: ShipState, shield: Shield, before: Hashable, after: Hashable) -> None:
+def record_shield(ship: ShipState, shield: Shield[State], before: State, after: State) -> None:
     """Record what the change in a shield's state means for its ship, and that this shield is the active one."""
     if not shield.units:
         return
@@ -59,9 +57,12 @@ def record_shield(ship: ShipState, shield: Shield, before: Hashable, after: Hash
         used += ship.mark_next(points, marks - ship.count_marked(points))
     if changes.lost:
         ship.mark(ids[index] for index in changes.lost)
-    counts = {generator: count for generator, count in zip(ids, changes.tries, strict=False) if count}
-    if counts:
+    memory = shield.save(after)
+    if any(memory.this_turn):
+        counts = {generator: count for generator, count in zip(ids, memory.this_turn, strict=False) if count}
         ship.generator_counts = {**ship.generator_counts, **counts}
+    if memory.lasting != shield.context.memory.lasting:
+        ship.set_shield_memory(shield.units[0].spec.shield, memory.lasting)
     checking = [ids[index] for index in changes.checking]
     if changes.points_check:
         checking = used + checking

@@ -86,10 +86,8 @@ def _record_on_firer(battle: BattleState, ship: ShipState, volley: Volley, outco
     battle.events += spend_shots(ship, volley.weapons)
     if any(weapon.variants for weapon in volley.weapons):
         _record_settings(battle, ship, volley.weapons)
-    target = outcome.target
-    reflected = target.shield.changes(target.condition.shield_state, outcome.after.shield_state).reflected
-    if reflected:
-        apply_damage(battle, ship, reflected, "plain")
+    if outcome.reflected:
+        apply_damage(battle, ship, outcome.reflected, "plain")
 
 
 def _explain_lost_emitter(battle: BattleState, ship: ShipState) -> None:

@@ -43,7 +43,7 @@ def _shield_points(ship: ShipState) -> Iterator[DueRecovery]:
             continue
         shield = make_shield(generators, context)
         for recovery in shield.recoveries(shield.initial_state()):
-            if len(recovery.cleared) > 1:
+            if recovery.is_rolled:
                 yield DueRecovery(recovery, ship.marked(f"{ids[recovery.unit]}.shield-point"))
                 continue
             # These points are fresh each turn, but a generator that was only just repaired starts the next one weak.

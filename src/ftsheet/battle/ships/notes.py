@@ -16,6 +16,8 @@ from typing import (
     overload,
 )
 
+from ftsheet.combat.shields.base import LastingMemory
+
 _Value = TypeVar("_Value")
 
 Fate = Literal["destroyed", "abandoned", "captured", "withdrawn"]
@@ -124,7 +126,7 @@ class Note(Generic[_Value]):
 
 
 class ShipNotes:
-    """The notes of one ship, as typed fields. To add one, add it here and in `gamefile/step_reader.py`."""
+    """The notes of one ship, as typed fields. To add one, add it here and in `gamefile/shapes.py`."""
 
     declared_fate = Note[Fate | None]("fate", None)
     """A fate that its marks do not show."""
@@ -161,6 +163,8 @@ class ShipNotes:
     """The ids of the shield generators that were just repaired."""
     generator_counts = Note[Counts]("tries", _NO_COUNTS, this_turn=True)
     """What its shields remember for the turn, by generator id."""
+    shield_memory = Note[Mapping[str, LastingMemory]]("shield_memory", MappingProxyType({}))
+    """What its shields remember from turn to turn, by the name of each one's rule."""
 
     evasion = Note[int]("evasion", 0, this_turn=True)
     """The endurance that small craft have paid to evade."""
@@ -176,6 +180,10 @@ class ShipNotes:
     def forget_this_turn(self) -> None:
         """Empty the notes that last only until the end of the turn."""
         self.note_values = {name: value for name, value in self.note_values.items() if not NOTES[name].this_turn}
+
+    def set_shield_memory(self, rule: str, memory: LastingMemory) -> None:
+        """Replace what one shield remembers from turn to turn."""
+        self.shield_memory = {name: kept for name, kept in {**self.shield_memory, rule: memory}.items() if kept}
 
     def set_timer(self, mark: str, last_turn: int) -> None:
         """Start a lost core system's timer, or move the one that it has."""

@@ -8,7 +8,7 @@ from ftsheet.battle.ships.notes import Fate, ShipNotes
 from ftsheet.battle.ships.record import ShipChange, ShipRecord
 from ftsheet.battle.ships.working_systems import WorkingSystems
 from ftsheet.combat.damage import DamageState
-from ftsheet.combat.shields.base import ShieldContext
+from ftsheet.combat.shields.base import ShieldContext, ShieldMemory
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.construction.ship import Ship
 from ftsheet.messages.problems import refuse
@@ -189,14 +189,16 @@ class ShipState(ShipNotes):
 
     def shield_context(self, kind: str) -> ShieldContext:
         """Return what the battle has kept for one type of its shields."""
-        ids = self.systems.generator_ids.get(kind, ())
+        if kind not in self.shields:
+            return ShieldContext(projected=self.projected)
+        ids = self.systems.generator_ids[kind]
         marks = tuple(self.count_marked(f"{generator}.shield-point") for generator in ids)
         counts = self.generator_counts
-        return ShieldContext(
-            marks if any(marks) else (),
-            tries=tuple(counts.get(generator, 0) for generator in ids),
-            projected=self.projected,
+        memory = ShieldMemory(
+            this_turn=tuple(counts.get(generator, 0) for generator in ids) if counts else (),
+            lasting=self.shield_memory.get(self.shields[kind][0].spec.shield, ()),
         )
+        return ShieldContext(marks if any(marks) else (), memory=memory, projected=self.projected)
 
     def _marked_damage(self) -> DamageState:
         """Count the marks. They count wherever they are, but a run that ends the hull was lost from the end."""

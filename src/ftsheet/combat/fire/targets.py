@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.damage import DamageState, next_check, rows_completed
 from ftsheet.combat.fire.ship_source import ShipSource
-from ftsheet.combat.shields.base import Shield, ShieldContext, make_shield
+from ftsheet.combat.shields.base import Shield, ShieldContext, ShieldMemory, make_shield
 from ftsheet.combat.weapons.bearing import read_bearing
 from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.construction.hull import split_evenly, stealth_rows
@@ -72,7 +72,7 @@ def targets_for(
     targets = {}
     for kind in chosen:
         kept = question.kept.get(kind, context)
-        own = context._replace(marks=kept.marks, tries=kept.tries)
+        own = context._replace(marks=kept.marks, memory=kept.memory)
         shield = make_shield(types[kind], own) if kind in types else Shield((), own)
         charged = condition._replace(shield_state=shield.initial_state())
         # Defences that the question names may be a friend's, so only the design's own fall silent.
@@ -97,7 +97,7 @@ def shield_context_of(question: TargetQuestion) -> ShieldContext:
     return ShieldContext(
         marks=tuple(question.marks),
         bearing=read_bearing(question.target_arc),
-        tries=(question.tries,),
+        memory=ShieldMemory(this_turn=(question.tries,)),
         projected=question.projected,
         area_absorbed=question.area_absorbed,
     )

@@ -1,1 +1,4 @@
-"""One file a shield. A catalogue entry's `shield` key names the file, whose `SHIELD` is its class."""
+"""One file for each shield. A catalogue entry's `shield` key names the file, whose `SHIELD` is the shield's class.
+
+`base.py` has the interface; `choice.py` and `tracks.py` have what several shields share.
+"""

@@ -1,9 +1,10 @@
 """The interface that every shield has. A shield overrides only what it does; by default it does nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
 
+from ftsheet.combat.shields.tracks import fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceModifiers, DiceProfile, Die, Hit, Reading
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.english import counted, quote
@@ -12,204 +13,224 @@ from ftsheet.messages.text import advice, option
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
+if TYPE_CHECKING:
+    import typing_extensions
+
+    # The default, which `typing` lacks before Python 3.13, lets a bare `Shield` mean one of any type.
+    State = typing_extensions.TypeVar("State", bound=Hashable, default=Hashable)
+else:
+    State = TypeVar("State", bound=Hashable)
+
+LastingMemory = tuple[int | str, ...]
+
+
+class ShieldMemory(NamedTuple):
+    """What a shield needs kept between attacks besides its marked points. Only that shield knows its meaning."""
+
+    this_turn: tuple[int, ...] = ()
+    """A count for each generator, or one that stands for each. It only rises, and is 0 again in the next turn."""
+    lasting: LastingMemory = ()
+    """Kept from turn to turn, for the shield as a whole."""
+
 
 class ShieldContext(NamedTuple):
     """What a shield may need to know beyond its own generators."""
 
     marks: tuple[int, ...] = ()
-    """Points already marked: one number for each generator, or one for them all."""
+    """The points already marked: one number for each generator, or their total."""
     bearing: Number | None = None
     """Of the attacker, from the target."""
     next_check: int = 6
-    tries: tuple[int, ...] = (0,)
-    """Attempts to block that were already made this turn: one number for each generator, or the same for all."""
+    """The lowest roll on which a system would fail at the ship's next threshold."""
+    memory: ShieldMemory = ShieldMemory()
+    """What `Shield.save` gave after the last attack."""
     projected: int = 0
+    """How far the shield is projected, in mu."""
     area_absorbed: int | None = None
+    """How much it takes from an area weapon, where the rules leave that to the players."""
 
 
-class Backlash(NamedTuple):
+class Backlash(NamedTuple, Generic[State]):
     """What a shield does to its own ship when an attack is over."""
 
-    shield_state: Any
+    shield_state: State
     released: int = 0
     """Absorbed damage that lands after all."""
     beam_dice: int = 0
-    """Rolled as internal damage."""
+    """Dice that are rolled as internal damage."""
 
 
 class Recovery(NamedTuple):
-    """One thing that a shield may get back at the end of a turn."""
+    """Some marks that may be cleared at the end of a turn."""
 
     name: str
     marks: int
     cleared: tuple[int, ...]
-    """By the face of a die; or just one number, if no die is rolled."""
+    """How many are cleared, by the face of a die; or just one number, if no die is rolled."""
     dies_on: int = 0
-    """A face on which it is lost for good."""
+    """A face on which they are lost for good."""
     unit: int = 0
-    """The generator that rolls."""
+    """The place in `Shield.units` of the generator that rolls."""
+
+    @property
+    def is_rolled(self) -> bool:
+        """Whether a die decides it."""
+        return len(self.cleared) > 1
 
 
 class ShieldChanges(NamedTuple):
-    """What an attack leaves of a shield, for a battle that keeps it. Generators are given by their place in `units`."""
+    """What an attack on a shield puts on its ship's sheet. Generators are given by their place in `Shield.units`."""
 
     marks: tuple[int, ...] = ()
+    """The points of each generator that are now marked, earlier ones included."""
     lost: tuple[int, ...] = ()
+    """The generators that are knocked out."""
     checking: tuple[int, ...] = ()
-    """The generators that must now check."""
+    """The generators that must now roll a check."""
     points_check: bool = False
-    """So must each point that was used."""
-    tries: tuple[int, ...] = ()
+    """Whether each point that the attack used must roll a check too."""
     reflected: int = 0
+    """The damage that goes back to the firer."""
 
 
-class Shield:
-    """All of a ship's generators of one type, working together.
+class Shield(Generic[State]):
+    """All of a ship's generators of one type, working together. This class itself is the lack of any shield.
 
-    A shield is immutable. What changes is its `shield_state`: any hashable value that methods take and give back.
+    A shield never changes. What fire changes is a hashable `State` of the shield's own design, which its methods take
+    and give back; with nothing to change, that is None. Between attacks a battle keeps the marks that `changes` gives
+    and the memory that `save` gives, and `initial_state` restores the state from them.
     """
 
     rolls = False
-    """It looks at each attacking die, so weapons are resolved one at a time."""
+    """Whether it looks at each attacking die, so that weapons must be resolved one at a time."""
     thins = False
-    """It stops missiles or fighters before they attack."""
+    """Whether it stops missiles or fighters before they attack."""
     kills = False
-    """The fighters that it stops are destroyed."""
+    """Whether the fighters that it stops are destroyed."""
 
     def __init__(self, units: Sequence[Fitting] = (), context: ShieldContext = ShieldContext()) -> None:  # noqa: B008
         self.units = [unit for unit in units for _ in range(unit.number)]
+        """Its generators, one by one."""
         self.context = context
         self.rating = sum(unit.rating for unit in self.units)
         self.variants = {variant for unit in self.units for variant in unit.variants}
 
     @property
     def name(self) -> str:
+        """What a player calls it."""
         names = [unit.name for unit in self.units]
-        return " and ".join(f"{names.count(n)}× {n}" if names.count(n) > 1 else n for n in dict.fromkeys(names))
+        counts = {name: names.count(name) for name in names}
+        return " and ".join(f"{count}× {name}" if count > 1 else name for name, count in counts.items())
 
     @property
     def only_covers(self) -> bool:
-        """It may change how dice read, but all the damage that they then do gets past."""
+        """Whether all that it does is to change how dice read, so that all the damage they then do gets past."""
         keeps_state = type(self).absorb is not Shield.absorb or type(self).after_attack is not Shield.after_attack
         return not (self.rolls or self.thins or keeps_state)
 
-    def initial_state(self) -> Any:
-        if any(self.context.marks):
-            raise refuse(
-                "bad-marks",
-                f"{self.name or 'a ship with no shield'} has no points to mark" + advice("leave out ", option("marks")),
-            )
-        return None
+    def initial_state(self) -> State:
+        """Restore its state from the context's marks and memory. A shield with a state overrides this."""
+        self.refuse_marks()
+        return cast(State, None)
 
-    def cover(self, shield_state: Any, weapon: Fitting, distance: Number) -> DiceModifiers:
+    def save(self, shield_state: State) -> ShieldMemory:
+        """Return all that `initial_state` needs, besides marks, to restore a state for the next attack."""
+        return ShieldMemory()
+
+    def memory_next_turn(self) -> LastingMemory:
+        """Return what the end of a turn leaves of the context's lasting memory."""
+        return self.context.memory.lasting
+
+    def cover(self, shield_state: State, weapon: Fitting, distance: Number) -> DiceModifiers:
+        """Return how it changes the dice of a weapon at a range."""
         return DiceModifiers()
 
-    def thin(self, shield_state: Any, profile: DiceProfile, arriving: int, dice: Dice) -> tuple[Any, int]:
-        """After point defence: how many missiles or fighters are left to attack."""
+    def thin(self, shield_state: State, profile: DiceProfile, arriving: int, dice: Dice) -> tuple[State, int]:
+        """Meet the missiles or fighters that got past point defence, and return how many are left to attack."""
         return shield_state, arriving
 
-    def intercept(self, shield_state: Any, die: Die, face: int, reading: Reading, dice: Dice) -> tuple[Any, Reading]:
-        """Only if it `rolls`: change what one attacking die does."""
+    def intercept(
+        self, shield_state: State, die: Die, face: int, reading: Reading, dice: Dice
+    ) -> tuple[State, Reading]:
+        """Meet one attacking die, and return what it does after all. Only a shield that `rolls` may change that."""
         return shield_state, reading
 
-    def absorb(self, shield_state: Any, profile: DiceProfile, hit: Hit) -> tuple[Any, int]:
-        """How much of a hit it takes."""
+    def absorb(self, shield_state: State, profile: DiceProfile, hit: Hit) -> tuple[State, int]:
+        """Meet one hit, and return how much of its damage the shield takes."""
         return shield_state, 0
 
-    def after_weapon(self, shield_state: Any, next_check: int, dice: Dice) -> Any:
-        """Only if it `rolls`."""
+    def after_weapon(self, shield_state: State, next_check: int, dice: Dice) -> State:
+        """Return its state when one weapon has finished firing. This is called only if the shield `rolls`."""
         return shield_state
 
-    def for_direct_fire(self, shield_state: Any, largest_hit: float) -> Any:
-        """Only if it `rolls`: one charge for all that meet direct fire alike, which makes the odds quicker."""
+    def for_direct_fire(self, shield_state: State, largest_hit: float) -> State:
+        """Return one state for all that would meet direct fire alike, which makes the odds quicker if it `rolls`."""
         return shield_state
 
-    def after_attack(self, shield_state: Any, dice: Dice) -> Backlash:
+    def after_attack(self, shield_state: State, dice: Dice) -> Backlash[State]:
+        """Return its state when an attack is over, with any harm that it then does to its own ship."""
         return Backlash(shield_state)
 
-    def to_mark(self, before: Any, after: Any) -> list[str]:
-        """What the player must note or roll, now that the attack is over."""
+    def to_mark(self, before: State, after: State) -> list[str]:
+        """Return sentences that tell the player what to mark or roll for the shield after an attack."""
         return []
 
-    def changes(self, before: Any, after: Any) -> ShieldChanges:
-        """What `to_mark` says, as figures."""
+    def changes(self, before: State, after: State) -> ShieldChanges:
+        """Return what a battle must mark or roll for the shield after an attack."""
         return ShieldChanges()
 
-    def mishap(self, before: Any, after: Any) -> str:
-        """What went wrong for it, if anything. The odds give the chance of each."""
+    def mishap(self, before: State, after: State) -> str:
+        """Name what went wrong for it in an attack, if anything did. The odds give the chance of each."""
         return ""
 
     def forbids(self, weapon: Fitting) -> bool:
-        """Whether its own ship may not fire this while it is active."""
+        """Say whether its own ship may not fire a weapon while it is active."""
         return False
 
     def thrust(self, usual: int) -> int:
-        """Its own ship's thrust while it is active."""
+        """Return its own ship's thrust while it is active."""
         return usual
 
-    def recoveries(self, shield_state: Any) -> list[Recovery]:
+    def recoveries(self, shield_state: State) -> list[Recovery]:
+        """Return the marks that it may get back at the end of a turn."""
         return []
 
     def when_repaired(self) -> str:
+        """Return a sentence on how a repaired generator comes back, if there is anything to say."""
         return ""
 
     def marks_when_repaired(self) -> int:
+        """Return how many of a repaired generator's points start marked."""
         return 0
 
-    def marks_on(self, capacities: Sequence[int]) -> tuple[int, ...]:
-        """The situation's marks, by generator. A single number fills them in order."""
+    def refuse_marks(self) -> None:
+        """Refuse a context that has marks, for a shield that has no points."""
+        if any(self.context.marks):
+            fix = advice("leave out ", option("marks"))
+            raise refuse("bad-marks", f"{self.name or 'a ship with no shield'} has no points to mark" + fix)
+
+    def marks_by_generator(self, capacities: Sequence[int]) -> tuple[int, ...]:
+        """Return the context's marks for generators of some capacities. A total fills them in order."""
         marks = self.context.marks
         if len(marks) <= 1 and sum(marks) <= sum(capacities):
-            return filled((0,) * len(capacities), capacities, sum(marks))[0]
-        if len(marks) != len(capacities) or any(m > c for m, c in zip(marks, capacities, strict=True)):
+            return fill_tracks((0,) * len(capacities), capacities, sum(marks))[0]
+        if len(marks) != len(capacities) or any(used > most for used, most in zip(marks, capacities, strict=True)):
             held = ",".join(map(str, capacities))
             raise refuse("bad-marks", f"those marks do not fit {counted(len(capacities), 'track')} of {held} points")
         return marks
 
+    def counts_this_turn(self) -> tuple[int, ...]:
+        """Return the context's count for this turn for each generator."""
+        counts = self.context.memory.this_turn or (0,)
+        return (counts * len(self.units))[: len(self.units)]
 
-def filled(marks: Sequence[int], capacities: Sequence[int], damage: int) -> tuple[tuple[int, ...], int]:
-    """Tracks marked in order, and the damage that they took."""
-    after, left = [], damage
-    for marked, capacity in zip(marks, capacities, strict=True):
-        taken = max(0, min(left, capacity - marked))
-        after.append(marked + taken)
-        left -= taken
-    return tuple(after), damage - left
-
-
-def numbered(name: str, index: int, of: int) -> str:
-    return f"{name} {index + 1}" if of > 1 else name
-
-
-def strikes_from_close(weapon: Fitting) -> bool:
-    """Missiles, bolts and fighters fly up to their target. Unguided rockets are aimed from afar, as a gun is."""
-    return weapon.as_weapon.intercepted is not None and "unguided" not in weapon.as_weapon.traits
-
-
-def has_damage_dice(weapon: Fitting) -> bool:
-    rule = weapon.as_weapon
-    return bool(rule.roll == "sum" or rule.damage == "d6")
-
-
-def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> DiceModifiers:
-    """What screens do to a weapon. Of all their levels, so many are advanced."""
-    rule = weapon.as_weapon
-    effect = rule.screens or rule.advanced_screens
-    level = min(level if rule.screens else advanced, rule.most_screen or level)
-    if effect is True:
-        effect = "table" if rule.roll == "score" or rule.beam_dice is not None else "negate"
-    covers = {
-        "table": DiceModifiers(screen=level),
-        "modifier": DiceModifiers(modifier=-level, no_rerolls=level >= 3),
-        "less": DiceModifiers(less=level),
-        "negate": DiceModifiers(negated=level),
-        "doubling": DiceModifiers(doubling_less=level),
-        "stop": DiceModifiers(stops=level > 0),
-    }
-    return covers.get(str(effect), DiceModifiers())
+    def generator_name(self, name: str, index: int) -> str:
+        """Return a name for the generator at an index of `units`, numbered if there are several."""
+        return f"{name} {index + 1}" if len(self.units) > 1 else name
 
 
 def make_shield(units: Sequence[Fitting], context: ShieldContext) -> Shield:
+    """Return the shield that some generators make, from the file that their catalogue entry's `shield` key names."""
     name = units[0].spec.shield
     try:
         kind: type[Shield] = import_module(f"{__package__}.{name}").SHIELD
@@ -217,3 +238,37 @@ def make_shield(units: Sequence[Fitting], context: ShieldContext) -> Shield:
         message = f"there is no shield rule {quote(name)}; use one such as `damage`, `screen` or `projector`"
         raise refuse("bad-value", message, getattr(name, "place", None)) from None
     return kind(units, context)
+
+
+def strikes_from_close(weapon: Fitting) -> bool:
+    """Say whether a weapon flies up to its target, as missiles, bolts and fighters do and unguided rockets do not."""
+    return weapon.as_weapon.intercepted is not None and "unguided" not in weapon.as_weapon.traits
+
+
+def has_damage_dice(weapon: Fitting) -> bool:
+    """Say whether a weapon's damage is the face of a die, or a sum of faces."""
+    rule = weapon.as_weapon
+    return rule.roll == "sum" or rule.damage == "d6"
+
+
+def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> DiceModifiers:
+    """Return what screens of a level do to a weapon's dice, when so many of those levels are `advanced`."""
+    rule = weapon.as_weapon
+    effect = rule.screens or rule.advanced_screens
+    level = min(level if rule.screens else advanced, rule.most_screen or level)
+    if effect is True:
+        effect = "table" if rule.roll == "score" or rule.beam_dice is not None else "negate"
+    match effect:
+        case "table":
+            return DiceModifiers(screen=level)
+        case "modifier":
+            return DiceModifiers(modifier=-level, no_rerolls=level >= 3)
+        case "less":
+            return DiceModifiers(less=level)
+        case "negate":
+            return DiceModifiers(negated=level)
+        case "doubling":
+            return DiceModifiers(doubling_less=level)
+        case "stop":
+            return DiceModifiers(stops=level > 0)
+    return DiceModifiers()

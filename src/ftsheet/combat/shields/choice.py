@@ -11,29 +11,36 @@ NO_SHIELD = "none"
 
 
 def shield_types(systems: Iterable[Fitting]) -> dict[str, list[Fitting]]:
-    """Generators that work together, by the name that a player makes them active by."""
+    """Group the generators that work together, by the name that a player makes them active by."""
+    generators = [system for system in systems if system.spec.shield]
+    # The first of a group names it, so a plain generator goes before a variant or an emitter.
+    generators.sort(key=lambda system: (system.spec.panel == "emitters", bool(system.variants)))
     by_rule: dict[str, list[Fitting]] = {}
-    for system in sorted(systems, key=lambda system: (system.spec.panel == "emitters", bool(system.variants))):
-        if system.spec.shield:
-            by_rule.setdefault(system.spec.shield, []).append(system)
+    for system in generators:
+        by_rule.setdefault(system.spec.shield, []).append(system)
     types: dict[str, list[Fitting]] = {}
     for units in by_rule.values():
         name = units[0].type
-        types["-".join((name, *units[0].variants)) if name in types else name] = units
+        if name in types:
+            name = "-".join((name, *units[0].variants))
+        types[name] = units
     return types
 
 
 def named_type(typed: str, types: dict[str, list[Fitting]], catalogue: Catalogue) -> str:
+    """Return the one of a ship's `types` that a player names, or `NO_SHIELD`. Refuse a name that fits none."""
+    if typed in types or typed == NO_SHIELD:
+        return typed
     word = squash(typed)
     if word in (NO_SHIELD, "off"):
         return NO_SHIELD
     word = word.rstrip("0123456789")
+    for kind in types:
+        if squash(kind) in (word, f"{word}shield"):
+            return kind
     meanings = {*catalogue.spellings.get(word, ()), *catalogue.spellings.get(word.removesuffix("s"), ())}
-    for is_meant in (
-        lambda kind: squash(kind) in (word, f"{word}shield"),
-        lambda kind: word == types[kind][0].spec.shield or any(unit.type in meanings for unit in types[kind]),
-    ):
-        if found := next(filter(is_meant, types), None):
-            return found
+    for kind, units in types.items():
+        if word == units[0].spec.shield or any(unit.type in meanings for unit in units):
+            return kind
     has = f"choose {listing((f'`{kind}`' for kind in (*types, NO_SHIELD)), 'or')}" if types else "it has no shields"
     raise refuse("needs-active", f"the ship has no {quote(typed)} to make active; {has}")

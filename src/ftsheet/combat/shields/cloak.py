@@ -6,7 +6,9 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
 
-class CloakingDevice(Shield):
+class CloakingDevice(Shield[None]):
+    """Doubles the range of direct fire, takes 2 from its dice and breaks every lock. Its own ship cannot fire."""
+
     def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
         if strikes_from_close(weapon) or "area" in weapon.as_weapon.traits:
             return DiceModifiers(breaks_lock=True)

@@ -1,62 +1,66 @@
-"""The Damage Shield. Marks persist; a generator burns out when it is full and more damage arrives."""
+"""The Damage Shield. Marks last until regenerated; a generator burns out when it is full and more damage arrives."""
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, filled, numbered
+from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges
+from ftsheet.combat.shields.tracks import fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import FACES
 
 
-class Charge(NamedTuple):
+class DamageShieldState(NamedTuple):
+    """The points marked on each generator, and how many generators this attack has burnt out."""
+
     marks: tuple[int, ...]
     burnt_out: int = 0
     """Generators fill in order, so those that burn out are always the first."""
 
 
-class DamageShield(Shield):
+class DamageShield(Shield[DamageShieldState]):
+    """Absorbs damage point for point, one generator after another."""
+
     title = "Damage Shield"
 
     @property
     def capacities(self) -> list[int]:
+        """The points that each generator can absorb."""
         return [unit.rating for unit in self.units]
 
-    def initial_state(self) -> Charge:
-        return Charge(self.marks_on([unit.rating for unit in self.units]))
+    def initial_state(self) -> DamageShieldState:
+        return DamageShieldState(self.marks_by_generator([unit.rating for unit in self.units]))
 
-    def absorb(self, shield_state: Charge, profile: DiceProfile, hit: Hit) -> tuple[Charge, int]:
-        capacities = self.capacities
-        marks, taken = filled(shield_state.marks, capacities, hit.damage)
-        reached = [n for n, (was, now) in enumerate(zip(shield_state.marks, marks, strict=True)) if now > was]
+    def absorb(self, shield_state: DamageShieldState, profile: DiceProfile, hit: Hit) -> tuple[DamageShieldState, int]:
+        marks, taken = fill_tracks(shield_state.marks, self.capacities, hit.damage)
+        reached = [index for index, marked in enumerate(marks) if marked > shield_state.marks[index]]
         overflowed = len(marks) if taken < hit.damage else max(reached, default=0)
-        return Charge(marks, max(shield_state.burnt_out, overflowed)), taken
+        return DamageShieldState(marks, max(shield_state.burnt_out, overflowed)), taken
 
-    def changes(self, before: Charge, after: Charge) -> ShieldChanges:
-        return ShieldChanges(
-            after.marks, tuple(n for n in range(before.burnt_out, after.burnt_out) if self.capacities[n])
-        )
+    def changes(self, before: DamageShieldState, after: DamageShieldState) -> ShieldChanges:
+        return ShieldChanges(after.marks, lost=self._burnt_out(before, after))
 
-    def to_mark(self, before: Charge, after: Charge) -> list[str]:
-        notes = []
+    def to_mark(self, before: DamageShieldState, after: DamageShieldState) -> list[str]:
+        notes, burnt_out = [], self._burnt_out(before, after)
         for index, capacity in enumerate(self.capacities):
-            name, added = numbered(self.title, index, len(self.units)), after.marks[index] - before.marks[index]
-            if before.burnt_out <= index < after.burnt_out and capacity:
+            name, added = self.generator_name(self.title, index), after.marks[index] - before.marks[index]
+            if index in burnt_out:
                 notes.append(f"{name} burns out: cross off its generator.")
             elif added:
                 notes.append(f"{name}: mark {added}, making {after.marks[index]} of {capacity}.")
         return notes
 
-    def mishap(self, before: Charge, after: Charge) -> str:
-        return "A generator burns out" if any(self.capacities[before.burnt_out : after.burnt_out]) else ""
+    def mishap(self, before: DamageShieldState, after: DamageShieldState) -> str:
+        return "A generator burns out" if self._burnt_out(before, after) else ""
 
-    def recoveries(self, shield_state: Charge) -> list[Recovery]:
+    def recoveries(self, shield_state: DamageShieldState) -> list[Recovery]:
+        """Each generator rolls a die, and clears as many marks as the die exceeds its marks by."""
         return [
             Recovery(
-                numbered(self.title, n, len(self.units)),
+                self.generator_name(self.title, index),
                 marks,
-                tuple(min(max(f - marks, 0), marks) for f in FACES),
-                unit=n,
+                tuple(min(max(face - marks, 0), marks) for face in FACES),
+                unit=index,
             )
-            for n, marks in enumerate(shield_state.marks)
+            for index, marks in enumerate(shield_state.marks)
             if marks
         ]
 
@@ -65,6 +69,10 @@ class DamageShield(Shield):
 
     def marks_when_repaired(self) -> int:
         return self.rating - 1
+
+    def _burnt_out(self, before: DamageShieldState, after: DamageShieldState) -> tuple[int, ...]:
+        """Return the generators that an attack burnt out. One with no capacity took no part, and is safe."""
+        return tuple(index for index in range(before.burnt_out, after.burnt_out) if self.capacities[index])
 
 
 SHIELD = DamageShield

@@ -1,39 +1,49 @@
 """Noam Izenberg's original Damage Shield: its points are fresh each turn, but each one used may burn out."""
 
-from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, filled, numbered
+from typing import NamedTuple
+
+from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges
+from ftsheet.combat.shields.tracks import fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.messages.english import counted, roll_needed
 
-Charge = tuple[tuple[int, ...], bool]
-"""The points of each generator that are used or burnt out, and whether damage has got past them all."""
+
+class OriginalState(NamedTuple):
+    """The points of each generator that are used or burnt out, and whether damage has got past them all."""
+
+    marks: tuple[int, ...]
+    is_overwhelmed: bool = False
 
 
-class OriginalDamageShield(Shield):
-    def initial_state(self) -> Charge:
-        return self.marks_on([unit.rating for unit in self.units]), False
+class OriginalDamageShield(Shield[OriginalState]):
+    """Absorbs damage point for point. Each point used rolls a check, and so does each generator if damage gets past."""
 
-    def absorb(self, shield_state: Charge, profile: DiceProfile, hit: Hit) -> tuple[Charge, int]:
-        marks, taken = filled(shield_state[0], [unit.rating for unit in self.units], hit.damage)
-        return (marks, shield_state[1] or taken < hit.damage), taken
+    def initial_state(self) -> OriginalState:
+        return OriginalState(self.marks_by_generator([unit.rating for unit in self.units]))
 
-    def changes(self, before: Charge, after: Charge) -> ShieldChanges:
-        return ShieldChanges(after[0], checking=tuple(range(len(self.units))) * after[1], points_check=True)
+    def absorb(self, shield_state: OriginalState, profile: DiceProfile, hit: Hit) -> tuple[OriginalState, int]:
+        marks, taken = fill_tracks(shield_state.marks, [unit.rating for unit in self.units], hit.damage)
+        return OriginalState(marks, shield_state.is_overwhelmed or taken < hit.damage), taken
 
-    def to_mark(self, before: Charge, after: Charge) -> list[str]:
-        fails = roll_needed(self.context.next_check)
-        notes = [
-            f"{numbered('Damage Shield', n, len(self.units))}: check the {counted(now - was, 'point')} used;"
-            f" each burns out on {fails}."
-            for n, (was, now) in enumerate(zip(before[0], after[0], strict=True))
-            if now > was
-        ]
-        return notes + [f"The shield is overwhelmed: check each generator, which fails on {fails}."] * after[1]
+    def changes(self, before: OriginalState, after: OriginalState) -> ShieldChanges:
+        checking = tuple(range(len(self.units))) if after.is_overwhelmed else ()
+        return ShieldChanges(after.marks, checking=checking, points_check=True)
 
-    def mishap(self, before: Charge, after: Charge) -> str:
-        return "Shield overwhelmed" if after[1] else ""
+    def to_mark(self, before: OriginalState, after: OriginalState) -> list[str]:
+        notes, fails = [], roll_needed(self.context.next_check)
+        for index, (was, now) in enumerate(zip(before.marks, after.marks, strict=True)):
+            if now > was:
+                name = self.generator_name("Damage Shield", index)
+                notes.append(f"{name}: check the {counted(now - was, 'point')} used; each burns out on {fails}.")
+        if after.is_overwhelmed:
+            notes.append(f"The shield is overwhelmed: check each generator, which fails on {fails}.")
+        return notes
 
-    def recoveries(self, shield_state: Charge) -> list[Recovery]:
-        used = sum(shield_state[0])
+    def mishap(self, before: OriginalState, after: OriginalState) -> str:
+        return "Shield overwhelmed" if after.is_overwhelmed else ""
+
+    def recoveries(self, shield_state: OriginalState) -> list[Recovery]:
+        used = sum(shield_state.marks)
         return [Recovery("Damage Shield points that did not burn out", used, (used,))] if used else []
 
     def when_repaired(self) -> str:

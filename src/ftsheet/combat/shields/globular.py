@@ -2,48 +2,60 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Backlash, Recovery, Shield, ShieldChanges, filled
+from ftsheet.combat.shields.base import Backlash, Recovery, Shield, ShieldChanges
+from ftsheet.combat.shields.tracks import fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.english import roll_needed
 from ftsheet.rules.fitting import Fitting
 
 
-class Charge(NamedTuple):
+class GlobularState(NamedTuple):
+    """The points used this turn, and what has come of damage beyond them."""
+
     used: int
     overloaded: bool = False
     collapsed: bool = False
 
 
-class GlobularShield(Shield):
-    def initial_state(self) -> Charge:
-        return Charge(sum(self.marks_on([unit.rating for unit in self.units])))
+class GlobularShield(Shield[GlobularState]):
+    """Its ship neither fires nor thrusts while it is up. An overload calls for a check; in a variant, it collapses."""
 
-    def absorb(self, shield_state: Charge, profile: DiceProfile, hit: Hit) -> tuple[Charge, int]:
+    def initial_state(self) -> GlobularState:
+        return GlobularState(sum(self.marks_by_generator([unit.rating for unit in self.units])))
+
+    def absorb(self, shield_state: GlobularState, profile: DiceProfile, hit: Hit) -> tuple[GlobularState, int]:
         taken = min(hit.damage, self.rating - shield_state.used)
-        return Charge(
-            shield_state.used + taken, shield_state.overloaded or taken < hit.damage, shield_state.collapsed
-        ), taken
+        overloaded = shield_state.overloaded or taken < hit.damage
+        return GlobularState(shield_state.used + taken, overloaded, shield_state.collapsed), taken
 
-    def after_attack(self, shield_state: Charge, dice: Dice) -> Backlash:
+    def after_attack(self, shield_state: GlobularState, dice: Dice) -> Backlash[GlobularState]:
         if shield_state.overloaded and not shield_state.collapsed and "collapse" in self.variants:
             return Backlash(shield_state._replace(collapsed=True), beam_dice=self.rating)
         return Backlash(shield_state)
 
-    def changes(self, before: Charge, after: Charge) -> ShieldChanges:
-        marks = filled([0] * len(self.units), [unit.rating for unit in self.units], after.used)[0]
-        overloaded = tuple(range(len(self.units))) * after.overloaded
-        return ShieldChanges(marks, lost=overloaded) if after.collapsed else ShieldChanges(marks, checking=overloaded)
+    def changes(self, before: GlobularState, after: GlobularState) -> ShieldChanges:
+        marks, _ = fill_tracks([0] * len(self.units), [unit.rating for unit in self.units], after.used)
+        every_generator = tuple(range(len(self.units)))
+        if after.collapsed:
+            return ShieldChanges(marks, lost=every_generator)
+        if after.overloaded:
+            return ShieldChanges(marks, checking=every_generator)
+        return ShieldChanges(marks)
 
-    def to_mark(self, before: Charge, after: Charge) -> list[str]:
+    def to_mark(self, before: GlobularState, after: GlobularState) -> list[str]:
         if after.collapsed:
             return ["The Globular Shield collapses: cross it off. Roll two dice for the turns until FTL may be used."]
         if after.overloaded:
             return [f"The Globular Shield overloads: check it now; it fails on {roll_needed(self.context.next_check)}."]
-        return [f"Globular Shield: {after.used} of {self.rating} used this turn."] * (after.used > before.used)
+        if after.used > before.used:
+            return [f"Globular Shield: {after.used} of {self.rating} used this turn."]
+        return []
 
-    def mishap(self, before: Charge, after: Charge) -> str:
-        return "Shield collapses" if after.collapsed else "Shield overloads" if after.overloaded else ""
+    def mishap(self, before: GlobularState, after: GlobularState) -> str:
+        if after.collapsed:
+            return "Shield collapses"
+        return "Shield overloads" if after.overloaded else ""
 
     def forbids(self, weapon: Fitting) -> bool:
         return True
@@ -51,12 +63,13 @@ class GlobularShield(Shield):
     def thrust(self, usual: int) -> int:
         return 0
 
-    def recoveries(self, shield_state: Charge) -> list[Recovery]:
+    def recoveries(self, shield_state: GlobularState) -> list[Recovery]:
         return [Recovery("Globular Shield", shield_state.used, (shield_state.used,))] if shield_state.used else []
 
     def when_repaired(self) -> str:
         half = (self.units[0].rating + 1) // 2
-        return f"It works at half its rating{f', {half},' if half else ''} for one turn, and then in full."
+        figure = f", {half}," if half else ""
+        return f"It works at half its rating{figure} for one turn, and then in full."
 
     def marks_when_repaired(self) -> int:
         return self.rating // 2

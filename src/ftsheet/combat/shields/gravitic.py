@@ -1,21 +1,35 @@
 """The Gravitic Shield, which deflects torpedoes, missiles, pods, K-gun shot and Kra'Vak fighters' fire."""
 
+from enum import IntEnum
+
 from ftsheet.combat.shields.base import Shield, has_damage_dice
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
-_WEAPONS_PENALTY = 0
+_MOST_LEVELS = 2
 
 
-class GraviticShield(Shield):
+class _Penalty(IntEnum):
+    """What the shield costs its own ship, in the order of the catalogue's choices for its `penalty` setting."""
+
+    WEAPONS = 0
+    HALF_THRUST = 1
+    QUARTER_OF_THRUST_A_LEVEL = 2
+    THIRD_OF_THRUST_A_LEVEL = 3
+
+
+class GraviticShield(Shield[None]):
+    """Weakens solid shot. Its own ship pays with its solid weapons or with thrust, as its design chooses."""
+
     @property
     def level(self) -> int:
-        return min(2, self.rating)
+        """Its rating, up to the most that counts."""
+        return min(_MOST_LEVELS, self.rating)
 
     @property
     def _penalty(self) -> int:
-        return self.units[0].settings.get("penalty", _WEAPONS_PENALTY)
+        return self.units[0].settings.get("penalty", _Penalty.WEAPONS)
 
     def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
         traits = weapon.as_weapon.traits
@@ -29,11 +43,17 @@ class GraviticShield(Shield):
 
     def forbids(self, weapon: Fitting) -> bool:
         deflected = not weapon.as_weapon.traits.isdisjoint(("projectile", "missile", "matter"))
-        return deflected and self._penalty == _WEAPONS_PENALTY
+        return deflected and self._penalty == _Penalty.WEAPONS
 
     def thrust(self, usual: int) -> int:
-        # By penalty: weapons, thrust, quarters, thirds.
-        return (usual, usual // 2, usual * (4 - self.level) // 4, usual * (3 - self.level) // 3)[self._penalty]
+        match self._penalty:
+            case _Penalty.HALF_THRUST:
+                return usual // 2
+            case _Penalty.QUARTER_OF_THRUST_A_LEVEL:
+                return usual * (4 - self.level) // 4
+            case _Penalty.THIRD_OF_THRUST_A_LEVEL:
+                return usual * (3 - self.level) // 3
+        return usual
 
 
 SHIELD = GraviticShield

@@ -5,17 +5,19 @@ from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
+_MOST_LEVELS = 2
 
-class KineticShield(Shield):
+
+class KineticShield(Shield[None]):
+    """Takes its level off the damage of a projectile, and works as a screen against a cluster of small ones."""
+
     def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
-        level, traits = min(2, self.rating), weapon.as_weapon.traits
-        return (
-            DiceModifiers(screen=level)
-            if "cluster" in traits
-            else DiceModifiers(less=level)
-            if "projectile" in traits
-            else DiceModifiers()
-        )
+        level, traits = min(_MOST_LEVELS, self.rating), weapon.as_weapon.traits
+        if "cluster" in traits:
+            return DiceModifiers(screen=level)
+        if "projectile" in traits:
+            return DiceModifiers(less=level)
+        return DiceModifiers()
 
 
 SHIELD = KineticShield

@@ -2,124 +2,138 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, filled, numbered
+from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, ShieldMemory
+from ftsheet.combat.shields.tracks import fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit, Reading
 from ftsheet.dice.rolling import FACES, Dice, DieRequest, on_at_least
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
 
+_NAME = "Pinpoint Shield"
 _FIRST_BONUS = 2
+"""Added to a generator's first try of a turn. Each further try has one less."""
 _HOPELESS = 7
 """After this many tries not even a 6 beats a 1, so there is no need to count further."""
-_MISSILES = DieRequest("Pinpoint Shield, missiles stopped", tuple(map(str, FACES)))
+_MISSILES = DieRequest(f"{_NAME}, missiles stopped", tuple(map(str, FACES)))
 
 
-class Charge(NamedTuple):
+class PinpointState(NamedTuple):
+    """For each generator, its marked points and the blocks that it has tried this turn."""
+
     marks: tuple[int, ...]
     tries: tuple[int, ...]
     stopping: tuple[int, ...] = ()
-    """For each damage die of the missiles that it means to stop, the unit that stops it."""
+    """For each damage die of the missiles that it means to stop, the generator that stops it."""
 
 
-class PinpointShield(Shield):
+class PinpointShield(Shield[PinpointState]):
+    """Blocks a die by beating its face, and marks the damage that the die would have done."""
+
     rolls = thins = True
 
     @property
     def capacities(self) -> list[int]:
+        """The points that each generator can mark."""
         return [unit.rating for unit in self.units]
 
-    def initial_state(self) -> Charge:
-        tries = (self.context.tries * len(self.units))[: len(self.units)]
-        return Charge(self.marks_on(self.capacities), tuple(min(made, _HOPELESS) for made in tries))
+    def initial_state(self) -> PinpointState:
+        tries = tuple(min(made, _HOPELESS) for made in self.counts_this_turn())
+        return PinpointState(self.marks_by_generator(self.capacities), tries)
 
-    def thin(self, shield_state: Charge, profile: DiceProfile, arriving: int, dice: Dice) -> tuple[Charge, int]:
+    def save(self, shield_state: PinpointState) -> ShieldMemory:
+        return ShieldMemory(this_turn=shield_state.tries)
+
+    def thin(
+        self, shield_state: PinpointState, profile: DiceProfile, arriving: int, dice: Dice
+    ) -> tuple[PinpointState, int]:
+        """Roll for how many missiles each generator stops. They still roll their damage, which it must mark."""
         stopping: list[int] = []
-        for unit in self._with_room(shield_state) if profile.intercepted in ("salvo", "missile") else ():
-            if len(stopping) < arriving:
-                stopping += [unit] * dice.roll(_MISSILES)
+        if profile.intercepted in ("salvo", "missile"):
+            for unit in self._with_room(shield_state):
+                if len(stopping) < arriving:
+                    stopping += [unit] * dice.roll(_MISSILES)
         each_die = tuple(unit for unit in stopping[:arriving] for _ in range(profile.dice_each))
         return shield_state._replace(stopping=each_die), arriving
 
     def intercept(
-        self, shield_state: Charge, die: Die, face: int, reading: Reading, dice: Dice
-    ) -> tuple[Charge, Reading]:
+        self, shield_state: PinpointState, die: Die, face: int, reading: Reading, dice: Dice
+    ) -> tuple[PinpointState, Reading]:
         if die.blocked_by:
             return self._block(shield_state, die.blocked_by - 1, reading)
         if shield_state.stopping:
-            unit, is_next_missile = shield_state.stopping[0], len(shield_state.stopping) % die.profile.dice_each == 0
-            if is_next_missile and unit not in self._with_room(shield_state):
-                return shield_state._replace(stopping=shield_state.stopping[die.profile.dice_each :]), reading
-            return self._block(shield_state._replace(stopping=shield_state.stopping[1:]), unit, reading)
+            return self._stop_missile(shield_state, die, reading)
         units = self._with_room(shield_state)
-        is_attack = (
-            die.step in ("score", "hit") and "area" not in die.profile.traits and (reading.hits or reading.follow)
-        )
-        if not is_attack or not units:
+        is_aimed = die.step in ("score", "hit") and "area" not in die.profile.traits
+        if not (units and is_aimed and (reading.hits or reading.follow)):
             return shield_state, reading
         unit = min(units, key=shield_state.tries.__getitem__)
-        needed = face + 1 - _FIRST_BONUS + shield_state.tries[unit]
-        shield_state = shield_state._replace(
-            tries=_changed(shield_state.tries, unit, min(shield_state.tries[unit] + 1, _HOPELESS))
-        )
-        request = DieRequest(f"Pinpoint Shield against a {face}", on_at_least(needed, "blocks"))
+        tries = shield_state.tries[unit]
+        needed = face + 1 - _FIRST_BONUS + tries
+        shield_state = shield_state._replace(tries=_replaced(shield_state.tries, unit, min(tries + 1, _HOPELESS)))
+        request = DieRequest(f"{_NAME} against a {face}", on_at_least(needed, "blocks"))
         # A hopeless try counts, but nobody rolls it.
-        return (
-            self._block(shield_state, unit, reading)
-            if needed <= 6 and dice.roll(request) >= needed
-            else (shield_state, reading)
-        )
+        if needed <= max(FACES) and dice.roll(request) >= needed:
+            return self._block(shield_state, unit, reading)
+        return shield_state, reading
 
-    def absorb(self, shield_state: Charge, profile: DiceProfile, hit: Hit) -> tuple[Charge, int]:
+    def absorb(self, shield_state: PinpointState, profile: DiceProfile, hit: Hit) -> tuple[PinpointState, int]:
+        """Take part of an area weapon's hit, which no try can block."""
         if "area" not in profile.traits:
             return shield_state, 0
         if self.context.area_absorbed is None:
-            message = "the table of what a Pinpoint Shield takes from an area weapon is lost" + advice(
-                "give ", option("area_absorbed")
-            )
-            raise refuse("needs-figure", message)
-        marks, taken = filled(shield_state.marks, self.capacities, min(hit.damage, self.context.area_absorbed))
+            fix = advice("give ", option("area_absorbed"))
+            raise refuse("needs-figure", f"the table of what a {_NAME} takes from an area weapon is lost" + fix)
+        marks, taken = fill_tracks(shield_state.marks, self.capacities, min(hit.damage, self.context.area_absorbed))
         return shield_state._replace(marks=marks), taken
 
-    def for_direct_fire(self, shield_state: Charge, largest_hit: float) -> Charge:
-        """Marks make no difference to a unit whose tries will run out before its room does."""
+    def for_direct_fire(self, shield_state: PinpointState, largest_hit: float) -> PinpointState:
+        """Drop the marks of each generator whose tries will run out before its room does: they make no difference."""
         marks = (
             0 if tries == _HOPELESS or marked + (_HOPELESS - tries) * largest_hit < capacity else marked
             for marked, tries, capacity in zip(shield_state.marks, shield_state.tries, self.capacities, strict=True)
         )
         return shield_state._replace(marks=tuple(marks))
 
-    def changes(self, before: Charge, after: Charge) -> ShieldChanges:
-        return ShieldChanges(after.marks, tries=after.tries)
+    def changes(self, before: PinpointState, after: PinpointState) -> ShieldChanges:
+        return ShieldChanges(after.marks)
 
-    def to_mark(self, before: Charge, after: Charge) -> list[str]:
+    def to_mark(self, before: PinpointState, after: PinpointState) -> list[str]:
         return [
-            f"{numbered('Pinpoint Shield', n, len(self.units))}: {after.marks[n]} of {capacity} marked;"
-            f" its next try this turn is at {_FIRST_BONUS - after.tries[n]:+d}."
-            for n, capacity in enumerate(self.capacities)
-            if (after.marks[n], after.tries[n]) != (before.marks[n], before.tries[n])
+            f"{self.generator_name(_NAME, unit)}: {after.marks[unit]} of {capacity} marked;"
+            f" its next try this turn is at {_FIRST_BONUS - after.tries[unit]:+d}."
+            for unit, capacity in enumerate(self.capacities)
+            if (after.marks[unit], after.tries[unit]) != (before.marks[unit], before.tries[unit])
         ]
 
-    def recoveries(self, shield_state: Charge) -> list[Recovery]:
+    def recoveries(self, shield_state: PinpointState) -> list[Recovery]:
+        """Each generator rolls a die, and clears one mark more than it shows."""
         return [
-            Recovery(
-                numbered("Pinpoint Shield", n, len(self.units)), marks, tuple(min(f + 1, marks) for f in FACES), unit=n
-            )
-            for n, marks in enumerate(shield_state.marks)
+            Recovery(self.generator_name(_NAME, unit), marks, tuple(min(face + 1, marks) for face in FACES), unit=unit)
+            for unit, marks in enumerate(shield_state.marks)
             if marks
         ]
 
-    def _with_room(self, shield_state: Charge) -> list[int]:
-        return [n for n, capacity in enumerate(self.capacities) if shield_state.marks[n] < capacity]
+    def _with_room(self, shield_state: PinpointState) -> list[int]:
+        """Return the generators that have points left."""
+        return [unit for unit, capacity in enumerate(self.capacities) if shield_state.marks[unit] < capacity]
 
-    def _block(self, shield_state: Charge, unit: int, reading: Reading) -> tuple[Charge, Reading]:
-        """The hit is stopped whole, however little room is left. A re-roll is lost; a damage die is still rolled."""
+    def _stop_missile(self, shield_state: PinpointState, die: Die, reading: Reading) -> tuple[PinpointState, Reading]:
+        """Block a damage die of a missile that it meant to stop, unless its generator filled up before that missile."""
+        stopping, dice_each = shield_state.stopping, die.profile.dice_each
+        is_next_missile = len(stopping) % dice_each == 0
+        if is_next_missile and stopping[0] not in self._with_room(shield_state):
+            return shield_state._replace(stopping=stopping[dice_each:]), reading
+        return self._block(shield_state._replace(stopping=stopping[1:]), stopping[0], reading)
+
+    def _block(self, shield_state: PinpointState, unit: int, reading: Reading) -> tuple[PinpointState, Reading]:
+        """Stop a hit whole, however little room is left. A re-roll is lost; a damage die is still rolled."""
         damage = sum(hit.damage for hit in reading.hits)
-        marks = _changed(shield_state.marks, unit, min(shield_state.marks[unit] + damage, self.units[unit].rating))
+        marks = _replaced(shield_state.marks, unit, min(shield_state.marks[unit] + damage, self.units[unit].rating))
         follow = tuple(die._replace(blocked_by=unit + 1) for die in reading.follow if die.step != "score")
         return shield_state._replace(marks=marks), Reading(follow=follow, absorbed=damage)
 
 
-def _changed(numbers: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+def _replaced(numbers: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
     return (*numbers[:index], value, *numbers[index + 1 :])
 
 

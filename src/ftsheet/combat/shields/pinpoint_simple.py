@@ -1,24 +1,32 @@
-"""The simple Pinpoint Shield: each unit has one try a turn. Its charge is the number of tries used."""
+"""The simple Pinpoint Shield: each generator has one try a turn."""
 
-from ftsheet.combat.shields.base import Shield, ShieldChanges
+from ftsheet.combat.shields.base import Shield, ShieldMemory
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Reading
 from ftsheet.dice.rolling import Dice, DieRequest, on_at_least
 from ftsheet.rules.weapon_rule import BEAM_SCORES
 
-_BLOCK = DieRequest("Pinpoint Shield", on_at_least(5, "blocks"))
-_BLUNT = DieRequest("Pinpoint Shield", on_at_least(4, "one class less"))
+_BLOCKS_ON = 5
+_BLUNTS_ON = 4
+"""A shot whose damage may double, such as a K-gun's, cannot be blocked, but can be made a class smaller."""
+_BLOCK = DieRequest("Pinpoint Shield", on_at_least(_BLOCKS_ON, "blocks"))
+_BLUNT = DieRequest("Pinpoint Shield", on_at_least(_BLUNTS_ON, "one class less"))
 _THIN = DieRequest("Pinpoint Shield", tuple(f"stops {score}" if score else "" for score in BEAM_SCORES))
 
 
-class SimplePinpointShield(Shield):
+class SimplePinpointShield(Shield[int]):
+    """Tries to block one die, salvo or group with each generator. Its state is the number of tries used."""
+
     rolls = thins = True
 
     def initial_state(self) -> int:
-        super().initial_state()
-        return self.context.tries[0]
+        self.refuse_marks()
+        return self.counts_this_turn()[0]
+
+    def save(self, shield_state: int) -> ShieldMemory:
+        return ShieldMemory(this_turn=(shield_state,) * len(self.units))
 
     def thin(self, shield_state: int, profile: DiceProfile, arriving: int, dice: Dice) -> tuple[int, int]:
-        """One unit tries against each salvo or group."""
+        """Use one try against a salvo or a group."""
         if profile.intercepted == "bolt" or not arriving or shield_state >= len(self.units):
             return shield_state, arriving
         return shield_state + 1, max(0, arriving - BEAM_SCORES[dice.roll(_THIN) - 1])
@@ -29,17 +37,14 @@ class SimplePinpointShield(Shield):
         if not is_attack or not (reading.hits or reading.follow) or shield_state >= len(self.units):
             return shield_state, reading
         if not profile.doubles:
-            return shield_state + 1, Reading() if dice.roll(_BLOCK) >= 5 else reading
-        if dice.roll(_BLUNT) < 4:
+            return shield_state + 1, Reading() if dice.roll(_BLOCK) >= _BLOCKS_ON else reading
+        if dice.roll(_BLUNT) < _BLUNTS_ON:
             return shield_state + 1, reading
         smaller = profile._replace(damage=(profile.damage or 1) - 1, doubles=profile.doubles - 1)
         return shield_state + 1, Reading(follow=(Die(smaller, "double"),) if smaller.damage else ())
 
-    def changes(self, before: int, after: int) -> ShieldChanges:
-        return ShieldChanges(tries=(after,) * len(self.units))
-
     def to_mark(self, before: int, after: int) -> list[str]:
-        return [f"Pinpoint Shields: {after} of {len(self.units)} used this turn."] * (after > before)
+        return [f"Pinpoint Shields: {after} of {len(self.units)} used this turn."] if after > before else []
 
 
 SHIELD = SimplePinpointShield

@@ -4,14 +4,16 @@ from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 
 
-class ShieldProjector(Shield):
+class ShieldProjector(Shield[int]):
+    """Its state is the damage that it has absorbed this turn."""
+
     @property
     def capacity(self) -> int:
         """The damage that it absorbs each turn."""
         return self.units[0].spec.play.projector_capacity
 
     def initial_state(self) -> int:
-        return min(self.capacity, sum(self.marks_on([self.capacity] * max(1, len(self.context.marks)))))
+        return min(self.capacity, sum(self.marks_by_generator([self.capacity] * max(1, len(self.context.marks)))))
 
     def absorb(self, shield_state: int, profile: DiceProfile, hit: Hit) -> tuple[int, int]:
         taken = min(hit.damage, self.capacity - shield_state)
@@ -21,7 +23,7 @@ class ShieldProjector(Shield):
         return ShieldChanges((after,))
 
     def to_mark(self, before: int, after: int) -> list[str]:
-        return [f"Shield Projector: {after} of {self.capacity} used this turn."] * (after > before)
+        return [f"Shield Projector: {after} of {self.capacity} used this turn."] if after > before else []
 
     def recoveries(self, shield_state: int) -> list[Recovery]:
         return [Recovery("Shield Projector", shield_state, (shield_state,))] if shield_state else []

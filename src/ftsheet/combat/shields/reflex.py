@@ -7,39 +7,44 @@ from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
 
-_ASK = DieRequest(
+_DIE = DieRequest(
     "Reflex field", ("all lands", "half lands", "none lands", "none lands", "half goes back", "all goes back")
 )
 
 
-class Charge(NamedTuple):
+class ReflexState(NamedTuple):
+    """The damage that waits for the field's die, and that which has gone back."""
+
     held: int = 0
     reflected: int = 0
 
 
-class ReflexField(Shield):
-    def initial_state(self) -> Charge:
-        super().initial_state()
-        return Charge()
+class ReflexField(Shield[ReflexState]):
+    """May stop an attack or send it back at the firer. Its own ship cannot fire."""
 
-    def absorb(self, shield_state: Charge, profile: DiceProfile, hit: Hit) -> tuple[Charge, int]:
+    def initial_state(self) -> ReflexState:
+        self.refuse_marks()
+        return ReflexState()
+
+    def absorb(self, shield_state: ReflexState, profile: DiceProfile, hit: Hit) -> tuple[ReflexState, int]:
         taken = hit.damage if profile.screened else 0
         return shield_state._replace(held=shield_state.held + taken), taken
 
-    def after_attack(self, shield_state: Charge, dice: Dice) -> Backlash:
+    def after_attack(self, shield_state: ReflexState, dice: Dice) -> Backlash[ReflexState]:
         if not shield_state.held:
             return Backlash(shield_state)
         whole, half = shield_state.held, (shield_state.held + 1) // 2
-        lands, goes_back = [(whole, 0), (half, 0), (0, 0), (0, 0), (0, half), (0, whole)][dice.roll(_ASK) - 1]
-        return Backlash(Charge(0, shield_state.reflected + goes_back), released=lands)
+        face = dice.roll(_DIE)
+        lands, goes_back = {1: whole, 2: half}.get(face, 0), {5: half, 6: whole}.get(face, 0)
+        return Backlash(ReflexState(0, shield_state.reflected + goes_back), released=lands)
 
-    def changes(self, before: Charge, after: Charge) -> ShieldChanges:
+    def changes(self, before: ReflexState, after: ReflexState) -> ShieldChanges:
         return ShieldChanges(reflected=after.reflected)
 
-    def to_mark(self, before: Charge, after: Charge) -> list[str]:
+    def to_mark(self, before: ReflexState, after: ReflexState) -> list[str]:
         return [f"The firer takes {after.reflected} damage."] if after.reflected else []
 
-    def mishap(self, before: Charge, after: Charge) -> str:
+    def mishap(self, before: ReflexState, after: ReflexState) -> str:
         return "Damage goes back" if after.reflected else ""
 
     def forbids(self, weapon: Fitting) -> bool:

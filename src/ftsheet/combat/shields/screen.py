@@ -1,6 +1,8 @@
 """Screens of every kind, and screen nodes."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 from ftsheet.combat.shields.base import Shield, screen_cover, strikes_from_close
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
@@ -8,34 +10,57 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
 
+_MOST_LEVELS_A_LAYER = 2
+_MOST_LEVELS = 3
 
-class Screen(Shield):
+
+class _Layer(NamedTuple):
+    """A ship's own screen, or the area screen around it."""
+
+    generators: list[Fitting]
+    level: int
+    advanced_level: int
+
+
+class Screen(Shield[None]):
+    """Makes each attacking die do less. An area screen adds its level against fire from outside it."""
+
     @property
     def name(self) -> str:
-        return " and ".join(
-            f"Level-{_level(units)} {'advanced ' * units[0].tagged(Tag.ADVANCED)}{kind}screen"
-            for kind, units in (("", self._own), ("area ", self._area))
-            if units
-        )
+        names = []
+        for kind, layer in (("screen", self._own), ("area screen", self._area)):
+            if layer.generators:
+                advanced = "advanced " if layer.generators[0].tagged(Tag.ADVANCED) else ""
+                names.append(f"Level-{layer.level} {advanced}{kind}")
+        return " and ".join(names)
 
-    @property
-    def _own(self) -> list[Fitting]:
-        return [unit for unit in self.units if not unit.tagged(Tag.AREA)]
+    @cached_property
+    def _own(self) -> _Layer:
+        return _layer_of([unit for unit in self.units if not unit.tagged(Tag.AREA)])
 
-    @property
-    def _area(self) -> list[Fitting]:
-        return [unit for unit in self.units if unit.tagged(Tag.AREA)]
+    @cached_property
+    def _area(self) -> _Layer:
+        return _layer_of([unit for unit in self.units if unit.tagged(Tag.AREA)])
 
     def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
-        is_outside = distance > self.units[0].spec.play.area_screen_radius and not strikes_from_close(weapon)
-        layers = [self._own, self._area * is_outside]
-        advanced = sum(_level([unit for unit in units if unit.tagged(Tag.ADVANCED)]) for units in layers)
-        return screen_cover(weapon, min(3, sum(map(_level, layers))), min(3, advanced))
+        level, advanced = self._own.level, self._own.advanced_level
+        if (
+            self._area.level
+            and distance > self.units[0].spec.play.area_screen_radius
+            and not strikes_from_close(weapon)
+        ):
+            level += self._area.level
+            advanced += self._area.advanced_level
+        return screen_cover(weapon, min(_MOST_LEVELS, level), min(_MOST_LEVELS, advanced))
 
 
-def _level(units: Sequence[Fitting]) -> int:
-    """Spares only stand in for lost generators."""
-    return min(2, sum(unit.rating or 1 for unit in units if not unit.tagged(Tag.SPARE)))
+def _layer_of(generators: list[Fitting]) -> _Layer:
+    return _Layer(generators, _level(generators), _level([unit for unit in generators if unit.tagged(Tag.ADVANCED)]))
+
+
+def _level(generators: Sequence[Fitting]) -> int:
+    """Return the level that some generators make. A spare adds none: it only stands in for a lost one."""
+    return min(_MOST_LEVELS_A_LAYER, sum(unit.rating or 1 for unit in generators if not unit.tagged(Tag.SPARE)))
 
 
 SHIELD = Screen

@@ -5,10 +5,14 @@ from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 
+_SCREEN_LEVEL = 2
 
-class VapourShroud(Shield):
+
+class VapourShroud(Shield[None]):
+    """Works as a level-2 screen. Its own ship cannot fire."""
+
     def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
-        return screen_cover(weapon, 2)
+        return screen_cover(weapon, _SCREEN_LEVEL)
 
     def forbids(self, weapon: Fitting) -> bool:
         return True
