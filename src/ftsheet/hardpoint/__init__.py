@@ -1,1 +1,7 @@
-"""The hardpoint rules, a different game: its ships, their checks and its procedures."""
+"""The hardpoint rules: a second game, which plugs in as a kind of design. Nothing outside this package imports it.
+
+Players roll that game's dice themselves. A roll is a Trial; Bane dice make it harder and Boon dice easier. Its result
+is a number of Successes, Boons and Banes, and perhaps a Calamity. The GM (game master) rules on what is left open.
+
+`hooks/` and `procedures/` are the ways in. They use `sheet/`, `construction/`, `record/`, `rules/` and `design/`.
+"""

@@ -5,18 +5,17 @@ from collections.abc import Iterable, Sequence
 from ftsheet.book.plugin_hooks import BookHooks, RuleTable
 from ftsheet.design.model import Design
 from ftsheet.drawing.items import Item
-from ftsheet.hardpoint import report
 from ftsheet.hardpoint.hooks.design import ship_of
-from ftsheet.hardpoint.sheet import legend
+from ftsheet.hardpoint.sheet import legend, reference
 from ftsheet.sheet.pen import Pen
 
 
 class _Hooks(BookHooks):
     def legend_entries(self, pen: Pen, designs: Sequence[Design]) -> Iterable[tuple[Item, str, str]]:
-        return legend.entries(pen, map(ship_of, designs))
+        return legend.legend_entries(pen, [ship_of(design) for design in designs])
 
     def reference_tables(self, designs: Sequence[Design]) -> Iterable[RuleTable]:
-        return [RuleTable(*table) for table in report.reference(map(ship_of, designs))]
+        return reference.reference_tables([ship_of(design) for design in designs])
 
 
 HOOKS = _Hooks()

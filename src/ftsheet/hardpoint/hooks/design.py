@@ -2,8 +2,8 @@
 
 from ftsheet.design.model import Design
 from ftsheet.design.plugin_hooks import DesignHooks
-from ftsheet.hardpoint.model import HardpointShip
-from ftsheet.hardpoint.reader import read_ship
+from ftsheet.hardpoint.design.model import HardpointShip
+from ftsheet.hardpoint.design.ship_reader import read_ship
 from ftsheet.messages.problems import Problem
 from ftsheet.source.nodes import Node
 

@@ -10,7 +10,7 @@ from ftsheet.sheet.plugin_hooks import SheetHooks
 
 class _Hooks(SheetHooks):
     def bands(self, pen: Pen, design: Design, width: float) -> list[Block]:
-        return body.bands(pen, ship_of(design), width)
+        return body.body_bands(pen, ship_of(design), width)
 
     def least_width(self, pen: Pen, design: Design) -> float:
         return body.least_width(pen, ship_of(design))

@@ -1,1 +1,1 @@
-"""The sheet of a ship of the hardpoint rules."""
+"""The sheet of a hardpoint ship, with its legend and quick reference."""

@@ -2,66 +2,74 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from ftsheet.drawing.arrange import END, START, cell, column, fill_lines, row, rule
 from ftsheet.drawing.items import PALE, Block
-from ftsheet.hardpoint.model import HardpointShip
+from ftsheet.hardpoint.design.model import HardpointShip
 from ftsheet.hardpoint.sheet import cards, tracks
 from ftsheet.sheet.pen import Pen
 
-_CARD, _CORE_CARD = 42.0, 17.0
-"""The least widths."""
+_LEAST_CARD_WIDTH, _LEAST_CORE_CARD_WIDTH = 42.0, 17.0
 _COLUMN_GAP, _CORE_GAP = 3.0, 1.5
 _CARD_GAP, _TRACK_GAP = 0.6, 4.0
 _WIDTHS = ((6, 56.0), (22, 118.0))
-"""For up to so many cards, a hull of 40 counting as one."""
+"""Pairs of a number of cards, and the width of a sheet with up to that many."""
+_HULL_PER_CARD = 40
+"""So many hull boxes take about as much room as a card."""
 _WIDEST = 180.0
 
-Card = Callable[[float], Block]
+CardMaker = Callable[[float], Block]
+"""Draws one card, given its width."""
 
 
 def least_width(pen: Pen, ship: HardpointShip) -> float:
-    bulk = len(ship.parts) - len(ship.core) + ship.hull // 40
+    """The narrowest that suits a sheet with so much on it, in millimetres."""
+    bulk = len(ship.parts) - len(ship.core) + ship.hull // _HULL_PER_CARD
     return next((width for most, width in _WIDTHS if bulk <= most), _WIDEST)
 
 
-def bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
-    defences: list[Card] = [partial(cards.screen_card, pen, ship.screen)] if ship.screen else []
+def body_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
+    """The sheet as strips from the top down. A page may break between any two."""
+    defences: list[CardMaker] = [partial(cards.screen_card, pen, ship.screen)] if ship.screen else []
     defences += [partial(cards.module_card, pen, module) for module in ship.modules]
     panels = [
-        _grid([partial(cards.weapon_card, pen, weapon) for weapon in ship.weapons], width, _CARD, _COLUMN_GAP),
-        _grid(defences, width, _CARD, _COLUMN_GAP),
+        _grid(
+            [partial(cards.weapon_card, pen, weapon) for weapon in ship.weapons], width, _LEAST_CARD_WIDTH, _COLUMN_GAP
+        ),
+        _grid(defences, width, _LEAST_CARD_WIDTH, _COLUMN_GAP),
         _tracks(pen, ship, width),
-        _grid([partial(cards.core_card, pen, part) for part in ship.core], width, _CORE_CARD, _CORE_GAP),
+        _grid([partial(cards.core_card, pen, part) for part in ship.core], width, _LEAST_CORE_CARD_WIDTH, _CORE_GAP),
     ]
     strips: list[Block] = []
     for first, *rest in filter(None, panels):
         # A panel's rule is part of its first band, so that no page ends with one.
-        strips += [column([rule(width, PALE, 0.12), first], 1.2) if strips else _lowered(first), *rest]
+        strips += [column([rule(width, PALE, 0.12), first], 1.2) if strips else _with_gap_above(first), *rest]
     return [cell(strip, width, across=START) for strip in strips]
 
 
-def _grid(makers: Sequence[Card], width: float, least: float, gap: float) -> list[Block]:
+def _grid(makers: Sequence[CardMaker], width: float, least: float, gap: float) -> list[Block]:
+    """Rows of cards that are all one width, and no narrower than `least`."""
     most = max(1, int((width + gap) / (least + gap)))
-    rows = -(-len(makers) // most)
+    rows = ceil(len(makers) / most)
     # As few columns as will fill those rows, so that each card has room; but none absurdly wide.
-    columns = max(-(-len(makers) // max(1, rows)), (most + 1) // 2)
+    columns = max(ceil(len(makers) / max(1, rows)), (most + 1) // 2)
     each = (width + gap) / columns - gap
     made = [cell(make(each), each, across=START) for make in makers]
-    return [_spaced(row(made[start : start + columns], gap, START)) for start in range(0, len(made), columns)]
+    return [_with_gap_below(row(made[start : start + columns], gap, START)) for start in range(0, len(made), columns)]
 
 
 def _tracks(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
-    """Tracks that are short enough share a line."""
+    """The hull, Heat and power tracks. Those that are short enough share a line."""
     pieces = [
         band for panel in (tracks.hull_bands, tracks.heat_bands, tracks.power_bands) for band in panel(pen, ship, width)
     ]
-    return [_spaced(row(line, _TRACK_GAP, START)) for line in fill_lines(pieces, width, _TRACK_GAP)]
+    return [_with_gap_below(row(line, _TRACK_GAP, START)) for line in fill_lines(pieces, width, _TRACK_GAP)]
 
 
-def _lowered(band: Block) -> Block:
+def _with_gap_above(band: Block) -> Block:
     return cell(band, height=band.height + _CARD_GAP, down=END)
 
 
-def _spaced(band: Block) -> Block:
+def _with_gap_below(band: Block) -> Block:
     return cell(band, height=band.height + _CARD_GAP, down=START)

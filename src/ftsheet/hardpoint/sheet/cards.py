@@ -5,35 +5,47 @@ from collections.abc import Sequence
 from ftsheet.drawing.arrange import START, apart, cell, column, fill_lines, layers, row
 from ftsheet.drawing.items import GREY, Block, Box, Item, Mark, Paint
 from ftsheet.drawing.typeface import SMALLEST
-from ftsheet.hardpoint.armoury import FAMILIES, tag_label
-from ftsheet.hardpoint.equipment import COLLAPSE_AT, MODULES, SCREENS
-from ftsheet.hardpoint.model import SCREEN, Module, Part, Screen, Weapon
+from ftsheet.hardpoint.design.equipment import MODULES, SCREEN_COLLAPSES_AT, SCREENS
+from ftsheet.hardpoint.design.model import SCREEN_ID, Module, Part, Screen, Weapon
+from ftsheet.hardpoint.design.terms import Family, ModuleType, ScreenType
+from ftsheet.hardpoint.design.weapon_tables import FAMILIES, tag_label
 from ftsheet.hardpoint.sheet import symbols
 from ftsheet.sheet.pen import GAP, ICON, MARK_GAP, TOKEN, Pen, track
 
-NAME = 6.5
-CORE_ICON = 5.0
+NAME_SIZE = 6.5
+_CORE_ICON = 5.0
 _FIGURE_GAP = 1.5
+_SCREEN_SETTINGS = {
+    ScreenType.DIRECTIONAL: ("Fwd", "Stbd", "Aft", "Port"),
+    ScreenType.PULSE: ("Up", "Charge 1", "Charge 2"),
+}
+"""Each gets a box to tick."""
 
 
 def weapon_card(pen: Pen, weapon: Weapon, width: float) -> Block:
+    """A weapon's arcs, figures, tags and ammunition."""
     ring = symbols.weapon_ring(pen, weapon)
     room = width - ring.width - GAP
-    damage = f"{weapon.damage}" + (
-        "" if weapon.small_craft_damage is None else f" ({weapon.small_craft_damage} to craft)"
-    )
-    figures: list[tuple[str, object]] = [("Dmg", damage), *[("Sys", weapon.system_damage)] * bool(weapon.system_damage)]
+    damage = str(weapon.damage)
+    if weapon.small_craft_damage is not None:
+        damage += f" ({weapon.small_craft_damage} to craft)"
+    figures: list[tuple[str, object]] = [("Dmg", damage)]
+    if weapon.system_damage:
+        figures.append(("Sys", weapon.system_damage))
     figures += [("Heat", weapon.heat), ("Power", weapon.power), ("Range", weapon.range.capitalize())]
-    kind = f"{weapon.mount.capitalize()} {FAMILIES[weapon.family].name.lower()}{', fixed' * weapon.fixed}"
+    kind = f"{weapon.mount.capitalize()} {FAMILIES[weapon.family].name.lower()}"
+    if weapon.fixed:
+        kind += ", fixed"
     tags = ", ".join(tag_label(tag, figure) for tag, figure in weapon.tags.items())
-    words = [kind, tags, weapon.payload and f"Payload: {weapon.payload}"]
+    words = [kind, tags, f"Payload: {weapon.payload}" if weapon.payload else ""]
     note = pen.note(" ".join(f"{phrase}." for phrase in words if phrase), room)
-    rounds = _rounds(pen, weapon.id, weapon.ammo, weapon.family)
+    rounds = _ammunition_marks(pen, weapon.id, weapon.ammo, weapon.family)
     return _card(pen, ring, Part(weapon.id, weapon.name), [*figure_lines(pen, figures, room), note], rounds, width)
 
 
 def screen_card(pen: Pen, screen: Screen, width: float) -> Block:
-    icon = layers(pen.icon("screen"), mark=Mark("system", SCREEN, f"{screen.type}-screen", screen.name))
+    """A screen's figures and rule, with boxes to tick for any setting that it has."""
+    icon = layers(pen.icon("screen"), mark=Mark("system", SCREEN_ID, f"{screen.type}-screen", screen.name))
     room = width - ICON - GAP
     figures = [
         ("Bane", screen.defence),
@@ -41,47 +53,55 @@ def screen_card(pen: Pen, screen: Screen, width: float) -> Block:
         ("Heat/hit", screen.heat),
         ("Power", screen.power),
     ]
-    overload = f"Each System Damage takes 1 off Bane and Reduce; {COLLAPSE_AT} collapse it."
+    overload = f"Each System Damage takes 1 off Bane and Reduce; {SCREEN_COLLAPSES_AT} collapse it."
     rule = f"Beams and plasma only. {overload} {SCREENS[screen.type].rule}"
     lines: list[Item] = [*figure_lines(pen, figures, room), pen.note(rule.strip(), room)]
-    if screen.type in ("directional", "pulse"):
-        choices = ("Fwd", "Stbd", "Aft", "Port") if screen.type == "directional" else ("Up", "Charge 1", "Charge 2")
+    if choices := _SCREEN_SETTINGS.get(screen.type):
         tick = Box(3, 3, Paint(GREY, weight=0.2), radius=0.6)
         ticks = [row([tick, pen.text(choice, SMALLEST)], 0.5) for choice in choices]
         lines += [cell(row(line, GAP), height=3.5) for line in fill_lines(ticks, room, GAP)]
-    return _card(pen, icon, Part(SCREEN, screen.name), lines, [], width)
+    return _card(pen, icon, Part(SCREEN_ID, screen.name), lines, [], width)
 
 
 def module_card(pen: Pen, module: Module, width: float) -> Block:
+    """A module's figures, rule and charges."""
     icon = layers(pen.icon(symbols.module_icon(module.type)), mark=Mark("system", module.id, module.type, module.name))
     spec, room = MODULES[module.type], width - ICON - GAP
-    figures = [("Power", module.power)] * bool(module.power) + [("Heat", module.heat)] * bool(
-        module.heat and spec.heat is None
-    )
+    figures = [("Power", module.power)] if module.power else []
+    # Heat that the rules state is already in the module's rule.
+    if module.heat and spec.heat is None:
+        figures.append(("Heat", module.heat))
     lines: list[Item] = [*figure_lines(pen, figures, room), pen.note(spec.rule, room)]
     return _card(
-        pen, icon, Part(module.id, module.name), lines, _rounds(pen, module.id, module.rounds, module.type), width
+        pen,
+        icon,
+        Part(module.id, module.name),
+        lines,
+        _ammunition_marks(pen, module.id, module.rounds, module.type),
+        width,
     )
 
 
 def core_card(pen: Pen, part: Part, width: float) -> Block:
+    """A core system's icon and damage boxes, with its name beneath."""
     icon = layers(
-        pen.icon(symbols.core_icon(part.id), CORE_ICON), mark=Mark("system", part.id, "core-system", part.name)
+        pen.icon(symbols.core_icon(part.id), _CORE_ICON), mark=Mark("system", part.id, "core-system", part.name)
     )
     name = column(pen.typeface.wrapped(part.name, SMALLEST, width))
     return column([row([icon, symbols.damage_boxes(part.id, part.name)], 0.7), name], 0.2)
 
 
 def figure_lines(pen: Pen, figures: Sequence[tuple[str, object]], width: float) -> list[Block]:
+    """Labelled figures, in as many lines as they need."""
     pairs = [
-        row([pen.text(name, SMALLEST, colour=GREY), pen.text(str(value), NAME, bold=True)], 0.5, 0.8)
+        row([pen.text(name, SMALLEST, colour=GREY), pen.text(str(value), NAME_SIZE, bold=True)], 0.5, 0.8)
         for name, value in figures
     ]
     return [row(line, _FIGURE_GAP) for line in fill_lines(pairs, width, _FIGURE_GAP)]
 
 
-def _rounds(pen: Pen, part_id: str, count: int, kind: str) -> list[Item]:
-    """The shot that leaves the magazine Low is underlined."""
+def _ammunition_marks(pen: Pen, part_id: str, count: int, kind: Family | ModuleType) -> list[Item]:
+    """A mark for each shot. The one that leaves the magazine Low is underlined."""
     marks = pen.marks("ammo", f"{part_id}.ammo", count, symbols.round_icon(kind))
     if count > 1:
         low = (count - 1) // 2
@@ -90,9 +110,10 @@ def _rounds(pen: Pen, part_id: str, count: int, kind: str) -> list[Item]:
 
 
 def _card(pen: Pen, picture: Block, part: Part, lines: list[Item], rounds: list[Item], width: float) -> Block:
+    """A picture, with the name, damage boxes and lines beside it. A long magazine goes beneath."""
     room = width - picture.width - GAP
     boxes = symbols.damage_boxes(part.id, part.name)
-    name = column(pen.typeface.wrapped(part.name, NAME, room - boxes.width - 0.6, bold=True))
+    name = column(pen.typeface.wrapped(part.name, NAME_SIZE, room - boxes.width - 0.6, bold=True))
     beside = column([apart(name, boxes, room), column(lines)], 0.25)
     spent = track(rounds, room, whole_up_to=8)
     if len(spent) > 2:

@@ -1,11 +1,12 @@
-"""What the pictures on some hardpoint sheets mean."""
+"""A book's legend to just the pictures that its hardpoint sheets use."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from ftsheet.drawing.items import Item
-from ftsheet.hardpoint.armoury import FAMILIES
-from ftsheet.hardpoint.equipment import MODULES
-from ftsheet.hardpoint.model import HardpointShip
+from ftsheet.hardpoint.design.equipment import MODULES
+from ftsheet.hardpoint.design.model import HardpointShip, Weapon
+from ftsheet.hardpoint.design.terms import Family, ModuleType
+from ftsheet.hardpoint.design.weapon_tables import FAMILIES
 from ftsheet.hardpoint.sheet import symbols
 from ftsheet.sheet.pen import ICON, TOKEN, Pen
 
@@ -17,12 +18,16 @@ _GROUPS = {
 }
 
 
-def entries(pen: Pen, ships: Iterable[HardpointShip]) -> Iterator[tuple[Item, str, str]]:
-    fleet = list(ships)
-    if not fleet:
-        return
-    weapons = [weapon for ship in fleet for weapon in ship.weapons]
-    modules = [module for ship in fleet for module in ship.modules]
+_Entry = tuple[Item, str, str]
+
+
+def legend_entries(pen: Pen, ships: Sequence[HardpointShip]) -> list[_Entry]:
+    """A picture, its name and its meaning, for each symbol on the sheets of one or more ships."""
+    weapons = [weapon for ship in ships for weapon in ship.weapons]
+    return [*_weapon_entries(pen, weapons), *_equipment_entries(pen, ships), *_track_entries(pen, ships[0].armour)]
+
+
+def _weapon_entries(pen: Pen, weapons: Sequence[Weapon]) -> Iterator[_Entry]:
     if weapons:
         yield (
             symbols.arc_ring(("forward", "port"), False, pen.tint),
@@ -38,16 +43,19 @@ def entries(pen: Pen, ships: Iterable[HardpointShip]) -> Iterator[tuple[Item, st
     for family, spec in FAMILIES.items():
         if any(weapon.family == family for weapon in weapons):
             yield symbols.family_icon(pen, family, ICON), f"{spec.name} weapon", spec.rule
-    magazines = [weapon.family for weapon in weapons if weapon.ammo] + [
-        module.type for module in modules if module.rounds
-    ]
+
+
+def _equipment_entries(pen: Pen, ships: Sequence[HardpointShip]) -> Iterator[_Entry]:
+    modules = [module for ship in ships for module in ship.modules]
+    magazines: list[Family | ModuleType] = [weapon.family for ship in ships for weapon in ship.weapons if weapon.ammo]
+    magazines += [module.type for module in modules if module.rounds]
     if magazines:
         yield (
             pen.icon(symbols.round_icon(magazines[0]), TOKEN),
             "Shots",
             "Cross off one for each; from the underlined one the magazine is Low.",
         )
-    if any(ship.screen for ship in fleet):
+    if any(ship.screen for ship in ships):
         yield (
             pen.icon("screen"),
             "Deflection screen",
@@ -55,6 +63,9 @@ def entries(pen: Pen, ships: Iterable[HardpointShip]) -> Iterator[tuple[Item, st
         )
     for group, module_type in {MODULES[module.type].group: module.type for module in modules}.items():
         yield pen.icon(symbols.module_icon(module_type)), *_GROUPS[group]
+
+
+def _track_entries(pen: Pen, armour: int) -> Iterator[_Entry]:
     yield (
         symbols.damage_box(),
         "System Damage",
@@ -62,7 +73,7 @@ def entries(pen: Pen, ships: Iterable[HardpointShip]) -> Iterator[tuple[Item, st
     )
     yield pen.mark_shape("hull-box"), "Hull Point", "Mark one for each point of Hull Damage."
     yield (
-        symbols.armour_disc(pen, fleet[0].armour),
+        symbols.armour_disc(pen, armour),
         "Armour rating",
         "Comes off the Hull Damage of every hit, and is never used up.",
     )

@@ -2,37 +2,48 @@
 
 from typing import NamedTuple
 
-COLLAPSE_AT = 3
+from ftsheet.hardpoint.design.terms import ModuleGroup, ModuleType, ScreenType
+
+SCREEN_COLLAPSES_AT = 3
+"""In points of System Damage."""
 PULSE_CHARGE_ROUNDS, PULSE_CHARGE_LOAD = 2, 1
 MOST_GHOSTS = 3
+CHAFF_BANES = 2
 OVERBURN_ROUNDS = 3
+"""So many rounds of overburn running call for a Trial."""
 CORE_SYSTEMS = ("Reactor", "Engines", "Thrusters", "Sensors", "Fire Control", "Navigation Suite", "Slipstream Drive")
+"""Those of a ship whose file lists none."""
 
 
-class ScreenType(NamedTuple):
+class ScreenSpec(NamedTuple):
+    """A type of screen's usual name, and how it differs from a standard one."""
+
     name: str
     rule: str
 
 
 SCREENS = {
-    "standard": ScreenType("Deflection Screen", ""),
-    "directional": ScreenType("Directional Screen Emitter", "Covers one facing, chosen each round."),
-    "pulse": ScreenType("Pulse Screen Generator", "Up for one round, then charges for 2 at 1 Power."),
-    "thermal": ScreenType("Thermal Dispersion Screen", "Stops Burn; 1 off heavy plasma's Armour Breaker."),
-    "military": ScreenType("Military Screen Array", "1 off phase damage. Draws Authority Heat."),
+    ScreenType.STANDARD: ScreenSpec("Deflection Screen", ""),
+    ScreenType.DIRECTIONAL: ScreenSpec("Directional Screen Emitter", "Covers one facing, chosen each round."),
+    ScreenType.PULSE: ScreenSpec("Pulse Screen Generator", "Up for one round, then charges for 2 at 1 Power."),
+    ScreenType.THERMAL: ScreenSpec("Thermal Dispersion Screen", "Stops Burn; 1 off heavy plasma's Armour Breaker."),
+    ScreenType.MILITARY: ScreenSpec("Military Screen Array", "1 off phase damage. Draws Authority Heat."),
 }
 
 
-class ModuleType(NamedTuple):
+class ModuleSpec(NamedTuple):
+    """What the rules state for one type of module."""
+
     name: str
     slots: int
-    group: str
+    group: ModuleGroup
     rule: str
     power: int | None = None
-    """None where the rules' figure is lost, as for `heat`: the file may give it."""
+    """None where the rules state no figure, so that a design's file may give one. The same holds for `heat`."""
     heat: int | None = None
     rounds: int = 0
     intercepts: int = 0
+    """Threats that it can try to stop in a round."""
     needs_ai: bool = False
     restricted: bool = False
     starts_off: bool = False
@@ -40,20 +51,11 @@ class ModuleType(NamedTuple):
     """A second one adds something."""
 
 
-GRID, COUNTERMISSILES, DRONES = "automated-defence-grid", "countermissile-launcher", "defence-drone-bay"
-CLOSE_IN = "military-close-in-defence-system"
-SCRAMBLER, CHAFF, GHOSTS = "signal-scrambler", "chaff-and-decoy-pods", "ghost-transmitter-array"
-WARFARE_SUITE = "military-electronic-warfare-suite"
-VECTOR_THRUSTERS, OVERBURN = "vector-thruster-package", "combat-thruster-overburn"
-EVASION_PLOT, GRAVITIC_PACKAGE = "evasion-plot-system", "gravitic-manoeuvring-package"
-REPAIR_DRONES, REDUNDANT_GRID = "repair-drone-network", "redundant-power-grid"
-BULKHEADS, CONTROL_GRID = "emergency-bulkhead-system", "military-damage-control-grid"
-
 MODULES = {
-    GRID: ModuleType(
+    ModuleType.DEFENCE_GRID: ModuleSpec(
         "Automated Defence Grid", 1, "interception", "+1 interception for each point-defence weapon.", needs_ai=True
     ),
-    COUNTERMISSILES: ModuleType(
+    ModuleType.COUNTERMISSILES: ModuleSpec(
         "Countermissile Launcher",
         1,
         "interception",
@@ -62,7 +64,7 @@ MODULES = {
         intercepts=2,
         stacks=True,
     ),
-    DRONES: ModuleType(
+    ModuleType.DEFENCE_DRONES: ModuleSpec(
         "Defence Drone Bay",
         1,
         "interception",
@@ -71,7 +73,7 @@ MODULES = {
         intercepts=2,
         stacks=True,
     ),
-    CLOSE_IN: ModuleType(
+    ModuleType.CLOSE_IN_DEFENCE: ModuleSpec(
         "Military Close-In Defence System",
         2,
         "interception",
@@ -81,10 +83,10 @@ MODULES = {
         restricted=True,
         stacks=True,
     ),
-    SCRAMBLER: ModuleType(
+    ModuleType.SCRAMBLER: ModuleSpec(
         "Signal Scrambler", 1, "ecm", "1 Bane die on enemy locks and locked attacks; 1 on own Signature."
     ),
-    CHAFF: ModuleType(
+    ModuleType.CHAFF: ModuleSpec(
         "Chaff and Decoy Pods",
         0,
         "ecm",
@@ -92,20 +94,20 @@ MODULES = {
         rounds=6,
         stacks=True,
     ),
-    GHOSTS: ModuleType(
+    ModuleType.GHOST_ARRAY: ModuleSpec(
         "Ghost Transmitter Array",
         1,
         "ecm",
         "1 to 3 ghosts, each 1 Bane die on attacks. Not while running cold.",
         starts_off=True,
     ),
-    WARFARE_SUITE: ModuleType(
+    ModuleType.WARFARE_SUITE: ModuleSpec(
         "Military Electronic Warfare Suite", 2, "ecm", "2 Bane dice on guided attacks, 1 on others aimed by sensor."
     ),
-    VECTOR_THRUSTERS: ModuleType(
+    ModuleType.VECTOR_THRUSTERS: ModuleSpec(
         "Vector Thruster Package", 0, "evasion", "+1 Handling. Gaining or denying an arc costs 1 Boon less."
     ),
-    OVERBURN: ModuleType(
+    ModuleType.OVERBURN: ModuleSpec(
         "Combat Thruster Overburn",
         0,
         "evasion",
@@ -114,10 +116,10 @@ MODULES = {
         heat=2,
         starts_off=True,
     ),
-    EVASION_PLOT: ModuleType(
+    ModuleType.EVASION_PLOT: ModuleSpec(
         "Evasion Plot System", 0, "evasion", "1 Bane die off Pilot Trials to evade.", needs_ai=True
     ),
-    GRAVITIC_PACKAGE: ModuleType(
+    ModuleType.GRAVITIC_PACKAGE: ModuleSpec(
         "Gravitic Manoeuvring Package",
         0,
         "evasion",
@@ -127,12 +129,16 @@ MODULES = {
         restricted=True,
         starts_off=True,
     ),
-    REPAIR_DRONES: ModuleType(
+    ModuleType.REPAIR_DRONES: ModuleSpec(
         "Repair Drone Network", 1, "repair", "Mends 1 System Damage a round; 1 Boon die on repairs. Vulnerable to ECM."
     ),
-    REDUNDANT_GRID: ModuleType("Redundant Power Grid", 0, "repair", "Keeps a disabled system going 1 more round."),
-    BULKHEADS: ModuleType("Emergency Bulkhead System", 1, "repair", "Seals a breach or a fire with no crew action."),
-    CONTROL_GRID: ModuleType(
+    ModuleType.REDUNDANT_GRID: ModuleSpec(
+        "Redundant Power Grid", 0, "repair", "Keeps a disabled system going 1 more round."
+    ),
+    ModuleType.BULKHEADS: ModuleSpec(
+        "Emergency Bulkhead System", 1, "repair", "Seals a breach or a fire with no crew action."
+    ),
+    ModuleType.DAMAGE_CONTROL_GRID: ModuleSpec(
         "Military Damage Control Grid",
         2,
         "repair",

@@ -3,27 +3,31 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ftsheet.hardpoint.design.terms import ARCS, Arc, Family, ModuleType, Mount, RangeBand, ScreenType, Tag
 from ftsheet.messages.english import listing, quote, squash, suggestion
 from ftsheet.messages.problems import Place, refuse
 
-MOUNTS = ("light", "standard", "heavy", "capital")
-RANGES = ("engaged", "short", "medium", "long", "extreme")
-ARCS = ("forward", "starboard", "aft", "port")
-SCREEN, AI_CORE = "screen", "ai-core"
+SCREEN_ID, AI_CORE_ID = "screen", "ai-core"
+"""The ids of the two parts that the rules look for."""
 
 
 class Weapon(NamedTuple):
+    """One mounted weapon. `heat` and `power` are what one shot makes and draws."""
+
     id: str
     name: str
     type: str
     """One of the weapons that the rules name, or empty."""
-    family: str
-    mount: str
+    family: Family
+    mount: Mount
     hardpoints: int
     scale_minimum: int
-    arcs: tuple[str, ...]
+    """The least Scale of ship that can mount it properly."""
+    arcs: tuple[Arc, ...]
     fixed: bool
-    range: str
+    """It fires only straight ahead."""
+    range: RangeBand
+    """The furthest band that it reaches."""
     damage: int
     small_craft_damage: int | None
     system_damage: int
@@ -32,25 +36,43 @@ class Weapon(NamedTuple):
     ammo: int
     """0 for a weapon that the reactor feeds."""
     payload: str
-    tags: Mapping[str, int]
+    tags: Mapping[Tag, int]
     """Its family's and its own, each with its figure, or 0."""
+    place: Place
     places: Mapping[str, Place]
-    """Where each key was written; under the empty key, where the weapon was."""
+    """Where each key was written."""
+
+    def place_of(self, key: str) -> Place:
+        """Where a key was written, or where the weapon was if it lacks that key."""
+        return self.places.get(key, self.place)
 
     @property
     def bearing(self) -> str:
-        return "fixed forward" if self.fixed else "all round" if self.arcs == ARCS else ", ".join(self.arcs)
+        """Its arcs in words."""
+        if self.fixed:
+            return "fixed forward"
+        return "all round" if self.arcs == ARCS else ", ".join(self.arcs)
 
     @property
     def is_heavy(self) -> bool:
+        """Whether its mount is heavy or larger."""
         return self.mount in ("heavy", "capital")
+
+    @property
+    def as_part(self) -> "Part":
+        """The weapon as something that can take System Damage."""
+        return Part(self.id, self.name, self.ammo)
 
 
 class Screen(NamedTuple):
-    type: str
+    """An energy screen. It makes its `heat` each time that it reduces a hit."""
+
+    type: ScreenType
     name: str
     defence: int
+    """The Bane dice that it adds to an attack."""
     reduction: int
+    """The damage that it takes off a hit."""
     power: int
     heat: int
     slots: int
@@ -58,13 +80,16 @@ class Screen(NamedTuple):
 
 
 class Module(NamedTuple):
+    """One fitted module or upgrade."""
+
     id: str
     name: str
-    type: str
+    type: ModuleType
     slots: int
     power: int
     heat: int
     rounds: int
+    """The shots or charges that it holds."""
     place: Place
 
 
@@ -77,58 +102,69 @@ class Part(NamedTuple):
 
 
 class HardpointShip(NamedTuple):
+    """A whole design. Weapons use its `hardpoints`, modules its `module_slots`, and both its `power`."""
+
     class_name: str
     name: str
     whole: bool
     """False if something that is needed to draw or play it could not be read."""
     scale: int
+    """Its size class."""
     hull: int
     armour: int
     handling: int | None
     hardened: int
+    """The Bane dice that its electronics add to disruption attacks."""
     hardpoints: int
-    largest_mount: str
+    largest_mount: Mount | None
     module_slots: int
     power: int
     base_load: int
     heat_threshold: int
     heat_dissipation: int | None
     overheat_at: int
+    """The Heat from which firing an Overheat weapon calls for a Trial."""
     weapons: tuple[Weapon, ...]
     screen: Screen | None
     modules: tuple[Module, ...]
     core: tuple[Part, ...]
+    """Its built-in systems, such as the reactor."""
     places: Mapping[str, Place]
-    """Where each key that could be read was written; under the empty key, where the ship was."""
+    """Where each key that could be read was written."""
 
     @property
     def title(self) -> str:
+        """Its own name, or else that of its class."""
         return self.name or self.class_name
 
     @property
     def parts(self) -> tuple[Part, ...]:
-        return (
-            *(Part(weapon.id, weapon.name, weapon.ammo) for weapon in self.weapons),
-            *([Part(SCREEN, self.screen.name)] if self.screen else []),
-            *(Part(module.id, module.name, module.rounds) for module in self.modules),
-            *self.core,
-        )
+        """Everything that can take System Damage, in the order of the sheet."""
+        parts = [weapon.as_part for weapon in self.weapons]
+        if self.screen:
+            parts.append(Part(SCREEN_ID, self.screen.name))
+        parts += [Part(module.id, module.name, module.rounds) for module in self.modules]
+        return (*parts, *self.core)
 
     def part(self, typed: str) -> Part:
-        return _named(typed, self.parts, self.title, "system")
+        """The part that a player means by these words. Raises `InputError` if there is none, or several."""
+        return _find_part(typed, self.parts, self.title, "system")
 
     def weapon(self, typed: str) -> Weapon:
-        wanted = _named(typed, self.parts[: len(self.weapons)], self.title, "weapon")
+        """The weapon that a player means by these words. Raises `InputError` if there is none, or several."""
+        wanted = _find_part(typed, tuple(weapon.as_part for weapon in self.weapons), self.title, "weapon")
         return next(weapon for weapon in self.weapons if weapon.id == wanted.id)
 
     def has(self, part_id: str) -> bool:
+        """Whether it has a part with exactly this id."""
         return any(part.id == part_id for part in self.parts)
 
-    def modules_of(self, module_type: str) -> list[Module]:
+    def modules_of(self, module_type: ModuleType) -> list[Module]:
+        """Its modules of one type."""
         return [module for module in self.modules if module.type == module_type]
 
 
-def _named(typed: str, parts: tuple[Part, ...], owner: str, noun: str) -> Part:
+def _find_part(typed: str, parts: tuple[Part, ...], owner: str, noun: str) -> Part:
     """The part with this id or name, or the only one with these letters in its name."""
     wanted = squash(typed)
     matches = (

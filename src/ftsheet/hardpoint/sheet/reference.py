@@ -1,0 +1,58 @@
+"""A book's quick reference to just the hardpoint rules that its ships need."""
+
+from collections.abc import Sequence
+
+from ftsheet.book.plugin_hooks import RuleTable
+from ftsheet.hardpoint.design.equipment import MODULES, SCREENS
+from ftsheet.hardpoint.design.model import HardpointShip
+from ftsheet.hardpoint.design.weapon_tables import FAMILIES, TAGS
+
+_FIRING_STEPS = (
+    ("Declare", "One weapon and one target for each Gunnery action."),
+    ("Arc", "Out of arc: no shot, and the action is spent."),
+    ("Range", "Past the weapon's range: the same."),
+    ("Power", "Add its Power Load. Over capacity it still fires, and the engineer has a crisis."),
+    ("Roll", "Gunnery or Fire Control, with Bane dice for evasion, screens and ECM."),
+    ("Heat", "Add its Heat, hit or miss."),
+    (
+        "Hit",
+        "Damage, less screen, less Armour; then System Damage and tags. Each extra Success buys 1 Hull Damage,"
+        " 1 System Damage, a tag that needs a Boon, or a Bane die on the target's defence next round.",
+    ),
+)
+_EVERY_SCREEN = (
+    "Against beams and plasma, before Armour. Each System Damage costs it 1 die and 1 Reduction; 3 collapse it."
+)
+
+
+def reference_tables(ships: Sequence[HardpointShip]) -> list[RuleTable]:
+    """The steps of firing, and the rules of the weapons and defences that these ships have."""
+    steps = [[f"{number}. {name}", rule] for number, (name, rule) in enumerate(_FIRING_STEPS, 1)]
+    tables = [
+        RuleTable("Hardpoint rules: firing", ["Step", "Rule"], steps),
+        RuleTable("Weapon families", ["Family", "Rule"], _family_rows(ships)),
+        RuleTable("Weapon tags", ["Tag", "Rule"], _tag_rows(ships)),
+        RuleTable("Screens and modules", ["System", "Rule"], _screen_rows(ships) + _module_rows(ships)),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def _family_rows(ships: Sequence[HardpointShip]) -> list[list[str]]:
+    used = {weapon.family for ship in ships for weapon in ship.weapons}
+    return [[spec.name, spec.rule] for family, spec in FAMILIES.items() if family in used]
+
+
+def _tag_rows(ships: Sequence[HardpointShip]) -> list[list[str]]:
+    used = {TAGS[tag] for ship in ships for weapon in ship.weapons for tag in weapon.tags}
+    return sorted([f"{spec.name} N" if spec.figures else spec.name, spec.rule] for spec in used)
+
+
+def _screen_rows(ships: Sequence[HardpointShip]) -> list[list[str]]:
+    used = {ship.screen.type for ship in ships if ship.screen}
+    return [[spec.name, f"{_EVERY_SCREEN} {spec.rule}".strip()] for kind, spec in SCREENS.items() if kind in used]
+
+
+def _module_rows(ships: Sequence[HardpointShip]) -> list[list[str]]:
+    used = {module.type for ship in ships for module in ship.modules}
+    specs = [spec for kind, spec in MODULES.items() if kind in used]
+    return [[spec.name, f"{spec.rule} Restricted." if spec.restricted else spec.rule] for spec in specs]
