@@ -1,6 +1,6 @@
 """The kinds of design that belong to other games. Each game is a package that plugs in here.
 
-A layer that needs something from such a game declares a Protocol in its own `plugin_hooks.py`. The game's package
+A layer that needs something from such a game declares a Protocol in a `plugin_hooks.py`. The game's package
 implements it as `HOOKS` in `hooks/<layer>.py`, which is imported only when a design of that kind is met.
 """
 

@@ -2,12 +2,12 @@
 
 import yaml
 
-from ftsheet.hardpoint.checks import faults
-from ftsheet.hardpoint.firing import fire
-from ftsheet.hardpoint.outcome import Roll
-from ftsheet.hardpoint.reader import read_ship
-from ftsheet.hardpoint.shot import Choices, Shot, Side
-from ftsheet.hardpoint.state import State
+from ftsheet.hardpoint.construction.checks import find_faults
+from ftsheet.hardpoint.design.ship_reader import read_ship
+from ftsheet.hardpoint.rules.firing import fire
+from ftsheet.hardpoint.rules.outcome import Roll
+from ftsheet.hardpoint.rules.shot import HitChoices, Shot
+from ftsheet.hardpoint.rules.state import ShipInPlay, State
 from ftsheet.source.validation import tidy, validate
 from ftsheet.source.yaml_reader import read_documents
 
@@ -22,7 +22,7 @@ def read(text):
     problems = []
     (node,) = read_documents(text, "ship.yaml", problems)
     found = read_ship(validate(tidy(node, "hardpoint-ship", problems), "hardpoint-ship", problems), problems)
-    return found, [*problems, *faults(found)]
+    return found, [*problems, *find_faults(found)]
 
 
 def checked(**keys):
@@ -45,16 +45,16 @@ def gun(family="kinetic", *tags, **keys):
 
 
 def armed(weapon, state=None, **keys):
-    return Side(ship(weapons=[weapon], **keys), State(**state or {}), "attacker")
+    return ShipInPlay(ship(weapons=[weapon], **keys), State(**state or {}), "attacker")
 
 
 def target(state=None, **keys):
-    return Side(ship(**keys), State(**state or {}), "target")
+    return ShipInPlay(ship(**keys), State(**state or {}), "target")
 
 
 def shoot(attacker, struck, roll=HIT, choices=None, **shot):
     attacker = armed(attacker) if isinstance(attacker, dict) else attacker
-    return fire(attacker, struck, Shot(attacker.ship.weapons[0], **shot), roll, Choices(**choices or {}))
+    return fire(attacker, struck, Shot(attacker.ship.weapons[0], **shot), roll, HitChoices(**choices or {}))
 
 
 def trials(outcome):

@@ -3,9 +3,10 @@ import random
 import pytest
 
 from ftsheet.bundled import bundled_folder
-from ftsheet.hardpoint import report
-from ftsheet.hardpoint.armoury import FAMILIES, NAMED_WEAPONS
-from ftsheet.hardpoint.equipment import MODULES, SCREENS
+from ftsheet.hardpoint.construction.summary import budget_table, headline_figures, report_json
+from ftsheet.hardpoint.design.equipment import MODULES, SCREENS
+from ftsheet.hardpoint.design.weapon_tables import FAMILIES, NAMED_WEAPONS
+from ftsheet.hardpoint.sheet.reference import reference_tables
 from ftsheet.source.validation import load_schema
 from tests.hardpoint.ships import FIGURES, HULL, SCREEN, checked, codes, gun, read, ship
 
@@ -20,8 +21,8 @@ def test_three_hardpoints_hold_these_and_no_more(mounts):
 
 
 def test_a_light_weapon_leaves_one_of_two_hardpoints_idle_and_a_capital_takes_what_its_file_says():
-    assert report.as_json(ship(hardpoints=2, weapons=[gun()]))["hardpoints_used"] == 1
-    assert report.as_json(ship(weapons=[gun(mount="capital", hardpoints=5)]))["hardpoints_used"] == 5
+    assert report_json(ship(hardpoints=2, weapons=[gun()]))["hardpoints_used"] == 1
+    assert report_json(ship(weapons=[gun(mount="capital", hardpoints=5)]))["hardpoints_used"] == 5
 
 
 def test_an_oversized_mount_is_located_with_its_fix():
@@ -68,8 +69,8 @@ def test_each_fault_is_reported_once(keys, found):
 @pytest.mark.parametrize(("capacity", "left"), [(7, 3), (9, 5)])
 def test_screens_and_scrambler_at_four_leave_three_to_five(capacity, left):
     design = ship(power=capacity, screen=SCREEN, modules=[{"type": "signal-scrambler", "power": 1}])
-    assert report.as_json(design)["power_left"] == left
-    assert report.budget(design)[-1][-1] == str(left)
+    assert report_json(design)["power_left"] == left
+    assert budget_table(design)[-1][-1] == str(left)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_stated_module_slots_and_magazines():
     design = ship(modules=two + one + none, handling=1)
     assert [module.slots for module in design.modules] == [2] * 3 + [1] * 7 + [0] * 6
     assert [module.rounds for module in design.modules if module.rounds] == [8, 4, 6]
-    assert ("Handling", 2) in report.figures(design)
+    assert ("Handling", 2) in headline_figures(design)
 
 
 def test_the_samples_are_clean_and_use_every_family():
@@ -125,7 +126,7 @@ def test_the_schema_offers_what_the_tables_hold():
 
 
 def test_the_reference_holds_only_what_is_in_use():
-    tables = report.reference([ship(weapons=[gun("beam", "precision")])])
+    tables = reference_tables([ship(weapons=[gun("beam", "precision")])])
     steps, families, tags = ([row[0] for row in rows] for _, _, rows in tables)
     assert (len(steps), families, tags) == (7, ["Beam"], ["Accurate", "Precision"])
 
@@ -140,4 +141,4 @@ def test_nonsense_anywhere_gives_located_problems_and_no_traceback():
         spoilt[chance.choice(list(spoilt))] = chance.choice(nonsense)
         design, problems = checked(**keys)
         assert problems and all(problem.place for problem in problems)
-        assert report.as_json(design) and report.budget(design) and report.figures(design)
+        assert report_json(design) and budget_table(design) and headline_figures(design)

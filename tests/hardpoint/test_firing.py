@@ -1,8 +1,8 @@
 import pytest
 
-from ftsheet.hardpoint.outcome import Roll
-from ftsheet.hardpoint.readiness import has_failed, magazine_state, signature_banes, works
-from ftsheet.hardpoint.turn import end_round
+from ftsheet.hardpoint.rules.outcome import Roll
+from ftsheet.hardpoint.rules.readiness import has_failed, is_working, magazine_state, signature_banes
+from ftsheet.hardpoint.rules.round_end import end_round
 from ftsheet.messages.problems import InputError
 from tests.hardpoint.ships import MISS, SCREEN, armed, gun, said, shoot, target, trials
 
@@ -60,8 +60,8 @@ def test_precision_comes_before_armour_and_bought_damage_after():
     struck = target(armour=3)
     state = shoot(gun("beam", "precision", damage=4), struck, Roll(4), choices, aim="engines").target
     assert (state.hull_lost, state.damage) == (1, {"engines": 2})
-    following = end_round(struck.ship, state)[0]
-    assert [state.hindered, following.hindered, end_round(struck.ship, following)[0].hindered] == [0, 1, 0]
+    following = end_round(struck.ship, state).state
+    assert [state.hindered, following.hindered, end_round(struck.ship, following).state.hindered] == [0, 1, 0]
 
 
 @pytest.mark.parametrize(
@@ -141,8 +141,8 @@ def test_plasma_overheats_from_half_the_threshold(heat, keys, due):
 
 def test_cooldown_and_bloom_last_one_round():
     attacker = armed(gun("beam", "cooldown 3", "signature-bloom 2"))
-    second = end_round(attacker.ship, shoot(attacker, target()).state)[0]
-    third = end_round(attacker.ship, second)[0]
+    second = end_round(attacker.ship, shoot(attacker, target()).state).state
+    third = end_round(attacker.ship, second).state
     assert [shoot(attacker._replace(state=state), target()).state.heat for state in (second, third)] == [7, 4]
     assert [signature_banes(attacker.ship, state) for state in (second, third)] == [2, 0]
 
@@ -161,8 +161,8 @@ def test_three_successes_disable_one_system_and_with_overload_four_disable_two()
 def test_a_redundant_grid_holds_a_disabled_system_one_more_round():
     struck = target(modules=["redundant-power-grid"])
     state = shoot(gun("disruption"), struck, Roll(3), {"disable": ("engines",)}).target
-    following = end_round(struck.ship, state)[0]
-    assert [works(each, "engines") for each in (state, following, end_round(struck.ship, following)[0])] == [
+    following = end_round(struck.ship, state).state
+    assert [is_working(each, "engines") for each in (state, following, end_round(struck.ship, following).state)] == [
         True,
         True,
         False,

@@ -1,18 +1,18 @@
 import pytest
 
-from ftsheet.hardpoint import locks
-from ftsheet.hardpoint.firing import pursue
-from ftsheet.hardpoint.harm import take_damage
-from ftsheet.hardpoint.hazards import face
-from ftsheet.hardpoint.interception import intercept
-from ftsheet.hardpoint.orders import Orders, ordered
-from ftsheet.hardpoint.outcome import Roll
-from ftsheet.hardpoint.readiness import has_failed, power_load, screen_against
-from ftsheet.hardpoint.reloading import reload, resupply
-from ftsheet.hardpoint.repairs import contain, repair, restore
-from ftsheet.hardpoint.shot import Shot
-from ftsheet.hardpoint.state import State
-from ftsheet.hardpoint.turn import close_round, end_round
+from ftsheet.hardpoint.rules import locks
+from ftsheet.hardpoint.rules.damage import take_damage
+from ftsheet.hardpoint.rules.firing import pursue
+from ftsheet.hardpoint.rules.hazards import resolve_hazard
+from ftsheet.hardpoint.rules.interception import intercept
+from ftsheet.hardpoint.rules.orders import Orders, apply_orders
+from ftsheet.hardpoint.rules.outcome import Roll
+from ftsheet.hardpoint.rules.readiness import has_failed, power_load, screen_against
+from ftsheet.hardpoint.rules.reloading import reload, resupply
+from ftsheet.hardpoint.rules.repairs import contain, repair, restore
+from ftsheet.hardpoint.rules.round_end import end_round
+from ftsheet.hardpoint.rules.shot import Shot
+from ftsheet.hardpoint.rules.state import State
 from ftsheet.messages.problems import InputError
 from tests.hardpoint.ships import HIT, MISS, SCREEN, armed, gun, ship, shoot, target, trials
 
@@ -44,7 +44,7 @@ def test_a_rating_and_its_heat_are_for_a_whole_round():
     design = ship(modules=[CLOSE_IN])
     second = intercept(design, intercept(design, State(), 3).state, 3)
     assert (second.facts["through"], second.state.heat) == (2, 1)
-    assert intercept(design, end_round(design, second.state)[0], 4).facts["through"] == 0
+    assert intercept(design, end_round(design, second.state).state, 4).facts["through"] == 0
 
 
 def test_a_torpedo_takes_a_trial_for_each_try_but_not_against_countermissiles():
@@ -62,7 +62,7 @@ def test_a_lock_through_ecm_takes_a_trial_and_lasts_in_its_range_band():
     attacker, struck = armed(gun("guided")), target(modules=[SCRAMBLER])
     blocked = shoot(attacker, struck)
     assert (blocked.settled, trials(blocked), blocked.due[0].bane_dice) == (False, ["Fire Control Trial"], 1)
-    struck = struck._replace(state=locks.lock(attacker, struck, attacker.ship.weapons[0], "long", roll=HIT).target)
+    struck = struck._replace(state=locks.seek_lock(attacker, struck, attacker.ship.weapons[0], "long", roll=HIT).target)
     assert [shoot(attacker, struck, range=band).settled for band in ("long", "medium")] == [True, False]
 
 
@@ -74,10 +74,10 @@ def test_a_missile_that_missed_attacks_once_more_at_minus_one_unless_its_lock_is
 
     missed = shoot(attacker, struck, MISS).target
     assert not again(missed).settled
-    hunted = end_round(struck.ship, missed)[0]
+    hunted = end_round(struck.ship, missed).state
     assert (again(hunted).target.hull_lost, again(hunted).state) == (4, attacker.state)
-    assert again(hunted, MISS).target.missiles == end_round(struck.ship, hunted)[0].missiles == ()
-    by_chaff = locks.chaff(struck.ship, hunted, breaks_lock=True).state
+    assert again(hunted, MISS).target.missiles == end_round(struck.ship, hunted).state.missiles == ()
+    by_chaff = locks.fire_chaff(struck.ship, hunted, breaks_lock=True).state
     assert by_chaff.spent == {CHAFF: 1}
     assert not again(by_chaff).settled and not again(locks.break_lock(struck.ship, hunted, HIT).state).settled
 
@@ -154,7 +154,7 @@ def test_a_disabled_system_is_out_for_the_round():
     state = shoot(gun("disruption"), struck, Roll(3), {"disable": ("engines",)}).target
     with pytest.raises(InputError, match="this round"):
         restore(struck.ship, state, "engines", HIT)
-    assert not restore(struck.ship, end_round(struck.ship, state)[0], "engines", HIT).state.offline
+    assert not restore(struck.ship, end_round(struck.ship, state).state, "engines", HIT).state.offline
 
 
 def test_bulkheads_seal_fires_and_breaches_but_not_cascades():
@@ -181,50 +181,50 @@ def test_bulkheads_seal_fires_and_breaches_but_not_cascades():
 )
 def test_hazards(hazard, weapon, roll, figures, result):
     design = ship(weapons=[weapon], armour=4)
-    state = face(design, State(), hazard, design.weapons[0], roll, **figures).state
+    state = resolve_hazard(design, State(), hazard, design.weapons[0], roll, **figures).state
     assert (state.hull_lost, state.heat, state.damage.get("gun", 0), "gun" in state.offline) == result
 
 
 def test_a_detonated_weapon_is_past_field_repair_and_a_jury_rig_is_severe():
     design = ship(weapons=[gun(scale_minimum=5)])
-    wrecked = face(design, State(), "magazine", design.weapons[0], Roll(0, calamity=True)).state
+    wrecked = resolve_hazard(design, State(), "magazine", design.weapons[0], Roll(0, calamity=True)).state
     with pytest.raises(InputError, match="detonated"):
         restore(design, wrecked, "gun", HIT)
-    assert trials(face(design, State(), "jury-rig", design.weapons[0])) == ["Severe Craft Trial"]
+    assert trials(resolve_hazard(design, State(), "jury-rig", design.weapons[0])) == ["Severe Craft Trial"]
 
 
 def test_three_rounds_of_overburn():
     design = ship(modules=["combat-thruster-overburn"], heat_dissipation=1)
-    state, seen = ordered(design, State(), Orders(on=("overburn",))), []
+    state, seen = apply_orders(design, State(), Orders(on=("overburn",))), []
     for _ in range(3):
-        outcome = close_round(design, state)
+        outcome = end_round(design, state)
         state = outcome.state
         seen.append((state.heat, power_load(design, state), trials(outcome)))
     assert seen == [(1, 1, []), (2, 1, []), (3, 1, ["Average Craft Trial"])]
-    assert face(design, state, "overburn", roll=MISS).state.damage == {"thrusters": 1}
+    assert resolve_hazard(design, state, "overburn", roll=MISS).state.damage == {"thrusters": 1}
 
 
 def test_a_gravitic_package_draws_three_and_makes_one_heat():
     design = ship(modules=["gravitic-manoeuvring-package"])
-    state = end_round(design, ordered(design, State(), Orders(on=("gravitic",))))[0]
+    state = end_round(design, apply_orders(design, State(), Orders(on=("gravitic",)))).state
     assert (power_load(design, state), state.heat) == (3, 1)
 
 
 def test_a_pulse_screen_is_up_for_a_round_and_charges_for_two_at_one_power():
     design = ship(screen=SCREEN | {"type": "pulse"})
-    states = [ordered(design, State(), Orders(pulse=True))]
+    states = [apply_orders(design, State(), Orders(pulse=True))]
     for _ in range(3):
-        states.append(end_round(design, states[-1])[0])
+        states.append(end_round(design, states[-1]).state)
     seen = [(bool(screen_against(design, state, None)), power_load(design, state)) for state in states]
     assert seen == [(True, 3), (False, 1), (False, 1), (False, 0)]
     with pytest.raises(InputError, match="wait 1 round"):
-        ordered(design, states[2], Orders(pulse=True))
+        apply_orders(design, states[2], Orders(pulse=True))
 
 
 def test_automatic_repairs():
     state = State(damage={"engines": 3})
-    assert end_round(ship(modules=[DRONES, CONTROL]), state)[0].damage == {"engines": 1}
-    critical = close_round(ship(modules=[DRONES]), state._replace(offline=frozenset({"engines"})))
+    assert end_round(ship(modules=[DRONES, CONTROL]), state).state.damage == {"engines": 1}
+    critical = end_round(ship(modules=[DRONES]), state._replace(offline=frozenset({"engines"})))
     assert (critical.state.damage, trials(critical)) == ({"engines": 3}, ["Average Craft Trial"])
 
 
@@ -234,5 +234,5 @@ def test_screens_do_not_stop_a_collision():
 
 def test_a_second_attack_has_no_range_even_if_the_first_needed_one():
     attacker, struck = armed(gun("guided", "falloff 2")), target()
-    hunted = end_round(struck.ship, shoot(attacker, struck, MISS, range="long").target)[0]
+    hunted = end_round(struck.ship, shoot(attacker, struck, MISS, range="long").target).state
     assert pursue(attacker, struck._replace(state=hunted), Shot(attacker.ship.weapons[0]), HIT).target.hull_lost == 7

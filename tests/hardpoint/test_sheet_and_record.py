@@ -5,12 +5,13 @@ import pytest
 
 from ftsheet.drawing.arrange import column
 from ftsheet.drawing.typeface import Typeface
-from ftsheet.hardpoint import report
-from ftsheet.hardpoint.armoury import FAMILIES, TAGS
-from ftsheet.hardpoint.equipment import MODULES, SCREENS
+from ftsheet.hardpoint.design.equipment import MODULES, SCREENS
+from ftsheet.hardpoint.design.weapon_tables import FAMILIES, TAGS
+from ftsheet.hardpoint.record.marks import from_record, mark_ids, to_record
+from ftsheet.hardpoint.record.status import describe_state
+from ftsheet.hardpoint.rules.round_end import end_round
+from ftsheet.hardpoint.rules.state import Missiles, State
 from ftsheet.hardpoint.sheet import body, legend
-from ftsheet.hardpoint.state import Missiles, State, from_record, mark_ids, to_record
-from ftsheet.hardpoint.turn import end_round
 from ftsheet.messages.problems import InputError
 from ftsheet.sheet.pen import Pen
 from tests.hardpoint.ships import SCREEN, gun, ship
@@ -22,7 +23,7 @@ NAMES = ["Gun", "Hull", "Screen", "Engines", "Рельсотрон", "W" * 40, "
 
 def any_ship(chance):
     def weapon():
-        family = chance.choice(list(FAMILIES))
+        family = chance.choice(list(FAMILIES)).value
         fitting = [(tag, spec) for tag, spec in TAGS.items() if family in (spec.families or FAMILIES)]
         tags = [f"{tag} {spec.figures[1] if spec.figures else ''}" for tag, spec in chance.sample(fitting, 4)]
         arcs = chance.choice([["all"], ["fixed-forward"], ["port", "aft"]])
@@ -38,8 +39,8 @@ def any_ship(chance):
         heat_threshold=chance.randint(1, 60),
         heat_dissipation=chance.randint(0, 60),
         weapons=[weapon() for _ in range(chance.randint(0, 5))],
-        modules=chance.choices(list(MODULES), k=chance.randint(0, 5)),
-        **chance.choice([{}, {"screen": SCREEN | {"type": chance.choice(list(SCREENS))}}]),
+        modules=chance.choices(list(map(str, MODULES)), k=chance.randint(0, 5)),
+        **chance.choice([{}, {"screen": SCREEN | {"type": chance.choice(list(SCREENS)).value}}]),
         **chance.choice([{}, {"systems": []}, {"systems": NAMES}]),
     )
 
@@ -49,7 +50,7 @@ def test_any_sheet_is_sound_at_any_width_and_has_each_id_once(seed):
     chance = random.Random(seed)
     design = any_ship(chance)
     for width in (42, chance.uniform(42, 190), body.least_width(PEN, design)):
-        bands = body.bands(PEN, design, width)
+        bands = body.body_bands(PEN, design, width)
         assert all(band.width <= width + 1e-6 and band.height < 56 for band in bands)
         assert faults(column(bands, 0.7)) == []
         assert sorted(placed.item.mark.id for placed in marks(*bands)) == sorted(set(mark_ids(design)))
@@ -57,13 +58,15 @@ def test_any_sheet_is_sound_at_any_width_and_has_each_id_once(seed):
 
 def test_the_sheet_shows_the_designs_figures():
     design = ship(weapons=[gun("kinetic", "piercing 2")], modules=["chaff-and-decoy-pods"], systems=["Engines"])
-    bands = body.bands(PEN, design, 60)
+    bands = body.body_bands(PEN, design, 60)
     assert mark_counts(*bands) == {"hull-box": 40, "heat": 12, "ammo": 8 + 6, "system": 3 * 4}
     assert "Piercing 2" in " ".join(texts(*bands))
 
 
 def test_the_legend_explains_only_what_is_drawn():
-    names = [name for _, name, _ in legend.entries(PEN, [ship(weapons=[gun("beam")], modules=["signal-scrambler"])])]
+    names = [
+        name for _, name, _ in legend.legend_entries(PEN, [ship(weapons=[gun("beam")], modules=["signal-scrambler"])])
+    ]
     assert {"Beam weapon", "Countermeasures", "Heat"} <= set(names)
     assert not {"Kinetic weapon", "Shots", "Deflection screen"} & set(names)
 
@@ -76,7 +79,7 @@ def test_any_marks_are_counted(seed):
     state = from_record(design, tapped, {})
     assert state.hull_lost == len(tapped & {f"hull.{n}" for n in range(1, design.hull + 1)})
     assert len(to_record(design, state)[0]) == len(tapped)
-    following = end_round(design, state)[0]
+    following = end_round(design, state).state
     assert from_record(design, *to_record(design, following)) == following
 
 
@@ -89,7 +92,7 @@ def test_what_has_no_box_survives_as_json():
     assert {"hull.1", "hull.2", "heat.12"} <= crossed <= set(mark_ids(design))
     assert from_record(design, crossed, json.loads(json.dumps(notes))) == state
     expected = ["Heat 15/12, Threshold reached", "Gun Low (4/8)", "Deflection Screen collapsed, overload 5"]
-    assert report.status(design, state)[:3] == expected and report.status(design, State()) == []
+    assert describe_state(design, state)[:3] == expected and describe_state(design, State()) == []
 
 
 @pytest.mark.parametrize("notes", [{"ghosts": "two"}, {"missiles": [{}]}, {"facing": "up"}, {"heat": 1}, {"other": 1}])

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
-from ftsheet.battle import hardpoints
 from ftsheet.battle.outcomes import repairs
+from ftsheet.battle.plugin_hooks import battle_hooks
 from ftsheet.battle.ships.ammunition import why_unable_to_fire
 from ftsheet.battle.ships.descriptions import describe_check, describe_marks
 from ftsheet.battle.ships.groups import groups_of
@@ -153,8 +153,8 @@ def _alerts(ship: ShipState, turn: int, *, asks_for_shield: bool) -> Iterator[st
     if ship.fate:
         yield ship.fate
         return
-    if hardpoints.is_hardpoint(ship.built.design.kind):
-        yield from hardpoints.alerts(ship)
+    if plugin := ship.built.design.plugin:
+        yield from battle_hooks(plugin).alerts(ship)
         return
     yield from (f"owes {describe_check(check)}" for check in ship.checks_due)
     yield from _core_system_alerts(ship, turn)

@@ -1,8 +1,8 @@
 """The end of a turn, ship by ship: leeches, repairs, regeneration, and then the core systems."""
 
-from ftsheet.battle import hardpoints
 from ftsheet.battle.outcomes import regeneration, repairs
 from ftsheet.battle.outcomes.damage import apply_damage
+from ftsheet.battle.plugin_hooks import battle_hooks
 from ftsheet.battle.ships.descriptions import describe_check
 from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.ship_state import ShipState
@@ -13,6 +13,7 @@ from ftsheet.combat.hazards import ONE_DIE_TABLES
 from ftsheet.combat.shields.base import make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
+from ftsheet.kinds import find_plugin
 from ftsheet.messages.english import listing
 from ftsheet.rules.tags import Tag
 
@@ -22,9 +23,9 @@ _EXPLOSION = ONE_DIE_TABLES["power-core"]
 def end_turn(battle: BattleState, dice: Dice) -> str:
     """Roll and record the end of the turn for every ship. Return a title for `finish_step(..., ends_turn=True)`."""
     for ship in battle.everyone():
-        if hardpoints.is_hardpoint(ship.entry.kind):
+        if plugin := find_plugin(ship.entry.kind):
             if not ship.fate:
-                battle.events += hardpoints.end_round(ship)
+                battle.events += battle_hooks(plugin).end_turn(ship)
         # A ship with nothing on its record has nothing to roll for, so its design need not be read.
         elif (ship.marks or ship.note_values) and not ship.fate:
             _end_ship_turn(battle, ship, dice)

@@ -1,7 +1,7 @@
 """Designs, fleets and the documents that they are read from, as values."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple
 
 from ftsheet.kinds import Plugin, find_plugin
 from ftsheet.messages.problems import Place, Problem
@@ -9,10 +9,6 @@ from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, percent_of
 from ftsheet.source.nodes import Node
-
-if TYPE_CHECKING:
-    from ftsheet.hardpoint.model import HardpointShip
-
 
 USUAL_HULL_ROWS = 4
 
@@ -139,10 +135,6 @@ class Design(NamedTuple):
     def plugin(self) -> Plugin | None:
         """The other game that it is built for, or None for Full Thrust."""
         return find_plugin(self.kind)
-
-    @property
-    def hardpoint(self) -> "HardpointShip | None":
-        return cast("HardpointShip | None", self.plugin_ship)
 
     def place_of(self, key: str) -> Place:
         """Where a top-level key was written, or where the design starts if it lacks that key."""

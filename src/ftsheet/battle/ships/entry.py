@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from ftsheet.battle import hardpoints
 from ftsheet.battle.ships.boxes import Box, full_thrust_boxes
+from ftsheet.battle.ships.plugin_hooks import box_hooks
 from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.ships.working_systems import WorkingSystems
 from ftsheet.construction.ship import Ship
@@ -16,7 +16,8 @@ _MOST_CACHED = 256
 
 def boxes_of(ship: Ship) -> dict[str, Box]:
     """Return all that can be crossed off on the sheet of a ship of any kind, by id, in the order that it is marked."""
-    return hardpoints.boxes_of(ship) if hardpoints.is_hardpoint(ship.design.kind) else full_thrust_boxes(ship)
+    plugin = ship.design.plugin
+    return box_hooks(plugin).boxes(ship.design) if plugin else full_thrust_boxes(ship)
 
 
 class ShipEntry:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Mapping
 
-from ftsheet.battle import hardpoints
 from ftsheet.battle.ships.entry import ShipEntry
+from ftsheet.battle.ships.plugin_hooks import box_hooks
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.checks.threshold import answers_to
 from ftsheet.messages.english import listing, quote, squash, suggestion
@@ -103,8 +103,8 @@ def _boxes_by_id_or_kind(word: str, kind: str | None, ship: ShipState) -> list[s
 
 def _find_systems(typed: str, ship: ShipState, kind: str | None) -> tuple[int, list[str]]:
     """Return how many systems a short form asks for, and the ids of all that fit it."""
-    if hardpoints.is_hardpoint(ship.built.design.kind):
-        return 1, [hardpoints.find_part_id(ship.built, typed)]
+    if plugin := ship.built.design.plugin:
+        return 1, [box_hooks(plugin).find_system_id(ship.built.design, typed)]
     catalogue = ship.built.design.catalogue
     systems = {mark: box.fitting for mark, box in ship.boxes.items() if box.fitting}
     if squash(typed) in ("shield", "shields"):

@@ -11,11 +11,11 @@ from ftsheet.cli.resolve.asking import game_option
 from ftsheet.cli.resolve.hardpoint import sides
 from ftsheet.cli.resolve.hardpoint.earlier import COUNT, Given
 from ftsheet.cli.resolve.text import once_saved, record
-from ftsheet.hardpoint import report
-from ftsheet.hardpoint.outcome import Outcome, Roll, Trial
-from ftsheet.hardpoint.readiness import power_load
-from ftsheet.hardpoint.shot import Side
-from ftsheet.hardpoint.state import State
+from ftsheet.hardpoint.record.status import describe_state
+from ftsheet.hardpoint.rules.outcome import Outcome, Roll, Trial
+from ftsheet.hardpoint.rules.readiness import power_load
+from ftsheet.hardpoint.rules.state import ShipInPlay, State
+from ftsheet.messages.text import worded
 
 _SHIP: dict[str, Any] = {"required": True, "metavar": "SHIP", "shell_complete": complete_designs}
 one_ship = click.option("--from", "--target", "ship", help="The ship: a file or a stock id.", **_SHIP)
@@ -44,7 +44,7 @@ def roll_in(given: Given, *follow_ups: str) -> Roll | None:
     return None
 
 
-def answer(given: Given, title: str, outcome: Outcome, own: Side, other: Side | None = None) -> None:
+def answer(given: Given, title: str, outcome: Outcome, own: ShipInPlay, other: ShipInPlay | None = None) -> None:
     """Record an outcome that is settled, and print it."""
     states = [(own, outcome.state), *([(other, outcome.target)] if other and outcome.target else [])]
     if outcome.settled:
@@ -75,7 +75,7 @@ def _trial_lines(trial: Trial, given: Given, whose: str) -> list[str]:
     for colour, dice in (("Bane", trial.banes), ("Boon", trial.boons)):
         rows += [[f"{each.number:+} {colour}", each.why] for each in dice]
         rows += [[bold(f"{sum(each.number for each in dice)} {colour}"), "dice in all"]] if len(dice) > 1 else []
-    if trial.procedure:
+    if trial.follow_up:
         how = f"Then: {_command(trial, given)} --successes N"
     else:
         option = "--trials, a figure for each roll so far" if "trials" in given else "--successes N"
@@ -84,13 +84,14 @@ def _trial_lines(trial: Trial, given: Given, whose: str) -> list[str]:
 
 
 def _command(trial: Trial, given: Given) -> str:
-    target = f" --target {shlex.quote(given['target'])}" if trial.procedure.startswith("lock ") else ""
+    target = f" --target {shlex.quote(given['target'])}" if trial.follow_up_has_target else ""
     typed = given.get("target", given["ship"]) if trial.on_target else given["ship"]
     game = f" --game {shlex.quote(given['game'])}" if given["game"] else ""
-    return f"ftsheet resolve hardpoint {trial.procedure} --from {shlex.quote(typed)}{target}{game}"
+    follow_up = worded(trial.follow_up, lambda name, value: f"--{name} {value}")
+    return f"ftsheet resolve hardpoint {follow_up} --from {shlex.quote(typed)}{target}{game}"
 
 
-def _trial_json(trial: Trial, given: Given, side: Side) -> dict[str, Any]:
+def _trial_json(trial: Trial, given: Given, side: ShipInPlay) -> dict[str, Any]:
     return {
         "ship": side.key,
         "skill": trial.skill,
@@ -100,11 +101,11 @@ def _trial_json(trial: Trial, given: Given, side: Side) -> dict[str, Any]:
         "boon_dice": trial.boon_dice,
         "banes": [dice._asdict() for dice in trial.banes],
         "boons": [dice._asdict() for dice in trial.boons],
-        "command": _command(trial, given) if trial.procedure else None,
+        "command": _command(trial, given) if trial.follow_up else None,
     }
 
 
-def _ship_json(side: Side, state: State) -> dict[str, Any]:
+def _ship_json(side: ShipInPlay, state: State) -> dict[str, Any]:
     return {
         "hull_left": side.ship.hull - state.hull_lost,
         "heat": state.heat,
@@ -112,5 +113,5 @@ def _ship_json(side: Side, state: State) -> dict[str, Any]:
         "damage": dict(state.damage),
         "spent": dict(state.spent),
         "offline": sorted(state.offline),
-        "status": report.status(side.ship, state),
+        "status": describe_state(side.ship, state),
     }

@@ -8,10 +8,10 @@ from ftsheet.cli.options import together
 from ftsheet.cli.resolve.hardpoint import sides
 from ftsheet.cli.resolve.hardpoint.answers import answer, output_options, roll_in, roll_options, two_ships
 from ftsheet.cli.resolve.hardpoint.earlier import ARC, COUNT, TARGET, Given, standing, state_options
-from ftsheet.hardpoint import firing, locks
-from ftsheet.hardpoint.model import RANGES
-from ftsheet.hardpoint.shot import Choices, Shot, Side
-from ftsheet.hardpoint.state import Missiles
+from ftsheet.hardpoint.design.terms import RANGE_BANDS, Tag
+from ftsheet.hardpoint.rules import firing, locks
+from ftsheet.hardpoint.rules.shot import HitChoices, Shot
+from ftsheet.hardpoint.rules.state import Missiles, ShipInPlay
 
 _AFTER_THE_ROLL = ("extra_damage", "extra_burn", "extra_system", "extra_bane", "disable")
 _TARGET_STATE = (
@@ -31,7 +31,7 @@ _TARGET_STATE = (
 
 _weapon = click.argument("weapon")
 _where = together(
-    click.option("--range", "band", type=click.Choice(RANGES, case_sensitive=False), help="The range band."),
+    click.option("--range", "band", type=click.Choice(RANGE_BANDS, case_sensitive=False), help="The range band."),
     click.option("--arc", type=ARC, help="The attacker's arc that the target is in."),
 )
 _attack_options = together(
@@ -114,7 +114,7 @@ def pursue(weapon: str, missiles: int | None, **given: Any) -> None:
     if missiles:
         others = (each for each in flying if each[:2] != own or not each.due)
         target = target._replace(state=target.state._replace(missiles=(*others, Missiles(*own, missiles, due=True))))
-    elif "tracking" in shot.weapon.tags and all(each[:2] != own for each in flying):
+    elif Tag.TRACKING in shot.weapon.tags and all(each[:2] != own for each in flying):
         raise click.UsageError(
             f"no missile from {shot.weapon.name} is on record; add --missiles N, the number that missed"
         )
@@ -140,23 +140,25 @@ def lock(weapon: str, **given: Any) -> None:
     """
     attacker, target = _sides(given)
     sides.require_in_action(given, attacker, target)
-    outcome = locks.lock(attacker, target, attacker.ship.weapon(weapon), given["band"], given["arc"], roll_in(given))
+    outcome = locks.seek_lock(
+        attacker, target, attacker.ship.weapon(weapon), given["band"], given["arc"], roll_in(given)
+    )
     answer(given, f"{attacker.key} seeks a lock on {target.key}", outcome, attacker, target)
 
 
-def _sides(given: Given) -> tuple[Side, Side]:
+def _sides(given: Given) -> tuple[ShipInPlay, ShipInPlay]:
     attacker, target = standing(given, given["ship"]), standing(given, given["target"], TARGET)
     sides.require_two(given, attacker, target, "the firer and the target")
     return attacker, target
 
 
-def _shot(attacker: Side, weapon: str, given: Given) -> Shot:
+def _shot(attacker: ShipInPlay, weapon: str, given: Given) -> Shot:
     same = {key: given[key] for key in ("aim", "by_sensor", "small_craft", "intercepted", "bane_dice", "boon_dice")}
     return Shot(attacker.ship.weapon(weapon), given.get("band"), given.get("arc"), given["target_arc"], **same)
 
 
-def _choices(given: Given) -> Choices:
-    return Choices(
+def _choices(given: Given) -> HitChoices:
+    return HitChoices(
         damage=given["extra_damage"],
         burn=given["extra_burn"],
         systems=given["extra_system"],

@@ -8,8 +8,9 @@ from ftsheet.cli.options import Numbers
 from ftsheet.cli.resolve.hardpoint import sides
 from ftsheet.cli.resolve.hardpoint.answers import answer, one_ship, output_options, roll_in, roll_options
 from ftsheet.cli.resolve.hardpoint.earlier import ARC, POSTURE, orders_in, standing, state_options
-from ftsheet.hardpoint import interception, locks
-from ftsheet.hardpoint.orders import give_orders
+from ftsheet.hardpoint.design.terms import Arc
+from ftsheet.hardpoint.rules import interception, locks
+from ftsheet.hardpoint.rules.orders import give_orders
 
 _THREATS = click.IntRange(1, 99)
 _enemy = click.option("--enemy", metavar="SHIP", help="Whose lock it is, if there are several.")
@@ -25,7 +26,7 @@ _enemy = click.option("--enemy", metavar="SHIP", help="Whose lock it is, if ther
 @state_options("heat", "spent", "offline", "off")
 @output_options
 def intercept(
-    missiles: int | None, torpedoes: int | None, arc: str | None, using: tuple[str, ...], **given: Any
+    missiles: int | None, torpedoes: int | None, arc: Arc | None, using: tuple[str, ...], **given: Any
 ) -> None:
     """Point defence against incoming ordnance, as a free reaction.
 
@@ -85,7 +86,7 @@ def chaff(breaks_lock: bool, enemy: str | None, **given: Any) -> None:
     """
     own = standing(given, given["ship"])
     holder = sides.side(given, enemy).key if enemy else None
-    outcome = locks.chaff(own.ship, own.state, breaks_lock=breaks_lock or bool(enemy), enemy=holder)
+    outcome = locks.fire_chaff(own.ship, own.state, breaks_lock=breaks_lock or bool(enemy), enemy=holder)
     answer(given, f"{own.key} fires chaff", outcome, own)
 
 

@@ -8,11 +8,11 @@ import click
 
 from ftsheet.cli.options import together
 from ftsheet.cli.resolve.hardpoint import sides
-from ftsheet.hardpoint.equipment import MOST_GHOSTS
-from ftsheet.hardpoint.model import ARCS, SCREEN, HardpointShip
-from ftsheet.hardpoint.orders import Orders, ordered
-from ftsheet.hardpoint.shot import Side
-from ftsheet.hardpoint.state import State, with_count
+from ftsheet.hardpoint.design.equipment import MOST_GHOSTS
+from ftsheet.hardpoint.design.model import SCREEN_ID, HardpointShip
+from ftsheet.hardpoint.design.terms import ARCS
+from ftsheet.hardpoint.rules.orders import Orders, apply_orders
+from ftsheet.hardpoint.rules.state import ShipInPlay, State, with_count
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import refuse
 
@@ -69,14 +69,14 @@ def state_options(*names: str, prefix: str = "") -> Decorator:
     return together(*options)
 
 
-def standing(given: Given, typed: str, prefix: str = "", *, with_posture: bool = True) -> Side:
+def standing(given: Given, typed: str, prefix: str = "", *, with_posture: bool = True) -> ShipInPlay:
     """The ship named, as its record and the options with this prefix describe it."""
     ship, state, key = sides.side(given, typed)
     own = _without(given, prefix)
     state = _damaged(ship, state, own)
     if with_posture:
-        state = ordered(ship, state, orders_in(own))
-    return Side(ship, state if own.get("chaff") is None else state._replace(chaff=own["chaff"]), key)
+        state = apply_orders(ship, state, orders_in(own))
+    return ShipInPlay(ship, state if own.get("chaff") is None else state._replace(chaff=own["chaff"]), key)
 
 
 def orders_in(given: Given) -> Orders:
@@ -104,7 +104,7 @@ def _damaged(ship: HardpointShip, state: State, given: Given) -> State:
         state = state._replace(hull_lost=lost)
     if given.get("heat") is not None:
         state = state._replace(heat=given["heat"])
-    overload = [] if given.get("overload") is None else [(SCREEN, given["overload"])]
+    overload = [] if given.get("overload") is None else [(SCREEN_ID, given["overload"])]
     if overload and ship.screen is None:
         raise refuse("not-fitted", f"{ship.title} has no screen; leave out --overload")
     for typed, points in (*given.get("damaged", ()), *overload):

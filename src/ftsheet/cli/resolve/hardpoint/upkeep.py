@@ -7,9 +7,13 @@ import click
 
 from ftsheet.cli.resolve.hardpoint.answers import answer, one_ship, output_options, roll_in, roll_options
 from ftsheet.cli.resolve.hardpoint.earlier import COUNT, DAMAGE, Tally, standing, state_options
-from ftsheet.hardpoint import harm, hazards, reloading, repairs, turn
-from ftsheet.hardpoint.equipment import OVERBURN_ROUNDS
-from ftsheet.hardpoint.state import with_count
+from ftsheet.hardpoint.design.equipment import OVERBURN_ROUNDS
+from ftsheet.hardpoint.design.terms import Tag
+from ftsheet.hardpoint.rules import reloading, repairs, round_end
+from ftsheet.hardpoint.rules.damage import take_damage
+from ftsheet.hardpoint.rules.hazards import Hazard, resolve_hazard
+from ftsheet.hardpoint.rules.repairs import Emergency
+from ftsheet.hardpoint.rules.state import with_count
 
 
 @click.command()
@@ -34,12 +38,12 @@ def damage(points: int, internal: bool, systems: tuple[tuple[str, int], ...], ex
         raise click.UsageError("there is nothing to apply; give POINTS, --system SYSTEM=N or --extra-heat N")
     own = standing(given, given["ship"])
     dealt = Counter(own.ship.part(typed).id for typed, count in systems for _ in range(count))
-    outcome = harm.take_damage(own.ship, own.state, points, internal=internal, systems=dealt, heat=extra_heat)
+    outcome = take_damage(own.ship, own.state, points, internal=internal, systems=dealt, heat=extra_heat)
     answer(given, f"Damage to {own.key}", outcome, own)
 
 
 @click.command()
-@click.argument("hazard", type=click.Choice(list(hazards.HAZARDS), case_sensitive=False), metavar="HAZARD")
+@click.argument("hazard", type=click.Choice(list(map(str, Hazard)), case_sensitive=False), metavar="HAZARD")
 @click.argument("weapon", required=False)
 @one_ship
 @roll_options
@@ -59,7 +63,9 @@ def trial(hazard: str, weapon: str | None, **given: Any) -> None:
     """
     own, roll = standing(given, given["ship"]), roll_in(given, "extra_heat", "blast")
     gun = own.ship.weapon(weapon) if weapon else None
-    outcome = hazards.face(own.ship, own.state, hazard, gun, roll, heat=given["extra_heat"], blast=given["blast"])
+    outcome = resolve_hazard(
+        own.ship, own.state, Hazard(hazard), gun, roll, heat=given["extra_heat"], blast=given["blast"]
+    )
     answer(given, f"{own.key}'s {hazard} Trial", outcome, own)
 
 
@@ -109,7 +115,7 @@ def restore(system: str, **given: Any) -> None:
 @roll_options
 @state_options("offline")
 @output_options
-def contain(emergency: str, **given: Any) -> None:
+def contain(emergency: Emergency, **given: Any) -> None:
     """Damage Control against a cascade, a breach or a fire.
 
     \b
@@ -140,7 +146,7 @@ def reload(weapon: str, actions: int, boons: int, just_fired: bool, **given: Any
     own = standing(given, given["ship"])
     gun, state = own.ship.weapon(weapon), own.state
     if just_fired:
-        state = state._replace(unloaded=with_count(state.unloaded, gun.id, gun.tags.get("reload", 0)))
+        state = state._replace(unloaded=with_count(state.unloaded, gun.id, gun.tags.get(Tag.RELOAD, 0)))
     answer(
         given,
         f"{own.key} reloads {gun.name}",
@@ -187,4 +193,4 @@ def end_round(overburn_rounds: int | None, **given: Any) -> None:
     """
     own = standing(given, given["ship"])
     state = own.state if overburn_rounds is None else own.state._replace(overburn_rounds=overburn_rounds)
-    answer(given, f"{own.key} ends the round", turn.close_round(own.ship, state), own)
+    answer(given, f"{own.key} ends the round", round_end.end_round(own.ship, state), own)
