@@ -1,22 +1,27 @@
 """Speed and memory, in C: the time of `python -c "import click"` in the same run.
 
 Run it with `python tests/benchmark.py`. Each figure is the least of several whole-process runs, since the noise of a
-busy machine only ever adds. Peak memory is shown where the system reports it.
+busy machine only ever adds. Peak memory is shown where the system reports it. With the argument `volleys` it times only
+volleys in memory.
 """
 
 import compileall
 import contextlib
 import importlib.util
 import io
+import json
 import os
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from pathlib import Path
 
-DESIGNS = Path(__file__).parents[1] / "designs"
+ROOT = Path(__file__).resolve().parents[1]
+DESIGNS = ROOT / "designs"
+BASELINE = "7f2a4f7"
 GROUPS = ["nac", "nsl", "fse", "esu", "merchant", "kravak", "phalon", "savasku"]
 SHIELDS = [
     *("damage-shield-6", "ranged-damage-shield-6", "globular-shield-7", "globular-shield-7 collapse"),
@@ -78,7 +83,54 @@ def long_battle(ships=40, steps=2000):
     return [*("30" if word == "14" else word for word in shot), "--seed", "1"]
 
 
-def main():
+def unpack_baseline():
+    """Return the source folder of the commit that volleys are compared with, or None if git cannot give it."""
+    try:
+        archive = subprocess.run(["git", "-C", ROOT, "archive", BASELINE], capture_output=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extraction_filter = getattr(tarfile, "data_filter", None)
+        files.extractall(BASELINE)
+    return Path(BASELINE, "src").resolve()
+
+
+def time_volleys(source, firecons, duels=100):
+    """Return what benchmark_volleys.py reports when it is run with the ftsheet in a source folder."""
+    command = [sys.executable, ROOT / "tests" / "benchmark_volleys.py", "duel.game", str(duels), str(firecons)]
+    environment = os.environ | {"PYTHONPATH": str(source)}
+    return json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def cpu_seconds_of_c():
+    """Return the CPU time of `python -c "import click"`, which a busy machine disturbs less than the clock's."""
+    command = [sys.executable, "-c", "import click, time; print(time.process_time())"]
+    return float(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def report_volleys(rounds=3):
+    """Print the cost of 1,000 volleys now and at the baseline. The two take turns, so that both meet the same load."""
+    measure(["-m", "ftsheet", "game", "new", "duel.game", "nac/victoria", "nac/valley-forge"], runs=1)
+    baseline = unpack_baseline()
+    print(f"| 1,000 rolled volleys in memory | C | C at {BASELINE} | Times faster | One volley |")
+    print("|---|---|---|---|---|")
+    for title, firecons in (("With enough fire controls", 2), ("With too few", 1)):
+        units, now, before = [], [], []
+        for _ in range(rounds):
+            units += [cpu_seconds_of_c() for _ in range(3)]
+            now.append(time_volleys(ROOT / "src", firecons))
+            if baseline:
+                before.append(time_volleys(baseline, firecons))
+        if len({run["checksum"] for run in now + before}) > 1:
+            print(f"The duels no longer go as they did at {BASELINE}, so the comparison is rough.", file=sys.stderr)
+        unit, seconds, comparison = min(units), min(run["seconds"] for run in now), " | "
+        if before:
+            seconds_before = min(run["seconds"] for run in before)
+            comparison = f"{1000 * seconds_before / unit:.0f} | {seconds_before / seconds:.1f}"
+        print(f"| {title} | {1000 * seconds / unit:.1f} | {comparison} | {seconds * 1e6:.0f} us |", flush=True)
+
+
+def report_jobs():
     def report(title, limit, *commands, runs=5):
         unit = measure(["-c", "import click"], 9)[0]
         seconds, peak = max(measure(["-m", "ftsheet", *command], runs) for command in commands)
@@ -108,5 +160,8 @@ def main():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        main()
+        if sys.argv[1:] != ["volleys"]:
+            report_jobs()
+            print()
+        report_volleys()
         os.chdir(DESIGNS)
