@@ -88,4 +88,4 @@ def test_steps_played_together_are_saved_as_if_played_apart(game):
     assert Path("g.game").read_bytes() == start
     play(Path("g.game"), lambda battle: [action(battle) for action in actions])
     assert Path("g.game").read_bytes() == Path("apart.game").read_bytes()
-    assert open_game(Path("g.game")).steps == dry_run.steps
+    assert [step.as_json() for step in open_game(Path("g.game")).steps] == [step.as_json() for step in dry_run.steps]

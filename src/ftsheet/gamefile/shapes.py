@@ -91,13 +91,12 @@ def _object(*required: str, **shapes: Shape) -> Shape:
     needed = set(required)
 
     def fits(value: object) -> bool:
-        if type(value) is not dict or not needed <= value.keys() <= shapes.keys():
+        if type(value) is not dict:
             return False
-        # A loop is faster than `all` with a generator.
-        for key, item in value.items():  # noqa: SIM110
-            if not shapes[key](item):
+        for key, item in value.items():
+            if key not in shapes or not shapes[key](item):
                 return False
-        return True
+        return not needed or needed <= value.keys()
 
     return fits
 

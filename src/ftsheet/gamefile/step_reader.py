@@ -25,22 +25,20 @@ def read_step(line: StepJson) -> Step:
 
 def read_change(change: ChangeJson) -> ShipChange:
     """Return one ship's part of a stored step."""
-    notes = {name: _read_note(name, value) for name, value in change.get("notes", {}).items()}
-    return ShipChange(
-        frozenset(change.get("mark", ())), frozenset(change.get("clear", ())), notes, frozenset(change.get("drop", ()))
-    )
+    notes = {name: _read_note(name, value) for name, value in change["notes"].items()} if "notes" in change else {}
+    return ShipChange(change.get("mark", ()), change.get("clear", ()), notes, change.get("drop", ()))
 
 
 def _read_note(name: str, value: object) -> object:
     """Return a stored note in the type of its field in `ShipNotes`."""
     if name == "checks":
-        return tuple(map(_read_check, cast(list[CheckJson], value)))
+        return tuple(map(_read_check, cast("list[CheckJson]", value)))
     if name == "repairs":
-        return tuple(RepairOrder(**order) for order in cast(list[RepairOrderJson], value))
+        return tuple(RepairOrder(**order) for order in cast("list[RepairOrderJson]", value))
     if name == "timers":
-        return tuple(Timer(*pair) for pair in cast(Mapping[str, int], value).items())
+        return tuple(Timer(*pair) for pair in cast("Mapping[str, int]", value).items())
     if name == "shield_memory":
-        return {rule: tuple(memory) for rule, memory in cast(Mapping[str, list[int | str]], value).items()}
+        return {rule: tuple(memory) for rule, memory in cast("Mapping[str, list[int | str]]", value).items()}
     return tuple(value) if isinstance(value, list) else value
 
 

@@ -37,8 +37,9 @@ def why_unable_to_fire(ship: ShipState) -> str:
     """Return why a ship cannot fire at all, or an empty string if it can."""
     if ship.lost(Tag.LASTING_ON_SIX):
         return "the ship is out of control"
-    if any(mark in ship.lost(Tag.CORE) and mark in ship.lost_for_good for mark in ship.lost(Tag.EXPLODES)):
-        return "its power core is dumped"
+    for mark in ship.lost_for_good:
+        if mark in ship.lost(Tag.CORE) and mark in ship.lost(Tag.EXPLODES):
+            return "its power core is dumped"
     if ship.built.boats and not ship.left("endurance"):
         return "no endurance"
     return ""

@@ -42,7 +42,7 @@ def describe_check(check: OwedCheck) -> str:
 
 def _mark_clauses(ship: ShipState, change: ShipChange) -> list[str]:
     """Say which boxes it marks and clears, and which systems it loses and regains."""
-    marked, cleared, icons = change.marked, change.cleared, ship.entry.icons
+    marked, cleared, icons = frozenset(change.marked), frozenset(change.cleared), ship.entry.icons
     for boat in ship.built.boats:
         if boat.id in marked:
             # A craft that is gone takes its boxes with it.

@@ -1,6 +1,6 @@
 """A ship's marks and notes as one immutable value, and the difference between two such values."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple, TypedDict
@@ -23,10 +23,10 @@ class ChangeJson(TypedDict, total=False):
 class ShipChange(NamedTuple):
     """What one step does to one ship."""
 
-    marked: frozenset[str] = frozenset()
-    cleared: frozenset[str] = frozenset()
+    marked: Collection[str] = ()
+    cleared: Collection[str] = ()
     notes_set: NoteValues = _NO_NOTES
-    notes_dropped: frozenset[str] = frozenset()
+    notes_dropped: Collection[str] = ()
 
     def as_json(self) -> ChangeJson:
         """Return the change as a step stores it."""
@@ -53,8 +53,8 @@ class ShipRecord(NamedTuple):
         """Return the record that some changes, made in order, turn this one into."""
         marks, notes = set(self.marks), dict(self.notes)
         for change in changes:
-            marks |= change.marked
-            marks -= change.cleared
+            marks.update(change.marked)
+            marks.difference_update(change.cleared)
             notes.update(change.notes_set)
             for name in change.notes_dropped:
                 notes.pop(name, None)
@@ -65,8 +65,7 @@ class ShipRecord(NamedTuple):
         if marks == self.marks and notes == self.notes:
             return None
         notes_set = {name: value for name, value in notes.items() if self.notes.get(name) != value}
-        dropped = frozenset(self.notes.keys() - notes.keys())
-        return ShipChange(marks - self.marks, self.marks - marks, notes_set, dropped)
+        return ShipChange(marks - self.marks, self.marks - marks, notes_set, self.notes.keys() - notes.keys())
 
 
 def in_id_order(marks: Iterable[str]) -> list[str]:

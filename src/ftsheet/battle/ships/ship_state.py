@@ -166,7 +166,7 @@ class ShipState(ShipNotes):
         """Why it takes no further part, or None while it is in action."""
         if self.declared_fate:
             return self.declared_fate
-        return "destroyed" if not self.hull_left or self.lost(Tag.FATAL) else None
+        return "destroyed" if not self.hull_left or self.systems.has_fatal_loss else None
 
     def require_in_action(self) -> None:
         """Refuse to go on if the ship takes no further part."""
@@ -192,11 +192,12 @@ class ShipState(ShipNotes):
         if kind not in self.shields:
             return ShieldContext(projected=self.projected)
         ids = self.systems.generator_ids[kind]
-        marks = tuple(self.count_marked(f"{generator}.shield-point") for generator in ids)
+        generator = self.shields[kind][0]
+        marks = tuple(self.count_marked(f"{unit_id}.shield-point") for unit_id in ids)
         counts = self.generator_counts
         memory = ShieldMemory(
-            this_turn=tuple(counts.get(generator, 0) for generator in ids) if counts else (),
-            lasting=self.shield_memory.get(self.shields[kind][0].spec.shield, ()),
+            this_turn=tuple(counts.get(unit_id, 0) for unit_id in ids) if counts else (),
+            lasting=self.shield_memory.get(generator.spec.shield, ()),
         )
         return ShieldContext(marks if any(marks) else (), memory=memory, projected=self.projected)
 

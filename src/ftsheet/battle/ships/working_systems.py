@@ -51,6 +51,11 @@ class WorkingSystems:
         )
 
     @cached_property
+    def has_fatal_loss(self) -> bool:
+        """Whether it has lost a system that it cannot survive without."""
+        return bool(self.lost(Tag.FATAL))
+
+    @cached_property
     def shields(self) -> dict[str, list[Fitting]]:
         """The working generators of each type of shield."""
         return shield_types(self.ship.systems)
