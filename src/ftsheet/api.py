@@ -11,7 +11,7 @@ from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors
 if TYPE_CHECKING:
     from ftsheet.design.loader import Loader
     from ftsheet.design.model import Loaded
-    from ftsheet.jobs.printing import Printed
+    from ftsheet.jobs.printing import PrintResult
 
 __all__ = ["Document", "InputError", "Problem", "check", "load", "render", "render_book", "resolve"]
 
@@ -51,10 +51,10 @@ def load(source: str | os.PathLike[str], *, options: Sequence[str] = (), include
 def check(sources: Sources, *, options: Sequence[str] = (), include: Sequence[str] = ()) -> list[dict[str, Any]]:
     """What `ftsheet check --json` prints. Faults are in each report's `problems`, and are not raised."""
     from ftsheet.construction.report import as_json
-    from ftsheet.jobs.checking import checked
+    from ftsheet.jobs.checking import check_documents
 
     loader = _loader(options, include)
-    return [as_json(result) for result in checked(_loaded(sources, loader, fleets_in_folders=True), loader)]
+    return [as_json(result) for result in check_documents(_loaded(sources, loader, fleets_in_folders=True), loader)]
 
 
 def render(
@@ -69,9 +69,10 @@ def render(
     **print_options: Any,
 ) -> list[Path]:
     """Write sheets into a folder, and return the files. Raises `InputError`, after writing the rest, if any fails."""
-    from ftsheet.jobs.printing import Order, render_sheets
+    from ftsheet.jobs.printing import PrintRequest
+    from ftsheet.jobs.sheets import render_sheets
 
-    loader, order = _loader(options, include), Order(print_options, force, overwrite)
+    loader, order = _loader(options, include), PrintRequest(print_options, force, overwrite)
     return _files(render_sheets(_loaded(sources, loader), loader, Path(out), _several(formats), order))
 
 
@@ -87,9 +88,10 @@ def render_book(
     **print_options: Any,
 ) -> Path:
     """Write one PDF of all the ships. Raises `InputError`, and writes nothing, if any of them fails."""
-    from ftsheet.jobs.printing import Order, make_book
+    from ftsheet.jobs.books import make_book
+    from ftsheet.jobs.printing import PrintRequest
 
-    loader, order = _loader(options, include), Order(print_options, force, overwrite)
+    loader, order = _loader(options, include), PrintRequest(print_options, force, overwrite)
     return _files(make_book(_loaded(sources, loader), loader, Path(out).stem, Path(out), title, order))[0]
 
 
@@ -163,7 +165,7 @@ def _loaded(sources: Sources, loader: "Loader", fleets_in_folders: bool = False)
             yield from loader.load([os.fspath(source)], fleets_in_folders=fleets_in_folders)
 
 
-def _files(printed: "Printed") -> list[Path]:
+def _files(printed: "PrintResult") -> list[Path]:
     if has_errors(printed.problems):
         raise InputError(*errors_in(printed.problems))
     return list(printed.files)

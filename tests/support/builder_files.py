@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from ftsheet.shipbuilder.vocabulary import KINDS
+from ftsheet.exchange.shipbuilder.vocabulary import KINDS
 from tests.support.ships import write
 
 _SECTIONS = {kind.name: kind.section for kind in KINDS}

@@ -1,6 +1,6 @@
 """`ftsheet book`."""
 
-import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -8,11 +8,12 @@ import click
 
 from ftsheet.book.options import PARTS, STYLES
 from ftsheet.cli.options import PATH, Choices
-from ftsheet.cli.printing import conclude, order_from, paths_to_print, print_options, progress_bar, to_print
-from ftsheet.cli.watching import run_job
+from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, progress_bar
 from ftsheet.design.documents import ENDINGS
 from ftsheet.design.loader import Loader
-from ftsheet.jobs.printing import make_book
+from ftsheet.design.model import Loaded
+from ftsheet.jobs.books import make_book, name_for_book
+from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
 
 
 @click.command()
@@ -27,7 +28,14 @@ from ftsheet.jobs.printing import make_book
 @click.option("--without", type=Choices(PARTS), multiple=True, help="Parts to leave out.")
 @click.option("--sheets-only", is_flag=True, help="Leave out all but the sheets.")
 @print_options
-def book(paths: tuple[str, ...], out: Path | None, title: str | None, sheets_only: bool, **given: Any) -> int:
+def book(
+    paths: tuple[str, ...],
+    out: Path | None,
+    title: str | None,
+    without: tuple[tuple[str, ...], ...],
+    sheets_only: bool,
+    **given: Any,
+) -> int:
     """Write one PDF with everything that game night needs.
 
     A PATH is a fleet, a folder, a design, a stock id, a stock fleet such as nac, or `stock` for them all. If any
@@ -39,21 +47,17 @@ def book(paths: tuple[str, ...], out: Path | None, title: str | None, sheets_onl
       ftsheet book fleet.yaml --sheets-only --paper letter
       ftsheet book nac --style catalogue -o nac.pdf
     """
-    left_out = {part for parts in given["without"] for part in parts} | (
-        set(PARTS) - {"sheets"} if sheets_only else set()
-    )
+    left_out = {part for parts in without for part in parts}
+    if sheets_only:
+        left_out |= set(PARTS) - {"sheets"}
     if left_out == set(PARTS):
         raise click.UsageError("every part of the book is left out; keep at least one")
     if out and out.suffix.lower() in (".svg", ".png", ".json", *ENDINGS):
         raise click.UsageError(f"a book is a PDF; name it such as `{out.with_suffix('.pdf')}`")
-    given["without"] = tuple(sorted(left_out)) or None
-    named = given["game"] or (paths[0] if len(paths) == 1 else None)
-    name = re.sub(r"[^\w .-]+", "-", Path(named).resolve().stem).strip("-. ") if named else ""
+    command = PrintCommand(paths, without=tuple(sorted(left_out)) or None, **given)
+    name = name_for_book([command.game] if command.game else paths)
 
-    def job(loader: Loader) -> int:
-        documents = to_print(paths, loader, given, for_book=True)
-        return conclude(
-            make_book(documents, loader, name or "fleet", out, title, order_from(given), progress_bar), given
-        )
+    def job(documents: Iterable[Loaded | Printable], loader: Loader, request: PrintRequest) -> PrintResult:
+        return make_book(documents, loader, name, out, title, request, progress_bar)
 
-    return run_job(job, given["options"], given["includes"], given["watch"])
+    return command.run(job, for_book=True)

@@ -13,7 +13,7 @@ from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.report import Checked
 from ftsheet.construction.ship import Ship
 from ftsheet.design.loader import Loader
-from ftsheet.jobs.checking import checked
+from ftsheet.jobs.checking import check_documents
 from ftsheet.messages.problems import has_errors
 
 _MOST_BILLS = 6
@@ -47,7 +47,7 @@ def check(
         raise click.UsageError("--text and --json are two forms of one result; give one")
 
     def job(loader: Loader) -> int:
-        results = list(checked(loader.load(paths), loader))
+        results = list(check_documents(loader.load(paths), loader))
         if as_json:
             say_json([reports.as_json(result) for result in results])
         elif paragraphs := list(_listings(results) if text else _paragraphs(results, all_bills)):

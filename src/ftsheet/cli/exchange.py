@@ -8,9 +8,10 @@ from ftsheet.cli.console import report, say
 from ftsheet.cli.options import PATH, as_meant, paths_argument
 from ftsheet.design.documents import ENDINGS, JSON
 from ftsheet.design.loader import Loader
-from ftsheet.exchange.exporting import exported
-from ftsheet.exchange.importing import Converted, imported
-from ftsheet.exchange.writing import write_files
+from ftsheet.exchange.conversion import Conversion
+from ftsheet.exchange.shipbuilder.to_json import convert_to_json
+from ftsheet.exchange.shipbuilder.to_yaml import convert_to_yaml
+from ftsheet.jobs.converting import save_conversion
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import has_errors
 
@@ -34,8 +35,8 @@ def import_files(files: tuple[str, ...], out: Path, force: bool) -> int:
       ftsheet import fleet-1718000000.json -o ships
       ftsheet import "https://example.org/builder/?ship=N4IgdghgtgpiBcI..."
     """
-    _check_folder(out)
-    return _conclude(imported(map(as_meant, files)), out, force)
+    _require_folder(out)
+    return _save_and_report(convert_to_yaml(map(as_meant, files)), out, force)
 
 
 @click.command()
@@ -52,23 +53,28 @@ def export(paths: tuple[str, ...], out: Path, force: bool) -> int:
       ftsheet export resolute.yaml
       ftsheet export fleet.yaml nac/victoria -o builder
     """
-    _check_folder(out)
-    return _conclude(exported(Loader().load(paths, fleets_in_folders=False)), out, force)
+    _require_folder(out)
+    return _save_and_report(convert_to_json(Loader().load(paths, fleets_in_folders=False)), out, force)
 
 
-def _check_folder(out: Path) -> None:
+def _require_folder(out: Path) -> None:
     if out.suffix.lower() in (*ENDINGS, JSON) and not out.is_dir():
         raise click.UsageError("-o names a folder, not a file; leave out the file's name")
 
 
-def _conclude(converted: Converted, out: Path, force: bool) -> int:
-    report(converted.problems)
-    if written := write_files(converted.files, out, force):
-        what = counted(converted.ships, "ship") + f" in {counted(converted.fleets, 'fleet')}" * bool(converted.fleets)
+def _save_and_report(conversion: Conversion, out: Path, force: bool) -> int:
+    """Write the files, say what happened, and return the exit status."""
+    report(conversion.problems)
+    if written := save_conversion(conversion, out, force=force):
+        what = counted(conversion.ship_count, "ship")
+        if conversion.fleet_count:
+            what += f" in {counted(conversion.fleet_count, 'fleet')}"
         # A fleet's folder stands for its files.
-        shown = list(dict.fromkeys(out / path.parts[0] for path in converted.files)) if written[1:] else written
-        if len(shown) == 1 or len(shown) > _MOST_LISTED:
-            say(f"Wrote {what}: {shown[0] if len(shown) == 1 else out}")
+        shown = written if len(written) == 1 else list(dict.fromkeys(out / path.parts[0] for path in conversion.files))
+        if len(shown) == 1:
+            say(f"Wrote {what}: {shown[0]}")
+        elif len(shown) > _MOST_LISTED:
+            say(f"Wrote {what}: {out}")
         else:
             say("\n  ".join([f"Wrote {what}:", *map(str, shown)]))
-    return int(has_errors(converted.problems))
+    return int(has_errors(conversion.problems))

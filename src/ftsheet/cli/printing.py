@@ -1,24 +1,26 @@
 """The options and the reporting that `render` and `book` share."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from pathlib import Path
 
 import click
 
-from ftsheet.book.options import CARDS, LIMITS, PAPERS, PrintOptions
+from ftsheet.book.options import CARDS, LIMITS, PAPERS
 from ftsheet.book.options import print_options as checked_options
 from ftsheet.cli.console import report, say
 from ftsheet.cli.options import PATH, PATH_TEXT, complete_designs, rules_options, together
-from ftsheet.cli.watching import watch_option
+from ftsheet.cli.watching import run_job, watch_option
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
-from ftsheet.jobs.printing import Advance, Order, Printed, Source
+from ftsheet.jobs.printing import Advance, Printable, PrintRequest, PrintResult
 from ftsheet.messages.english import counted, listing
 from ftsheet.messages.problems import InputError, has_errors
 
-_LONG_WORK = 20
+PrintJob = Callable[[Iterable[Loaded | Printable], Loader, PrintRequest], PrintResult]
+
+_LEAST_STEPS_FOR_A_BAR = 20
 _MOST_FILES_NAMED = 4
 
 paths_to_print = click.argument("paths", nargs=-1, metavar="PATH...", shell_complete=complete_designs)
@@ -45,53 +47,79 @@ print_options = together(
 )
 
 
-def to_print(
-    paths: tuple[str, ...], loader: Loader, given: dict[str, Any], *, for_book: bool = False
-) -> Iterable[Loaded | Source]:
-    if not given["game"]:
-        if not paths:
-            raise click.UsageError("Missing argument 'PATH...'.")
-        return loader.load(paths, fleets_in_folders=False)
-    from ftsheet.jobs.battle_sheets import battle_sources
+class PrintCommand:
+    """One run of `render` or `book`. It takes the values of `print_options`, and of any further `PrintOptions`."""
 
-    if given["options"] or given["includes"]:
-        raise click.UsageError("a game holds its own rules; leave out --option and --include")
-    loader.library.paths.add(given["game"])
-    return battle_sources(given["game"], paths, for_book=for_book)
+    def __init__(
+        self,
+        paths: Sequence[str],
+        *,
+        game: Path | None,
+        force: bool,
+        overwrite: bool,
+        show: bool,
+        watch: bool,
+        options: Sequence[str],
+        includes: Sequence[str],
+        **settings: object,
+    ) -> None:
+        self.game = game
+        self._paths = paths
+        self._request = PrintRequest(settings, force, overwrite)
+        self._should_open = show
+        self._watch = watch
+        self._options = options
+        self._includes = includes
 
+    def run(self, job: PrintJob, *, for_book: bool = False) -> int:
+        """Do the job, once or whenever a file is saved, and return the exit status."""
 
-def order_from(given: dict[str, Any]) -> Order:
-    settings = {name: given[name] for name in PrintOptions._fields if name in given}
-    try:
-        checked_options(settings)
-    except InputError as failure:
-        raise click.UsageError(failure.problems[0].message) from None
-    return Order(settings, given["force"], given["overwrite"])
+        def print_once(loader: Loader) -> int:
+            documents = self._find_documents(loader, for_book)
+            try:
+                checked_options(self._request.settings)
+            except InputError as failure:
+                raise click.UsageError(failure.problems[0].message) from None
+            return self._report(job(documents, loader, self._request))
+
+        return run_job(print_once, self._options, self._includes, self._watch)
+
+    def _find_documents(self, loader: Loader, for_book: bool) -> Iterable[Loaded | Printable]:
+        if not self.game:
+            if not self._paths:
+                raise click.UsageError("Missing argument 'PATH...'.")
+            return loader.load(self._paths, fleets_in_folders=False)
+        from ftsheet.jobs.battle_sheets import battle_printables
+
+        if self._options or self._includes:
+            raise click.UsageError("a game holds its own rules; leave out --option and --include")
+        loader.library.paths.add(self.game)
+        return battle_printables(self.game, self._paths, for_book=for_book)
+
+    def _report(self, result: PrintResult) -> int:
+        """Say what happened, open the output if that was asked for, and return the exit status."""
+        report(result.problems)
+        if result.could_force:
+            say("To print a design that breaks a rule, add --force.", to_stderr=True)
+        files = result.files
+        if not files:
+            say("Nothing was written.", to_stderr=True)
+            return 1
+        is_few = len(files) <= _MOST_FILES_NAMED
+        where = listing(files) if is_few else f"{counted(len(files), 'file')} in {files[0].parent}"
+        say(f"Wrote {counted(result.ship_count, 'ship')} on {counted(result.page_count, 'page')}: {where}")
+        if self._should_open:
+            # A viewer reloads the file by itself, so a watched job opens it only once.
+            self._should_open = False
+            shown = files[0] if result.ship_count == 1 or len(files) == 1 else files[0].parent
+            if click.launch(str(shown.resolve())) != 0:
+                say(f"No program would open {shown}; open it by hand.", to_stderr=True)
+        return int(has_errors(result.problems))
 
 
 @contextmanager
 def progress_bar(steps: int) -> Iterator[Advance]:
-    hidden = steps < _LONG_WORK or not sys.stderr.isatty()
+    """Show a bar on a terminal, if the job is long enough to need one."""
+    hidden = steps < _LEAST_STEPS_FOR_A_BAR or not sys.stderr.isatty()
     with click.progressbar(length=steps, label="Printing", file=sys.stderr, hidden=hidden) as bar:
         yield bar.update
-
-
-def conclude(printed: Printed, given: dict[str, Any]) -> int:
-    """Say what happened, and give the exit status."""
-    report(printed.problems)
-    if printed.could_force:
-        say("To print a design that breaks a rule, add --force.", to_stderr=True)
-    files = printed.files
-    if not files:
-        say("Nothing was written.", to_stderr=True)
-        return 1
-    few = len(files) <= _MOST_FILES_NAMED
-    where = listing(files) if few else f"{counted(len(files), 'file')} in {files[0].parent}"
-    say(f"Wrote {counted(printed.ships, 'ship')} on {counted(printed.pages, 'page')}: {where}")
-    if given["show"]:
-        # A viewer reloads the file by itself, so a watched job opens it only once.
-        given["show"] = False
-        shown = files[0] if printed.ships == 1 or len(files) == 1 else files[0].parent
-        if click.launch(str(shown.resolve())) != 0:
-            say(f"No program would open {shown}; open it by hand.", to_stderr=True)
-    return int(has_errors(printed.problems))

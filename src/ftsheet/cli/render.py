@@ -1,5 +1,6 @@
 """`ftsheet render`."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -7,10 +8,11 @@ import click
 
 from ftsheet.book.options import FORMATS, LIMITS
 from ftsheet.cli.options import PATH, Choices
-from ftsheet.cli.printing import conclude, order_from, paths_to_print, print_options, progress_bar, to_print
-from ftsheet.cli.watching import run_job
+from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, progress_bar
 from ftsheet.design.loader import Loader
-from ftsheet.jobs.printing import render_sheets
+from ftsheet.design.model import Loaded
+from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
+from ftsheet.jobs.sheets import DEFAULT_FORMATS, render_sheets
 
 
 @click.command()
@@ -37,10 +39,9 @@ def render(paths: tuple[str, ...], out: Path, formats: tuple[tuple[str, ...], ..
         raise click.UsageError(
             "-o names a folder for the sheets; for one named PDF, use `ftsheet book --sheets-only -o`"
         )
-    wanted = list(dict.fromkeys(name for names in formats for name in names)) or ["pdf", "svg"]
+    wanted = list(dict.fromkeys(name for names in formats for name in names)) or DEFAULT_FORMATS
 
-    def job(loader: Loader) -> int:
-        documents = to_print(paths, loader, given)
-        return conclude(render_sheets(documents, loader, out, wanted, order_from(given), progress_bar), given)
+    def job(documents: Iterable[Loaded | Printable], loader: Loader, request: PrintRequest) -> PrintResult:
+        return render_sheets(documents, loader, out, wanted, request, progress_bar)
 
-    return run_job(job, given["options"], given["includes"], given["watch"])
+    return PrintCommand(paths, **given).run(job)

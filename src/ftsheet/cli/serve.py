@@ -41,12 +41,13 @@ def serve(paths: tuple[str, ...], game: str | None, port: int, lan: bool) -> Non
     report(server.shelf.problems)
     say(f"The table page is at {bold(server.address())}")
     if lan:
-        _invite([server.address(host) for host in room_addresses()])
+        _show_lan_addresses([server.address(host) for host in room_addresses()])
     say("Press Ctrl+C to stop.", to_stderr=True)
     server.run()
 
 
-def _invite(addresses: list[str]) -> None:
+def _show_lan_addresses(addresses: list[str]) -> None:
+    """Print the addresses that other devices can open, and the first as a QR code."""
     import segno
 
     if not addresses:

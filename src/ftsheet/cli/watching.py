@@ -2,8 +2,9 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -17,40 +18,56 @@ _POLL_SECONDS = 0.2
 watch_option = click.option("--watch", is_flag=True, help="Do it again each time that a file is saved.")
 
 
+class _FileState(NamedTuple):
+    modified_ns: int
+    size: int
+
+
+_PathState = _FileState | list[str] | None
+"""A file's state, the names in a folder, or None if nothing is there."""
+
+
 def run_job(job: Callable[[Loader], int], options: Sequence[str], includes: Sequence[str], watch: bool) -> int:
-    """A job returns its exit status. A watched one goes on, through broken saves, until Ctrl-C."""
+    """Run a job and return its exit status. With `watch`, run it after each save, even a broken one, until Ctrl-C."""
     if not watch:
         return job(Loader(options, includes))
     try:
         while True:
-            loader, started = Loader(options, includes), time.time_ns()
+            loader, started_ns = Loader(options, includes), time.time_ns()
             try:
                 job(loader)
             except InputError as failure:
                 report(failure.problems)
-            seen = _snapshot(loader.library.paths)
-            say(dim("Watching for changes. Press Ctrl-C to stop."), to_stderr=True)
-            saved_meanwhile = any(isinstance(s, tuple) and started < s[0] <= time.time_ns() for s in seen.values())
-            while not saved_meanwhile and _snapshot(loader.library.paths) == seen:
-                time.sleep(_POLL_SECONDS)
-            # Editors save in steps: let this one finish.
-            time.sleep(_POLL_SECONDS)
+            _wait_for_change(loader.library.paths, started_ns)
     except KeyboardInterrupt:
         return 0
 
 
-def _snapshot(paths: Iterable[Path]) -> dict[Path, object]:
-    return {path: _state(path) for path in paths}
+def _wait_for_change(paths: Collection[Path], started_ns: int) -> None:
+    """Return when any of the paths has changed since the job started."""
+    before = _snapshot(paths)
+    say(dim("Watching for changes. Press Ctrl-C to stop."), to_stderr=True)
+    was_saved_during_job = any(
+        isinstance(state, _FileState) and started_ns < state.modified_ns <= time.time_ns() for state in before.values()
+    )
+    while not was_saved_during_job and _snapshot(paths) == before:
+        time.sleep(_POLL_SECONDS)
+    # Editors save in steps: let this one finish.
+    time.sleep(_POLL_SECONDS)
 
 
-def _state(path: Path) -> object:
-    """A folder changes only when its designs do, as the output may well be written into it."""
+def _snapshot(paths: Collection[Path]) -> dict[Path, _PathState]:
+    return {path: _read_state(path) for path in paths}
+
+
+def _read_state(path: Path) -> _PathState:
     try:
         if path.is_dir():
+            # Only designs count, as the output may well be written into the same folder.
             return sorted(
                 entry.name for entry in os.scandir(path) if entry.name.lower().endswith(ENDINGS) or entry.is_dir()
             )
         status = path.stat()
     except (OSError, ValueError):
         return None
-    return status.st_mtime_ns, status.st_size
+    return _FileState(status.st_mtime_ns, status.st_size)

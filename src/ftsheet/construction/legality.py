@@ -10,6 +10,7 @@ from ftsheet.construction.facts import all_armour
 from ftsheet.construction.limits import limit_faults
 from ftsheet.construction.pricing import plain
 from ftsheet.construction.stowage import magazine_faults, turret_faults
+from ftsheet.design.foreign_formats import load_foreign_format
 from ftsheet.design.model import Design
 from ftsheet.messages.english import counted, listing
 from ftsheet.messages.problems import Problem, error, warning
@@ -34,10 +35,8 @@ def rule_faults(design: Design) -> Iterator[Problem]:
 
 
 def stated_differences(design: Design, computed: Mapping[str, float]) -> Iterator[Problem]:
-    if design.origin.from_builder:
-        from ftsheet.construction.builder_prices import stored_differences
-
-        yield from stored_differences(design, computed)
+    if design.origin.foreign_format:
+        yield from load_foreign_format(design.origin.foreign_format).explain_stated_totals(design, computed)
         return
     for name, (stated, place) in design.stated.items():
         if stated != computed[name]:

@@ -4,12 +4,18 @@ from ftsheet.construction.plugin_hooks import construction_hooks
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Design
 from ftsheet.messages.english import counted
+from ftsheet.messages.problems import Problem
 from ftsheet.rules.ground import SETTLEMENTS, air_name
 
 
 def designation(design: Design) -> str:
     """`Resolute class Heavy Cruiser`."""
     return f"{design.class_name}{', a' if design.kind == 'settlement' else ' class'} {design.type}"
+
+
+def broken_rule(problem: Problem) -> str:
+    """Return what a problem says is wrong, without the fix that every message gives after its first semicolon."""
+    return problem.message.partition(";")[0]
 
 
 def headline_figures(ship: Ship) -> list[tuple[str, object]]:

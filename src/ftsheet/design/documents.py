@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from ftsheet.design.foreign_formats import FOREIGN_FORMATS, load_foreign_format
 from ftsheet.design.model import Document, Origin
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.kinds import PLUGINS
@@ -179,7 +180,7 @@ def documents_in(reference: Reference, text: str | None = None) -> list[Document
             "this is a game; give it with " + option("game") + ", or to `ftsheet game status`",
             Place(file),
         )
-    if reference.path.suffix.lower() not in ENDINGS and (saved := _read_saved(reference.path, text)):
+    if reference.path.suffix.lower() not in ENDINGS and (saved := _read_foreign(reference.path, text)):
         return [saved[0]._replace(problems=(*problems, *saved[0].problems)), *saved[1:]]
     nodes = read_documents(text, file, problems)
     if not nodes:
@@ -196,17 +197,12 @@ def documents_in(reference: Reference, text: str | None = None) -> list[Document
     return documents
 
 
-def _read_saved(path: Path, text: str) -> list[Document]:
-    """What the Ship Builder saved; nothing if the file is not one of its own."""
-    from ftsheet.design.builder_files import documents_of
-    from ftsheet.shipbuilder import files
-
-    if path.suffix.lower() != JSON and not files.could_be_saved(text):
-        return []
-    nodes = files.read_nodes(text, str(path))
-    if files.is_our_own(nodes[0]):
-        return []
-    return documents_of(files.read_groups(nodes, files.title_of(path)), path.stem, os.path.realpath(path))
+def _read_foreign(path: Path, text: str) -> list[Document]:
+    """Return the documents of a file that another program saved, or none if it is in no such format."""
+    for name in FOREIGN_FORMATS:
+        if documents := load_foreign_format(name).read_documents(path, text):
+            return documents
+    return []
 
 
 def _read_kind(node: Node, problems: list[Problem]) -> str | None:

@@ -21,8 +21,8 @@ class Origin(NamedTuple):
     stem: str
     """The name of its output files."""
     place: Place
-    from_builder: bool = False
-    """It was saved by the Ship Builder, whose stored totals are its `stated`."""
+    foreign_format: str = ""
+    """The format of the other program that saved it, if one did. That program's totals are its `stated`."""
 
 
 DocumentKey = tuple[str, int]

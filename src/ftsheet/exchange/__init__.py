@@ -1,1 +1,1 @@
-"""Designs to and from the Full Thrust Ship Builder: YAML files from its JSON, and its JSON from ships."""
+"""Designs to and from other programs' formats. Each format has a folder; the modules here serve them all."""

@@ -1,4 +1,4 @@
-"""The ships of a game, to print with their damage marked."""
+"""Picks the ships of a game to print, with their damage marked."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,31 +8,34 @@ from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import vessel_of
 from ftsheet.design.model import Origin
 from ftsheet.gamefile.play import open_game
-from ftsheet.jobs.printing import Source
+from ftsheet.jobs.printing import Printable, within_group
 from ftsheet.messages.english import squash
 from ftsheet.messages.problems import Place
 
 
-def battle_sources(game: Path, wanted: Sequence[str], *, for_book: bool = False) -> list[Source]:
-    """One for each ship that is named, or for them all. Its files are named for the game and its id."""
+def battle_printables(game: Path, wanted: Sequence[str], *, for_book: bool = False) -> list[Printable]:
+    """Return each ship that `wanted` names by id or by side, or every ship if it is empty.
+
+    A ship's files are named after the game and its id. In a book of several sides, each ship shows its side.
+    """
     battle = open_game(game)
-    named = {ship.id: ship for typed in wanted for ship in _named(battle, game, typed)}
+    named = {ship.id: ship for typed in wanted for ship in _find_ships(battle, game, typed)}
     ships = list(named.values()) or battle.everyone()
-    has_sides = for_book and len({ship.entry.side for ship in ships}) > 1
-    sources = []
-    for number, ship in enumerate(ships):
+    shows_sides = for_book and len({ship.entry.side for ship in ships}) > 1
+    printables = []
+    for index, ship in enumerate(ships):
         vessel = vessel_of(ship, battle.turn)
-        if has_sides:
-            vessel = vessel._replace(squadron=" · ".join(filter(None, (ship.entry.side, vessel.squadron))))
-        stem = f"{game.stem}-{squash(ship.id) or number}"
-        sources.append(Source(Origin(ship.id, stem, Place(str(game), number + 1)), (vessel,)))
-    return sources
+        if shows_sides:
+            vessel = within_group(vessel, ship.entry.side)
+        stem = f"{game.stem}-{squash(ship.id) or index}"
+        printables.append(Printable(Origin(ship.id, stem, Place(str(game), index + 1)), (vessel,)))
+    return printables
 
 
-def _named(battle: BattleState, game: Path, typed: str) -> list[ShipState]:
-    """A side, by its name or by the file that it came from; else one ship."""
+def _find_ships(battle: BattleState, game: Path, typed: str) -> list[ShipState]:
+    """Return the ships of a side, named as itself or as the file that it came from; or else one ship."""
     if Path(typed) == game:
         return battle.everyone()
-    names = {squash(typed), squash(Path(typed.replace("\\", "/")).stem)}
-    side = [entry.id for entry in battle.entries.values() if names & {squash(entry.side), squash(entry.source)} - {""}]
-    return [battle.ship_state(key) for key in side or [typed]]
+    names = {squash(typed), squash(Path(typed.replace("\\", "/")).stem)} - {""}
+    side = [entry.id for entry in battle.entries.values() if names & {squash(entry.side), squash(entry.source)}]
+    return [battle.ship_state(ship_id) for ship_id in side or [typed]]

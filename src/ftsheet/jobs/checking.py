@@ -1,4 +1,4 @@
-"""Checking designs, with what construction cannot see: a club's icons, and a fleet's print settings."""
+"""Checks designs and fleets, including what construction cannot see: a club's icons, and a fleet's print settings."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -15,31 +15,34 @@ from ftsheet.rules.catalogue import Catalogue
 from ftsheet.sheet.icon_files import icon_faults, own_icons
 
 
-def checked(documents: Iterable[Loaded], loader: Loader) -> Iterator[Checked]:
-    return (_with_print_faults(with_icon_faults(result, loader)) for result in check_all(documents))
-
-
-def _with_print_faults(result: Checked) -> Checked:
-    if not isinstance(result, BuiltFleet):
-        return result
-    fleet = result.fleet
-    try:
-        if font := print_options({}, fleet.print_settings, fleet.print_places).font:
-            typeface_with(font)
-    except InputError as failure:
-        return result._replace(problems=in_order([*result.problems, *failure.at(fleet.print_places.get("font"))]))
-    return result
+def check_documents(documents: Iterable[Loaded], loader: Loader) -> Iterator[Checked]:
+    """Yield each document, costed and checked. A fleet is followed by its designs."""
+    for result in check_all(documents):
+        result = with_icon_faults(result, loader)
+        yield _with_print_faults(result) if isinstance(result, BuiltFleet) else result
 
 
 def with_icon_faults(result: Checked, loader: Loader) -> Checked:
+    """Return the result with the faults of any icons that its house rules name. Have the loader watch those files."""
     faults: list[Problem] = []
-    for catalogue in _catalogues(result):
+    for catalogue in _catalogues_of(result):
         loader.library.paths.update(map(Path, own_icons(catalogue)))
         faults += icon_faults(catalogue)
     return result._replace(problems=in_order([*result.problems, *faults])) if faults else result
 
 
-def _catalogues(result: Checked) -> set[Catalogue]:
+def _with_print_faults(built: BuiltFleet) -> BuiltFleet:
+    """Return the fleet with any fault in the settings under its `print`."""
+    fleet = built.fleet
+    try:
+        if font := print_options({}, fleet.print_settings, fleet.print_places).font:
+            typeface_with(font)
+    except InputError as failure:
+        return built._replace(problems=in_order([*built.problems, *failure.at(fleet.print_places.get("font"))]))
+    return built
+
+
+def _catalogues_of(result: Checked) -> set[Catalogue]:
     if isinstance(result, BuiltFleet):
         return {ship.design.catalogue for ship in result.classes}
     catalogue = result.design.catalogue if isinstance(result, Ship) else result.catalogue

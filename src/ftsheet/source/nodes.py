@@ -56,6 +56,17 @@ class Node(NamedTuple):
         return self.value[key].place if key in self.value else self.place
 
 
+def to_node(value: object, place: Place) -> Node:
+    """Return plain data as nodes, all at one place. Any part that is a node already keeps its own."""
+    if isinstance(value, Node):
+        return value
+    if isinstance(value, dict):
+        return Node({key: to_node(item, place)._replace(key_place=place) for key, item in value.items()}, place)
+    if isinstance(value, list):
+        return Node([to_node(item, place) for item in value], place)
+    return Node(value, place, str(value).lower() if isinstance(value, bool) else str(value))
+
+
 def duplicate_key(key: str, place: Place, first: Node) -> Problem:
     line = (first.key_place or first.place).line
     return error("duplicate-key", f"{quote(key)} is already given on line {line}; keep one of them", place)

@@ -16,7 +16,7 @@ from ftsheet.design.documents import Library, Reference, documents_in
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Document, Fleet
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
-from ftsheet.jobs.checking import checked
+from ftsheet.jobs.checking import check_documents
 from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import InputError, Place, Problem, refuse, warning
 from ftsheet.source.nodes import MAX_ENCLOSED_BYTES, Enclosure, Node
@@ -43,7 +43,9 @@ class DesignIndex:
         loader = Loader(library=library)
         references = [reference for path in paths for reference in library.expand(path)]
         loaded = list(loader.load(paths))
-        self.problems = [p for result in checked(loaded, loader) for p in result.problems if p.severity == "error"]
+        self.problems = [
+            p for result in check_documents(loaded, loader) for p in result.problems if p.severity == "error"
+        ]
         self.problems += dict.fromkeys(library.strays)
         self._texts, self._icons = library.texts, library.icons
         self.first = next((_key(reference.path) for reference in references), None)

@@ -65,7 +65,7 @@ def test_bad_arguments(cli, source, words):
 
 
 def test_a_code_may_not_unpack_without_end(cli, monkeypatch):
-    monkeypatch.setattr("ftsheet.shipbuilder.share_codes.MAX_FILE_BYTES", 5000)
+    monkeypatch.setattr("ftsheet.exchange.shipbuilder.parsing.share_codes.MAX_FILE_BYTES", 5000)
     assert "unpacks to over" in cli("import", pack(json.dumps(saved_ship(notes="a" * 5000)))).err
 
 

@@ -1,0 +1,128 @@
+"""Imports the Ship Builder's files, share codes and links as YAML files."""
+
+import glob
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ftsheet.design.documents import ENDINGS, JSON
+from ftsheet.exchange.conversion import Conversion
+from ftsheet.exchange.file_names import FLEET_STEM, UniqueNames, slug
+from ftsheet.exchange.shipbuilder.parsing.share_codes import has_share_codes
+from ftsheet.exchange.shipbuilder.reader.documents import build_saved_ship
+from ftsheet.exchange.shipbuilder.reader.files import (
+    UNNAMED,
+    SavedEntry,
+    default_name,
+    is_ftsheet_document,
+    parse_text,
+    read_entries,
+)
+from ftsheet.exchange.shipbuilder.reader.ship import SavedDocument
+from ftsheet.exchange.yaml_writer import yaml_text
+from ftsheet.messages.problems import InputError, Place, Problem, has_errors, refuse
+from ftsheet.source.text import read_text
+
+
+def convert_to_yaml(arguments: Iterable[str]) -> Conversion:
+    """Convert each file, folder, wildcard, share code or link. One with an error gives no files; the rest go on."""
+    files: dict[Path, str] = {}
+    problems: list[Problem] = []
+    names = UniqueNames()
+    ship_count = fleet_count = 0
+    for source in dict.fromkeys(source for argument in arguments for source in _expand_argument(argument)):
+        source_problems: list[Problem] = []
+        try:
+            entries = _read_source(source, source_problems)
+        except InputError as failure:
+            problems += failure.problems
+            continue
+        source_problems += _check_entries(entries)
+        problems += source_problems
+        if has_errors(source_problems):
+            continue
+        for entry in entries:
+            files |= _yaml_files(entry, names)
+            ship_count += len(entry.classes)
+            if entry.fleet:
+                fleet_count += 1
+    return Conversion(files, problems, ship_count, fleet_count)
+
+
+def _expand_argument(argument: str) -> list[str]:
+    """Return the files that a folder or a wildcard stands for, or else the argument itself."""
+    if os.path.isdir(argument):
+        found = sorted(path for path in Path(argument).rglob("[!.]*") if path.suffix.lower() == JSON)
+        return [str(path) for path in found] or [argument]
+    if os.path.exists(argument) or has_share_codes(argument):
+        return [argument]
+    # Windows shells leave wildcards to the program.
+    return sorted(glob.glob(argument, recursive=True)) or [argument]
+
+
+def _read_source(source: str, problems: list[Problem]) -> list[SavedEntry]:
+    if not os.path.exists(source) and has_share_codes(source):
+        return read_entries(parse_text(source, "share code"), UNNAMED)
+    if "://" in source:
+        raise refuse("bad-code", "this link has no `?ship=`; copy the whole share link, and put it in quotes")
+    if os.path.isdir(source):
+        raise refuse("not-found", "this folder has no .json files; name one that has", Place(source))
+    path = Path(source)
+    text = read_text(path, problems)
+    if path.suffix.lower() not in ENDINGS:
+        nodes = parse_text(text, source)
+        if not is_ftsheet_document(nodes[0]):
+            return read_entries(nodes, default_name(path))
+    message = "this is one of ftsheet's own files; `ftsheet export` turns it into the Ship Builder's JSON"
+    raise refuse("wrong-kind", message, Place(source))
+
+
+def _check_entries(entries: list[SavedEntry]) -> Iterator[Problem]:
+    """Yield every problem of one file. If it holds several ships, each message starts with its ship's class."""
+    has_several_ships = sum(len(entry.classes) for entry in entries) > 1
+    for entry in entries:
+        if entry.fleet:
+            yield from entry.fleet.problems
+        for each in entry.classes:
+            class_name = each.ship.node.get("class")
+            prefix = f"{class_name}: " if has_several_ships and class_name else ""
+            for problem in _check_ship(each.ship):
+                yield problem._replace(message=prefix + problem.message)
+
+
+def _check_ship(saved: SavedDocument) -> Iterator[Problem]:
+    """Yield a ship's problems. A broken rule is only a warning here, since the YAML is the place to mend it."""
+    ship = build_saved_ship(saved)
+    if ship is None:
+        yield from saved.problems
+        return
+    for problem in ship.problems:
+        if problem.severity == "error" and ship.built:
+            yield problem._replace(severity="warning", message="it breaks a rule: " + problem.message)
+        else:
+            yield problem
+
+
+def _yaml_files(entry: SavedEntry, names: UniqueNames) -> dict[Path, str]:
+    """Return a file for a lone ship. For a fleet, return a folder with a file for each class and one to list them."""
+    if entry.fleet is None:
+        ship = entry.classes[0].ship
+        return {Path(_ship_file_name(ship, names)): _yaml_of(ship)}
+    folder = Path(names.claim(slug(entry.fleet.node.get("name"), FLEET_STEM)))
+    names_in_folder = UniqueNames(FLEET_STEM)
+    ship_files = {}
+    listed: list[dict[str, str | int]] = []
+    for ship, copies in sorted(entry.classes, key=lambda each: each.ship.node.get("mass")):
+        name = _ship_file_name(ship, names_in_folder)
+        ship_files[folder / name] = _yaml_of(ship)
+        listed.append({"design": name, "count": copies} if copies > 1 else {"design": name})
+    return {folder / f"{FLEET_STEM}.yaml": _yaml_of(entry.fleet, ships=listed), **ship_files}
+
+
+def _ship_file_name(ship: SavedDocument, names: UniqueNames) -> str:
+    return names.claim(slug(ship.node.get("class"))) + ".yaml"
+
+
+def _yaml_of(saved: SavedDocument, **more_keys: object) -> str:
+    comment = f"The notes go on:\n{saved.more_notes}" if saved.more_notes else ""
+    return yaml_text(saved.keys_without_totals() | more_keys, comment)

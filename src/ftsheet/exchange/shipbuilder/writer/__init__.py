@@ -1,0 +1,1 @@
+"""Turns a design into the Ship Builder's ship object."""
