@@ -20,7 +20,8 @@ import yaml
 from ftsheet.battle.status import game_status
 from ftsheet.cli.main import run
 from ftsheet.design.stock import stock_files
-from ftsheet.drawing.icons import IconError, icon_from
+from ftsheet.drawing.icon_parser import IconError
+from ftsheet.drawing.icons import icon_from
 from ftsheet.gamefile import lines
 from ftsheet.gamefile.play import open_game
 from ftsheet.messages.problems import InputError

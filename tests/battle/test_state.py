@@ -22,7 +22,7 @@ def test_the_game_knows_just_the_boxes_that_the_sheet_draws():
     stock = [name for group in ("craft", "ground", "hardpoint", "savasku") for name in find_stock_group(group)]
     chooser, press = random.Random(1), PrintContext(print_options({}))
     for ship in [*map(load, stock), *(random_ship(chooser, (), rules) for rules in EDITIONS for _ in range(25))]:
-        assert set(boxes_of(ship)) == {placed.item.mark.id for placed in marks(*press.maker.sheets(Vessel(ship)))}
+        assert set(boxes_of(ship)) == {placed.drawable.mark.id for placed in marks(*press.maker.sheets(Vessel(ship)))}
 
 
 def test_odds_and_loose_rolls_change_nothing(game):

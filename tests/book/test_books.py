@@ -7,8 +7,8 @@ import pypdfium2.raw as pdfium
 import pytest
 
 import ftsheet
-from ftsheet.book.assembly import lay_out, press_for_book
-from ftsheet.book.contents import Book
+from ftsheet.book.assembly import context_for_book, lay_out
+from ftsheet.book.model import Book
 from ftsheet.book.options import print_options
 from ftsheet.construction.fleet import Vessel
 from tests.support.geometry import faults, mark_counts
@@ -106,7 +106,7 @@ def test_no_page_has_a_fault(settings):
     vessels = tuple(Vessel(ship, "Indefatigable " * n, f"X{n}", "Wing " * (n % 3)) for n, ship in enumerate(ships))
     options = print_options(settings)
     pages, _ = lay_out(
-        Book("A long title " * 9, vessels, "Faction", "Words. " * 200, {"npv": 9000}), press_for_book(options)
+        Book("A long title " * 9, vessels, "Faction", "Words. " * 200, {"npv": 9000}), context_for_book(options)
     )
     assert [fault for page in pages for fault in faults(page, options.margin)] == []
     assert mark_counts(*pages)["hull-box"] == sum(sum(ship.rows) for ship in ships)

@@ -195,6 +195,6 @@ def test_the_stock_designs_are_legal_and_full(cli):
 def test_a_turret_holds_its_point_defence_and_a_cloaking_field_has_two_boxes():
     built = ship("firecon", "cloak-field", "turret all", "beam-1", "pds turret=1")
     (sheet,) = PrintContext(PrintOptions()).maker.sheets(Vessel(built))
-    tops = {placed.item.mark.id: placed.y for placed in marks(sheet)}
+    tops = {placed.drawable.mark.id: placed.y for placed in marks(sheet)}
     assert faults(sheet) == []
     assert tops["turret.1"] <= tops["pds.1"] < tops["beam.1"] < tops["cloak-field.1"] < tops["cloak-field.2"]

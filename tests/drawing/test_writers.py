@@ -8,7 +8,7 @@ from PIL import Image
 
 import ftsheet
 from ftsheet.construction.price_list import example
-from ftsheet.drawing.icons import parse_icon
+from ftsheet.drawing.icon_parser import parse_icon
 from ftsheet.rules.catalogue import EDITIONS, edition
 from tests.support.pdfs import assert_sound, least_margin, page_texts
 from tests.support.ships import ROOT, design_file

@@ -53,7 +53,7 @@ def test_any_sheet_is_sound_at_any_width_and_has_each_id_once(seed):
         bands = body.body_bands(PEN, design, width)
         assert all(band.width <= width + 1e-6 and band.height < 56 for band in bands)
         assert faults(column(bands, 0.7)) == []
-        assert sorted(placed.item.mark.id for placed in marks(*bands)) == sorted(set(mark_ids(design)))
+        assert sorted(placed.drawable.mark.id for placed in marks(*bands)) == sorted(set(mark_ids(design)))
 
 
 def test_the_sheet_shows_the_designs_figures():

@@ -5,12 +5,13 @@ import pytest
 
 import ftsheet
 from ftsheet.drawing.arrange import column, framed
-from ftsheet.drawing.items import PALE, Paint
-from ftsheet.drawing.svg import svg_bytes
+from ftsheet.drawing.colours import PALE
+from ftsheet.drawing.shapes import Paint
+from ftsheet.drawing.svg import write_svg
 from ftsheet.drawing.typeface import Typeface
-from ftsheet.sheet.damage_track import notes, protection_lines
+from ftsheet.sheet.panels.damage_track import draw_armour, draw_rule_reminders
+from ftsheet.sheet.panels.shields import draw_shields
 from ftsheet.sheet.pen import Pen
-from ftsheet.sheet.shields import shield_bands
 from tests.manual import rule_keys
 from tests.manual.catalogue_page import editions, stock_ships
 from tests.manual.commands_page import commands
@@ -64,9 +65,11 @@ def test_the_first_picture_is_the_first_design(generated):
 @pytest.mark.parametrize("name", SHIELD_PANELS)
 def test_a_shield_is_pictured_as_a_sheet_draws_it(generated, name):
     ship, pen = ship_with(*SHIELD_PANELS[name]), Pen(Typeface())
-    bands = [band for panel in (shield_bands, protection_lines, notes) for band in panel(pen, ship, PANEL_WIDTH)]
+    bands = [
+        band for panel in (draw_shields, draw_armour, draw_rule_reminders) for band in panel(pen, ship, PANEL_WIDTH)
+    ]
     drawing = framed(column(bands, 0.7, width=PANEL_WIDTH), 1.8, Paint(PALE, weight=0.2), 1.6)
-    generated(PICTURES / f"{name}.svg", svg_bytes(drawing, name).decode())
+    generated(PICTURES / f"{name}.svg", write_svg(drawing, name).decode())
 
 
 def test_the_book_page_is_pictured(request):

@@ -7,7 +7,7 @@ from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.arrange import row
-from ftsheet.drawing.items import Block, Box, Figure, walk
+from ftsheet.drawing.shapes import Block, Box, Figure, walk
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import EDITIONS, edition
 from tests.support.geometry import bounds, faults, mark_counts, marks, texts
@@ -27,8 +27,8 @@ def sheets_of(ship, **settings):
 
 
 def test_the_checker_itself_finds_faults():
-    press = PrintContext(print_options({}))
-    bad = row([Box(4, 4), press.pen.text("tiny", 5)], -1)._replace(height=3)
+    printing = PrintContext(print_options({}))
+    bad = row([Box(4, 4), printing.pen.text("tiny", 5)], -1)._replace(height=3)
     assert {fault.partition(":")[0] for fault in faults(bad)} == {"clipped", "overlap", "small text"}
 
 
@@ -40,10 +40,10 @@ def test_random_legal_ships(rules, system):
     chooser = random.Random(system)
     for settings in (SETTINGS[0], chooser.choice(SETTINGS[1:])):
         ship = random_ship(chooser, [system], rules)
-        press = PrintContext(print_options(settings))
-        sheets = press.maker.sheets(Vessel(ship, ship.design.name, "DD12"))
+        printing = PrintContext(print_options(settings))
+        sheets = printing.maker.sheets(Vessel(ship, ship.design.name, "DD12"))
         for sheet in sheets:
-            assert faults(sheet) + faults(press.page(sheet), margin=8) == []
+            assert faults(sheet) + faults(printing.page(sheet), margin=8) == []
         design, counts = ship.design, mark_counts(*sheets)
         regrowing = sum(s.number * s.rating for s in design.systems if s.type == "regenerative-armour")
         assert (counts["hull-box"], counts["armour-box"]) == (
@@ -53,7 +53,7 @@ def test_random_legal_ships(rules, system):
         assert counts["void-box"] == sum(s.number * s.rating for s in design.systems if s.type == "void-shield")
         for kind in ("shield-point", "ammo", "craft", "endurance"):
             assert counts[kind] == sum(t.length for unit in ship.units for t in unit.tracks if t.mark == kind)
-        ids = [placed.item.mark.id for placed in marks(*sheets)]
+        ids = [placed.drawable.mark.id for placed in marks(*sheets)]
         assert len(ids) == len(set(ids))
         assert {part for unit in ship.units for part in unit.parts} <= set(ids)
 
@@ -63,11 +63,11 @@ def test_every_stock_ship_has_port_to_the_left_and_starboard_to_the_right():
     from ftsheet.design.loader import Loader
     from ftsheet.design.model import Design
 
-    press = PrintContext(print_options({}))
+    printing = PrintContext(print_options({}))
     for design in (d for d in Loader().load(["stock"]) if isinstance(d, Design)):
-        (sheet,) = press.maker.sheets(Vessel(ship := build(design)))
+        (sheet,) = printing.maker.sheets(Vessel(ship := build(design)))
         assert faults(sheet) == []
-        middles = {p.item.mark.id: (bounds(p)[0] + bounds(p)[2]) / 2 - sheet.width / 2 for p in marks(sheet)}
+        middles = {p.drawable.mark.id: (bounds(p)[0] + bounds(p)[2]) / 2 - sheet.width / 2 for p in marks(sheet)}
         for unit in ship.in_panel("weapons"):
             side = round(sum(math.sin(math.radians(arcs.CENTRE[arc])) for arc in unit.fitting.arcs), 3)
             assert not side or side * middles[unit.id] > 0, (design.class_name, unit.id)
@@ -90,13 +90,13 @@ def test_something_to_cross_off_for_all_that_is_spent():
 def test_the_order_from_top_to_bottom():
     tops = {}
     for placed in marks(*sheets_of(load("examples/resolute"))):
-        tops.setdefault(placed.item.mark.type or placed.item.mark.kind, placed.y)
+        tops.setdefault(placed.drawable.mark.type or placed.drawable.mark.kind, placed.y)
     order = ["beam", "firecon", "damage-shield", "void-box", "armour-box", "hull-box", "drive", "bridge"]
     assert sorted(order, key=tops.get) == order
 
 
 def test_all_six_stars_fit_ten_boxes():
-    boxes = [p.item for p in marks(*sheets_of(ship_with(mass=101, hull=10))) if p.item.mark.kind == "hull-box"]
+    boxes = [p.drawable for p in marks(*sheets_of(ship_with(mass=101, hull=10))) if p.drawable.mark.kind == "hull-box"]
     assert sum(isinstance(box.children[-1][2], Figure) for box in boxes) == 6
 
 
@@ -115,10 +115,10 @@ def test_unequal_holds_show_their_own_sizes():
 
 def test_boxes_are_true_to_size_and_differ_in_shape():
     for box in (3, 4, 6):
-        found = {p.item.mark.kind: p for p in marks(*sheets_of(load("examples/resolute"), box=box))}
+        found = {p.drawable.mark.kind: p for p in marks(*sheets_of(load("examples/resolute"), box=box))}
         kinds = [found[kind] for kind in ("hull-box", "armour-box", "void-box", "shield-point")]
-        assert [p.item.width * p.scale for p in kinds] == pytest.approx([box] * 4)
-        shapes = [p.item.children[0][2] for p in kinds]
+        assert [p.drawable.width * p.scale for p in kinds] == pytest.approx([box] * 4)
+        shapes = [p.drawable.children[0][2] for p in kinds]
         assert len({shape.paths if isinstance(shape, Figure) else type(shape) for shape in shapes}) == 4
 
 
@@ -145,7 +145,7 @@ def test_several_shields_get_a_place_to_note_the_active_one():
 
 def test_fixed_weak_and_broadside_arcs_each_show_in_the_ring():
     def ring(system):
-        icon = next(p.item for p in marks(*sheets_of(ship_with(system))) if p.item.mark.type == "beam")
-        return next(p.item.paths for p in walk(icon) if not isinstance(p.item, Block))
+        icon = next(p.drawable for p in marks(*sheets_of(ship_with(system))) if p.drawable.mark.type == "beam")
+        return next(p.drawable.paths for p in walk(icon) if not isinstance(p.drawable, Block))
 
     assert len({ring(f"beam-4 {arcs}") for arcs in ("F", "F fixed", "F weak FS", "F FS", "SF")}) == 5

@@ -2,47 +2,54 @@
 
 from collections import Counter
 
-from ftsheet.drawing.items import Block, Box, Line, Text, walk
+from ftsheet.drawing.shapes import Block, Box, LineSegment, MeasuredText, walk
 
 SLACK = 0.005
 
 
 def marks(*drawings):
     """Each thing to cross off, with its place and size on the page."""
-    return [p for d in drawings for p in walk(d) if isinstance(p.item, Block) and p.item.mark]
+    return [p for d in drawings for p in walk(d) if isinstance(p.drawable, Block) and p.drawable.mark]
 
 
 def mark_counts(*drawings):
-    return Counter(placed.item.mark.kind for placed in marks(*drawings))
+    return Counter(placed.drawable.mark.kind for placed in marks(*drawings))
 
 
 def texts(*drawings):
-    return [p.item.text for d in drawings for p in walk(d) if isinstance(p.item, Text)]
+    return [p.drawable.text for d in drawings for p in walk(d) if isinstance(p.drawable, MeasuredText)]
 
 
 def bounds(placed):
-    return placed.x, placed.y, placed.x + placed.item.width * placed.scale, placed.y + placed.item.height * placed.scale
+    return (
+        placed.x,
+        placed.y,
+        placed.x + placed.drawable.width * placed.scale,
+        placed.y + placed.drawable.height * placed.scale,
+    )
 
 
 def faults(drawing, margin=0.0):
     """Overlaps, clipping, and whatever is under the least size."""
     found, solids = [], []
     for placed in walk(drawing):
-        item = placed.item
+        drawable = placed.drawable
         left, top, right, bottom = bounds(placed)
-        is_ink = not isinstance(item, Block)
+        is_ink = not isinstance(drawable, Block)
         inside = min(left, top, drawing.width - right, drawing.height - bottom) >= margin - SLACK
         if is_ink and not inside:
-            found.append(f"clipped: {item!r:.80}")
-        if isinstance(item, Text) and item.size * placed.scale < 6:
-            found.append(f"small text: {item.text}")
-        if isinstance(item, Block) and item.mark and min(right - left, bottom - top) < 3 - SLACK:
-            found.append(f"small mark: {item.mark}")
+            found.append(f"clipped: {drawable!r:.80}")
+        if isinstance(drawable, MeasuredText) and drawable.size * placed.scale < 6:
+            found.append(f"small text: {drawable.text}")
+        if isinstance(drawable, Block) and drawable.mark and min(right - left, bottom - top) < 3 - SLACK:
+            found.append(f"small mark: {drawable.mark}")
     for placed in walk(drawing, into_layers=False):
-        item = placed.item
-        is_container = (isinstance(item, Block) and not item.layered) or (isinstance(item, Box) and item.is_frame)
-        if not is_container and not isinstance(item, Line):
-            solids.append((bounds(placed), item))
+        drawable = placed.drawable
+        is_container = (isinstance(drawable, Block) and not drawable.layered) or (
+            isinstance(drawable, Box) and drawable.is_frame
+        )
+        if not is_container and not isinstance(drawable, LineSegment):
+            solids.append((bounds(placed), drawable))
     solids.sort(key=lambda solid: solid[0][1])
     for index, (a, first) in enumerate(solids):
         for b, second in solids[index + 1 :]:

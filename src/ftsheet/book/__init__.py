@@ -1,1 +1,1 @@
-"""Pages: print options, packing, the roster, contents, logs, legend and reference."""
+"""Putting sheets on paper: print options, one ship's files, and whole books. Lengths are in millimetres."""

@@ -1,24 +1,40 @@
-"""How sheets and books are printed."""
+"""The options for printing sheets and books, and their checks."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from ftsheet.drawing.colours import BLACK, GREY, channels
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import Place, refuse
 
-INCH = 25.4
+PartName = Literal["roster", "contents", "sheets", "logs", "legend", "reference"]
+Style = Literal["fleet", "catalogue"]
+"""A book for a game, with a sheet for each ship; or a catalogue, which describes each class."""
+
+PARTS: tuple[PartName, ...] = get_args(PartName)
+STYLES: tuple[Style, ...] = get_args(Style)
+FORMATS = ("pdf", "svg", "png")
+LIMITS = {"margin": (8, 40), "box": (3, 10), "turns": (1, 30), "dpi": (36, 1200)}
+"""The least and most of each option that is a number."""
+
+_INCH = 25.4
 PAPERS = {
     "a4": (210, 297),
-    "letter": (8.5 * INCH, 11 * INCH),
+    "letter": (8.5 * _INCH, 11 * _INCH),
     "a3": (297, 420),
     "a5": (148, 210),
-    "legal": (8.5 * INCH, 14 * INCH),
+    "legal": (8.5 * _INCH, 14 * _INCH),
 }
-CARDS = {"3x5": (3 * INCH, 5 * INCH), "4x6": (4 * INCH, 6 * INCH), "5x8": (5 * INCH, 8 * INCH), "a6": (105, 148)}
+CARDS = {
+    "3x5": (3 * _INCH, 5 * _INCH),
+    "4x6": (4 * _INCH, 6 * _INCH),
+    "5x8": (5 * _INCH, 8 * _INCH),
+    "a6": (105, 148),
+}
 COLOURS = {
-    "black": "#000000",
+    "black": BLACK,
     "blue": "#1f4e8c",
     "red": "#a82222",
     "green": "#1e6b3a",
@@ -26,20 +42,18 @@ COLOURS = {
     "orange": "#b4500a",
     "teal": "#0f6b72",
     "brown": "#6b4423",
-    "grey": "#555555",
+    "grey": GREY,
 }
-PARTS = ("roster", "contents", "sheets", "logs", "legend", "reference")
-STYLES = ("fleet", "catalogue")
-FORMATS = ("pdf", "svg", "png")
-LIMITS = {"margin": (8, 40), "box": (3, 10), "turns": (1, 30), "dpi": (36, 1200)}
+_COLOUR_ALIASES = {"gray": "grey", "navy": "blue", "bw": "black", "none": "black"}
 
 _STROKE_ROOM = 0.25
+"""Left inside the margin, for the outer half of a frame's stroke."""
 _BRIGHTEST = 185
 """Of 255. Titles in anything paler would not read on white."""
 
 
 class PrintOptions(NamedTuple):
-    """Each field is the option, and the key under a fleet's `print`, of the same name."""
+    """How to print. Each field is the option, and the key under a fleet's `print`, of the same name."""
 
     paper: str = "a4"
     landscape: bool = False
@@ -53,64 +67,96 @@ class PrintOptions(NamedTuple):
     turns: int = 10
     font: str | Path | None = None
     dpi: int = 200
-    style: str = "fleet"
-    without: tuple[str, ...] = ()
+    style: Style = "fleet"
+    without: tuple[PartName, ...] = ()
 
     @property
     def page_size(self) -> tuple[float, float]:
+        """The width and height of the paper or card."""
         short, long = CARDS[self.cards] if self.cards else PAPERS[self.paper]
         return (long, short) if self.landscape else (short, long)
 
     @property
     def inset(self) -> float:
+        """How far from the paper's edge the drawing starts."""
         return self.margin + _STROKE_ROOM
 
     @property
-    def printable(self) -> tuple[float, float]:
-        return self.page_size[0] - 2 * self.inset, self.page_size[1] - 2 * self.inset
+    def printable_size(self) -> tuple[float, float]:
+        """The width and height inside the margins."""
+        width, height = self.page_size
+        return width - 2 * self.inset, height - 2 * self.inset
 
     @property
     def accent(self) -> str:
+        """The option `colour` as `#rrggbb`."""
         return COLOURS.get(self.colour, self.colour)
+
+    @property
+    def is_catalogue(self) -> bool:
+        """Whether a book describes classes, and is not for playing a game from."""
+        return self.style == "catalogue"
+
+    def includes(self, part: PartName) -> bool:
+        """Whether a book is to have this part. On index cards it has only its sheets."""
+        if self.cards and part != "sheets":
+            return False
+        return part not in self.without
 
 
 def print_options(
-    given: Mapping[str, Any], of_fleet: Mapping[str, Any] | None = None, places: Mapping[str, Place] | None = None
+    given: Mapping[str, object],
+    of_fleet: Mapping[str, object] | None = None,
+    places: Mapping[str, Place] | None = None,
 ) -> PrintOptions:
-    """A fleet's own settings, with those given on top. None stands for not given."""
+    """Check and combine the options that were `given` with a fleet's own, which they outrank.
+
+    A given value of None counts as not given. `places` says where each of the fleet's options is in its file.
+    Raises `InputError` for a bad value, and `TypeError` for an unknown name.
+    """
+    places = places or {}
     chosen = {name: value for name, value in given.items() if value is not None}
     if unknown := chosen.keys() - PrintOptions._fields:
         name = min(unknown)
         raise TypeError(f"unknown print option {name!r}; {suggestion(name, PrintOptions._fields)}")
-    options = PrintOptions(**{**(of_fleet or {}), **chosen})
-    choices = {"paper": PAPERS, "style": STYLES, "cards": (*CARDS, None)}
-    for name, value in [
-        *((name, getattr(options, name)) for name in choices),
-        *(("without", p) for p in options.without),
-    ]:
-        if value not in choices.get(name, PARTS):
-            fix = suggestion(str(value), filter(None, choices.get(name, PARTS)))
-            raise refuse("bad-value", f"`{name}` cannot be {quote(value)}; {fix}")
-    if options.cards and options.style == "catalogue":
+    values = {**PrintOptions()._asdict(), **(of_fleet or {}), **chosen}
+    options = PrintOptions._make(values.values())
+
+    _require_choice("paper", options.paper, PAPERS)
+    _require_choice("style", options.style, STYLES)
+    if options.cards is not None:
+        _require_choice("cards", options.cards, tuple(CARDS))
+    for part in options.without:
+        _require_choice("without", part, PARTS)
+    if options.cards and options.is_catalogue:
         message = "a class catalogue does not fit on index cards; choose one or the other"
-        raise refuse("conflict", message, (places or {}).get("cards"))
+        raise refuse("conflict", message, places.get("cards"))
     for name, (least, most) in LIMITS.items():
-        if not least <= getattr(options, name) <= most:
-            raise refuse("bad-value", f"`{name}` cannot be {getattr(options, name)}; make it {least} to {most}")
-    colour = _colour(options.colour, None if "colour" in chosen else (places or {}).get("colour"))
+        if not least <= values[name] <= most:
+            raise refuse("bad-value", f"`{name}` cannot be {values[name]}; make it {least} to {most}")
+    colour = _read_colour(options.colour, None if "colour" in chosen else places.get("colour"))
     return options._replace(colour=colour, without=tuple(options.without))
 
 
-def _colour(typed: str, place: Place | None) -> str:
+def _require_choice(name: str, value: str, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise refuse("bad-value", f"`{name}` cannot be {quote(value)}; {suggestion(str(value), list(choices))}")
+
+
+def _read_colour(typed: str, place: Place | None) -> str:
+    """Turn what was typed into a name in `COLOURS`, or else into `#rrggbb`."""
     name = typed.strip().lower()
-    name = {"gray": "grey", "navy": "blue", "bw": "black", "none": "black"}.get(name, name)
+    name = _COLOUR_ALIASES.get(name, name)
     if name in COLOURS:
         return name
-    if not (code := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", name)):
+    digits = name.removeprefix("#")
+    if not re.fullmatch(r"[0-9a-f]{6}|[0-9a-f]{3}", digits):
         fix = suggestion(name, COLOURS.keys(), f'use a code such as "#1f4e8c", or one of {", ".join(COLOURS)}')
         raise refuse("bad-value", f"unknown colour {quote(typed)}; {fix}", place)
-    digits = code[1] if len(code[1]) == 6 else "".join(2 * digit for digit in code[1])
-    red, green, blue = bytes.fromhex(digits)
-    if 0.3 * red + 0.59 * green + 0.11 * blue > _BRIGHTEST:
+    if len(digits) == 3:
+        digits = "".join(2 * digit for digit in digits)
+    red, green, blue = channels(digits)
+    brightness = 0.3 * red + 0.59 * green + 0.11 * blue
+    if brightness > _BRIGHTEST:
         raise refuse("bad-value", f"the colour {quote(typed)} is too pale to read on white; choose a darker one", place)
     return f"#{digits}"

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol, cast
 
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Design
-from ftsheet.drawing.items import Item
+from ftsheet.drawing.shapes import Drawable
 from ftsheet.kinds import PLUGINS
 from ftsheet.sheet.pen import Pen
 
@@ -21,7 +21,7 @@ class RuleTable(NamedTuple):
 class BookHooks(Protocol):
     """Explains the sheets of another game's designs."""
 
-    def legend_entries(self, pen: Pen, designs: Sequence[Design]) -> Iterable[tuple[Item, str, str]]:
+    def legend_entries(self, pen: Pen, designs: Sequence[Design]) -> Iterable[tuple[Drawable, str, str]]:
         """A picture, its name and its meaning, for each symbol that these designs' sheets use."""
 
     def reference_tables(self, designs: Sequence[Design]) -> Iterable[RuleTable]:

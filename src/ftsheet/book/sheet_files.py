@@ -1,30 +1,35 @@
-"""One ship's sheet as files."""
+"""One ship's sheet as PDF, SVG and PNG files."""
 
 from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.fleet import Vessel
 
 
 def sheet_files(
-    press: PrintContext, vessel: Vessel, stem: str, formats: tuple[str, ...]
+    printing: PrintContext, vessel: Vessel, stem: str, formats: tuple[str, ...]
 ) -> tuple[dict[str, bytes], int]:
-    """The content of each file by its name, and the number of pages. Each writer is loaded only if it is wanted."""
-    sheets = press.maker.sheets(vessel)
+    """Draw a ship's sheet, and return the content of each file by its name, with the number of pages.
+
+    One PDF holds all the pages. In the other formats each page is a file: `STEM`, `STEM-p2` and so on.
+    """
+    sheets = printing.maker.sheets(vessel)
     design = vessel.ship.design
     title = f"{vessel.name} ({design.class_name} class)" if vessel.name else f"{design.class_name} class"
     stems = [stem, *(f"{stem}-p{number}" for number in range(2, len(sheets) + 1))]
     files = {}
+    # Each writer's library is slow to import, so it is loaded only if it is wanted.
     if "pdf" in formats:
-        from ftsheet.drawing.pdf import About, pdf_bytes
+        from ftsheet.drawing.pdf import PdfMetadata, write_pdf
 
-        about = About(title, design.credit, f"Full Thrust ship sheet: {design.type}")
-        files[f"{stem}.pdf"] = pdf_bytes(map(press.page, sheets), press.typeface, about)
+        metadata = PdfMetadata(title, design.credit, f"Full Thrust ship sheet: {design.type}")
+        files[f"{stem}.pdf"] = write_pdf(map(printing.page, sheets), printing.typeface, metadata)
     if "svg" in formats:
-        from ftsheet.drawing.svg import svg_bytes
-
-        files |= {f"{name}.svg": svg_bytes(sheet, title) for name, sheet in zip(stems, sheets, strict=True)}
-    if "png" in formats:
-        from ftsheet.drawing.png import png_bytes
+        from ftsheet.drawing.svg import write_svg
 
         for name, sheet in zip(stems, sheets, strict=True):
-            files[f"{name}.png"] = png_bytes(sheet, press.typeface, title, press.options.dpi)
+            files[f"{name}.svg"] = write_svg(sheet, title)
+    if "png" in formats:
+        from ftsheet.drawing.png import write_png
+
+        for name, sheet in zip(stems, sheets, strict=True):
+            files[f"{name}.png"] = write_png(sheet, printing.typeface, title, printing.options.dpi)
     return files, len(sheets)

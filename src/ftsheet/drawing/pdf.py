@@ -1,55 +1,71 @@
-"""Drawings as the pages of a PDF."""
+"""Writing drawings as the pages of a PDF."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from ftsheet.drawing.items import MM_PER_POINT, Block, Box, Disc, Figure, Line, Paint, Text, walk
+from ftsheet.drawing.colours import channels
+from ftsheet.drawing.geometry import Command
+from ftsheet.drawing.shapes import (
+    MM_PER_POINT,
+    Block,
+    Box,
+    Disc,
+    Figure,
+    LineSegment,
+    MeasuredText,
+    Paint,
+    PaintedPath,
+    walk,
+)
 from ftsheet.drawing.typeface import Typeface
 
 _EVEN_ODD, _NON_ZERO = 0, 1
-"""reportlab fills even-odd unless told, and SVG non-zero."""
+"""Fill rules. reportlab fills even-odd unless told, and SVG non-zero."""
+_ROUND = 1
+"""PDF's number for round line joins and caps."""
 _FORM_BLEED = 1.0
 """A form is clipped to its box, which must therefore hold the outer half of each stroke."""
+_ROOM_ABOVE_ANCHOR = 2
+"""How many millimetres of the page a viewer shows above the place that a link leads to."""
 
 
 class Bookmark(NamedTuple):
+    """An entry in a PDF's outline, which leads to the block that has `anchor`. Level 0 is the outermost."""
+
     title: str
     anchor: str
     level: int = 0
 
 
-class About(NamedTuple):
+class PdfMetadata(NamedTuple):
+    """What a viewer shows as the document's properties."""
+
     title: str
     author: str = ""
     subject: str = ""
 
 
-def pdf_bytes(pages: Iterable[Block], typeface: Typeface, about: About, bookmarks: Iterable[Bookmark] = ()) -> bytes:
+def write_pdf(
+    pages: Iterable[Block], typeface: Typeface, metadata: PdfMetadata, bookmarks: Sequence[Bookmark] = ()
+) -> bytes:
+    """Make a PDF with a page for each block, of that block's size. The same input gives the same bytes."""
     # Text encoding of the streams would add an eighth to the size.
     text_encoded, rl_config.useA85 = rl_config.useA85, 0
     try:
         buffer = io.BytesIO()
-        # Without an initial font, an unembedded Helvetica is listed.
-        settings: dict[str, Any] = {"invariant": 1, "pageCompression": 1, "initialFontName": "Roboto", "lang": "en"}
-        canvas = Canvas(buffer, **settings)
-        canvas.setTitle(about.title)
-        canvas.setAuthor(about.author)
-        canvas.setSubject(about.subject)
-        canvas.setCreator("ftsheet")
-        # Otherwise viewers shrink each page to fit the printer, and the boxes with it.
-        canvas.setViewerPreference("PrintScaling", "None")
+        canvas = _open_canvas(buffer, metadata)
         painter = _Painter(canvas, typeface)
         for page in pages:
             painter.draw_page(page)
-        for number, bookmark in enumerate(bookmarks):
+        for bookmark in bookmarks:
             canvas.addOutlineEntry(bookmark.title, bookmark.anchor, bookmark.level, closed=bookmark.level > 0)
-            if not number:
-                canvas.showOutline()
+        if bookmarks:
+            canvas.showOutline()
         painter.define_forms()
         canvas.save()
         return buffer.getvalue()
@@ -57,113 +73,139 @@ def pdf_bytes(pages: Iterable[Block], typeface: Typeface, about: About, bookmark
         rl_config.useA85 = text_encoded
 
 
-class _Painter:
-    """Draws in millimetres. PDF's y runs upward, so each y is negated, from an origin at the top of the page."""
+def _open_canvas(buffer: io.BytesIO, metadata: PdfMetadata) -> Canvas:
+    # Without an initial font, an unembedded Helvetica is listed. The stubs have that argument's type wrong.
+    canvas = Canvas(buffer, invariant=1, pageCompression=1, initialFontName="Roboto", lang="en")  # type: ignore[arg-type]
+    canvas.setTitle(metadata.title)
+    canvas.setAuthor(metadata.author)
+    canvas.setSubject(metadata.subject)
+    canvas.setCreator("ftsheet")
+    # Otherwise viewers shrink each page to fit the printer, and the boxes with it.
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas
 
-    def __init__(self, canvas: Any, typeface: Typeface) -> None:
+
+class _Painter:
+    """Draws on a canvas in millimetres.
+
+    PDF's y runs upward, so each y is negated, from an origin at the top of the page. Each figure is stored once, as
+    what PDF calls a form, however often it is used.
+    """
+
+    def __init__(self, canvas: Canvas, typeface: Typeface) -> None:
         self._canvas = canvas
         self._typeface = typeface
-        self._forms: dict[Figure, str] = {}
-        self._paint: tuple[Paint, float] | None = None
+        self._form_names: dict[Figure, str] = {}
+        self._paint_in_use: tuple[Paint, float] | None = None
 
     def draw_page(self, page: Block) -> None:
+        """Add a page of the block's size, with everything in the block drawn on it."""
         canvas = self._canvas
         canvas.setPageSize((page.width / MM_PER_POINT, page.height / MM_PER_POINT))
         canvas.transform(1 / MM_PER_POINT, 0, 0, 1 / MM_PER_POINT, 0, page.height / MM_PER_POINT)
-        self._begin()
+        self._reset_paint()
         texts = []
-        for x, y, scale, item in walk(page):
-            if isinstance(item, Block):
-                if item.link or item.anchors:
-                    self._navigation(item, x, y, scale, page.height)
-            elif isinstance(item, Text):
-                texts.append((x, y, scale, item))
-            elif isinstance(item, Figure):
+        for x, y, scale, drawable in walk(page):
+            if isinstance(drawable, Block):
+                if drawable.link or drawable.anchors:
+                    self._add_link_and_anchors(drawable, x, y, scale, page.height)
+            elif isinstance(drawable, MeasuredText):
+                texts.append((x, y, scale, drawable))
+            elif isinstance(drawable, Figure):
                 canvas.addLiteral(f"q {scale:g} 0 0 {scale:g} {x:.2f} {-y:.2f} cm")
-                canvas.doForm(self._forms.setdefault(item, f"f{len(self._forms)}"))
+                canvas.doForm(self._form_names.setdefault(drawable, f"f{len(self._form_names)}"))
                 canvas.addLiteral("Q")
             else:
-                self._shape(item, x, y, scale)
-        self._write(texts)
+                self._draw_shape(drawable, x, y, scale)
+        self._draw_texts(texts)
         canvas.showPage()
 
     def define_forms(self) -> None:
-        """Each figure is stored once, however often it is used."""
-        for figure, name in self._forms.items():
+        """Store each figure that the pages have used. Call it once, after the last page."""
+        for figure, name in self._form_names.items():
             bounds = (-_FORM_BLEED, -figure.height - _FORM_BLEED, figure.width + _FORM_BLEED, _FORM_BLEED)
-            self._canvas.beginForm(name, *bounds)
-            self._begin()
-            for steps, paint in figure.paths:
-                path = self._canvas.beginPath()
-                pens = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-                for step, numbers in steps:
-                    pens[step](*(round(-n if axis % 2 else n, 3) for axis, n in enumerate(numbers)))
-                self._use(paint, 1)
-                mode = _EVEN_ODD if paint.even_odd else _NON_ZERO
-                self._canvas.drawPath(path, stroke=bool(paint.stroke), fill=bool(paint.fill), fillMode=mode)
+            self._canvas.beginForm(name, *bounds)  # type: ignore[arg-type]  # The stubs allow only whole numbers.
+            self._reset_paint()
+            for path in figure.paths:
+                self._draw_path(path)
             self._canvas.endForm()
 
-    def _begin(self) -> None:
-        self._canvas.setLineJoin(1)
-        self._canvas.setLineCap(1)
-        self._paint = None
+    def _reset_paint(self) -> None:
+        self._canvas.setLineJoin(_ROUND)
+        self._canvas.setLineCap(_ROUND)
+        self._paint_in_use = None
 
-    def _use(self, paint: Paint, scale: float) -> None:
-        if self._paint != (paint, scale):
-            self._paint = (paint, scale)
+    def _use_paint(self, paint: Paint, scale: float) -> None:
+        if self._paint_in_use != (paint, scale):
+            self._paint_in_use = (paint, scale)
             self._canvas.addLiteral(_paint_operators(paint, scale))
 
-    def _shape(self, item: Box | Disc | Line, x: float, y: float, scale: float) -> None:
-        self._use(item.paint, scale)
-        width, height = item.width * scale, item.height * scale
-        inks = {"stroke": bool(item.paint.stroke), "fill": bool(item.paint.fill)}
-        if isinstance(item, Line):
-            self._canvas.line(x, -y, x + width, -y - height)
-        elif isinstance(item, Disc):
-            self._canvas.circle(x + width / 2, -y - height / 2, width / 2, **inks)
-        elif item.radius:
-            self._canvas.roundRect(x, -y - height, width, height, item.radius * scale, **inks)
-        else:
-            self._canvas.rect(round(x, 2), round(-y - height, 2), width, height, **inks)
+    def _draw_path(self, painted: PaintedPath) -> None:
+        outline, paint = painted
+        path = self._canvas.beginPath()
+        methods: dict[Command, Callable[..., None]]
+        methods = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+        for command, numbers in outline:
+            # Every second number is a y.
+            methods[command](*(round(-number if index % 2 else number, 3) for index, number in enumerate(numbers)))
+        self._use_paint(paint, 1)
+        fill_rule = _EVEN_ODD if paint.even_odd else _NON_ZERO
+        self._canvas.drawPath(path, stroke=bool(paint.stroke), fill=bool(paint.fill), fillMode=fill_rule)
 
-    def _write(self, texts: list[tuple[float, float, float, Text]]) -> None:
-        """All of a page's text as one object, on top. Never `Paragraph`, which reads a name's `<` as markup."""
-        pen = self._canvas.beginText()
-        colour = face = None
+    def _draw_shape(self, shape: Box | Disc | LineSegment, x: float, y: float, scale: float) -> None:
+        self._use_paint(shape.paint, scale)
+        width, height = shape.width * scale, shape.height * scale
+        stroke, fill = bool(shape.paint.stroke), bool(shape.paint.fill)
+        if isinstance(shape, LineSegment):
+            self._canvas.line(x, -y, x + width, -y - height)
+        elif isinstance(shape, Disc):
+            self._canvas.circle(x + width / 2, -y - height / 2, width / 2, stroke=stroke, fill=fill)
+        elif shape.radius:
+            self._canvas.roundRect(x, -y - height, width, height, shape.radius * scale, stroke=stroke, fill=fill)
+        else:
+            self._canvas.rect(round(x, 2), round(-y - height, 2), width, height, stroke=stroke, fill=fill)
+
+    def _draw_texts(self, texts: list[tuple[float, float, float, MeasuredText]]) -> None:
+        """Draw all of a page's text as one object, on top. reportlab's `Paragraph` would read a `<` as markup."""
+        writer = self._canvas.beginText()
+        colour_in_use = font_in_use = None
         for x, y, scale, text in texts:
             size = text.size * MM_PER_POINT * scale
-            runs = self._typeface.runs(text.text, text.bold)
-            if text.anchor:
-                x += text.anchor * (text.width * scale - sum(font.stringWidth(run, size) for font, run in runs))
-            if colour != text.colour:
-                colour = text.colour
-                pen.setFillColorRGB(*_rgb(colour))
-            pen.setTextOrigin(round(x, 2), round(-y - text.baseline * scale, 2))
+            runs = self._typeface.split_by_font(text.text, text.bold)
+            if text.align:
+                x += text.align * (text.width * scale - sum(font.stringWidth(run, size) for font, run in runs))
+            if colour_in_use != text.colour:
+                colour_in_use = text.colour
+                writer.setFillColorRGB(*_rgb_fractions(text.colour))
+            writer.setTextOrigin(round(x, 2), round(-y - text.baseline * scale, 2))
             for font, run in runs:
-                if face != (font, size):
-                    face = (font, size)
-                    pen.setFont(font.fontName, size)
-                pen.textOut(run)
-        self._canvas.drawText(pen)
+                if font_in_use != (font, size):
+                    font_in_use = (font, size)
+                    writer.setFont(font.fontName, size)
+                writer.textOut(run)
+        self._canvas.drawText(writer)
 
-    def _navigation(self, block: Block, x: float, y: float, scale: float, page_height: float) -> None:
+    def _add_link_and_anchors(self, block: Block, x: float, y: float, scale: float, page_height: float) -> None:
+        top = (page_height - y + _ROOM_ABOVE_ANCHOR) / MM_PER_POINT
         for anchor in block.anchors:
-            self._canvas.bookmarkPage(anchor, fit="XYZ", left=0, top=(page_height - y + 2) / MM_PER_POINT)
+            self._canvas.bookmarkPage(anchor, fit="XYZ", left=0, top=top)
         if block.link:
             area = (x, -y - block.height * scale, x + block.width * scale, -y)
             self._canvas.linkRect("", block.link, area, relative=1, thickness=0)
 
 
-def _rgb(colour: str) -> list[float]:
-    return [round(channel / 255, 3) for channel in bytes.fromhex(colour[1:])]
+def _rgb_fractions(colour: str) -> tuple[float, float, float]:
+    red, green, blue = (round(channel / 255, 3) for channel in channels(colour))
+    return red, green, blue
 
 
 @cache
 def _paint_operators(paint: Paint, scale: float) -> str:
+    """The PDF operators that set a paint's weight, dashes and colours."""
     dash = " ".join(f"{length * scale:g}" for length in paint.dash)
-    inks = [
-        f"{' '.join(map(str, _rgb(ink)))} {operator}"
-        for ink, operator in ((paint.stroke, "RG"), (paint.fill, "rg"))
-        if ink
-    ]
-    return " ".join([f"{paint.weight * scale:g} w [{dash}] 0 d", *inks])
+    operators = f"{paint.weight * scale:g} w [{dash}] 0 d"
+    for colour, operator in ((paint.stroke, "RG"), (paint.fill, "rg")):
+        if colour:
+            red, green, blue = _rgb_fractions(colour)
+            operators += f" {red} {green} {blue} {operator}"
+    return operators

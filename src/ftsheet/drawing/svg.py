@@ -1,69 +1,81 @@
-"""A drawing as SVG, at its real size.
+"""Writing a drawing as SVG, at its real size.
 
 It has no ids and no style sheet, so that any number of sheets, even copies of one, can share a web page.
 """
 
 from functools import lru_cache
-from typing import Any
 from xml.etree import ElementTree
 
-import svgwrite
+from svgwrite import Drawing
+from svgwrite.base import BaseElement
 
-from ftsheet.drawing.items import (
-    BLACK,
+from ftsheet.drawing.colours import BLACK, WHITE
+from ftsheet.drawing.geometry import Outline
+from ftsheet.drawing.shapes import (
     MM_PER_POINT,
-    WHITE,
     Block,
     Box,
     Disc,
+    Drawable,
     Figure,
-    Item,
-    Line,
+    LineSegment,
     Mark,
+    MeasuredText,
     Paint,
-    Path,
-    Text,
 )
 
 _FONTS = "Roboto, Helvetica, Arial, sans-serif"
-_ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+_TEXT_ANCHORS = {0.5: "middle", 1: "end"}
 _BLEED = 0.5
 """Room for the outer half of the frame's stroke."""
 
 
-def svg_bytes(drawing: Block, title: str) -> bytes:
-    width, height = (_number(side + 2 * _BLEED) for side in (drawing.width, drawing.height))
+def write_svg(drawing: Block, title: str) -> bytes:
+    """Make an SVG file of the drawing. Each thing to cross off has the `class` and `data-id` of its mark."""
+    width, height = (_format_number(side + 2 * _BLEED) for side in (drawing.width, drawing.height))
     # svgwrite's checker is slow, and refuses data-* attributes.
-    document = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
+    document = Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
     document.update({"data-generator": "ftsheet", "role": "img", "font-family": _FONTS})
     document.update({"stroke-linejoin": "round", "stroke-linecap": "round"})
     document.set_desc(title=title)
     document.add(document.rect(size=(width, height), fill=WHITE))
-    _add(document, document, drawing, _BLEED, _BLEED, 1)
+    _add_drawable(document, document, drawing, _BLEED, _BLEED, 1)
     # svgwrite's own `tostring` encodes each piece by itself, only to decode the whole.
     text = ElementTree.tostring(document.get_xml(), encoding="unicode")
     return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
 
 
-def _add(document: Any, parent: Any, item: Item, x: float, y: float, scale: float) -> None:
-    if not isinstance(item, Block):
-        parent.elements += _elements(document, item, x, y, scale)
+def _add_drawable(document: Drawing, parent: BaseElement, drawable: Drawable, x: float, y: float, scale: float) -> None:
+    if isinstance(drawable, Block):
+        _add_block(document, parent, drawable, x, y, scale)
+    elif isinstance(drawable, Figure):
+        parent.elements += _figure_elements(document, drawable, x, y, scale)
+    elif isinstance(drawable, MeasuredText):
+        parent.elements.append(_text_element(document, drawable, x, y, scale))
+    else:
+        parent.elements.append(_shape_element(document, drawable, x, y, scale))
+
+
+def _add_block(document: Drawing, parent: BaseElement, block: Block, x: float, y: float, scale: float) -> None:
+    """Add a block's children. Only a system's icon becomes a group; all else goes straight into `parent`."""
+    group = document.g() if block.mark else parent
+    scale *= block.scale
+    for dx, dy, child in block.children:
+        _add_drawable(document, group, child, x + dx * scale, y + dy * scale, scale)
+    if block.mark is None:
         return
-    group = document.g() if item.mark else parent
-    scale *= item.scale
-    for dx, dy, child in item.children:
-        _add(document, group, child, x + dx * scale, y + dy * scale, scale)
-    if item.mark and item.mark.kind != "system":
+    if block.mark.is_system:
+        parent.add(_apply_mark(group, block.mark))
+    else:
         # The box itself takes the class; a star or a digit in it lets a tap through.
         box, *decoration = group.elements
-        parent.add(_marked(box, item.mark))
+        parent.add(_apply_mark(box, block.mark))
         for element in decoration:
-            parent.add(element)["pointer-events"] = "none"
-    elif item.mark:
-        parent.add(_marked(group, item.mark))
+            element["pointer-events"] = "none"
+            parent.add(element)
 
 
-def _marked(element: Any, mark: Mark) -> Any:
+def _apply_mark(element: BaseElement, mark: Mark) -> BaseElement:
     element.update({"class": mark.kind, "data-id": mark.id, "pointer-events": "all"})
     if mark.type:
         element["data-type"] = mark.type
@@ -72,36 +84,44 @@ def _marked(element: Any, mark: Mark) -> Any:
     return element
 
 
-def _elements(document: Any, item: Box | Disc | Line | Figure | Text, x: float, y: float, scale: float) -> list[Any]:
-    width, height = item.width * scale, item.height * scale
-    if isinstance(item, Figure):
-        moved = f"translate({_number(x)} {_number(y)})" + (f" scale({scale:g})" if scale != 1 else "")
-        return [_styled(document.path(data, transform=moved), paint, 1) for data, paint in _path_data(item)]
-    if isinstance(item, Text):
-        position = (_number(x + width * item.anchor), _number(y + item.baseline * scale))
-        text = document.text(item.text, insert=position, font_size=f"{item.size * MM_PER_POINT * scale:.3f}")
-        optional = {"font-weight": item.bold and "bold", "text-anchor": item.anchor and _ANCHORS[item.anchor]}
-        text.attribs |= {name: value for name, value in optional.items() if value}
-        if item.colour != BLACK:
-            text["fill"] = item.colour
-        return [text]
-    if isinstance(item, Line):
-        shape = document.line((_number(x), _number(y)), (_number(x + width), _number(y + height)))
-    elif isinstance(item, Disc):
-        shape = document.circle((_number(x + width / 2), _number(y + height / 2)), _number(width / 2))
+def _figure_elements(document: Drawing, figure: Figure, x: float, y: float, scale: float) -> list[BaseElement]:
+    transform = f"translate({_format_number(x)} {_format_number(y)})"
+    if scale != 1:
+        transform += f" scale({scale:g})"
+    return [_apply_paint(document.path(data, transform=transform), paint, 1) for data, paint in _path_data(figure)]
+
+
+def _text_element(document: Drawing, text: MeasuredText, x: float, y: float, scale: float) -> BaseElement:
+    position = _format_pair(x + text.width * scale * text.align, y + text.baseline * scale)
+    element = document.text(text.text, insert=position, font_size=f"{text.size * MM_PER_POINT * scale:.3f}")
+    if text.bold:
+        element.attribs["font-weight"] = "bold"
+    if text.align:
+        element.attribs["text-anchor"] = _TEXT_ANCHORS[text.align]
+    if text.colour != BLACK:
+        element.attribs["fill"] = text.colour
+    return element
+
+
+def _shape_element(document: Drawing, shape: Box | Disc | LineSegment, x: float, y: float, scale: float) -> BaseElement:
+    width, height = shape.width * scale, shape.height * scale
+    if isinstance(shape, LineSegment):
+        element = document.line(_format_pair(x, y), _format_pair(x + width, y + height))
+    elif isinstance(shape, Disc):
+        element = document.circle(_format_pair(x + width / 2, y + height / 2), _format_number(width / 2))
     else:
-        shape = document.rect((_number(x), _number(y)), (_number(width), _number(height)))
-        if item.radius:
-            shape["rx"] = _number(item.radius * scale)
-    return [_styled(shape, item.paint, scale)]
+        element = document.rect(_format_pair(x, y), _format_pair(width, height))
+        if shape.radius:
+            element["rx"] = _format_number(shape.radius * scale)
+    return _apply_paint(element, shape.paint, scale)
 
 
-def _styled(element: Any, paint: Paint, scale: float) -> Any:
+def _apply_paint(element: BaseElement, paint: Paint, scale: float) -> BaseElement:
     element.attribs["fill"] = paint.fill or "none"
     if paint.stroke:
-        element.attribs |= {"stroke": paint.stroke, "stroke-width": _number(paint.weight * scale)}
+        element.attribs |= {"stroke": paint.stroke, "stroke-width": _format_number(paint.weight * scale)}
     if paint.dash:
-        element.attribs["stroke-dasharray"] = " ".join(_number(length * scale) for length in paint.dash)
+        element.attribs["stroke-dasharray"] = " ".join(_format_number(length * scale) for length in paint.dash)
     if paint.even_odd:
         element.attribs["fill-rule"] = "evenodd"
     return element
@@ -109,12 +129,19 @@ def _styled(element: Any, paint: Paint, scale: float) -> Any:
 
 @lru_cache(maxsize=1024)
 def _path_data(figure: Figure) -> list[tuple[str, Paint]]:
-    def data(path: Path) -> str:
-        return "".join(step + " ".join(map(_number, numbers)) for step, numbers in path.steps)
+    """The `d` attribute and the paint of each of a figure's paths."""
+    return [(_format_outline(outline), paint) for outline, paint in figure.paths]
 
-    return [(data(path), path.paint) for path in figure.paths]
+
+def _format_outline(outline: Outline) -> str:
+    return "".join(command + " ".join(map(_format_number, numbers)) for command, numbers in outline)
+
+
+def _format_pair(x: float, y: float) -> tuple[str, str]:
+    return _format_number(x), _format_number(y)
 
 
 @lru_cache(maxsize=8192)
-def _number(value: float) -> str:
+def _format_number(value: float) -> str:
+    # Adding 0 turns -0.0 into 0.0.
     return f"{round(value, 2) + 0:g}"

@@ -1,4 +1,4 @@
-"""Measured text.
+"""Measuring and wrapping text. Sizes of type are in points, and widths in millimetres.
 
 A PDF embeds Roboto. An SVG only names it, so text is given the room that it needs in the wider of Roboto and
 Helvetica, and fits on a machine with neither.
@@ -8,93 +8,123 @@ import itertools
 import zlib
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from ftsheet.drawing.items import BLACK, MM_PER_POINT, Text
+from ftsheet.drawing.colours import BLACK
+from ftsheet.drawing.shapes import MM_PER_POINT, MeasuredText
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
 
 SMALLEST = 6.0
-"""In points."""
+"""The smallest size of type that is printed."""
 
-_LINE, _BASELINE, _CAPITAL = 1.17, 0.9, 0.711
-"""As shares of the size."""
-_STAND_IN_WIDER = 1.08
+# These are in ems: shares of the size of the type.
+_LINE_HEIGHT = 1.17
+_BASELINE = 0.9
+_CAPITAL_HEIGHT = 0.711
+_MISSING_LETTER_WIDTH = 0.6
+
+_LAST_IN_HELVETICA = "\xff"
+_UNKNOWN_FONT_WIDENING = 1.08
+"""The allowance for text that Helvetica's metrics do not cover, where a browser may choose any font."""
+_CACHED_TEXTS = 20_000
 
 
 class FontError(Exception):
-    """Says what is wrong with the file, and the fix."""
+    """A font cannot be used. The message, which follows the file's name, says what is wrong and how to mend it."""
 
 
 class Typeface:
-    """Roboto, and perhaps a second font for the letters that it lacks."""
+    """Makes measured text in Roboto, with a `fallback` TrueType font, if given, for the letters that Roboto lacks.
+
+    `text` and `capitals` are `_make_text` and `_make_capitals`, with a cache for each typeface.
+    """
 
     def __init__(self, fallback: Path | None = None) -> None:
         import font_roboto
 
-        self._roboto = (_register("Roboto", font_roboto.Roboto), _register("Roboto-Bold", font_roboto.RobotoBold))
-        self._fallback = fallback and _register_fallback(fallback)
-        self._em_width = lru_cache(maxsize=20_000)(self._measure)
-        self.text = lru_cache(maxsize=20_000)(self._text)
-        self.capitals = lru_cache(maxsize=20_000)(self._capitals)
+        self._regular = _register_font("Roboto", font_roboto.Roboto)
+        self._bold = _register_font("Roboto-Bold", font_roboto.RobotoBold)
+        self._fallback = _register_fallback(fallback) if fallback else None
+        self._width_in_ems = lru_cache(maxsize=_CACHED_TEXTS)(self._measure)
+        self.text = lru_cache(maxsize=_CACHED_TEXTS)(self._make_text)
+        self.capitals = lru_cache(maxsize=_CACHED_TEXTS)(self._make_capitals)
 
-    def _text(self, text: str, size: float, *, bold: bool = False, colour: str = BLACK, anchor: float = 0) -> Text:
+    def _make_text(
+        self, text: str, size: float, *, bold: bool = False, colour: str = BLACK, align: float = 0
+    ) -> MeasuredText:
+        """Measure one line of text."""
         em = size * MM_PER_POINT
-        return Text(self._em_width(text, bold) * em, _LINE * em, text, size, _BASELINE * em, bold, colour, anchor)
+        width = self._width_in_ems(text, bold) * em
+        return MeasuredText(width, _LINE_HEIGHT * em, text, size, _BASELINE * em, bold, colour, align)
 
-    def _capitals(self, text: str, size: float, *, bold: bool = True, colour: str = BLACK) -> Text:
-        """Digits or capitals in a box of just their height, so that they centre truly."""
-        height = _CAPITAL * size * MM_PER_POINT
-        return self.text(text, size, bold=bold, colour=colour, anchor=0.5)._replace(height=height, baseline=height)
+    def _make_capitals(self, text: str, size: float, *, bold: bool = True, colour: str = BLACK) -> MeasuredText:
+        """Measure digits or capitals in a box of just their height, so that they can be centred truly."""
+        height = _CAPITAL_HEIGHT * size * MM_PER_POINT
+        return self.text(text, size, bold=bold, colour=colour, align=0.5)._replace(height=height, baseline=height)
 
-    def wrapped(self, text: str, size: float, width: float, *, bold: bool = False, colour: str = BLACK) -> list[Text]:
-        """Lines no wider than `width`. A word too long for a line is broken."""
+    def wrap(
+        self, text: str, size: float, width: float, *, bold: bool = False, colour: str = BLACK
+    ) -> list[MeasuredText]:
+        """Break text into lines no wider than `width`. A word too long for a line is broken."""
         room = width / (size * MM_PER_POINT)
         lines: list[str] = []
         for word in text.split():
-            if lines and self._em_width(f"{lines[-1]} {word}", bold) <= room:
+            if lines and self._width_in_ems(f"{lines[-1]} {word}", bold) <= room:
                 lines[-1] += f" {word}"
                 continue
-            while self._em_width(word, bold) > room and len(word) > 1:
-                fits = next(n for n in range(1, len(word)) if self._em_width(word[: n + 1], bold) > room)
-                lines.append(word[:fits])
-                word = word[fits:]
+            while self._width_in_ems(word, bold) > room and len(word) > 1:
+                letters = next(n for n in range(1, len(word)) if self._width_in_ems(word[: n + 1], bold) > room)
+                lines.append(word[:letters])
+                word = word[letters:]
             lines.append(word)
         return [self.text(line, size, bold=bold, colour=colour) for line in lines]
 
-    def fitted(self, text: str, size: float, least: float, width: float, *, colour: str = BLACK) -> list[Text]:
-        """A bold heading that shrinks as far as `least`, and then wraps."""
-        fitting = int(10 * width / (self._em_width(text, True) * MM_PER_POINT or 1)) / 10
-        return self.wrapped(text, max(least, min(size, fitting)), width, bold=True, colour=colour)
+    def fit_heading(
+        self, text: str, size: float, least_size: float, width: float, *, colour: str = BLACK
+    ) -> list[MeasuredText]:
+        """Set bold text in `width`: shrink it in tenths of a point as far as `least_size`, and only then wrap it."""
+        width_at_one_point = self._width_in_ems(text, True) * MM_PER_POINT or 1
+        largest_size = int(10 * width / width_at_one_point) / 10
+        return self.wrap(text, max(least_size, min(size, largest_size)), width, bold=True, colour=colour)
 
-    def runs(self, text: str, bold: bool) -> list[tuple[Any, str]]:
-        """The text cut into pieces, each with the font that draws it."""
-        main = self._roboto[bold]
-        if self._fallback is None or text.isascii():
+    def split_by_font(self, text: str, bold: bool) -> "list[tuple[TTFont, str]]":
+        """Cut text into runs, each with the font that draws it."""
+        main = self._bold if bold else self._regular
+        fallback = self._fallback
+        if fallback is None or text.isascii():
             return [(main, text)]
-        pieces = itertools.groupby(
-            text, lambda c: main if _has(main, c) or not _has(self._fallback, c) else self._fallback
-        )
-        return [(font, "".join(characters)) for font, characters in pieces]
 
-    def missing(self, text: str) -> set[str]:
-        """The characters that a PDF would leave blank."""
-        fonts = [font for font in (self._roboto[0], self._fallback) if font]
-        return set() if text.isascii() else {c for c in text if not any(_has(font, c) for font in fonts)}
+        def font_for(letter: str) -> "TTFont":
+            return fallback if _has_letter(fallback, letter) and not _has_letter(main, letter) else main
+
+        return [(font, "".join(letters)) for font, letters in itertools.groupby(text, font_for)]
+
+    def missing_letters(self, text: str) -> set[str]:
+        """The characters of `text` that no font has, and that a PDF would leave blank."""
+        if text.isascii():
+            return set()
+        fonts = [font for font in (self._regular, self._fallback) if font]
+        return {letter for letter in text if not any(_has_letter(font, letter) for font in fonts)}
 
     def _measure(self, text: str, bold: bool) -> float:
+        """The width to allow for text, in ems."""
         from reportlab.pdfbase.pdfmetrics import stringWidth
 
-        own: float = sum(font.stringWidth(run, 1) for font, run in self.runs(text, bold))
-        if all(character <= "\xff" for character in text):
-            return max(own, stringWidth(text, "Helvetica-Bold" if bold else "Helvetica", 1))
-        return own * _STAND_IN_WIDER + 0.6 * sum(character in self.missing(text) for character in text)
+        width: float = sum(font.stringWidth(run, 1) for font, run in self.split_by_font(text, bold))
+        if all(letter <= _LAST_IN_HELVETICA for letter in text):
+            return max(width, stringWidth(text, "Helvetica-Bold" if bold else "Helvetica", 1))
+        missing = self.missing_letters(text)
+        return width * _UNKNOWN_FONT_WIDENING + _MISSING_LETTER_WIDTH * sum(letter in missing for letter in text)
 
 
-def _has(font: Any, character: str) -> bool:
-    return ord(character) in font.face.charToGlyph
+def _has_letter(font: "TTFont", letter: str) -> bool:
+    return ord(letter) in font.face.charToGlyph
 
 
 @cache
-def _register(name: str, file: str) -> Any:
+def _register_font(name: str, file: str) -> "TTFont":
     from reportlab.pdfbase import pdfmetrics, ttfonts
 
     font = ttfonts.TTFont(name, file)
@@ -102,11 +132,11 @@ def _register(name: str, file: str) -> Any:
     return font
 
 
-def _register_fallback(file: Path) -> Any:
+def _register_fallback(file: Path) -> "TTFont":
     from reportlab.pdfbase.ttfonts import TTFError
 
     try:
-        return _register(f"Fallback-{zlib.crc32(file.read_bytes()):x}", str(file))
+        return _register_font(f"Fallback-{zlib.crc32(file.read_bytes()):x}", str(file))
     except OSError as failure:
         raise FontError(f"cannot be read ({failure.strerror}); check its path") from None
     except (TTFError, ValueError, KeyError, IndexError):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ftsheet.book.assembly import book_pdf, press_for_book
-from ftsheet.book.contents import Book
+from ftsheet.book.assembly import book_pdf, context_for_book
+from ftsheet.book.model import Book
 from ftsheet.construction.fleet import Vessel, with_carried, with_unique_ids
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Fleet, Loaded
@@ -56,7 +56,7 @@ def make_book(
     # To name a PDF is to ask for it to be replaced.
     overwrite = request.overwrite or (file is not None and file.suffix.lower() == ".pdf")
     try:
-        context = press_for_book(choose_options(request, only_fleet, loader))
+        context = context_for_book(choose_options(request, only_fleet, loader))
         with progress(_STEPS_PER_SHIP * len(book.vessels)) as advance:
             content, page_count = book_pdf(book, context, advance)
         save_printed({path: content}, overwrite=overwrite)

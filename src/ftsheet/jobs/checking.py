@@ -12,7 +12,7 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.messages.problems import InputError, Problem, in_order
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.sheet.icon_files import icon_faults, own_icons
+from ftsheet.sheet.symbols.icon_files import icon_faults, own_icons
 
 
 def check_documents(documents: Iterable[Loaded], loader: Loader) -> Iterator[Checked]:

@@ -1,105 +1,125 @@
-"""A whole sheet: how wide it is, and where it breaks if one page will not hold it."""
+"""Laying out a whole sheet: choosing its width, and splitting it if one page will not hold it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
-from ftsheet.drawing.arrange import TOLERANCE, framed, scaled
-from ftsheet.drawing.items import Block, Paint
+from ftsheet.drawing.arrange import TOLERANCE, count_columns, framed, scaled
+from ftsheet.drawing.shapes import Block
 from ftsheet.messages.problems import refuse
-from ftsheet.sheet import title
-from ftsheet.sheet.bodies import BODIES, PANEL_GAP, Band, Panel, as_bands
-from ftsheet.sheet.marking import crossed_off
+from ftsheet.sheet.bands import NOTE_GAP, PANEL_GAP, Band, Panel, as_bands, stack_bands, total_height
+from ftsheet.sheet.bodies.registry import BODIES
+from ftsheet.sheet.crosses import cross_off
+from ftsheet.sheet.panels.title import draw_illegal_design_warning, draw_small_print, draw_title_bar
 from ftsheet.sheet.pen import Pen
 
 SHEET_GAP = 2.0
 """Between sheets on a page. Widths are chosen so that a whole number of sheets and gaps fills the page."""
-NARROWEST = 46.0
 
+_NARROWEST_SHEET = 46.0
 _PADDING = 1.8
-_SQUAT, _TALLEST = 1.38, 1.9
-"""Heights, for a width of 1. Past the first, a sheet's height counts against it; past the second, it is a ribbon."""
-_LONGER_TITLE = 6.0
+_CORNER_RADIUS = 1.6
+_BEST_RATIO = 1.38
+"""Of height to width. A taller sheet is scored as if it used more paper than it does."""
+_TALLEST_RATIO = 1.9
+"""Of height to width. A taller sheet is chosen only if no width avoids it."""
+_ROOM_FOR_LONGER_TITLE = 6.0
+"""A width is chosen for a class, and a ship's name and id may then add lines to its title bar."""
+
+
+class _BodyLayout(NamedTuple):
+    """All of a sheet below its title bar, and the width inside the frame that it was drawn for."""
+
+    width: float
+    bands: list[Band]
 
 
 class SheetMaker:
-    """Lays out ships for a page of one size. Sister ships share all but their title."""
+    """Lays out the sheets of ships for a page whose printable area is `width` by `height`.
+
+    `extras` are panels to add at the foot of each sheet. With `fill`, every sheet takes the page's full width.
+    """
 
     def __init__(self, pen: Pen, width: float, height: float, extras: Sequence[Panel] = (), *, fill: bool = False):
-        """`extras` are panels added at the foot. With `fill`, every sheet takes the full width."""
         self._pen = pen
         self._extras = extras
         self._height = height / pen.scale
-        self._widths = [width / pen.scale] if fill else _widths(width / pen.scale, SHEET_GAP / pen.scale)
-        self._last: tuple[Ship, float, list[Band]] | None = None
-        if min(self._widths[0], self._height) < NARROWEST:
-            raise refuse(
-                "no-room", "this paper is too small for a sheet; use smaller boxes or margins, or larger paper"
-            )
+        self._widths = [width / pen.scale] if fill else _allowed_widths(width / pen.scale, SHEET_GAP / pen.scale)
+        self._last_ship: Ship | None = None
+        self._last_body = _BodyLayout(0, [])
+        if min(self._widths[0], self._height) < _NARROWEST_SHEET:
+            message = "this paper is too small for a sheet; use smaller boxes or margins, or larger paper"
+            raise refuse("no-room", message)
 
     def sheets(self, vessel: Vessel) -> list[Block]:
-        """One sheet, or more if the ship needs more than a page."""
-        if self._last is None or self._last[0] is not vessel.ship:
-            self._last = (vessel.ship, *self._best_body(vessel.ship))
-        _, inner, bands = self._last
-        parts = self._split(vessel, inner, bands)
-        frame = Paint(self._pen.accent, weight=0.3)
-        sheets = [scaled(framed(_stacked(part, inner), _PADDING, frame, 1.6), self._pen.scale) for part in parts]
-        return [crossed_off(sheet, vessel.marks) for sheet in sheets] if vessel.marks else sheets
+        """Draw a ship's sheet, or several if it needs more than a page."""
+        # Sister ships come in runs, and differ only in their title bars.
+        if vessel.ship is not self._last_ship:
+            self._last_body = self._choose_body(vessel.ship)
+            self._last_ship = vessel.ship
+        body, theme = self._last_body, self._pen.theme
+        sheets = []
+        for bands in self._split_into_pages(vessel, body):
+            sheet = framed(stack_bands(bands, body.width), _PADDING, theme.sheet_frame, _CORNER_RADIUS)
+            sheet = scaled(sheet, self._pen.scale)
+            sheets.append(cross_off(sheet, vessel.marks, theme) if vessel.marks else sheet)
+        return sheets
 
-    def _best_body(self, ship: Ship) -> tuple[float, list[Band]]:
-        """The width that best saves paper, of those that hold the hull rows whole and the sheet on one page."""
-        pen = self._pen
-        least_width = BODIES[ship.design.kind].least_width(pen, ship)
+    def _choose_body(self, ship: Ship) -> _BodyLayout:
+        """Try widths from the narrowest that holds the hull rows whole, and keep the one that best saves paper.
+
+        If none gives a sheet of a fair shape on one page, the widest is used.
+        """
+        least_width = BODIES[ship.design.kind].least_width(self._pen, ship)
         wide_enough = [width for width in self._widths if least_width <= width - 2 * _PADDING]
-        tried: list[tuple[float, float, list[Band]]] = []
+        scored: list[tuple[float, _BodyLayout]] = []
         for width in wide_enough or self._widths[-1:]:
-            inner = width - 2 * _PADDING
-            bands = self._body(ship, inner)
-            height = title.title_bar(pen, Vessel(ship), inner).height + _height(bands) + 2 * _PADDING
-            if height <= min(self._height - _LONGER_TITLE, _TALLEST * width):
-                tried.append((width * height * max(1, height / width / _SQUAT), inner, bands))
-                if height <= _SQUAT * width or len(tried) > 1:
-                    break
-        return min(tried, key=lambda layout: layout[0])[1:] if tried else (inner, bands)
+            body = self._draw_body(ship, width - 2 * _PADDING)
+            title_bar = draw_title_bar(self._pen, Vessel(ship), body.width)
+            height = title_bar.height + total_height(body.bands) + 2 * _PADDING
+            if height > min(self._height - _ROOM_FOR_LONGER_TITLE, _TALLEST_RATIO * width):
+                continue
+            tallness_penalty = max(1, height / width / _BEST_RATIO)
+            scored.append((width * height * tallness_penalty, body))
+            # A still wider sheet would only use more paper.
+            if height <= _BEST_RATIO * width or len(scored) > 1:
+                break
+        if scored:
+            _, body = min(scored, key=lambda candidate: candidate[0])
+        return body
 
-    def _body(self, ship: Ship, width: float) -> list[Band]:
-        pen, kind = self._pen, BODIES[ship.design.kind]
-        bands = as_bands(title.verdict(pen, ship, width)) + kind.bands(pen, ship, width)
-        for panel in self._extras if kind.takes_extras else ():
-            bands += as_bands(panel(pen, ship, width), 0)
-        return bands + [Band(0.9, note) for note in title.small_print(pen, ship, width)]
+    def _draw_body(self, ship: Ship, width: float) -> _BodyLayout:
+        pen, body = self._pen, BODIES[ship.design.kind]
+        bands = as_bands(draw_illegal_design_warning(pen, ship, width)) + body.draw(pen, ship, width)
+        if body.takes_extras:
+            for panel in self._extras:
+                bands += as_bands(panel(pen, ship, width), gap=0)
+        bands += [Band(NOTE_GAP, note) for note in draw_small_print(pen, ship, width)]
+        return _BodyLayout(width, bands)
 
-    def _split(self, vessel: Vessel, width: float, bands: list[Band]) -> list[list[Band]]:
-        room = self._height - 2 * _PADDING
-        parts = [[Band(0, title.title_bar(self._pen, vessel, width))]]
-        used = _height(parts[0])
-        for band in bands:
-            if used + band.gap_before + band.block.height > room + TOLERANCE:
-                heading = title.title_bar(self._pen, vessel, width, f"continued, part {len(parts) + 1}")
-                parts.append([Band(0, heading)])
-                band, used = Band(PANEL_GAP, band.block), heading.height
-            parts[-1].append(band)
+    def _split_into_pages(self, vessel: Vessel, body: _BodyLayout) -> list[list[Band]]:
+        """Share the bands among as many pages as they need, with a title bar at the top of each."""
+        room = self._height - 2 * _PADDING + TOLERANCE
+        pages = [[Band(0, draw_title_bar(self._pen, vessel, body.width))]]
+        used = total_height(pages[0])
+        for band in body.bands:
+            if used + band.gap_before + band.block.height > room:
+                title_bar = draw_title_bar(self._pen, vessel, body.width, part=len(pages) + 1)
+                pages.append([Band(0, title_bar)])
+                band, used = Band(PANEL_GAP, band.block), title_bar.height
+            pages[-1].append(band)
             used += band.gap_before + band.block.height
-            if used > room + TOLERANCE:
+            if used > room:
                 message = "a part of this sheet is too tall for the paper; use smaller boxes, larger paper or less text"
                 raise refuse("no-room", message, vessel.ship.design.origin.place)
-        return parts
+        return pages
 
 
-def _widths(page: float, gap: float) -> list[float]:
-    most = max(1, int((page + gap) / (NARROWEST + gap)))
-    shares = {1 / columns for columns in range(1, most + 1)} | ({2 / 3} if most >= 3 else set())
-    return [(page + gap) * share - gap for share in sorted(shares)]
-
-
-def _height(bands: Sequence[Band]) -> float:
-    return sum(gap + block.height for gap, block in bands)
-
-
-def _stacked(bands: Sequence[Band], width: float) -> Block:
-    children, y = [], 0.0
-    for gap, block in bands:
-        children.append(((width - block.width) / 2, y + gap, block))
-        y += gap + block.height
-    return Block(width, y, tuple(children))
+def _allowed_widths(page_width: float, gap: float) -> list[float]:
+    """The widths that tile a page, narrowest first: all of it, two thirds, a half, a third and so on."""
+    most_columns = count_columns(page_width, _NARROWEST_SHEET, gap)
+    shares = [1 / columns for columns in range(1, most_columns + 1)]
+    if most_columns >= 3:
+        shares.append(2 / 3)
+    return [(page_width + gap) * share - gap for share in sorted(shares)]

@@ -3,7 +3,7 @@
 from typing import Protocol, cast
 
 from ftsheet.design.model import Design
-from ftsheet.drawing.items import Block
+from ftsheet.drawing.shapes import Block
 from ftsheet.kinds import Plugin
 from ftsheet.sheet.pen import Pen
 

@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 
-from ftsheet.drawing.arrange import CENTRE, START, cell, column, row, rule
-from ftsheet.drawing.items import BLACK, PALE, Block, Item
+from ftsheet.drawing.arrange import CENTRE, START, cell, column, horizontal_rule, row
+from ftsheet.drawing.shapes import Block
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.sheet.pen import Pen
 
-_PADDING = 1.0
+_COLUMN_GAP = 1.0
+_WORDY_COLUMN_GAP = 2.0
+"""Words need more room between them than figures do."""
+_SLACK = 0.01
+"""Added to each column, so that floating-point error does not wrap its longest entry."""
+_NARROWEST_WORD_COLUMN = 8
+_SHRINKING_STEP = 0.98
 
 
-def table(
+def draw_table(
     pen: Pen,
-    heads: Sequence[str],
+    headings: Sequence[str],
     rows: Sequence[Sequence[str]],
     width: float,
     *,
@@ -21,39 +27,50 @@ def table(
     leading: float = 0.5,
     totals: Sequence[int] = (),
 ) -> list[Block]:
-    """One block for the heads, then one a row. Columns of words give way and wrap; those of figures do not.
+    """Draw a table as one block for the headings and then one for each row, so that a page can break between them.
 
-    `totals` are the rows to set in bold under a stronger rule.
+    `aligns` has each column's alignment; by default the first is to the left and the rest are centred. A column that
+    is to the left is taken to hold words, and wraps if room is short. `leading` is the space added to each row.
+    `totals` are the indexes of rows to set in bold under a stronger rule.
     """
-    aligns = aligns or [START, *[CENTRE] * (len(heads) - 1)]
-    lines = [heads, *rows]
-    needs = [max(pen.text(line[n], size, bold=True).width for line in lines) + 0.01 for n in range(len(heads))]
-    # Words need more room between them than figures do.
-    padding = 2 * _PADDING if size > SMALLEST and aligns.count(START) > 2 else _PADDING
-    widths = _shared_out(needs, [align == START for align in aligns], width - padding * (len(heads) - 1))
+    aligns = aligns or [START] + [CENTRE] * (len(headings) - 1)
+    holds_words = [align == START for align in aligns]
+    gap = _WORDY_COLUMN_GAP if size > SMALLEST and sum(holds_words) > 2 else _COLUMN_GAP
+    wanted = [
+        max(pen.text(entries[index], size, bold=True).width for entries in (headings, *rows)) + _SLACK
+        for index in range(len(headings))
+    ]
+    widths = _fit_columns(wanted, holds_words, width - gap * (len(headings) - 1))
 
-    def entry(text: str, n: int, bold: bool) -> Item:
-        wrapped = pen.typeface.wrapped(text, size, widths[n], bold=bold)
-        return column([line._replace(anchor=aligns[n]) for line in wrapped], 0, aligns[n], widths[n])
+    def draw_row(entries: Sequence[str], *, bold: bool, strong_rule: bool) -> Block:
+        cells = []
+        for text, align, room in zip(entries, aligns, widths, strict=False):
+            lines = [line._replace(align=align) for line in pen.wrap(text, size, room, bold=bold)]
+            cells.append(column(lines, align=align, width=room))
+        body = row(cells, gap, START)
+        underline = horizontal_rule(width, pen.theme.strong_table_rule if strong_rule else pen.theme.table_rule)
+        return column([cell(body, height=body.height + leading), underline])
 
-    blocks = []
-    for number, line in enumerate(lines):
-        bold = not number or number - 1 in totals
-        body = row([entry(text, n, bold) for n, text in enumerate(line)], padding, START)
-        is_strong = not number or number in totals
-        underline = rule(width, BLACK, 0.2) if is_strong else rule(width, PALE, 0.1)
-        blocks.append(column([cell(body, height=body.height + leading), underline]))
+    blocks = [draw_row(headings, bold=True, strong_rule=True)]
+    for index, entries in enumerate(rows):
+        blocks.append(draw_row(entries, bold=index in totals, strong_rule=index + 1 in totals))
     return blocks
 
 
-def _shared_out(needs: list[float], is_words: list[bool], room: float) -> list[float]:
-    spare = room - sum(needs)
+def _fit_columns(wanted: list[float], holds_words: list[bool], room: float) -> list[float]:
+    """Give each column a width, so that together they fill `room`.
+
+    Spare room is shared in proportion. If room is short, the widest columns of words shrink, all to one limit; and
+    those of figures too, if that would not be enough.
+    """
+    spare = room - sum(wanted)
     if spare >= 0:
-        return [need + spare * need / sum(needs) for need in needs]
-    # Only the widest columns of words shrink, all to one limit; figures too if that is not enough.
-    fixed = sum(need for need, words in zip(needs, is_words, strict=True) if not words)
-    shrinks = is_words if room - fixed >= 8 * sum(is_words) > 0 else [True] * len(needs)
-    limit = max(needs)
-    while sum(widths := [min(n, limit) if s else n for n, s in zip(needs, shrinks, strict=True)]) > room:
-        limit *= 0.98
+        return [width + spare * width / sum(wanted) for width in wanted]
+    for_figures = sum(width for width, words in zip(wanted, holds_words, strict=True) if not words)
+    words_can_give_way = any(holds_words) and room - for_figures >= _NARROWEST_WORD_COLUMN * sum(holds_words)
+    shrinks = holds_words if words_can_give_way else [True] * len(wanted)
+    widths, limit = wanted, max(wanted)
+    while sum(widths) > room:
+        limit *= _SHRINKING_STEP
+        widths = [min(width, limit) if may else width for width, may in zip(wanted, shrinks, strict=True)]
     return widths

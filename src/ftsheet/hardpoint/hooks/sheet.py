@@ -1,7 +1,7 @@
 """Draws a hardpoint design's sheet."""
 
 from ftsheet.design.model import Design
-from ftsheet.drawing.items import Block
+from ftsheet.drawing.shapes import Block
 from ftsheet.hardpoint.hooks.design import ship_of
 from ftsheet.hardpoint.sheet import body
 from ftsheet.sheet.pen import Pen

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from ftsheet.drawing.arrange import END, START, cell, column, fill_lines, row, rule
-from ftsheet.drawing.items import PALE, Block
+from ftsheet.drawing.arrange import END, START, break_into_lines, cell, column, horizontal_rule, row
+from ftsheet.drawing.shapes import Block
 from ftsheet.hardpoint.design.model import HardpointShip
 from ftsheet.hardpoint.sheet import cards, tracks
 from ftsheet.sheet.pen import Pen
@@ -44,7 +44,10 @@ def body_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
     strips: list[Block] = []
     for first, *rest in filter(None, panels):
         # A panel's rule is part of its first band, so that no page ends with one.
-        strips += [column([rule(width, PALE, 0.12), first], 1.2) if strips else _with_gap_above(first), *rest]
+        strips += [
+            column([horizontal_rule(width, pen.theme.divider), first], 1.2) if strips else _with_gap_above(first),
+            *rest,
+        ]
     return [cell(strip, width, across=START) for strip in strips]
 
 
@@ -64,7 +67,7 @@ def _tracks(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
     pieces = [
         band for panel in (tracks.hull_bands, tracks.heat_bands, tracks.power_bands) for band in panel(pen, ship, width)
     ]
-    return [_with_gap_below(row(line, _TRACK_GAP, START)) for line in fill_lines(pieces, width, _TRACK_GAP)]
+    return [_with_gap_below(row(line, _TRACK_GAP, START)) for line in break_into_lines(pieces, width, _TRACK_GAP)]
 
 
 def _with_gap_above(band: Block) -> Block:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from ftsheet.drawing.arrange import START, apart, cell, column, fill_lines, layers, row
-from ftsheet.drawing.items import GREY, Block, Box, Item, Mark, Paint
+from ftsheet.drawing.arrange import START, at_both_ends, break_into_lines, cell, column, layers, row
+from ftsheet.drawing.colours import GREY
+from ftsheet.drawing.shapes import Block, Box, Drawable, Mark, Paint
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.hardpoint.design.equipment import MODULES, SCREEN_COLLAPSES_AT, SCREENS
 from ftsheet.hardpoint.design.model import SCREEN_ID, Module, Part, Screen, Weapon
 from ftsheet.hardpoint.design.terms import Family, ModuleType, ScreenType
 from ftsheet.hardpoint.design.weapon_tables import FAMILIES, tag_label
 from ftsheet.hardpoint.sheet import symbols
-from ftsheet.sheet.pen import GAP, ICON, MARK_GAP, TOKEN, Pen, track
+from ftsheet.sheet.pen import GAP, ICON, MARK_GAP, TOKEN, Pen
+from ftsheet.sheet.symbols.tracks import make_marks, mark_shape, track_lines
 
 NAME_SIZE = 6.5
 _CORE_ICON = 5.0
@@ -55,11 +57,11 @@ def screen_card(pen: Pen, screen: Screen, width: float) -> Block:
     ]
     overload = f"Each System Damage takes 1 off Bane and Reduce; {SCREEN_COLLAPSES_AT} collapse it."
     rule = f"Beams and plasma only. {overload} {SCREENS[screen.type].rule}"
-    lines: list[Item] = [*figure_lines(pen, figures, room), pen.note(rule.strip(), room)]
+    lines: list[Drawable] = [*figure_lines(pen, figures, room), pen.note(rule.strip(), room)]
     if choices := _SCREEN_SETTINGS.get(screen.type):
         tick = Box(3, 3, Paint(GREY, weight=0.2), radius=0.6)
         ticks = [row([tick, pen.text(choice, SMALLEST)], 0.5) for choice in choices]
-        lines += [cell(row(line, GAP), height=3.5) for line in fill_lines(ticks, room, GAP)]
+        lines += [cell(row(line, GAP), height=3.5) for line in break_into_lines(ticks, room, GAP)]
     return _card(pen, icon, Part(SCREEN_ID, screen.name), lines, [], width)
 
 
@@ -71,7 +73,7 @@ def module_card(pen: Pen, module: Module, width: float) -> Block:
     # Heat that the rules state is already in the module's rule.
     if module.heat and spec.heat is None:
         figures.append(("Heat", module.heat))
-    lines: list[Item] = [*figure_lines(pen, figures, room), pen.note(spec.rule, room)]
+    lines: list[Drawable] = [*figure_lines(pen, figures, room), pen.note(spec.rule, room)]
     return _card(
         pen,
         icon,
@@ -87,7 +89,7 @@ def core_card(pen: Pen, part: Part, width: float) -> Block:
     icon = layers(
         pen.icon(symbols.core_icon(part.id), _CORE_ICON), mark=Mark("system", part.id, "core-system", part.name)
     )
-    name = column(pen.typeface.wrapped(part.name, SMALLEST, width))
+    name = column(pen.wrap(part.name, SMALLEST, width))
     return column([row([icon, symbols.damage_boxes(part.id, part.name)], 0.7), name], 0.2)
 
 
@@ -97,25 +99,25 @@ def figure_lines(pen: Pen, figures: Sequence[tuple[str, object]], width: float) 
         row([pen.text(name, SMALLEST, colour=GREY), pen.text(str(value), NAME_SIZE, bold=True)], 0.5, 0.8)
         for name, value in figures
     ]
-    return [row(line, _FIGURE_GAP) for line in fill_lines(pairs, width, _FIGURE_GAP)]
+    return [row(line, _FIGURE_GAP) for line in break_into_lines(pairs, width, _FIGURE_GAP)]
 
 
-def _ammunition_marks(pen: Pen, part_id: str, count: int, kind: Family | ModuleType) -> list[Item]:
+def _ammunition_marks(pen: Pen, part_id: str, count: int, kind: Family | ModuleType) -> list[Drawable]:
     """A mark for each shot. The one that leaves the magazine Low is underlined."""
-    marks = pen.marks("ammo", f"{part_id}.ammo", count, symbols.round_icon(kind))
+    marks = make_marks(pen, "ammo", f"{part_id}.ammo", count, shape=mark_shape(pen, "ammo", symbols.round_icon(kind)))
     if count > 1:
         low = (count - 1) // 2
         marks[low] = column([marks[low], Box(TOKEN, 0.35, Paint(None, GREY))], 0.2)
     return [cell(mark, height=TOKEN + 0.55, down=START) for mark in marks]
 
 
-def _card(pen: Pen, picture: Block, part: Part, lines: list[Item], rounds: list[Item], width: float) -> Block:
+def _card(pen: Pen, picture: Block, part: Part, lines: list[Drawable], rounds: list[Drawable], width: float) -> Block:
     """A picture, with the name, damage boxes and lines beside it. A long magazine goes beneath."""
     room = width - picture.width - GAP
     boxes = symbols.damage_boxes(part.id, part.name)
-    name = column(pen.typeface.wrapped(part.name, NAME_SIZE, room - boxes.width - 0.6, bold=True))
-    beside = column([apart(name, boxes, room), column(lines)], 0.25)
-    spent = track(rounds, room, whole_up_to=8)
+    name = column(pen.wrap(part.name, NAME_SIZE, room - boxes.width - 0.6, bold=True))
+    beside = column([at_both_ends(name, boxes, room), column(lines)], 0.25)
+    spent = track_lines(rounds, room, ungrouped_up_to=8)
     if len(spent) > 2:
-        return column([row([picture, beside], GAP, START), *track(rounds, width)], MARK_GAP)
+        return column([row([picture, beside], GAP, START), *track_lines(rounds, width)], MARK_GAP)
     return row([picture, column([beside, *spent], MARK_GAP)], GAP, START)

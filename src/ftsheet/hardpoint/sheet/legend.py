@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from ftsheet.drawing.items import Item
+from ftsheet.drawing.shapes import Drawable
 from ftsheet.hardpoint.design.equipment import MODULES
 from ftsheet.hardpoint.design.model import HardpointShip, Weapon
 from ftsheet.hardpoint.design.terms import Family, ModuleType
 from ftsheet.hardpoint.design.weapon_tables import FAMILIES
 from ftsheet.hardpoint.sheet import symbols
 from ftsheet.sheet.pen import ICON, TOKEN, Pen
+from ftsheet.sheet.symbols.tracks import mark_shape
 
 _GROUPS = {
     "interception": ("Point-defence suite", "Intercepts ordnance as a free reaction, or helps weapons to."),
@@ -18,7 +19,7 @@ _GROUPS = {
 }
 
 
-_Entry = tuple[Item, str, str]
+_Entry = tuple[Drawable, str, str]
 
 
 def legend_entries(pen: Pen, ships: Sequence[HardpointShip]) -> list[_Entry]:
@@ -30,13 +31,13 @@ def legend_entries(pen: Pen, ships: Sequence[HardpointShip]) -> list[_Entry]:
 def _weapon_entries(pen: Pen, weapons: Sequence[Weapon]) -> Iterator[_Entry]:
     if weapons:
         yield (
-            symbols.arc_ring(("forward", "port"), False, pen.tint),
+            symbols.arc_ring(("forward", "port"), False, pen.theme.tint),
             "Four arcs",
             "It bears where the ring is drawn: here forward and port.",
         )
     if any(weapon.fixed for weapon in weapons):
         yield (
-            symbols.arc_ring(("forward",), True, pen.tint),
+            symbols.arc_ring(("forward",), True, pen.theme.tint),
             "Fixed forward",
             "The pilot must point the ship at the target.",
         )
@@ -71,7 +72,7 @@ def _track_entries(pen: Pen, armour: int) -> Iterator[_Entry]:
         "System Damage",
         "Mark one for each point, and cross off the system's picture while it is offline.",
     )
-    yield pen.mark_shape("hull-box"), "Hull Point", "Mark one for each point of Hull Damage."
+    yield mark_shape(pen, "hull-box"), "Hull Point", "Mark one for each point of Hull Damage."
     yield (
         symbols.armour_disc(pen, armour),
         "Armour rating",

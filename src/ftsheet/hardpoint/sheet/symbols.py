@@ -4,14 +4,15 @@ from functools import cache
 
 from ftsheet.drawing import geometry
 from ftsheet.drawing.arrange import layers, row
-from ftsheet.drawing.items import BLACK, GREY, PALE, Block, Box, Disc, Figure, Item, Mark, Paint, Path
+from ftsheet.drawing.colours import BLACK, GREY, PALE
+from ftsheet.drawing.shapes import Block, Box, Disc, Drawable, Figure, Mark, Paint, PaintedPath
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.hardpoint.design.equipment import MODULES
 from ftsheet.hardpoint.design.model import Weapon
 from ftsheet.hardpoint.design.terms import ARCS, Arc, Family, ModuleType
 from ftsheet.hardpoint.record.marks import DAMAGE_BOXES
 from ftsheet.sheet.pen import MARK_GAP, TOKEN, Pen
-from ftsheet.sheet.symbols import RING
+from ftsheet.sheet.symbols.arc_ring import RING
 
 _HUB_SIZE = 5.0
 _RING_INNER, _RING_OUTER = 3.4, 4.87
@@ -60,7 +61,7 @@ def core_icon(part_id: str) -> str:
 def weapon_ring(pen: Pen, weapon: Weapon) -> Block:
     """A weapon's icon inside the ring of its arcs, as one thing to cross off."""
     mark = Mark("system", weapon.id, weapon.type or weapon.family, f"{weapon.name}, {weapon.bearing}")
-    return layers(arc_ring(weapon.arcs, weapon.fixed, pen.tint), family_icon(pen, weapon.family), mark=mark)
+    return layers(arc_ring(weapon.arcs, weapon.fixed, pen.theme.tint), family_icon(pen, weapon.family), mark=mark)
 
 
 @cache
@@ -71,8 +72,8 @@ def arc_ring(arcs: tuple[Arc, ...], fixed: bool, tint: str) -> Figure:
     steps = tuple(
         s for b in bearings for s in geometry.ring_segment(centre, _RING_INNER, _RING_OUTER, b - half, b + half)
     )
-    dotted = Path(geometry.circle(centre, _RING_OUTER), Paint(PALE, weight=0.15, dash=(0.05, 0.55)))
-    covered = Path(steps, Paint(BLACK, BLACK if fixed else tint))
+    dotted = PaintedPath(geometry.circle(centre, _RING_OUTER), Paint(PALE, weight=0.15, dash=(0.05, 0.55)))
+    covered = PaintedPath(steps, Paint(BLACK, BLACK if fixed else tint))
     return Figure(RING, RING, (covered,) if arcs == ARCS else (dotted, covered))
 
 
@@ -90,7 +91,7 @@ def damage_box() -> Figure:
     """One box for System Damage: a diamond, so that it is not taken for hull or ammunition."""
     size = TOKEN + 0.3
     corners = [(size / 2, 0.1), (size - 0.1, size / 2), (size / 2, size - 0.1), (0.1, size / 2)]
-    return Figure(size, size, (Path(geometry.polygon(corners), Paint(weight=0.2)),))
+    return Figure(size, size, (PaintedPath(geometry.polygon(corners), Paint(weight=0.2)),))
 
 
 def round_icon(kind: Family | ModuleType) -> str:
@@ -100,13 +101,13 @@ def round_icon(kind: Family | ModuleType) -> str:
 
 def heat_box(pen: Pen, number: int, *, is_hot: bool = False, mark: Mark | None = None) -> Block:
     """A numbered box of the Heat track, shaded if weapons overheat there."""
-    box = Box(pen.box, pen.box, Paint(BLACK, pen.tint if is_hot else None, 0.27), radius=1.2)
+    box = Box(pen.box, pen.box, Paint(BLACK, pen.theme.tint if is_hot else None, 0.27), radius=1.2)
     return layers(box, _numeral(pen, number), mark=mark)
 
 
 def power_step(pen: Pen, number: int, *, is_drawn: bool = False) -> Block:
     """A numbered step of the power scale. Load rises and falls, so it takes a counter and is not crossed off."""
-    return layers(_chevron(pen.box, pen.tint if is_drawn else None), _numeral(pen, number))
+    return layers(_chevron(pen.box, pen.theme.tint if is_drawn else None), _numeral(pen, number))
 
 
 def armour_disc(pen: Pen, armour: int) -> Block:
@@ -117,7 +118,7 @@ def armour_disc(pen: Pen, armour: int) -> Block:
     return layers(*rings, pen.capitals(str(armour), 11))
 
 
-def _numeral(pen: Pen, number: int) -> Item:
+def _numeral(pen: Pen, number: int) -> Drawable:
     return pen.capitals(str(number), SMALLEST, bold=False, colour=GREY)
 
 
@@ -125,5 +126,5 @@ def _numeral(pen: Pen, number: int) -> Item:
 def _chevron(size: float, fill: str | None) -> Figure:
     corners = [(0, 0), (0.78, 0), (1, 0.5), (0.78, 1), (0, 1)]
     return Figure(
-        size, size, (Path(geometry.polygon((x * size, y * size) for x, y in corners), Paint(GREY, fill, 0.2)),)
+        size, size, (PaintedPath(geometry.polygon((x * size, y * size) for x, y in corners), Paint(GREY, fill, 0.2)),)
     )

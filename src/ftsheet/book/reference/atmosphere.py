@@ -1,0 +1,36 @@
+"""The quick reference's table of what air does to fire at the book's bases and settlements."""
+
+from ftsheet.book.flow import Flow
+from ftsheet.book.reference.tables import ReferenceSubject, add_reference_table, describe_die
+from ftsheet.combat.attack.atmosphere import under_air
+from ftsheet.combat.weapons.dice_profile import DiceModifiers, die_request, opening_die, profile_for, read
+from ftsheet.construction.price_list import example
+from ftsheet.dice.rolling import SIDES
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.ground import air_name, nuclear_multiplier
+
+_THICKEST_WITH_USUAL_REROLLS = 2
+
+
+def add_air_table(flow: Flow, subject: ReferenceSubject) -> None:
+    """Add a row for each thickness of air that a base or a settlement lies under."""
+    thicknesses = {ship.design.ground.air for ship in subject.classes if ship.design.ground} - {0}
+    rows = []
+    for air in sorted(thicknesses):
+        beam_die = _describe_beam_die(air, subject.classes[0].design.catalogue)
+        heavy_missile = f"Lost on {air} or less; else 2d6 × {nuclear_multiplier(air, 0, frozenset())}"
+        rows.append([air_name(air).capitalize(), beam_die, f"−{air}", f"−{air}", heavy_missile])
+    if rows:
+        headings = ["Air", "Beam die", "Torpedo die", "Salvo missiles", "Heavy missile"]
+        note = "Ortillery ignores air: two dice each, within 9 mu."
+        add_reference_table(flow, "Through air", headings, rows, word_columns=len(headings), note=note)
+
+
+def _describe_beam_die(air: int, catalogue: Catalogue) -> str:
+    beam = example("beam", catalogue.whole)
+    die = opening_die(profile_for(beam, 1, under_air(DiceModifiers(), beam, air)))
+    words = describe_die(die_request(die, ""))
+    if air > _THICKEST_WITH_USUAL_REROLLS:
+        for reroll in read(die, SIDES).follow:
+            words += f"; the re-roll: {describe_die(die_request(reroll, ''))}"
+    return words

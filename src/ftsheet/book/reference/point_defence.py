@@ -1,0 +1,50 @@
+"""The quick reference's table of point defence: how many fighters and missiles each defence's die kills."""
+
+from ftsheet.book.flow import Flow
+from ftsheet.book.reference.tables import ReferenceSubject, add_reference_table, describe_die, name_shared_rows
+from ftsheet.book.reference.weapons import without_variants_that_roll_alike
+from ftsheet.combat.weapons.point_defence import KINDS, kill_dice, kinds_in
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number, evaluate
+from ftsheet.rules.weapon_rule import POINT_DEFENCE_RANGE, AttackerKind
+from ftsheet.sheet.weapon_list import list_systems_and_craft
+
+
+def add_point_defence_table(flow: Flow, subject: ReferenceSubject) -> None:
+    """Add a column for each kind of attacker, and a row for each defence. Defences that roll alike share a row."""
+    all_kinds = max((kinds_in(ship.design.catalogue.in_force) for ship in subject.classes), key=len)
+    kinds = [kind for kind in all_kinds if kind != "heavy-gunboats"]
+    names_by_cells: dict[tuple[str, ...], list[str]] = {}
+    for ship in subject.classes:
+        catalogue = ship.design.catalogue
+        for system in list_systems_and_craft(ship):
+            if system.spec.point_defence:
+                defence = without_variants_that_roll_alike(system, catalogue)._replace(number=1, size="")
+                kills = [_describe_kills(defence, kind, catalogue.in_force) for kind in kinds]
+                cells = (_describe_dice_count(defence, catalogue.in_force), *kills)
+                names_by_cells.setdefault(cells, []).append(defence.name)
+    if names_by_cells:
+        headings = ["Kills against", "Dice", *(KINDS[kind].removeprefix("a ").capitalize() for kind in kinds)]
+        rows = name_shared_rows(names_by_cells)
+        add_reference_table(flow, "Point defence", headings, rows, word_columns=len(headings))
+
+
+def _describe_kills(defence: Fitting, kind: AttackerKind, options: frozenset[str]) -> str:
+    dice = kill_dice(defence, kind, options)
+    return describe_die(dice[0].request) if dice else "–"
+
+
+def _describe_dice_count(defence: Fitting, options: frozenset[str]) -> str:
+    """Say how many dice a defence rolls, and how far, if it reaches past the usual range."""
+    if defence.spec.stowed:
+        return "1 each"
+
+    def dice_at(distance: Number) -> int:
+        return max(len(kill_dice(defence, kind, options, distance)) for kind in KINDS)
+
+    reach = evaluate(defence.as_point_defence.range, defence.values)
+    near, far = dice_at(0), dice_at(reach)
+    if reach <= POINT_DEFENCE_RANGE:
+        return str(near)
+    at_full_reach = f"{far} within {float(reach):g} mu"
+    return at_full_reach if near == far else f"{near} within {POINT_DEFENCE_RANGE} mu; {at_full_reach}"

@@ -1,0 +1,174 @@
+"""The quick reference's tables of weapons: their dice by range, what each die does, and what gunboats carry."""
+
+from collections.abc import Sequence
+
+from ftsheet.book.flow import Flow
+from ftsheet.book.reference.tables import (
+    FleetWeapon,
+    ReferenceSubject,
+    add_reference_table,
+    describe_die,
+    name_shared_rows,
+)
+from ftsheet.combat.fire.firepower import USUAL_TARGET, Effect, range_edges
+from ftsheet.combat.shields.base import screen_cover
+from ftsheet.combat.weapons.dice_profile import A_DIE, DiceProfile, Die, die_request, opening_die, profile_for, read
+from ftsheet.combat.weapons.fittings import counted_name, read_in_play
+from ftsheet.construction.ship import Ship
+from ftsheet.dice.rolling import FACES
+from ftsheet.drawing.arrange import count_columns, in_chunks
+from ftsheet.messages.english import listing, tenths
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit
+from ftsheet.rules.formula import Number
+from ftsheet.rules.tags import Tag
+from ftsheet.rules.weapon_rule import ScreenEffect
+from ftsheet.sheet.weapon_list import GUNBOAT_NAMES, list_anti_ship_weapons, weapon_name
+
+_NAME_WIDTH, _RANGE_WIDTH = 45, 14
+_FALLBACK_RANGE = 6
+"""In mu: the one column of a fleet whose weapons have no range bands."""
+_SCREEN_LEVELS = (0, 1, 2)
+_KEYS_THAT_CHANGE_DICE = {"weapon", "point_defence", "rating"}
+
+_AGAINST_ARMOUR = {
+    "plain": "Armour first",
+    "reroll": "Armour first; re-rolls skip a layer",
+    "half": "Half to armour, half to hull",
+    "split": "Half to a layer, half to the next",
+    "pierce": "1 a layer, the rest to hull",
+    "bypass": "All to hull",
+}
+_AGAINST_ADVANCED_SCREENS: dict[ScreenEffect | bool, str] = {
+    False: "no effect",
+    True: "as any screen",
+    "table": "as for a beam",
+    "modifier": "−1 a level",
+    "less": "−1 a level on each damage die",
+    "negate": "a level stops the top face",
+    "doubling": "doubles on 1 less a level",
+    "stop": "stops it",
+}
+
+
+def list_fleet_weapons(classes: Sequence[Ship]) -> list[FleetWeapon]:
+    """Each kind of weapon once, by type and class, with fighters last. A gunboat's is left out if a ship has it too."""
+    weapons = [
+        FleetWeapon(without_variants_that_roll_alike(weapon, ship.design.catalogue), ship.design.catalogue)
+        for ship in classes
+        for weapon in list_anti_ship_weapons(ship)
+    ]
+    names_on_ships = {fitting.name for fitting, _ in weapons if not fitting.as_weapon.on_gunboat}
+    by_name = {
+        weapon_name(weapon.fitting): weapon
+        for weapon in weapons
+        if not weapon.fitting.as_weapon.on_gunboat or weapon.fitting.name not in names_on_ships
+    }
+    types_in_order = list(dict.fromkeys(fitting.type for fitting, _ in by_name.values()))
+
+    def order(weapon: FleetWeapon) -> tuple[bool, int, int]:
+        return bool(weapon.fitting.spec.stowed), types_in_order.index(weapon.fitting.type), weapon.fitting.rating
+
+    return sorted(by_name.values(), key=order)
+
+
+def without_variants_that_roll_alike(system: Fitting, catalogue: Catalogue) -> Fitting:
+    """Strip fighters of the variants that change none of their dice, such as speed, so that like ones share a row."""
+    if system.spec.stowed != "fighters":
+        return system
+    variants = catalogue.systems[system.type].get("variants", {})
+    kept = tuple(name for name in system.variants if variants[name].keys() & _KEYS_THAT_CHANGE_DICE)
+    return fit(SystemRequest(system.type, flags=kept), catalogue)
+
+
+def add_range_tables(flow: Flow, subject: ReferenceSubject) -> None:
+    """Add each weapon's dice and mean damage at each range. Ranges that do not fit go on into a further table."""
+    all_ranges: list[Number] = range_edges(fitting for fitting, _ in subject.weapons) or [_FALLBACK_RANGE]
+    title = "Weapons by range"
+    note = "What to roll (3d is three dice; 4+ is to hit), and the mean damage with no screen or point defence."
+    if any(fitting.as_weapon.beam_dice is not None for fitting, _ in subject.weapons):
+        note += " 4+, 3d is to hit and then three dice."
+    for ranges in in_chunks(all_ranges, count_columns(flow.width - _NAME_WIDTH, _RANGE_WIDTH)):
+        rows = []
+        for fitting, catalogue in subject.weapons:
+            effects = [subject.firepower.effect(fitting, distance, catalogue) for distance in ranges]
+            if any(effects):
+                rows.append([weapon_name(fitting), *map(_describe_effect, effects)])
+        if rows:
+            headings = ["Up to (mu)", *(f"{float(distance):g}" for distance in ranges)]
+            add_reference_table(flow, title, headings, rows, note=note)
+        title, note = f"Weapons beyond {float(ranges[-1]):g} mu", ""
+
+
+def add_dice_table(flow: Flow, subject: ReferenceSubject) -> None:
+    """Add what each weapon's die does against each level of screen, and against armour. Like weapons share a row."""
+    if not subject.weapons:
+        return
+    screens = [catalogue.whole.systems["screen"] for _, catalogue in subject.weapons]
+    with_advanced = any("advanced" in screen.get("variants", ()) for screen in screens)
+    names_by_cells: dict[tuple[str, ...], list[str]] = {}
+    for weapon in subject.weapons:
+        fitting = weapon.fitting
+        # A powered weapon's dice read the same at any power.
+        named = fitting._replace(rating=0) if fitting.tagged(Tag.POWERED) else fitting
+        cells = _dice_cells(weapon, with_advanced=with_advanced)
+        names_by_cells.setdefault(cells, []).append(weapon_name(named, with_power=False))
+    headings = ["Weapon", "No screen", "Level-1 screen", "Level-2 screen"]
+    note = "A re-roll is read as if there were no screen."
+    if with_advanced:
+        headings.append("Advanced")
+        note += " Level 3 allows no re-roll."
+    headings.append("Against armour")
+    rows = name_shared_rows(names_by_cells)
+    add_reference_table(flow, "What each die does", headings, rows, word_columns=len(headings), note=note)
+
+
+def add_gunboats_table(flow: Flow, subject: ReferenceSubject) -> None:
+    """Add the weapons of each kind of gunboat that the ships carry."""
+    weapons_by_boat = {
+        boat: listing(counted_name(read_in_play(weapon, ship.design.catalogue)) for weapon in weapons)
+        for ship in subject.classes
+        for squadron in ship.design.craft
+        for boat, weapons in squadron.spec.armament
+        if squadron.settings[boat]
+    }
+    if weapons_by_boat:
+        rows = [[GUNBOAT_NAMES.get(boat, boat.capitalize()), weapons] for boat, weapons in weapons_by_boat.items()]
+        note = "They fire to 12 mu at most, with no fire control. A ship's weapon kills one with each hit."
+        add_reference_table(flow, "Gunboats", ["Boat", "Carries"], rows, word_columns=2, note=note)
+
+
+def _describe_effect(effect: Effect | None) -> str:
+    return f"{effect.roll} ({tenths(effect.mean)})" if effect else "–"
+
+
+def _dice_cells(weapon: FleetWeapon, *, with_advanced: bool) -> tuple[str, ...]:
+    """A weapon's row of the dice table, without its name."""
+    fitting, catalogue = weapon
+    aimed, rerolls = fitting._replace(facts=USUAL_TARGET), "no-rerolls" not in catalogue.chosen
+    profiles = [profile_for(aimed, 1, screen_cover(fitting, level), rerolls=rerolls) for level in _SCREEN_LEVELS]
+    unscreened, *screened = map(_describe_damage, profiles)
+    cells = [unscreened, *("same" if words == unscreened else words for words in screened)]
+    if with_advanced:
+        rule = fitting.as_weapon
+        cells.append(_AGAINST_ADVANCED_SCREENS[True if rule.screens else rule.advanced_screens])
+    profile = profiles[-1]
+    cells.append(f"{profile.tally}s; no damage" if profile.tally else _AGAINST_ARMOUR[profile.mode])
+    return tuple(cells)
+
+
+def _describe_damage(profile: DiceProfile) -> str:
+    """Say what a weapon's die does; or, for one that rolls to hit, what a hit does."""
+    die = opening_die(profile)
+    if die.step == "hit":
+        damage_dice = [later for face in FACES for later in read(die, face).follow]
+        return f"On a hit, {_describe_faces(damage_dice[0]) if damage_dice else profile.damage}"
+    if die.step == "score" and profile.damage == A_DIE:
+        if profile.damage_dice > 1:
+            return f"{_describe_faces(die)}; each hit {profile.damage_dice} dice"
+        return f"{_describe_faces(die)}; each hit {_describe_faces(die._replace(step='damage'))}"
+    return _describe_faces(die)
+
+
+def _describe_faces(die: Die) -> str:
+    return describe_die(die_request(die, ""))

@@ -1,0 +1,1 @@
+"""What lies below the title bar, with a file for each kind of sheet."""

@@ -1,0 +1,82 @@
+"""Hangar bays, each with marks for its fighters or gunboats, their endurance and their ammunition."""
+
+from collections import Counter
+
+from ftsheet.construction.ship import Ship
+from ftsheet.construction.units import Unit
+from ftsheet.design.model import Design
+from ftsheet.drawing.arrange import START, balanced_rows, column, layers, row, wrapped_rows
+from ftsheet.drawing.shapes import Block
+from ftsheet.drawing.typeface import SMALLEST
+from ftsheet.rules.fitting import Fitting
+from ftsheet.sheet.pen import GAP, MARK_GAP, Pen
+from ftsheet.sheet.symbols.systems import draw_part_icons, draw_system, draw_system_icon, join_caption, system_mark
+from ftsheet.sheet.symbols.tracks import make_system_marks, number_marks
+from ftsheet.sheet.weapon_list import GUNBOAT_NAMES
+
+_BAY_ICON, _EMPTY_BAY_ICON = 7.0, 8.0
+_TOKEN_GAP = 0.25
+_WORD_GAP = 0.6
+
+
+def draw_bays(pen: Pen, ship: Ship, width: float) -> list[Block]:
+    """Draw the bays, and under them a list of the carried craft that have no marks on this sheet."""
+    bays = [_draw_bay(pen, unit, number, width) for number, unit in enumerate(ship.in_panel("bays"), 1)]
+    blocks = balanced_rows(bays, width, GAP, START)
+    if carried := _list_carried(ship.design):
+        blocks += [row([line]) for line in pen.wrap(f"Carries {'; '.join(carried)}", SMALLEST, width)]
+    return blocks
+
+
+def _list_carried(design: Design) -> list[str]:
+    """Phrases such as `2× shuttle`, for craft that are stowed by mass and for other designs aboard."""
+    phrases = [f"{craft.number}× {craft.name.lower()}" for craft in design.craft if craft.spec.stowed == "mass"]
+    aboard: Counter[str] = Counter()
+    for entry in design.carried:
+        aboard[entry.design.class_name] += entry.number * entry.design.group
+    return phrases + [f"{number}× {name}" for name, number in aboard.items() if number]
+
+
+def _draw_bay(pen: Pen, unit: Unit, number: int, width: float) -> Block:
+    if not unit.tracks:
+        caption = "empty" if unit.fitting.spec.holds in ("fighters", "gunboats") else ""
+        return row(draw_system(pen, unit, width, _EMPTY_BAY_ICON, caption), gap=0.7)
+    icon = _draw_bay_icon(pen, unit)
+    craft = make_system_marks(pen, unit, ["craft"])
+    supplies = number_marks(pen, make_system_marks(pen, unit, ["endurance"])) + make_system_marks(pen, unit, ["ammo"])
+    room = width - icon.width - MARK_GAP
+    lines = wrapped_rows(craft, room, _TOKEN_GAP) + wrapped_rows(supplies, room, _TOKEN_GAP)
+    body = row([icon, column(lines, gap=0.35)], MARK_GAP)
+    title = join_caption(f"{number}: {_name_of_load(unit)}", unit.fitting.size)
+    title_lines = pen.wrap(title, SMALLEST, body.width, colour=pen.theme.muted)
+    return column([*title_lines, body, *_draw_gunboat_list(pen, unit.load, body.width)], gap=0.1)
+
+
+def _draw_bay_icon(pen: Pen, unit: Unit) -> Block:
+    """The bay's icon, with the letter of its kind of fighter if that has one."""
+    if unit.load and unit.parts and unit.load.spec.badge:
+        icon = draw_system_icon(pen, unit.fitting, _BAY_ICON, unit.load.spec.badge)
+        return layers(icon, mark=system_mark(unit, unit.id))
+    return draw_part_icons(pen, unit, _BAY_ICON)[0]
+
+
+def _name_of_load(unit: Unit) -> str:
+    if unit.fitting.label:
+        return unit.fitting.label
+    if unit.load:
+        return unit.load.label or unit.load.name
+    # A bay that has tracks of its own grows its craft itself.
+    return "Drones"
+
+
+def _draw_gunboat_list(pen: Pen, load: Fitting | None, width: float) -> list[Block]:
+    """List a squadron's boats in the order of their marks, never parting a count from its name."""
+    if not load or not load.spec.armament:
+        return []
+    counts = {boat: load.settings[boat] for boat, _ in load.spec.armament}
+    phrases = [f"{count} {GUNBOAT_NAMES.get(boat, boat)}" for boat, count in counts.items() if count]
+    if load.settings.get("ecm"):
+        phrases.append(f"ECM {load.settings['ecm']}")
+    *leading, last = phrases or [""]
+    words = [pen.text(f"{phrase},", SMALLEST) for phrase in leading] + [pen.text(last, SMALLEST)]
+    return wrapped_rows(words, width, _WORD_GAP)
