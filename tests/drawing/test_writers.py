@@ -10,6 +10,7 @@ import ftsheet
 from ftsheet.construction.price_list import example
 from ftsheet.drawing.icon_parser import parse_icon
 from ftsheet.rules.catalogue import EDITIONS, edition
+from ftsheet.sheet.symbols.icon_files import IconLayout, icon_layout
 from tests.support.pdfs import assert_sound, least_margin, page_texts
 from tests.support.ships import ROOT, design_file
 
@@ -82,3 +83,10 @@ def test_every_system_has_an_icon(rules):
 def test_an_invisible_shape_stays_invisible():
     icon = b'<svg viewBox="0 0 9 9"><rect width="9" height="9" fill-opacity="0"/><circle cx="4" cy="4" r="2"/></svg>'
     assert len(parse_icon(icon)) == 1
+
+
+def test_a_built_in_icon_says_how_it_is_used():
+    bay = icon_layout("fighter-bay")
+    assert (bay.badge_width, bay.badge_drop) == pytest.approx((0.36, 4 / 24))
+    assert icon_layout("cloak-field").parts_as_boxes
+    assert icon_layout("beam") == icon_layout("a-clubs-own.svg") == IconLayout()

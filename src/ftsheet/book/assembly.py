@@ -7,7 +7,7 @@ from ftsheet.book.anchors import find_anchors
 from ftsheet.book.model import Book
 from ftsheet.book.options import PrintOptions
 from ftsheet.book.parts import contents, legend, logs, roster, sheets, title_page
-from ftsheet.book.parts.part import BookContext, Part, Progress
+from ftsheet.book.parts.part import BookContext, BookPart, Progress
 from ftsheet.book.print_context import PrintContext
 from ftsheet.book.reference import section as reference
 from ftsheet.construction.fleet import Vessel
@@ -92,18 +92,18 @@ def _one_of_each_class(book: Book) -> Book:
     return book._replace(vessels=tuple(Vessel(ship) for ship in classes))
 
 
-def _included(parts: Sequence[Part], context: BookContext) -> list[Part]:
+def _included(parts: Sequence[BookPart], context: BookContext) -> list[BookPart]:
     return [part for part in parts if context.options.includes(part.name) and part.is_needed(context)]
 
 
-def _lay_out_run(parts: Sequence[Part], context: BookContext) -> list[Block]:
+def _lay_out_run(parts: Sequence[BookPart], context: BookContext) -> list[Block]:
     flow = context.new_flow()
     for part in parts:
         part.add(flow, context)
     return flow.pages
 
 
-def _lay_out_front(parts: Sequence[Part], context: BookContext, body: Sequence[Block]) -> list[Block]:
+def _lay_out_front(parts: Sequence[BookPart], context: BookContext, body: Sequence[Block]) -> list[Block]:
     """The front gives page numbers that depend on its own length, so it is laid out again until they settle."""
     in_body = find_anchors(body)
     front: list[Block] = []

@@ -3,7 +3,7 @@
 import math
 
 from ftsheet.book.flow import BODY_SIZE, Flow
-from ftsheet.book.parts.part import BookContext, Part
+from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.drawing.arrange import (
     END,
     START,
@@ -91,4 +91,4 @@ def _draw_entry(pen: Pen, entry: Bookmark, page: int, width: float) -> Block:
     return column([padded, underline])._replace(link=entry.anchor)
 
 
-PART = Part("contents", _add_contents, lambda context: [_BOOKMARK], is_needed=_is_long)
+PART = BookPart("contents", _add_contents, lambda context: [_BOOKMARK], is_needed=_is_long)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ftsheet.book.flow import Flow
-from ftsheet.book.parts.part import BookContext, Part
+from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.book.plugin_hooks import designs_by_plugin
 from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
@@ -164,4 +164,4 @@ def _hull_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
     yield _Entry(draw_threshold_label(pen, row_number=2), "Threshold", meaning)
 
 
-PART = Part("legend", _add_legend, lambda context: [_BOOKMARK])
+PART = BookPart("legend", _add_legend, lambda context: [_BOOKMARK])

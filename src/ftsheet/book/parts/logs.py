@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ftsheet.book.flow import Flow
-from ftsheet.book.parts.part import BookContext, Part
+from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.arrange import CENTRE, START, cell, column, count_columns, in_chunks, row
 from ftsheet.drawing.pdf import Bookmark
@@ -71,4 +71,4 @@ def _draw_name_cell(pen: Pen, vessel: Vessel) -> Block:
     return Block(_NAME_WIDTH, height, ((0, 0, frame), (_NAME_PADDING, 0, cell(words, height=height, across=START))))
 
 
-PART = Part("logs", _add_logs, lambda context: [_BOOKMARK], is_needed=_has_orders_to_log)
+PART = BookPart("logs", _add_logs, lambda context: [_BOOKMARK], is_needed=_has_orders_to_log)

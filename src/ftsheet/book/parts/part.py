@@ -38,7 +38,7 @@ class BookContext(NamedTuple):
         return Flow(self.printing.pen, self.printing.width, self.printing.height)
 
 
-class Part(NamedTuple):
+class BookPart(NamedTuple):
     """One part of a book, such as its roster or its legend."""
 
     name: PartName

@@ -7,7 +7,7 @@ from ftsheet.book.anchors import ship_anchor
 from ftsheet.book.flow import BODY_SIZE, Flow
 from ftsheet.book.model import Book, ShipGroup, paid_for
 from ftsheet.book.parts.credits import add_credits
-from ftsheet.book.parts.part import BookContext, Part
+from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import END, START, cell, column
@@ -154,4 +154,4 @@ def _cost_cells(ships: Sequence[Ship]) -> _Row:
     }
 
 
-PART = Part("roster", _add_roster, lambda context: [_bookmark(context)])
+PART = BookPart("roster", _add_roster, lambda context: [_bookmark(context)])

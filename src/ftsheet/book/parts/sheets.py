@@ -7,7 +7,7 @@ from ftsheet.book.flow import Flow
 from ftsheet.book.model import Book
 from ftsheet.book.packing import SheetBatch, pack_sheets
 from ftsheet.book.parts.class_pages import lay_out_class_pages
-from ftsheet.book.parts.part import BookContext, Part
+from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block
@@ -73,4 +73,4 @@ def _bookmark_title(vessel: Vessel) -> str:
     return f"{vessel.id} {name}".strip()
 
 
-PART = Part("sheets", _add_sheets, _bookmarks)
+PART = BookPart("sheets", _add_sheets, _bookmarks)

@@ -2,7 +2,7 @@
 
 from ftsheet.book.flow import Flow
 from ftsheet.book.model import Book, paid_for
-from ftsheet.book.parts.part import BookContext, Part
+from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.drawing.arrange import column, column_width, framed, horizontal_rule, left_aligned, wrapped_rows
 from ftsheet.drawing.shapes import Block
 from ftsheet.sheet.pen import Pen
@@ -53,4 +53,4 @@ def _draw_tile(pen: Pen, title: str, figure: int, width: float) -> Block:
 
 
 # To the option `without`, the title is a part of the roster.
-PART = Part("roster", _add_title)
+PART = BookPart("roster", _add_title)

@@ -1,7 +1,7 @@
 """The quick reference as a part of a book: its tables, in order."""
 
 from ftsheet.book.flow import Flow
-from ftsheet.book.parts.part import BookContext, Part
+from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.book.plugin_hooks import designs_by_plugin
 from ftsheet.book.reference.atmosphere import add_air_table
 from ftsheet.book.reference.game_rules import add_options_table, add_threshold_table, add_turn_sequences
@@ -41,4 +41,4 @@ def _add_reference(flow: Flow, context: BookContext) -> None:
     flow.add_section(section)
 
 
-PART = Part("reference", _add_reference, lambda context: [_BOOKMARK])
+PART = BookPart("reference", _add_reference, lambda context: [_BOOKMARK])
