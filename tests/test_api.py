@@ -3,9 +3,11 @@ import pytest
 import ftsheet
 from tests.support.ships import design_file
 
+RELEASED_NAMES = ["Document", "InputError", "Problem", "check", "load", "render", "render_book", "resolve"]
+
 
 def test_the_public_names():
-    assert ftsheet.__all__ == ["Document", "InputError", "Problem", "check", "load", "render", "render_book", "resolve"]
+    assert ftsheet.__all__ == [*RELEASED_NAMES, "run"]
     assert all(callable(getattr(ftsheet, name)) for name in ftsheet.__all__)
 
 

@@ -1,19 +1,20 @@
 """The public Python API. docs/python.md describes it."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, refuse
+from ftsheet.messages.english import quote, suggestion
+from ftsheet.messages.problems import InputError, Problem, bad_request, errors_in, has_errors
 
 if TYPE_CHECKING:
     from ftsheet.design.loader import Loader
     from ftsheet.design.model import Loaded
+    from ftsheet.fields.requests import Parameter
     from ftsheet.jobs.printing import PrintResult
 
-__all__ = ["Document", "InputError", "Problem", "check", "load", "render", "render_book", "resolve"]
+__all__ = ["Document", "InputError", "Problem", "check", "load", "render", "render_book", "resolve", "run"]
 
 
 class Document:
@@ -95,60 +96,58 @@ def render_book(
     return _files(make_book(_loaded(sources, loader), loader, Path(out).stem, Path(out), title, order))[0]
 
 
-def resolve(
-    *weapons: str,
-    range: float | None = None,
-    firer: str | os.PathLike[str] | None = None,
-    arc: str | None = None,
-    target: str | os.PathLike[str] | None = None,
-    screen: int | None = None,
-    armour: int | Sequence[int] | None = None,
-    hull: int | None = None,
-    hull_damage: int = 0,
-    shields: Sequence[str] = (),
-    active: str | None = None,
-    target_arc: str | None = None,
-    pds: int | None = None,
-    dice: Sequence[int] | None = None,
-    roll: bool = False,
-    seed: int | None = None,
-    options: Sequence[str] = (),
-    include: Sequence[str] = (),
-) -> dict[str, Any]:
-    """What `ftsheet resolve --json` prints: the odds, or the result of `dice` or of a `roll`."""
-    from ftsheet.combat.fire.answers import fire_json, prepare
-    from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
-    from ftsheet.combat.fire.ship_source import ShipSource
-    from ftsheet.dice.rolling import DiceError, EnteredDice, RandomDice
+def resolve(*weapons: str, **options: Any) -> dict[str, Any]:
+    """What `ftsheet resolve fire --json` prints: the odds, or the result of `dice` or of a `roll`."""
+    answer: dict[str, Any] = run("fire", *weapons, **options)
+    return answer
 
-    layers = [armour] if isinstance(armour, int) else armour
-    _check_bounds(range=([range], 0, 10**6), screen=([screen], 0, 2), armour=(layers or (), 0, 10_000))
-    _check_bounds(hull=([hull], 1, 10_000), hull_damage=([hull_damage], 0, 10_000), dice=(dice or (), 1, 6))
-    if (dice is not None and roll) or (seed is not None and not roll):
-        raise refuse("conflict", "give `dice`, or `roll=True` with any `seed`, but not both")
-    fire = FireQuestion(weapons, None if firer is None else os.fspath(firer), arc)
-    design = None if target is None else os.fspath(target)
-    defence = TargetQuestion(
-        design, screen, layers, hull, None, _several(shields), active, target_arc, hull_damage, pds=pds
-    )
-    battery, targets = prepare(fire, defence, ShipSource(None, _several(options), _several(include)))
-    thrown = EnteredDice(dice) if dice is not None else RandomDice(seed) if roll else None
-    try:
-        return fire_json(battery, None if range is None else Fraction(str(range)), targets, thrown)
-    except DiceError as failure:
-        raise refuse("dice", str(failure)) from None
+
+def run(procedure: str, /, *arguments: Any, **options: Any) -> Any:
+    """What `ftsheet resolve PROCEDURE --json` prints, or `ftsheet game ... --json` for a name such as `game mark`.
+
+    The keywords are the command's flags, with underscores; `--from` is `firer`. They take numbers and lists.
+    """
+    from ftsheet.flags import json_with_flags
+    from ftsheet.procedures.calling import call, parameters_for
+    from ftsheet.procedures.registry import find_procedure
+
+    found = find_procedure(procedure)
+    given = _by_name(procedure, parameters_for(found), arguments, options)
+    return json_with_flags(call(found, given).as_json())
+
+
+def _by_name(
+    procedure: str, parameters: Sequence["Parameter"], arguments: Sequence[object], options: Mapping[str, object]
+) -> dict[str, object]:
+    """A call's arguments and keywords together, under the names of the procedure's parameters."""
+    from ftsheet.fields.kinds import Several
+
+    # `from` is a word of Python's own.
+    given = {"from" if keyword in ("firer", "from_") else keyword: value for keyword, value in options.items()}
+    known = [spelling for parameter in parameters for spelling in parameter.spellings]
+    for keyword in given:
+        if keyword not in known:
+            fix = suggestion(keyword, known, "leave it out")
+            raise bad_request("unknown-option", f"`{procedure}` has no option {quote(keyword)}; {fix}")
+    left = list(arguments)
+    for parameter in parameters:
+        if not left or not parameter.field.is_argument:
+            break
+        if parameter.name in given:
+            raise bad_request("conflict", f"`{parameter.name}` is given by position and by keyword; give it once")
+        is_one_list = len(left) == 1 and isinstance(left[0], (list, tuple))
+        if isinstance(parameter.field.kind, Several) and not is_one_list:
+            given[parameter.name], left = left, []
+        else:
+            given[parameter.name] = left.pop(0)
+    if left:
+        raise bad_request("bad-value", f"`{procedure}` has no use for the argument {quote(left[0])}; leave it out")
+    return given
 
 
 def _several(values: Sequence[str]) -> list[str]:
     """A lone string is one value, not its letters."""
     return [os.fspath(value) for value in ([values] if isinstance(values, (str, os.PathLike)) else values)]
-
-
-def _check_bounds(**limits: tuple[Iterable[float | None], int, int]) -> None:
-    for name, (values, least, most) in limits.items():
-        for value in values:
-            if value is not None and not least <= value <= most:
-                raise refuse("bad-value", f"`{name}` cannot be {value}; make it {least} to {most:,}")
 
 
 def _loader(options: Sequence[str], include: Sequence[str]) -> "Loader":

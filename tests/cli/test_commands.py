@@ -112,7 +112,7 @@ class TestResolve:
 
     def test_at_a_terminal_it_asks_for_more_dice(self, cli, monkeypatch):
         answers, asked = iter(["9", "6", "4"]), []
-        monkeypatch.setattr("ftsheet.cli.resolve.asking.is_at_terminal", lambda: True)
+        monkeypatch.setattr("ftsheet.cli.procedures.commands.is_at_terminal", lambda: True)
         monkeypatch.setattr("click.prompt", lambda text, **_: asked.append(text) or next(answers))
         assert "5 damage" in cli("resolve B1 --range 5 --dice 6").out
         assert asked == ["Roll 1 more die, for Class-1 beam, re-roll"] * 3

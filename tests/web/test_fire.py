@@ -4,9 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from ftsheet.web.fire import Aim
+from ftsheet.procedures.base import Context
+from ftsheet.web.design_index import DesignIndex, IndexedShips
+from ftsheet.web.fire import TappedVolley
 from ftsheet.web.forms import Form
-from ftsheet.web.shelf import DesignIndex, ShelfTable
 from tests.support.served import text_of
 
 FURIOUS = {"firer": "nac/furious", "target": "esu/tibet", "arc": "FP"}
@@ -41,17 +42,17 @@ def test_a_band_is_dropped_when_another_arc_splits_it(plain):
     [("nac/furious", "showcase/mirage"), ("kravak/yu-kas", "esu/tibet"), ("nac/victoria", "craft/wasp")],
 )
 def test_a_band_stands_for_every_range_in_it(firer, target):
-    aim = Aim(ShelfTable(DesignIndex(())), Form({"firer": firer, "target": target}))
+    tapped = TappedVolley(Context(IndexedShips(DesignIndex(()))), Form({"firer": firer, "target": target}))
 
     def dice_at(distance):
-        volley = aim.volley_at(distance)
-        if aim.flight:
+        volley = tapped.aim.plan(distance).volley
+        if tapped.aim.flight:
             return volley.hitting, volley.killing
         shield_state = volley.engagement.target.condition.shield_state
         return [volley.engagement.first_dice(shot, shield_state) for shot in volley.engagement.shots]
 
-    assert len(aim.spans) > 1
-    for span in aim.spans:
+    assert len(tapped.bands) > 1
+    for span in tapped.bands:
         assert dice_at(span.near + Fraction(1, 100)) == dice_at(span.middle) == dice_at(span.far)
 
 

@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from ftsheet.web.app import QUEUE, STATIC, RequestQueue, Site
+from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.guard import Guard, Refusal
 from ftsheet.web.server import Server
-from ftsheet.web.shelf import DesignIndex
 
 JSON = {"Content-Type": "application/json"}
 ODD_VALUES = [True, -1, 10**30, float("nan"), "?", "x" * 301, "\ud800", [[]], ["?"], {"?": 1}]

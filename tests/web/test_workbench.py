@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from ftsheet.web import workbench
+from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.forms import Form
-from ftsheet.web.shelf import DesignIndex
 from tests.support.ships import ROOT
 
 SHIP = "class: Trial\nmass: 20\nhull: 6\nthrust: 4\n"
@@ -16,7 +16,7 @@ WITH_GADGET = SHIP + "include: [{}]\nsystems: [gadget]\n"
 
 
 @pytest.fixture
-def shelf():
+def index():
     """Started with the folder `ours`, beside which lie files that it must not read."""
     for folder in map(Path, ("ours", "private")):
         folder.mkdir()
@@ -32,8 +32,8 @@ def shelf():
     return DesignIndex(["ours"])
 
 
-def preview(shelf, text, design="own:1"):
-    return workbench.preview(shelf, Form({"text": text, "design": design}))
+def preview(index, text, design="own:1"):
+    return workbench.preview(index, Form({"text": text, "design": design}))
 
 
 @pytest.mark.parametrize("design", ["nac/victoria", "examples/stormcrow", "craft/hive", "hardpoint/kestrel"])
@@ -74,16 +74,16 @@ def test_one_of_several_designs_is_shown(plain):
 
 
 @pytest.mark.parametrize("design", ["own:1", "nac/furious", None])
-def test_the_files_that_were_named_can_be_used(shelf, design):
+def test_the_files_that_were_named_can_be_used(index, design):
     shutil.rmtree("ours")
-    report = preview(shelf, WITH_GADGET.format("club.yaml"), design)
+    report = preview(index, WITH_GADGET.format("club.yaml"), design)
     assert report["pages"], report["problems"]
-    assert preview(shelf, "class: Copy\nbased_on: nac/furious", design)["pages"]
+    assert preview(index, "class: Copy\nbased_on: nac/furious", design)["pages"]
 
 
-def test_a_link_out_of_a_folder_is_left_out(shelf):
-    assert [entry.design.class_name for entry in shelf.entries.values() if entry.id.startswith("own:")] == ["ours"]
-    assert [problem.code for problem in shelf.problems] == ["outside"]
+def test_a_link_out_of_a_folder_is_left_out(index):
+    assert [entry.design.class_name for entry in index.entries.values() if entry.id.startswith("own:")] == ["ours"]
+    assert [problem.code for problem in index.problems] == ["outside"]
 
 
 @pytest.mark.parametrize(
@@ -106,16 +106,16 @@ def test_a_link_out_of_a_folder_is_left_out(shelf):
         ),
     ],
 )
-def test_typed_paths_cannot_leave_those_files(shelf, text, monkeypatch):
+def test_typed_paths_cannot_leave_those_files(index, text, monkeypatch):
     opened, real_open = [], Path.open
     monkeypatch.setattr(Path, "open", lambda path, *a, **k: opened.append(path.resolve()) or real_open(path, *a, **k))
-    report = preview(shelf, text.replace("HERE", Path.cwd().as_posix()))
+    report = preview(index, text.replace("HERE", Path.cwd().as_posix()))
     assert not report["valid"] and any("reads only the files" in problem["message"] for problem in report["problems"])
     assert not [path for path in opened if path.is_relative_to(Path.cwd())]
 
 
 def test_a_ship_builder_file_opens_as_yaml(cli):
     assert cli("export nac/furious -o saved").status == 0
-    shelf = DesignIndex(["saved"])
-    text = workbench.source(shelf, Form({"design": "own:1"}))["text"]
-    assert text.startswith("class: ") and preview(shelf, text)["valid"]
+    index = DesignIndex(["saved"])
+    text = workbench.source(index, Form({"design": "own:1"}))["text"]
+    assert text.startswith("class: ") and preview(index, text)["valid"]

@@ -4,21 +4,40 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
-from typing import Any, TextIO
+from typing import TextIO
 
 import click
 
 from ftsheet.flags import json_with_flags, with_flags
 from ftsheet.messages.problems import Problem
-from ftsheet.phrases.stress import alarming as alarming
-from ftsheet.phrases.stress import bold as bold
-from ftsheet.phrases.stress import dim as dim
 
 _PLAIN = str.maketrans({"×": "x", "–": "-", "−": "-", "·": "-", "°": " degrees", "±": "+/-", "→": ">", "█": "#"})
 _BLOCKS = " ▏▎▍▌▋▊▉█"
 
 
+def bold(text: str) -> str:
+    """The text in the terminal's codes for a figure or a heading."""
+    return click.style(text, bold=True)
+
+
+def dim(text: str) -> str:
+    """The text in the terminal's codes for a detail."""
+    return click.style(text, dim=True)
+
+
+def alarming(text: str) -> str:
+    """The text in the terminal's codes for bad news."""
+    return click.style(text, fg="red", bold=True)
+
+
+def styled(text: str) -> str:
+    """A message with its options written as flags, and its stress as the terminal's codes."""
+    styles = {"bold": bold, "dim": dim, "alarming": alarming}
+    return "".join(styles[span.stress](span.words) if span.stress else span.words for span in with_flags(text).spans)
+
+
 def say(text: str = "", *, to_stderr: bool = False) -> None:
+    """Print a line, in colour only at a terminal that wants it, and in letters that the stream can encode."""
     stream = sys.stderr if to_stderr else sys.stdout
     if not can_show(text, stream):
         encoding = stream.encoding or "ascii"
@@ -26,11 +45,13 @@ def say(text: str = "", *, to_stderr: bool = False) -> None:
     click.echo(text, err=to_stderr, color=stream.isatty() and not os.environ.get("NO_COLOR"))
 
 
-def say_json(data: Any) -> None:
+def say_json(data: object) -> None:
+    """Print data as JSON, with any options that its messages name written as flags."""
     click.echo(json.dumps(json_with_flags(data), indent=2))
 
 
 def can_show(text: str, stream: TextIO) -> bool:
+    """Whether a stream's encoding has every letter of the text."""
     try:
         text.encode(stream.encoding or "ascii")
     except UnicodeEncodeError:
@@ -39,12 +60,14 @@ def can_show(text: str, stream: TextIO) -> bool:
 
 
 def report(problems: Iterable[Problem]) -> None:
+    """Print each problem on one line of standard error."""
     for problem in problems:
         severity = click.style(problem.severity, fg="red" if problem.severity == "error" else "yellow", bold=True)
         say(f"{problem.place or 'ftsheet'}: {severity}: {with_flags(problem.message)}", to_stderr=True)
 
 
 def bar(share: float, width: int) -> str:
+    """A bar of a chart, filling `share` of `width` columns."""
     eighths = round(8 * width * share)
     if not can_show(_BLOCKS, sys.stdout):
         return "#" * round(eighths / 8)

@@ -5,12 +5,13 @@ from pathlib import Path
 import click
 
 from ftsheet.cli.console import report, say
-from ftsheet.cli.options import PATH, as_meant, paths_argument
+from ftsheet.cli.options import PATH, paths_argument
 from ftsheet.design.documents import ENDINGS, JSON
 from ftsheet.design.loader import Loader
 from ftsheet.exchange.conversion import Conversion
 from ftsheet.exchange.shipbuilder.to_json import convert_to_json
 from ftsheet.exchange.shipbuilder.to_yaml import convert_to_yaml
+from ftsheet.fields.kinds import path_as_meant
 from ftsheet.jobs.converting import save_conversion
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import has_errors
@@ -36,7 +37,7 @@ def import_files(files: tuple[str, ...], out: Path, force: bool) -> int:
       ftsheet import "https://example.org/builder/?ship=N4IgdghgtgpiBcI..."
     """
     _require_folder(out)
-    return _save_and_report(convert_to_yaml(map(as_meant, files)), out, force)
+    return _save_and_report(convert_to_yaml(map(path_as_meant, files)), out, force)
 
 
 @click.command()

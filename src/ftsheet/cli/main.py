@@ -2,16 +2,15 @@
 
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
 import click
 
 from ftsheet.cli.console import report
-from ftsheet.dice.rolling import DiceError
 from ftsheet.messages.english import quote, suggestion
-from ftsheet.messages.problems import InputError, error
+from ftsheet.messages.problems import InputError, RequestError, error
 
 INPUT_IS_WRONG, CALL_IS_WRONG, INTERRUPTED = 1, 2, 130
 
@@ -19,6 +18,11 @@ INPUT_IS_WRONG, CALL_IS_WRONG, INTERRUPTED = 1, 2, 130
 def commands_in(package: str, modules: Mapping[str, Sequence[str]]) -> dict[str, str]:
     """A `lazy` table, for commands whose functions have their names."""
     return {name: f"{package}.{module}:{name.replace('-', '_')}" for module, names in modules.items() for name in names}
+
+
+def unknown_command(typed: str, names: Iterable[str]) -> click.UsageError:
+    """The error for a command that does not exist, with the nearest that does."""
+    return click.UsageError(f"unknown command {quote(typed)}; {suggestion(typed, names)}")
 
 
 class LazyGroup(click.Group):
@@ -35,7 +39,7 @@ class LazyGroup(click.Group):
         if cmd_name not in self.lazy:
             if ctx.resilient_parsing:
                 return None
-            raise click.UsageError(f"unknown command {quote(cmd_name)}; {suggestion(cmd_name, self.lazy.keys())}")
+            raise unknown_command(cmd_name, self.lazy.keys())
         module, _, function = self.lazy[cmd_name].partition(":")
         command: click.Command = getattr(import_module(f"ftsheet.cli.{module}"), function)
         return command
@@ -48,8 +52,8 @@ class LazyGroup(click.Group):
         "check": "check:check",
         "render": "render:render",
         "book": "book:book",
-        "resolve": "resolve.group:resolve",
-        "game": "game.group:game",
+        "resolve": "procedures.groups:resolve",
+        "game": "procedures.groups:game",
         "catalog": "catalog:catalog",
         "import": "exchange:import_files",
         "export": "exchange:export",
@@ -80,10 +84,7 @@ def run(arguments: list[str] | None = None) -> int:
         return status if isinstance(status, int) else 0
     except InputError as failure:
         report(failure.problems)
-        return INPUT_IS_WRONG
-    except DiceError as failure:
-        report([error("dice", str(failure))])
-        return INPUT_IS_WRONG
+        return CALL_IS_WRONG if isinstance(failure, RequestError) else INPUT_IS_WRONG
     except click.exceptions.NoArgsIsHelpError as failure:
         failure.show()
         return CALL_IS_WRONG

@@ -3,8 +3,9 @@
 import click
 
 from ftsheet.cli.console import say
-from ftsheet.cli.options import as_meant, complete_designs
+from ftsheet.cli.options import complete_designs
 from ftsheet.design.documents import ENDINGS
+from ftsheet.fields.kinds import path_as_meant
 from ftsheet.jobs.new_design import USUAL_MASS, write_new_design
 from ftsheet.messages.problems import RequestError
 
@@ -24,7 +25,7 @@ def new(name: str, mass: int | None, parent: str | None) -> None:
       ftsheet new "Furious II" --from nac/furious
     """
     try:
-        path = write_new_design(as_meant(name) if name.lower().endswith(ENDINGS) else name, mass, parent)
+        path = write_new_design(path_as_meant(name) if name.lower().endswith(ENDINGS) else name, mass, parent)
     except RequestError as failure:
         raise click.UsageError(failure.problems[0].message) from None
     shown = f'"{path}"' if " " in str(path) else path

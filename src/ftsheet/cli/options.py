@@ -3,12 +3,12 @@
 import os
 import re
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from ftsheet.fields.kinds import path_as_meant
 from ftsheet.messages.english import quote, suggestion
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -25,25 +25,6 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
         return command
 
     return decorate
-
-
-class Numbers(click.ParamType):  # type: ignore[type-arg]
-    """Whole numbers, however they are separated."""
-
-    name = "N,N"
-
-    def __init__(self, least: int, most: int, noun: str) -> None:
-        self._least, self._most, self._noun = least, most, noun
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[int, ...]:
-        if isinstance(value, tuple):
-            return value
-        words = [word for word in re.split(r"[\s,/;\[\]]+", str(value)) if word]
-        for word in words or [""]:
-            if not (word.isdecimal() and len(word) < 10 and self._least <= int(word) <= self._most):
-                fix = f"give whole numbers from {self._least} to {self._most:,}, with commas between"
-                self.fail(f"{quote(word)} is not {self._noun}; {fix}", param, ctx)
-        return tuple(map(int, words))
 
 
 class Choices(click.ParamType):  # type: ignore[type-arg]
@@ -64,30 +45,18 @@ class Choices(click.ParamType):  # type: ignore[type-arg]
         return words
 
 
-class Distance(click.ParamType):  # type: ignore[type-arg]
-    name = "MU"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Fraction:
-        text = str(value).strip().lower().removesuffix("mu").rstrip(' "”')
-        if not re.fullmatch(r"[0-9]{1,6}([.,][0-9]{0,9})?|\.[0-9]{1,9}", text):
-            self.fail(f"{quote(value)} is not a range; give a number of mu, 0 or more, such as 14 or 12.5", param, ctx)
-        return Fraction(text.replace(",", "."))
-
-
-def as_meant(path: str) -> str:
-    """A backslash separates folders on every system, unless something has just that name."""
-    return path if os.path.lexists(path) else path.replace("\\", "/")
-
-
 class TypedPath(click.Path):
+    """A path in which a backslash separates folders on every system."""
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return super().convert(as_meant(os.fspath(value)), param, ctx)
+        return super().convert(path_as_meant(os.fspath(value)), param, ctx)
 
 
 PATH, PATH_TEXT = TypedPath(path_type=Path), TypedPath(readable=False)
 
 
 def complete_designs(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
+    """For shell completion: the stock ids that begin so, or else files."""
     from click.shell_completion import CompletionItem
 
     from ftsheet.design.stock import stock_files
@@ -97,6 +66,7 @@ def complete_designs(ctx: click.Context, param: click.Parameter, incomplete: str
 
 
 def complete_systems(ctx: click.Context, param: click.Parameter | None, incomplete: str) -> list[str]:
+    """For shell completion: the systems of any edition that begin so, after any count such as `2x`."""
     from ftsheet.rules.catalogue import EDITIONS, edition
 
     count = re.match(r"[0-9]+x|", incomplete)

@@ -38,7 +38,7 @@ def serve(paths: tuple[str, ...], game: str | None, port: int, lan: bool) -> Non
     from ftsheet.web.server import Server, room_addresses
 
     server = Server(paths, Path(game) if game else None, port, lan=lan)
-    report(server.shelf.problems)
+    report(server.index.problems)
     say(f"The table page is at {bold(server.address())}")
     if lan:
         _show_lan_addresses([server.address(host) for host in room_addresses()])

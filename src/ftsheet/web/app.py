@@ -1,4 +1,4 @@
-"""The routes. They serve this page alone, and are no public API."""
+"""The routes of the table page, and the replies that they give when something is wrong."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -10,21 +10,21 @@ from typing import Any
 
 from bottle import Bottle, HTTPResponse, request
 
-from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.dice.rolling import DiceError
 from ftsheet.gamefile.play import open_game
 from ftsheet.messages.problems import InputError
+from ftsheet.procedures.base import Context
 from ftsheet.rules.catalogue import edition
-from ftsheet.web import fire, forms, gunnery, procedures, workbench
+from ftsheet.web import fire, forms, workbench
+from ftsheet.web.design_index import DesignIndex, IndexedShips
+from ftsheet.web.dice_tray import TrayProcedure, throw
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import HEADERS, Guard, Refusal
-from ftsheet.web.live import ServedGame
-from ftsheet.web.shelf import DesignIndex, ShelfTable
-from ftsheet.web.tray import Prepare, throw
-from ftsheet.web.words import without_options
+from ftsheet.web.served_game import ServedGame
+from ftsheet.web.tray_procedures import TRAY_PROCEDURES
+from ftsheet.web.words import for_the_page
 
 STATIC = Path(__file__).parent / "static"
-PROCEDURES: dict[str, Prepare] = {"fire": fire.roll, "check": procedures.check, "end-turn": procedures.end_turn}
 QUEUE = 8
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -56,47 +56,48 @@ class RequestQueue:
 class Site:
     """All that the page can ask for."""
 
-    def __init__(self, shelf: DesignIndex, live: ServedGame | None) -> None:
-        self._shelf, self._live = shelf, live
-        aiming, reckoning, drafting = RequestQueue(), RequestQueue(), RequestQueue()
+    def __init__(self, index: DesignIndex, served: ServedGame | None) -> None:
+        self._index, self._served = index, served
+        aiming, calculating, drafting = RequestQueue(), RequestQueue(), RequestQueue()
         self.reads: dict[str, Handler] = {
             "start": self._start,
-            "designs": lambda form: {"designs": workbench.designs(shelf)},
-            "source": partial(workbench.source, shelf),
+            "designs": lambda form: {"designs": workbench.designs(index)},
+            "source": partial(workbench.source, index),
             "game": self._in_game(ServedGame.state),
             "sheet": self._in_game(ServedGame.sheet),
         }
         self.posts: dict[str, Handler] = {
-            "plan": aiming.of(lambda form: fire.plan(self._table(), form)),
-            "odds": reckoning.of(lambda form: fire.odds(self._table(), form)),
-            "preview": drafting.of(partial(workbench.preview, shelf)),
-            "pdf": drafting.of(partial(workbench.pdf, shelf)),
+            "plan": aiming.of(lambda form: fire.choices(self._dry_run(), form)),
+            "odds": calculating.of(lambda form: fire.odds(self._dry_run(), form)),
+            "preview": drafting.of(partial(workbench.preview, index)),
+            "pdf": drafting.of(partial(workbench.pdf, index)),
         }
         for order in (ServedGame.mark, ServedGame.count, ServedGame.active, ServedGame.assign, ServedGame.undo):
             self.posts[order.__name__] = self._in_game(order)
-        for name, prepare in PROCEDURES.items():
-            self.posts[f"throw/{name}"] = aiming.of(partial(self._throw, prepare))
-            self.posts[f"apply/{name}"] = partial(self._apply, prepare)
+        for name, procedure in TRAY_PROCEDURES.items():
+            self.posts[f"throw/{name}"] = aiming.of(partial(self._throw, procedure))
+            self.posts[f"apply/{name}"] = partial(self._apply, procedure)
 
     def _start(self, form: Form) -> Answer:
-        return {"game": self._live and self._live.path.name, "weapons": gunnery.common_weapons(edition())}
+        return {"game": self._served and self._served.path.name, "weapons": fire.common_weapons(edition())}
 
-    def _table(self) -> ShipSource:
-        return open_game(self._live.path) if self._live else ShelfTable(self._shelf)
+    def _dry_run(self) -> Context:
+        """The game as it stands, in which nothing is saved; or with no game, the designs that are served."""
+        return Context.of_battle(open_game(self._served.path)) if self._served else Context(IndexedShips(self._index))
 
-    def _throw(self, prepare: Prepare, form: Form) -> Answer:
-        return throw(prepare(self._table(), form), form)
+    def _throw(self, procedure: TrayProcedure, form: Form) -> Answer:
+        return throw(procedure, self._dry_run(), form)
 
-    def _apply(self, prepare: Prepare, form: Form) -> Answer:
-        return self._game().apply(prepare, form)
+    def _apply(self, procedure: TrayProcedure, form: Form) -> Answer:
+        return self._game().apply(procedure, form)
 
     def _in_game(self, handler: Callable[[ServedGame, Form], Answer]) -> Handler:
         return lambda form: handler(self._game(), form)
 
     def _game(self) -> ServedGame:
-        if not self._live:
+        if not self._served:
             raise Refusal(404, "there is no game; start `ftsheet serve` with `--game FILE`")
-        return self._live
+        return self._served
 
 
 def application(site: Site, guard: Guard) -> Any:
@@ -112,7 +113,7 @@ def application(site: Site, guard: Guard) -> Any:
         except Refusal as refusal:
             return _failure(refusal.status, str(refusal))
         except InputError as failure:
-            return _failure(422, without_options(failure.problems[0].message))
+            return _failure(422, for_the_page(failure.problems[0].message))
         except DiceError as failure:
             return _failure(422, str(failure))
         if guard.is_token(offered):

@@ -1,29 +1,31 @@
-"""The fields of a request, each checked for its type and size as it is taken."""
+"""The fields of a request to the server. The validator that all adapters share checks each; this limits their size."""
 
 import json
-from fractions import Fraction
-from typing import Any
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
+from ftsheet.fields.kinds import Kind, Value, Whole, Words
+from ftsheet.fields.requests import Request, missing_value, parameters_of, read_request, read_value
+from ftsheet.messages.problems import RequestError
 from ftsheet.source.text import CONTROL_CHARACTER
 from ftsheet.web.guard import Refusal
 
 MAX_BYTES = 200_000
-Answer = dict[str, Any]
+Answer = dict[str, object]
 
 _LONGEST_TEXT = 300
-_MOST_ITEMS = 100
-_MOST_FACES = 5_000
-_FURTHEST = 10_000
+_MOST_TEXTS = 100
 
 
 class Form:
-    """A field that is null counts as absent."""
+    """A field that is null counts as absent, and so does empty text. A bad field is refused with status 400."""
 
-    def __init__(self, fields: dict[str, Any]) -> None:
-        self._fields = {name: value for name, value in fields.items() if value is not None}
+    def __init__(self, fields: Mapping[str, object]) -> None:
+        self._fields = fields
 
     @classmethod
     def from_json(cls, body: bytes) -> "Form":
+        """The form that a request's body holds."""
         try:
             fields = json.loads(body)
         except (ValueError, RecursionError):
@@ -32,71 +34,70 @@ class Form:
             raise Refusal(400, "the request must be one JSON object")
         return cls(fields)
 
-    def text(self, name: str) -> str | None:
-        return _text(name, self._fields[name]) or None if name in self._fields else None
+    def request(self, request_type: type[Request]) -> Request:
+        """Build one of the procedures' requests from the fields that have its names."""
+        names = (name for parameter in parameters_of(request_type) for name in parameter.spellings)
+        with _as_refusal():
+            return read_request(request_type, {name: self._limited(name) for name in names}, is_json=True)
 
-    def required(self, name: str) -> str:
-        if text := self.text(name):
-            return text
-        raise _bad(name, "given")
+    def optional(self, name: str, kind: Kind[Value]) -> Value | None:
+        """One field, or None if it is absent."""
+        value = self._limited(name)
+        with _as_refusal():
+            return None if value is None else read_value(f"`{name}`", kind, value, is_json=True)
+
+    def required(self, name: str, kind: Kind[Value]) -> Value:
+        """One field that must be given."""
+        value = self.optional(name, kind)
+        if value is None:
+            raise Refusal(400, missing_value(f"`{name}`").problems[0].message)
+        return value
+
+    def text(self, name: str) -> str | None:
+        """A short text, or None if it is absent."""
+        return self.optional(name, Words())
+
+    def required_text(self, name: str) -> str:
+        """A short text that must be given."""
+        return self.required(name, Words())
 
     def document(self, name: str, longest: int) -> str:
+        """A whole file's text, which may be empty and may hold any character."""
         text = self._fields.get(name)
         if not isinstance(text, str):
-            raise _bad(name, "text")
+            raise Refusal(400, f"`{name}` must be text")
         if len(text) > longest:
             raise Refusal(413, f"this is over {longest:,} characters; shorten it, or use `ftsheet check` on its file")
         return text
 
-    def texts(self, name: str) -> list[str]:
-        return [_text(name, item) for item in self._list(name, _MOST_ITEMS)]
-
-    def number(self, name: str, least: int = 0, most: int = 10_000) -> int | None:
-        return _number(name, self._fields[name], least, most) if name in self._fields else None
-
-    def numbers(self, name: str, least: int, most: int, longest: int) -> list[int]:
-        return [_number(name, item, least, most) for item in self._list(name, longest)]
-
-    def faces(self, name: str) -> list[int]:
-        return self.numbers(name, 1, 6, _MOST_FACES)
-
     def counts(self, name: str) -> dict[str, int]:
-        counts = self._fields.get(name, {})
-        if not isinstance(counts, dict) or len(counts) > _MOST_ITEMS:
-            raise _bad(name, f"an object of up to {_MOST_ITEMS} numbers")
-        return {_text(name, key): _number(name, count, 0, 500) for key, count in counts.items()}
+        """A number for each of some names."""
+        counts = self._fields.get(name)
+        if counts is None:
+            return {}
+        if not isinstance(counts, dict):
+            raise Refusal(400, f"`{name}` must be an object of numbers")
+        _check_texts(name, list(counts))
+        with _as_refusal():
+            return {key: read_value(f"`{name}`", Whole(0, 500), count, is_json=True) for key, count in counts.items()}
 
-    def distance(self, name: str) -> Fraction | None:
+    def _limited(self, name: str) -> object:
         value = self._fields.get(name)
-        if value is not None and (type(value) not in (int, float) or not 0 <= value <= _FURTHEST):
-            raise _bad(name, f"a number from 0 to {_FURTHEST:,}")
-        return None if value is None else Fraction(str(round(value, 3)))
-
-    def flag(self, name: str, default: bool | None = False) -> bool:
-        """With no default, it must be given."""
-        value = self._fields.get(name, default)
-        if not isinstance(value, bool):
-            raise _bad(name, "true or false")
-        return value
-
-    def _list(self, name: str, longest: int) -> list[Any]:
-        items = self._fields.get(name, [])
-        if not isinstance(items, list) or len(items) > longest:
-            raise _bad(name, f"a list of up to {longest:,} items")
-        return items
+        _check_texts(name, value if isinstance(value, list) else [value])
+        return None if value in ("", []) else value
 
 
-def _text(name: str, value: object) -> str:
-    if not isinstance(value, str) or len(value) > _LONGEST_TEXT or CONTROL_CHARACTER.search(value):
-        raise _bad(name, f"plain text of up to {_LONGEST_TEXT} characters")
-    return value
+def _check_texts(name: str, values: list[object]) -> None:
+    texts = [value for value in values if isinstance(value, str)]
+    if len(texts) > _MOST_TEXTS:
+        raise Refusal(400, f"`{name}` must have no more than {_MOST_TEXTS} items")
+    if any(len(text) > _LONGEST_TEXT or CONTROL_CHARACTER.search(text) for text in texts):
+        raise Refusal(400, f"`{name}` must be plain text of up to {_LONGEST_TEXT} characters")
 
 
-def _number(name: str, value: object, least: int, most: int) -> int:
-    if type(value) is not int or not least <= value <= most:
-        raise _bad(name, f"a whole number from {least:,} to {most:,}")
-    return value
-
-
-def _bad(name: str, wanted: str) -> Refusal:
-    return Refusal(400, f"`{name}` must be {wanted}")
+@contextmanager
+def _as_refusal() -> Iterator[None]:
+    try:
+        yield
+    except RequestError as failure:
+        raise Refusal(400, failure.problems[0].message) from None

@@ -15,9 +15,9 @@ from waitress.server import create_server
 from ftsheet.messages.problems import refuse
 from ftsheet.web import forms
 from ftsheet.web.app import QUEUE, Site, application
+from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.guard import Guard
-from ftsheet.web.live import ServedGame
-from ftsheet.web.shelf import DesignIndex
+from ftsheet.web.served_game import ServedGame
 
 LOOPBACK = "127.0.0.1"
 
@@ -29,9 +29,9 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "t
 class Server:
     def __init__(self, paths: Sequence[str], game: Path | None, port: int, *, lan: bool) -> None:
         """It listens from now on, and answers once it is `run`."""
-        self.shelf = DesignIndex(paths)
+        self.index = DesignIndex(paths)
         self.token = secrets.token_urlsafe(16) if lan else None
-        app = application(Site(self.shelf, ServedGame(game) if game else None), Guard(self.token))
+        app = application(Site(self.index, ServedGame(game) if game else None), Guard(self.token))
         listener = _listener("0.0.0.0" if lan else LOOPBACK, port)
         self.host, self.port = listener.getsockname()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)

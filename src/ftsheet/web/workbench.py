@@ -11,17 +11,18 @@ from ftsheet.design.documents import JSON, Reference
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.exchange.yaml_writer import yaml_text
+from ftsheet.fields.kinds import Switch
 from ftsheet.jobs.checking import with_icon_faults
 from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
 from ftsheet.web import sheets
+from ftsheet.web.design_index import DRAFT, DesignIndex, DraftLibrary
 from ftsheet.web.forms import Answer, Form
-from ftsheet.web.shelf import DRAFT, DesignIndex, DraftLibrary
 
 MAX_CHARACTERS = 50_000
 MAX_DOCUMENTS = 50
 
 
-def designs(shelf: DesignIndex) -> list[Answer]:
+def designs(index: DesignIndex) -> list[Answer]:
     return [
         {
             "id": entry.id,
@@ -30,28 +31,28 @@ def designs(shelf: DesignIndex) -> list[Answer]:
             "type": entry.design.type,
             "kind": entry.design.kind,
         }
-        for entry in shelf.entries.values()
+        for entry in index.entries.values()
     ]
 
 
-def source(shelf: DesignIndex, form: Form) -> Answer:
+def source(index: DesignIndex, form: Form) -> Answer:
     """The text of its file; or YAML, for a design that is kept as JSON."""
-    entry = shelf.entry(form.required("design"))
+    entry = index.entry(form.required_text("design"))
     is_saved = entry.path.suffix.lower() == JSON
-    text = yaml_text(entry.design.source[0].node.plain()) if is_saved else shelf.text_of(entry.path)
+    text = yaml_text(entry.design.source[0].node.plain()) if is_saved else index.text_of(entry.path)
     if text.startswith("# yaml-language-server:") and not entry.id.startswith("own:"):
         # Its path to the schema is wrong anywhere else.
         text = text.partition("\n")[2]
     return {"text": text, "class": entry.design.class_name}
 
 
-def preview(shelf: DesignIndex, form: Form) -> Answer:
+def preview(index: DesignIndex, form: Form) -> Answer:
     """Faults in the text are the answer, not a failure."""
-    path = _path(shelf, form)
+    path = _path(index, form)
     answer: Answer = {"classes": [], "pages": []}
     problems: list[Problem] = []
     try:
-        ship, answer["classes"], problems = _read(shelf, path, form)
+        ship, answer["classes"], problems = _read(index, path, form)
         answer["class"] = ship.design.class_name
         if ship.built:
             rows, totals = summary.bill_table(ship)
@@ -63,22 +64,22 @@ def preview(shelf: DesignIndex, form: Form) -> Answer:
     return answer | {"valid": not has_errors(problems), "problems": _listed(problems, path)}
 
 
-def pdf(shelf: DesignIndex, form: Form) -> bytes:
+def pdf(index: DesignIndex, form: Form) -> bytes:
     """A design that breaks a rule is printed only by `force`, and its sheet then says so."""
-    ship = require_costed(_read(shelf, _path(shelf, form), form)[0])
-    if not ship.valid and not form.flag("force"):
+    ship = require_costed(_read(index, _path(index, form), form)[0])
+    if not ship.valid and not form.optional("force", Switch()):
         raise InputError(*errors_in(ship.problems))
     return sheets.pdf(Vessel(ship, ship.design.name), form.text("paper") or "a4")
 
 
-def _path(shelf: DesignIndex, form: Form) -> Path:
-    started_as = shelf.entries.get(form.text("design") or "")
+def _path(index: DesignIndex, form: Form) -> Path:
+    started_as = index.entries.get(form.text("design") or "")
     return started_as.path if started_as and started_as.path.suffix.lower() != JSON else DRAFT
 
 
-def _read(shelf: DesignIndex, path: Path, form: Form) -> tuple[Ship, list[str], list[Problem]]:
+def _read(index: DesignIndex, path: Path, form: Form) -> tuple[Ship, list[str], list[Problem]]:
     """The design of the class that is asked for, or else the first; all the classes; and the problems."""
-    library = DraftLibrary(shelf, path, form.document("text", MAX_CHARACTERS))
+    library = DraftLibrary(index, path, form.document("text", MAX_CHARACTERS))
     documents = library.documents(Reference(path))
     if len(documents) > MAX_DOCUMENTS:
         raise refuse("too-large", f"the workbench takes {MAX_DOCUMENTS} designs at once; use `ftsheet check` on these")

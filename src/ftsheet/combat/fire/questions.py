@@ -1,53 +1,78 @@
-"""What a player says about a shot: who fires what, and at which target."""
+"""What a player says about a shot: who fires what, and at which target. Procedures include these in their requests."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from ftsheet.combat.shields.base import ShieldContext
+from ftsheet.fields.kinds import Choice, Several, Switch, Whole, Wholes, Words
+from ftsheet.fields.rejoining import rejoin_short_forms
+from ftsheet.fields.requests import Field
+from ftsheet.rules.ground import ATMOSPHERES
+
+TARGET = Field(Words(), "A file, a stock id, or a ship of the game.", "DESIGN", suggests="designs")
+FIRER = Field(Words(), "Fire a whole ship.", "DESIGN", name="from", suggests="designs")
+HULL_DAMAGE = Field(Whole(0, 10_000_000), "Hull boxes already lost.")
+SHORT_FORMS = Field(Several(Words(), rejoin_short_forms), is_argument=True, suggests="systems")
+
+_TEXTS = Several(Words())
 
 
 class FireQuestion(NamedTuple):
-    """Each field is the `resolve fire` option of the same name; `firer` is `--from`."""
+    """The firing side of a shot: loose weapons by their short forms, or a whole ship."""
 
-    weapons: Sequence[str] = ()
-    firer: str | None = None
-    arc: str | None = None
-    also: Sequence[str] = ()
-    one_shot: bool = False
-    setting: Sequence[str] = ()
-    power: int | None = None
-    firecons: int | None = None
-    from_active: str | None = None
-    focused: bool = False
-    sensors_damaged: bool = False
-    sensors: int | None = None
-    gravity: int | None = None
+    weapons: Annotated[Sequence[str], SHORT_FORMS._replace(placeholder="[WEAPON]...")] = ()
+    firer: Annotated[str | None, FIRER] = None
+    arc: Annotated[
+        str | None, Field(Words(), "The firer's arc that the target is in, or its bearing in degrees.", "ARC")
+    ] = None
+    also: Annotated[Sequence[str], Field(_TEXTS, "With {from}: add weapons that fire only when asked.", "WEAPON")] = ()
+    one_shot: Annotated[bool, Field(Switch(), "With {from}: add all its one-shot weapons.")] = False
+    setting: Annotated[Sequence[str], Field(_TEXTS, "For weapons with none, such as L, M or C.", "SETTING", "set")] = ()
+    power: Annotated[int | None, Field(Whole(), "The power in a Sa'Vasku attack pool.")] = None
+    firecons: Annotated[int | None, Field(Whole(), "Fire controls that are free for this target.")] = None
+    from_active: Annotated[
+        str | None, Field(Words(), "The firer's own active shield, which may forbid some fire.", "TYPE")
+    ] = None
+    focused: Annotated[bool, Field(Switch(), "Like weapons fire as one die.")] = False
+    sensors_damaged: Annotated[bool, Field(Switch(), "The firer's core sensors are damaged.")] = False
+    sensors: Annotated[int | None, Field(Whole(0, 2), "The firer's: 1 enhanced, 2 superior.")] = None
+    gravity: Annotated[int | None, Field(Whole(), "The gravity that a base launches missiles against.", "G")] = None
 
 
 class TargetQuestion(NamedTuple):
-    """Each field is the `resolve` option of the same name."""
+    """The receiving side of a shot: a design, a description in figures, or a design with some figures changed."""
 
-    target: str | None = None
-    screen: int | None = None
-    armour: Sequence[int] | None = None
-    hull: int | None = None
-    hull_rows: int | None = None
-    shields: Sequence[str] = ()
-    active: str | None = None
-    target_arc: str | None = None
-    hull_damage: int = 0
-    lost_from_end: int = 0
-    marks: Sequence[int] = ()
-    tries: int = 0
-    projected: int = 0
-    area_absorbed: int | None = None
-    pds: int | None = None
-    defences: Sequence[str] = ()
-    atmosphere: str | None = None
-    hardening: int | None = None
-    target_speed: int | None = None
-    target_mass: int | None = None
+    target: Annotated[str | None, TARGET] = None
+    screen: Annotated[int | None, Field(Whole(0, 2), "The level of screen.", "LEVEL")] = None
+    armour: Annotated[
+        Sequence[int] | None,
+        Field(Wholes(0, 10_000, longest=8), "Armour boxes; or layers, innermost first, as 8,4,4.", aliases=("armor",)),
+    ] = None
+    hull: Annotated[int | None, Field(Whole(1), "Hull boxes. Without it the hull never runs out.")] = None
+    hull_rows: Annotated[int | None, Field(Whole(1, 10), "If not 4.")] = None
+    hull_damage: Annotated[int, HULL_DAMAGE] = 0
+    lost_from_end: Annotated[int, Field(Whole(), "Boxes already lost from the last one backward.")] = 0
+    shields: Annotated[
+        Sequence[str],
+        Field(_TEXTS, "A shield, such as damage-shield-4. Repeatable.", "SHORT-FORM", "shield", suggests="systems"),
+    ] = ()
+    active: Annotated[str | None, Field(Words(), "Which type of shield is up this turn, or `none`.", "TYPE")] = None
+    marks: Annotated[
+        Sequence[int], Field(Wholes(0, 10_000), "Shield points already marked: a total, or one number a generator.")
+    ] = ()
+    target_arc: Annotated[str | None, Field(Words(), "The target's arc that is struck.", "ARC")] = None
+    tries: Annotated[int, Field(Whole(), "Blocks that a Pinpoint Shield has tried this turn.")] = 0
+    area_absorbed: Annotated[int | None, Field(Whole(), "What a Pinpoint Shield takes from an area weapon.")] = None
+    projected: Annotated[int, Field(Whole(), "How far a Ranged Damage Shield is projected.", "MU")] = 0
+    atmosphere: Annotated[str | None, Field(Choice(ATMOSPHERES, any_case=True), "The air fired through.")] = None
+    hardening: Annotated[int | None, Field(Whole(), "A base's level of hardening.")] = None
+    target_speed: Annotated[int | None, Field(Whole(), "For a gravitic gun.", "V")] = None
+    target_mass: Annotated[int | None, Field(Whole(1), "For a point singularity projector.", "M")] = None
+    pds: Annotated[int | None, Field(Whole(0, 500), "The target's PDS, against ordnance and fighters.")] = None
+    defences: Annotated[
+        Sequence[str], Field(_TEXTS, "Other point defence.", "SHORT-FORM", "defence", aliases=("defense",))
+    ] = ()
     kept: Mapping[str, ShieldContext] = {}
-    """No option: the marks and tries that a battle has kept, by type of shield."""
+    """Filled in by a battle: the state of each type of shield that the target has."""
     fired: frozenset[str] = frozenset()
-    """Nor this: the units that have fired this turn."""
+    """Filled in by a battle: the ids of the target's systems that have fired this turn."""

@@ -7,10 +7,9 @@ import click
 
 from ftsheet.cli.console import bold, columns, dim, say, say_json
 from ftsheet.cli.options import complete_designs, json_option, together
-from ftsheet.cli.resolve.asking import game_option
 from ftsheet.cli.resolve.hardpoint import sides
 from ftsheet.cli.resolve.hardpoint.earlier import COUNT, Given
-from ftsheet.cli.resolve.text import once_saved, record
+from ftsheet.cli.resolve.hardpoint.plumbing import game_option, once_saved, record
 from ftsheet.hardpoint.record.status import describe_state
 from ftsheet.hardpoint.rules.outcome import Outcome, Roll, Trial
 from ftsheet.hardpoint.rules.readiness import power_load

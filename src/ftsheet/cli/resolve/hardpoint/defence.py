@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from ftsheet.cli.options import Numbers
 from ftsheet.cli.resolve.hardpoint import sides
 from ftsheet.cli.resolve.hardpoint.answers import answer, one_ship, output_options, roll_in, roll_options
 from ftsheet.cli.resolve.hardpoint.earlier import ARC, POSTURE, orders_in, standing, state_options
+from ftsheet.cli.resolve.hardpoint.plumbing import Numbers
 from ftsheet.hardpoint.design.terms import Arc
 from ftsheet.hardpoint.rules import interception, locks
 from ftsheet.hardpoint.rules.orders import give_orders

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ftsheet.cli.resolve.asking import battle_from
+from ftsheet.cli.resolve.hardpoint.plumbing import battle_from
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.hardpoint.design.model import HardpointShip
 from ftsheet.hardpoint.record.battle_ships import read_from_battle, write_to_battle

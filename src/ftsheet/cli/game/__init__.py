@@ -1,1 +1,0 @@
-"""`ftsheet game`."""

@@ -1,0 +1,99 @@
+"""Makes a click command from a procedure. Click only sorts the words; the procedure's own fields check them."""
+
+import inspect
+import re
+import sys
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+import click
+
+from ftsheet.cli.console import say, say_json
+from ftsheet.cli.options import GAME_VARIABLE, complete_designs, complete_systems
+from ftsheet.cli.procedures.display import report_text
+from ftsheet.fields.kinds import Choice, FilePath, Several, Switch
+from ftsheet.fields.requests import Parameter, read_value
+from ftsheet.flags import flag_for
+from ftsheet.messages.problems import RequestError
+from ftsheet.procedures.calling import call, parameters_for
+from ftsheet.procedures.registry import AnyProcedure
+from ftsheet.procedures.setup import FACES_OF_DICE
+
+
+def command_for(name: str, procedure: AnyProcedure) -> click.Command:
+    """The command that runs a procedure, and prints its report as text or as JSON."""
+    parameters = [_argument(each) if each.field.is_argument else _option(each) for each in parameters_for(procedure)]
+    parameters.append(click.Option(["--json", "as_json"], is_flag=True, help="Print JSON and nothing else."))
+    help_text = help_for(procedure.request.__doc__ or "")
+    return click.Command(name, params=parameters, callback=partial(_run, procedure), help=help_text)
+
+
+def help_for(declared: str) -> str:
+    """Declared help as click wants it: each `{field}` written as a flag, and the examples kept from being refilled."""
+    with_flags = re.sub(r"\{([a-z_]+)\}", lambda field: flag_for(field[1]), inspect.cleandoc(declared))
+    return with_flags.replace("\n\nExample", "\n\n\b\nExample")
+
+
+def is_at_terminal() -> bool:
+    """Whether there is someone to ask for more dice."""
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def _run(procedure: AnyProcedure, /, as_json: bool, **typed: object) -> None:
+    given = {name: value for name, value in typed.items() if value not in (None, ())}
+    report = call(procedure, given, _ask_for_dice if is_at_terminal() and not as_json else None)
+    if as_json:
+        say_json(report.as_json())
+    else:
+        say(report_text(report, given))
+
+
+def _ask_for_dice(wanted: str) -> Iterable[int]:
+    while True:
+        try:
+            return read_value("A die", FACES_OF_DICE, click.prompt(f"Roll {wanted}", err=True))
+        except RequestError as failure:
+            say(failure.problems[0].message, to_stderr=True)
+
+
+def _argument(parameter: Parameter) -> click.Parameter:
+    return click.Argument(
+        [parameter.name],
+        required=parameter.is_required,
+        nargs=-1 if isinstance(parameter.field.kind, Several) else 1,
+        metavar=parameter.field.placeholder or None,
+        shell_complete=partial(_complete, parameter),
+    )
+
+
+def _option(parameter: Parameter) -> click.Parameter:
+    field, kind = parameter.field, parameter.field.kind
+    flags = [f"-{name}" if len(name) == 1 else flag_for(name) for name in parameter.names]
+    if field.opposite:
+        flags[0] += f"/{flag_for(parameter.prefix + field.opposite)}"
+    help_text = help_for(field.help)
+    if isinstance(kind, Switch):
+        return click.Option([*flags, parameter.name], is_flag=True, default=None, help=help_text)
+    return click.Option(
+        [*flags, parameter.name],
+        required=parameter.is_required,
+        multiple=isinstance(kind, Several),
+        metavar=field.placeholder or kind.placeholder,
+        help=f"{help_text} [{kind.bounds}]" if kind.bounds else help_text,
+        envvar=GAME_VARIABLE if parameter.name == "game" else None,
+        shell_complete=partial(_complete, parameter),
+    )
+
+
+def _complete(parameter: Parameter, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    field = parameter.field
+    if field.suggests == "designs":
+        return complete_designs(ctx, param, incomplete)
+    if field.suggests == "systems":
+        return complete_systems(ctx, param, incomplete)
+    if isinstance(field.kind, Choice):
+        return [choice for choice in field.kind.choices if choice.startswith(incomplete)]
+    return [CompletionItem(incomplete, type="file")] if isinstance(field.kind, FilePath) else []

@@ -1,0 +1,95 @@
+"""Point defence fired by itself: which defences fire, whether they may, and the dice that they roll."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from ftsheet.combat.weapons.fittings import armament_of, read_in_play
+from ftsheet.combat.weapons.point_defence import KINDS, KillDie, kill_dice, kill_odds
+from ftsheet.dice.odds import mapped
+from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice, option
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number
+from ftsheet.rules.tags import Tag
+from ftsheet.rules.weapon_rule import AttackerKind
+
+if TYPE_CHECKING:
+    from ftsheet.construction.ship import Ship
+
+
+class Threat(NamedTuple):
+    """What point defence fires at."""
+
+    kind: AttackerKind
+    distance: Number = 0
+    is_at_friend: bool = False
+    """It is attacking another ship, which the defences cover."""
+
+
+class Defenders(NamedTuple):
+    """The defences that fire, and a ship's other weapons that could if they were named."""
+
+    firing: list[Fitting]
+    spare: list[Fitting]
+
+
+def choose_defenders(ship: "Ship | None", named: Sequence[str], threat: Threat, catalogue: Catalogue) -> Defenders:
+    """A ship's craft and dedicated point defence fire unasked; short forms in `named` add to them."""
+    own = [system for system in ship.systems if system.spec.point_defence] if ship else []
+    able = [system for system in own if kill_dice(system, threat.kind, catalogue.in_force, threat.distance)]
+    unasked = [system for system in own if system.tagged(Tag.POINT_DEFENCE) or system.spec.stowed]
+    firing = [system for system in unasked if system in able]
+    if not firing and not named:
+        # They are kept so that the error can say why they cannot fire.
+        firing = list(unasked)
+    for text in named:
+        firing += _defences_named(text, catalogue)
+    if ship and threat.is_at_friend:
+        _require_area_defence(ship, firing)
+    return Defenders(firing, [system for system in able if system not in unasked])
+
+
+def defence_dice(defences: Iterable[Fitting], threat: Threat, catalogue: Catalogue) -> list[KillDie]:
+    """All the dice of some defences. Raises `InputError` if one of them cannot fire at the threat."""
+    hand = []
+    for defence in defences:
+        dice = kill_dice(defence, threat.kind, catalogue.in_force, threat.distance)
+        if not dice:
+            raise refuse("not-a-defence", _why_it_cannot_fire(defence, threat))
+        if threat.is_at_friend and defence.as_point_defence.own_ship_only:
+            raise refuse("not-a-defence", f"{defence.name} cannot cover another ship; leave it out")
+        hand += dice
+    return hand
+
+
+def capped_kill_odds(hand: Iterable[KillDie], attackers: int | None) -> dict[int, float]:
+    """The chance of each number of kills. Those past the number of attackers, if that is known, are wasted."""
+    kills = kill_odds(hand)
+    return kills if attackers is None else mapped(kills, lambda count: min(count, attackers))
+
+
+def _defences_named(text: str, catalogue: Catalogue) -> list[Fitting]:
+    """A squadron of gunboats brings whatever point defence its boats carry."""
+    named = read_in_play(text, catalogue)
+    carried = armament_of(named, catalogue) if named.spec.armament else []
+    able = [weapon for weapon in carried if weapon.spec.point_defence and not weapon.as_point_defence.own_ship_only]
+    return able or [named]
+
+
+def _require_area_defence(ship: "Ship", firing: Iterable[Fitting]) -> None:
+    if ship.tagged(Tag.AREA_DEFENCE) or ship.boats:
+        return
+    if any(each.tagged(Tag.POINT_DEFENCE) or each.as_point_defence.needs_adfc for each in firing):
+        fix = advice("remove ", option("covering"))
+        raise refuse("not-fitted", "that ship has no ADFC, so its point defence covers only itself" + fix)
+
+
+def _why_it_cannot_fire(defence: Fitting, threat: Threat) -> str:
+    cannot = f"{defence.name} cannot fire at {KINDS[threat.kind]}"
+    if threat.distance:
+        cannot += " at that range"
+    is_ship_weapon = defence.spec.weapon and not defence.tagged(Tag.POINT_DEFENCE)
+    if is_ship_weapon and threat.kind in ("gunboats", "heavy-gunboats"):
+        return f"{cannot} as point defence" + advice("use `resolve WEAPON ", option("at", threat.kind), "`")
+    return f"{cannot}; leave it out"

@@ -1,0 +1,33 @@
+"""Rejoins words that a shell split at spaces, where the player meant one value."""
+
+import re
+from collections.abc import Sequence
+
+from ftsheet.rules.short_form import is_only_arcs
+
+_COUNT_BEFORE = re.compile(r"[0-9]+[x×]?|[0-9]+ [x×]", re.IGNORECASE)
+_COUNT_AFTER = re.compile(r"[x×][0-9]+", re.IGNORECASE)
+
+
+def rejoin_short_forms(words: Sequence[str]) -> list[str]:
+    """Make one short form of each of `3 B2`, `3x B2`, `B2 x3` and `B3 FP F`."""
+    forms: list[str] = []
+    for word in words:
+        if forms and (_COUNT_BEFORE.fullmatch(forms[-1]) or is_only_arcs(word) or _COUNT_AFTER.fullmatch(word)):
+            forms[-1] += f" {word}"
+        else:
+            forms.append(word)
+    return forms
+
+
+def rejoin_repair_orders(words: Sequence[str]) -> list[str]:
+    """Read `firecon 2` as `firecon=2`, and keep a weapon's arcs with the weapon."""
+    orders: list[str] = []
+    for word in words:
+        if orders and word.isdecimal() and "=" not in orders[-1] and not orders[-1].isdecimal():
+            orders[-1] += f"={word}"
+        elif orders and is_only_arcs(word.partition("=")[0]):
+            orders[-1] += f" {word}"
+        else:
+            orders.append(word)
+    return orders

@@ -1,0 +1,139 @@
+"""How a request declares its fields, and the one validator that builds a request from what a caller gave.
+
+A request is a `NamedTuple`. A field that callers may set is annotated with a `Field`, and is required unless it has a
+default. A request takes in the fields of another by having one as a field, annotated with `Includes`:
+
+    class Request(NamedTuple):
+        points: Annotated[int, Field(Whole(), is_argument=True)]
+        target: Annotated[TargetQuestion, Includes(without=("pds",))] = TargetQuestion()
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple, TypeVar
+
+from ftsheet.fields.kinds import Kind, Several, Value, WrongValueError
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import RequestError, bad_request
+from ftsheet.messages.text import option
+
+Request = TypeVar("Request", bound=NamedTuple)
+
+
+class Field(NamedTuple):
+    """What a caller may give for one field of a request."""
+
+    kind: Kind[object]
+    help: str = ""
+    """Names another field as `{target_arc}`, which each adapter words in its own way."""
+    placeholder: str = ""
+    """Stands for the value in help, if the kind's own placeholder will not do."""
+    name: str = ""
+    """What callers call it, if not the attribute's name."""
+    aliases: tuple[str, ...] = ()
+    is_argument: bool = False
+    """It is given by its position, not by its name."""
+    opposite: str = ""
+    """For a switch that may also be left unsaid: the name that turns it off."""
+    suggests: Literal["", "designs", "systems"] = ""
+    """What to offer someone who is typing it."""
+
+
+class Includes(NamedTuple):
+    """Marks a field that is itself a request, whose own fields are given as if they were this one's."""
+
+    only: tuple[str, ...] | None = None
+    without: tuple[str, ...] = ()
+    prefix: str = ""
+    """Goes before each name, as `target_` does, so that one request can describe two ships."""
+    also_unprefixed: tuple[str, ...] = ()
+    """The attributes that may be given without the prefix too."""
+
+
+class Parameter(NamedTuple):
+    """One field as an adapter sees it."""
+
+    names: tuple[str, ...]
+    """Its name, and then its aliases."""
+    field: Field
+    path: tuple[str, ...]
+    """The attributes that lead to it from the outermost request."""
+    is_required: bool
+    prefix: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """Every key that it may be given under: its names, and its attribute."""
+        return tuple(dict.fromkeys((*self.names, self.prefix + self.path[-1])))
+
+    @property
+    def label(self) -> str:
+        """How a message names it."""
+        return self.name.upper() if self.field.is_argument else option(self.name)
+
+
+def parameters_of(request_type: type[NamedTuple]) -> list[Parameter]:
+    """Every field that callers may set, those of included requests too, in the order declared."""
+    return list(_parameters(request_type, Includes(), ()))
+
+
+def read_request(request_type: type[Request], given: Mapping[str, object], *, is_json: bool = False) -> Request:
+    """Build a request from values by name. None counts as not given, and names that it does not know are ignored.
+
+    Text is converted to numbers and lists as need be, unless the values came as JSON, which must have the right types.
+    Raises `RequestError` for a value that is missing or out of bounds.
+    """
+    values: dict[tuple[str, ...], object] = {}
+    for parameter in parameters_of(request_type):
+        label = f"`{parameter.name}`" if is_json else parameter.label
+        keys = [key for key in parameter.spellings if given.get(key) is not None]
+        if len(keys) > 1:
+            raise bad_request("conflict", f"`{keys[0]}` and `{keys[1]}` mean the same; give one of them")
+        if keys:
+            values[parameter.path] = read_value(label, parameter.field.kind, given[keys[0]], is_json=is_json)
+        is_empty = isinstance(parameter.field.kind, Several) and not values.get(parameter.path)
+        if parameter.is_required and (not keys or is_empty):
+            raise missing_value(label)
+    return _built(request_type, values, ())
+
+
+def read_value(label: str, kind: Kind[Value], value: object, *, is_json: bool = False) -> Value:
+    """Check one value, as `read_request` does. `label` names it in the error."""
+    try:
+        return kind.check(value if is_json else kind.convert(value))
+    except WrongValueError as failure:
+        raise bad_request("bad-value", label + f" cannot be {quote(failure.value)}; {failure.fix}") from None
+
+
+def missing_value(label: str) -> RequestError:
+    """The error for a required field that was not given."""
+    return bad_request("missing-value", label + " is missing; give it")
+
+
+def _parameters(request_type: type[NamedTuple], includes: Includes, path: tuple[str, ...]) -> Iterator[Parameter]:
+    for attribute, annotation in request_type.__annotations__.items():
+        if attribute in includes.without or (includes.only is not None and attribute not in includes.only):
+            continue
+        for mark in getattr(annotation, "__metadata__", ()):
+            if isinstance(mark, Includes):
+                inner = mark._replace(prefix=includes.prefix + mark.prefix)
+                yield from _parameters(annotation.__origin__, inner, (*path, attribute))
+            else:
+                names = tuple(includes.prefix + name for name in (mark.name or attribute, *mark.aliases))
+                if attribute in includes.also_unprefixed:
+                    names += (mark.name or attribute,)
+                is_required = attribute not in request_type._field_defaults
+                yield Parameter(names, mark, (*path, attribute), is_required, includes.prefix)
+
+
+def _built(request_type: type[Request], values: Mapping[tuple[str, ...], object], path: tuple[str, ...]) -> Request:
+    own = {}
+    for attribute, annotation in request_type.__annotations__.items():
+        if any(isinstance(mark, Includes) for mark in getattr(annotation, "__metadata__", ())):
+            own[attribute] = _built(annotation.__origin__, values, (*path, attribute))
+        elif (*path, attribute) in values:
+            own[attribute] = values[*path, attribute]
+    return request_type(**own)  # type: ignore[call-overload, no-any-return]

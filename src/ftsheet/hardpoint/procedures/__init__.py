@@ -1,0 +1,1 @@
+"""The procedures of the hardpoint rules, a different game."""

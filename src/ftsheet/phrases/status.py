@@ -1,0 +1,116 @@
+"""How a battle's ships stand: all of them at a glance, or one in full."""
+
+from collections.abc import Iterator
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.status import GameStatus, ShipStatus
+from ftsheet.combat.shields.choice import NO_SHIELD
+from ftsheet.messages.english import capitalised, listing
+from ftsheet.messages.paragraphs import Paragraph, Table
+from ftsheet.messages.text import alarming, bold, dim, joined
+
+_TOO_LONG_TO_PICTURE = 80
+_MOST_LOSSES_NAMED = 2
+
+
+class _Boxes(NamedTuple):
+    left: int
+    whole: int
+
+
+def overview(status: GameStatus) -> Paragraph:
+    """The turn, and a row for each ship under the name of its side."""
+    ships = status["ships"]
+    kinds = [kind for kind in ("Hull", "Armour", "Void") if any(_boxes(ship)[kind].whole for ship in ships)]
+    shield_head = "Shield" if any(ship["shields"] for ship in ships) else ""
+    rows: list[list[str] | str] = [[dim(head) for head in ("Id", "Ship", *kinds, shield_head, "")]]
+    for side, members in groupby(ships, lambda ship: ship["side"]):
+        rows.append(bold(side))
+        for ship in members:
+            figures = [_left_of(*_boxes(ship)[kind]) for kind in kinds]
+            rows.append([ship["id"], ship["name"], *figures, _active_shield(ship), _remarks(ship)])
+    return [bold(f"Turn {status['turn']}"), Table(rows, "<<" + ">" * len(kinds) + "<<")]
+
+
+def ship_in_full(status: ShipStatus, ship: ShipState) -> list[Paragraph]:
+    """Its figures and alerts; then each system and track, with the id that marks it."""
+    title = bold(ship.title) + "  " + dim(f"{status['class']} class, {status['side']}")
+    alerts = ["  " + alarming(capitalised(alert)) for alert in status["alerts"]]
+    things = [*_systems(ship)]
+    for track in status["tracks"]:
+        things.append([dim(track["id"]), capitalised(track["name"]), f"{track['left']} of {track['of']} left"])
+    return [[title, Table([*_figures(status, ship)], "<<"), *alerts], [Table(things, "<<<")] if things else []]
+
+
+def _boxes(ship: ShipStatus) -> dict[str, _Boxes]:
+    return {
+        "Hull": _Boxes(ship["hull_left"], ship["hull"]),
+        "Armour": _Boxes(ship["armour_left"], ship["armour"]),
+        "Void": _Boxes(ship["void_left"], ship["void"]),
+    }
+
+
+def _left_of(left: int, whole: int) -> str:
+    if not whole:
+        return ""
+    return f"{whole:,}" if left == whole else f"{left:,}/{whole:,}"
+
+
+def _active_shield(ship: ShipStatus) -> str:
+    """Its type, with the points that its working generators have left."""
+    active = ship["active"]
+    if ship["fate"] or not ship["shields"] or not active:
+        return ""
+    if active == NO_SHIELD:
+        return "off"
+    points = [each for each in ship["tracks"] if each["id"].startswith(f"{active}.") and each["id"].endswith("point")]
+    working = [each for each in points if each["id"].removesuffix(".shield-point") not in ship["marks"]]
+    left = _left_of(sum(each["left"] for each in working), sum(each["of"] for each in points))
+    return f"{active} {left}".strip()
+
+
+def _remarks(ship: ShipStatus) -> str:
+    remarks: list[str] = [alarming(alert) for alert in ship["alerts"]]
+    lost = ship["lost"]
+    if len(lost) > _MOST_LOSSES_NAMED:
+        lost = [lost[0], f"{len(lost) - 1} more"]
+    if lost and not ship["fate"]:
+        remarks.append(f"lost {listing(lost)}")
+    return joined("; ", remarks)
+
+
+def _figures(status: ShipStatus, ship: ShipState) -> Iterator[list[str]]:
+    for kind, boxes in _boxes(status).items():
+        figure = f"{boxes.left:,} of {boxes.whole:,}"
+        if kind == "Hull" and len(ship.built.rows) > 1 and boxes.whole < _TOO_LONG_TO_PICTURE:
+            figure += "  " + dim(_hull_picture(ship))
+        if boxes.whole:
+            yield [kind, figure]
+    if status["thrust"] is not None:
+        yield ["Thrust", str(status["thrust"])]
+    if status["shields"]:
+        names = (bold(f"{kind} (active)") if kind == status["active"] else kind for kind in status["shields"])
+        yield ["Shields", joined(", ", names)]
+    if ship.built.stars:
+        yield ["Parties", str(status["parties"])]
+    for group in status["groups"]:
+        yield [group["id"], f"{group['name']}: {group['left']} left, {group['endurance']} endurance"]
+
+
+def _hull_picture(ship: ShipState) -> str:
+    """`xxxo / oooo`: each row of the hull, with its marked boxes."""
+    boxes = iter("x" if box in ship.marks else "o" for box in ship.track("hull"))
+    return " / ".join("".join(islice(boxes, length)) for length in ship.built.rows if length)
+
+
+def _systems(ship: ShipState) -> Iterator[list[str]]:
+    for mark, box in ship.boxes.items():
+        if box.track:
+            continue
+        if mark in ship.marks:
+            yield [dim(mark), box.name, alarming("lost for good" if mark in ship.lost_for_good else "lost")]
+        elif not mark.endswith(".hit"):
+            # A drive's first hit is listed only once it has been taken.
+            yield [dim(mark), box.name, ""]

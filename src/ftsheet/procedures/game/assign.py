@@ -1,0 +1,31 @@
+"""The `game assign` procedure."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from ftsheet.battle import orders
+from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.plans.order import Order
+from ftsheet.procedures.setup import GameSetup
+from ftsheet.procedures.shared_fields import REPAIR_ORDERS, SHIP
+
+
+class AssignRequest(NamedTuple):
+    """Assign damage control parties for the end of this turn.
+
+    These orders replace any earlier ones.
+
+    Example:
+      ftsheet game assign battle.game steadfast firecon=2 void
+    """
+
+    ship: Annotated[str, SHIP]
+    jobs: Annotated[Sequence[str], REPAIR_ORDERS] = ()
+
+
+def plan_assign(request: AssignRequest, context: Context) -> Plan:
+    """Plan the orders as one step."""
+    return Order(lambda battle: orders.assign(battle, request.ship, request.jobs))
+
+
+PROCEDURE = Procedure(AssignRequest, plan_assign, GameSetup)

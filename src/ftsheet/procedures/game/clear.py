@@ -1,0 +1,32 @@
+"""The `game clear` procedure."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from ftsheet.battle import orders
+from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.plans.order import Order
+from ftsheet.procedures.setup import GameSetup
+from ftsheet.procedures.shared_fields import SHIP, THINGS_ON_A_SHEET
+
+
+class ClearRequest(NamedTuple):
+    """Rub out marks by hand.
+
+    A THING is as for `game mark`; `check`, for a threshold check that was made on paper; `loads`, to re-arm its
+    gunboats; or `all`, for a ship as good as new.
+
+    Example:
+      ftsheet game clear battle.game steadfast 2xarmour "B2 AP FP F"
+    """
+
+    ship: Annotated[str, SHIP]
+    things: Annotated[Sequence[str], THINGS_ON_A_SHEET]
+
+
+def plan_clear(request: ClearRequest, context: Context) -> Plan:
+    """Plan all the corrections as one step."""
+    return Order(lambda battle: orders.clear(battle, request.ship, request.things))
+
+
+PROCEDURE = Procedure(ClearRequest, plan_clear, GameSetup)

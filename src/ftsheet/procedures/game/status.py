@@ -1,0 +1,35 @@
+"""The `game status` procedure."""
+
+from typing import Annotated, NamedTuple
+
+from ftsheet.battle.status import game_status
+from ftsheet.phrases.status import overview, ship_in_full
+from ftsheet.procedures.base import Context, FixedAnswer, Plan, Procedure
+from ftsheet.procedures.report import Report
+from ftsheet.procedures.setup import GameSetup
+from ftsheet.procedures.shared_fields import SHIP
+
+
+class StatusRequest(NamedTuple):
+    """All ships at a glance, or one SHIP in full.
+
+    Examples:
+      ftsheet game status battle.game
+      ftsheet game status battle.game steadfast
+    """
+
+    ship: Annotated[str | None, SHIP] = None
+
+
+def plan_status(request: StatusRequest, context: Context) -> Plan:
+    """Read the battle as it stands."""
+    battle = context.require_battle()
+    if not request.ship:
+        status = game_status(battle)
+        return FixedAnswer(Report(status, [overview(status)]))
+    ship = battle.ship_state(request.ship)
+    status = game_status(battle, [ship])
+    return FixedAnswer(Report(status, ship_in_full(status["ships"][0], ship)))
+
+
+PROCEDURE = Procedure(StatusRequest, plan_status, GameSetup)

@@ -1,0 +1,26 @@
+"""What fire at a ship and fire at craft both report about their volley."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from ftsheet.combat.weapons.fittings import UnfiredWeapon, counted_name
+from ftsheet.procedures.report import JsonObject
+from ftsheet.rules.fitting import Fitting
+
+
+class Forecast(NamedTuple):
+    """A volley's odds, for an adapter that draws its own charts."""
+
+    charts: Mapping[str, Mapping[int, float]]
+    """Each distribution, by the noun for what it counts."""
+    chances: Mapping[str, str]
+    notes: Sequence[str] = ()
+
+
+def volley_json(dice: int, weapons: Iterable[Fitting], unfired: Iterable[UnfiredWeapon]) -> JsonObject:
+    """The number of first dice, the weapons that fire, and those that do not."""
+    return {
+        "dice": dice,
+        "fired": [f"{counted_name(weapon)} {weapon.bearing}".strip() for weapon in weapons],
+        "not_fired": [{"weapon": each.name, "reason": each.reason.text} for each in unfired],
+    }

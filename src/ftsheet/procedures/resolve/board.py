@@ -1,0 +1,81 @@
+"""The `board` procedure."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+from ftsheet.combat.boarding import Melee, boarding_odds, marine_dice, roll_boarding, team_die
+from ftsheet.dice import odds
+from ftsheet.dice.rolling import Dice
+from ftsheet.fields.kinds import Whole, Wholes, Words
+from ftsheet.fields.requests import Field
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import bad_request
+from ftsheet.messages.text import advice, bold, option
+from ftsheet.phrases.chances import dice_to_roll, odds_summary
+from ftsheet.phrases.heading import Heading
+from ftsheet.procedures.base import Context, DicePlan, Procedure
+from ftsheet.procedures.report import Report
+
+if TYPE_CHECKING:
+    from ftsheet.battle.state import BattleState
+
+
+class BoardRequest(NamedTuple):
+    """One turn of a boarding action, with so many enemy parties aboard.
+
+    Example:
+      ftsheet resolve board 3 --marines 1 --teams 2,1 --roll
+    """
+
+    boarders: Annotated[int, Field(Whole(1, 50), is_argument=True)]
+    marines: Annotated[int, Field(Whole(0, 50), "The defender's marine parties.")] = 0
+    teams: Annotated[Sequence[int], Field(Wholes(1, 3), "Damage control parties set on each, as 3,1.")] = ()
+    target: Annotated[str | None, Field(Words(), "With {game}: the ship that is boarded.", "SHIP")] = None
+
+
+class Boarding(DicePlan[Melee]):
+    """The fight aboard one ship. A battle's ship brings its own marines."""
+
+    def __init__(self, request: BoardRequest, context: Context) -> None:
+        self._boarders, self._marines, self._teams = request.boarders, request.marines, request.teams
+        if len(self._teams) > self._boarders:
+            too_many = f"{len(self._teams)} teams for {self._boarders} boarding parties"
+            raise bad_request("conflict", f"{too_many}; set one team on each at most")
+        if request.target and (request.marines or not context.battle):
+            fix = advice("add ", option("game"), ", with no ", option("marines"))
+            raise bad_request("conflict", option("target") + " is a ship of a game, which knows its marines" + fix)
+        self._ship = context.battle.in_action(request.target) if context.battle and request.target else None
+        title = f"{counted(self._boarders, 'boarding party', 'boarding parties')} aboard"
+        if self._ship:
+            from ftsheet.battle.outcomes.boarding import marines_of
+
+            self._marines = len(marines_of(self._ship))
+            title += f" {self._ship.title}"
+        self.heading = Heading(title)
+
+    def odds(self) -> Report:
+        melees = boarding_odds(self._boarders, self._marines, self._teams)
+        boarders = odds.mapped(melees, lambda melee: melee.boarders)
+        hull = odds.mapped(melees, lambda melee: melee.hull)
+        rolls = dice_to_roll([*map(team_die, self._teams), *marine_dice(self._boarders, self._marines)])
+        data = {**odds.as_json(hull), "boarders": odds.as_json(boarders)}
+        return Report(data, [rolls, odds_summary("Boarders left", boarders), odds_summary("Hull damage", hull)])
+
+    def roll(self, dice: Dice) -> Melee:
+        return roll_boarding(self._boarders, self._marines, self._teams, dice)
+
+    def apply(self, result: Melee, battle: "BattleState") -> None:
+        from ftsheet.battle.outcomes.boarding import record_boarding
+
+        if self._ship:
+            record_boarding(battle, self._ship, result, sum(self._teams))
+
+    def report(self, result: Melee) -> Report:
+        lines = ["Boarders left: " + bold(str(result.boarders)) + ". Marines left: " + bold(str(result.marines)) + "."]
+        if result.hull:
+            captured = "If that is its last box, the ship is captured."
+            lines.append("Cross off " + bold(f"{result.hull} hull") + f". {captured}")
+        return Report({"boarders": result.boarders, "marines": result.marines, "hull": result.hull}, [lines])
+
+
+PROCEDURE = Procedure(BoardRequest, Boarding)

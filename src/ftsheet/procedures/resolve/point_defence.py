@@ -1,0 +1,109 @@
+"""The `point-defence` procedure."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+from ftsheet.combat.craft.defending import Defenders, Threat, choose_defenders, defence_dice
+from ftsheet.combat.fire.questions import FIRER, SHORT_FORMS, TARGET, FireQuestion, TargetQuestion
+from ftsheet.combat.weapons.point_defence import KINDS, KillResult
+from ftsheet.fields.kinds import Choice, Switch, Whole
+from ftsheet.fields.requests import Field, Includes
+from ftsheet.messages.english import listing
+from ftsheet.messages.problems import bad_request, refuse
+from ftsheet.messages.text import advice, dim, option
+from ftsheet.phrases.fire import merged_names
+from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.plans.aiming import Aim
+from ftsheet.procedures.plans.craft_target import check_is_at_craft
+from ftsheet.procedures.plans.kills import Kills
+from ftsheet.procedures.shared_fields import RANGE, SmallCraftState
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number
+from ftsheet.rules.tags import Tag
+from ftsheet.rules.weapon_rule import AttackerKind
+
+if TYPE_CHECKING:
+    from ftsheet.battle.state import BattleState
+
+
+class PointDefenceRequest(NamedTuple):
+    """Shoot at fighters, missiles, a plasma bolt or small craft.
+
+    For the whole attack, with its damage, use `resolve SML --pds 2`.
+
+    Examples:
+      ftsheet resolve point-defence 3xPDS 2xB1 --at salvo --strength 5
+      ftsheet resolve point-defence --from nac/victoria --at heavy --roll
+    """
+
+    defences: Annotated[Sequence[str], SHORT_FORMS._replace(placeholder="[DEFENCE]...")] = ()
+    kind: Annotated[AttackerKind | None, Field(Choice(KINDS), "The attacker: fighters unless given.", name="at")] = None
+    strength: Annotated[int | None, Field(Whole(1, 100), "How many attack. Surplus kills are wasted.")] = None
+    firer: Annotated[str | None, FIRER._replace(help="Add this ship's PDS.")] = None
+    covering: Annotated[bool, Field(Switch(), "They cover a friend, not their own ship.")] = False
+    distance: Annotated[Number | None, RANGE._replace(help="For defences that reach past 6 mu.")] = None
+    target: Annotated[str | None, TARGET] = None
+    craft: Annotated[SmallCraftState, Includes()] = SmallCraftState()
+
+
+class PointDefence(Kills):
+    """Defences against attackers that have no design. A battle records only what the firer spends."""
+
+    def __init__(self, request: PointDefenceRequest, context: Context) -> None:
+        catalogue = context.ships.catalogue(request.firer)
+        ship = context.ships.ship(request.firer) if request.firer else None
+        threat = Threat(request.kind or "fighters", request.distance or 0, request.covering)
+        defenders = choose_defenders(ship, request.defences, threat, catalogue)
+        if not defenders.firing:
+            examples = _short_forms(defenders.spare) or "`3xPDS`"
+            raise refuse("needs-weapons", f"nothing is firing; name defences, such as {examples}")
+        self._firer, self._firing = request.firer, defenders.firing
+        title = f"{merged_names(self._firing)} at {KINDS[threat.kind]}"
+        if request.strength:
+            title += f" ({request.strength})"
+        attackers = request.strength or (1 if threat.kind == "missile" else None)
+        notes = list(_notes(request, defenders, threat, attackers))
+        super().__init__(
+            title, defence_dice(self._firing, threat, catalogue), attackers, notes, is_covering=request.covering
+        )
+
+    def apply(self, result: KillResult, battle: "BattleState") -> None:
+        from ftsheet.battle.outcomes.craft import record_shots
+
+        record_shots(battle, self._firer, self._firing)
+
+
+def plan_point_defence(request: PointDefenceRequest, context: Context) -> Plan:
+    """Plan fire at a kind of attacker, or at craft that have a design or are in the battle."""
+    if not request.target:
+        return PointDefence(request, context)
+    own = context.ships.ship(request.firer).tagged(Tag.POINT_DEFENCE) if request.firer else []
+    target = TargetQuestion(request.target)
+    if not check_is_at_craft(target, request.craft, request.kind, request.strength, context):
+        fix = advice("for fighters, missiles or a bolt use ", option("at"))
+        raise bad_request("wrong-kind", option("target") + " names small craft" + fix)
+    own_types = dict.fromkeys(unit.fitting.type for unit in own)
+    fire = FireQuestion((*own_types, *request.defences), request.firer, arc="F" if request.firer else None)
+    return Aim(context, fire, target, request.craft).plan_at_craft(request.distance, as_point_defence=True)
+
+
+def _notes(request: PointDefenceRequest, defenders: Defenders, threat: Threat, attackers: int | None) -> Iterator[str]:
+    if defenders.spare and not request.defences and not request.covering:
+        yield dim(f"It could also use {_short_forms(defenders.spare)}; name them to add them.")
+    if attackers is None:
+        yield dim("Kills past the number attacking are wasted" + advice(option("strength"), " allows for that") + ".")
+    risks_craft = any(each.as_point_defence.risks_craft for each in defenders.firing)
+    if risks_craft and threat.kind in ("salvo", "missile"):
+        yield "Roll a die for each missile that a fighter kills: on a 6 a fighter is lost."
+
+
+def _short_forms(systems: Iterable[Fitting]) -> str:
+    """The systems as a player would name them: `2xbeam-1`."""
+    counts: Counter[str] = Counter()
+    for system in systems:
+        counts[f"{system.type}-{system.rating}" if system.rating else system.type] += system.number
+    return listing(f"`{count}x{form}`" for form, count in counts.items())
+
+
+PROCEDURE = Procedure(PointDefenceRequest, plan_point_defence)

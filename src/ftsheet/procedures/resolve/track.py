@@ -1,0 +1,87 @@
+"""The `track` procedure."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from ftsheet.combat.fire import tracking
+from ftsheet.combat.fire.questions import FIRER
+from ftsheet.combat.weapons.bearing import read_bearing
+from ftsheet.combat.weapons.fittings import read_in_play
+from ftsheet.dice import odds
+from ftsheet.dice.rolling import Dice
+from ftsheet.fields.kinds import Distance, Several, Whole, Words
+from ftsheet.fields.requests import Field
+from ftsheet.messages.paragraphs import Table
+from ftsheet.messages.problems import bad_request
+from ftsheet.messages.text import advice, bold, option
+from ftsheet.phrases.chances import percent, span
+from ftsheet.phrases.heading import Heading
+from ftsheet.procedures.base import Context, DicePlan, Procedure
+from ftsheet.procedures.report import Report
+from ftsheet.rules.formula import Number
+
+
+class TrackRequest(NamedTuple):
+    """Turn-integrated firing: which weapons may fire, and at what range.
+
+    Examples:
+      ftsheet resolve track "B3 F" "B2 AP FP F" --arc FP --tracking 1 --turned 2
+      ftsheet resolve track --from nac/furious --arc FS --range 20 --range 9 --range 14 --roll
+    """
+
+    arc: Annotated[str, Field(Words(), "The arc that the target is in after movement.", "ARC")]
+    weapons: Annotated[
+        Sequence[str], Field(Several(Words()), placeholder="[WEAPON]...", is_argument=True, suggests="systems")
+    ] = ()
+    firer: Annotated[str | None, FIRER._replace(help="All of a ship's weapons.")] = None
+    tracking: Annotated[int, Field(Whole(), "Thrust spent on tracking.")] = 0
+    turned: Annotated[int, Field(Whole(), "Facings that the firer turned.")] = 0
+    evasive: Annotated[int, Field(Whole(), "The target's points of evasion.")] = 0
+    ranges: Annotated[
+        Sequence[Number], Field(Several(Distance()), "At the start, middle or end. Repeatable.", name="range")
+    ] = ()
+
+
+class Tracking(DicePlan[list[bool]]):
+    """Its result says, for each weapon, whether it may fire this turn."""
+
+    def __init__(self, request: TrackRequest, context: Context) -> None:
+        systems = context.ships.ship(request.firer).systems if request.firer else ()
+        mounts = [system for system in systems if system.spec.weapon and system.arcs]
+        mounts += [read_in_play(text, context.ships.catalogue(request.firer)) for text in request.weapons]
+        if not mounts:
+            message = 'name weapons with their arcs, such as "B3 FP F", or an armed ship with ' + option("from")
+            raise bad_request("missing-value", message)
+        if request.firer and request.tracking > (most := tracking.most_tracking(systems, request.tracking)):
+            fix = advice("lower ", option("tracking"))
+            raise bad_request("bad-value", f"that ship can spend at most {most} thrust on tracking" + fix)
+        bearing = read_bearing(request.arc) or 0
+        modifiers = {"tracking": request.tracking, "turned": request.turned, "evasive": request.evasive}
+        self._aims = [aim for mount in mounts for aim in tracking.aims(mount, bearing, **modifiers)]
+        self._range = float(tracking.integrated_range(request.ranges)) if request.ranges else None
+        title = f"Tracking a target in arc {request.arc.upper()}"
+        self.heading = Heading(title if self._range is None else f"{title}, at {self._range:g} mu")
+
+    def odds(self) -> Report:
+        rows, weapons = [], []
+        for aim in self._aims:
+            faces = f"on {span(1, min(aim.highest, 6))}" if aim.chance else "never"
+            rows.append([aim.name, faces, bold(percent(aim.chance))])
+            weapons.append({"name": aim.name, "highest": aim.highest, "p_fires": odds.rounded(aim.chance)})
+        return Report({"range": self._range, "weapons": weapons}, [[Table(rows, "<<>")]])
+
+    def roll(self, dice: Dice) -> list[bool]:
+        return tracking.roll_aims(self._aims, dice)
+
+    def report(self, result: list[bool]) -> Report:
+        weapons = [
+            {"name": aim.name, "highest": aim.highest, "fires": fires}
+            for aim, fires in zip(self._aims, result, strict=True)
+        ]
+        verdict = bold(f"{sum(result)} of {len(result)} may fire.")
+        if not all(result):
+            verdict += " The rest may not fire this turn."
+        return Report({"range": self._range, "weapons": weapons}, [[verdict]])
+
+
+PROCEDURE = Procedure(TrackRequest, Tracking)

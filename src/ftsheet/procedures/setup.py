@@ -1,0 +1,91 @@
+"""What surrounds a request: whose dice, which rules, and which game. A procedure takes one of these setups."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, NamedTuple
+
+from ftsheet.dice.rolling import Dice, EnteredDice, RandomDice
+from ftsheet.fields.kinds import FilePath, Several, Switch, Whole, Wholes, Words
+from ftsheet.fields.requests import Field, Includes
+from ftsheet.messages.problems import bad_request
+from ftsheet.messages.text import advice, option
+
+FACES_OF_DICE = Wholes(1, 6)
+GAME_FILE = Field(FilePath(), name="file", is_argument=True)
+
+MoreDice = Callable[[str], Iterable[int]]
+"""Given words such as "2 more dice, for re-rolls", returns the faces that the player then rolls."""
+
+
+class DiceChoice(NamedTuple):
+    """Whether the dice are rolled for the player, or were rolled by hand. With neither, the odds are wanted."""
+
+    roll: Annotated[bool, Field(Switch(), "Roll the dice for you.")] = False
+    seed: Annotated[int | None, Field(Whole(None, None), "The same seed rolls the same dice.")] = None
+    faces: Annotated[
+        Sequence[int] | None,
+        Field(FACES_OF_DICE, "The dice that you rolled, in the order that you rolled them.", name="dice"),
+    ] = None
+
+    def make_dice(self, more: MoreDice | None = None) -> Dice | None:
+        """Fresh dice for one run of a rule, or None for odds. `more` is asked if the entered dice run out."""
+        if self.faces is not None:
+            if self.roll or self.seed is not None:
+                conflict = option("dice") + " reads your dice and " + option("roll") + " rolls its own"
+                raise bad_request("conflict", conflict + "; give one of them")
+            return EnteredDice(self.faces, more)
+        if self.seed is not None and not self.roll:
+            fix = advice("add ", option("roll"), ", or remove ", option("seed"))
+            raise bad_request("conflict", option("seed") + " is for " + option("roll") + fix)
+        return RandomDice(self.seed) if self.roll else None
+
+
+class RulesChoice(NamedTuple):
+    """The edition, optional rules and house rules to play by."""
+
+    rules: Annotated[str | None, Field(Words(), "The edition, when no design names one.", "EDITION")] = None
+    options: Annotated[
+        Sequence[str], Field(Several(Words()), "Switch on an optional rule. Repeatable.", "ID", "option")
+    ] = ()
+    includes: Annotated[Sequence[str], Field(Several(Words()), "Load house rules. Repeatable.", "FILE", "include")] = ()
+
+
+class Setup(NamedTuple):
+    """Every part of a setup. A procedure's own setup has the parts that its callers may give."""
+
+    dice: DiceChoice = DiceChoice()
+    rules: RulesChoice = RulesChoice()
+    game: str | None = None
+
+
+_GAME = Field(FilePath(), "The battle that the ships are in.")
+
+
+class DiceSetup(NamedTuple):
+    """For a procedure that has odds and dice, and works with or without a game."""
+
+    dice: Annotated[DiceChoice, Includes()] = DiceChoice()
+    rules: Annotated[RulesChoice, Includes()] = RulesChoice()
+    game: Annotated[str | None, _GAME] = None
+
+
+class OptionalGameSetup(NamedTuple):
+    """For a procedure that rolls no dice of ours, and works with or without a game."""
+
+    game: Annotated[str | None, _GAME] = None
+
+
+class GameSetup(NamedTuple):
+    """For a procedure that needs a game, which is then its first argument."""
+
+    game: Annotated[str, GAME_FILE]
+
+
+class GameAndDiceSetup(NamedTuple):
+    """For a procedure that needs a game and has no odds. It rolls the dice unless the player's are given."""
+
+    game: Annotated[str, GAME_FILE]
+    dice: Annotated[DiceChoice, Includes()] = DiceChoice()
+
+
+class NoSetup(NamedTuple):
+    """For a procedure whose request says everything."""

@@ -1,0 +1,93 @@
+"""The dice tray. A plan is run afresh with the dice tapped in so far, and either asks for more or gives its result."""
+
+import json
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from ftsheet.dice.rolling import Dice, DiceError, DieRequest, RandomDice
+from ftsheet.fields.kinds import Switch
+from ftsheet.procedures.base import Context, Plan
+from ftsheet.procedures.report import CheckToMake, Report
+from ftsheet.procedures.setup import FACES_OF_DICE
+from ftsheet.web.forms import Answer, Form
+from ftsheet.web.words import phrases
+
+
+class TrayResult(NamedTuple):
+    """What the tray shows once all the dice are in."""
+
+    lines: Sequence[str]
+    recorded: Sequence[str] | None = None
+    """What else it would do to the game; None if it makes no step."""
+
+
+class TrayProcedure(NamedTuple):
+    """A procedure that the tray can throw: how to plan it from a form, and what to show of its report."""
+
+    plan: Callable[[Context, Form], Plan]
+    show: Callable[[Report, Form], TrayResult]
+
+
+class _MoreDiceWantedError(Exception):
+    def __init__(self, requests: Sequence[DieRequest]) -> None:
+        super().__init__()
+        self.requests = requests
+
+
+class TappedDice(Dice):
+    """The faces that were tapped in. When they run out, it rolls the rest or stops the rule to ask for more."""
+
+    def __init__(self, faces: Sequence[int], *, rolls_rest: bool = False) -> None:
+        super().__init__()
+        self._given = faces
+        self._random = RandomDice() if rolls_rest else None
+
+    def _faces(self, requests: Sequence[DieRequest]) -> list[int]:
+        faces = list(self._given[len(self.log) : len(self.log) + len(requests)])
+        if len(faces) == len(requests):
+            return faces
+        if self._random is None:
+            raise _MoreDiceWantedError(requests)
+        return faces + self._random.roll_all(requests[len(faces) :])
+
+    def finish(self) -> None:
+        if len(self._given) > len(self.log):
+            raise DiceError(f"this takes {len(self.log)} dice, not {len(self._given)}; start again")
+
+
+def throw(procedure: TrayProcedure, context: Context, form: Form) -> Answer:
+    """Every die so far, with those that are due next; or with the result, which is then a step of the battle."""
+    plan = procedure.plan(context, form)
+    faces = form.optional("dice", FACES_OF_DICE) or ()
+    dice = TappedDice(faces, rolls_rest=bool(form.optional("roll", Switch())))
+    heading = phrases(plan.heading.lines)
+    try:
+        report = plan.answer(dice, context.battle)
+    except _MoreDiceWantedError as stop:
+        requests = [*(roll.request for roll in dice.log), *stop.requests]
+        return {"heading": heading, "faces": faces, "asks": [*map(_request_json, requests)], "result": None}
+    shown = procedure.show(report, form)
+    answer: Answer = {
+        "heading": heading,
+        "faces": [roll.face for roll in dice.log],
+        "asks": [_request_json(roll.request) for roll in dice.log],
+        "result": {
+            "lines": phrases(shown.lines),
+            "recorded": shown.recorded,
+            "checks": [_check_json(check) for check in report.checks],
+        },
+    }
+    # A player applies the result that was shown, or nothing.
+    return answer | {"seen": sha256(json.dumps(answer).encode()).hexdigest()[:16]}
+
+
+def _request_json(request: DieRequest) -> Answer:
+    return {"purpose": request.purpose, "effects": request.effects}
+
+
+def _check_json(due: CheckToMake) -> Answer:
+    """The form that throws it."""
+    if due.check is None:
+        return {"ship": due.ship}
+    return {"ship": due.ship, "fails_on": due.check.fails_on, "rows": due.check.rows}
