@@ -1,6 +1,6 @@
 import pytest
 
-from ftsheet.construction.advice import smallest_mass
+from ftsheet.construction.legality.mass_advice import smallest_mass
 from tests.support.ships import codes, design_file, ship_with
 
 

@@ -9,8 +9,8 @@ from ftsheet.cli import bills
 from ftsheet.cli.console import bold, columns, dim, say
 from ftsheet.cli.options import complete_systems, rules_options
 from ftsheet.combat.fire.firepower import Firepower, range_edges, ready_forms
+from ftsheet.construction.costs.pricing import price
 from ftsheet.construction.price_list import SECTIONS, example, general_name, offers, section_of
-from ftsheet.construction.pricing import price
 from ftsheet.construction.ship import build
 from ftsheet.design.documents import DESIGN_KINDS
 from ftsheet.design.loader import Loader
@@ -69,7 +69,7 @@ def _look_up(term: str, loader: Loader, catalogue: Catalogue, mass: int | None) 
         return (
             [_ships([stock_id], loader)]
             if _kind(stock_id, loader) not in DESIGN_KINDS
-            else [bills.bill(build(loader.design(stock_id)))]
+            else [bills.format_bill(build(loader.design(stock_id)))]
         )
     try:
         return _system(parse_short_form(term, catalogue), catalogue, mass)
@@ -131,7 +131,7 @@ def _ships(ids: Iterable[str], loader: Loader) -> list[str]:
             rows.append([stock_id, "", dim("house rules" if kind == "rules" else kind or ""), "", "", ""])
             continue
         ship = build(design := loader.design(stock_id))
-        rows.append([stock_id, design.class_name, design.type, *bills.roster_figures(ship)])
+        rows.append([stock_id, design.class_name, design.type, *bills.format_figures(ship)])
         credits[design.credit] = None
     return columns(rows, "<<<>>>") + [dim(f"Published designs: {listing(filter(None, credits))}.")] * any(credits)
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from ftsheet.cli import bills
+from ftsheet.cli.bills import format_bill, format_fleet_bill, format_summary
 from ftsheet.cli.console import report, say, say_json
+from ftsheet.cli.listings import format_fleet_listing, format_listing
 from ftsheet.cli.options import json_option, paths_argument, rules_options
 from ftsheet.cli.watching import run_job, watch_option
 from ftsheet.construction import report as reports
@@ -50,7 +51,7 @@ def check(
         results = list(check_documents(loader.load(paths), loader))
         if as_json:
             say_json([reports.as_json(result) for result in results])
-        elif paragraphs := list(_listings(results) if text else _paragraphs(results, all_bills)):
+        elif paragraphs := list(_format_listings(results) if text else _format_bills(results, all_bills)):
             say("\n\n".join("\n".join(lines) for lines in paragraphs))
         problems = list(dict.fromkeys(problem for result in results for problem in result.problems))
         report(problems)
@@ -59,23 +60,26 @@ def check(
     return run_job(job, options, includes, watch)
 
 
-def _paragraphs(results: Sequence[Checked], all_bills: bool) -> Iterator[list[str]]:
+def _format_bills(results: Sequence[Checked], all_bills: bool) -> Iterator[list[str]]:
+    """Yield each paragraph's lines. Unless `all_bills`, a fleet stands for its designs, and many get one table."""
     fleets = [result for result in results if isinstance(result, BuiltFleet)]
     in_fleets = {ship.design.origin.place for fleet in fleets for ship in fleet.classes}
-    ships = [r for r in results if isinstance(r, Ship) and (all_bills or r.design.origin.place not in in_fleets)]
+    ships = [result for result in results if isinstance(result, Ship)]
+    if not all_bills:
+        ships = [ship for ship in ships if ship.design.origin.place not in in_fleets]
     if all_bills or len(ships) <= _MOST_BILLS:
-        yield from (bills.bill(ship) for ship in ships if ship.built)
+        yield from (format_bill(ship) for ship in ships if ship.built)
     else:
-        yield bills.summary(ships)
-    yield from (bills.fleet_bill(fleet) for fleet in fleets if fleet.vessels)
+        yield format_summary(ships)
+    yield from (format_fleet_bill(fleet) for fleet in fleets if fleet.vessels)
     for result in results:
         if not isinstance(result, (Ship, BuiltFleet)) and not has_errors(result.problems):
             yield [f"{result.origin.file}: the house rules are sound."]
 
 
-def _listings(results: Sequence[Checked]) -> Iterator[list[str]]:
+def _format_listings(results: Sequence[Checked]) -> Iterator[list[str]]:
     for result in results:
         if isinstance(result, BuiltFleet) and result.costed:
-            yield bills.fleet_listing(result)
+            yield format_fleet_listing(result)
         elif isinstance(result, Ship) and result.built:
-            yield bills.listing_of(result)
+            yield format_listing(result)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from ftsheet.construction.limits import fleet_limit_faults
+from ftsheet.construction.costs.bill import Points
+from ftsheet.construction.legality.limits import fleet_limit_faults
 from ftsheet.construction.ship import Ship, build
-from ftsheet.design.model import Fleet, Member
+from ftsheet.design.model import Design, Fleet, Member
 from ftsheet.messages.english import squash
 from ftsheet.messages.problems import Place, Problem, error, has_errors, in_order
 
@@ -19,45 +21,21 @@ class Vessel(NamedTuple):
     id: str = ""
     squadron: str = ""
     place: Place | None = None
-    """Of its entry in a fleet."""
+    """Where a fleet lists it."""
     aboard: bool = False
     """It is carried by the one before it, whose total includes it."""
     marks: frozenset[str] = frozenset()
-    """What is already crossed off."""
+    """The ids of what is already crossed off."""
     note: str = ""
 
 
-def with_carried(vessels: Iterable[Vessel]) -> Iterator[Vessel]:
-    """Each carrier followed by the designs in its bays, which need sheets too."""
-    for vessel in vessels:
-        yield vessel
-        yield from with_carried(
-            vessel._replace(ship=ship, name="", id=vessel.id and f"{vessel.id}{_letters(number)}", aboard=True)
-            for number, ship in enumerate(vessel.ship.carried)
-        )
-
-
-def with_unique_ids(vessels: Sequence[Vessel]) -> Iterator[Vessel]:
-    """For fleets that meet. Where an id is taken, the later ship gets the next number that is free."""
-    wanted, given = {squash(vessel.id) for vessel in vessels}, set[str]()
-    numbers: dict[str, Iterator[int]] = {}
-    for vessel in vessels:
-        if vessel.id and squash(vessel.id) in given:
-            stem = vessel.id.rstrip("0123456789") if vessel.id[-1].isdecimal() else f"{vessel.id}-"
-            free = (f"{stem}{number}" for number in numbers.setdefault(stem, count(2)))
-            vessel = vessel._replace(id=next(key for key in free if squash(key) not in wanted))
-        given.add(squash(vessel.id))
-        yield vessel
-
-
-def _letters(number: int) -> str:
-    return (_letters(number // 26 - 1) if number >= 26 else "") + chr(ord("a") + number % 26)
-
-
 class BuiltFleet(NamedTuple):
+    """A fleet whose designs have been costed and checked."""
+
     fleet: Fleet
     vessels: tuple[Vessel, ...]
     classes: tuple[Ship, ...]
+    """Each different design, once."""
     costed: bool
     """False if a ship is missing or could not be costed, so that there are no totals."""
     problems: tuple[Problem, ...]
@@ -65,32 +43,92 @@ class BuiltFleet(NamedTuple):
 
     @property
     def valid(self) -> bool:
+        """Whether the fleet and all its designs are free of errors."""
         return not has_errors(self.problems)
 
-    def total(self, figure: str) -> int:
-        return sum(getattr(vessel.ship, figure) for vessel in self.vessels)
+    @property
+    def mass(self) -> int:
+        """The mass of all its ships."""
+        return sum(vessel.ship.mass for vessel in self.vessels)
+
+    @property
+    def total_price(self) -> Points:
+        """The price of its ships and of the craft that they carry."""
+        ships = [vessel.ship for vessel in self.vessels]
+        return Points(sum(ship.total_npv for ship in ships), sum(ship.total_cpv for ship in ships))
+
+    @property
+    def carried_price(self) -> Points:
+        """The part of `total_price` that pays for carried craft."""
+        total, own = self.total_price, [vessel.ship.own_price for vessel in self.vessels]
+        return Points(total.npv - sum(price.npv for price in own), total.cpv - sum(price.cpv for price in own))
+
+    def points_in(self, unit: str) -> int:
+        """Return its total price in the unit of one of its limits: `npv` or `cpv`."""
+        return self.total_price.npv if unit == "npv" else self.total_price.cpv
 
 
 def build_fleet(fleet: Fleet) -> BuiltFleet:
-    classes: dict[int, Ship] = {}
+    """Cost and check a fleet. It never raises: whatever is wrong is in the result's `problems`."""
     problems = list(fleet.problems)
-
-    def vessel(member: Member) -> Vessel:
-        if id(member.design) not in classes:
-            ship = classes[id(member.design)] = build(member.design)
-            if not ship.valid:
-                title = member.design.class_name or member.design.origin.file
-                message = f"the design of {title} has errors; mend them in {member.design.origin.file}"
-                problems.append(error("bad-design", message, member.place))
-        return Vessel(classes[id(member.design)], member.name, member.id, member.squadron, member.place)
-
-    vessels = tuple(map(vessel, fleet.members))
-    costed = not has_errors(fleet.problems) and all(ship.built for ship in classes.values())
-    built = BuiltFleet(fleet, vessels, tuple(classes.values()), costed, ())
+    designs: list[Design] = []
+    classes: list[Ship] = []
+    vessels = []
+    for member in fleet.members:
+        if member.design not in designs:
+            designs.append(member.design)
+            classes.append(build(member.design))
+            if not classes[-1].valid:
+                problems.append(_bad_design_error(member))
+        ship = classes[designs.index(member.design)]
+        vessels.append(Vessel(ship, member.name, member.id, member.squadron, member.place))
+    costed = not has_errors(fleet.problems) and all(ship.built for ship in classes)
+    built = BuiltFleet(fleet, tuple(vessels), tuple(classes), costed, ())
     if costed:
         problems += fleet_limit_faults([vessel.ship.design for vessel in vessels], fleet.origin.place)
-    for unit, limit in fleet.limits.items():
-        if costed and (total := built.total(f"total_{unit}")) > limit:
-            message = f"over the limit by {total - limit} {unit.upper()} ({total} of {limit}); drop a ship, or raise it"
-            problems.append(error("over-limit", message, fleet.limit_place))
+        problems += _points_limit_faults(built)
     return built._replace(problems=in_order(problems))
+
+
+def with_carried(vessels: Iterable[Vessel]) -> Iterator[Vessel]:
+    """Yield each vessel, followed by the designs in its bays, which need sheets too."""
+    for vessel in vessels:
+        yield vessel
+        for index, ship in enumerate(vessel.ship.carried):
+            carried_id = vessel.id + _letter_suffix(index) if vessel.id else ""
+            yield from with_carried([vessel._replace(ship=ship, name="", id=carried_id, aboard=True)])
+
+
+def with_unique_ids(vessels: Sequence[Vessel]) -> Iterator[Vessel]:
+    """Yield the vessels of several fleets. Where two share an id, the later gets the next number that is free."""
+    reserved = {squash(vessel.id) for vessel in vessels}
+    given: set[str] = set()
+    next_numbers: dict[str, Iterator[int]] = {}
+    for vessel in vessels:
+        if vessel.id and squash(vessel.id) in given:
+            stem = vessel.id.rstrip(digits) if vessel.id[-1].isdecimal() else f"{vessel.id}-"
+            candidates = (f"{stem}{number}" for number in next_numbers.setdefault(stem, count(2)))
+            vessel = vessel._replace(id=next(each for each in candidates if squash(each) not in reserved))
+        given.add(squash(vessel.id))
+        yield vessel
+
+
+def _bad_design_error(member: Member) -> Problem:
+    file = member.design.origin.file
+    message = f"the design of {member.design.class_name or file} has errors; mend them in {file}"
+    return error("bad-design", message, member.place)
+
+
+def _points_limit_faults(built: BuiltFleet) -> Iterator[Problem]:
+    for unit, limit in built.fleet.limits.items():
+        total = built.points_in(unit)
+        if total > limit:
+            message = f"over the limit by {total - limit} {unit.upper()} ({total} of {limit}); drop a ship, or raise it"
+            yield error("over-limit", message, built.fleet.limit_place)
+
+
+def _letter_suffix(index: int) -> str:
+    """Return `a` for 0, `z` for 25, `aa` for 26, and so on."""
+    rounds, letter = divmod(index, len(ascii_lowercase))
+    prefix = _letter_suffix(rounds - 1) if rounds else ""
+    return prefix + ascii_lowercase[letter]

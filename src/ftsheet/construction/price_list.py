@@ -4,10 +4,11 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from ftsheet.construction.pricing import price
+from ftsheet.construction.costs.pricing import price
 from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.messages.english import capitalised, counted
 from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit, rating_rule
 from ftsheet.rules.formula import Formula
 from ftsheet.rules.tags import Tag
@@ -18,33 +19,35 @@ SECTIONS = {
     "systems": ("systems", "bays", "holds", "power", "drives", "core", "hull", "regenerative"),
     "small-craft": (),
 }
-"""The panels whose systems each part of a listing holds."""
+"""Each section of the list, with the panels of a sheet whose systems it holds."""
 
 _CLASSES_SHOWN = 6
 
 
 class Offer(NamedTuple):
+    """One row of the price list: a form of a system, with its mass and points as figures or as formulas in words."""
+
     form: str
     mass: str
     points: str
 
 
 def general_name(template: str) -> str:
-    """A type's name without its number: `Beam` for `Class-{rating} beam`."""
+    """Return a type's name without its number: `Beam` for `Class-{rating} beam`."""
     name = re.sub(r"^\w+-\{rating\} |(,| with| for)[^,]*\{rating\}.*$", "", template)
     return capitalised(name)
 
 
 def house_rule_names(ship: Ship) -> list[str]:
+    """Return the house rules that a ship uses, by their names in the catalogue where they have them."""
     known = {**ship.design.catalogue.options, **ship.design.catalogue.systems}
     return [general_name(known[rule]["name"]) if rule in known else rule for rule in house_rules_used(ship)]
 
 
 def example(type_id: str, catalogue: Catalogue, rating: int | None = None, flags: tuple[str, ...] = ()) -> Fitting:
-    """The smallest system of a type."""
-    rule = rating_rule(
-        catalogue.systems[type_id], (flag for flag in flags if flag in catalogue.systems[type_id].get("variants", ()))
-    )
+    """Return one system of a type, with its fewest arcs, and with its smallest rating unless one is given."""
+    entry = catalogue.systems[type_id]
+    rule = rating_rule(entry, (flag for flag in flags if flag in entry.get("variants", ())))
     if rule and rating is None:
         rating = rule.get("default", rule.get("min", 1))
     fitting = fit(SystemRequest(type_id, rating=rating, flags=flags), catalogue)
@@ -52,62 +55,94 @@ def example(type_id: str, catalogue: Catalogue, rating: int | None = None, flags
 
 
 def section_of(type_id: str, catalogue: Catalogue) -> str:
+    """Return the one of `SECTIONS` that lists a type."""
     sample = example(type_id, catalogue)
-    panel = sample.spec.panel
-    return (
-        "small-craft"
-        if sample.tagged(Tag.SMALL_CRAFT)
-        else next(section for section, panels in SECTIONS.items() if panel in panels)
-    )
+    if sample.tagged(Tag.SMALL_CRAFT):
+        return "small-craft"
+    return next(section for section, panels in SECTIONS.items() if sample.spec.panel in panels)
+
+
+def is_rated_in_design(entry: SystemEntry) -> bool:
+    """Return whether a design writes a number after this type, as it does in `beam-2`."""
+    rule = entry.get("rating", {})
+    return bool(rule) and not rule.get("in_play")
 
 
 def offers(type_id: str, catalogue: Catalogue) -> list[Offer]:
-    """Each class and variant that has a price of its own."""
+    """Return a row for each class and variant of a type that has a price of its own."""
     entry = catalogue.systems[type_id]
-    rule = entry.get("rating", {})
-    is_by_class = bool(rule) and not rule.get("in_play") and "arcs" in entry
-    classes = range(rule.get("min", 1), min(rule.get("max", _CLASSES_SHOWN), _CLASSES_SHOWN) + 1)
-    ratings: list[int | None] = [*classes] if is_by_class and classes else [None]
-    if rule and not is_by_class and any("mass" in case for case in entry.get("cases", ())):
-        ratings = [1, 2]
-    found = [_offer(example(type_id, catalogue, rating), catalogue, rating) for rating in ratings]
+    found = [_offer(example(type_id, catalogue, rating), catalogue, rating) for rating in _ratings_to_list(entry)]
     for name, variant in entry.get("variants", {}).items():
-        if {"mass", "points"} & variant.keys():
-            offer = _offer(example(type_id, catalogue, flags=(name,)), catalogue, None)
-            found.append(offer._replace(form=re.sub(r"(?=,|$)", f" {name}", offer.form, count=1)))
+        if "mass" in variant or "points" in variant:
+            found.append(_offer(example(type_id, catalogue, flags=(name,)), catalogue, None, name))
     return found
 
 
-def _offer(fitting: Fitting, catalogue: Catalogue, rating: int | None) -> Offer:
-    rule = catalogue.systems[fitting.type].get("rating", {})
-    is_open = bool(rule) and rating is None and not rule.get("in_play")
-    form = fitting.type + ("-N" if is_open else f"-{rating}" if rating is not None else "")
+def _ratings_to_list(entry: SystemEntry) -> list[int | None]:
+    """Return the ratings that get a row each. None is one row for any rating."""
+    rule = entry.get("rating", {})
+    if is_rated_in_design(entry) and "arcs" in entry:
+        highest = min(rule.get("max", _CLASSES_SHOWN), _CLASSES_SHOWN)
+        return [*range(rule.get("min", 1), highest + 1)] or [None]
+    if rule and any("mass" in case for case in entry.get("cases", ())):
+        return [1, 2]
+    return [None]
+
+
+def _offer(fitting: Fitting, catalogue: Catalogue, rating: int | None, variant: str = "") -> Offer:
+    is_for_any_rating = rating is None and is_rated_in_design(catalogue.systems[fitting.type])
+    form = fitting.type
+    if is_for_any_rating:
+        form += "-N"
+    elif rating is not None:
+        form += f"-{rating}"
+    if variant:
+        form += f" {variant}"
+    if is_for_any_rating or _price_depends_on_ship(fitting):
+        return _offer_as_formulas(form, fitting, rating)
+    return _offer_as_figures(form, fitting, catalogue)
+
+
+def _price_depends_on_ship(fitting: Fitting) -> bool:
     formulas = " ".join(map(str, (*fitting.spec.mass, *fitting.spec.points)))
-    if is_open or "pct" in formulas or "ship_mass" in formulas or fitting.spec.facts or fitting.spec.armament:
-        mass, points = (_worded(chain, rating) for chain in (fitting.spec.mass, fitting.spec.points))
-        points = (
-            points.replace("ship's mass", "slots").replace("combat mass", "slots used")
-            if fitting.tagged(Tag.SMALL_CRAFT)
-            else points
-        )
-        return Offer(form, mass, "−" * fitting.tagged(Tag.REBATE) + points)
+    return "pct" in formulas or "ship_mass" in formulas or bool(fitting.spec.facts or fitting.spec.armament)
+
+
+def _offer_as_formulas(form: str, fitting: Fitting, rating: int | None) -> Offer:
+    points = _formulas_in_words(fitting.spec.points, rating)
+    if fitting.tagged(Tag.SMALL_CRAFT):
+        points = points.replace("ship's mass", "slots").replace("combat mass", "slots used")
+    if fitting.tagged(Tag.REBATE):
+        points = f"−{points}"
+    return Offer(form, _formulas_in_words(fitting.spec.mass, rating), points)
+
+
+def _offer_as_figures(form: str, fitting: Fitting, catalogue: Catalogue) -> Offer:
+    """Return a row with the price for each number of arcs, or with the price of each further arc if that is even."""
     counts = fitting.spec.arcs or (0,)
     prices = [price(fitting._replace(arc_count=count), 1, catalogue) for count in counts]
-    steps = {(b.mass - a.mass, b.points - a.points) for a, b in pairwise(prices)}
-    if len(counts) > 2 and len(steps) == 1 and counts[-1] - counts[0] == len(counts) - 1:
-        heavier, dearer = steps.pop()
-        form = f"{form}, {counts[0]} to {counts[-1]} arcs"
-        return Offer(form, f"{prices[0].mass}, +{heavier} an arc", f"{prices[0].points}, +{dearer} an arc")
+    steps = {(wider.mass - each.mass, wider.points - each.points) for each, wider in pairwise(prices)}
+    are_consecutive = counts[-1] - counts[0] == len(counts) - 1
+    if len(counts) > 2 and are_consecutive and len(steps) == 1:
+        mass_step, points_step = steps.pop()
+        return Offer(
+            f"{form}, {counts[0]} to {counts[-1]} arcs",
+            f"{prices[0].mass}, +{mass_step} an arc",
+            f"{prices[0].points}, +{points_step} an arc",
+        )
     if fitting.spec.arcs:
         form += f", {' / '.join(map(str, counts))} arcs" if len(counts) > 1 else f", {counted(counts[0], 'arc')}"
-    return Offer(form, " / ".join(str(p.mass) for p in prices), " / ".join(str(p.points) for p in prices))
+    return Offer(form, " / ".join(str(each.mass) for each in prices), " / ".join(str(each.points) for each in prices))
 
 
-def _worded(chain: tuple[Formula, ...], rating: int | None) -> str:
-    text = ", then ".join(map(str, chain))
+def _formulas_in_words(formulas: tuple[Formula, ...], rating: int | None) -> str:
+    """Return a chain of formulas as a player would read it: `5%, at least 3` for `max(3, pct(5))`."""
+    text = ", then ".join(map(str, formulas))
     if rating is not None:
+        # At this rating the term is zero.
         text = text.replace(f" + (rating - {rating}) * pct(5)", "")
-    text = re.sub(r"pct\(([^()]*)\)", lambda m: f"{m[1]}%" if m[1].isdecimal() else f"({m[1]})%", text)
+    text = re.sub(r"pct\((\d+)\)", r"\1%", text)
+    text = re.sub(r"pct\(([^()]*)\)", r"(\1)%", text)
     text = re.sub(r"^max\(([^,()]+), (.*)\)$", r"\2, at least \1", text)
     text = re.sub(r"^ceil\((.*)\)$", r"\1, rounded up", text)
     text = re.sub(r"\bround\(([^()]*)\)", r"\1", text)

@@ -1,86 +1,118 @@
-"""A legal, commented design to start from."""
+"""The text of a legal, commented design for a user to start from."""
 
 import json
 import re
 
 from ftsheet.bundled import bundled_folder
-from ftsheet.construction.pricing import price
+from ftsheet.construction.costs.pricing import price
 from ftsheet.construction.ship import Ship
 from ftsheet.rules.catalogue import edition
 from ftsheet.rules.formula import percent_of
 from ftsheet.rules.short_form import read_short_form
 
-_BY_MASS = (
-    # What to fit, and one for how much of the ship's mass.
-    ("screen-1", None),
-    ("beam-3 FP F FS", 45),
-    ("beam-2 AP FP F", 60),
-    ("beam-2 F FS AS", 60),
-    ("beam-2 FP F FS", 200),
-    ("pds", 28),
-    ("beam-1", 35),
-)
+_HULL_PERCENT = 30
+_THRUST = 4
+_MASS_PER_EXTRA_FIRECON = 50
+_LEAST_MASS_WITH_A_SCREEN = 50
+_LEAST_SMALL_BEAMS = 2
+_SHIP_MASS_PER_WEAPON = {
+    "beam-3 FP F FS": 45,
+    "beam-2 AP FP F": 60,
+    "beam-2 F FS AS": 60,
+    "beam-2 FP F FS": 200,
+    "pds": 28,
+    "beam-1": 35,
+}
+"""The weapons to fit, in order of need, each with how much of the ship's mass calls for one."""
+
+
+class _MassBudget:
+    """The mass that is still free as a ship is fitted out."""
+
+    def __init__(self, ship_mass: int, hull_boxes: int) -> None:
+        self._ship_mass = ship_mass
+        self.free = ship_mass - hull_boxes
+
+    def buy(self, short_form: str, wanted: int) -> int:
+        """Fit as many of a system as are wanted and there is room for, and return how many that is."""
+        catalogue = edition()
+        each = int(price(read_short_form(short_form, catalogue), self._ship_mass, catalogue).mass)
+        number = min(wanted, self.free // each)
+        self.free -= number * each
+        return number
 
 
 def starter_design(class_name: str, mass: int) -> str:
-    """A plain warship that uses exactly its mass."""
-    catalogue, hull = edition(), percent_of(mass, 30)
-    left = mass - hull
-
-    def take(form: str, wanted: int) -> int:
-        nonlocal left
-        each = int(price(read_short_form(form, catalogue), mass, catalogue).mass)
-        number = min(wanted, left // each)
-        left -= number * each
-        return number
-
-    thrust, ftl = 4 * take("drive-4", 1), take("ftl", 1)
-    systems = {"firecon": take("firecon", 1 + mass // 50)}
-    for form, share in _BY_MASS:
-        wanted = int(mass >= 50) if share is None else (mass + share // 2) // share
-        systems[form] = take(form, wanted * bool(systems["firecon"]))
-    systems["beam-1"] += take("beam-1", max(0, 2 - systems["beam-1"]) * bool(systems["firecon"]))
-    listed = "".join(f"\n  - {f'{n}x ' * (n > 1)}{form}" for form, n in systems.items() if n) or " []"
-    keys = [
-        (f"class: {_text(class_name)}", ""),
-        ("# name: Steadfast", "without a name, the sheet has a line to write on"),
-        (f"mass: {mass}", "everything fitted must add up to this"),
-        (f"hull: {hull}", "boxes; or 30%; or fragile, weak, average, strong, super"),
-        (f"armour: {left}", "boxes; or layers, inner first: [6, 4]"),
-        (f"thrust: {thrust}", "4A is an advanced drive"),
-        (f"ftl: {'true' if ftl else 'false'}", ""),
+    """Return the YAML of a plain warship that uses exactly its mass. What is left over becomes armour."""
+    hull = percent_of(mass, _HULL_PERCENT)
+    budget = _MassBudget(mass, hull)
+    thrust = _THRUST if budget.buy(f"drive-{_THRUST}", 1) else 0
+    has_ftl = budget.buy("ftl", 1) > 0
+    systems = [f"{number}x {form}" if number > 1 else form for form, number in _buy_systems(budget, mass) if number]
+    lines = [
+        _schema_comment("design"),
+        f"class: {_yaml_scalar(class_name)}",
+        _with_comment("# name: Steadfast", "without a name, the sheet has a line to write on"),
+        _with_comment(f"mass: {mass}", "everything fitted must add up to this"),
+        _with_comment(f"hull: {hull}", "boxes; or 30%; or fragile, weak, average, strong, super"),
+        _with_comment(f"armour: {budget.free}", "boxes; or layers, inner first: [6, 4]"),
+        _with_comment(f"thrust: {thrust}", "4A is an advanced drive"),
+        f"ftl: {'true' if has_ftl else 'false'}",
+        "",
+        "# COUNTx TYPE-RATING ARCS. The arcs are F FS AS A AP FP, or all. `ftsheet catalog` lists the types.",
+        "systems:" if systems else "systems: []",
+        *(f"  - {system}" for system in systems),
     ]
-    return (
-        _header()
-        + "".join(f"{key:<20} # {note}\n" if note else f"{key}\n" for key, note in keys)
-        + "\n# COUNTx TYPE-RATING ARCS. The arcs are F FS AS A AP FP, or all. `ftsheet catalog` lists the types.\n"
-        + f"systems:{listed}\n"
-    )
+    return "\n".join(lines) + "\n"
 
 
 def variant_design(class_name: str, parent: Ship, based_on: str, mass: int | None) -> str:
-    """A design that begins as a copy of another."""
+    """Return the YAML of a design that inherits all of `parent`, which it names as `based_on`, at any new `mass`."""
     design = parent.design
-    inherited = "".join(f"#   {line.title}\n" for line in parent.lines[1:])
-    return (
-        _header("design" if design.kind == "ship" else design.kind)
-        + f"kind: {design.kind}\n" * (design.kind != "ship")
-        + f"class: {_text(class_name)}\nbased_on: {_text(based_on)}\n"
-        + ("name:                # none, so the sheet has a line to write on\n" if design.name else "")
-        + f"\n# It starts with:\n{inherited}"
-        + "\n# Any key written here replaces the one that it would inherit.\n"
-        + (f"mass: {mass}\n" if mass else f"# mass: {design.mass}\n" * bool(parent.mass))
-        + "remove: []           # such as [beam-1]\n" * bool(design.mass)
-        + "add: []              # such as [2x pds]\n" * bool(design.mass)
-    )
+    if design.kind == "ship":
+        lines = [_schema_comment("design")]
+    else:
+        lines = [_schema_comment(design.kind), f"kind: {design.kind}"]
+    lines += [f"class: {_yaml_scalar(class_name)}", f"based_on: {_yaml_scalar(based_on)}"]
+    if design.name:
+        lines.append(_with_comment("name:", "none, so the sheet has a line to write on"))
+    # A bill's first line is the bare hull or frame.
+    lines += ["", "# It starts with:", *(f"#   {line.title}" for line in parent.lines[1:])]
+    lines += ["", "# Any key written here replaces the one that it would inherit."]
+    if mass:
+        lines.append(f"mass: {mass}")
+    elif parent.mass:
+        lines.append(f"# mass: {design.mass}")
+    if design.mass:
+        lines += [_with_comment("remove: []", "such as [beam-1]"), _with_comment("add: []", "such as [2x pds]")]
+    return "\n".join(lines) + "\n"
 
 
-def _header(schema: str = "design") -> str:
+def _buy_systems(budget: _MassBudget, mass: int) -> list[tuple[str, int]]:
+    """Return the short form of each system that a ship of this mass should have, with the number that fit."""
+    counts = {"firecon": budget.buy("firecon", 1 + mass // _MASS_PER_EXTRA_FIRECON)}
+    # Weapons cannot fire without a fire control.
+    if not counts["firecon"]:
+        return []
+    if mass >= _LEAST_MASS_WITH_A_SCREEN:
+        counts["screen-1"] = budget.buy("screen-1", 1)
+    for form, mass_per_weapon in _SHIP_MASS_PER_WEAPON.items():
+        counts[form] = budget.buy(form, (mass + mass_per_weapon // 2) // mass_per_weapon)
+    counts["beam-1"] += budget.buy("beam-1", max(0, _LEAST_SMALL_BEAMS - counts["beam-1"]))
+    return list(counts.items())
+
+
+def _with_comment(line: str, comment: str) -> str:
+    return f"{line:<20} # {comment}"
+
+
+def _schema_comment(schema: str) -> str:
+    """Return the line that tells an editor which schema to check the file against."""
     path = bundled_folder("schemas") / f"{schema}.schema.json"
-    return f"# yaml-language-server: $schema={path.resolve().as_uri()}\n"
+    return f"# yaml-language-server: $schema={path.resolve().as_uri()}"
 
 
-def _text(text: str) -> str:
-    """Bare if YAML would leave it alone."""
+def _yaml_scalar(text: str) -> str:
+    """Return the text bare if YAML would read it unchanged, and otherwise in quotes."""
     is_plain = re.fullmatch(r"[^\W\d][\w ./'-]*", text) and text.lower() not in ("null", "true", "false")
     return text if is_plain else json.dumps(text, ensure_ascii=False)

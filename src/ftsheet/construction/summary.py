@@ -1,16 +1,20 @@
 """A design of any kind in a few words and figures, for titles, rosters and bills."""
 
+from collections.abc import Iterable
+
+from ftsheet.construction.costs.bill import BillLine
 from ftsheet.construction.plugin_hooks import construction_hooks
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Design
-from ftsheet.messages.english import counted
 from ftsheet.messages.problems import Problem
-from ftsheet.rules.ground import SETTLEMENTS, air_name
+from ftsheet.rules.ground import air_name
 
 
 def designation(design: Design) -> str:
-    """`Resolute class Heavy Cruiser`."""
-    return f"{design.class_name}{', a' if design.kind == 'settlement' else ' class'} {design.type}"
+    """Return the design's class and type, such as `Resolute class Heavy Cruiser`."""
+    if design.kind == "settlement":
+        return f"{design.class_name}, a {design.type}"
+    return f"{design.class_name} class {design.type}"
 
 
 def broken_rule(problem: Problem) -> str:
@@ -19,53 +23,74 @@ def broken_rule(problem: Problem) -> str:
 
 
 def headline_figures(ship: Ship) -> list[tuple[str, object]]:
+    """Return the labelled figures for a sheet's title bar."""
     design = ship.design
     if design.plugin:
         return construction_hooks(design.plugin).headline_figures(design)
     if design.kind == "settlement" and design.ground:
-        return [("Population", f"{design.ground.population or SETTLEMENTS[design.type][0]:,}")]
-    size = [] if design.members else [("Slots" if ship.boats else "Mass", design.mass)]
-    return [*size, ("NPV", ship.npv), ("CPV", ship.cpv)]
+        return [("Population", f"{ship.population:,}")]
+    prices: list[tuple[str, object]] = [("NPV", ship.npv), ("CPV", ship.cpv)]
+    return prices if design.members else [(_size_heading(ship), design.mass), *prices]
 
 
 def particulars(ship: Ship) -> list[str]:
-    """What its bill does not show."""
+    """Return short phrases for the facts that a design's bill does not show."""
     design = ship.design
     if design.plugin:
         return construction_hooks(design.plugin).particulars(design)
     if ship.boats:
-        hits = "/".join(str(boat.hits) for boat in ship.boats)
-        move = "/".join(map(str, min(boat.moves for boat in ship.boats)))
         return [
-            f"{counted(len(ship.boats), 'craft', 'craft')} of {hits} hits",
-            f"move {move}",
+            f"{len(ship.boats)} craft of {_with_slashes(boat.hits for boat in ship.boats)} hits",
+            f"move {_with_slashes(min(boat.moves for boat in ship.boats))}",
             f"endurance {ship.endurance}",
         ]
     air = [air_name(design.ground.air)] if design.ground else []
     if design.kind == "settlement":
         return [f"Strength {ship.rows[0]:,}", *air]
-    facts = [f"{'Structure' if design.ground else 'Hull'} rows {'/'.join(map(str, ship.rows))}"]
-    facts += [f"crew stars on {', '.join(map(str, ship.stars))}"] * bool(ship.stars)
-    facts += [f"generators {'/'.join(map(str, ship.generators))}"] * bool(ship.generators)
-    facts += ["CPV leaves out gunboats, which have none"] * any(craft.spec.armament for craft in design.craft)
-    return facts + [f"hardening {ship.hardening}"] * bool(design.ground) + air
+    facts = [f"{'Structure' if design.ground else 'Hull'} rows {_with_slashes(ship.rows)}"]
+    if ship.stars:
+        facts.append(f"crew stars on {', '.join(map(str, ship.stars))}")
+    if ship.generators:
+        facts.append(f"generators {_with_slashes(ship.generators)}")
+    if any(craft.spec.armament for craft in design.craft):
+        facts.append("CPV leaves out gunboats, which have none")
+    if design.ground:
+        facts.append(f"hardening {ship.hardening}")
+    return facts + air
 
 
 def bill_table(ship: Ship) -> tuple[list[list[str]], list[int]]:
-    """Its heads and lines, and which of the lines are totals. Empty for a kind that has no price."""
+    """Return its bill as rows of cells, headings first, and the totals' indexes among the rows below the headings.
+
+    Both are empty for a kind that has no price.
+    """
     if ship.design.plugin:
         return construction_hooks(ship.design.plugin).bill_table(ship.design)
     if not ship.lines:
         return [], []
-    one, whole = ("One craft", "The group") if ship.design.mass and ship.boats else ("Total", "With craft")
-    rows: list[list[object]] = [["Item", "Slots" if ship.boats else "Mass", "NPV", "CPV"]]
-    totals = []
-    for lines, title, npv, cpv in (
-        (ship.lines, one, ship.npv, ship.cpv),
-        (ship.craft_lines, whole, ship.total_npv, ship.total_cpv),
-    ):
-        if lines:
-            rows += [[line.title, line.mass, line.points, line.cpv] for line in lines]
-            totals.append(len(rows) - 1)
-            rows.append([title, "" if ship.boats and title == whole else ship.mass_used, npv, cpv])
-    return [[str(cell) for cell in row] for row in rows], totals
+    is_group_of_one_design = bool(ship.boats and ship.design.mass)
+    rows = [_line_cells(line) for line in ship.lines]
+    total_indexes = [len(rows)]
+    rows.append(_cells("One craft" if is_group_of_one_design else "Total", ship.mass_used, ship.npv, ship.cpv))
+    if ship.craft_lines:
+        rows += [_line_cells(line) for line in ship.craft_lines]
+        total_indexes.append(len(rows))
+        title = "The group" if is_group_of_one_design else "With craft"
+        rows.append(_cells(title, "" if ship.boats else ship.mass_used, ship.total_npv, ship.total_cpv))
+    return [["Item", _size_heading(ship), "NPV", "CPV"], *rows], total_indexes
+
+
+def _size_heading(ship: Ship) -> str:
+    return "Slots" if ship.boats else "Mass"
+
+
+def _with_slashes(numbers: Iterable[int]) -> str:
+    return "/".join(map(str, numbers))
+
+
+def _line_cells(line: BillLine) -> list[str]:
+    return _cells(line.title, line.mass, line.points, line.cpv)
+
+
+def _cells(*values: object) -> list[str]:
+    return [str(value) for value in values]

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ftsheet.construction.berths import berthed, boats_in
-from ftsheet.construction.pricing import price
+from ftsheet.construction.costs.pricing import price
+from ftsheet.construction.stowage.berths import assign_berths, count_boats, holds_one_group
 from ftsheet.design.model import Design
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit
@@ -13,13 +13,14 @@ from ftsheet.rules.formula import evaluate_whole
 from ftsheet.rules.tags import Tag
 
 MAX_MARKS = 5000
-"""Icons and marks on the tracks of one system: past this, a house rule's formula has surely gone wrong."""
+"""The most icons and marks that one system may have. Past this, a house rule's formula has surely gone wrong."""
 
 
 class Track(NamedTuple):
-    """A row of marks that belongs to a system."""
+    """A row of marks to cross off, such as a launcher's ammunition."""
 
     mark: str
+    """What the marks count."""
     length: int
     icon: str
 
@@ -29,58 +30,65 @@ class Unit(NamedTuple):
 
     id: str
     fitting: Fitting
+    """The entry of the design that it comes from, which its like units share."""
     mass: float
     parts: tuple[str, ...]
-    """The ids of its icons, each of which rolls at a threshold."""
+    """The ids of its icons, each of which can be knocked out by itself."""
     tracks: tuple[Track, ...] = ()
     load: Fitting | None = None
     """The fighters or gunboats in a bay."""
 
     @property
     def mark_count(self) -> int:
+        """The number of things that a player can cross off."""
         return len(self.parts) + sum(track.length for track in self.tracks)
 
     def marks(self, kind: str) -> list[str]:
-        """The ids along its tracks of one kind."""
-        return [f"{self.id}.{kind}.{n + 1}" for n in range(sum(t.length for t in self.tracks if t.mark == kind))]
+        """Return the ids of the marks along its tracks of one kind."""
+        count = sum(track.length for track in self.tracks if track.mark == kind)
+        return [f"{self.id}.{kind}.{number}" for number in range(1, count + 1)]
 
 
 def is_living(design: Design) -> bool:
+    """Return whether the ship is a living creature, which has no crew and no core systems."""
     return any(system.tagged(Tag.LIVING) for system in design.systems)
 
 
 def units_of(design: Design, prefix: str = "") -> Iterator[Unit]:
-    numbered: Counter[str] = Counter()
-    berths, unberthed = berthed(design)
-    loads = iter(berths)
+    """Yield a unit for each of the design's systems, and those that every ship has. Each id starts with `prefix`."""
+    ids_used: Counter[str] = Counter()
+    berths = assign_berths(design)
+    bay_loads = iter(berths.loads)
     # A squadron that needs no rack still needs its tracks.
-    loose = [group for group in unberthed if group.spec.armament]
-    for system in (*design.systems, *loose, *_core_systems(design)):
+    loose_squadrons = [group for group in berths.unberthed if group.spec.armament]
+    for system in (*design.systems, *loose_squadrons, *_core_systems(design)):
         mass = price(system, design.mass, design.catalogue).mass
-        parts = 0 if system.spec.stowed else evaluate_whole(system.spec.parts, system.values)
+        part_count = 0 if system.spec.stowed else evaluate_whole(system.spec.parts, system.values)
         for _ in range(system.number):
-            load = (
-                next(loads) if system.spec.holds in ("fighters", "gunboats") else system if system.spec.stowed else None
-            )
-            tracks = _tracks(load or system)
-            if parts + sum(track.length for track in tracks) > MAX_MARKS:
+            load = None
+            if holds_one_group(system):
+                load = next(bay_loads)
+            elif system.spec.stowed:
+                load = system
+            tracks = _tracks_of(load or system)
+            if part_count + sum(track.length for track in tracks) > MAX_MARKS:
                 raise refuse("too-large", f"`{system.type}` has over {MAX_MARKS:,} marks; use fewer", system.place)
-            first = numbered[system.type] + 1
-            numbered[system.type] += max(parts, 1)
-            ids = tuple(f"{prefix}{system.type}.{first + part}" for part in range(parts))
-            yield Unit(f"{prefix}{system.type}.{first}", system, mass, ids, tracks, load)
+            first = ids_used[system.type] + 1
+            ids_used[system.type] += max(part_count, 1)
+            part_ids = tuple(f"{prefix}{system.type}.{first + part}" for part in range(part_count))
+            yield Unit(f"{prefix}{system.type}.{first}", system, mass, part_ids, tracks, load)
 
 
-def _tracks(system: Fitting) -> tuple[Track, ...]:
-    tracks = [Track("craft", boats_in(system), "gunboat")] + [
-        Track(track.mark, evaluate_whole(track.length, system.values), track.icon) for track in system.spec.tracks
-    ]
+def _tracks_of(system: Fitting) -> tuple[Track, ...]:
+    tracks = [Track("craft", count_boats(system), "gunboat")]
+    tracks += [Track(each.mark, evaluate_whole(each.length, system.values), each.icon) for each in system.spec.tracks]
     if system.tagged(Tag.ONE_SHOT) or system.tagged(Tag.ONE_SHOT_CRAFT):
         tracks.append(Track("ammo", 1, "salvo"))
     return tuple(track for track in tracks if track.length)
 
 
 def _core_systems(design: Design) -> Iterator[Fitting]:
+    """Yield the systems, such as the bridge, that a ship has without listing them."""
     catalogue = design.catalogue
     if not is_living(design) and "no-core-systems" not in catalogue.chosen:
         for name in catalogue.core_systems:

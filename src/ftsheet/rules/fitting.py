@@ -203,12 +203,13 @@ def _rating(request: SystemRequest, entry: SystemEntry, rule: RatingEntry) -> in
     return rating
 
 
-def rating_fault(fitting: Fitting, catalogue: Catalogue) -> str | None:
+def rating_fault(fitting: Fitting, catalogue: Catalogue, *, can_fit_several: bool = True) -> str | None:
     """Why the rules forbid a rating that can still be costed."""
     rule = rating_rule(catalogue.systems[fitting.type], fitting.variants)
     said = f"the {rule.get('name')} of `{fitting.type}` cannot be {fitting.rating}"
     if fitting.rating > rule.get("max", MAX_RATING):
-        return f"{said}; make it {rule['max']} or less, or fit several"
+        fault = f"{said}; make it {rule['max']} or less"
+        return f"{fault}, or fit several" if can_fit_several else fault
     if fitting.rating % rule.get("step", 1):
         return f"{said}; make it a multiple of {rule['step']}"
     return None

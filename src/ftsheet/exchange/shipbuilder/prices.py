@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ftsheet.construction.bill import ship_lines, system_line
-from ftsheet.construction.facts import with_facts
-from ftsheet.construction.pricing import price
+from ftsheet.construction.costs.bill import ship_lines, sum_points, system_line
+from ftsheet.construction.costs.facts import with_facts
+from ftsheet.construction.costs.pricing import price
 from ftsheet.design.model import Design
 from ftsheet.messages.english import listing
 from ftsheet.messages.problems import Problem, warning
@@ -82,7 +82,7 @@ def _explain(design: Design, stored: Mapping[str, float]) -> str:
 def _price_by_the_rules(design: Design) -> PriceDifference:
     """Return the whole of our bill, in a form that the differences can be added to."""
     lines = [*ship_lines(design), *(system_line(craft, design) for craft in design.craft)]
-    return PriceDifference("", sum(line.points for line in lines), sum(line.cpv for line in lines))
+    return PriceDifference("", *sum_points(lines))
 
 
 def _add_up(design: Design, parts: Sequence[PriceDifference]) -> dict[str, int]:

@@ -80,11 +80,11 @@ def _export_fleet(built: BuiltFleet, warnings: list[Problem]) -> JsonObject:
     # Each bad design gives its own errors below.
     errors = [problem for problem in errors_in(built.problems) if problem.code != "bad-design"]
     class_warnings: list[Problem] = []
-    objects: list[tuple[Ship, JsonObject]] = []
+    objects: list[JsonObject] = []
     for ship in built.classes:
         listed_at = dict.fromkeys(vessel.place for vessel in built.vessels if vessel.ship is ship)
         try:
-            objects.append((ship, _export_ship(ship, listed_at, class_warnings)))
+            objects.append(_export_ship(ship, listed_at, class_warnings))
         except InputError as failure:
             errors += failure.problems
     if errors:
@@ -95,7 +95,7 @@ def _export_fleet(built: BuiltFleet, warnings: list[Problem]) -> JsonObject:
     if built.fleet.description:
         content["notes"] = built.fleet.description
     lightest_first = sorted(built.vessels, key=lambda vessel: vessel.ship.design.mass)
-    content["ships"] = [each for vessel in lightest_first for ship, each in objects if ship is vessel.ship]
+    content["ships"] = [objects[built.classes.index(vessel.ship)] for vessel in lightest_first]
     return content
 
 

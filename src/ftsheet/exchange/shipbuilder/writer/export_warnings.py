@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Mapping
 
+from ftsheet.construction.costs.pricing import tidy_mass
 from ftsheet.construction.fleet import BuiltFleet
-from ftsheet.construction.pricing import plain
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.summary import broken_rule
 from ftsheet.design.model import Design
@@ -36,7 +36,7 @@ def ship_warnings(ship: Ship, read_back: Ship, totals: Mapping[str, int]) -> Ite
     `read_back` is the export, imported again. `totals` are the points that the builder will give it.
     """
     differences = price_differences(read_back.design)
-    mass_used = plain(read_back.mass_used + sum(difference.mass for difference in differences))
+    mass_used = tidy_mass(read_back.mass_used + sum(difference.mass for difference in differences))
     yield from _warn_left_out(_things_left_out(ship.design), ship.design.origin.place)
     yield from _warn_of_changed_systems(ship.design)
 
@@ -87,7 +87,7 @@ def _builder_objections(ship: Ship, read_back: Ship, mass_used: float) -> list[s
     """Return the rules that the builder will find broken. `mass_used` is by its own prices."""
     objections = [broken_rule(problem) for problem in errors_in(read_back.problems) if problem.code != "over-mass"]
     if mass_used > ship.mass:
-        objections.append(f"it is over by {plain(mass_used - ship.mass)} mass")
+        objections.append(f"it is over by {tidy_mass(mass_used - ship.mass)} mass")
     fewest_boxes = math.ceil(ship.mass / _MOST_MASS_PER_HULL_BOX)
     if sum(ship.rows) < fewest_boxes:
         objections.append(f"the builder wants {counted(fewest_boxes, 'hull box')}, as it does not round down")

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from ftsheet.construction.costs.pricing import price
 from ftsheet.construction.hull import HOLDS as HOLD_COUNT
 from ftsheet.construction.hull import split_evenly
-from ftsheet.construction.pricing import price
 from ftsheet.design.model import Design
 from ftsheet.exchange.shipbuilder.vocabulary import (
     ALL_ARCS,

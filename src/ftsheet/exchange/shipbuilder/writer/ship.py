@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import zip_longest
 
-from ftsheet.construction.berths import berthed
-from ftsheet.construction.facts import layers_of
-from ftsheet.construction.stowage import feeds
+from ftsheet.construction.costs.facts import layers_of
+from ftsheet.construction.stowage.berths import assign_berths, holds_one_group
+from ftsheet.construction.stowage.magazines import assign_magazines
 from ftsheet.design.model import Design
 from ftsheet.exchange.shipbuilder.vocabulary import ALL_ARCS, SECTIONS, TUG_LOAD_STEP, JsonObject
 from ftsheet.exchange.shipbuilder.writer.craft import write_squadron, write_wing
@@ -151,8 +151,8 @@ class _ShipWriter:
         design = self._design
         for entry in design.carried:
             self._add_obstacle(f"a carried design, here {quote(entry.design.class_name)}", entry.place, "remove it")
-        loads, unberthed = berthed(design)
-        bays = [item for system, item in self._written if system.spec.holds in ("fighters", "gunboats")]
+        loads, unberthed = assign_berths(design)
+        bays = [item for system, item in self._written if holds_one_group(system)]
         bays_by_craft: dict[_CraftType, list[JsonObject]] = {}
         for load, bay in zip(loads, bays, strict=False):
             if load:
@@ -180,7 +180,7 @@ class _ShipWriter:
         for magazine_type in {system.spec.needs for system, _ in self._written if system.spec.needs}:
             magazines = [item for system, item in self._written if system.type == magazine_type]
             launchers = [item for system, item in self._written if system.spec.needs == magazine_type]
-            for launcher, index in zip(launchers, feeds(self._design.systems, magazine_type), strict=True):
+            for launcher, index in zip(launchers, assign_magazines(self._design.systems, magazine_type), strict=True):
                 launcher["magazine"] = magazines[index or 0]["id"]
 
     def _link_turrets(self) -> None:

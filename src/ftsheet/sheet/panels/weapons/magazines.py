@@ -1,7 +1,7 @@
 """Magazines, each with a mark for every salvo in it, and joined by lines to the launchers that it feeds."""
 
 from ftsheet.construction.ship import Ship
-from ftsheet.construction.stowage import feeds
+from ftsheet.construction.stowage.magazines import assign_magazines
 from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import START, cell, column, framed, horizontal_rule, row
 from ftsheet.drawing.shapes import Block
@@ -27,7 +27,7 @@ def list_magazines(ship: Ship) -> list[tuple[Unit, list[Unit]]]:
     for magazine_type in dict.fromkeys(magazine.fitting.type for magazine in magazines):
         alike = [magazine for magazine in magazines if magazine.fitting.type == magazine_type]
         launchers = [unit for unit in ship.units if unit.fitting.spec.needs == magazine_type]
-        for launcher, index in zip(launchers, feeds(ship.design.systems, magazine_type), strict=True):
+        for launcher, index in zip(launchers, assign_magazines(ship.design.systems, magazine_type), strict=True):
             if index is not None and launcher.fitting.spec.panel == "weapons":
                 launchers_of[alike[index].id].append(launcher)
     return [(magazine, launchers_of[magazine.id]) for magazine in magazines]

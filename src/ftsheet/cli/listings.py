@@ -1,0 +1,64 @@
+"""Designs and fleets as text to post: ASCII punctuation and no alignment, so that it survives any forum."""
+
+from ftsheet.cli.bills import format_limits, format_title
+from ftsheet.construction.fleet import BuiltFleet, Vessel
+from ftsheet.construction.ship import Ship, house_rules_used
+from ftsheet.construction.summary import designation, headline_figures, particulars
+from ftsheet.messages.english import listing
+
+_UNLISTED_LINE_TYPES = ("basic-hull", "frame")
+"""Every design pays for one of these, so they say nothing about it."""
+
+
+def format_listing(ship: Ship) -> list[str]:
+    """Return a design's title, its figures, and a line for each thing that it has."""
+    design = ship.design
+    title = format_title(design)
+    if design.faction:
+        title += f", {design.faction}"
+    lines = [title, _format_totals(ship), *(f"- {item.replace('×', 'x', 1)}" for item in _list_items(ship))]
+    if house_rules := house_rules_used(ship):
+        lines.append(f"House rules: {listing(house_rules)}")
+    if design.credit:
+        lines.append(f"Design: {design.credit}")
+    return lines
+
+
+def format_fleet_listing(built: BuiltFleet) -> list[str]:
+    """Return a fleet's totals and limits, and a line for each class in each squadron."""
+    groups: dict[tuple[str, int], list[Vessel]] = {}
+    for vessel in built.vessels:
+        groups.setdefault((vessel.squadron, built.classes.index(vessel.ship)), []).append(vessel)
+    price = built.total_price
+    heading = f"{built.fleet.name}: NPV {price.npv}, CPV {price.cpv}"
+    return [heading, *format_limits(built), *map(_format_group, groups.values())]
+
+
+def _format_totals(ship: Ship) -> str:
+    text = ", ".join(f"{name} {value}" for name, value in headline_figures(ship))
+    if ship.craft_lines:
+        text += f" ({'group' if ship.boats else 'with craft'}: NPV {ship.total_npv}, CPV {ship.total_cpv})"
+    if not ship.valid:
+        text += " - NOT LEGAL"
+    return text
+
+
+def _list_items(ship: Ship) -> list[str]:
+    items = []
+    for line in (*ship.lines, *ship.craft_lines):
+        if line.type == "hull":
+            items.append(f"{line.title} ({'/'.join(map(str, ship.rows))})")
+        elif line.type not in _UNLISTED_LINE_TYPES:
+            items.append(line.title)
+    return items or particulars(ship)
+
+
+def _format_group(vessels: list[Vessel]) -> str:
+    """Return the line for the ships of one class in one squadron."""
+    ship, squadron = vessels[0].ship, vessels[0].squadron
+    text = f"{len(vessels)}x {designation(ship.design)}"
+    if squadron:
+        text = f"{squadron}: {text}"
+    if names := [vessel.name for vessel in vessels if vessel.name]:
+        text += f" ({', '.join(names)})"
+    return f"- {text}, NPV {len(vessels) * ship.total_npv}"

@@ -1,0 +1,1 @@
+"""The mass and points of one system, and of a whole design."""

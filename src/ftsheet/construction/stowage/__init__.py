@@ -1,0 +1,1 @@
+"""What goes inside other systems: craft in bays, missiles in magazines, and weapons in turrets."""
