@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from ftsheet.web.app import QUEUE, STATIC, RequestQueue, Site
+from ftsheet.web.app import QUEUE_LENGTH, STATIC, RequestQueue, Routes
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.guard import Guard, Refusal
 from ftsheet.web.server import Server
@@ -139,12 +139,12 @@ def test_size_and_work_are_limited(plain):
         assert "too-large" in [problem["code"] for problem in plain.post("preview", text=text)["problems"]]
 
 
-def test_a_full_lane_turns_work_away():
-    lane = RequestQueue()
-    for _ in range(QUEUE):
-        lane._places.acquire()
+def test_a_full_queue_turns_work_away():
+    queue = RequestQueue()
+    for _ in range(QUEUE_LENGTH):
+        queue._places.acquire()
     with pytest.raises(Refusal, match="busy"):
-        lane.of(print)(None)
+        queue.queued(print)(None)
 
 
 @pytest.mark.parametrize("route", REQUESTS)
@@ -156,8 +156,8 @@ def test_no_field_can_break_a_route(table, route):
 
 
 def test_every_route_answers_an_empty_request(plain, table):
-    site = Site(DesignIndex(()), None)
+    routes = Routes(DesignIndex(()), None)
     for server in (plain, table):
-        replies = [server.offer(route) for route in site.posts]
-        replies += [server.send("GET", f"/api/{route}?ship=%ff&design=%00") for route in site.reads]
+        replies = [server.offer(route) for route in routes.posts]
+        replies += [server.send("GET", f"/api/{route}?ship=%ff&design=%00") for route in routes.gets]
         assert all(reply.status == 200 or (reply.status < 500 and reply.json["error"]) for reply in replies)

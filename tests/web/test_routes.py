@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 import pytest
 
 from ftsheet.atomic import write_atomically
-from ftsheet.web.app import Site
+from ftsheet.web.app import Routes
 
 SAMPLE = Path(__file__).parent / "samples" / "routes.json"
 DESIGN = "class: Tern\nmass: 40\nhull: 10\nthrust: 4\nsystems: [firecon, pds, beam-2 F]\n"
@@ -179,6 +179,6 @@ def test_every_field_keeps_its_type(visited, released):
 
 
 def test_every_route_is_pinned(released):
-    site = Site(None, None)
+    routes = Routes(None, None)
     pinned = {request.partition(":")[0] for request, reply in released["replies"].items() if reply.startswith("200")}
-    assert {*site.reads, *site.posts} == pinned, f"send a request for each new route, and add it to {SAMPLE.name}"
+    assert {*routes.gets, *routes.posts} == pinned, f"send a request for each new route, and add it to {SAMPLE.name}"

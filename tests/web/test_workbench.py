@@ -117,5 +117,5 @@ def test_typed_paths_cannot_leave_those_files(index, text, monkeypatch):
 def test_a_ship_builder_file_opens_as_yaml(cli):
     assert cli("export nac/furious -o saved").status == 0
     index = DesignIndex(["saved"])
-    text = workbench.source(index, Form({"design": "own:1"}))["text"]
+    text = workbench.read_source(index, Form({"design": "own:1"}))["text"]
     assert text.startswith("class: ") and preview(index, text)["valid"]

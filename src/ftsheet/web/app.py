@@ -25,22 +25,22 @@ from ftsheet.web.tray_procedures import TRAY_PROCEDURES
 from ftsheet.web.words import for_the_page
 
 STATIC = Path(__file__).parent / "static"
-QUEUE = 8
+QUEUE_LENGTH = 8
 
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _COOKIE_SECONDS = 7 * 24 * 3600
 
 Handler = Callable[[Form], Answer | bytes]
 
 
 class RequestQueue:
-    """Slow work of one kind is done a job at a time, so that it cannot crowd out a tap on a sheet."""
+    """Runs slow requests of one kind one at a time, so that they cannot crowd out a tap on a sheet."""
 
     def __init__(self) -> None:
-        self._places, self._turn = BoundedSemaphore(QUEUE), Lock()
+        self._places, self._turn = BoundedSemaphore(QUEUE_LENGTH), Lock()
 
     @contextmanager
-    def taken(self) -> Iterator[None]:
+    def _wait_for_turn(self) -> Iterator[None]:
         if not self._places.acquire(blocking=False):
             raise Refusal(503, "the server is busy; try again in a moment")
         try:
@@ -49,33 +49,34 @@ class RequestQueue:
         finally:
             self._places.release()
 
-    def of(self, handler: Handler) -> Handler:
-        return self.taken()(handler)
+    def queued(self, handler: Handler) -> Handler:
+        """The handler, made to wait its turn in this queue."""
+        return self._wait_for_turn()(handler)
 
 
-class Site:
-    """All that the page can ask for."""
+class Routes:
+    """The handler of each route under /api/, by its name."""
 
     def __init__(self, index: DesignIndex, served: ServedGame | None) -> None:
         self._index, self._served = index, served
-        aiming, calculating, drafting = RequestQueue(), RequestQueue(), RequestQueue()
-        self.reads: dict[str, Handler] = {
+        planning, calculating, drafting = RequestQueue(), RequestQueue(), RequestQueue()
+        self.gets: dict[str, Handler] = {
             "start": self._start,
-            "designs": lambda form: {"designs": workbench.designs(index)},
-            "source": partial(workbench.source, index),
+            "designs": lambda form: {"designs": workbench.list_designs(index)},
+            "source": partial(workbench.read_source, index),
             "game": self._in_game(ServedGame.state),
             "sheet": self._in_game(ServedGame.sheet),
         }
         self.posts: dict[str, Handler] = {
-            "plan": aiming.of(lambda form: fire.choices(self._dry_run(), form)),
-            "odds": calculating.of(lambda form: fire.odds(self._dry_run(), form)),
-            "preview": drafting.of(partial(workbench.preview, index)),
-            "pdf": drafting.of(partial(workbench.pdf, index)),
+            "plan": planning.queued(lambda form: fire.choices(self._dry_run(), form)),
+            "odds": calculating.queued(lambda form: fire.odds(self._dry_run(), form)),
+            "preview": drafting.queued(partial(workbench.preview, index)),
+            "pdf": drafting.queued(partial(workbench.make_pdf, index)),
         }
         for order in (ServedGame.mark, ServedGame.count, ServedGame.active, ServedGame.assign, ServedGame.undo):
             self.posts[order.__name__] = self._in_game(order)
         for name, procedure in TRAY_PROCEDURES.items():
-            self.posts[f"throw/{name}"] = aiming.of(partial(self._throw, procedure))
+            self.posts[f"throw/{name}"] = planning.queued(partial(self._throw, procedure))
             self.posts[f"apply/{name}"] = partial(self._apply, procedure)
 
     def _start(self, form: Form) -> Answer:
@@ -100,8 +101,11 @@ class Site:
         return self._served
 
 
-def application(site: Site, guard: Guard) -> Any:
-    files = {f"/{path.name}": path for path in STATIC.iterdir() if path.suffix in _TYPES} | {"/": STATIC / "index.html"}
+def make_application(routes: Routes, guard: Guard) -> Any:
+    """The WSGI application that serves the static files and the routes to those whom the guard admits."""
+    files = {f"/{path.name}": path for path in STATIC.iterdir() if path.suffix in _CONTENT_TYPES} | {
+        "/": STATIC / "index.html"
+    }
 
     def serve(path: str = "") -> Any:
         # Cookies are shared by all the ports of a host, and a club may run a server for each table.
@@ -109,38 +113,38 @@ def application(site: Site, guard: Guard) -> Any:
         try:
             guard.admit(request.environ, offered, request.get_cookie(cookie))
             is_file = request.path in files and request.method in ("GET", "HEAD")
-            reply = _file(files[request.path]) if is_file else _answer(site)
+            reply = _file_reply(files[request.path]) if is_file else _answer_api(routes)
         except Refusal as refusal:
-            return _failure(refusal.status, str(refusal))
+            return _error_reply(refusal.status, str(refusal))
         except InputError as failure:
-            return _failure(422, for_the_page(failure.problems[0].message))
+            return _error_reply(422, for_the_page(failure.problems[0].message))
         except DiceError as failure:
-            return _failure(422, str(failure))
+            return _error_reply(422, str(failure))
         if guard.is_token(offered):
             reply.set_cookie(cookie, offered, path="/", httponly=True, samesite="lax", max_age=_COOKIE_SECONDS)
         return reply
 
     app = Bottle()
     app.route(["/", "/<path:path>"], "ANY", serve)
-    app.default_error_handler = _unforeseen
+    app.default_error_handler = _unexpected_error_reply
     return app
 
 
-def _answer(site: Site) -> Any:
+def _answer_api(routes: Routes) -> Any:
     name = request.path.removeprefix("/api/")
-    if request.method == "GET" and name in site.reads:
-        answer = site.reads[name](Form({key: request.query.getunicode(key) for key in request.query}))
-    elif request.method == "POST" and name in site.posts:
-        answer = site.posts[name](_posted())
-    elif name in site.reads or name in site.posts:
-        raise Refusal(405, f"this takes {'GET' if name in site.reads else 'POST'}")
+    if request.method == "GET" and name in routes.gets:
+        answer = routes.gets[name](Form({key: request.query.getunicode(key) for key in request.query}))
+    elif request.method == "POST" and name in routes.posts:
+        answer = routes.posts[name](_read_posted_form())
+    elif name in routes.gets or name in routes.posts:
+        raise Refusal(405, f"this takes {'GET' if name in routes.gets else 'POST'}")
     else:
         raise Refusal(404, "there is no such page; open the address that `ftsheet serve` printed")
-    return _reply(200, answer, "application/pdf") if isinstance(answer, bytes) else _json(200, answer)
+    return _reply(200, answer, "application/pdf") if isinstance(answer, bytes) else _json_reply(200, answer)
 
 
-def _posted() -> Form:
-    """Another site can post a form without asking first, but not JSON."""
+def _read_posted_form() -> Form:
+    """The request's body. Only JSON is taken, since another site could post a plain form without asking first."""
     if request.content_type.partition(";")[0].strip() != "application/json":
         raise Refusal(415, "the request must be sent as application/json")
     if request.content_length > forms.MAX_BYTES:
@@ -148,27 +152,27 @@ def _posted() -> Form:
     return Form.from_json(request.environ["wsgi.input"].read(max(0, request.content_length)))
 
 
-def _file(path: Path) -> Any:
-    return _reply(200, path.read_bytes(), f"{_TYPES[path.suffix]}; charset=utf-8")
+def _file_reply(path: Path) -> Any:
+    return _reply(200, path.read_bytes(), f"{_CONTENT_TYPES[path.suffix]}; charset=utf-8")
 
 
-def _failure(status: int, message: str) -> Any:
-    """Someone who opens a wrong address reads the message itself."""
+def _error_reply(status: int, message: str) -> Any:
+    """The message as JSON for the page's scripts, or as plain text for someone who opened a wrong address."""
     if "text/html" in request.environ.get("HTTP_ACCEPT", ""):
         return _reply(status, f"ftsheet: {message}\n".encode(), "text/plain; charset=utf-8")
-    return _json(status, {"error": message})
+    return _json_reply(status, {"error": message})
 
 
-def _unforeseen(failure: Any) -> Any:
-    """Bottle has put any traceback on standard error, where the one who started the server can see it."""
+def _unexpected_error_reply(failure: Any) -> Any:
+    """The reply to an error that Bottle caught. It has put any traceback on the server's standard error."""
     is_bug = failure.status_code >= 500
     message = "ftsheet has a bug; please report what the server printed" if is_bug else "the request is malformed"
-    return _json(failure.status_code, {"error": message})
+    return _json_reply(failure.status_code, {"error": message})
 
 
-def _json(status: int, answer: Answer) -> Any:
+def _json_reply(status: int, answer: Answer) -> Any:
     return _reply(status, json.dumps(answer, separators=(",", ":")).encode(), "application/json")
 
 
-def _reply(status: int, body: bytes, kind: str) -> Any:
-    return HTTPResponse(body, status, {**HEADERS, "Content-Type": kind})
+def _reply(status: int, body: bytes, content_type: str) -> Any:
+    return HTTPResponse(body, status, {**HEADERS, "Content-Type": content_type})

@@ -27,12 +27,15 @@ class Refusal(Exception):
 
 
 class Guard(NamedTuple):
+    """Checks each request's host, origin and token."""
+
     token: str | None = None
     """Only a server that is open to the room has one."""
 
     def admit(self, environ: Mapping[str, str], *offered_tokens: str | None) -> None:
+        """Raise `Refusal` unless the request is from the server's own page, with the token if there is one."""
         host = environ.get("HTTP_HOST", "").lower()
-        if not self._is_own(host):
+        if not self._is_own_host(host):
             raise Refusal(403, "this is not the server's address; open the one that `ftsheet serve` printed")
         if environ.get("HTTP_ORIGIN", f"http://{host}").lower() != f"http://{host}":
             raise Refusal(403, "another site may not use this server; open the address that `ftsheet serve` printed")
@@ -40,10 +43,11 @@ class Guard(NamedTuple):
             raise Refusal(403, "the token is missing or out of date; scan the code that `ftsheet serve` printed")
 
     def is_token(self, offered: str | None) -> bool:
+        """Whether the text is this server's token."""
         return bool(self.token and offered and offered.isascii() and hmac.compare_digest(offered, self.token))
 
-    def _is_own(self, host: str) -> bool:
-        """Any other name could be a site's own, pointed at this machine. A bare address cannot."""
+    def _is_own_host(self, host: str) -> bool:
+        """Whether the Host header is an address or this machine's name. Other names could be DNS rebinding."""
         match = _HOST.fullmatch(host)
         name = match[1] or match[2] if match else ""
         try:

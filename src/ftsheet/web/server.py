@@ -1,4 +1,4 @@
-"""Listening, on this machine alone or for the whole room."""
+"""The table page's HTTP server, for this machine alone or for the local network."""
 
 import errno
 import ipaddress
@@ -14,25 +14,27 @@ from waitress.server import create_server
 
 from ftsheet.messages.problems import refuse
 from ftsheet.web import forms
-from ftsheet.web.app import QUEUE, Site, application
+from ftsheet.web.app import QUEUE_LENGTH, Routes, make_application
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.guard import Guard
 from ftsheet.web.served_game import ServedGame
 
 LOOPBACK = "127.0.0.1"
 
-_THREADS = 3 * QUEUE + 8
-"""Enough for every lane to be full, and for the sheets still to be marked."""
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "zt")
+_THREADS = 3 * QUEUE_LENGTH + 8
+"""Enough for every request queue to be full, and for the sheets still to be marked."""
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "zt")
 
 
 class Server:
+    """Serves designs, and a game if there is one. With `lan`, any device that has the token is let in."""
+
     def __init__(self, paths: Sequence[str], game: Path | None, port: int, *, lan: bool) -> None:
-        """It listens from now on, and answers once it is `run`."""
+        """Open the port. Requests are answered once `run` is called."""
         self.index = DesignIndex(paths)
         self.token = secrets.token_urlsafe(16) if lan else None
-        app = application(Site(self.index, ServedGame(game) if game else None), Guard(self.token))
-        listener = _listener("0.0.0.0" if lan else LOOPBACK, port)
+        app = make_application(Routes(self.index, ServedGame(game) if game else None), Guard(self.token))
+        listener = _open_port("0.0.0.0" if lan else LOOPBACK, port)
         self.host, self.port = listener.getsockname()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._server = create_server(
@@ -47,29 +49,31 @@ class Server:
         )
 
     def address(self, host: str = LOOPBACK) -> str:
+        """The URL to open."""
         return f"http://{host}:{self.port}/" + (f"?token={self.token}" if self.token else "")
 
     def run(self) -> None:
-        """Until Ctrl+C."""
+        """Answer requests until Ctrl+C."""
         self._server.run()
 
     def close(self) -> None:
+        """Close the port and stop the threads."""
         self._server.close()
         self._server.task_dispatcher.shutdown()
 
 
 def room_addresses() -> list[str]:
     """This machine's addresses on its networks, with the likeliest to be the room's first."""
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not address.is_private, address.is_link_local, str(address))
-        for adapter in ifaddr.get_adapters()
-        for address in (ipaddress.ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str))
-        if not address.is_loopback
-    ]
-    return [address for *_, address in sorted(found, key=lambda each: each[:-1])]
+    drawbacks = {}
+    for adapter in ifaddr.get_adapters():
+        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+        for address in (ipaddress.ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
+            if not address.is_loopback:
+                drawbacks[str(address)] = (is_virtual, not address.is_private, address.is_link_local)
+    return sorted(drawbacks, key=lambda address: drawbacks[address])
 
 
-def _listener(host: str, port: int) -> socket.socket:
+def _open_port(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port))
     except OSError as failure:

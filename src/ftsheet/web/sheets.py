@@ -11,30 +11,37 @@ from ftsheet.messages.problems import Problem, refuse
 
 MAX_BOXES = 5_000
 
-_PRESS = Lock()
+_DRAWING_LOCK = Lock()
 """reportlab's fonts are shared, and were not written for threads."""
 
 
 def svg_pages(vessel: Vessel) -> tuple[list[str], list[Problem]]:
-    """With a warning for any letters that its PDF would lack."""
+    """The pages of a ship's sheet, and a warning for any letters that its PDF would lack."""
     _require_drawable(vessel)
-    with _PRESS:
-        press = PrintContext(print_options({}))
-        files, _ = sheet_files(press, vessel, "sheet", ("svg",))
-        return [content.decode() for content in files.values()], list(press.missing_letters([vessel]))
+    with _DRAWING_LOCK:
+        context = PrintContext(print_options({}))
+        files, _ = sheet_files(context, vessel, "sheet", ("svg",))
+        return [content.decode() for content in files.values()], list(context.missing_letters([vessel]))
 
 
 def pdf(vessel: Vessel, paper: str) -> bytes:
+    """A ship's sheet as a PDF file."""
     _require_drawable(vessel)
-    with _PRESS:
-        return sheet_files(PrintContext(print_options({"paper": paper})), vessel, "sheet", ("pdf",))[0]["sheet.pdf"]
+    with _DRAWING_LOCK:
+        files, _ = sheet_files(PrintContext(print_options({"paper": paper})), vessel, "sheet", ("pdf",))
+        return files["sheet.pdf"]
 
 
 def _require_drawable(vessel: Vessel) -> None:
+    """Refuse a sheet so large that drawing it would hold up the other players."""
     ship = vessel.ship
-    boxes = sum(ship.rows) * (ship.design.kind != "settlement") + sum(ship.armour) + sum(ship.void)
-    boxes += sum(unit.mark_count for unit in ship.units)
-    # Those of small craft and of other games' ships are not among their units.
-    if boxes > MAX_BOXES or (boxes := len(boxes_of(ship))) > MAX_BOXES:
+    # Listing every box is slow for a huge ship, so a quick count comes first. It misses those of small craft and of
+    # other games' ships.
+    boxes = sum(ship.armour) + sum(ship.void) + sum(unit.mark_count for unit in ship.units)
+    if ship.design.kind != "settlement":
+        boxes += sum(ship.rows)
+    if boxes <= MAX_BOXES:
+        boxes = len(boxes_of(ship))
+    if boxes > MAX_BOXES:
         message = f"this sheet has {boxes:,} things to mark, and the page draws {MAX_BOXES:,}; use `ftsheet render`"
         raise refuse("too-large", message)

@@ -1,4 +1,4 @@
-"""A design as it is typed: its problems, its bill and its sheet."""
+"""The workbench's routes. They check, cost and draw a design as it is being typed."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,14 +15,16 @@ from ftsheet.fields.kinds import Switch
 from ftsheet.jobs.checking import with_icon_faults
 from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
 from ftsheet.web import sheets
-from ftsheet.web.design_index import DRAFT, DesignIndex, DraftLibrary
+from ftsheet.web.design_index import DesignIndex
+from ftsheet.web.draft_library import NEW_DRAFT_PATH, DraftLibrary
 from ftsheet.web.forms import Answer, Form
 
 MAX_CHARACTERS = 50_000
 MAX_DOCUMENTS = 50
 
 
-def designs(index: DesignIndex) -> list[Answer]:
+def list_designs(index: DesignIndex) -> list[Answer]:
+    """The designs that can be picked."""
     return [
         {
             "id": entry.id,
@@ -35,11 +37,11 @@ def designs(index: DesignIndex) -> list[Answer]:
     ]
 
 
-def source(index: DesignIndex, form: Form) -> Answer:
-    """The text of its file; or YAML, for a design that is kept as JSON."""
+def read_source(index: DesignIndex, form: Form) -> Answer:
+    """The text of a design's file, to start a draft from. A design that is kept as JSON is given as YAML."""
     entry = index.entry(form.required_text("design"))
-    is_saved = entry.path.suffix.lower() == JSON
-    text = yaml_text(entry.design.source[0].node.plain()) if is_saved else index.text_of(entry.path)
+    is_json = entry.path.suffix.lower() == JSON
+    text = yaml_text(entry.design.source[0].node.plain()) if is_json else index.text_of(entry.path)
     if text.startswith("# yaml-language-server:") and not entry.id.startswith("own:"):
         # Its path to the schema is wrong anywhere else.
         text = text.partition("\n")[2]
@@ -47,38 +49,40 @@ def source(index: DesignIndex, form: Form) -> Answer:
 
 
 def preview(index: DesignIndex, form: Form) -> Answer:
-    """Faults in the text are the answer, not a failure."""
-    path = _path(index, form)
+    """The draft's problems, bill and sheet. Faults in the text are part of the answer, and are not raised."""
+    path = _draft_path(index, form)
     answer: Answer = {"classes": [], "pages": []}
     problems: list[Problem] = []
     try:
-        ship, answer["classes"], problems = _read(index, path, form)
+        ship, answer["classes"], problems = _read_draft(index, path, form)
         answer["class"] = ship.design.class_name
         if ship.built:
             rows, totals = summary.bill_table(ship)
             answer["bill"] = {"rows": rows, "totals": totals, "notes": summary.particulars(ship)}
-            answer["pages"], lacking = sheets.svg_pages(Vessel(ship, ship.design.name))
-            problems += lacking
+            answer["pages"], missing_letters = sheets.svg_pages(Vessel(ship, ship.design.name))
+            problems += missing_letters
     except InputError as failure:
         problems += failure.problems
-    return answer | {"valid": not has_errors(problems), "problems": _listed(problems, path)}
+    return answer | {"valid": not has_errors(problems), "problems": _problems_json(problems, path)}
 
 
-def pdf(index: DesignIndex, form: Form) -> bytes:
-    """A design that breaks a rule is printed only by `force`, and its sheet then says so."""
-    ship = require_costed(_read(index, _path(index, form), form)[0])
+def make_pdf(index: DesignIndex, form: Form) -> bytes:
+    """The draft's sheet. A design that breaks a rule is printed only with `force`, and its sheet then says so."""
+    ship, _, _ = _read_draft(index, _draft_path(index, form), form)
+    require_costed(ship)
     if not ship.valid and not form.optional("force", Switch()):
         raise InputError(*errors_in(ship.problems))
     return sheets.pdf(Vessel(ship, ship.design.name), form.text("paper") or "a4")
 
 
-def _path(index: DesignIndex, form: Form) -> Path:
+def _draft_path(index: DesignIndex, form: Form) -> Path:
+    """The file that the draft stands in for, from which the paths that it names are worked out."""
     started_as = index.entries.get(form.text("design") or "")
-    return started_as.path if started_as and started_as.path.suffix.lower() != JSON else DRAFT
+    return started_as.path if started_as and started_as.path.suffix.lower() != JSON else NEW_DRAFT_PATH
 
 
-def _read(index: DesignIndex, path: Path, form: Form) -> tuple[Ship, list[str], list[Problem]]:
-    """The design of the class that is asked for, or else the first; all the classes; and the problems."""
+def _read_draft(index: DesignIndex, path: Path, form: Form) -> tuple[Ship, list[str], list[Problem]]:
+    """The ship of the class that is asked for, or else the first; the names of all classes; and the problems."""
     library = DraftLibrary(index, path, form.document("text", MAX_CHARACTERS))
     documents = library.documents(Reference(path))
     if len(documents) > MAX_DOCUMENTS:
@@ -98,10 +102,10 @@ def _read(index: DesignIndex, path: Path, form: Form) -> tuple[Ship, list[str], 
     return ship, [design.class_name for design in found], [*others, *ship.problems]
 
 
-def _listed(problems: Iterable[Problem], path: Path) -> list[Answer]:
-    """A problem in the typed text has no file. Of any other, only the name is told."""
-    return [
-        problem_json(problem) | {"file": Path(place.file).name if place and Path(place.file) != path else None}
-        for problem in in_order(problems)
-        for place in [problem.place]
-    ]
+def _problems_json(problems: Iterable[Problem], draft: Path) -> list[Answer]:
+    """The problems for the page. One in the draft has no file, and any other gives only its file's name."""
+    listed = []
+    for problem in in_order(problems):
+        file = Path(problem.place.file) if problem.place else draft
+        listed.append(problem_json(problem) | {"file": None if file == draft else file.name})
+    return listed

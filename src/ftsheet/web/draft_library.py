@@ -1,0 +1,79 @@
+"""Loads the text that is being typed in the workbench, as if it were a file beside those that are served."""
+
+import os
+from pathlib import Path
+
+from ftsheet.design.documents import Library, Reference, documents_in
+from ftsheet.design.model import Document
+from ftsheet.design.stock import find_stock, stock_files
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import InputError, Place, refuse
+from ftsheet.source.nodes import Enclosure, Node
+from ftsheet.source.text import tidy_text
+from ftsheet.web.design_index import DesignIndex
+from ftsheet.web.icon_paths import absolute_path, change_icons, icon_path, path_from
+
+NEW_DRAFT_PATH = Path(os.path.abspath(os.sep), "workbench", "design.yaml")
+"""Where typed text is taken to be, if it did not start as a file."""
+
+
+class DraftLibrary(Library):
+    """The files of an index, with typed text in the place of one of them. It opens no path that the text names."""
+
+    def __init__(self, index: DesignIndex, path: Path, text: str) -> None:
+        super().__init__()
+        self._index, self._path, self._text = index, path, text
+
+    def expand(self, typed: str) -> list[Reference]:
+        """Always the draft. Like a file in a folder, it has its fleets passed over."""
+        return [Reference(self._path, in_folder=True)]
+
+    def locate(self, typed: str, written_at: Place | None) -> Reference:
+        """Find what a document names: beside that document, beside the first served file, or in stock."""
+        naming_file = Path(written_at.file) if written_at else self._path
+        folders = [naming_file.parent]
+        if naming_file == self._path and self._index.first_file:
+            folders.append(self._index.first_file.parent)
+        file_name, has_class, class_name = typed.rpartition("#")
+        for folder in folders:
+            if self._has_file(path := path_from(folder, typed)):
+                return Reference(path)
+            if has_class and self._has_file(path := path_from(folder, file_name) if file_name else naming_file):
+                return Reference(path, class_name=class_name)
+        if stock_id := find_stock(typed):
+            return Reference(absolute_path(stock_files()[stock_id]), stock_id)
+        raise _not_served(typed, "file or stock design", written_at)
+
+    def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
+        key = (reference.path, reference.stock_id)
+        if key not in self._documents:
+            self._documents[key] = self._read(reference)
+        return super().documents(reference, written_at)
+
+    def _read(self, reference: Reference) -> list[Document]:
+        # A stock id always means the stock design, so a draft can be based on the one that it started as.
+        is_draft = reference.path == self._path and not reference.stock_id
+        text = tidy_text(self._text, str(self._path)) if is_draft else self._index.text_of(reference.path)
+        return [
+            each._replace(
+                node=change_icons(each.node, self._enclose_icon), key=("", each.key[1]) if is_draft else each.key
+            )
+            for each in documents_in(reference, text)
+        ]
+
+    def _has_file(self, path: Path) -> bool:
+        return path == self._path or self._index.has_file(path)
+
+    def _enclose_icon(self, icon: Node) -> Node:
+        """The icon's name with the content of its file attached, so that the disk is not searched for it later."""
+        name = Enclosure(icon.text.strip())
+        content = self._index.icon_content(icon_path(icon)) if name.lower().endswith(".svg") else None
+        if content is None:
+            raise _not_served(name, "icon", icon.place)
+        name.content = content
+        return icon._replace(value=name)
+
+
+def _not_served(typed: str, what: str, place: Place | None) -> InputError:
+    message = f"the workbench has no {what} {quote(typed)}; it reads only the files that `ftsheet serve` was given"
+    return refuse("not-found", message, place)
