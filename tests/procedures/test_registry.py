@@ -10,6 +10,7 @@ from ftsheet.procedures import registry
 
 GAME = "battle.game"
 IN_GAME = f"--game {GAME}"
+KESTREL, EMBER, BASTION, WRAITH = (f"hardpoint/{name}" for name in ("kestrel", "ember", "bastion", "wraith"))
 
 # Each case is the words after the procedure's name, and the same as Python's arguments and keywords.
 CASES = {
@@ -59,6 +60,57 @@ CASES = {
     "game clear": [(f"{GAME} tibet firecon", [GAME, "tibet", "firecon"], {})],
     "game undo": [(GAME, [GAME], {})],
     "game end-turn": [(f"{GAME} --seed 1", [GAME], {"seed": 1})],
+    "hardpoint fire": [
+        (
+            f"plasma --from {EMBER} --target {KESTREL} --range short --heat 12 --target-evading",
+            ["plasma"],
+            {"firer": EMBER, "target": KESTREL, "range": "short", "heat": 12, "target_evading": True},
+        ),
+        (
+            f"railgun {IN_GAME} --from kestrel --target ember --successes 2 --extra-system engines",
+            ["railgun"],
+            {"game": GAME, "firer": "kestrel", "target": "ember", "successes": 2, "extra_system": "engines"},
+        ),
+    ],
+    "hardpoint pursue": [
+        (
+            f"salvo --from {BASTION} --target {KESTREL} --missiles 2 --hull-damage 3 --successes 1",
+            ["salvo"],
+            {"firer": BASTION, "target": KESTREL, "missiles": 2, "hull_damage": 3, "successes": 1},
+        )
+    ],
+    "hardpoint lock": [
+        (f"salvo --from {BASTION} --target {KESTREL}", ["salvo"], {"firer": BASTION, "target": KESTREL})
+    ],
+    "hardpoint intercept": [
+        (f"--target {KESTREL} --torpedoes 1 --trials 0,2", [], {"target": KESTREL, "torpedoes": 1, "trials": [0, 2]})
+    ],
+    "hardpoint break-lock": [(f"--from {WRAITH} --ally {EMBER}", [], {"firer": WRAITH, "ally": EMBER})],
+    "hardpoint chaff": [(f"--from {KESTREL} --break-lock", [], {"firer": KESTREL, "break_lock": True})],
+    "hardpoint jam": [(f"--from {WRAITH} --heat 4", [], {"firer": WRAITH, "heat": 4})],
+    "hardpoint orders": [
+        (f"--from {EMBER} --not-evading --on overburn", [], {"firer": EMBER, "evading": False, "on": ["overburn"]})
+    ],
+    "hardpoint damage": [(f"8 --target {EMBER} --system screen=1", [8], {"target": EMBER, "system": "screen=1"})],
+    "hardpoint trial": [
+        (f"overheat plasma --from {EMBER} --successes 0", ["overheat", "plasma"], {"firer": EMBER, "successes": 0})
+    ],
+    "hardpoint repair": [
+        (f"engines --from {EMBER} --damaged engines=3", ["engines"], {"firer": EMBER, "damaged": ["engines=3"]})
+    ],
+    "hardpoint restore": [(f"screen --from {KESTREL} --overload 3", ["screen"], {"firer": KESTREL, "overload": 3})],
+    "hardpoint contain": [(f"fire --from {KESTREL} --successes 1", ["fire"], {"firer": KESTREL, "successes": 1})],
+    "hardpoint reload": [
+        (
+            f"driver --from {BASTION} --just-fired --boons 2",
+            ["driver"],
+            {"firer": BASTION, "just_fired": True, "boons": 2},
+        )
+    ],
+    "hardpoint resupply": [
+        (f"chaff --from {KESTREL} --spent chaff=2", ["chaff"], {"firer": KESTREL, "spent": "chaff=2"})
+    ],
+    "hardpoint end-round": [(f"--from {EMBER} --heat 9", [], {"firer": EMBER, "heat": 9})],
 }
 
 
@@ -66,7 +118,7 @@ CASES = {
 def games(tmp_path_factory):
     """A folder with a game of one step, and a damaged copy."""
     folder = tmp_path_factory.mktemp("games")
-    ftsheet.run("game new", folder / GAME, "nac/furious", "esu/tibet")
+    ftsheet.run("game new", folder / GAME, "nac/furious", "esu/tibet", KESTREL, EMBER)
     ftsheet.run("game mark", folder / GAME, "tibet", "firecon")
     (folder / "damaged.game").write_bytes((folder / GAME).read_bytes() + b'{"step": 2, "tu')
     return folder

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from typing import Any
 
@@ -12,12 +12,10 @@ from ftsheet.cli.console import report
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, RequestError, error
 
-INPUT_IS_WRONG, CALL_IS_WRONG, INTERRUPTED = 1, 2, 130
-
-
-def commands_in(package: str, modules: Mapping[str, Sequence[str]]) -> dict[str, str]:
-    """A `lazy` table, for commands whose functions have their names."""
-    return {name: f"{package}.{module}:{name.replace('-', '_')}" for module, names in modules.items() for name in names}
+# Exit statuses.
+INPUT_IS_WRONG = 1
+CALL_IS_WRONG = 2
+INTERRUPTED = 130
 
 
 def unknown_command(typed: str, names: Iterable[str]) -> click.UsageError:
@@ -26,28 +24,32 @@ def unknown_command(typed: str, names: Iterable[str]) -> click.UsageError:
 
 
 class LazyGroup(click.Group):
-    """`lazy` gives each command's `module:function`, under ftsheet.cli."""
+    """A group that imports each command only when it is needed.
 
-    def __init__(self, *arguments: Any, lazy: Mapping[str, str], **settings: Any) -> None:
+    `locations` maps a command's name to its `module:attribute`, where the module is under `ftsheet.cli`.
+    """
+
+    def __init__(self, *arguments: Any, locations: Mapping[str, str], **settings: Any) -> None:
         super().__init__(*arguments, **settings)
-        self.lazy = lazy
+        self._locations = locations
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.lazy)
+        return list(self._locations)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.lazy:
+        if cmd_name not in self._locations:
+            # Shell completion parses half-typed words, and must not fail on them.
             if ctx.resilient_parsing:
                 return None
-            raise unknown_command(cmd_name, self.lazy.keys())
-        module, _, function = self.lazy[cmd_name].partition(":")
-        command: click.Command = getattr(import_module(f"ftsheet.cli.{module}"), function)
+            raise unknown_command(cmd_name, self.list_commands(ctx))
+        module, _, attribute = self._locations[cmd_name].partition(":")
+        command: click.Command = getattr(import_module(f"ftsheet.cli.{module}"), attribute)
         return command
 
 
 @click.group(
     cls=LazyGroup,
-    lazy={
+    locations={
         "new": "new:new",
         "check": "check:check",
         "render": "render:render",
@@ -94,9 +96,12 @@ def run(arguments: list[str] | None = None) -> int:
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
     except BrokenPipeError:
-        # Python would complain again when it flushes on exit.
+        # The reader has gone, as `head` does. Discard the rest, or Python fails again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return INPUT_IS_WRONG
     except OSError as failure:
-        report([error("system", f"{failure.strerror or failure}{f': {failure.filename}' if failure.filename else ''}")])
+        message = failure.strerror or str(failure)
+        if failure.filename:
+            message += f": {failure.filename}"
+        report([error("system", message)])
         return INPUT_IS_WRONG

@@ -26,11 +26,13 @@ class Context(NamedTuple):
 
     ships: ShipSource
     battle: "BattleState | None" = None
+    game_file: str | None = None
+    """The battle's file as the caller named it, for an answer that says which command to run next."""
 
     @classmethod
-    def of_battle(cls, battle: "BattleState") -> "Context":
+    def of_battle(cls, battle: "BattleState", game_file: str | None = None) -> "Context":
         """The context in which ships are those of a battle, as they now stand."""
-        return cls(battle, battle)
+        return cls(battle, battle, game_file)
 
     def require_battle(self) -> "BattleState":
         """The battle, for a procedure that makes no sense without one."""

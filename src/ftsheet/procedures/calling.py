@@ -43,7 +43,9 @@ def call(procedure: Procedure[Request], given: Mapping[str, object], more_dice: 
         choice = setup.dice._replace(faces=(*setup.dice.faces, *asked_for)) if setup.dice.faces else setup.dice
         return choice.make_dice(ask_and_remember if more_dice else None)
 
-    return play(Path(setup.game), lambda battle: perform(procedure, request, Context.of_battle(battle), make_dice()))
+    return play(
+        Path(setup.game), lambda battle: perform(procedure, request, Context.of_battle(battle, setup.game), make_dice())
+    )
 
 
 def perform(procedure: Procedure[Request], request: Request, context: Context, dice: Dice | None) -> Report:

@@ -44,10 +44,7 @@ class _Resolve(_Procedures):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in OTHER_GAMES:
-            from ftsheet.cli.resolve.hardpoint.group import hardpoint
-
-            return hardpoint
-            # return _Procedures(cmd_name, OTHER_GAMES[cmd_name], subcommand_metavar="PROCEDURE [ARGS]...")
+            return _Procedures(cmd_name, OTHER_GAMES[cmd_name], subcommand_metavar="PROCEDURE [ARGS]...")
         return super().get_command(ctx, cmd_name)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

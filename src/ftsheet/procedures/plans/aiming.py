@@ -48,7 +48,7 @@ class Aim:
     @cached_property
     def flight(self) -> "Flight | None":
         """The target, if it is craft."""
-        ships, battle = self.context
+        ships, battle = self.context.ships, self.context.battle
         typed = self.target.target
         if not typed or not is_craft(typed, self.context):
             return self._described_flight
@@ -83,7 +83,7 @@ class Aim:
 
     def shield_choices(self) -> dict[str, list[Fitting]]:
         """The target's types of shield, if there is a choice to make. In a battle, an order that stands has made it."""
-        ships, battle = self.context
+        ships, battle = self.context.ships, self.context.battle
         typed = self.target.target
         if battle and typed and battle.as_target(TargetQuestion(typed)).active:
             return {}

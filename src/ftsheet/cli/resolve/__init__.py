@@ -1,1 +1,0 @@
-"""`ftsheet resolve`: one file for each family of procedures, and the text that they share."""

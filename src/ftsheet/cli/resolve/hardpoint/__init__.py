@@ -1,1 +1,0 @@
-"""`ftsheet resolve hardpoint`: the procedures of the hardpoint rules."""

@@ -1,0 +1,1 @@
+"""What every hardpoint procedure does around its rule: finds the ships, then records and reports the outcome."""

@@ -1,0 +1,55 @@
+"""The `hardpoint damage` procedure."""
+
+from collections import Counter
+from typing import Annotated, NamedTuple
+
+from ftsheet.fields.kinds import Switch
+from ftsheet.fields.requests import Field, Includes
+from ftsheet.hardpoint.plans.outcome import OutcomePlan
+from ftsheet.hardpoint.plans.ships import Participants, find_ship
+from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.requests.fields import COUNT, ONE_SHIP, SYSTEM_COUNTS, SystemCounts
+from ftsheet.hardpoint.rules.damage import take_damage
+from ftsheet.messages.problems import bad_request
+from ftsheet.messages.text import option
+from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.setup import OptionalGameSetup
+
+
+class DamageRequest(NamedTuple):
+    """Apply known damage as one hit, such as a collision's.
+
+    Armour reduces POINTS; screens do not.
+
+    Examples:
+      ftsheet resolve hardpoint damage 8 --target hardpoint/ember
+      ftsheet resolve hardpoint damage --target hardpoint/kestrel --system screen=1 --overload 2
+    """
+
+    ship: Annotated[str, ONE_SHIP]
+    points: Annotated[int, Field(COUNT, is_argument=True)] = 0
+    internal: Annotated[bool, Field(Switch(), "It comes from within the Armour.")] = False
+    systems: Annotated[SystemCounts, Field(SYSTEM_COUNTS, "System Damage dealt now. Repeatable.", name="system")] = ()
+    extra_heat: Annotated[int, Field(COUNT, "Heat gained now.")] = 0
+    condition: Annotated[
+        Condition, Includes(only=("hull_damage", "heat", "overload", "damaged", "spent", "offline"))
+    ] = Condition()
+
+
+def plan_damage(request: DamageRequest, context: Context) -> Plan:
+    """Plan one hit of Hull Damage, System Damage and Heat."""
+    if not (request.points or request.systems or request.extra_heat):
+        ways = "POINTS, " + option("system", "SYSTEM=N") + " or " + option("extra_heat", "N")
+        raise bad_request("missing-value", "there is nothing to apply; give " + ways)
+    own = request.condition.apply_to(find_ship(context, request.ship))
+    system_damage: Counter[str] = Counter()
+    for typed, points in request.systems:
+        if points:
+            system_damage[own.ship.part(typed).id] += points
+    outcome = take_damage(
+        own.ship, own.state, request.points, internal=request.internal, systems=system_damage, heat=request.extra_heat
+    )
+    return OutcomePlan(f"Damage to {own.key}", outcome, Participants(own, request.ship), context)
+
+
+PROCEDURE = Procedure(DamageRequest, plan_damage, OptionalGameSetup)

@@ -1,0 +1,44 @@
+"""The `hardpoint repair` procedure."""
+
+from typing import Annotated, NamedTuple
+
+from ftsheet.fields.kinds import Switch, Words
+from ftsheet.fields.requests import Field, Includes
+from ftsheet.hardpoint.plans.outcome import OutcomePlan
+from ftsheet.hardpoint.plans.ships import Participants, find_ship
+from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.requests.fields import ARGUMENT, ONE_SHIP
+from ftsheet.hardpoint.requests.rolled import Rolled
+from ftsheet.hardpoint.rules import repairs
+from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.setup import OptionalGameSetup
+
+
+class RepairRequest(NamedTuple):
+    """Emergency Repair: 1 System Damage, and more for Boons.
+
+    Examples:
+      ftsheet resolve hardpoint repair engines --from hardpoint/bastion --damaged engines=3
+      ftsheet resolve hardpoint repair screen --from hardpoint/kestrel --overload 2 --successes 1 --boons 2
+    """
+
+    system: Annotated[str, ARGUMENT]
+    ship: Annotated[str, ONE_SHIP]
+    adjacent: Annotated[str | None, Field(Words(), "The system that takes any repair left over.", "SYSTEM")] = None
+    catastrophic: Annotated[bool, Field(Switch(), "The GM rates the damage so, and the Trial is Hard.")] = False
+    rolled: Annotated[Rolled, Includes()] = Rolled()
+    condition: Annotated[Condition, Includes(only=("overload", "damaged", "offline", "off"))] = Condition()
+
+
+def plan_repair(request: RepairRequest, context: Context) -> Plan:
+    """Plan an attempt to repair one system."""
+    own = request.condition.apply_to(find_ship(context, request.ship))
+    roll = request.rolled.read_roll()
+    outcome = repairs.repair(
+        own.ship, own.state, request.system, roll, adjacent=request.adjacent, catastrophic=request.catastrophic
+    )
+    title = f"{own.key} repairs {own.ship.part(request.system).name}"
+    return OutcomePlan(title, outcome, Participants(own, request.ship), context, roll)
+
+
+PROCEDURE = Procedure(RepairRequest, plan_repair, OptionalGameSetup)

@@ -1,0 +1,1 @@
+"""The fields, and groups of fields, that the requests of several hardpoint procedures share."""
