@@ -9,8 +9,9 @@ from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.messages.english import capitalised, counted
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.entries import SystemEntry
-from ftsheet.rules.fitting import Fitting, SystemRequest, fit, rating_rule
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.rules.formula import Formula
+from ftsheet.rules.ratings import rating_rule
 from ftsheet.rules.tags import Tag
 
 SECTIONS = {

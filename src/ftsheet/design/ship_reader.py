@@ -13,7 +13,8 @@ from ftsheet.kinds import find_plugin
 from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import InputError, Problem, error, has_errors, refuse
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
-from ftsheet.rules.fitting import Fitting, rating_rule
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.ratings import rating_rule
 from ftsheet.rules.short_form import read_craft, read_short_form
 from ftsheet.rules.tags import Tag
 from ftsheet.source.nodes import Node

@@ -1,78 +1,98 @@
-"""Fire arcs. A bearing is in degrees, clockwise from the bow."""
+"""Fire arcs: the six sectors of 60 degrees around a ship. A bearing is in degrees, clockwise from the bow.
+
+An arc is named by the initials of fore, aft, port and starboard. A ship uses one of two sets: the standard arcs, with
+one centred on the bow, or the broadside arcs, which are turned by 30 degrees so that one is centred on each side.
+"""
 
 from collections.abc import Iterable
+
+Arcs = tuple[str, ...]
 
 STANDARD = ("F", "FS", "AS", "A", "AP", "FP")
 BROADSIDE = ("SF", "S", "SA", "PA", "P", "PF")
 CENTRE = {name: 60 * n for n, name in enumerate(STANDARD)} | {name: 30 + 60 * n for n, name in enumerate(BROADSIDE)}
+"""The bearing of the middle of each arc."""
+LONG_NAMES = {"FORE": "F", "FORWARD": "F", "FRONT": "F", "AFT": "A", "REAR": "A"}
 HALF_WIDTH = 30
 FIXED_HALF_WIDTH = 15
+"""For a weapon on a fixed mount."""
 
-Arcs = tuple[str, ...]
+_ARC_AT = {bearing: name for name, bearing in CENTRE.items()}
 
 
 def set_of(arc: str) -> Arcs:
+    """Return the set of six arcs that an arc belongs to."""
     return BROADSIDE if arc in BROADSIDE else STANDARD
 
 
 def clockwise(arcs: Iterable[str]) -> Arcs:
-    """Arcs in the order that players write them: clockwise from the start of their run."""
+    """Return arcs in the order that players write them: clockwise from the start of their run."""
     given = set(arcs)
-    names = sorted(given, key=CENTRE.__getitem__)
-    starts = [n for n, arc in enumerate(names) if _before(arc) not in given]
+    names = sorted(given, key=lambda arc: CENTRE[arc])
+    starts = [index for index, arc in enumerate(names) if _previous_arc(arc) not in given]
     first = starts[-1] if starts else 0
     return tuple(names[first:] + names[:first])
 
 
-def sweep(first: str, last: str) -> Arcs:
-    """The arcs from one to another, the short way round; clockwise if the ways are equal."""
+def arcs_between(first: str, last: str) -> Arcs:
+    """Return the arcs from one to another, with both: the short way round, or clockwise if the ways are equal."""
     ring = set_of(first)
     steps = (ring.index(last) - ring.index(first)) % 6
     if steps > 3:
-        return sweep(last, first)
+        return arcs_between(last, first)
     return tuple(ring[(ring.index(first) + step) % 6] for step in range(steps + 1))
 
 
 def are_adjacent(arcs: Arcs) -> bool:
-    return sum(_before(arc) not in arcs for arc in arcs) <= 1
+    """Say whether some arcs make one unbroken run."""
+    starts = [arc for arc in arcs if _previous_arc(arc) not in arcs]
+    return len(starts) <= 1
 
 
 def centred_on_bow(count: int) -> Arcs:
+    """Return the given number of standard arcs that are nearest to the bow."""
     return clockwise(("F", "FS", "FP", "AS", "AP", "A")[:count])
 
 
 def spelt(arcs: Arcs) -> str:
+    """Return arcs as a short form writes them."""
     return "all" if len(arcs) == 6 else " ".join(arcs)
 
 
 def angle_between(first: float, second: float) -> float:
+    """Return the angle between two bearings, from 0 to 180."""
     return abs((first - second + 180) % 360 - 180)
 
 
 def covers(arcs: Arcs, bearing: float, half_width: int = HALF_WIDTH) -> bool:
+    """Say whether a bearing is in any of some arcs, or on the edge of one."""
     return any(angle_between(CENTRE[arc], bearing) <= half_width for arc in arcs)
 
 
 def is_astern(bearing: float) -> bool:
+    """Say whether a bearing is inside the standard aft arc."""
     return angle_between(bearing, 180) < HALF_WIDTH
 
 
 def bearing_of(typed: str) -> int | None:
-    """The middle of an arc given by name, or a bearing given in degrees."""
+    """Return a bearing typed in degrees, or the middle of an arc typed by name, or None if the text is neither."""
     word = typed.strip().upper().removesuffix("-ARC").removesuffix("°")
     if word.isdecimal() and len(word) <= 3 and int(word) <= 360:
         return int(word) % 360
-    return CENTRE.get({"FORE": "F", "FORWARD": "F", "FRONT": "F", "AFT": "A", "REAR": "A"}.get(word, word))
+    return CENTRE.get(LONG_NAMES.get(word, word))
 
 
 def proper(typed: str) -> str:
-    """An arc by its own name, or a bearing with its degree sign. What is neither is left as it is."""
+    """Return a typed arc by its usual name, or a typed bearing with its degree sign. Other text is left as it is."""
     degrees = bearing_of(typed)
-    if degrees is None or typed.strip()[0].isdecimal():
-        return typed if degrees is None else f"{degrees}°"
-    return next(name for name, middle in CENTRE.items() if middle == degrees)
+    if degrees is None:
+        return typed
+    if typed.strip()[0].isdecimal():
+        return f"{degrees}°"
+    return _ARC_AT[degrees]
 
 
-def _before(arc: str) -> str:
+def _previous_arc(arc: str) -> str:
+    """Return the next arc anticlockwise."""
     ring = set_of(arc)
     return ring[ring.index(arc) - 1]

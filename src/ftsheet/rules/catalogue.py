@@ -12,7 +12,8 @@ from ftsheet.messages.problems import refuse
 from ftsheet.rules.entries import CatalogueData
 from ftsheet.rules.formula import Number, Values, evaluate, evaluate_whole
 from ftsheet.rules.play_figures import PlayFigures
-from ftsheet.rules.spec import Spec, build_spec
+from ftsheet.rules.spec import Spec
+from ftsheet.rules.spec_builder import build_spec
 from ftsheet.rules.tags import Tag
 
 DEFAULT_EDITION = "fleet-book"
@@ -40,37 +41,41 @@ DATA_FOLDER = Path(__file__).parent / "data"
 
 
 class Catalogue:
+    """Every type of system that a design may use, and the figures that price it, under some optional rules."""
+
     def __init__(self, edition: str, data: CatalogueData, chosen: frozenset[str] = frozenset()) -> None:
         self.edition = edition
         self.data = data
         self.chosen = chosen
-        """The options that are in force."""
+        """The optional rules that the players have chosen."""
         self.whole = self
-        """The catalogue that this one is a part of."""
+        """The catalogue that this one is a part of. Only `for_small_craft` differs from its whole."""
         self.systems = data["systems"]
         self.options = data["options"]
-        in_force = [option for name, option in self.options.items() if name in chosen]
+        self._chosen_options = [option for name, option in self.options.items() if name in chosen]
         self.construction: dict[str, Any] = dict(data["construction"])
-        for option in in_force:
+        for option in self._chosen_options:
             self.construction.update(option.get("construction", {}))
         self.in_force = chosen | frozenset(self.construction.get("customs", ()))
-        """The options, and the edition's own customs."""
-        self._reprices = [option["reprice"] for option in in_force if "reprice" in option]
+        """The chosen options, and the names of the rules that the edition always plays by."""
+        self._reprices = [option["reprice"] for option in self._chosen_options if "reprice" in option]
         self._specs: dict[object, Spec] = {}
         self._with_options: dict[frozenset[str], Catalogue] = {}
 
     def with_options(self, names: Iterable[str]) -> "Catalogue":
+        """Return the catalogue with further options chosen. Refuse options that exclude each other."""
         chosen = self.chosen | {self.option_id(name) for name in names}
         if chosen == self.chosen:
             return self
         for name in sorted(chosen):
-            if rivals := sorted(chosen.intersection(self.options[name].get("excludes", ()))):
-                raise refuse("conflict", f"the options `{name}` and `{rivals[0]}` exclude each other; keep one")
+            if excluded := sorted(chosen.intersection(self.options[name].get("excludes", ()))):
+                raise refuse("conflict", f"the options `{name}` and `{excluded[0]}` exclude each other; keep one")
         if chosen not in self._with_options:
             self._with_options[chosen] = Catalogue(self.edition, self.data, chosen)
         return self._with_options[chosen]
 
     def option_id(self, typed: str) -> str:
+        """Return the id of the option that a player names, or refuse an unknown name."""
         for name in self.options:
             if squash(name) == squash(typed):
                 return name
@@ -78,25 +83,26 @@ class Catalogue:
         raise refuse("unknown-option", f"unknown option {quote(typed)}; {fix}")
 
     def spec(self, type_id: str, variants: tuple[str, ...], values: Values) -> Spec:
+        """Return the spec of a type with some variants. `values` are its rating and settings."""
         key = (type_id, variants, *values.items())
         if key not in self._specs:
             self._specs[key] = build_spec(self.systems[type_id], variants, values, self._reprices, self.play)
         return self._specs[key]
 
     def figure(self, name: str, **values: Number) -> int:
-        """One of the construction formulas, worked out and rounded."""
+        """Work out one of the construction formulas, and round the result."""
         return evaluate_whole(self.construction[name], values)
 
     def exact_figure(self, name: str, **values: Number) -> Number:
+        """Work out one of the construction formulas, without rounding."""
         return evaluate(self.construction[name], values)
 
     @cached_property
     def play(self) -> PlayFigures:
         """The edition's figures of play, as the options in force change them."""
         figures = dict(self.data["play"])
-        for name, option in self.options.items():
-            if name in self.chosen:
-                figures.update(option.get("play", {}))
+        for option in self._chosen_options:
+            figures.update(option.get("play", {}))
         return PlayFigures(**figures)
 
     @cached_property
@@ -113,6 +119,7 @@ class Catalogue:
 
     @cached_property
     def core_systems(self) -> list[str]:
+        """The types that every ship has without listing them, such as its bridge."""
         return [
             name
             for name, entry in self.systems.items()
@@ -121,7 +128,7 @@ class Catalogue:
 
     @cached_property
     def spellings(self) -> dict[str, list[str]]:
-        """The types that each squashed id or alias may mean. An id means only itself."""
+        """The types that each id or alias may mean, by its bare letters and digits. An id means only itself."""
         found: dict[str, list[str]] = {}
         for type_id, entry in self.systems.items():
             for alias in dict.fromkeys(map(squash, entry.get("aliases", ()))):
@@ -131,11 +138,12 @@ class Catalogue:
 
 @cache
 def edition(name: str = DEFAULT_EDITION) -> Catalogue:
-    """An edition as published. It is read from generated JSON, which loads several times faster than its YAML."""
+    """Return an edition as published, from generated JSON, which loads several times faster than its YAML."""
     if name not in EDITIONS:
         raise refuse("unknown-rules", f"unknown rules {quote(name)}; {suggestion(name, EDITIONS.keys())}")
     return Catalogue(name, json.loads(compiled_path(name).read_bytes()))
 
 
 def compiled_path(name: str) -> Path:
+    """Return the path of an edition's generated JSON."""
     return DATA_FOLDER / "compiled" / f"{name}.json"

@@ -1,26 +1,27 @@
 """The part of a published schema that gives an editor completion for each type of system."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from ftsheet.rules.arcs import CENTRE
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.entries import SystemEntry
-from ftsheet.rules.fitting import MAX_COUNT
+from ftsheet.rules.ratings import MAX_COUNT
+from ftsheet.rules.tags import Tag
 
 _ARCS = {"type": ["array", "string", "integer"], "items": {"enum": [*CENTRE, "all"]}, "examples": ["all"]}
-_NOT_LISTED = {"by-key", "core", "in-play", "small-craft"}
+_NOT_LISTED = frozenset((Tag.BY_KEY, Tag.CORE, Tag.IN_PLAY, Tag.SMALL_CRAFT))
+"""Tags of types that a ship's list of systems never names."""
 
 
-def systems_schema(catalogue: Catalogue) -> dict[str, Any]:
-    """Types are examples and not an enum, so that aliases and a club's own systems pass too."""
+def systems_schema(catalogue: Catalogue) -> dict[str, object]:
+    """Return the schema of one system. Types are examples and not an enum, so aliases and house systems pass too."""
     entries = {
         name: entry
         for name, entry in catalogue.systems.items()
-        if not _NOT_LISTED & set(entry.get("tags", ())) and "stowed" not in entry
+        if _NOT_LISTED.isdisjoint(entry.get("tags", ())) and "stowed" not in entry
     }
     return {
-        "examples": [_short_form(name, entry) for name, entry in entries.items()],
+        "examples": [_example_short_form(name, entry) for name, entry in entries.items()],
         "required": ["type"],
         "properties": {
             "type": {"type": "string", "examples": list(entries)},
@@ -38,25 +39,25 @@ def systems_schema(catalogue: Catalogue) -> dict[str, Any]:
     }
 
 
-def _short_form(name: str, entry: SystemEntry) -> str:
+def _example_short_form(name: str, entry: SystemEntry) -> str:
     rating = entry.get("rating", {"default": 0})
     return name if "default" in rating else f"{name}-{max(2, rating.get('min', 1))}"
 
 
-def _type_schema(entry: SystemEntry) -> dict[str, Any]:
-    properties: dict[str, Any] = {key: {} for key in ("type", "count", "size", "label")}
+def _type_schema(entry: SystemEntry) -> dict[str, object]:
+    properties: dict[str, object] = {key: {} for key in ("type", "count", "size", "label")}
     if rating := entry.get("rating"):
-        number = _number({"min": 1, "summary": f"Its {rating['name']}.", **rating})
+        number = _number_schema({"min": 1, "summary": f"Its {rating['name']}.", **rating})
         properties |= dict.fromkeys(["rating", "class", "level", rating["name"].replace(" ", "_")], number)
     if "arcs" in entry:
         properties |= {"arcs": _ARCS, "weak_arcs": _ARCS, "mount": {"enum": ["fixed"]}}
     if variants := list(entry.get("variants", ())):
         properties["variant"] = {"anyOf": [{"enum": variants}, {"type": "array", "items": {"enum": variants}}]}
     for key, setting in entry.get("settings", {}).items():
-        properties[key] = {"enum": setting["choices"]} if "choices" in setting else _number(setting)
+        properties[key] = {"enum": setting["choices"]} if "choices" in setting else _number_schema(setting)
     return {"description": entry["summary"], "additionalProperties": False, "properties": properties}
 
 
-def _number(limits: Mapping[str, object]) -> dict[str, Any]:
+def _number_schema(limits: Mapping[str, object]) -> dict[str, object]:
     most = {"maximum": limits["max"]} if "max" in limits else {}
     return {"description": limits["summary"], "type": "integer", "minimum": limits.get("min", 0), **most}

@@ -1,0 +1,59 @@
+"""The short form of a system, in all the ways that players type it.
+
+`2x beam-3 FP F FS` is a count (2), a type (`beam`), a rating (3) and the arcs that it fires through. A short form may
+also have flags, such as `mini`, and settings, such as `label=Bow`. It is read in three steps:
+
+1. `tokens.py` takes out the settings and counts, and splits the rest into words.
+2. `type_names.py` finds the words that name a type in the catalogue.
+3. `request_builder.py` reads the other words and the settings into a `SystemRequest`.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+
+from ftsheet.messages.problems import InputError, Place
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting, SystemRequest, fit
+from ftsheet.rules.short_form.request_builder import RequestBuilder
+from ftsheet.rules.short_form.tokens import tokenise
+from ftsheet.rules.short_form.type_names import take_type
+from ftsheet.rules.short_form.vocabulary import ARC_WORDS, WEAK
+
+_FINAL_COUNT = re.compile(r"[x×] ?[0-9]+$")
+
+
+def read_short_form(text: str, catalogue: Catalogue, place: Place | None = None) -> Fitting:
+    """Return the systems that a short form describes, checked against the catalogue."""
+    return fit(parse_short_form(text, catalogue), catalogue, place)
+
+
+def parse_short_form(text: str, catalogue: Catalogue, settings: Iterable[tuple[str, str]] = ()) -> SystemRequest:
+    """Return what a short form says. `settings` are further `KEY=VALUE` pairs, as the keys of a long form give them."""
+    tokens = tokenise(text)
+    type_id, other_words = take_type(tokens.words, catalogue, text)
+    builder = RequestBuilder(text, type_id, catalogue.systems[type_id], tokens.number, tokens.arc_count)
+    builder.read_words(other_words)
+    for key, value in [*tokens.settings, *settings]:
+        builder.read_setting(key, value)
+    return builder.build()
+
+
+def read_craft(text: str, catalogue: Catalogue, read: Callable[[str, Catalogue], Fitting]) -> Fitting:
+    """Read a short form with `read` where a craft is expected, so that the word `fighters` may be left out."""
+    try:
+        return read(f"{text} fighters", catalogue)
+    except InputError as fighters_error:
+        try:
+            return read(text, catalogue)
+        except InputError as error_as_typed:
+            if error_as_typed.problems[0].code == "unknown-system":
+                raise fighters_error from None
+            raise error_as_typed from None
+
+
+def is_only_arcs(text: str) -> bool:
+    """Say whether text is just the end of a short form, such as `FP F x2`, which a comma or a shell has split off."""
+    words = re.findall(r"\w+", _FINAL_COUNT.sub("", text.lower()))
+    if not words or words[0] not in ARC_WORDS:
+        return False
+    return all(word in ARC_WORDS or word in (WEAK, "fixed") for word in words)
