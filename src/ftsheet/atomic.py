@@ -35,7 +35,7 @@ def write_atomically(files: Mapping[Path, bytes], *, durable: bool = False) -> N
 def _keep_permissions(old: Path, new: Path) -> None:
     if not os.access(old, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
-    # Some file systems have none.
+    # Some file systems have no permissions.
     with suppress(OSError):
         new.chmod(old.stat().st_mode & 0o777)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def bundled_folder(name: str) -> Path:
-    """A data folder: inside the package in a wheel, at the top of the checkout otherwise."""
+    """Return a data folder, which is inside the package in a wheel, and at the top of a checkout otherwise."""
     package = Path(__file__).parent
     installed = package / "_data"
     return (installed if installed.is_dir() else package.parent.parent) / name

@@ -8,7 +8,7 @@ from ftsheet.hardpoint.rules.firing import fire
 from ftsheet.hardpoint.rules.outcome import Roll
 from ftsheet.hardpoint.rules.shot import HitChoices, Shot
 from ftsheet.hardpoint.rules.state import ShipInPlay, State
-from ftsheet.source.validation import tidy, validate
+from ftsheet.source.validation import validate_document
 from ftsheet.source.yaml_reader import read_documents
 
 HULL = {"kind": "hardpoint-ship", "class": "Test", "scale": 4, "hull": 40, "hardpoints": 20, "module_slots": 20}
@@ -21,7 +21,7 @@ HIT, MISS = Roll(1), Roll(0)
 def read(text):
     problems = []
     (node,) = read_documents(text, "ship.yaml", problems)
-    found = read_ship(validate(tidy(node, "hardpoint-ship", problems), "hardpoint-ship", problems), problems)
+    found = read_ship(validate_document(node, "hardpoint-ship", problems), problems)
     return found, [*problems, *find_faults(found)]
 
 

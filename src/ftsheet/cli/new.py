@@ -5,6 +5,7 @@ import click
 from ftsheet.cli.console import say
 from ftsheet.cli.options import complete_designs
 from ftsheet.design.documents import ENDINGS
+from ftsheet.design.model import MAX_MASS
 from ftsheet.fields.kinds import path_as_meant
 from ftsheet.jobs.new_design import USUAL_MASS, write_new_design
 from ftsheet.messages.problems import RequestError
@@ -12,7 +13,7 @@ from ftsheet.messages.problems import RequestError
 
 @click.command()
 @click.argument("name")
-@click.option("--mass", type=click.IntRange(1, 10_000), metavar="N", help=f"{USUAL_MASS} unless given.")
+@click.option("--mass", type=click.IntRange(1, MAX_MASS), metavar="N", help=f"{USUAL_MASS} unless given.")
 @click.option("--from", "parent", metavar="DESIGN", shell_complete=complete_designs, help="Start as a variant of this.")
 def new(name: str, mass: int | None, parent: str | None) -> None:
     """Write a legal, commented starter design.

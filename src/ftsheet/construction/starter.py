@@ -3,12 +3,12 @@
 import json
 import re
 
-from ftsheet.bundled import bundled_folder
 from ftsheet.construction.costs.pricing import price
 from ftsheet.construction.ship import Ship
 from ftsheet.rules.catalogue import edition
 from ftsheet.rules.formula import percent_of
 from ftsheet.rules.short_form import read_short_form
+from ftsheet.source.validation import schema_path
 
 _HULL_PERCENT = 30
 _THRUST = 4
@@ -108,8 +108,7 @@ def _with_comment(line: str, comment: str) -> str:
 
 def _schema_comment(schema: str) -> str:
     """Return the line that tells an editor which schema to check the file against."""
-    path = bundled_folder("schemas") / f"{schema}.schema.json"
-    return f"# yaml-language-server: $schema={path.resolve().as_uri()}"
+    return f"# yaml-language-server: $schema={schema_path(schema).resolve().as_uri()}"
 
 
 def _yaml_scalar(text: str) -> str:

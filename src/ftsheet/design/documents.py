@@ -10,18 +10,20 @@ from ftsheet.design.model import Document, Origin
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import listing, nearest, quote, squash, suggestion
-from ftsheet.messages.problems import Place, Problem, error, refuse
+from ftsheet.messages.problems import InputError, Place, Problem, error, refuse
 from ftsheet.messages.text import option
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
 from ftsheet.source.text import read_bundled_text, read_text
-from ftsheet.source.validation import tidy, validate
+from ftsheet.source.validation import validate_document
 
 FORMAT = 1
 DESIGN_KINDS = ("ship", "small-craft", "base", "settlement", *(plugin.kind for plugin in PLUGINS))
 KINDS = (*DESIGN_KINDS, "fleet", "rules")
 ENDINGS = (".yaml", ".yml")
 JSON = ".json"
+MAX_CHAIN = 20
+"""The most files that may name one another in turn, as with `based_on` or `include`."""
 
 
 class Reference(NamedTuple):
@@ -43,7 +45,7 @@ class Library:
         self._documents: dict[tuple[Path, str | None], list[Document]] = {}
 
     def expand(self, typed: str) -> list[Reference]:
-        """The files that a command's argument stands for."""
+        """Return the files that a command's argument stands for."""
         path = _as_path(typed, Path())
         if os.path.isdir(path):
             return self._list_folder(path)
@@ -56,13 +58,13 @@ class Library:
         return [self.locate(typed, None)]
 
     def locate(self, typed: str, written_at: Place | None) -> Reference:
-        """The file meant by a path or a stock id. One written in a file is relative to that file."""
+        """Return the file meant by a path or a stock id. One written in a file is relative to that file."""
         folder = Path(written_at.file).parent if written_at else Path()
-        name, hashed, class_name = typed.rpartition("#")
+        name, hash_sign, class_name = typed.rpartition("#")
         whole = _as_path(typed, folder)
         if os.path.exists(whole) and not os.path.isdir(whole):
             return Reference(whole)
-        if hashed:
+        if hash_sign:
             part = Path(written_at.file) if written_at and not name else _as_path(name, folder)
             if os.path.isfile(part):
                 return Reference(part, class_name=class_name)
@@ -76,7 +78,7 @@ class Library:
         raise refuse("not-found", _describe_not_found(name or typed, folder), written_at or Place(typed))
 
     def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
-        """The documents of a file, or only those of the class that the reference names."""
+        """Return the documents of a file, or only those of the class that the reference names."""
         key = (reference.path, reference.stock_id)
         if key not in self._documents:
             self.paths.add(reference.path)
@@ -93,10 +95,10 @@ class Library:
         return chosen
 
     def only_document(self, typed: str, written_at: Place | None) -> Document:
-        """The one design that a `based_on`, a fleet or an option names."""
+        """Return the one design that a path or a stock id names. Raise `InputError` if there is not just one."""
         reference = self.locate(typed, written_at)
         documents = self.documents(reference, written_at)
-        designs = [d for d in documents if d.kind not in ("fleet", "rules")]
+        designs = [document for document in documents if document.kind not in ("fleet", "rules")]
         place = written_at or documents[0].origin.place
         if not designs:
             raise refuse("wrong-kind", f"{quote(typed)} is a {documents[0].kind} file; name a ship's design", place)
@@ -106,35 +108,37 @@ class Library:
             else:
                 fix = "give each a class of its own"
             raise refuse("several-designs", f"{quote(typed)} holds {len(designs)} designs; {fix}", place)
+        if designs[0].kind is None:
+            raise InputError(*designs[0].problems)
         return designs[0]
 
     def validated(self, document: Document, problems: list[Problem]) -> Node:
-        """The document's data, checked against its schema. What is wrong is dropped and added to `problems`."""
-        return validate(tidy(document.node, document.schema, problems), document.schema, problems)
+        """Return the document's data, checked against its schema. What is wrong is dropped and added to `problems`."""
+        return validate_document(document.node, document.schema, problems)
 
     def _list_folder(self, folder: Path) -> list[Reference]:
-        """A folder's YAML files; or its JSON files if it has none, as JSON beside YAML is probably an export."""
-        found: list[Reference] = []
-        saved: list[Reference] = []
+        """Return a folder's YAML files, or its JSON files if it has none. JSON beside YAML is probably an export."""
+        yaml_files: list[Reference] = []
+        json_files: list[Reference] = []
         for parent, folders, files in os.walk(folder):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             self.paths.add(Path(parent))
             paths = [Path(parent, name) for name in sorted(files) if not name.startswith(".")]
-            found += [Reference(path, in_folder=True) for path in paths if path.suffix.lower() in ENDINGS]
-            saved += [Reference(path) for path in paths if path.suffix.lower() == JSON]
-        if not found and not saved:
+            yaml_files += [Reference(path, in_folder=True) for path in paths if path.suffix.lower() in ENDINGS]
+            json_files += [Reference(path) for path in paths if path.suffix.lower() == JSON]
+        if not yaml_files and not json_files:
             raise refuse("not-found", "this folder has no .yaml or .json files; name one that has", Place(str(folder)))
-        return found or saved
+        return yaml_files or json_files
 
 
 def _as_path(typed: str, folder: Path) -> Path:
-    """The path that a user typed. Backslashes are separators unless a file really has them in its name."""
+    """Return the path that a user typed. Backslashes are separators unless a file really has them in its name."""
     literal = folder / typed
     return literal if os.path.exists(literal) else folder / os.path.expanduser(typed.replace("\\", "/"))
 
 
 def _describe_not_found(typed: str, folder: Path) -> str:
-    """The message for a name that is neither a file nor a stock design, with the likeliest fix."""
+    """Return the message for a name that is neither a file nor a stock design, with the likeliest fix."""
     path = _as_path(typed, folder)
     if os.path.isdir(path) or find_stock_group(typed):
         return f"{quote(typed)} is a folder or a whole fleet; name one design in it"
@@ -146,14 +150,14 @@ def _describe_not_found(typed: str, folder: Path) -> str:
         beside = []
     meant = nearest(path.stem, {Path(name).stem: str(Path(typed).parent / name) for name in beside})
     if not meant and not typed.lower().endswith(ENDINGS):
-        ids = {stock_id.partition("/")[2]: stock_id for stock_id in stock_files()} | {g: g for g in stock_groups()}
-        meant = nearest(path.name, ids)
+        stock_ids = {stock_id.partition("/")[2]: stock_id for stock_id in stock_files()}
+        meant = nearest(path.name, stock_ids | {group: group for group in stock_groups()})
     fix = f"did you mean {quote(meant)}?" if meant else "check the path, or see `ftsheet catalog ships`"
     return f"there is no file or stock design {quote(typed)}; {fix}"
 
 
 def _select_class(documents: list[Document], name: str) -> list[Document]:
-    """The documents that `#name` selects: by anchor, else by exact class name, else ignoring case and spacing."""
+    """Return the documents that `#name` selects: by anchor, else by exact class name, else by any spelling of it."""
     return (
         [document for document in documents if document.anchor and document.anchor == name]
         or [document for document in documents if _class_name(document) == name]
@@ -175,23 +179,26 @@ def documents_in(reference: Reference, text: str | None = None) -> list[Document
     if text is None:
         text = read_bundled_text(reference.path) if reference.stock_id else read_text(reference.path, problems)
     if text.startswith('{"kind":"game"'):
-        raise refuse(
-            "wrong-kind",
-            "this is a game; give it with " + option("game") + ", or to `ftsheet game status`",
-            Place(file),
-        )
+        message = "this is a game; give it with " + option("game") + ", or to `ftsheet game status`"
+        raise refuse("wrong-kind", message, Place(file))
     if reference.path.suffix.lower() not in ENDINGS and (saved := _read_foreign(reference.path, text)):
         return [saved[0]._replace(problems=(*problems, *saved[0].problems)), *saved[1:]]
     nodes = read_documents(text, file, problems)
     if not nodes:
         raise refuse("empty", "the file is empty; `ftsheet new NAME` writes a design to start from", Place(file))
+    return _to_documents(nodes, reference, problems)
+
+
+def _to_documents(nodes: list[Node], reference: Reference, problems: list[Problem]) -> list[Document]:
+    """Return a document for each node of one file, with those of the file's `problems` that lie in its lines."""
+    file = reference.stock_id or str(reference.path)
     stem = reference.stock_id.replace("/", "-") if reference.stock_id else reference.path.stem
     real_path = os.path.realpath(reference.path)
     starts = [0, *(node.place.line for node in nodes[1:]), float("inf")]
     documents = []
     for index, node in enumerate(nodes):
-        own = [p for p in problems if p.place and starts[index] <= p.place.line < starts[index + 1]]
-        origin = Origin(reference.stock_id or file, f"{stem}-{index + 1}" if len(nodes) > 1 else stem, node.place)
+        own = [each for each in problems if each.place and starts[index] <= each.place.line < starts[index + 1]]
+        origin = Origin(file, f"{stem}-{index + 1}" if len(nodes) > 1 else stem, node.place)
         kind = _read_kind(node, own)
         documents.append(Document(origin, kind, node, tuple(own), (real_path, index)))
     return documents
@@ -206,7 +213,7 @@ def _read_foreign(path: Path, text: str) -> list[Document]:
 
 
 def _read_kind(node: Node, problems: list[Problem]) -> str | None:
-    """The document's `kind`; or None, with the reason added to `problems`."""
+    """Return the document's `kind`; or None, with the reason added to `problems`."""
     if not isinstance(node.value, dict):
         found = "a list" if isinstance(node.value, list) else "plain text"
         message = f"this is {found}, not a design; write lines such as `class: Resolute`, with a space after the colon"

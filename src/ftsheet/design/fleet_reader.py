@@ -2,16 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from ftsheet.design.documents import Library
 from ftsheet.design.model import Design, Document, Fleet, Member, Setting
 from ftsheet.design.ship_reader import ShipReader
-from ftsheet.messages.english import counted, quote
+from ftsheet.messages.english import counted, one_line, quote
 from ftsheet.messages.problems import InputError, Problem, error, has_errors, refuse
 from ftsheet.source.nodes import Node
-from ftsheet.source.validation import tidy, validate
+from ftsheet.source.validation import validate_document
 
 MAX_SHIPS = 10_000
 
@@ -25,7 +25,7 @@ _COUNT_LAST = re.compile(r"(?P<design>.+)\s[x×]\s?(?P<count>[0-9]{1,9})", re.IG
 def read_fleet(document: Document, setting: Setting, library: Library, ships: ShipReader) -> Fleet:
     """Read a fleet and the designs that it lists. Whatever is wrong is in the fleet's `problems`."""
     problems = list(document.problems)
-    node = validate(tidy(document.node, "fleet", problems), "fleet", problems)
+    node = validate_document(document.node, "fleet", problems)
     setting = Setting((*node.children("options"), *setting.options), (*setting.includes, *node.children("include")))
     members = _read_members(node, setting, library, ships, problems)
     if not members and not has_errors(problems):
@@ -36,8 +36,8 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
         print_settings["font"] = str(Path(node.place.file).parent / print_settings["font"].replace("\\", "/"))
     return Fleet(
         origin=document.origin,
-        name=_one_line(node.get("name", document.origin.stem)),
-        faction=_one_line(node.get("faction", "")),
+        name=one_line(node.get("name", document.origin.stem)),
+        faction=one_line(node.get("faction", "")),
         description=node.get("description", ""),
         limits={"npv": limit} if isinstance(limit, int) else limit,
         limit_place=node.place_of("limit"),
@@ -51,14 +51,12 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
 def _read_members(
     fleet: Node, setting: Setting, library: Library, ships: ShipReader, problems: list[Problem]
 ) -> list[Member]:
-    """The ships of every entry that can be read. It gives up on a fleet that is too large or too faulty."""
+    """Return the ships of every entry that can be read. It gives up on a fleet that is too large or too faulty."""
     members: list[Member] = []
     faulty_entries = 0
-    for entry, squadron in _entries(fleet):
+    for entry, squadron in _list_entries(fleet):
         try:
             document = library.only_document(entry.get("design"), entry.place_of("design"))
-            if document.kind is None:
-                raise InputError(*document.problems)
             design = ships.read(document, setting._replace(craft=entry.value.get("craft")))
             members += _expand_entry(entry, design, squadron, room=MAX_SHIPS - len(members))
         except InputError as failure:
@@ -70,32 +68,36 @@ def _read_members(
     return members
 
 
-def with_ids(members: Iterable[Member], problems: list[Problem]) -> tuple[Member, ...]:
-    """The members, each with an id of its own: the one given, or its type's code and a number."""
-    members = list(members)
+def with_ids(members: Sequence[Member], problems: list[Problem]) -> tuple[Member, ...]:
+    """Return the members, each with an id of its own: the one given, or its type's code and a number."""
     taken: set[str] = set()
     for member in members:
         if member.id.upper() in taken:
-            problems.append(
-                error("duplicate-id", f"two ships have the id {quote(member.id)}; change one", member.place)
-            )
+            message = f"two ships have the id {quote(member.id)}; change one"
+            problems.append(error("duplicate-id", message, member.place))
         if member.id:
             taken.add(member.id.upper())
     numbers: Counter[str] = Counter()
 
-    def fresh_id(design: Design) -> str:
-        initials = "".join(word[0] for word in re.findall(r"[A-Za-z]+", design.type))[:_MOST_INITIALS].upper() or "S"
-        code = design.catalogue.construction["type_codes"].get(design.type.title(), initials)
+    def make_id(design: Design) -> str:
+        code = _type_code(design)
         while True:
             numbers[code] += 1
             if f"{code}{numbers[code]}" not in taken:
                 return f"{code}{numbers[code]}"
 
-    return tuple(member._replace(id=member.id or fresh_id(member.design)) for member in members)
+    return tuple(member._replace(id=member.id or make_id(member.design)) for member in members)
 
 
-def _entries(fleet: Node) -> Iterator[tuple[Node, str]]:
-    """Each entry as a mapping, with its squadron, in the order of the file."""
+def _type_code(design: Design) -> str:
+    """Return the letters for the design's type, such as `CH` for a heavy cruiser, or else the type's initials."""
+    initials = "".join(word[0] for word in re.findall(r"[A-Za-z]+", design.type))[:_MOST_INITIALS].upper() or "S"
+    codes: Mapping[str, str] = design.catalogue.construction["type_codes"]
+    return codes.get(design.type.title(), initials)
+
+
+def _list_entries(fleet: Node) -> Iterator[tuple[Node, str]]:
+    """Yield each entry as a mapping, with its squadron, in the order of the file."""
     lists = [(fleet, "")] + [(squadron, squadron.get("name")) for squadron in fleet.children("squadrons")]
     entries = [(entry, name) for owner, name in lists for entry in owner.children("ships")]
     for entry, name in sorted(entries, key=lambda pair: pair[0].place):
@@ -103,12 +105,12 @@ def _entries(fleet: Node) -> Iterator[tuple[Node, str]]:
             match = _COUNT_FIRST.fullmatch(entry.value) or _COUNT_LAST.fullmatch(entry.value)
             keys = {"count": int(match["count"]), "design": match["design"]} if match else {"design": entry.value}
             entry = entry._replace(value={key: Node(value, entry.place) for key, value in keys.items()})
-        yield entry, _one_line(entry.get("squadron", name))
+        yield entry, one_line(entry.get("squadron", name))
 
 
 def _expand_entry(entry: Node, design: Design, squadron: str, room: int) -> list[Member]:
-    """One member for each ship that an entry counts or names. `room` is how many more the fleet may have."""
-    names, ids = _one_or_many(entry, "name"), _one_or_many(entry, "id")
+    """Return a member for each ship that an entry counts or names. `room` is how many more the fleet may have."""
+    names, ids = _read_one_or_many(entry, "name"), _read_one_or_many(entry, "id")
     least = max(len(names), len(ids), 1)
     count = entry.get("count", least)
     if count < least:
@@ -123,11 +125,7 @@ def _expand_entry(entry: Node, design: Design, squadron: str, room: int) -> list
     return [Member(design, name, ship_id, squadron, entry.place) for name, ship_id in zip(names, ids, strict=True)]
 
 
-def _one_or_many(entry: Node, key: str) -> list[str]:
-    """The text under a key such as `name`, followed by the list under its plural."""
+def _read_one_or_many(entry: Node, key: str) -> list[str]:
+    """Return the text under a key such as `name`, followed by the list under its plural."""
     texts = [entry.get(key)] if entry.get(key) else []
-    return [_one_line(text) for text in (*texts, *entry.get(f"{key}s", []))]
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+    return [one_line(text) for text in (*texts, *entry.get(f"{key}s", []))]

@@ -69,7 +69,7 @@ def read_ftl(node: Node, catalogue: Catalogue) -> list[Fitting]:
 
 
 def usual_type(mass: int, systems: Iterable[Fitting], catalogue: Catalogue) -> str:
-    """The type, such as `Frigate`, that a ship of this mass is called when its file gives none."""
+    """Return the type, such as `Frigate`, that a ship of this mass is called when its file gives none."""
     bays = sum(system.number for system in systems if system.spec.holds == "fighters")
     is_carrier = bays >= 2 and bays * _MOST_MASS_PER_CARRIER_BAY >= mass
     names = catalogue.construction["carrier_types" if is_carrier else "ship_types"]

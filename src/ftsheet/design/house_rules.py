@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ftsheet.design.documents import Library
+from ftsheet.design.documents import MAX_CHAIN, Library
 from ftsheet.design.model import Document, DocumentKey
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Place, Problem, refuse
@@ -10,8 +10,6 @@ from ftsheet.rules.catalogue import Catalogue, edition
 from ftsheet.rules.rule_files import merge_rules
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
-
-MAX_CHAIN = 20
 
 COMMAND_LINE = Place("command line")
 
@@ -26,7 +24,7 @@ class HouseRules:
     def catalogue(
         self, edition_name: str, includes: Iterable[Node], options: Iterable[Node], problems: list[Problem]
     ) -> Catalogue:
-        """An edition with these files merged in and these options chosen. Faults are added to `problems`."""
+        """Return an edition with these files merged in and these options chosen. Faults are added to `problems`."""
         documents: dict[DocumentKey, Document] = {}
         self._gather(includes, (), documents, problems)
         catalogue = self._merge(edition(edition_name), documents.values(), problems)
@@ -66,7 +64,7 @@ class HouseRules:
                 problems += failure.at(_written_at(include))
 
     def _documents_of(self, include: Node) -> list[Document]:
-        """The rules documents in the file that an `include` names."""
+        """Return the rules documents in the file that an `include` names."""
         documents = self._library.documents(self._library.locate(include.text, _written_at(include)))
         if rules := [document for document in documents if document.kind == "rules"]:
             return rules
@@ -86,17 +84,17 @@ class HouseRules:
 
 
 def from_command_line(texts: Iterable[str]) -> tuple[Node, ...]:
-    """Options or includes that were given with a request, as nodes like those of a file."""
+    """Return options or includes that were given with a request, as nodes like those of a file."""
     return tuple(Node(text, COMMAND_LINE, text) for text in texts)
 
 
 def _written_at(node: Node) -> Place | None:
-    """Where a node is in a file, or None if it came with the request."""
+    """Return where a node is in a file, or None if it came with the request."""
     return None if node.place == COMMAND_LINE else node.place
 
 
 def _includes_of(document: Document) -> list[Node]:
-    """The files that a rules document includes, read before the document is validated."""
+    """Return the files that a rules document includes, read before the document is validated."""
     node = key_value(document.node, "include") or key_value(document.node, "includes")
     if node is None:
         return []

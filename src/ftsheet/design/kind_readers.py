@@ -92,9 +92,8 @@ def read_settlement(design: Design, node: Node, problems: list[Problem]) -> Desi
     if not population and not named and not has_errors(problems):
         fix = suggestion(design.type, SETTLEMENTS.keys())
         fault = f"unknown type {quote(design.type)}" if design.type else "it has no size"
-        problems.append(
-            error("bad-value", f"{fault}; give a `population`, or for `type`: {fix}", node.place_of("type"))
-        )
+        message = f"{fault}; give a `population`, or for `type`: {fix}"
+        problems.append(error("bad-value", message, node.place_of("type")))
     type_name = named or design.type or settlement_type(population)
     return design._replace(type=type_name, ground=Ground(_atmosphere_level(node), population=population))
 

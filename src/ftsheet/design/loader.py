@@ -24,7 +24,10 @@ class Loader:
         self._setting = Setting(from_command_line(options), from_command_line(includes))
 
     def load(self, arguments: Iterable[str], *, fleets_in_folders: bool = True) -> Iterator[Loaded]:
-        """Each document named. One that fails is yielded with its problems, and does not stop the rest."""
+        """Yield each document named. One that fails is yielded with its problems, and does not stop the rest.
+
+        Without `fleets_in_folders`, a design that lies beside a fleet is not yielded both alone and in that fleet.
+        """
         for argument in arguments:
             try:
                 references = self.library.expand(argument)
@@ -35,14 +38,11 @@ class Loader:
                 yield from self._load_file(reference, fleets_in_folders)
 
     def design(self, typed: str) -> Design:
-        """The one design that a path or a stock id names."""
-        document = self.library.only_document(typed, None)
-        if document.kind is None:
-            raise InputError(*document.problems)
-        return self._ships.read(document, self._setting)
+        """Return the one design that a path or a stock id names."""
+        return self._ships.read(self.library.only_document(typed, None), self._setting)
 
     def catalogue(self, edition: str = DEFAULT_EDITION) -> Catalogue:
-        """The rules in force without a design."""
+        """Return an edition with this loader's options and house rules, for use without a design."""
         problems: list[Problem] = []
         catalogue = self._house_rules.catalogue(edition, self._setting.includes, self._setting.options, problems)
         if has_errors(problems):
@@ -57,7 +57,7 @@ class Loader:
             return
         is_one_of_several = reference.in_folder or len(documents) > 1
         if not fleets_in_folders:
-            documents = _printed_once(documents, reference)
+            documents = _drop_repeats(documents, reference)
         for document in documents:
             loaded = self.read(document)
             # House rules that merely lie among designs are worth a mention only if they are faulty.
@@ -79,8 +79,8 @@ class Loader:
         return Other(document.origin, None, document.problems)
 
 
-def _printed_once(documents: list[Document], reference: Reference) -> list[Document]:
-    """A file's documents, less those that would print a design twice: by itself, and as a ship of a fleet."""
+def _drop_repeats(documents: list[Document], reference: Reference) -> list[Document]:
+    """Return a file's documents, less those that would give a design twice: by itself, and as a ship of a fleet."""
     if reference.in_folder:
         return [document for document in documents if document.kind != "fleet"]
     if any(document.kind == "fleet" for document in documents):

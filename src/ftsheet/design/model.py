@@ -11,6 +11,7 @@ from ftsheet.rules.formula import Number, percent_of
 from ftsheet.source.nodes import Node
 
 USUAL_HULL_ROWS = 4
+MAX_MASS = 10_000
 
 
 class Origin(NamedTuple):
@@ -71,7 +72,7 @@ class Hull(NamedTuple):
     rows: int = USUAL_HULL_ROWS
 
     def boxes_at(self, mass: int) -> int:
-        """The number of hull boxes on a ship of this mass."""
+        """Return the number of hull boxes on a ship of this mass."""
         return percent_of(mass, self.percent) if self.percent else self.boxes
 
 
@@ -137,7 +138,7 @@ class Design(NamedTuple):
         return find_plugin(self.kind)
 
     def place_of(self, key: str) -> Place:
-        """Where a top-level key was written, or where the design starts if it lacks that key."""
+        """Return where a top-level key was written, or where the design starts if it lacks that key."""
         return self.places.get(key, self.origin.place)
 
 

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable
 
-from ftsheet.design.documents import ENDINGS, Library
+from ftsheet.design.documents import ENDINGS, MAX_CHAIN, Library
 from ftsheet.design.house_rules import HouseRules
 from ftsheet.design.kind_readers import READERS
 from ftsheet.design.model import Carried, Design, Document, DocumentKey, Setting, Source
 from ftsheet.design.plugin_hooks import design_hooks
 from ftsheet.design.system_lists import read_systems, remove_systems
 from ftsheet.kinds import find_plugin
-from ftsheet.messages.english import quote, squash
+from ftsheet.messages.english import one_line, quote, squash
 from ftsheet.messages.problems import InputError, Problem, error, has_errors, refuse
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
 from ftsheet.rules.fitting import Fitting
@@ -19,9 +19,11 @@ from ftsheet.rules.short_form import read_craft, read_short_form
 from ftsheet.rules.tags import Tag
 from ftsheet.source.nodes import Node
 
-MAX_CHAIN = 20
 MAX_SYSTEMS = 2000
 MAX_CRAFT = 1000
+
+# Such as `6 heavy fighters`, but not `6 x fighters` or `6 groups of fighters`.
+_BARE_FIGHTER_COUNT = re.compile(r"([2-9]) (?![x×*] )(?!.*(?:group|wing)).*fighters", re.IGNORECASE)
 
 
 class ShipReader:
@@ -40,24 +42,20 @@ class ShipReader:
         key = (document.key, document.origin.stem, setting.options, setting.includes, craft)
         if key not in self._designs:
             self._being_read.append(document.key)
-            self._designs[key] = self._read(document, setting)
+            self._designs[key] = self._read_design(document, setting)
             self._being_read.pop()
         return self._designs[key]
 
-    def _read(self, document: Document, setting: Setting) -> Design:
+    def _read_design(self, document: Document, setting: Setting) -> Design:
         problems: list[Problem] = []
-        lineage = self._lineage(document, problems)
-        kind, own, node = document.kind or "ship", lineage[-1], _merge_lineage(lineage)
-        includes = (*setting.includes, *(include for part in lineage for include in part.children("include")))
-        options = (*node.children("options"), *setting.options)
-        faults_before = len(problems)
-        catalogue = self._house_rules.catalogue(node.get("rules", DEFAULT_EDITION), includes, options, problems)
-        rules_failed = bool(includes) and has_errors(problems[faults_before:])
+        lineage = self._read_lineage(document, problems)
+        kind, own_keys, node = document.kind or "ship", lineage[-1], _merge_lineage(lineage)
+        catalogue, has_broken_rules = self._read_rules(node, lineage, setting, problems)
         if kind == "small-craft":
             catalogue = catalogue.for_small_craft
-        # Broken house rules may well have defined a system that now seems wrong.
-        faults = [] if rules_failed else problems
-        systems = [] if find_plugin(kind) else _read_lineage_systems(lineage, catalogue, faults, kind)
+        # Broken house rules may well have defined a system that now seems wrong, so such faults go unreported.
+        system_problems = [] if has_broken_rules else problems
+        systems = [] if find_plugin(kind) else _read_lineage_systems(lineage, catalogue, system_problems, kind)
         if setting.craft and kind not in ("ship", "base"):
             problems.append(error("bad-craft", f"a {kind} design has no bays; remove `craft`", setting.craft.place))
         craft, carried = self._read_craft(setting.craft or node.value.get("craft"), catalogue, setting, problems)
@@ -67,26 +65,37 @@ class ShipReader:
             source=Source(document, setting),
             catalogue=catalogue,
             kind=kind,
-            class_name=_one_line(node, "class"),
-            name=_one_line(node, "name"),
-            type=_one_line(node, "type"),
-            faction=_one_line(node, "faction"),
+            class_name=one_line(node.get("class", "")),
+            name=one_line(node.get("name", "")),
+            type=one_line(node.get("type", "")),
+            faction=one_line(node.get("faction", "")),
             description=node.get("description", ""),
-            credit=_one_line(node, "credit"),
+            credit=one_line(node.get("credit", "")),
             systems=tuple(systems),
             craft=tuple(craft),
             carried=tuple(carried),
             members=self._read_members(node, setting, problems),
             stated={key: (figure.value, figure.place) for key, figure in stated.items()},
             # A fault in an inherited figure is the variant's to mend, so it points there.
-            places={key: own.place_of(key if key in own.value else "based_on") for key in node.value},
+            places={key: own_keys.place_of(key if key in own_keys.value else "based_on") for key in node.value},
         )
-        read_own_keys = design_hooks(design.plugin).read if design.plugin else READERS[kind]
-        design = read_own_keys(design, node, problems)
+        read_kind_keys = design_hooks(design.plugin).read if design.plugin else READERS[kind]
+        design = read_kind_keys(design, node, problems)
         return design._replace(problems=tuple(problems), whole=not has_errors(problems))
 
+    def _read_rules(
+        self, merged: Node, lineage: list[Node], setting: Setting, problems: list[Problem]
+    ) -> tuple[Catalogue, bool]:
+        """Return the catalogue that a design is judged by, and whether house rules failed to load into it."""
+        includes = (*setting.includes, *(include for node in lineage for include in node.children("include")))
+        options = (*merged.children("options"), *setting.options)
+        found: list[Problem] = []
+        catalogue = self._house_rules.catalogue(merged.get("rules", DEFAULT_EDITION), includes, options, found)
+        problems += found
+        return catalogue, bool(includes) and has_errors(found)
+
     def _read_members(self, node: Node, setting: Setting, problems: list[Problem]) -> tuple[Design, ...]:
-        """One craft of each design that a mixed group lists."""
+        """Return one craft of each design that a mixed group lists."""
         if not isinstance(node.get("group"), list):
             return ()
         members = []
@@ -100,8 +109,8 @@ class ShipReader:
                 problems += failure.at(link.place)
         return tuple(members)
 
-    def _lineage(self, document: Document, problems: list[Problem]) -> list[Node]:
-        """The document's ancestors and then itself, each validated."""
+    def _read_lineage(self, document: Document, problems: list[Problem]) -> list[Node]:
+        """Return the documents that this is `based_on`, the furthest first, and then itself, each validated."""
         lineage: list[Node] = []
         seen: list[DocumentKey] = []
         while True:
@@ -113,19 +122,16 @@ class ShipReader:
             try:
                 parent = self._follow_link(node.value["based_on"], seen, "based_on")
                 if parent.kind != document.kind:
-                    raise refuse(
-                        "wrong-kind", f"that is a {parent.kind} design; give this one `kind: {parent.kind}` too"
-                    )
+                    message = f"that is a {parent.kind} design; give this one `kind: {parent.kind}` too"
+                    raise refuse("wrong-kind", message)
                 document = parent
             except InputError as failure:
                 problems += failure.at(node.place_of("based_on"))
                 return lineage
 
     def _follow_link(self, link: Node, chain: list[DocumentKey], key: str) -> Document:
-        """The document that a link under `key` names. `chain` holds those that led here, to catch a circle."""
+        """Return the document that a link under `key` names. `chain` holds those that led here, to catch a circle."""
         document = self._library.only_document(link.value, link.place)
-        if document.kind is None:
-            raise InputError(*document.problems)
         if document.key in chain:
             raise refuse("cycle", f"{quote(link.value)} leads back to this design; break the circle of `{key}`")
         if len(chain) >= MAX_CHAIN:
@@ -150,13 +156,7 @@ class ShipReader:
         for item in items.value:
             try:
                 if isinstance(item.value, dict) and _keys_besides_count(item) == {"design"}:
-                    document = self._follow_link(item.value["design"], self._being_read, "craft")
-                    design = self.read(document, setting._replace(craft=None))
-                    if design.kind not in ("ship", "small-craft"):
-                        raise refuse(
-                            "wrong-kind", f"a {design.kind} design cannot be carried; name a ship or small craft"
-                        )
-                    carried.append(Carried(design, item.get("count", 1), item.place))
+                    carried.append(self._read_carried(item, setting))
                 else:
                     craft.append(_read_embarked_craft(item, catalogue))
             except InputError as failure:
@@ -167,18 +167,25 @@ class ShipReader:
             return [], []
         return craft, carried
 
+    def _read_carried(self, item: Node, setting: Setting) -> Carried:
+        document = self._follow_link(item.value["design"], self._being_read, "craft")
+        design = self.read(document, setting._replace(craft=None))
+        if design.kind not in ("ship", "small-craft"):
+            raise refuse("wrong-kind", f"a {design.kind} design cannot be carried; name a ship or small craft")
+        return Carried(design, item.get("count", 1), item.place)
+
 
 def _keys_besides_count(item: Node) -> set[str]:
     return set(item.value) - {"count"}
 
 
 def _count_aboard(carried: Iterable[Carried]) -> int:
-    """How many ships are carried, counting those that they carry in turn."""
+    """Return how many ships are carried, counting those that they carry in turn."""
     return sum(entry.number * (1 + _count_aboard(entry.design.carried)) for entry in carried)
 
 
 def _merge_lineage(lineage: list[Node]) -> Node:
-    """Each variant's keys in place of its parent's. What described only the parent is not passed on."""
+    """Return one node with each variant's keys in place of its parent's, less those that describe only the parent."""
     keys = dict(lineage[0].value)
     for variant in lineage[1:]:
         keys.pop("stated", None)
@@ -191,14 +198,10 @@ def _merge_lineage(lineage: list[Node]) -> Node:
     return lineage[-1]._replace(value=keys)
 
 
-def _one_line(node: Node, key: str) -> str:
-    return " ".join(node.get(key, "").split())
-
-
 def _read_lineage_systems(
     lineage: list[Node], catalogue: Catalogue, problems: list[Problem], kind: str
 ) -> list[Fitting]:
-    """The systems left once each variant in turn has replaced, removed from and added to its parent's."""
+    """Return the systems left once each variant in turn has replaced, removed from and added to its parent's."""
     parent_is_missing = "based_on" in lineage[0].value
     systems: list[Fitting] = []
     for node in lineage:
@@ -219,13 +222,7 @@ def _read_embarked_craft(item: Node, catalogue: Catalogue) -> Fitting:
     """Read one entry of `craft` that names fighters, a shuttle or another craft from the catalogue."""
     if isinstance(item.value, str):
         text = item.value
-        if "/" in text or text.lower().endswith(ENDINGS):
-            raise refuse("bad-craft", f"a design is carried by name; write {quote(f'{{design: {text}}}')}")
-        if counted := re.match(r"([2-9]) (?![x×*] )(?!.*(?:group|wing)).*fighters", text, re.IGNORECASE):
-            fix = f"fighters embark in whole groups, so for {counted[1]} of those write `{counted[1]}x`"
-            raise refuse("bad-craft", f"{quote(text)} could count craft or groups; {fix}")
-        if squash(text).rstrip("s").endswith("gunboat") and "gunboats" not in catalogue.systems:
-            raise refuse("bad-craft", "gunboats have designs of their own; write it like `{design: craft/wasp}`")
+        _refuse_misleading_craft(text, catalogue)
     elif _keys_besides_count(item) == {"fighters"}:
         types = item.get("fighters")
         text = f"{item.get('count', 1)}x fighters {types if isinstance(types, str) else ' '.join(types)}"
@@ -240,3 +237,14 @@ def _read_embarked_craft(item: Node, catalogue: Catalogue) -> Fitting:
     if craft.tagged(Tag.IN_PLAY) or (rating.get("in_play") and craft.rating != rating["default"]):
         raise refuse("bad-craft", "groups embark whole and fresh; write it like `{fighters: heavy, count: 2}`")
     return craft
+
+
+def _refuse_misleading_craft(text: str, catalogue: Catalogue) -> None:
+    """Refuse an entry of `craft` that seems to mean a design, or to count single fighters."""
+    if "/" in text or text.lower().endswith(ENDINGS):
+        raise refuse("bad-craft", f"a design is carried by name; write {quote(f'{{design: {text}}}')}")
+    if count := _BARE_FIGHTER_COUNT.match(text):
+        fix = f"fighters embark in whole groups, so for {count[1]} of those write `{count[1]}x`"
+        raise refuse("bad-craft", f"{quote(text)} could count craft or groups; {fix}")
+    if squash(text).rstrip("s").endswith("gunboat") and "gunboats" not in catalogue.systems:
+        raise refuse("bad-craft", "gunboats have designs of their own; write it like `{design: craft/wasp}`")

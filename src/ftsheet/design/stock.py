@@ -11,19 +11,19 @@ EVERYTHING = "stock"
 
 @cache
 def stock_files() -> dict[str, Path]:
-    """Each stock design's file, by its id."""
+    """Return each stock design's file, by its id."""
     folder = bundled_folder("designs")
     paths = sorted(folder.rglob("*.yaml"))
     return {path.relative_to(folder).with_suffix("").as_posix(): path for path in paths}
 
 
 def stock_groups() -> list[str]:
-    """The folders of stock designs, such as `nac`."""
+    """Return the folders of stock designs, such as `nac`."""
     return list(dict.fromkeys(stock_id.partition("/")[0] for stock_id in stock_files()))
 
 
 def find_stock(typed: str) -> str | None:
-    """The id meant by `nac/valley-forge`, `NAC/Valley Forge` or, as no other class has the name, `valley-forge`."""
+    """Return the id meant by `nac/valley-forge`, by `NAC/Valley Forge`, or by `valley-forge` if that is unique."""
     group, _, name = typed.replace("\\", "/").rpartition("/")
     matches = [
         stock_id
@@ -34,6 +34,9 @@ def find_stock(typed: str) -> str | None:
 
 
 def find_stock_group(typed: str) -> list[str]:
-    """The ids in a group such as `nac`, or in all of them."""
-    wanted = squash(typed) if typed.rstrip("/\\").replace("'", "").replace("-", "").isalnum() else None
+    """Return the ids in a group such as `nac`, or all of them for `EVERYTHING`. Any other name has none."""
+    is_one_word = typed.rstrip("/\\").replace("'", "").replace("-", "").isalnum()
+    if not is_one_word:
+        return []
+    wanted = squash(typed)
     return [stock_id for stock_id in stock_files() if wanted in (EVERYTHING, stock_id.partition("/")[0])]

@@ -1,7 +1,6 @@
 """Reads a design's lists of systems: short forms, long forms, and a variant's `add` and `remove`."""
 
 import re
-from collections.abc import Iterator
 
 from ftsheet.messages.english import listing, quote, squash
 from ftsheet.messages.problems import InputError, Problem, refuse
@@ -34,7 +33,7 @@ def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kin
 
 
 def remove_systems(systems: list[Fitting], items: Node, catalogue: Catalogue, problems: list[Problem]) -> list[Fitting]:
-    """The systems left after a variant's `remove` list. An item that does not match adds to `problems`."""
+    """Return the systems left after a variant's `remove` list. An item that does not match adds to `problems`."""
     for node in rejoined(items):
         try:
             systems = _remove_matching(systems, _read_request(node, catalogue), catalogue)
@@ -47,8 +46,8 @@ def _is_drive(entry: SystemEntry) -> bool:
     return Tag.BY_KEY in entry.get("tags", ()) or entry.get("needs") == "ftl"
 
 
-def rejoined(items: Node) -> Iterator[Node]:
-    """The items as they were meant: YAML splits `[B2 (F,FS,AS), PDS]` at every comma."""
+def rejoined(items: Node) -> list[Node]:
+    """Return a list's items as they were meant. YAML splits `[B2 (F,FS,AS), PDS]` at every comma."""
     joined: list[Node] = []
     for node in items.value:
         before = joined[-1].text if joined and items.inline else ""
@@ -57,7 +56,7 @@ def rejoined(items: Node) -> Iterator[Node]:
             joined[-1] = joined[-1]._replace(value=text, text=text)
         else:
             joined.append(node)
-    return iter(joined)
+    return joined
 
 
 def _read_request(node: Node, catalogue: Catalogue) -> SystemRequest:
@@ -77,9 +76,11 @@ def _read_request(node: Node, catalogue: Catalogue) -> SystemRequest:
 
 
 def _short_form_text(key: str, node: Node, may_be_blank: bool = False) -> str:
-    """The value of a long form's key, as a short form would give it."""
+    """Return the value of a long form's key, as a short form would give it."""
     parts: list[Node] = node.value if isinstance(node.value, list) else [node]
-    if any(isinstance(part.value, (list, dict)) for part in parts) or not (may_be_blank or all(p.text for p in parts)):
+    is_nested = any(isinstance(part.value, (list, dict)) for part in parts)
+    has_blank = any(not part.text for part in parts)
+    if is_nested or (has_blank and not may_be_blank):
         raise refuse("bad-value", f"{quote(key)} needs a word, a number or a list of them; fill it in", node.place)
     return ",".join(part.text.strip(" “”‘’") for part in parts)
 
@@ -119,7 +120,7 @@ def _remove_matching(systems: list[Fitting], request: SystemRequest, catalogue: 
     available = sum(systems[index].number for index in found)
     kinds = dict.fromkeys(f"{systems[index].name} {systems[index].bearing}".strip() for index in found)
     if available < request.number or request.number < 1:
-        alike = [f"{s.number}x {s.name} {s.bearing}".strip() for s in systems if s.type == request.type]
+        alike = [f"{each.number}x {each.name} {each.bearing}".strip() for each in systems if each.type == request.type]
         has = f"it has {listing(alike)}" if alike else f"it has no `{request.type}`"
         raise refuse("cannot-remove", f"the design that this is based on lacks that to remove; {has}")
     if len(kinds) > 1 and available > request.number:

@@ -17,7 +17,7 @@ from ftsheet.gamefile.shapes import DesignKeys, DocumentLine, ShipLine
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Place, Problem, refuse
 from ftsheet.source.nodes import MAX_DEPTH, MAX_ENCLOSED_BYTES, Enclosure, Node
-from ftsheet.source.validation import schema_path, tidy, validate
+from ftsheet.source.validation import normalise_document, schema_path, validate_document
 
 _SYSTEM_LISTS = ("systems", "add", "remove", "modifications")
 _LONGEST_KEY = 60
@@ -101,7 +101,7 @@ class DesignWriter:
     def _store_document(self, document: Document, library: Library) -> str:
         """Store a document if it is not yet stored, and return its key."""
         if (library, document.key) not in self._keys:
-            node = tidy(document.node, document.schema, [])
+            node = normalise_document(document.node, document.schema, [])
             icons: dict[str, str] = {}
             links = self._store_links(node, library)
             prefix = f"{len(self._keys)}-"
@@ -161,7 +161,7 @@ def _validated_craft(craft: Node) -> Node:
     """Validate a fleet's load of craft for one ship, as a design's own would be."""
     problems: list[Problem] = []
     stub = {"class": Node("x", craft.place, "x"), "based_on": Node("x", craft.place, "x"), "craft": craft}
-    node = validate(tidy(Node(stub, craft.place), "design", problems), "design", problems)
+    node = validate_document(Node(stub, craft.place), "design", problems)
     if problems:
         raise InputError(*problems)
     checked: Node = node.value["craft"]

@@ -22,7 +22,7 @@ from ftsheet.jobs.printing import (
     save_printed,
     within_group,
 )
-from ftsheet.messages.english import listing
+from ftsheet.messages.english import listing, one_line
 from ftsheet.messages.problems import InputError, has_errors
 
 _MOST_FLEETS_IN_A_TITLE = 3
@@ -79,7 +79,7 @@ def _compose_book(printables: Sequence[Printable], fleets: Sequence[Fleet], titl
     vessels = tuple(with_unique_ids(list(_list_vessels(printables, name_fleets=len(fleets) > 1))))
     only_fleet = fleets[0] if len(fleets) == 1 else None
     faction = only_fleet.faction if only_fleet and only_fleet.faction else _common_faction(vessels)
-    title = " ".join((title or "").split()) or _default_title(fleets, faction, stem)
+    title = one_line(title or "") or _default_title(fleets, faction, stem)
     book = Book(title, vessels, "" if faction == title else faction)
     if only_fleet is None:
         return book

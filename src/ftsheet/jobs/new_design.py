@@ -11,6 +11,7 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.exchange.file_names import slug
 from ftsheet.jobs.saving import Replace, save_files
+from ftsheet.messages.english import one_line
 from ftsheet.messages.problems import bad_request, errors_in, refuse
 from ftsheet.source.text import CONTROL_CHARACTER
 
@@ -36,7 +37,7 @@ def write_new_design(name: str, mass: int | None, parent: str | None) -> Path:
 def _path_and_class(name: str) -> tuple[Path, str]:
     is_path = name.lower().endswith(ENDINGS)
     words = re.sub("[-_]", " ", Path(name).stem).title() if is_path else name
-    class_name = " ".join(words.split())
+    class_name = one_line(words)
     has_letter_or_digit = any(character.isalnum() for character in class_name)
     if not has_letter_or_digit or len(class_name) > _LONGEST_CLASS_NAME or CONTROL_CHARACTER.search(name):
         message = f"NAME must be ordinary text with a letter or a digit, and at most {_LONGEST_CLASS_NAME} characters"

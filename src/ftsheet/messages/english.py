@@ -14,6 +14,11 @@ def squash(name: str) -> str:
     return "".join(character for character in normalize("NFKC", name).casefold() if character.isalnum())
 
 
+def one_line(text: str) -> str:
+    """Return the text with each run of spaces and line breaks as one space, and none at its ends."""
+    return " ".join(text.split())
+
+
 def quote(text: object) -> str:
     """A user's words, safe and short enough to repeat in a one-line message."""
     shown = "".join(c if c.isprintable() else " " for c in str(text)[: _LONGEST_QUOTE + 1])

@@ -13,7 +13,7 @@ from ftsheet.rules.entry_checks import check_construction, check_entry, check_li
 from ftsheet.rules.formula import LocatedFormula
 from ftsheet.source.nodes import Enclosure, Node
 from ftsheet.source.text import read_text
-from ftsheet.source.validation import tidy, validate
+from ftsheet.source.validation import validate_document
 
 _SECTIONS_OF_ENTRIES = ("options", "systems", "limits")
 
@@ -49,7 +49,7 @@ def compile_edition(name: str) -> str:
     for file in EDITIONS[name]:
         path = DATA_FOLDER / f"{file}.yaml"
         for document in read_documents(read_text(path, problems), str(path), problems):
-            sound = validate(tidy(document, "rules", problems), "rules", problems)
+            sound = validate_document(document, "rules", problems)
             catalogue = merge_rules(catalogue, sound, problems, house=False)
     if problems:
         raise InputError(*problems)

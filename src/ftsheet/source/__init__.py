@@ -1,1 +1,1 @@
-"""Text to data that remembers its line, schema validation, and problems."""
+"""Reads a file as data that remembers where each value was written, and validates it against a schema."""

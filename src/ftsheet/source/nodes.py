@@ -1,5 +1,6 @@
 """Data that remembers where it was written."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -8,12 +9,14 @@ from ftsheet.messages.problems import Place, Problem, error
 
 MAX_DEPTH = 30
 MAX_VALUES = 150_000
-"""In one file, with every alias counted as all that it stands for."""
+"""The most values in one file, with every YAML alias counted as all that it stands for."""
 MAX_ENCLOSED_BYTES = 1_000_000
+DECIMAL = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
+"""The only text that is read as a number. Its group is the fractional part, if there is one."""
 
 
 class Enclosure(str):
-    """A file's name, with the file's content, for data that has to stand by itself."""
+    """A file's name that carries the file's content, such as an icon that is stored inside a saved game."""
 
     content: bytes
 
@@ -26,11 +29,12 @@ class Node(NamedTuple):
     text: str = ""
     """A scalar as it was spelt: `010`, not 10."""
     key_place: Place | None = None
+    """Where its key was written, if it is a value of a mapping."""
     inline: bool = False
     """Written in brackets, where YAML splits text at each comma."""
 
     def plain(self) -> Any:
-        """The data alone, as JSON would hold it."""
+        """Return the data without its places, as JSON would hold it."""
         if isinstance(self.value, dict):
             return {key: node.plain() for key, node in self.value.items()}
         if isinstance(self.value, list):
@@ -38,21 +42,22 @@ class Node(NamedTuple):
         return self.value
 
     def find(self, path: Iterable[str | int]) -> "Node":
+        """Return the node that a series of keys and list indexes leads to."""
         node = self
         for step in path:
             node = node.value[step]
         return node
 
     def get(self, key: str, default: Any = None) -> Any:
-        """The plain data under a key of this mapping."""
+        """Return the plain data under a key of this mapping."""
         return self.value[key].plain() if key in self.value else default
 
     def children(self, key: str) -> "list[Node]":
-        """The items of the list under a key of this mapping."""
+        """Return the items of the list under a key of this mapping, or none if it lacks the key."""
         return list(self.value[key].value) if key in self.value else []
 
     def place_of(self, key: str) -> Place:
-        """Where a key's value is, or where this mapping is if it lacks the key."""
+        """Return where a key's value is, or where this mapping is if it lacks the key."""
         return self.value[key].place if key in self.value else self.place
 
 
@@ -68,5 +73,6 @@ def to_node(value: object, place: Place) -> Node:
 
 
 def duplicate_key(key: str, place: Place, first: Node) -> Problem:
+    """Return the error for a key that is given again at `place`. `first` is its earlier value."""
     line = (first.key_place or first.place).line
     return error("duplicate-key", f"{quote(key)} is already given on line {line}; keep one of them", place)

@@ -4,12 +4,10 @@ import math
 
 from ftsheet.construction.costs.bill import mass_used
 from ftsheet.construction.costs.pricing import price
-from ftsheet.design.model import Design, Hull
+from ftsheet.design.model import MAX_MASS, Design, Hull
 from ftsheet.messages.english import counted, listing
 from ftsheet.rules.fitting import SystemRequest, fit
 from ftsheet.rules.tags import Tag
-
-MAX_MASS = 10_000
 
 _USUAL_ADDITIONS = (("screen", 1), ("beam", 3), ("beam", 2), ("pds", None), ("k-gun", 1), ("spicule", None))
 """Everyday systems to suggest, best first, each as a type and a rating."""

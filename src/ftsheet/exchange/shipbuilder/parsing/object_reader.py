@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from fractions import Fraction
 
-from ftsheet.messages.english import quote, suggestion
+from ftsheet.messages.english import one_line, quote, suggestion
 from ftsheet.messages.problems import InputError, Place, refuse
 from ftsheet.source.nodes import Node
 from ftsheet.source.text import CONTROL_CHARACTER, tidy_text
@@ -119,7 +119,7 @@ class ObjectReader:
 
     def read_name(self, key: str) -> str:
         """Return short text, on one line."""
-        text = " ".join(self.read_text(key).split())
+        text = one_line(self.read_text(key))
         if len(text) > _MAX_NAME_LENGTH:
             message = f"`{key}` is too long; keep it to {_MAX_NAME_LENGTH} characters"
             raise refuse("bad-value", message, self.place_of(key))
