@@ -16,22 +16,22 @@ _BLOCKS = " ▏▎▍▌▋▊▉█"
 
 
 def bold(text: str) -> str:
-    """The text in the terminal's codes for a figure or a heading."""
+    """Return the text in bold, for a figure or a heading."""
     return click.style(text, bold=True)
 
 
 def dim(text: str) -> str:
-    """The text in the terminal's codes for a detail."""
+    """Return the text dimmed, for a detail."""
     return click.style(text, dim=True)
 
 
 def alarming(text: str) -> str:
-    """The text in the terminal's codes for bad news."""
+    """Return the text in red, for bad news."""
     return click.style(text, fg="red", bold=True)
 
 
 def styled(text: str) -> str:
-    """A message with its options written as flags, and its stress as the terminal's codes."""
+    """Return a message with its options written as flags, and its stress as the terminal's codes."""
     styles = {"bold": bold, "dim": dim, "alarming": alarming}
     return "".join(styles[span.stress](span.words) if span.stress else span.words for span in with_flags(text).spans)
 
@@ -51,7 +51,7 @@ def say_json(data: object) -> None:
 
 
 def can_show(text: str, stream: TextIO) -> bool:
-    """Whether a stream's encoding has every letter of the text."""
+    """Return whether a stream's encoding has every letter of the text."""
     try:
         text.encode(stream.encoding or "ascii")
     except UnicodeEncodeError:
@@ -67,7 +67,7 @@ def report(problems: Iterable[Problem]) -> None:
 
 
 def bar(share: float, width: int) -> str:
-    """A bar of a chart, filling `share` of `width` columns."""
+    """Return a bar of a chart, filling `share` of `width` columns."""
     eighths = round(8 * width * share)
     if not can_show(_BLOCKS, sys.stdout):
         return "#" * round(eighths / 8)
@@ -75,7 +75,7 @@ def bar(share: float, width: int) -> str:
 
 
 def columns(rows: Sequence[Sequence[str]], aligns: str, indent: str = "  ") -> list[str]:
-    """Rows as aligned lines. `aligns` has a `<` or a `>` for each column."""
+    """Return rows as aligned lines. `aligns` has a `<` or a `>` for each column. An empty column is left out."""
     widths = [max((len(click.unstyle(row[n])) for row in rows), default=0) for n in range(len(aligns))]
 
     def padded(text: str, n: int) -> str:

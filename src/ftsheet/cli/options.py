@@ -4,12 +4,15 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from ftsheet.fields.kinds import path_as_meant
 from ftsheet.messages.english import quote, suggestion
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -17,7 +20,7 @@ GAME_VARIABLE = "FTSHEET_GAME"
 
 
 def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
-    """Several options as one decorator, listed in the order given."""
+    """Return one decorator for several options, which the help lists in the order given."""
 
     def decorate(command: Command) -> Command:
         for decorator in reversed(decorators):
@@ -28,7 +31,7 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
 
 
 class Choices(click.ParamType):  # type: ignore[type-arg]
-    """Several of some words, with commas between."""
+    """An option's value that is one or more of some words, with commas between."""
 
     def __init__(self, choices: Sequence[str]) -> None:
         self._choices = choices
@@ -37,7 +40,7 @@ class Choices(click.ParamType):  # type: ignore[type-arg]
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
         return ",".join(self._choices)
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
         words = tuple(re.findall(r"[^\s,]+", str(value).lower()))
         for word in words or [""]:
             if word not in self._choices:
@@ -55,8 +58,8 @@ class TypedPath(click.Path):
 PATH, PATH_TEXT = TypedPath(path_type=Path), TypedPath(readable=False)
 
 
-def complete_designs(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
-    """For shell completion: the stock ids that begin so, or else files."""
+def complete_designs(ctx: click.Context, param: click.Parameter, incomplete: str) -> "list[CompletionItem]":
+    """Return the shell's completions for a design: the stock ids that start with `incomplete`, or else files."""
     from click.shell_completion import CompletionItem
 
     from ftsheet.design.stock import stock_files
@@ -66,10 +69,10 @@ def complete_designs(ctx: click.Context, param: click.Parameter, incomplete: str
 
 
 def complete_systems(ctx: click.Context, param: click.Parameter | None, incomplete: str) -> list[str]:
-    """For shell completion: the systems of any edition that begin so, after any count such as `2x`."""
+    """Return the shell's completions for a system of any edition, after any count such as `2x`."""
     from ftsheet.rules.catalogue import EDITIONS, edition
 
-    count = re.match(r"[0-9]+x|", incomplete)
+    count = re.match(r"[0-9]+x", incomplete)
     prefix = count[0] if count else ""
     names = dict.fromkeys(prefix + name for rules in EDITIONS for name in edition(rules).systems)
     return [name for name in names if name.startswith(incomplete)]

@@ -36,9 +36,8 @@ def render(paths: tuple[str, ...], out: Path, formats: tuple[tuple[str, ...], ..
       ftsheet render nac/victoria --paper letter --box 6 --colour blue
     """
     if out.suffix.lower().lstrip(".") in FORMATS and not out.is_dir():
-        raise click.UsageError(
-            "-o names a folder for the sheets; for one named PDF, use `ftsheet book --sheets-only -o`"
-        )
+        message = "-o names a folder for the sheets; for one named PDF, use `ftsheet book --sheets-only -o`"
+        raise click.UsageError(message)
     wanted = list(dict.fromkeys(name for names in formats for name in names)) or DEFAULT_FORMATS
 
     def job(documents: Iterable[Loaded | Printable], loader: Loader, request: PrintRequest) -> PrintResult:
