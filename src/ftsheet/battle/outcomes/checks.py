@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from ftsheet.battle.ships.notes import OwedCheck, with_added
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.checks import threshold
-from ftsheet.combat.checks.threshold import Part, SystemCheck
+from ftsheet.combat.checks.parts import Part, list_working_parts
+from ftsheet.combat.checks.threshold import SystemCheck
 from ftsheet.combat.damage import DueCheck
 from ftsheet.construction.hull import threshold_roll
 from ftsheet.messages.problems import refuse
@@ -18,7 +19,7 @@ def record_rows_lost(ship: ShipState, check: DueCheck, *, joins: bool = False) -
 
     A check that `joins` is merged with that of the rows just before, if that is still owed.
     """
-    ship.mark(part.id for part in threshold.lost_without_a_roll(ship.built, check) if part.id in ship.boxes)
+    ship.mark(part.id for part in threshold.list_certain_losses(ship.built, check) if part.id in ship.boxes)
     due, owed = list(ship.checks_due), OwedCheck(check.fails_on, check.rows)
     earlier = [each for each in due if each.rows and each.rows[-1] == check.rows[0] - 1]
     if joins and earlier:
@@ -53,7 +54,7 @@ def working_parts(ship: ShipState) -> list[Part]:
     gone = {mark for mark in ship.marks if ".shield-point." not in mark}
     gone.update(ship.burnt_out)
     gone.update(part for unit in ship.built.units if ship.systems.is_spent(unit) for part in unit.parts)
-    return [part for part in threshold.working_parts(ship.built, first_hits) if part.id not in gone]
+    return [part for part in list_working_parts(ship.built, first_hits) if part.id not in gone]
 
 
 def system_checks(ship: ShipState, check: OwedCheck) -> list[SystemCheck]:
@@ -61,7 +62,9 @@ def system_checks(ship: ShipState, check: OwedCheck) -> list[SystemCheck]:
     parts = working_parts(ship)
     if check.shield_parts:
         parts = [part for part in parts if part.id in check.shield_parts]
-    return threshold.system_checks(parts, DueCheck(check.fails_on, check.rows), ship.built.design.catalogue.in_force)
+    return threshold.list_system_checks(
+        parts, DueCheck(check.fails_on, check.rows), ship.built.design.catalogue.in_force
+    )
 
 
 def record_check(ship: ShipState, check: OwedCheck, lost: Sequence[Part], turn: int) -> None:

@@ -10,7 +10,7 @@ from ftsheet.battle.ships.lookup import find_boxes
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.attack.rolled import Outcome
-from ftsheet.combat.checks.threshold import Part
+from ftsheet.combat.checks.parts import Part
 from ftsheet.combat.fire.volley import Volley
 from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.messages.problems import refuse

@@ -38,7 +38,7 @@ def is_leech(order: RepairOrder) -> bool:
 def parties_free(ship: ShipState) -> int:
     """Return the damage control parties that are alive and unused this turn. Each is lost with its starred hull box."""
     stars = tuple(star for star in ship.built.stars if f"hull.{star}" not in ship.marks)
-    alive = damage_control.parties_left(ship.as_it_stands._replace(stars=stars), 0)
+    alive = damage_control.count_parties(ship.as_it_stands._replace(stars=stars), 0)
     return max(0, alive - ship.parties_used)
 
 
@@ -89,10 +89,9 @@ def jobs_for(ship: ShipState, orders: Sequence[RepairOrder], prefix: str = "") -
     for order in orders:
         name = prefix + names[order.id]
         if order.parties:
-            job = RepairJob(name, order.parties, damage_control.repair_roll(order.parties))
+            jobs.append(damage_control.make_repair_job(name, order.parties, ship.built.design.catalogue))
         else:
-            job = damage_control.regrowth(name, _regrowth_cost(ship, order.id))
-        jobs.append(damage_control.as_rolled(job, ship.built.design.catalogue.in_force))
+            jobs.append(damage_control.make_regrowth_job(name, _regrowth_cost(ship, order.id)))
     return jobs
 
 

@@ -6,11 +6,10 @@ A track is a numbered run of boxes, such as `hull.1` to `hull.30`. A system is o
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ftsheet.combat.checks.threshold import working_parts
+from ftsheet.combat.checks.parts import list_working_parts
 from ftsheet.construction.hull import HOLDS, split_evenly
 from ftsheet.construction.ship import Ship
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.tags import Tag
 
 _NOUNS = {"shield-point": "shield point", "ammo": "shot"}
 
@@ -72,13 +71,13 @@ def plain_armour(ship: Ship, layer: int) -> int:
 
 
 def _systems(ship: Ship) -> _Boxes:
-    for part in working_parts(ship):
+    for part in list_working_parts(ship):
         if not part.fitting:
             continue
         name = _bracketed(part.name)
         if ship.boats:
             name += f" of craft {part.id.split('.')[1]}"
-        if part.tagged(Tag.DRIVE) and part.fitting.rating != 1:
+        if part.failures_to_lose > 1:
             yield f"{part.id}.hit", Box(f"half the {name.partition(' (')[0].lower()}", fitting=part.fitting)
         yield part.id, Box(name, fitting=part.fitting)
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.plugin_hooks import box_hooks
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.combat.checks.threshold import answers_to
+from ftsheet.combat.checks.parts import matches_in_play
 from ftsheet.messages.english import listing, quote, squash, suggestion
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.rules.short_form import parse_short_form
@@ -119,7 +119,7 @@ def _find_systems(typed: str, ship: ShipState, kind: str | None) -> tuple[int, l
         own = [fitting.type for fitting in systems.values()]
         fix = suggestion(typed, [*own, *_BOX_KINDS], f"`game status FILE {ship.id}` lists what it has")
         raise refuse("not-fitted", f"{ship.title} has no {quote(typed)}; {fix}") from None
-    return request.number, [mark for mark, fitting in systems.items() if answers_to(request, fitting, catalogue)]
+    return request.number, [mark for mark, fitting in systems.items() if matches_in_play(request, fitting, catalogue)]
 
 
 def _require_alike(word: str, ship: ShipState, marks: list[str]) -> None:

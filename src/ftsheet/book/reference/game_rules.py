@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ftsheet.book.flow import Flow
 from ftsheet.book.reference.tables import TEXT_SIZE, ReferenceSubject, add_reference_table
-from ftsheet.combat.checks.damage_control import MOST_PARTIES, RepairJob, as_rolled, repair_roll
+from ftsheet.combat.checks.damage_control import MOST_PARTIES, make_repair_job
 from ftsheet.construction.hull import threshold_roll
 from ftsheet.drawing.arrange import END, START, cell, column, count_columns, in_chunks, row
 from ftsheet.drawing.shapes import Block
@@ -84,7 +84,7 @@ def _describe_repairs(catalogues: Sequence[Catalogue]) -> str:
 def _describe_repair_rolls(catalogue: Catalogue) -> str:
     phrases = []
     for parties in range(1, MOST_PARTIES + 1):
-        job = as_rolled(RepairJob("", parties, repair_roll(parties)), catalogue.in_force)
+        job = make_repair_job("", parties, catalogue)
         phrases.append(f"{counted(job.parties, 'party', 'parties')} on {job.roll}")
     return ", ".join(phrases)
 

@@ -12,7 +12,7 @@ _MOST_ROWS = 10
 
 
 def check_for_rows(rows: Sequence[int] | None, fails_on: int | None, hull: tuple[int, ...], lost: int) -> DueCheck:
-    """The check for the rows that one attack completed. `hull` is the length of each row, or empty if unknown.
+    """Return the check for the rows that one attack completed. `hull` is the length of each row, or empty if unknown.
 
     With no rows named, it is for the last row that `lost` boxes complete, or else for the first row. A player who gives
     `fails_on` is trusted with rows that were lost from the end, which need not be a run.

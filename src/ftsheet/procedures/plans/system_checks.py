@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ftsheet.combat.checks.threshold import Part, SystemCheck, chance_of_core_hit, losses_odds, roll_threshold
+from ftsheet.combat.checks.parts import Part
+from ftsheet.combat.checks.threshold import SystemCheck, chance_of_core_hit, losses_odds, roll_checks
 from ftsheet.dice import odds
-from ftsheet.dice.rolling import Dice, DieRequest, on_at_least
+from ftsheet.dice.rolling import Dice
 from ftsheet.messages.english import roll_needed
 from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.text import alarming, bold
@@ -39,7 +40,7 @@ class SystemChecks(DicePlan[list[Part]]):
             lines.append("A core system is hit: " + bold(percent(core)))
         if lesser_core:
             lines.append("A lesser core system is hit: " + bold(percent(lesser_core)))
-        rolls = dice_to_roll(DieRequest(check.name, on_at_least(check.fails_on, "lost")) for check in self._checks)
+        rolls = dice_to_roll(check.die for check in self._checks)
         paragraphs: list[Paragraph] = [rolls, lines]
         data = {
             **self._facts,
@@ -56,7 +57,7 @@ class SystemChecks(DicePlan[list[Part]]):
         return Report(data, paragraphs)
 
     def roll(self, dice: Dice) -> list[Part]:
-        return [*roll_threshold(self._checks, dice), *self._certain]
+        return [*roll_checks(self._checks, dice), *self._certain]
 
     def report(self, result: list[Part]) -> Report:
         data = {**self._facts, "lost": [{"id": part.id, "name": part.name, "effect": part.effect} for part in result]}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from ftsheet.combat.checks import threshold
-from ftsheet.combat.checks.threshold import Part
+from ftsheet.combat.checks.emp import list_emp_checks
+from ftsheet.combat.checks.parts import Part, find_named_parts, list_working_parts
 from ftsheet.combat.fire.questions import TARGET
 from ftsheet.fields.kinds import Several, Whole, Words
 from ftsheet.fields.requests import Field
@@ -43,9 +43,9 @@ class EmpHits(SystemChecks):
 
             working = working_parts(context.battle.ship_state(request.target))
         else:
-            working = threshold.working_parts(ship)
-        struck = [part for text in request.systems for part in threshold.named_parts(text, working, ship)]
-        checks = threshold.emp_checks(struck, request.rows_lost)
+            working = list_working_parts(ship)
+        struck = [part for text in request.systems for part in find_named_parts(text, working, ship)]
+        checks = list_emp_checks(struck, request.rows_lost)
         super().__init__(f"{counted(len(checks), 'EMP hit')} on {ship.title}", checks[0].fails_on, checks)
 
     def apply(self, result: list[Part], battle: "BattleState") -> None:

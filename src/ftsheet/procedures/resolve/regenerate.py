@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from ftsheet.combat.checks.regeneration import Recovered, recoveries, recovery_die, recovery_odds, roll_recoveries
+from ftsheet.combat.checks.regeneration import Recovered, list_recoveries, recovery_die, recovery_odds, roll_recoveries
 from ftsheet.combat.fire.questions import TargetQuestion
 from ftsheet.combat.fire.targets import defensive_systems, shield_context_of
 from ftsheet.combat.shields.base import Recovery
@@ -50,7 +50,7 @@ class Regeneration(DicePlan[list[Recovered]]):
 
     def odds(self) -> Report:
         total = odds.total_of(map(recovery_odds, self._due))
-        rolls = dice_to_roll(recovery_die(each) for each in self._due if len(each.cleared) > 1)
+        rolls = dice_to_roll(recovery_die(each) for each in self._due if each.is_rolled)
         return Report(odds.as_json(total), [rolls, odds_summary("Marks cleared", total)])
 
     def roll(self, dice: Dice) -> list[Recovered]:
@@ -101,7 +101,7 @@ def plan_regeneration(request: RegenerateRequest, context: Context) -> Plan:
         raise bad_request("missing-value", "say how many points are marked, such as " + option("marks", 2))
     catalogue = context.ships.catalogue(question.target)
     systems = defensive_systems(question, context.ships, catalogue)
-    return Regeneration(recoveries(systems, question.active, shield_context_of(question), catalogue))
+    return Regeneration(list_recoveries(systems, question.active, shield_context_of(question), catalogue))
 
 
 PROCEDURE = Procedure(RegenerateRequest, plan_regeneration)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from ftsheet.combat.checks.damage_control import MOST_PARTIES, RepairJob, repair_jobs, roll_repairs
+from ftsheet.combat.checks.damage_control import MOST_PARTIES, RepairJob, read_repair_orders, roll_repairs
 from ftsheet.combat.fire.questions import HULL_DAMAGE, TARGET
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
@@ -91,7 +91,7 @@ def plan_repairs(request: RepairRequest, context: Context) -> Plan:
     if context.battle and request.target:
         return RepairsInBattle(request, context.battle.ship_state(request.target))
     catalogue = context.ships.catalogue(request.target)
-    return Repairs(repair_jobs(request.orders, request.parties, ship, request.hull_damage, catalogue))
+    return Repairs(read_repair_orders(request.orders, request.parties, ship, request.hull_damage, catalogue))
 
 
 def _job_json(job: RepairJob) -> JsonObject:

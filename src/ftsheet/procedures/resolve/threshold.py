@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from ftsheet.combat.checks import threshold
 from ftsheet.combat.checks.named_rows import check_for_rows
-from ftsheet.combat.checks.threshold import Part
+from ftsheet.combat.checks.parts import Part, list_working_parts
 from ftsheet.combat.damage import DueCheck
 from ftsheet.combat.fire.questions import HULL_DAMAGE, TARGET
 from ftsheet.fields.kinds import Several, Whole, Wholes, Words
@@ -73,7 +73,7 @@ def plan_threshold(request: ThresholdRequest, context: Context) -> Plan:
     if not typed:
         check = check_for_rows(request.rows, request.on, (), request.hull_damage)
         parts = [Part(str(number), "System") for number in range(1, (request.systems or 0) + 1)]
-        checks = threshold.system_checks(parts, check, context.ships.catalogue().in_force)
+        checks = threshold.list_system_checks(parts, check, context.ships.catalogue().in_force)
         return SystemChecks("Threshold check", check.fails_on, checks, facts={"rows": list(check.rows)})
     ship = context.ships.ship(typed)
     threshold.require_checks(ship)
@@ -84,9 +84,9 @@ def plan_threshold(request: ThresholdRequest, context: Context) -> Plan:
         asked = check_for_rows(request.rows, request.on, ship.rows, 0) if request.rows or request.on else None
         return CheckInBattle(context.battle.ship_state(typed), asked)
     check = check_for_rows(request.rows, request.on, ship.rows, request.hull_damage)
-    parts = threshold.working_parts(ship, request.lost)
-    checks = threshold.system_checks(parts, check, context.ships.catalogue(typed).in_force)
-    certain = threshold.lost_without_a_roll(ship, check)
+    parts = list_working_parts(ship, request.lost)
+    checks = threshold.list_system_checks(parts, check, context.ships.catalogue(typed).in_force)
+    certain = threshold.list_certain_losses(ship, check)
     return SystemChecks(f"Threshold check for {ship.title}", check.fails_on, checks, certain, {"rows": [*check.rows]})
 
 
