@@ -62,6 +62,9 @@ class Theme(NamedTuple):
     """Round a magazine or a turret."""
     magazine_link: Paint = Paint(weight=0.3)
     core_frame: Paint = Paint(GREY, weight=0.2)
+    rating_outer_ring: Paint = Paint(weight=0.4)
+    rating_inner_ring: Paint = Paint(weight=0.15)
+    """The two rings round a figure that is never crossed off."""
     warning_frame: Paint = Paint(weight=0.5)
     divider: Paint = Paint(PALE, weight=0.12)
     strong_table_rule: Paint = Paint(weight=0.2)

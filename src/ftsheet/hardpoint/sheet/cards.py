@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from ftsheet.drawing.arrange import START, at_both_ends, break_into_lines, cell, column, layers, row
-from ftsheet.drawing.colours import GREY
-from ftsheet.drawing.shapes import Block, Box, Drawable, Mark, Paint
+from ftsheet.drawing.shapes import Block, Box, Drawable, Mark
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.hardpoint.design.equipment import MODULES, SCREEN_COLLAPSES_AT, SCREENS
 from ftsheet.hardpoint.design.model import SCREEN_ID, Module, Part, Screen, Weapon
@@ -59,7 +58,7 @@ def screen_card(pen: Pen, screen: Screen, width: float) -> Block:
     rule = f"Beams and plasma only. {overload} {SCREENS[screen.type].rule}"
     lines: list[Drawable] = [*figure_lines(pen, figures, room), pen.note(rule.strip(), room)]
     if choices := _SCREEN_SETTINGS.get(screen.type):
-        tick = Box(3, 3, Paint(GREY, weight=0.2), radius=0.6)
+        tick = Box(3, 3, pen.theme.blank, radius=0.6)
         ticks = [row([tick, pen.text(choice, SMALLEST)], 0.5) for choice in choices]
         lines += [cell(row(line, GAP), height=3.5) for line in break_into_lines(ticks, room, GAP)]
     return _card(pen, icon, Part(SCREEN_ID, screen.name), lines, [], width)
@@ -90,13 +89,13 @@ def core_card(pen: Pen, part: Part, width: float) -> Block:
         pen.icon(symbols.core_icon(part.id), _CORE_ICON), mark=Mark("system", part.id, "core-system", part.name)
     )
     name = column(pen.wrap(part.name, SMALLEST, width))
-    return column([row([icon, symbols.damage_boxes(part.id, part.name)], 0.7), name], 0.2)
+    return column([row([icon, symbols.damage_boxes(pen, part.id, part.name)], 0.7), name], 0.2)
 
 
 def figure_lines(pen: Pen, figures: Sequence[tuple[str, object]], width: float) -> list[Block]:
     """Labelled figures, in as many lines as they need."""
     pairs = [
-        row([pen.text(name, SMALLEST, colour=GREY), pen.text(str(value), NAME_SIZE, bold=True)], 0.5, 0.8)
+        row([pen.text(name, SMALLEST, colour=pen.theme.muted), pen.text(str(value), NAME_SIZE, bold=True)], 0.5, 0.8)
         for name, value in figures
     ]
     return [row(line, _FIGURE_GAP) for line in break_into_lines(pairs, width, _FIGURE_GAP)]
@@ -107,14 +106,14 @@ def _ammunition_marks(pen: Pen, part_id: str, count: int, kind: Family | ModuleT
     marks = make_marks(pen, "ammo", f"{part_id}.ammo", count, shape=mark_shape(pen, "ammo", symbols.round_icon(kind)))
     if count > 1:
         low = (count - 1) // 2
-        marks[low] = column([marks[low], Box(TOKEN, 0.35, Paint(None, GREY))], 0.2)
+        marks[low] = column([marks[low], Box(TOKEN, 0.35, pen.theme.solid._replace(fill=pen.theme.muted))], 0.2)
     return [cell(mark, height=TOKEN + 0.55, down=START) for mark in marks]
 
 
 def _card(pen: Pen, picture: Block, part: Part, lines: list[Drawable], rounds: list[Drawable], width: float) -> Block:
     """A picture, with the name, damage boxes and lines beside it. A long magazine goes beneath."""
     room = width - picture.width - GAP
-    boxes = symbols.damage_boxes(part.id, part.name)
+    boxes = symbols.damage_boxes(pen, part.id, part.name)
     name = column(pen.wrap(part.name, NAME_SIZE, room - boxes.width - 0.6, bold=True))
     beside = column([at_both_ends(name, boxes, room), column(lines)], 0.25)
     spent = track_lines(rounds, room, ungrouped_up_to=8)

@@ -31,13 +31,13 @@ def legend_entries(pen: Pen, ships: Sequence[HardpointShip]) -> list[_Entry]:
 def _weapon_entries(pen: Pen, weapons: Sequence[Weapon]) -> Iterator[_Entry]:
     if weapons:
         yield (
-            symbols.arc_ring(("forward", "port"), False, pen.theme.tint),
+            symbols.arc_ring(("forward", "port"), False, pen.theme.arcs),
             "Four arcs",
             "It bears where the ring is drawn: here forward and port.",
         )
     if any(weapon.fixed for weapon in weapons):
         yield (
-            symbols.arc_ring(("forward",), True, pen.theme.tint),
+            symbols.arc_ring(("forward",), True, pen.theme.arcs),
             "Fixed forward",
             "The pilot must point the ship at the target.",
         )
@@ -68,7 +68,7 @@ def _equipment_entries(pen: Pen, ships: Sequence[HardpointShip]) -> Iterator[_En
 
 def _track_entries(pen: Pen, armour: int) -> Iterator[_Entry]:
     yield (
-        symbols.damage_box(),
+        symbols.damage_box(pen.theme.token),
         "System Damage",
         "Mark one for each point, and cross off the system's picture while it is offline.",
     )

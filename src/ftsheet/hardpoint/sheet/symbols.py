@@ -4,7 +4,6 @@ from functools import cache
 
 from ftsheet.drawing import geometry
 from ftsheet.drawing.arrange import layers, row
-from ftsheet.drawing.colours import BLACK, GREY, PALE
 from ftsheet.drawing.shapes import Block, Box, Disc, Drawable, Figure, Mark, Paint, PaintedPath
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.hardpoint.design.equipment import MODULES
@@ -12,13 +11,13 @@ from ftsheet.hardpoint.design.model import Weapon
 from ftsheet.hardpoint.design.terms import ARCS, Arc, Family, ModuleType
 from ftsheet.hardpoint.record.marks import DAMAGE_BOXES
 from ftsheet.sheet.pen import MARK_GAP, TOKEN, Pen
-from ftsheet.sheet.symbols.arc_ring import RING
+from ftsheet.sheet.symbols.arc_ring import RING, RING_OUTER, SPIKE_HALF_ANGLE, ring_segments
+from ftsheet.sheet.theme import ArcStyle
 
 _HUB_SIZE = 5.0
-_RING_INNER, _RING_OUTER = 3.4, 4.87
-_HALF_ARC, _HALF_SPIKE = 45, 15
+_ARC_ANGLE = 90
 """In degrees."""
-_ARMOUR_SIZE = 8.0
+_ARMOUR_OUTER, _ARMOUR_INNER = 8.0, 6.6
 _GROUP_ICONS = {"interception": "pds", "ecm": "ecm", "evasion": "hardpoint-thruster", "repair": "hardpoint-repair"}
 _ROUND_ICONS = {
     Family.KINETIC: "hardpoint-shell",
@@ -61,37 +60,38 @@ def core_icon(part_id: str) -> str:
 def weapon_ring(pen: Pen, weapon: Weapon) -> Block:
     """A weapon's icon inside the ring of its arcs, as one thing to cross off."""
     mark = Mark("system", weapon.id, weapon.type or weapon.family, f"{weapon.name}, {weapon.bearing}")
-    return layers(arc_ring(weapon.arcs, weapon.fixed, pen.theme.tint), family_icon(pen, weapon.family), mark=mark)
+    return layers(arc_ring(weapon.arcs, weapon.fixed, pen.theme.arcs), family_icon(pen, weapon.family), mark=mark)
 
 
 @cache
-def arc_ring(arcs: tuple[Arc, ...], fixed: bool, tint: str) -> Figure:
+def arc_ring(arcs: tuple[Arc, ...], fixed: bool, style: ArcStyle) -> Figure:
     """A ring with the quarters that a weapon covers filled in. A fixed mount is a narrow spike."""
-    centre, half = RING / 2, _HALF_SPIKE if fixed else _HALF_ARC
-    bearings = [2 * _HALF_ARC * ARCS.index(arc) for arc in arcs]
-    steps = tuple(
-        s for b in bearings for s in geometry.ring_segment(centre, _RING_INNER, _RING_OUTER, b - half, b + half)
-    )
-    dotted = PaintedPath(geometry.circle(centre, _RING_OUTER), Paint(PALE, weight=0.15, dash=(0.05, 0.55)))
-    covered = PaintedPath(steps, Paint(BLACK, BLACK if fixed else tint))
-    return Figure(RING, RING, (covered,) if arcs == ARCS else (dotted, covered))
+    bearings = [_ARC_ANGLE * ARCS.index(arc) for arc in arcs]
+    paths = []
+    if arcs != ARCS:
+        paths.append(PaintedPath(geometry.circle(RING / 2, RING_OUTER), style.uncovered))
+    if fixed:
+        paths.append(PaintedPath(ring_segments(bearings, SPIKE_HALF_ANGLE), style.fixed))
+    else:
+        paths.append(PaintedPath(ring_segments(bearings, _ARC_ANGLE / 2), style.covered))
+    return Figure(RING, RING, tuple(paths))
 
 
-def damage_boxes(part_id: str, name: str) -> Block:
+def damage_boxes(pen: Pen, part_id: str, name: str) -> Block:
     """A row of boxes for one part's System Damage."""
     marks = (
         Mark("system", f"{part_id}.damage.{n}", "system-damage", f"{name}: System Damage")
         for n in range(1, DAMAGE_BOXES + 1)
     )
-    return row([layers(damage_box(), mark=mark) for mark in marks], MARK_GAP / 3)
+    return row([layers(damage_box(pen.theme.token), mark=mark) for mark in marks], MARK_GAP / 3)
 
 
 @cache
-def damage_box() -> Figure:
+def damage_box(paint: Paint) -> Figure:
     """One box for System Damage: a diamond, so that it is not taken for hull or ammunition."""
     size = TOKEN + 0.3
     corners = [(size / 2, 0.1), (size - 0.1, size / 2), (size / 2, size - 0.1), (0.1, size / 2)]
-    return Figure(size, size, (PaintedPath(geometry.polygon(corners), Paint(weight=0.2)),))
+    return Figure(size, size, (PaintedPath(geometry.polygon(corners), paint),))
 
 
 def round_icon(kind: Family | ModuleType) -> str:
@@ -101,30 +101,30 @@ def round_icon(kind: Family | ModuleType) -> str:
 
 def heat_box(pen: Pen, number: int, *, is_hot: bool = False, mark: Mark | None = None) -> Block:
     """A numbered box of the Heat track, shaded if weapons overheat there."""
-    box = Box(pen.box, pen.box, Paint(BLACK, pen.theme.tint if is_hot else None, 0.27), radius=1.2)
+    paint = pen.theme.box._replace(fill=pen.theme.tint) if is_hot else pen.theme.box
+    box = Box(pen.box, pen.box, paint, radius=1.2)
     return layers(box, _numeral(pen, number), mark=mark)
 
 
 def power_step(pen: Pen, number: int, *, is_drawn: bool = False) -> Block:
     """A numbered step of the power scale. Load rises and falls, so it takes a counter and is not crossed off."""
-    return layers(_chevron(pen.box, pen.theme.tint if is_drawn else None), _numeral(pen, number))
+    paint = pen.theme.blank._replace(fill=pen.theme.tint) if is_drawn else pen.theme.blank
+    return layers(_chevron(pen.box, paint), _numeral(pen, number))
 
 
 def armour_disc(pen: Pen, armour: int) -> Block:
     """The Armour rating, in a double ring."""
-    rings = (
-        Disc(size, size, Paint(weight=weight)) for size, weight in ((_ARMOUR_SIZE, 0.4), (_ARMOUR_SIZE - 1.4, 0.15))
-    )
-    return layers(*rings, pen.capitals(str(armour), 11))
+    outer = Disc(_ARMOUR_OUTER, _ARMOUR_OUTER, pen.theme.rating_outer_ring)
+    inner = Disc(_ARMOUR_INNER, _ARMOUR_INNER, pen.theme.rating_inner_ring)
+    return layers(outer, inner, pen.capitals(str(armour), 11))
 
 
 def _numeral(pen: Pen, number: int) -> Drawable:
-    return pen.capitals(str(number), SMALLEST, bold=False, colour=GREY)
+    return pen.capitals(str(number), SMALLEST, bold=False, colour=pen.theme.muted)
 
 
 @cache
-def _chevron(size: float, fill: str | None) -> Figure:
+def _chevron(size: float, paint: Paint) -> Figure:
     corners = [(0, 0), (0.78, 0), (1, 0.5), (0.78, 1), (0, 1)]
-    return Figure(
-        size, size, (PaintedPath(geometry.polygon((x * size, y * size) for x, y in corners), Paint(GREY, fill, 0.2)),)
-    )
+    outline = geometry.polygon((x * size, y * size) for x, y in corners)
+    return Figure(size, size, (PaintedPath(outline, paint),))
