@@ -1,1 +1,1 @@
-"""The catalogue: systems, formulas, arcs, the short form and options."""
+"""The catalogue of systems and optional rules, its formulas, and reading a system as a player types it."""

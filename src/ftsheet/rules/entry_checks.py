@@ -1,4 +1,4 @@
-"""What a schema cannot say about a catalogue entry: that its formulas are sound and its parts fit together."""
+"""The checks on a rules file that its schema cannot make: that formulas are valid, and that keys fit together."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
@@ -24,39 +24,44 @@ _CONSTRUCTION_NAMES = {
     "node_thrust_power": ("thrust",),
     "damaged_node_thrust_power": ("thrust",),
 }
+"""The names that a construction formula may use besides `ship_mass`."""
 
 
 def check_construction(figures: Node) -> Iterator[Problem]:
+    """Yield the problems of the formulas in a `construction` section."""
     for name, node in figures.value.items():
         if not isinstance(node.value, (dict, list)) and name != "edition_name":
-            yield from _formula(node, ("ship_mass", *_CONSTRUCTION_NAMES.get(name, ())))
+            yield from _check_formulas(node, ("ship_mass", *_CONSTRUCTION_NAMES.get(name, ())))
 
 
 def check_entry(name: str, node: Node, catalogue: Catalogue) -> Iterator[Problem]:
+    """Yield the problems of one system's entry, which has been merged into the catalogue."""
     entry = catalogue.systems[name]
     for key in ("mass", "points"):
         if key not in entry:
             yield error("missing-key", f"`{name}` has no `{key}`; add a number or a formula", node.key_place)
-    yield from _names(name, node, catalogue)
-    yield from _settings(node)
-    variants = node.value["variants"].value.values() if "variants" in node.value else ()
-    for change in (node, *node.children("cases"), *variants):
-        yield from _change(change, entry, catalogue, builds_on_mass=change is not node)
+    yield from _check_names(name, node, catalogue)
+    yield from _check_settings(node)
+    yield from _check_keys(node, entry, catalogue, earlier_prices=False)
+    for change in (*node.children("cases"), *node.entries("variants").values()):
+        yield from _check_keys(change, entry, catalogue, earlier_prices=True)
 
 
 def check_limit(node: Node, catalogue: Catalogue) -> Iterator[Problem]:
+    """Yield the problems of the formulas in one entry of a `limits` section."""
     for key in ("of", "most"):
-        yield from _formula(node.value[key], ("ship_mass", *_facts(catalogue)))
+        yield from _check_formulas(node.value[key], ("ship_mass", *_list_facts(catalogue)))
 
 
 @lru_cache(maxsize=1)
-def _facts(catalogue: Catalogue) -> list[str]:
+def _list_facts(catalogue: Catalogue) -> list[str]:
     return fact_names((*catalogue.systems, *Tag))
 
 
-def _names(name: str, node: Node, catalogue: Catalogue) -> Iterator[Problem]:
+def _check_names(name: str, node: Node, catalogue: Catalogue) -> Iterator[Problem]:
     reserved = {*map(squash, PROCEDURES), *map(squash, CENTRE), "all", "weak", "x"}
-    for word, place in [(name, node.key_place), *((alias.value, alias.place) for alias in node.children("aliases"))]:
+    aliases = [(alias.value, alias.place) for alias in node.children("aliases")]
+    for word, place in [(name, node.key_place), *aliases]:
         if squash(word) in reserved:
             yield error("reserved-name", f"{quote(word)} is an arc or a `resolve` procedure; rename it", place)
         elif name not in catalogue.spellings[squash(word)]:
@@ -64,52 +69,57 @@ def _names(name: str, node: Node, catalogue: Catalogue) -> Iterator[Problem]:
             yield error("reserved-name", f"{quote(word)} already means `{other}`; rename it", place)
 
 
-def _settings(node: Node) -> Iterator[Problem]:
-    for setting in node.value["settings"].value.values() if "settings" in node.value else ():
+def _check_settings(node: Node) -> Iterator[Problem]:
+    for setting in node.entries("settings").values():
         choices, default = setting.get("choices"), setting.get("default")
-        if default not in choices if choices else not isinstance(default, int):
-            fix = "make it one of the choices" if choices else "make it a whole number, or list `choices`"
+        if choices:
+            is_valid, fix = default in choices, "make it one of the choices"
+        else:
+            is_valid, fix = isinstance(default, int), "make it a whole number, or list `choices`"
+        if not is_valid:
             yield error("bad-value", f"the default cannot be {quote(default)}; {fix}", setting.place_of("default"))
 
 
-def _change(change: Node, entry: SystemEntry, catalogue: Catalogue, builds_on_mass: bool) -> Iterator[Problem]:
-    """Check the entry's own keys, or those of one of its cases or variants."""
-    own = ("rating", *entry.get("settings", ()))
-    fitted = (*own, "arcs", "ship_mass", *_facts(catalogue))
+def _check_keys(change: Node, entry: SystemEntry, catalogue: Catalogue, earlier_prices: bool) -> Iterator[Problem]:
+    """Check the entry's own_names keys, or those of one of its cases or variants, which have `earlier_prices` to use."""
+    own_names = ("rating", *entry.get("settings", ()))
+    price_names = (*own_names, "arcs", "ship_mass", *_list_facts(catalogue))
     names = {
-        "when": own,
-        "parts": own,
-        "capacity": own,
-        "check": (*own, "ship_mass"),
+        "when": own_names,
+        "parts": own_names,
+        "capacity": own_names,
+        "check": (*own_names, "ship_mass"),
         "total": ("total",),
-        "mass": (*fitted, *["mass"] * builds_on_mass),
-        "points": (*fitted, "mass", *["points"] * builds_on_mass),
-        "cpv": (*fitted, "mass", "points"),
+        "mass": (*price_names, "mass") if earlier_prices else price_names,
+        "points": (*price_names, "mass", "points") if earlier_prices else (*price_names, "mass"),
+        "cpv": (*price_names, "mass", "points"),
     }
     for key, known in names.items():
         if key in change.value:
-            yield from _formula(change.value[key], known)
+            yield from _check_formulas(change.value[key], known)
     for track in change.children("tracks"):
-        yield from _formula(track.value["count"], own)
-        yield from _icon(track)
-    yield from _icon(change)
+        yield from _check_formulas(track.value["count"], own_names)
+        yield from _check_icon(track)
+    yield from _check_icon(change)
     if change.get("weapon"):
-        yield from _weapon(change.value["weapon"], {**(entry.get("weapon") or {}), **change.get("weapon")}, own)
+        yield from _check_weapon(
+            change.value["weapon"], {**(entry.get("weapon") or {}), **change.get("weapon")}, own_names
+        )
     if change.get("point_defence") and "dice" in change.value["point_defence"].value:
-        yield from _formula(change.find(("point_defence", "dice")), (*own, "band"))
+        yield from _check_formulas(change.find(("point_defence", "dice")), (*own_names, "band"))
     if "needs" in change.value and change.get("needs") not in catalogue.systems:
         fix = suggestion(change.get("needs"), catalogue.systems.keys(), "name a system's id")
         yield error("bad-value", f"unknown system {quote(change.get('needs'))}; {fix}", change.place_of("needs"))
 
 
-def _weapon(node: Node, weapon: Mapping[str, object], own: tuple[str, ...]) -> Iterator[Problem]:
+def _check_weapon(node: Node, weapon: Mapping[str, object], own_names: tuple[str, ...]) -> Iterator[Problem]:
+    """Check the `weapon` keys in a node. `weapon` has those and the ones that they add to."""
     for key, value in node.value.items():
-        if key in ("range", "least_range", "most_range", "band") or (key in BY_BAND and value.value != "d6"):
-            yield from _formula(value, (*own, "band", *TARGET_FIGURES) if key in BY_BAND else own)
-    needed = {"hit": ("to_hit", "beam_dice" if "beam_dice" in weapon else "damage")}.get(
-        str(weapon.get("roll", "score")), ()
-    )
-    for key in (*needed, *["range"] * ("band" in weapon), *["strength"] * ("intercepted" in weapon)):
+        if key in ("range", "least_range", "most_range", "band"):
+            yield from _check_formulas(value, own_names)
+        elif key in BY_BAND and value.value != "d6":
+            yield from _check_formulas(value, (*own_names, "band", *TARGET_FIGURES))
+    for key in _list_required_keys(weapon):
         if key not in weapon:
             yield error("missing-key", f"this weapon needs `{key}`; add it", node.place)
     for key in ("dice", "to_hit", "doubles"):
@@ -117,7 +127,19 @@ def _weapon(node: Node, weapon: Mapping[str, object], own: tuple[str, ...]) -> I
             yield error("bad-value", f"`{key}` cannot be `d6`; give a number or a formula", node.place_of(key))
 
 
-def _icon(node: Node) -> Iterator[Problem]:
+def _list_required_keys(weapon: Mapping[str, object]) -> list[str]:
+    """Return the keys that a weapon must have because of its other keys."""
+    keys = []
+    if weapon.get("roll") == "hit":
+        keys += ["to_hit", "beam_dice" if "beam_dice" in weapon else "damage"]
+    if "band" in weapon:
+        keys.append("range")
+    if "intercepted" in weapon:
+        keys.append("strength")
+    return keys
+
+
+def _check_icon(node: Node) -> Iterator[Problem]:
     name = node.get("icon", "")
     if name and not name.lower().endswith(".svg"):
         icons = [path.stem for path in bundled_folder("icons").glob("*.svg")]
@@ -126,8 +148,10 @@ def _icon(node: Node) -> Iterator[Problem]:
             yield error("bad-icon", f"there is no built-in icon {quote(name)}; {fix}", node.place_of("icon"))
 
 
-def _formula(node: Node, names: Iterable[str]) -> Iterator[Problem]:
-    for formula in node.value if isinstance(node.value, list) else [node]:
+def _check_formulas(node: Node, names: Iterable[str]) -> Iterator[Problem]:
+    """Check a formula, or a list of them with one for each range band."""
+    formulas = node.value if isinstance(node.value, list) else [node]
+    for formula in formulas:
         try:
             check_formula(formula.value, names)
         except InputError as failure:

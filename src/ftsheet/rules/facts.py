@@ -15,17 +15,21 @@ SHIP_FACTS = (
     "armed_craft",
     "turret_load",
 )
+"""Figures of a ship as a whole. A formula's "facts" are these and the measures below."""
 MEASURES = ("count", "mass", "total")
 """Before a tag or a type, as in `count_launch_tube`: how many there are, what they weigh, and what they hold."""
 BY_BAND = ("dice", "to_hit", "damage", "doubles", "strength", "damage_dice", "beam_dice", "strength_less")
+"""The keys of a weapon whose figures may change with the range band."""
 TARGET_FIGURES = ("target_speed", "target_mass")
-"""A weapon's figures that change with the range band may also use these."""
+"""Further names that the formulas of those keys may use."""
 _FACT = re.compile(rf"\b(?:{'|'.join(SHIP_FACTS)}|(?:{'|'.join(MEASURES)})_[a-z_]+)\b")
 
 
 def facts_in(formulas: Iterable[Formula]) -> tuple[str, ...]:
+    """Return the facts that some formulas use, each once, in the order that they appear."""
     return tuple(dict.fromkeys(name for formula in formulas for name in _FACT.findall(str(formula))))
 
 
 def fact_names(kinds: Iterable[str]) -> list[str]:
+    """Return the name of every fact, given every type and tag that may be measured."""
     return [*SHIP_FACTS, *(f"{measure}_{kind.replace('-', '_')}" for kind in kinds for measure in MEASURES)]

@@ -7,15 +7,17 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import NamedTuple
 
 from ftsheet.messages.english import quote, suggestion
-from ftsheet.messages.problems import Place, refuse
+from ftsheet.messages.problems import InputError, Place, refuse
 
 Number = int | Fraction
 Values = Mapping[str, Number]
+"""The value of each name that a formula may use."""
 Formula = str | int | float
 _Term = Callable[[Values], Number]
+"""A formula or a part of one, compiled to a function."""
 
 MAX_LENGTH = 300
 MAX_EXPONENT = 64
@@ -29,7 +31,13 @@ class LocatedFormula(str):
 
 
 class _Fault(Exception):
-    pass
+    """What is wrong with a formula, as the rest of a sentence that begins with that formula."""
+
+
+class _Compiled(NamedTuple):
+    work_out: _Term
+    names: tuple[str, ...]
+    """The names that it uses."""
 
 
 def half_up(number: Number) -> int:
@@ -38,29 +46,30 @@ def half_up(number: Number) -> int:
 
 
 def percent_of(mass: Number, percent: Number) -> int:
-    """A share of a ship's mass: rounded once, and never below 1."""
+    """Return a share of a ship's mass, rounded once, and never below 1."""
     return max(1, (2 * mass * percent + 100) // 200)
 
 
 def evaluate(formula: Formula, values: Values) -> Number:
+    """Work out a formula exactly. Refuse one that is not arithmetic, or that has no result for these values."""
     if isinstance(formula, int):
         return formula
     try:
-        result = _compile(str(formula))[0](values)
+        result = _compile(str(formula)).work_out(values)
     except ZeroDivisionError:
-        raise _refusal(formula, "divides by zero; guard the divisor, as in `max(1, rating - 1)`") from None
+        raise _formula_error(formula, "divides by zero; guard the divisor, as in `max(1, rating - 1)`") from None
     except KeyError as missing:
-        raise _refusal(formula, _unknown_name(missing.args[0], values)) from None
+        raise _formula_error(formula, _describe_unknown_name(missing.args[0], values)) from None
     except _Fault as fault:
-        raise _refusal(formula, str(fault)) from None
+        raise _formula_error(formula, str(fault)) from None
     return int(result) if result.denominator == 1 else result
 
 
 def evaluate_whole(formula: Formula, values: Values, least: int = 0) -> int:
-    """A mass, a price or a count: rounded, and refused if it is below zero. Only zero comes to less than `least`."""
+    """Work out and round a mass, a price or a count. Refuse one below 0; raise any but 0 itself to `least`."""
     result = evaluate(formula, values)
     if result < 0:
-        raise _refusal(formula, f"comes to {result}; keep it at 0 or more, as with `max(0, ...)`")
+        raise _formula_error(formula, f"comes to {result}; keep it at 0 or more, as with `max(0, ...)`")
     return max(least, half_up(result)) if result else 0
 
 
@@ -68,18 +77,18 @@ def check_formula(formula: Formula, names: Iterable[str]) -> None:
     """Refuse a formula that is not arithmetic on these names, without working it out."""
     known = list(names)
     try:
-        for name in _compile(str(formula))[1]:
+        for name in _compile(str(formula)).names:
             if name not in known:
-                raise _Fault(_unknown_name(name, known))
+                raise _Fault(_describe_unknown_name(name, known))
     except _Fault as fault:
-        raise _refusal(formula, str(fault)) from None
+        raise _formula_error(formula, str(fault)) from None
 
 
-def _refusal(formula: Formula, cause: str) -> Exception:
+def _formula_error(formula: Formula, cause: str) -> InputError:
     return refuse("formula", f"the formula {quote(formula)} {cause}", getattr(formula, "place", None))
 
 
-def _unknown_name(name: str, known: Iterable[str]) -> str:
+def _describe_unknown_name(name: str, known: Iterable[str]) -> str:
     return f"uses {quote(name)}, which has no value here; {suggestion(name, list(known))}"
 
 
@@ -89,13 +98,13 @@ def _power(base: Number, exponent: Number) -> Number:
     return Fraction(base) ** int(exponent)
 
 
-def _bounded(number: Number) -> Number:
+def _check_size(number: Number) -> Number:
     if max(number.numerator.bit_length(), number.denominator.bit_length()) > _MAX_BITS:
         raise _Fault("makes a huge number; use smaller figures or powers")
     return number
 
 
-_OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
+_OPERATORS: dict[type, Callable[[Number, Number], Number]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
@@ -108,54 +117,56 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
-_ROUNDINGS: dict[str, Callable[[Any], int]] = {"ceil": math.ceil, "floor": math.floor, "round": half_up}
-_EXTREMES: dict[str, Callable[[Any], Any]] = {"min": min, "max": max}
+_ROUNDINGS: dict[str, Callable[[Number], int]] = {"ceil": math.ceil, "floor": math.floor, "round": half_up}
+_EXTREMES: dict[str, Callable[[list[Number]], Number]] = {"min": min, "max": max}
 _ONLY_ARITHMETIC = "use only numbers, names, + - * / ^, comparisons, and pct, min, max, ceil, floor or round"
 
 
 @cache
-def _compile(text: str) -> tuple[_Term, tuple[str, ...]]:
+def _compile(text: str) -> _Compiled:
     if len(text) > MAX_LENGTH:
         raise _Fault(f"is too long; keep it to {MAX_LENGTH} characters")
-    spelt = " ".join(text.replace("^", "**").replace("×", "*").replace("−", "-").replace("–", "-").split())
+    source = " ".join(text.replace("^", "**").replace("×", "*").replace("−", "-").replace("–", "-").split())
     names: list[str] = []
     try:
-        if not all(character.isalnum() or character in "_ .,()+-*/<>=!" for character in spelt):
+        if not all(character.isalnum() or character in "_ .,()+-*/<>=!" for character in source):
             raise SyntaxError
-        # Python would warn of `2if`, on its own account and past our messages.
+        # Python would print a warning of its own for text such as `2if`.
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(spelt, mode="eval")
-        return _term(tree.body, names), tuple(names)
+            tree = ast.parse(source, mode="eval")
+        term = _compile_term(tree.body, names)
+        return _Compiled(term, tuple(names))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         fix = "write a share of the ship's mass as `pct(5)`" if "%" in text else _ONLY_ARITHMETIC
         raise _Fault(f"is not arithmetic; {fix}") from None
 
 
-def _term(node: ast.expr, names: list[str]) -> _Term:
+def _compile_term(node: ast.expr, names: list[str]) -> _Term:
+    """Compile an expression, and add the names that it uses to `names`. Raise `SyntaxError` if it is not allowed."""
     match node:
         case ast.Constant(value=number) if type(number) in (int, float):
-            constant = _bounded(number if isinstance(number, int) else Fraction(str(number)))
+            constant = _check_size(number if isinstance(number, int) else Fraction(str(number)))
             return lambda values: constant
         case ast.Name(id=name):
             names.append(name)
             return lambda values: values[name]
         case ast.UnaryOp(op=ast.USub(), operand=operand):
-            negated = _term(operand, names)
+            negated = _compile_term(operand, names)
             return lambda values: -negated(values)
         case ast.BinOp(left, sign, right) | ast.Compare(left, [sign], [right]) if type(sign) in _OPERATORS:
-            apply, first, second = _OPERATORS[type(sign)], _term(left, names), _term(right, names)
-            return lambda values: _bounded(apply(first(values), second(values)))
+            apply, first, second = _OPERATORS[type(sign)], _compile_term(left, names), _compile_term(right, names)
+            return lambda values: _check_size(apply(first(values), second(values)))
         case ast.IfExp(test, body, orelse):
-            holds, then, otherwise = (_term(part, names) for part in (test, body, orelse))
+            holds, then, otherwise = (_compile_term(part, names) for part in (test, body, orelse))
             return lambda values: then(values) if holds(values) else otherwise(values)
         case ast.Call(ast.Name(id="pct"), [argument], []):
             names.append("ship_mass")
-            percent = _term(argument, names)
+            percent = _compile_term(argument, names)
             return lambda values: percent_of(values["ship_mass"], percent(values))
         case ast.Call(ast.Name(id=name), [argument], []) if name in _ROUNDINGS:
-            exact = _term(argument, names)
+            exact = _compile_term(argument, names)
             return lambda values: _ROUNDINGS[name](exact(values))
         case ast.Call(ast.Name(id=name), [_, _, *_] as arguments, []) if name in _EXTREMES:
-            terms = [_term(argument, names) for argument in arguments]
+            terms = [_compile_term(argument, names) for argument in arguments]
             return lambda values: _EXTREMES[name]([term(values) for term in terms])
     raise SyntaxError

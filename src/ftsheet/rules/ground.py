@@ -1,7 +1,7 @@
-"""The tables for bases and settlements, after Samuel Penn."""
+"""The tables for bases and settlements on a planet, from Samuel Penn's rules."""
 
 ATMOSPHERES = {"none": 1, "very-thin": 10, "thin": 30, "standard": 100, "dense": 200, "very-dense": 300}
-"""By level, from 0, each with what it multiplies a nuclear strike by."""
+"""Each atmosphere in order of level, from 0, with what it multiplies the damage of a nuclear strike by."""
 SETTLEMENTS = {
     "Hamlet": (100, 20),
     "Village": (1_000, 100),
@@ -10,28 +10,41 @@ SETTLEMENTS = {
     "City": (1_000_000, 10_000),
     "Large City": (10_000_000, 40_000),
 }
-"""Population and strength."""
+"""The least population of each type of settlement, and its strength, which is the damage that it can take."""
 
 
 def settlement_type(population: int) -> str:
-    return next((name for name, (least, _) in reversed(SETTLEMENTS.items()) if population >= least), "Hamlet")
+    """Return the largest type of settlement that a population reaches, or else the smallest type."""
+    for name, (least_population, _) in reversed(SETTLEMENTS.items()):
+        if population >= least_population:
+            return name
+    return "Hamlet"
 
 
 def strength_of(population: int) -> int:
-    """The square of the cube root, to the nearest. A float only finds where to look; integers decide."""
-    near = int(population ** (2 / 3))
-    return next(n for n in range(max(0, near - 2), near + 3) if (2 * n + 1) ** 3 > 8 * population**2)
+    """Return a settlement's strength: the square of the cube root of its population, to the nearest whole number."""
+    # The float may be a little out, so start below it, and test `strength + 1/2` against the root in integers.
+    strength = max(0, int(population ** (2 / 3)) - 2)
+    while (2 * strength + 1) ** 3 <= 8 * population**2:
+        strength += 1
+    return strength
 
 
 def hardening(armour: int, rows: tuple[int, ...]) -> int:
-    """Only full rows of armour count, each as long as the longest row of structure."""
+    """Return a base's level of hardening: its full rows of armour, each as long as the first of its structure."""
     return armour // rows[0] if rows and rows[0] else 0
 
 
 def nuclear_multiplier(air: int, hardened: int, options: frozenset[str]) -> int:
-    usual = list(ATMOSPHERES.values())[air]
-    return max(1, usual - 10 * hardened if "hardening-subtracts" in options else usual // 10 ** min(hardened, 3))
+    """Return what a nuclear strike's damage is multiplied by, at some levels of atmosphere and of hardening."""
+    multiplier = list(ATMOSPHERES.values())[air]
+    if "hardening-subtracts" in options:
+        return max(1, multiplier - 10 * hardened)
+    for _ in range(min(hardened, 3)):
+        multiplier //= 10
+    return max(1, multiplier)
 
 
 def air_name(air: int) -> str:
+    """Return a level of atmosphere in words, such as `very thin air`."""
     return f"{list(ATMOSPHERES)[air].replace('-', ' ')} air" if air else "no air"

@@ -56,6 +56,10 @@ class Node(NamedTuple):
         """Return the items of the list under a key of this mapping, or none if it lacks the key."""
         return list(self.value[key].value) if key in self.value else []
 
+    def entries(self, key: str) -> "dict[str, Node]":
+        """The entries of the mapping under a key of this mapping."""
+        return dict(self.value[key].value) if key in self.value else {}
+
     def place_of(self, key: str) -> Place:
         """Return where a key's value is, or where this mapping is if it lacks the key."""
         return self.value[key].place if key in self.value else self.place
