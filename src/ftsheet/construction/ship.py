@@ -1,6 +1,5 @@
 """A design of any kind, costed and checked."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from ftsheet.construction.legality.design_rules import rule_faults, stated_diffe
 from ftsheet.construction.legality.mounts import check_mounts
 from ftsheet.construction.plugin_hooks import construction_hooks
 from ftsheet.construction.small_craft import Boat, boats_of, craft_bill, small_craft_faults
-from ftsheet.construction.units import MAX_MARKS, Unit, is_living, units_of
+from ftsheet.construction.units import MAX_MARKS, Unit, group_like_units, is_living, units_of
 from ftsheet.design.model import USUAL_HULL_ROWS, Design
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
@@ -92,9 +91,7 @@ class Ship(NamedTuple):
     @property
     def systems(self) -> list[Fitting]:
         """Its units, with those that come from one entry of the design counted together again."""
-        counts = Counter(id(unit.fitting) for unit in self.units)
-        alike = {id(unit.fitting): unit.fitting for unit in self.units}
-        return [fitting._replace(number=counts[key]) for key, fitting in alike.items()]
+        return [alike[0].fitting._replace(number=len(alike)) for alike in group_like_units(self.units)]
 
     @property
     def title(self) -> str:

@@ -1,7 +1,7 @@
 """A design's systems one by one, each with the ids and tracks that its sheet shows."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ftsheet.construction.costs.pricing import price
@@ -37,6 +37,8 @@ class Unit(NamedTuple):
     tracks: tuple[Track, ...] = ()
     load: Fitting | None = None
     """The fighters or gunboats in a bay."""
+    entry: int = 0
+    """The place of its fitting in the design's list, which tells two equal entries apart."""
 
     @property
     def mark_count(self) -> int:
@@ -47,6 +49,14 @@ class Unit(NamedTuple):
         """Return the ids of the marks along its tracks of one kind."""
         count = sum(track.length for track in self.tracks if track.mark == kind)
         return [f"{self.id}.{kind}.{number}" for number in range(1, count + 1)]
+
+
+def group_like_units(units: Iterable[Unit]) -> list[list[Unit]]:
+    """Group the units that come from one entry of a design, and still have equal fittings."""
+    groups: dict[tuple[int, Fitting], list[Unit]] = {}
+    for unit in units:
+        groups.setdefault((unit.entry, unit.fitting), []).append(unit)
+    return list(groups.values())
 
 
 def is_living(design: Design) -> bool:
@@ -61,7 +71,7 @@ def units_of(design: Design, prefix: str = "") -> Iterator[Unit]:
     bay_loads = iter(berths.loads)
     # A squadron that needs no rack still needs its tracks.
     loose_squadrons = [group for group in berths.unberthed if group.spec.armament]
-    for system in (*design.systems, *loose_squadrons, *_core_systems(design)):
+    for entry, system in enumerate((*design.systems, *loose_squadrons, *_core_systems(design))):
         mass = price(system, design.mass, design.catalogue).mass
         part_count = 0 if system.spec.stowed else evaluate_whole(system.spec.parts, system.values)
         for _ in range(system.number):
@@ -76,7 +86,7 @@ def units_of(design: Design, prefix: str = "") -> Iterator[Unit]:
             first = ids_used[system.type] + 1
             ids_used[system.type] += max(part_count, 1)
             part_ids = tuple(f"{prefix}{system.type}.{first + part}" for part in range(part_count))
-            yield Unit(f"{prefix}{system.type}.{first}", system, mass, part_ids, tracks, load)
+            yield Unit(f"{prefix}{system.type}.{first}", system, mass, part_ids, tracks, load, entry)
 
 
 def _tracks_of(system: Fitting) -> tuple[Track, ...]:

@@ -74,8 +74,8 @@ class CraftGroup(NamedTuple):
         weapons = armament_of(group, design.catalogue) if self.is_gunboats else [group]
         spent = self.carrier.loads_spent
         units = tuple(
-            Unit("", weapon, 0, ())
-            for weapon in weapons
+            Unit("", weapon, 0, (), entry=entry)
+            for entry, weapon in enumerate(weapons)
             for _ in range(weapon.number - spent.get(f"{self.bay.id}.{weapon.type}", 0))
         )
         return Ship(design._replace(name=self.title, kind="ship", ground=None), built=True, units=units)

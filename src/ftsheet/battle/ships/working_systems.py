@@ -8,7 +8,7 @@ from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD, shield_types
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.construction.ship import Ship
-from ftsheet.construction.units import Unit
+from ftsheet.construction.units import Unit, group_like_units
 from ftsheet.messages.reasons import Reason
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.tags import Tag
@@ -82,7 +82,7 @@ class WorkingSystems:
     @cached_property
     def weapons_out_of_action(self) -> tuple[UnfiredWeapon, ...]:
         """The weapons that are spent or knocked out, with like ones counted together."""
-        first_alike = {unit.id: alike[0].id for alike in _like_units(self._built.units) for unit in alike}
+        first_alike = {unit.id: alike[0].id for alike in group_like_units(self._built.units) for unit in alike}
         unfired: dict[tuple[str, str], UnfiredWeapon] = {}
         for unit in self._built.units:
             cause = self._why_out_of_action(unit)
@@ -157,18 +157,10 @@ def unit_ids(fittings: Iterable[Fitting]) -> list[str]:
     return ids
 
 
-def _like_units(units: Iterable[Unit]) -> list[list[Unit]]:
-    """Group the units that come from one line of a design, and so share one fitting."""
-    groups: dict[int, list[Unit]] = {}
-    for unit in units:
-        groups.setdefault(id(unit.fitting), []).append(unit)
-    return list(groups.values())
-
-
 def _with_ids(units: Sequence[Unit]) -> tuple[Unit, ...]:
     """Give each fitting the ids of all the units that share it."""
     fittings: dict[str, Fitting] = {}
-    for alike in _like_units(units):
+    for alike in group_like_units(units):
         ids = tuple(unit.id for unit in alike)
         fittings |= dict.fromkeys(ids, alike[0].fitting._replace(ids=ids))
     return tuple(unit._replace(fitting=fittings[unit.id]) for unit in units)
