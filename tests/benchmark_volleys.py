@@ -2,6 +2,9 @@
 
 Its arguments are a game of two ships, how many duels to fight, and how many fire controls each ship has. It prints the
 CPU seconds of one volley, and a checksum of all the steps, by which the two versions are seen to do the same.
+
+A volley is asked, rolled, marked and logged. With this source it is the whole `fire` procedure, which also makes a
+report; 7f2a4f7 is spared that.
 """
 
 import json
@@ -15,12 +18,13 @@ from ftsheet.dice.rolling import RandomDice
 RANGES = (34, 29, 23, 18, 14, 11, 26, 8, 20)
 
 try:
-    from ftsheet.battle.outcomes.fire import record_fire
     from ftsheet.battle.state import BattleState
     from ftsheet.battle.turn_end import end_turn
-    from ftsheet.combat.fire.answers import prepare, roll_volley
     from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
     from ftsheet.gamefile.play import open_game
+    from ftsheet.procedures.base import Context
+    from ftsheet.procedures.calling import perform
+    from ftsheet.procedures.resolve.fire import PROCEDURE, FireRequest
 
     class Duel:
         """A battle that can be fought again and again."""
@@ -31,6 +35,10 @@ try:
         def restart(self):
             self.battle = BattleState(self.entries.values())
             return self.battle
+
+        def fire(self, question, target, distance, dice):
+            request = FireRequest(distance, question, target=target)
+            return perform(PROCEDURE, request, Context.of_battle(self.battle), dice).data["destroyed"]
 
         def end_turn(self, dice):
             self.battle.finish_step(end_turn(self.battle, dice), dice, ends_turn=True)
@@ -49,11 +57,16 @@ except ModuleNotFoundError:
     class Duel(Battle):
         """The same at 7f2a4f7. It logs its steps but writes no file, so that the disk is timed in neither."""
 
-        finish_step = Battle.commit
-
         def restart(self):
             self.entries, self.turn, self.log.steps, self.log.standing = self.log.ships, 1, [], []
             return self
+
+        def fire(self, question, target, distance, dice):
+            battery, targets = prepare(question, target, self)
+            volley, outcome = roll_volley(battery, distance, targets, dice)
+            record_fire(self, question.firer, target.target, volley, outcome)
+            self.commit("Fire", dice)
+            return outcome.destroyed
 
         def end_turn(self, dice):
             end_turn(self, dice)
@@ -70,16 +83,6 @@ except ModuleNotFoundError:
             return step
 
 
-def fire(battle, firer, target, distance, firecons, dice):
-    """Ask, roll, record and log one volley. Return whether it destroyed its target."""
-    question = FireQuestion(firer=firer, arc="F", firecons=firecons)
-    battery, targets = prepare(question, TargetQuestion(target), battle)
-    volley, outcome = roll_volley(battery, distance, targets, dice)
-    record_fire(battle, firer, target, volley, outcome)
-    battle.finish_step("Fire", dice)
-    return outcome.destroyed
-
-
 def fight(duel, seed, firecons):
     """Let both ships fire each turn, at a new range, until one is destroyed. Return the CPU seconds of each volley."""
     battle, dice, seconds = duel.restart(), RandomDice(seed), []
@@ -88,7 +91,9 @@ def fight(duel, seed, firecons):
         distance = RANGES[(seed + battle.turn) % len(RANGES)]
         for firer, target in ((first, second), (second, first)):
             start = time.process_time()
-            is_over = fire(battle, firer, target, distance, firecons, dice)
+            is_over = duel.fire(
+                FireQuestion(firer=firer, arc="F", firecons=firecons), TargetQuestion(target), distance, dice
+            )
             seconds.append(time.process_time() - start)
             dice.log.clear()
             if is_over:
@@ -102,7 +107,9 @@ def main(game, duels, firecons):
     fight(duel, 0, int(firecons))
     for seed in range(1, int(duels) + 1):
         seconds += fight(duel, seed, int(firecons))
-        checksum = zlib.crc32(json.dumps(duel.stored_steps()).encode(), checksum)
+        # Only the procedure words a title for its step.
+        steps = [step | {"title": ""} for step in duel.stored_steps()]
+        checksum = zlib.crc32(json.dumps(steps).encode(), checksum)
     print(json.dumps({"seconds": sum(seconds) / len(seconds), "volleys": len(seconds), "checksum": checksum}))
 
 

@@ -5,15 +5,16 @@ from pathlib import Path
 import pytest
 
 from ftsheet.battle import orders
-from ftsheet.battle.outcomes.fire import record_fire
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import game_status
 from ftsheet.battle.turn_end import end_turn
-from ftsheet.combat.fire.answers import prepare, roll_volley
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.dice.rolling import RandomDice
 from ftsheet.gamefile.play import open_game, play
 from ftsheet.messages.problems import InputError
+from ftsheet.procedures.base import Context
+from ftsheet.procedures.calling import perform
+from ftsheet.procedures.resolve.fire import PROCEDURE, FireRequest
 from tests.support.ships import load
 
 
@@ -23,10 +24,8 @@ def battle():
 
 
 def fire(battle, firer, target, seed):
-    dice = RandomDice(seed)
-    battery, targets = prepare(FireQuestion(firer=firer), TargetQuestion(target), battle)
-    record_fire(battle, firer, target, *roll_volley(battery, 14, targets, dice))
-    return battle.finish_step("Fire", dice)
+    request = FireRequest(14, FireQuestion(firer=firer), target=TargetQuestion(target))
+    return perform(PROCEDURE, request, Context.of_battle(battle), RandomDice(seed)).step
 
 
 def test_every_step_can_be_undone_with_no_file(battle):

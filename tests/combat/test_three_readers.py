@@ -8,9 +8,9 @@ from pytest import approx
 
 from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.attack.rolled import roll_fire
-from ftsheet.combat.fire.answers import prepare, rolls_of
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.combat.fire.sides import battery_for, targets_against
 from ftsheet.combat.fire.targets import only_target
 from ftsheet.combat.fire.volley import volley_at
 from ftsheet.combat.odds.fire_odds import fire_odds
@@ -44,6 +44,10 @@ def defences_of(rules):
     return ["", *forms(rules, lambda s: (s.spec.shield or s.spec.panel == "void") and not s.spec.arcs)]
 
 
+def prepare(fire, target, ships):
+    return battery_for(fire, target, ships), targets_against(fire, target, ships)
+
+
 def engagement_for(chooser, rules, weapons, defence):
     target = TargetQuestion(
         armour=chooser.choice([(), (2,), (3, 2, 1)]),
@@ -71,7 +75,7 @@ def assert_readers_agree(engagement, seed, trials):
         assert exact.damage.get(outcome.damage, 0) > 0
         assert min(*outcome.after.void, *outcome.after.armour, outcome.after.absorbed, 0) == 0
         if trial < 5:
-            entered = EnteredDice(rolls_of(dice))
+            entered = EnteredDice([roll.face for roll in dice.log])
             assert roll_fire(engagement, entered) == outcome
             entered.finish()
         outcomes.append(outcome)

@@ -48,7 +48,7 @@ def test_a_band_stands_for_every_range_in_it(firer, target):
         volley = tapped.aim.plan(distance).volley
         if tapped.aim.flight:
             return volley.hitting, volley.killing
-        shield_state = volley.engagement.target.condition.shield_state
+        shield_state = volley.engagement.target.damage_state.shield_state
         return [volley.engagement.first_dice(shot, shield_state) for shot in volley.engagement.shots]
 
     assert len(tapped.bands) > 1

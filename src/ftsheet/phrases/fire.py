@@ -47,7 +47,7 @@ def merged_names(weapons: Iterable[Fitting]) -> str:
 
 def describe_target(target: Target, *, with_shield: bool = True) -> str:
     """Its name, with the defences that the fire will meet: `Tibet (Level-1 screen; 14 hull)`."""
-    state = target.condition
+    state = target.damage_state
     parts = [target.shield.name] if with_shield and target.shield.name else []
     for name, layers in (("void", state.void), ("armour", state.armour)):
         if any(layers):

@@ -29,7 +29,7 @@ class _LikeDice(NamedTuple):
 
 def dice_rows(engagement: Engagement) -> list[list[str]]:
     """Rows of how many dice, what for, and what their faces do. Weapons that roll alike share a row."""
-    state = engagement.target.condition
+    state = engagement.target.damage_state
     counts: dict[_LikeDice, int] = {}
     labels: dict[_LikeDice, list[str]] = {}
     for shot in engagement.shots:

@@ -86,7 +86,7 @@ def _makes_checks(target: Target) -> bool:
 
 def _other_means(result: FireOdds, target: Target) -> str:
     means = {"absorbed": result.absorbed_mean}
-    if any(target.condition.armour + target.condition.void):
+    if any(target.damage_state.armour + target.damage_state.void):
         means[f"to {hull_word(target)}"] = result.hull_mean
     said = ", ".join(f"{mean:.2f} {name}" for name, mean in means.items() if mean)
     return f" ({said})" if said else ""

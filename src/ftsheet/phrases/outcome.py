@@ -48,7 +48,7 @@ def _total(outcome: Outcome) -> list[str]:
 
 
 def _to_cross_off(outcome: Outcome) -> list[str]:
-    target, before, after = outcome.target, outcome.target.condition, outcome.after
+    target, before, after = outcome.target, outcome.target.damage_state, outcome.after
     boxes = [*_by_layer("void", before.void, after.void), *_by_layer("armour", before.armour, after.armour)]
     from_end = after.lost_from_end - before.lost_from_end
     if outcome.hull > from_end:
@@ -90,6 +90,6 @@ def _check_due(check: DueCheck, target: Target) -> str:
 def _check_fields(check: DueCheck, outcome: Outcome) -> dict[str, str]:
     fields = {"row": ",".join(map(str, check.rows))}
     # Rows that were lost from the end do not tell the roll that is needed.
-    if outcome.after.lost_from_end > outcome.target.condition.lost_from_end:
+    if outcome.after.lost_from_end > outcome.target.damage_state.lost_from_end:
         fields["on"] = str(check.fails_on)
     return fields

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from ftsheet.combat.fire.pick_lists import arc_choices, idle_keys, setting_choices
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
-from ftsheet.combat.fire.weapon_choice import arc_choices, idle_keys, setting_choices
 from ftsheet.combat.weapons.fittings import counted_name, read_in_play
 from ftsheet.dice import odds as distributions
 from ftsheet.fields.kinds import Distance, Several, Words
@@ -109,7 +109,7 @@ def _add_firer(tapped: TappedVolley, answer: Answer) -> None:
         answer["arcs"] = [arc._asdict() for arc in tapped.arcs]
         answer["settings"] = setting_choices(tapped.ship)
     answer["evades"] = bool(tapped.aim.flight and tapped.aim.flight.boats)
-    answer["weapons"] = [weapon._asdict() for weapon in tapped.aim.weapon_choice.weapons]
+    answer["weapons"] = [weapon._asdict() for weapon in tapped.aim.picked_weapons.weapons]
 
 
 def _add_target(tapped: TappedVolley, answer: Answer) -> None:

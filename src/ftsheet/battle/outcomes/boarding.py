@@ -4,7 +4,7 @@ from ftsheet.battle.outcomes.damage import apply_damage
 from ftsheet.battle.outcomes.repairs import parties_free
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
-from ftsheet.combat.boarding import Melee
+from ftsheet.combat.boarding import BoardingResult
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.tags import Tag
 
@@ -14,7 +14,7 @@ def marines_of(ship: ShipState) -> list[str]:
     return [unit.id for unit in ship.built.tagged(Tag.MARINES) if unit.id not in ship.marks]
 
 
-def record_boarding(battle: BattleState, ship: ShipState, after: Melee, parties: int) -> None:
+def record_boarding(battle: BattleState, ship: ShipState, after: BoardingResult, parties: int) -> None:
     """Record a ship's lost marines and hull. The damage control `parties` that fought repair nothing this turn."""
     free = parties_free(ship)
     if parties > free:

@@ -17,7 +17,7 @@ from ftsheet.dice.rolling import EnteredDice
 
 def record_harm(ship: ShipState, outcome: Outcome) -> None:
     """Mark the boxes that an attack cost its target, and note the checks that the target now owes."""
-    before, after = outcome.target.condition, outcome.after
+    before, after = outcome.target.damage_state, outcome.after
     record_shield(ship, outcome.target.shield, before.shield_state, after.shield_state)
     _mark_layers(ship, "void", before.void, after.void)
     _mark_layers(ship, "armour", before.armour, after.armour)

@@ -52,10 +52,8 @@ def _record_on_target(
     battle: BattleState, ship: ShipState, volley: Volley, outcome: Outcome, aims: Sequence[str]
 ) -> None:
     aimed = _find_aimed_parts(ship, aims) if aims else []
-    defences_used = {die.label for shot in volley.engagement.shots for die in shot.defences}
-    if defences_used:
-        defences = [defence for defence in outcome.target.point_defence if defence.name in defences_used]
-        spend_shots(ship, own_defences(ship, defences))
+    if volley.defences:
+        spend_shots(ship, own_defences(ship, volley.defences))
     systems_before = ship.systems
     record_harm(ship, outcome)
     if ship.systems is not systems_before and outcome.target.shield.context.bearing is None:
@@ -66,9 +64,8 @@ def _record_on_target(
         if not aimed:
             advice = "mark the system that the needle struck by hand, as lost for good"
             battle.events.append(f"No aim was given, so {advice}.")
-    if outcome.notes:
-        leech_notes = {weapon.as_weapon.after_hit for weapon in volley.weapons if weapon.tagged(Tag.LEECH)}
-        ship.leeches += tuple(battle.turn for note in outcome.notes if note in leech_notes)
+    if outcome.leeches:
+        ship.leeches += (battle.turn,) * outcome.leeches
     for name, hits in after.tallies:
         ship.tallies = {**ship.tallies, name: ship.tallies.get(name, 0) + hits}
 

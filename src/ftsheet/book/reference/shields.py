@@ -7,7 +7,7 @@ from ftsheet.book.reference.tables import FleetWeapon, ReferenceSubject, add_ref
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import shield_types
-from ftsheet.combat.weapons.dice_profile import reach
+from ftsheet.combat.weapons.ranges import reach
 from ftsheet.construction.ship import Ship
 from ftsheet.messages.english import tenths
 from ftsheet.rules.fitting import Fitting

@@ -1,70 +1,73 @@
-"""Fire through air, up or down, and missiles launched against gravity."""
+"""Fire through air, up or down, and missiles launched against gravity. Air has a level, from 0 for none to 5."""
 
 from ftsheet.combat.shields.base import screen_cover
-from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
+from ftsheet.combat.weapons.ranges import reach
 from ftsheet.dice.rolling import FACES
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.weapon_rule import Scores
 
-_THICK_AIR: dict[int, tuple[tuple[int, ...], tuple[int, ...] | None]] = {
+_THICK_AIR: dict[int, tuple[Scores, Scores | None]] = {
     3: ((0, 0, 0, 0, 0, 1), None),
-    4: ((0,) * 6, (0, 0, 0, 0, 1, 1)),
-    5: ((0,) * 6, (0, 0, 0, 0, 0, 1)),
+    4: ((0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 1, 1)),
+    5: ((0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 0, 1)),
 }
-"""What a beam die scores, and its one re-roll if it has one."""
+"""By level: what a beam die scores, and what its one re-roll scores if it has one."""
+_SCATTER_LOST_A_LEVEL = 2
+_RANGE_LOST_A_GRAVITY = 2
 
 
 def through_air(weapon: Fitting, air: int, nuclear_multiplier: int) -> Fitting:
-    """Missiles burn up on the way, before point defence. A heavy one that arrives is multiplied."""
-    rule, traits = weapon.as_weapon, weapon.as_weapon.traits
-    if air and "nuclear" in traits:
-        survives = tuple(int(face > air) for face in FACES)
+    """Return a weapon whose missiles may burn up on the way. A heavy one that arrives has its damage multiplied."""
+    rule = weapon.as_weapon
+    if air and "nuclear" in rule.traits:
+        arrives = tuple(1 if face > air else 0 for face in FACES)
         damage = tuple(face * nuclear_multiplier for face in FACES)
         return weapon.altered(
-            weapon.as_weapon._replace(
-                strength="d6", strength_scores=survives, dice=2, damage_dice=1, damage_scores=damage
-            )
+            rule._replace(strength="d6", strength_scores=arrives, dice=2, damage_dice=1, damage_scores=damage)
         )
     if air and _is_salvo(weapon):
-        return weapon.altered(
-            weapon.as_weapon._replace(strength_scores=tuple(max(0, n - air) for n in rule.strength_scores))
-        )
+        arriving = tuple(max(0, missiles - air) for missiles in rule.strength_scores)
+        return weapon.altered(rule._replace(strength_scores=arriving))
     return weapon
 
 
-def under_air(cover: DiceModifiers, weapon: Fitting, air: int) -> DiceModifiers:
-    """Air is an advanced screen of its level. Above a ship with screens, whichever does more counts."""
-    traits = weapon.as_weapon.traits
-    if not air or _is_salvo(weapon) or not traits.isdisjoint(("nuclear", "ignores-air")):
-        return cover
-    own = DiceModifiers(less=2 * air) if "scatter" in traits else screen_cover(weapon, air, air)
-    first, last = _THICK_AIR.get(own.screen, (None, None))
-    if last and weapon.as_weapon.reroll_scores is not None:
+def under_air(modifiers: DiceModifiers, weapon: Fitting, air: int) -> DiceModifiers:
+    """Add air to what a shield does. Air is an advanced screen of its level, and whichever does more counts."""
+    rule = weapon.as_weapon
+    if not air or _is_salvo(weapon) or "nuclear" in rule.traits or "ignores-air" in rule.traits:
+        return modifiers
+    if "scatter" in rule.traits:
+        of_air = DiceModifiers(less=_SCATTER_LOST_A_LEVEL * air)
+    else:
+        of_air = screen_cover(weapon, air, air)
+    first_scores, last_scores = _THICK_AIR.get(of_air.screen, (None, None))
+    if last_scores and rule.reroll_scores:
         # A weapon with weak re-rolls does not gain by the air.
-        last = tuple(map(min, last, weapon.as_weapon.reroll_scores))
-    return cover._replace(
-        **{
-            name: max(getattr(cover, name), getattr(own, name))
-            for name in ("screen", "less", "negated", "doubling_less")
-        },
-        modifier=min(cover.modifier, own.modifier),
-        first_scores=first,
-        last_scores=last,
+        last_scores = tuple(map(min, last_scores, rule.reroll_scores))
+    return modifiers._replace(
+        screen=max(modifiers.screen, of_air.screen),
+        less=max(modifiers.less, of_air.less),
+        negated=max(modifiers.negated, of_air.negated),
+        doubling_less=max(modifiers.doubling_less, of_air.doubling_less),
+        modifier=min(modifiers.modifier, of_air.modifier),
+        first_scores=first_scores,
+        last_scores=last_scores,
     )
 
 
 def against_gravity(weapon: Fitting, gravity: int) -> Fitting:
-    furthest = dice_profile.reach(weapon) or weapon.spec.play.heavy_missile_range * (
-        "nuclear" in weapon.as_weapon.traits
-    )
-    is_missile = "missile" in weapon.as_weapon.traits and weapon.as_weapon.intercepted is not None
-    return (
-        weapon.altered(weapon.as_weapon._replace(most_range=str(max(0, furthest - 2 * gravity))))
-        if is_missile and furthest
-        else weapon
-    )
+    """Return a weapon as it is launched from the ground, which shortens a missile's range."""
+    rule = weapon.as_weapon
+    furthest = reach(weapon)
+    if not furthest and "nuclear" in rule.traits:
+        furthest = weapon.spec.play.heavy_missile_range
+    if not furthest or not rule.intercepted or "missile" not in rule.traits:
+        return weapon
+    return weapon.altered(rule._replace(most_range=str(max(0, furthest - _RANGE_LOST_A_GRAVITY * gravity))))
 
 
 def _is_salvo(weapon: Fitting) -> bool:
+    """Return whether a die gives how many of its missiles are on target."""
     rule = weapon.as_weapon
     return rule.intercepted == "salvo" and rule.strength == "d6" and rule.to_hit is None

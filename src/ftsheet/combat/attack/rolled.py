@@ -1,10 +1,9 @@
-"""Fire with real dice, rolled or entered."""
+"""Fire with real dice, rolled or entered, and what comes of it."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ftsheet.combat.attack.engagement import Batch, Engagement, Shot, Target
+from ftsheet.combat.attack.engagement import Engagement, Target
+from ftsheet.combat.attack.plan import Batch, LabelledDie, Shot, labelled_die
 from ftsheet.combat.damage import DamageState, DueCheck, check_due, is_destroyed
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit
@@ -12,8 +11,8 @@ from ftsheet.combat.weapons.point_defence import roll_kills
 from ftsheet.dice.rolling import Dice
 from ftsheet.rules.tags import Tag
 
-Waves = list[tuple[Hit, ...]]
-"""A weapon's hits: those of its first dice, then of the dice that they call for, and so on."""
+_Throws = list[list[Hit]]
+"""The hits of some first dice, then those of the dice that they called for, and so on."""
 
 
 class Sortie(NamedTuple):
@@ -25,6 +24,8 @@ class Sortie(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """What some fire did to its target."""
+
     target: Target
     after: DamageState
     checks: tuple[DueCheck, ...] = ()
@@ -39,37 +40,43 @@ class Outcome(NamedTuple):
     @property
     def reflected(self) -> int:
         """The damage that the target's shield sent back at the firer."""
-        return self.target.shield.changes(self.target.condition.shield_state, self.after.shield_state).reflected
+        return self.target.shield.changes(self.target.damage_state.shield_state, self.after.shield_state).reflected
 
     @property
     def firer_notes(self) -> list[str]:
         """Those of the notes that are about the firer, which still matter if the target is destroyed."""
         if not self.reflected:
             return []
-        return self.target.shield.to_mark(self.target.condition.shield_state, self.after.shield_state)
+        return self.target.shield.to_mark(self.target.damage_state.shield_state, self.after.shield_state)
 
     @property
     def void(self) -> int:
-        return sum(self.target.condition.void) - sum(self.after.void)
+        """The void boxes lost."""
+        return sum(self.target.damage_state.void) - sum(self.after.void)
 
     @property
     def armour(self) -> int:
-        return sum(self.target.condition.armour) - sum(self.after.armour)
+        """The armour boxes lost."""
+        return sum(self.target.damage_state.armour) - sum(self.after.armour)
 
     @property
     def hull(self) -> int:
-        before, after = self.target.condition, self.after
+        """The damage to the hull, overkill included."""
+        before, after = self.target.damage_state, self.after
         return after.hull_lost + after.lost_from_end - before.hull_lost - before.lost_from_end
 
     @property
     def damage(self) -> int:
+        """All the damage that got past the shield."""
         return self.void + self.armour + self.hull
 
     @property
     def destroyed(self) -> bool:
+        """Whether the target has no hull left."""
         return is_destroyed(self.target.rows, self.after)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
+        """Return the fields that the JSON of a rolled shot has about its outcome."""
         checks = () if self.destroyed else self.checks
         return {
             "damage": self.damage,
@@ -89,137 +96,147 @@ class Outcome(NamedTuple):
 
 
 def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
-    target = engagement.target
-    condition, checks, notes = target.condition, [], []
-    thrown: dict[int, Waves] = {}
-    sorties: list[Sortie] = []
-    waits, leeches = False, 0
-    if not engagement.defender_rolls:
-        hands = [(shot.label, engagement.first_dice(shot, condition.shield_state)) for shot in engagement.shots]
-        thrown = dict(zip(map(id, engagement.shots), _throw(hands, dice), strict=True))
-    for attack in engagement.attacks:
-        before = condition = engagement.begin_attack(condition)
-        for group in attack:
-            condition = engagement.begin_group(condition)
-            for batch in group:
-                hurt = _fire_batch(engagement, batch, condition, thrown, dice, sorties)
-                after_hit = batch[0].weapon.as_weapon.after_hit
-                boxes = (hurt.void, hurt.armour, hurt.hull_lost)
-                if after_hit and boxes != (condition.void, condition.armour, condition.hull_lost):
-                    notes.append(after_hit)
-                    leeches += batch[0].weapon.tagged(Tag.LEECH)
-                condition = hurt
-            condition = engagement.end_group(condition)
-        condition = _settle(engagement, condition, dice)
-        if check := check_due(target.rows, before, condition, engagement.options):
-            checks.append(check)
-            first = attack[0][0][0]
-            waits |= "one-check-a-phase" in engagement.options and not (first.is_ordnance or first.is_gunboat)
-    return _outcome(engagement, condition, checks, notes)._replace(
-        sorties=tuple(sorties), check_waits=waits, leeches=leeches
-    )
+    """Roll every shot of an engagement, and land its hits."""
+    return _RolledFire(engagement, dice).roll()
 
 
 def roll_damage(engagement: Engagement, profile: DiceProfile, damage: int, dice: Dice) -> Outcome:
-    """Damage that is already known, as one hit."""
+    """Land damage that is already known, as one hit. The dice are for a shield that rolls afterwards."""
     target = engagement.target
-    condition = _settle(engagement, engagement.land(target.condition, profile, (Hit(damage),) * bool(damage)), dice)
-    check = (
-        None if profile.mode == "from-end" else check_due(target.rows, target.condition, condition, engagement.options)
-    )
-    return _outcome(engagement, condition, [check] if check else [], [])
+    before = target.damage_state
+    after = _end_attack(engagement, engagement.land(before, profile, (Hit(damage),) if damage else ()), dice)
+    check = None if profile.mode == "from-end" else check_due(target.rows, before, after, engagement.options)
+    notes = engagement.shield.to_mark(before.shield_state, after.shield_state)
+    return Outcome(target, after, (check,) if check else (), tuple(notes))
 
 
-def _outcome(engagement: Engagement, after: DamageState, checks: list[DueCheck], notes: list[str]) -> Outcome:
-    target = engagement.target
-    return Outcome(
-        target,
-        after,
-        tuple(checks),
-        (*engagement.shield.to_mark(target.condition.shield_state, after.shield_state), *notes),
-    )
+class _RolledFire:
+    """One playing of an engagement. `state` is the target's, and changes as the hits land."""
 
+    def __init__(self, engagement: Engagement, dice: Dice) -> None:
+        self.engagement = engagement
+        self.plan = engagement.plan
+        self.dice = dice
+        self.state = engagement.target.damage_state
+        self.sorties: list[Sortie] = []
+        self.notes: list[str] = []
+        self.leeches = 0
 
-def _throw(hands: Sequence[tuple[str, tuple[Die, ...]]], dice: Dice) -> list[Waves]:
-    """In the order that people roll: every weapon's first dice, then the dice that those call for, and so on."""
-    waves: list[Waves] = [[] for _ in hands]
-    pending = [(owner, die) for owner, (_, hand) in enumerate(hands) for die in hand]
-    while pending:
-        faces = dice.roll_all([dice_profile.die_request(die, hands[owner][0]) for owner, die in pending])
-        readings = [(owner, dice_profile.read(die, face)) for (owner, die), face in zip(pending, faces, strict=True)]
-        for owner in dict.fromkeys(owner for owner, _ in pending):
-            waves[owner].append(())
-        for owner, reading in readings:
-            waves[owner][-1] += reading.hits
-        pending = [(owner, die) for owner, reading in readings for die in reading.follow]
-    return waves
+    def roll(self) -> Outcome:
+        engagement, plan, target = self.engagement, self.plan, self.engagement.target
+        # If the defender has no dice to put between them, all the attacker's are thrown before any hit lands.
+        thrown = None if plan.defender_rolls else _throw(plan.first_throw, len(plan.batches), self.dice)
+        checks, check_waits = [], False
+        for attack in plan.attacks:
+            before = self.state = engagement.begin_attack(self.state)
+            for group in attack:
+                self.state = engagement.begin_group(self.state)
+                for batch in group:
+                    self._fire_batch(batch, thrown[batch.number] if thrown else None)
+                self.state = engagement.end_group(self.state)
+            self.state = _end_attack(engagement, self.state, self.dice)
+            if check := check_due(target.rows, before, self.state, plan.options):
+                checks.append(check)
+                first_batch = attack[0][0]
+                if "one-check-a-phase" in plan.options and first_batch.shots[0].is_direct:
+                    check_waits = True
+        notes = (*plan.shield.to_mark(target.damage_state.shield_state, self.state.shield_state), *self.notes)
+        return Outcome(target, self.state, tuple(checks), notes, tuple(self.sorties), check_waits, self.leeches)
 
-
-def _fire_batch(
-    engagement: Engagement,
-    batch: Batch,
-    condition: DamageState,
-    thrown: dict[int, Waves],
-    dice: Dice,
-    sorties: list[Sortie],
-) -> DamageState:
-    profile, all_waves = engagement.profile(batch[0], condition.shield_state), []
-    for shot in batch:
-        condition, waves = (
-            (condition, thrown[id(shot)]) if thrown else _opposed(engagement, shot, condition, dice, sorties)
-        )
-        all_waves.append(waves)
+    def _fire_batch(self, batch: Batch, throws: _Throws | None) -> None:
+        """Land a batch's hits, first rolling its dice if they have not been thrown."""
+        before, shield, earlier_sorties = self.state, self.plan.shield, len(self.sorties)
+        profile = self.plan.batch_profile(batch, before.shield_state)
+        if throws is None:
+            throws = []
+            for shot in batch.shots:
+                self._roll_shot(shot, throws)
         if "lost-on-miss" in profile.traits:
-            flying = shot.weapon.rating - sum(sortie.lost for sortie in sorties if sortie.shot is shot)
-            sorties.append(Sortie(shot, flying - sum(len(wave) for wave in waves), True))
-    condition = _land(engagement, condition, profile, all_waves)
-    if engagement.shield.rolls:
-        condition = condition._replace(
-            shield_state=engagement.shield.after_weapon(condition.shield_state, condition.next_check, dice)
-        )
-    return condition
+            shot_down = sum(sortie.lost for sortie in self.sorties[earlier_sorties:])
+            flying = sum(shot.weapon.rating for shot in batch.shots) - shot_down
+            self.sorties.append(Sortie(batch.shots[0], flying - sum(map(len, throws)), True))
+        self.state = after = _land(self.engagement, self.state, profile, throws)
+        if shield.rolls:
+            shield_state = shield.after_weapon(after.shield_state, after.next_check, self.dice)
+            self.state = after._replace(shield_state=shield_state)
+        weapon = batch.shots[0].weapon
+        if weapon.as_weapon.after_hit and _lost_boxes(before, after):
+            self.notes.append(weapon.as_weapon.after_hit)
+            if weapon.tagged(Tag.LEECH):
+                self.leeches += 1
+
+    def _roll_shot(self, shot: Shot, throws: _Throws) -> None:
+        """Roll one shot from start to finish, with the defender's dice as they fall due. Add its hits to `throws`."""
+        if self.plan.is_opposed(shot):
+            pending = self._run_past_defences(shot)
+        else:
+            pending = self.plan.first_dice(shot, self.state.shield_state)
+        shield_state, absorbed = self.state.shield_state, self.state.absorbed
+        label, throw = shot.label, 0
+        while pending:
+            if throw == len(throws):
+                throws.append([])
+            faces = self.dice.roll_all([dice_profile.die_request(die, label) for die in pending])
+            following: list[Die] = []
+            for die, face in zip(pending, faces, strict=True):
+                reading = dice_profile.read(die, face)
+                shield_state, reading = self.plan.shield.intercept(shield_state, die, face, reading, self.dice)
+                throws[throw] += reading.hits
+                absorbed += reading.absorbed
+                following += reading.follow
+            pending, throw = tuple(following), throw + 1
+        self.state = self.state._replace(shield_state=shield_state, absorbed=absorbed)
+
+    def _run_past_defences(self, shot: Shot) -> tuple[Die, ...]:
+        """Roll point defence, morale and the shield against ordnance, and return the dice of what gets through."""
+        before = self.state.shield_state
+        strength = self.engagement.roll_strength(shot, before, self.dice)
+        left = max(0, strength - roll_kills([shot.defences], self.dice)[0])
+        shield_state, hand = self.engagement.arrive(shot, before, left, self.dice)
+        self.state = self.state._replace(shield_state=shield_state)
+        if self.plan.shield.kills and shield_state != before:
+            left = len(hand) // self.plan.profile(shot, shield_state).dice_each
+        if shot.weapon.spec.stowed and not shot.is_flown:
+            # Fighters that launch a salvo have made their attack, and lose nothing when it is shot down.
+            self.sorties.append(Sortie(shot, 0, True))
+        else:
+            self.sorties.append(Sortie(shot, strength - left, bool(hand)))
+        return hand
 
 
-def _land(engagement: Engagement, condition: DamageState, profile: DiceProfile, all_waves: list[Waves]) -> DamageState:
-    for wave in zip_longest(*all_waves, fillvalue=()):
-        condition = engagement.land(
-            condition, profile, dice_profile.pooled(profile, tuple(hit for hits in wave for hit in hits))
-        )
-    return condition
-
-
-def _opposed(
-    engagement: Engagement, shot: Shot, condition: DamageState, dice: Dice, sorties: list[Sortie]
-) -> tuple[DamageState, Waves]:
-    """One weapon from start to finish, with the defender's dice as they fall due."""
-    shield_state, absorbed, waves = condition.shield_state, condition.absorbed, []
-    if engagement.is_opposed(shot):
-        strength = engagement.strength(shot, shield_state, dice)
-        left = max(0, strength - roll_kills([shot.defences], dice)[0])
-        shield_state, pending = engagement.arrival(shot, shield_state, left, dice)
-        if engagement.shield.kills and shield_state != condition.shield_state:
-            left = len(pending) // engagement.profile(shot, shield_state).dice_each
-        # Fighters that launch a salvo have made their attack, and lose nothing when it is shot down.
-        is_launched = bool(shot.weapon.spec.stowed) and not shot.is_flown
-        sorties.append(Sortie(shot, 0, True) if is_launched else Sortie(shot, strength - left, bool(pending)))
-    else:
-        pending = engagement.first_dice(shot, shield_state)
-    label = shot.label
+def _throw(pending: list[tuple[int, LabelledDie]], batches: int, dice: Dice) -> list[_Throws]:
+    """Throw dice as people do: all the first ones, then all that those call for, and so on. Sort the hits by batch."""
+    by_batch: list[_Throws] = [[] for _ in range(batches)]
     while pending:
-        readings = []
-        for die, face in zip(
-            pending, dice.roll_all([dice_profile.die_request(die, label) for die in pending]), strict=True
-        ):
-            shield_state, reading = engagement.shield.intercept(
-                shield_state, die, face, dice_profile.read(die, face), dice
-            )
-            readings.append(reading)
-        waves.append(tuple(hit for reading in readings for hit in reading.hits))
-        absorbed += sum(reading.absorbed for reading in readings)
-        pending = tuple(die for reading in readings for die in reading.follow)
-    return condition._replace(shield_state=shield_state, absorbed=absorbed), waves
+        for throws in by_batch:
+            throws.append([])
+        faces = dice.roll_all([die.request for _, die in pending])
+        following = []
+        for (batch, die), face in zip(pending, faces, strict=True):
+            hits, later_dice = die.faces[face]
+            if hits:
+                by_batch[batch][-1] += hits
+            for later in later_dice:
+                following.append((batch, later))
+        pending = following
+    return by_batch
 
 
-def _settle(engagement: Engagement, condition: DamageState, dice: Dice) -> DamageState:
-    condition, hand = engagement.settle(condition, dice)
-    return _land(engagement, condition, hand[0].profile, _throw([("Collapse", hand)], dice)) if hand else condition
+def _land(engagement: Engagement, state: DamageState, profile: DiceProfile, throws: _Throws) -> DamageState:
+    for hits in throws:
+        if hits:
+            state = engagement.land(state, profile, dice_profile.pooled(profile, tuple(hits)))
+    return state
+
+
+def _end_attack(engagement: Engagement, state: DamageState, dice: Dice) -> DamageState:
+    """End an attack, and roll the dice of a shield that collapses on its own ship."""
+    state, hand = engagement.end_attack(state, dice)
+    if not hand:
+        return state
+    throws = _throw([(0, labelled_die(die, "Collapse")) for die in hand], 1, dice)[0]
+    return _land(engagement, state, hand[0].profile, throws)
+
+
+def _lost_boxes(before: DamageState, after: DamageState) -> bool:
+    return after.void != before.void or after.armour != before.armour or after.hull_lost != before.hull_lost

@@ -35,7 +35,7 @@ class Defenders(NamedTuple):
 
 
 def choose_defenders(ship: "Ship | None", named: Sequence[str], threat: Threat, catalogue: Catalogue) -> Defenders:
-    """A ship's craft and dedicated point defence fire unasked; short forms in `named` add to them."""
+    """Return what fires at a threat: a ship's craft and dedicated point defence, and the short forms in `named`."""
     own = [system for system in ship.systems if system.spec.point_defence] if ship else []
     able = [system for system in own if kill_dice(system, threat.kind, catalogue.in_force, threat.distance)]
     unasked = [system for system in own if system.tagged(Tag.POINT_DEFENCE) or system.spec.stowed]
@@ -51,7 +51,7 @@ def choose_defenders(ship: "Ship | None", named: Sequence[str], threat: Threat, 
 
 
 def defence_dice(defences: Iterable[Fitting], threat: Threat, catalogue: Catalogue) -> list[KillDie]:
-    """All the dice of some defences. Raises `InputError` if one of them cannot fire at the threat."""
+    """Return all the dice of some defences, or refuse if one of them cannot fire at the threat."""
     hand = []
     for defence in defences:
         dice = kill_dice(defence, threat.kind, catalogue.in_force, threat.distance)
@@ -64,13 +64,13 @@ def defence_dice(defences: Iterable[Fitting], threat: Threat, catalogue: Catalog
 
 
 def capped_kill_odds(hand: Iterable[KillDie], attackers: int | None) -> dict[int, float]:
-    """The chance of each number of kills. Those past the number of attackers, if that is known, are wasted."""
+    """Return the chance of each number of kills. Those past the number of attackers, if it is known, are wasted."""
     kills = kill_odds(hand)
     return kills if attackers is None else mapped(kills, lambda count: min(count, attackers))
 
 
 def _defences_named(text: str, catalogue: Catalogue) -> list[Fitting]:
-    """A squadron of gunboats brings whatever point defence its boats carry."""
+    """Read a short form as point defence. A squadron of gunboats brings whatever its boats carry."""
     named = read_in_play(text, catalogue)
     carried = armament_of(named, catalogue) if named.spec.armament else []
     able = [weapon for weapon in carried if weapon.spec.point_defence and not weapon.as_point_defence.own_ship_only]
@@ -78,6 +78,7 @@ def _defences_named(text: str, catalogue: Catalogue) -> list[Fitting]:
 
 
 def _require_area_defence(ship: "Ship", firing: Iterable[Fitting]) -> None:
+    """Refuse to cover a friend with defences that need an area defence fire control (ADFC), if the ship has none."""
     if ship.tagged(Tag.AREA_DEFENCE) or ship.boats:
         return
     if any(each.tagged(Tag.POINT_DEFENCE) or each.as_point_defence.needs_adfc for each in firing):

@@ -21,12 +21,12 @@ class DogfightSide(NamedTuple):
     enemies: int
 
     def kill_odds(self) -> dict[int, float]:
-        """The chance of each number of kills."""
+        """Return the chance of each number of kills."""
         return capped_kill_odds(self.hand, self.enemies)
 
 
 def read_fighter_group(text: str, catalogue: Catalogue) -> Fitting:
-    """One group of fighters from words such as `5 heavy`."""
+    """Read one group of fighters from words such as `5 heavy`."""
     if "/" in text or "." in text:
         fix = advice("fire at them with `resolve fighters ", option("target", "DESIGN"), "`")
         raise refuse("bad-craft", "small craft do not dogfight" + fix)
@@ -37,7 +37,7 @@ def read_fighter_group(text: str, catalogue: Catalogue) -> Fitting:
 
 
 def dogfight_side(group: Fitting, label: str, enemy: Fitting, catalogue: Catalogue) -> DogfightSide:
-    """The dice that a group rolls against an enemy group, under a label that tells them from the enemy's."""
+    """Return the dice that a group rolls against an enemy group, under a label that tells them from the enemy's."""
     if group.spec.armament:
         fix = advice("fire with `resolve ", option("from", "GROUP"), " ", option("target", "GROUP"), "`")
         raise refuse("bad-craft", "gunboats do not dogfight" + fix)
@@ -46,6 +46,6 @@ def dogfight_side(group: Fitting, label: str, enemy: Fitting, catalogue: Catalog
 
 
 def roll_dogfight(sides: list[DogfightSide], dice: Dice) -> list[int]:
-    """The fighters that each side kills."""
+    """Roll both sides' dice, and return the fighters that each side kills."""
     scores = roll_kills([side.hand for side in sides], dice)
     return [min(score, side.enemies) for score, side in zip(scores, sides, strict=True)]

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ftsheet.combat.fire.battery import Battery
-from ftsheet.combat.fire.volley import OUT_OF_RANGE, check_size, powered
-from ftsheet.combat.weapons import dice_profile
+from ftsheet.combat.craft.weapon_dice import area_weapon_dice, ship_weapon_dice
+from ftsheet.combat.fire.aimed_battery import check_size
+from ftsheet.combat.fire.aiming import OUT_OF_RANGE
+from ftsheet.combat.fire.battery import Battery, share_power
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.combat.weapons.point_defence import KillDie, kill_dice, kill_odds, roll_kills
 from ftsheet.dice.odds import mapped, outcomes, then
@@ -18,19 +19,19 @@ from ftsheet.messages.english import mid_sentence
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.reasons import Reason
 from ftsheet.messages.text import advice, option
-from ftsheet.rules.facts import TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
-from ftsheet.rules.weapon_rule import BEAM_SCORES, NUMBER_ROLLED, AttackerKind
+from ftsheet.rules.weapon_rule import AttackerKind
 
 if TYPE_CHECKING:
     from ftsheet.construction.ship import Ship
     from ftsheet.construction.small_craft import Boat
 
 Hits = tuple[int, ...]
-"""What each craft can still take; 0 for one that is destroyed."""
-_MISHAPS = ("", "", "", "loses a weapon", "loses a weapon", "movement halved")
+"""The hits that each craft can still take; 0 for one that is destroyed."""
+_MISHAP_EFFECTS = ("", "", "", "loses a weapon", "loses a weapon", "movement halved")
+_LOSES_WEAPON_ON, _SLOWED_ON = (4, 5), 6
 
 
 class Flight(NamedTuple):
@@ -38,52 +39,54 @@ class Flight(NamedTuple):
 
     name: str
     kind: AttackerKind
-    """What point defence takes them for."""
     hits: Hits
     evasion: int = 0
+    """Taken off each die of a ship's weapon."""
     boats: "Sequence[Boat]" = ()
-    """Only small craft have them."""
+    """The design of each, if they are small craft."""
 
     @property
     def is_fighters(self) -> bool:
-        return not self.boats and "gunboats" not in self.kind
+        """Whether they are fighters, and neither small craft nor gunboats."""
+        return not self.boats and self.kind not in ("gunboats", "heavy-gunboats")
 
 
 class CraftVolley(NamedTuple):
+    """The dice that a battery rolls at craft."""
+
     hitting: list[KillDie]
+    """Dice whose every point is one hit."""
     killing: list[KillDie]
+    """Dice whose every point destroys a craft."""
     weapons: list[Fitting]
     unfired: list[UnfiredWeapon]
     notes: list[str]
 
 
 class Mishap(NamedTuple):
+    """Harm to a small craft that survives a hit."""
+
     craft: int
+    """Its place in the flight, from 0."""
     weapon: str
     """The id of the weapon that is lost; empty if it is half its movement."""
     text: str
 
 
 def flight_of(ship: "Ship", evasion: int, taken: Sequence[int], endurance: int) -> Flight:
-    """`taken` are the hits that each craft already has."""
+    """Return a group of small craft as a target. `taken` are the hits that its first craft already have."""
     if evasion > endurance:
-        raise refuse(
-            "bad-value",
-            f"{ship.title} has {endurance} endurance, and each point of evasion costs one"
-            + advice("lower ", option("evasion")),
-        )
+        message = f"{ship.title} has {endurance} endurance, and each point of evasion costs one"
+        raise refuse("bad-value", message + advice("lower ", option("evasion")))
     marks = [*taken, *[0] * len(ship.boats)]
     hits = tuple(boat.hits - marked for boat, marked in zip(ship.boats, marks, strict=False))
     if len(taken) > len(hits) or min(hits) < 0:
         most = ",".join(str(boat.hits) for boat in ship.boats)
-        raise refuse(
-            "bad-marks",
-            f"these craft can take {most} hits" + advice("give ", option("hits"), " one number for each, up to that"),
-        )
+        fix = advice("give ", option("hits"), " one number for each, up to that")
+        raise refuse("bad-marks", f"these craft can take {most} hits" + fix)
     if not any(hits):
-        raise refuse(
-            "destroyed", f"every craft of {ship.title} is already destroyed" + advice("check ", option("hits"))
-        )
+        fix = advice("check ", option("hits"))
+        raise refuse("destroyed", f"every craft of {ship.title} is already destroyed" + fix)
     is_heavy = all(boat.is_heavy for boat, left in zip(ship.boats, hits, strict=True) if left)
     return Flight(ship.title, "heavy" if is_heavy else "fighters", hits, evasion, ship.boats)
 
@@ -91,10 +94,16 @@ def flight_of(ship: "Ship", evasion: int, taken: Sequence[int], endurance: int) 
 def volley_at_craft(
     battery: Battery, distance: Number | None, flight: Flight, *, as_point_defence: bool = False
 ) -> CraftVolley:
-    """A weapon that can be either fires as a ship's weapon, unless at fighters or `as_point_defence`."""
+    """Return the dice that a battery rolls at craft.
+
+    A weapon that can be either fires as a ship's weapon, unless it is at fighters or `as_point_defence` is set.
+    """
     volley = CraftVolley([], [], [], list(battery.unfired), list(battery.notes))
-    options = battery.catalogue.in_force | ({"modifiers-not-screens"} if flight.boats else set())
-    for weapon in powered(battery, volley.unfired, volley.notes):
+    options = battery.catalogue.in_force
+    if flight.boats:
+        # Heavy small craft give a modifier to the die in every edition.
+        options |= {"modifiers-not-screens"}
+    for weapon in share_power(battery.frozen(), volley.unfired, volley.notes):
         defending = kill_dice(weapon, flight.kind, options, distance or 0)
         # Past its reach as point defence, a gun may still fire at fighters as any ship's weapon does.
         at_fighters = flight.is_fighters and (bool(defending) or "fire-at-fighters" not in options)
@@ -103,11 +112,12 @@ def volley_at_craft(
         elif as_point_defence:
             hand, dice = volley.hitting, Reason("not-a-defence", "it is not point defence")
         elif "area" in weapon.as_weapon.traits:
-            hand, dice = volley.hitting, _blast(weapon, distance)
+            hand, dice = volley.hitting, area_weapon_dice(weapon, distance)
         elif battery.firecons == 0 and weapon.as_weapon.firecon != "none":
             hand, dice = volley.killing, Reason("no-firecon", "no fire control")
         else:
-            hand, dice = volley.killing, _ship_weapon(weapon, distance, flight, options)
+            hand = volley.killing
+            dice = ship_weapon_dice(weapon, distance, flight.kind, flight.is_fighters, flight.evasion, options)
         if isinstance(dice, Reason):
             volley.unfired.append(UnfiredWeapon(weapon, dice))
         else:
@@ -118,132 +128,86 @@ def volley_at_craft(
 
 
 def roll_at_craft(volley: CraftVolley, flight: Flight, dice: Dice, *, mishaps: bool) -> tuple[Hits, list[Mishap]]:
-    """The weapons' dice; then those that pick a craft for each hit; then one for each hit on a craft that survives."""
+    """Roll fire at craft, and return the hits that each has left and any mishaps.
+
+    The weapons' dice come first; then those that pick a craft for each hit; then, with `mishaps`, one for each hit
+    on a craft that survives.
+    """
     hits, kills = roll_kills([volley.hitting, volley.killing], dice)
-    left, suffered = flight.hits, list[Mishap]()
-    for is_kill in [False] * hits + [True] * kills:
+    left = flight.hits
+    while hits or kills:
         # Once none can survive, it does not matter which is struck.
-        if hits >= sum(left) or kills >= sum(map(bool, left)):
+        if hits >= sum(left) or kills >= len(left) - left.count(0):
             return (0,) * len(left), []
-        left = _struck(flight, is_kill, left, dice)
-        hits, kills = hits - (not is_kill), kills - is_kill
-    for index, boat in enumerate(flight.boats if mishaps else ()):
-        for _ in range(flight.hits[index] - left[index] if left[index] else 0):
-            suffered += _mishap(boat, index, suffered, dice)
+        left = _strike_one(flight, not hits, left, dice)
+        if hits:
+            hits -= 1
+        else:
+            kills -= 1
+    suffered: list[Mishap] = []
+    for index, boat in enumerate(flight.boats):
+        if mishaps and left[index]:
+            for _ in range(flight.hits[index] - left[index]):
+                suffered += _roll_mishap(boat, index, suffered, dice)
     return left, suffered
 
 
 def craft_odds(volley: CraftVolley, flight: Flight) -> dict[int, float]:
-    """Of the number of craft destroyed."""
-    states = {flight.hits: 1.0}
+    """Return the chance of each number of craft being destroyed."""
+    states, most = {flight.hits: 1.0}, sum(flight.hits)
     for is_kill, hand in ((False, volley.hitting), (True, volley.killing)):
-        after_each = [states]
-        for _ in range(sum(flight.hits)):
-            after_each.append(then(after_each[-1], partial(_struck_odds, flight, is_kill)))
-        states = then(mapped(kill_odds(hand), partial(min, sum(flight.hits))), after_each.__getitem__)
+        after_so_many = [states]
+        for _ in range(most):
+            after_so_many.append(then(after_so_many[-1], partial(_strike_odds, flight, is_kill)))
+        states = then(mapped(kill_odds(hand), partial(min, most)), after_so_many.__getitem__)
     return mapped(states, lambda left: left.count(0) - flight.hits.count(0))
 
 
 def _is_close_in(weapon: Fitting) -> bool:
-    """Point defence and fighters, which have no other way to fire at craft."""
-    rule = weapon.as_weapon
-    return (
-        not weapon.spec.weapon
-        or weapon.tagged(Tag.POINT_DEFENCE)
-        or rule.intercepted is not None
-        or "scatter" in weapon.as_weapon.traits
-    )
+    """Return whether it is point defence or fighters, which have no other way to fire at craft."""
+    rule = weapon.spec.weapon
+    return not rule or weapon.tagged(Tag.POINT_DEFENCE) or bool(rule.intercepted) or "scatter" in rule.traits
 
 
-def _band(weapon: Fitting, distance: Number | None) -> int | None:
-    if distance is None and dice_profile.band_width(weapon) != dice_profile.reach(weapon):
-        raise refuse("needs-range", f"the dice of {weapon.name} depend on the range" + advice("give ", option("range")))
-    return (
-        None
-        if distance is not None and distance < dice_profile.least_range(weapon)
-        else dice_profile.band_at(weapon, distance or 0)
-    )
+def _strike_odds(flight: Flight, is_kill: bool, left: Hits) -> dict[Hits, float]:
+    return outcomes(partial(_strike_one, flight, is_kill, left))
 
 
-def _blast(weapon: Fitting, distance: Number | None) -> list[KillDie] | Reason:
-    """Each point of an area weapon's damage is a hit."""
-    if (band := _band(weapon, distance)) is None:
-        return OUT_OF_RANGE
-    count = dice_profile.figure(weapon, "dice", band) * dice_profile.figure(weapon, "strength", band)
-    if weapon.as_weapon.roll != "sum":
-        return _ship_dice(weapon, band, dice_profile.profile_for(weapon, band, dice_profile.DiceModifiers()))
-    return [KillDie(weapon.name, NUMBER_ROLLED)] * (weapon.number * count)
-
-
-def _ship_weapon(
-    weapon: Fitting, distance: Number | None, flight: Flight, options: frozenset[str]
-) -> list[KillDie] | Reason:
-    rule = weapon.as_weapon
-    if rule.intercepted is not None or bool(rule.tally) or rule.roll == "sum":
-        return Reason("wrong-target", "it cannot be aimed at craft")
-    band = _band(weapon, distance)
-    if band is None or not dice_profile.figure(weapon, "dice", band):
-        return OUT_OF_RANGE
-    if flight.is_fighters and not weapon.tagged(Tag.SMALL_CRAFT):
-        sixes = [KillDie(weapon.name, (0, 0, 0, 0, int(flight.kind == "light"), 1))] * weapon.number
-        return (
-            sixes
-            if "fire-at-fighters" in options
-            else Reason("wrong-target", "a ship's weapon cannot fire at fighters")
-        )
-    # Damage is never rolled, so whatever it depends on may be anything.
-    weapon = weapon._replace(facts={**weapon.facts, **dict.fromkeys(TARGET_FIGURES, 1)})
-    cover = dice_profile.DiceModifiers(
-        modifier=-(flight.evasion + flight.is_fighters + (flight.kind == "heavy-gunboats"))
-    )
-    return _ship_dice(weapon, band, dice_profile.profile_for(weapon, band, cover, rerolls="no-rerolls" not in options))
-
-
-def _ship_dice(weapon: Fitting, band: int, profile: dice_profile.DiceProfile) -> list[KillDie]:
-    count = weapon.number * dice_profile.figure(weapon, "dice", band)
-    if profile.roll == "hit":
-        return [KillDie(weapon.name, tuple(int(face >= profile.to_hit) for face in FACES))] * count
-    # A die whose score is its damage, as a plasma die's is, is one hit.
-    most = 2 if tuple(weapon.as_weapon.scores) == BEAM_SCORES else 1
-    first, again = (
-        tuple(min(score, most) for score in scores or ()) for scores in (profile.scores, profile.reroll_scores)
-    )
-    return [KillDie(weapon.name, first, again or None)] * count
-
-
-def _struck_odds(flight: Flight, is_kill: bool, left: Hits) -> dict[Hits, float]:
-    return outcomes(partial(_struck, flight, is_kill, left))
-
-
-def _struck(flight: Flight, is_kill: bool, left: Hits, dice: Dice) -> Hits:
-    alive = [n for n, hits in enumerate(left) if hits]
+def _strike_one(flight: Flight, is_kill: bool, left: Hits, dice: Dice) -> Hits:
+    """Give one hit or one kill to a craft picked at random, and return the hits that each then has left."""
+    alive = [index for index, hits in enumerate(left) if hits]
     if not alive:
         return left
+    chosen = alive[0]
     # Among craft that are all alike, the choice changes nothing.
-    differ = len({(left[n], flight.boats[n].design.origin) for n in alive}) > 1 if flight.boats else False
-    chosen = alive[_pick("Which craft", [f"craft {n + 1}" for n in alive], dice) if differ else 0]
-    return (*left[:chosen], 0 if is_kill else left[chosen] - 1, *left[chosen + 1 :])
+    if flight.boats and len({(left[index], flight.boats[index].design.origin) for index in alive}) > 1:
+        chosen = alive[_pick("Which craft", [f"craft {index + 1}" for index in alive], dice)]
+    after = list(left)
+    after[chosen] = 0 if is_kill else left[chosen] - 1
+    return tuple(after)
 
 
 def _pick(purpose: str, names: Sequence[str], dice: Dice) -> int:
-    """Each has an equal share of the faces; any face left over is rolled again."""
-    share = 6 // len(names)
-    request = DieRequest(purpose, tuple(names[n // share] if n // share < len(names) else "again" for n in range(6)))
-    while (index := (dice.roll(request) - 1) // share) >= len(names):
-        pass
-    return index
+    """Roll for one of some names, and return its index. Each has an equal share of faces; the rest roll again."""
+    share = len(FACES) // len(names)
+    indexes = [(face - 1) // share for face in FACES]
+    request = DieRequest(purpose, tuple(names[index] if index < len(names) else "again" for index in indexes))
+    while True:
+        index = indexes[dice.roll(request) - 1]
+        if index < len(names):
+            return index
 
 
-def _mishap(boat: "Boat", index: int, earlier: Sequence[Mishap], dice: Dice) -> list[Mishap]:
-    face, gone = (
-        dice.roll(DieRequest(f"Damage to craft {index + 1}", _MISHAPS)),
-        {mishap.weapon for mishap in earlier if mishap.craft == index},
-    )
-    weapons = [unit for unit in boat.units if unit.fitting.spec.weapon and unit.id not in gone]
-    if face == 6 and "" not in gone:
+def _roll_mishap(boat: "Boat", index: int, earlier: Sequence[Mishap], dice: Dice) -> list[Mishap]:
+    """Roll for one hit that a craft survived, and return its mishap if it has a new one."""
+    face = dice.roll(DieRequest(f"Damage to craft {index + 1}", _MISHAP_EFFECTS))
+    gone = {mishap.weapon for mishap in earlier if mishap.craft == index}
+    is_slowed = "" in gone
+    if face == _SLOWED_ON and not is_slowed:
         return [Mishap(index, "", f"Craft {index + 1} is cut to half its full movement, and slows its group.")]
-    if face not in (4, 5) or not weapons:
+    weapons = [unit for unit in boat.units if unit.fitting.spec.weapon and unit.id not in gone]
+    if face not in _LOSES_WEAPON_ON or not weapons:
         return []
     names = [unit.fitting.name for unit in weapons]
-    lost = weapons[_pick("Which weapon", names, dice) if len(set(names)) > 1 else 0]
+    lost = weapons[_pick("Which weapon", names, dice)] if len(set(names)) > 1 else weapons[0]
     return [Mishap(index, lost.id, f"Craft {index + 1} loses a weapon: {mid_sentence(lost.fitting.name)}.")]

@@ -1,5 +1,6 @@
-"""Turn-integrated firing: whether a weapon can be brought to bear at all."""
+"""Turn-integrated firing, a house rule for vector movement: a die says whether a weapon is brought to bear at all."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -11,42 +12,60 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
 
-_BY_ARCS_OUT = (-3, 0, 3, 6)
+_MODIFIER_BY_ARCS_OUT = (-3, 0, 3, 6)
+"""For a target that is in arc, and for one that is one, two or three arcs outside it."""
 
 
-class Aim(NamedTuple):
+class TrackingRoll(NamedTuple):
+    """One weapon's roll to be brought to bear."""
+
     name: str
     highest: int
     """The highest face on which it may fire. There are no automatic results."""
 
     @property
     def chance(self) -> float:
+        """The chance that it may fire."""
         return sum(face <= self.highest for face in FACES) / 6
 
 
-def aims(weapon: Fitting, bearing: int, *, tracking: int = 0, turned: int = 0, evasive: int = 0) -> list[Aim]:
+def tracking_rolls(
+    weapon: Fitting, bearing: int, *, tracking: int = 0, turned: int = 0, evasive: int = 0
+) -> list[TrackingRoll]:
+    """Return the roll of each of some like weapons.
+
+    `tracking` is the thrust spent on aiming, `turned` the facings that the firer turned, and `evasive` the thrust
+    that the target spent on evading.
+    """
     if not weapon.arcs:
         raise refuse("missing-arcs", f'tracking needs the arcs of {weapon.name}; write it like `"B3 FP F"`')
     covered = weapon.arcs + weapon.weak_arcs
     degrees_out = min(arcs.angle_between(arcs.CENTRE[arc], bearing) for arc in covered) - arcs.HALF_WIDTH
-    modifier = _BY_ARCS_OUT[max(0, int(-(-degrees_out // 60)))] - tracking + turned + evasive
-    return [Aim(f"{weapon.name} {weapon.bearing}".strip(), len(covered) - modifier)] * weapon.number
+    arcs_out = max(0, math.ceil(degrees_out / (2 * arcs.HALF_WIDTH)))
+    modifier = _MODIFIER_BY_ARCS_OUT[arcs_out] - tracking + turned + evasive
+    return [TrackingRoll(f"{weapon.name} {weapon.bearing}".strip(), len(covered) - modifier)] * weapon.number
 
 
 def most_tracking(systems: Sequence[Fitting], wanted: int) -> int:
-    """Only turning thrust may track: half of a drive's, or all of an advanced one's. A node has no limit."""
+    """Return the most thrust that may go on tracking: half of a drive's, or all of an advanced one's."""
     drive = next((system for system in systems if system.tagged(Tag.DRIVE)), None)
     if drive is None:
         return 0
-    return wanted if not drive.rating else drive.rating if "advanced" in drive.variants else max(1, drive.rating // 2)
+    if not drive.rating:
+        # A living ship's drive node has no fixed thrust, and so no limit.
+        return wanted
+    return drive.rating if "advanced" in drive.variants else max(1, drive.rating // 2)
 
 
-def roll_aims(due: Sequence[Aim], dice: Dice) -> list[bool]:
-    asks = [DieRequest(aim.name, tuple("may fire" if face <= aim.highest else "" for face in FACES)) for aim in due]
-    return [face <= aim.highest for aim, face in zip(due, dice.roll_all(asks), strict=True)]
+def roll_tracking(due: Sequence[TrackingRoll], dice: Dice) -> list[bool]:
+    """Roll a die for each weapon, and return whether it may fire."""
+    requests = [
+        DieRequest(roll.name, tuple("may fire" if face <= roll.highest else "" for face in FACES)) for roll in due
+    ]
+    return [face <= roll.highest for roll, face in zip(due, dice.roll_all(requests), strict=True)]
 
 
 def integrated_range(ranges: Sequence[Number]) -> Number:
-    """The mean of the two smallest of the ranges measured along the move."""
+    """Return the mean of the two smallest of the ranges measured along the move."""
     nearest = sorted(ranges)[:2]
     return Fraction(sum(nearest), len(nearest))

@@ -1,4 +1,4 @@
-"""A closed form for many like dice whose damage lands as one. Its figures come from `guns.read`.
+"""A closed form for many like dice whose damage lands as one. Its figures come from `dice_profile.read`.
 
 Of n dice, k earn a re-roll, by the binomial law. Given k, the damage is the sum of k dice that did and n - k that
 did not, and both sums are kept from one n to the next.
@@ -15,29 +15,33 @@ from ftsheet.dice.rolling import FACES
 
 
 def are_alike(hand: tuple[Die, ...]) -> bool:
+    """Return whether `LikeDice` can stand for a hand of dice."""
     return hand.count(hand[0]) == len(hand) and _is_simple(hand[0])
 
 
 @lru_cache(maxsize=256)
 def _is_simple(die: Die) -> bool:
-    """Each face does damage, and at most earns one re-roll."""
+    """Return whether its hits pool, and no face calls for any die but one re-roll."""
     allowed = ([], ["score"]) if die.step == "score" else ([],)
     return die.profile.pools and all([later.step for later in read(die, face).follow] in allowed for face in FACES)
 
 
 class LikeDice:
+    """The odds of any number of one die. Get one from `like_dice`, which keeps what has been worked out."""
+
     def __init__(self, die: Die) -> None:
         readings = [read(die, face) for face in FACES]
         self.reroll = next((reading.follow[0] for reading in readings if reading.follow), None)
         self._p_reroll = sum(bool(reading.follow) for reading in readings) / 6
         self._sums: dict[bool, list[dict[int, float]]] = {}
         for rerolls in (False, True):
-            damages = [sum(hit.damage for hit in r.hits) for r in readings if bool(r.follow) == rerolls]
-            self._sums[rerolls] = [{0: 1.0}, {d: count / len(damages) for d, count in Counter(damages).items()}]
+            damages = [sum(hit.damage for hit in each.hits) for each in readings if bool(each.follow) == rerolls]
+            one_die = {damage: count / len(damages) for damage, count in Counter(damages).items()}
+            self._sums[rerolls] = [{0: 1.0}, one_die]
         self._tables: dict[int, list[tuple[float, int, int]]] = {}
 
-    def mixed(self, counts: Mapping[int, float]) -> tuple[dict[int, dict[int, float]], int]:
-        """Given the chance of each number of dice: that of each damage and number of re-rolls, and the steps taken."""
+    def damage_and_rerolls(self, counts: Mapping[int, float]) -> tuple[dict[int, dict[int, float]], int]:
+        """From the odds of the number of dice, return the odds by damage and then by re-rolls, and the steps taken."""
         found: defaultdict[int, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
         steps = 0
         for count, chance in counts.items():
@@ -50,7 +54,7 @@ class LikeDice:
         return dict(found), steps
 
     def _table(self, count: int) -> list[tuple[float, int, int]]:
-        """Likeliest first, so that a reader can stop where the rest are negligible."""
+        """Return the chance, damage and re-rolls of each way that so many dice fall, likeliest first."""
         if count not in self._tables:
             rows = []
             for rerolls in range(count + 1):
@@ -62,6 +66,7 @@ class LikeDice:
         return self._tables[count]
 
     def _sum(self, rerolls: bool, count: int) -> dict[int, float]:
+        """Return the odds of the damage of so many dice, which all did or all did not earn a re-roll."""
         sums = self._sums[rerolls]
         while len(sums) <= count:
             sums.append(added(sums[1], sums[-1]))

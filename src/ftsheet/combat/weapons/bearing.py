@@ -1,4 +1,4 @@
-"""How a weapon fires on one bearing."""
+"""Whether and how a weapon fires on one bearing, which is in degrees clockwise from the bow."""
 
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import refuse
@@ -8,41 +8,54 @@ from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.tags import Tag
 
+SUPERIOR_SENSORS = 2
+"""The highest grade of sensors. Enhanced ones are 1, and the usual ones 0."""
+
 
 def as_it_bears(weapon: Fitting, degrees: int, catalogue: Catalogue) -> Fitting | Reason:
-    """The weapon as it fires on a bearing, or why it cannot."""
+    """Return the weapon as it fires on a bearing, a class lower through a weak arc; or why it cannot fire."""
     rule = weapon.as_weapon
-    if rule.intercepted is not None and not weapon.spec.arcs:
+    if rule.intercepted and not weapon.spec.arcs:
+        # Fighters and missiles that have no launcher's arcs fly wherever they are sent.
         return weapon
-    is_fixed = weapon.fixed or weapon.tagged(Tag.SPINAL)
-    covered = ("F",) if weapon.tagged(Tag.SPINAL) else weapon.arcs or tuple(rule.bears)
-    may_fire_astern = "aft-fire" in catalogue.in_force or rule.astern or "ignores-air" in rule.traits
-    if arcs.is_astern(degrees) and not may_fire_astern and not weapon.tagged(Tag.POINT_DEFENCE):
+    if arcs.is_astern(degrees) and not _may_fire_astern(weapon, catalogue):
         return Reason("aft-arc", "no fire through the aft arc")
-    if arcs.covers(covered, degrees, arcs.FIXED_HALF_WIDTH if is_fixed else arcs.HALF_WIDTH):
+    covered = ("F",) if weapon.tagged(Tag.SPINAL) else weapon.arcs or rule.bears
+    if arcs.covers(covered, degrees, arcs.FIXED_HALF_WIDTH if is_fixed(weapon) else arcs.HALF_WIDTH):
         return weapon
     if arcs.covers(weapon.weak_arcs, degrees) and weapon.rating > 1:
         return refit(weapon, catalogue, rating=weapon.rating - 1)
     return Reason("does-not-bear", "does not bear")
 
 
-def by_sensors(weapon: Fitting, sensors: int, catalogue: Catalogue) -> Fitting:
-    """Fire astern: enhanced sensors hit only on a 6, to 24 mu; superior ones take 1 off, to 36."""
+def is_fixed(weapon: Fitting) -> bool:
+    """Return whether a weapon covers only the middle half of its arc."""
+    return weapon.fixed or weapon.tagged(Tag.SPINAL)
+
+
+def _may_fire_astern(weapon: Fitting, catalogue: Catalogue) -> bool:
     rule = weapon.as_weapon
-    if "aft-fire" in catalogue.in_force or rule.intercepted is not None or weapon.tagged(Tag.POINT_DEFENCE):
+    if "aft-fire" in catalogue.in_force or rule.astern:
+        return True
+    return "ignores-air" in rule.traits or weapon.tagged(Tag.POINT_DEFENCE)
+
+
+def aimed_astern(weapon: Fitting, sensors: int, catalogue: Catalogue) -> Fitting:
+    """Return the weapon as sensors let it fire astern: enhanced ones hit only on a 6, and superior ones take 1 off."""
+    rule, play = weapon.as_weapon, catalogue.play
+    if "aft-fire" in catalogue.in_force or rule.intercepted or weapon.tagged(Tag.POINT_DEFENCE):
         return weapon
-    if sensors > 1:
-        return weapon.altered(
-            weapon.as_weapon._replace(
-                astern=True, most_range=catalogue.play.superior_astern_range, modifier=rule.modifier - 1
-            )
-        )
-    scores = rule.scores
-    sixes = rule._replace(to_hit=6) if rule.to_hit is not None else rule._replace(scores=(0, 0, 0, 0, 0, scores[5]))
-    return weapon.altered(sixes._replace(astern=True, most_range=catalogue.play.enhanced_astern_range))
+    if sensors >= SUPERIOR_SENSORS:
+        rule = rule._replace(most_range=play.superior_astern_range, modifier=rule.modifier - 1)
+    elif rule.to_hit is None:
+        rule = rule._replace(most_range=play.enhanced_astern_range, scores=(0, 0, 0, 0, 0, rule.scores[-1]))
+    else:
+        rule = rule._replace(most_range=play.enhanced_astern_range, to_hit=6)
+    return weapon.altered(rule._replace(astern=True))
 
 
 def read_bearing(typed: str | None) -> int | None:
+    """Read an arc's name or a number of degrees as a bearing. None is left as it is."""
     if typed is None:
         return None
     degrees = arcs.bearing_of(typed)

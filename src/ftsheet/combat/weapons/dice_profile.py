@@ -4,16 +4,17 @@ Rolled dice, entered dice, exact odds and the firing tables all read dice throug
 """
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from ftsheet.dice.rolling import FACES, DieRequest
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, evaluate_whole
-from ftsheet.rules.weapon_rule import BEAM_SCORES, NUMBER_ROLLED, ArmourMode, InterceptedAs, RollKind, Trait
+from ftsheet.rules.weapon_rule import BEAM_SCORES, NUMBER_ROLLED, ArmourMode, InterceptedAs, RollKind, Scores, Trait
 
 A_DIE = -1
 """Stands for `d6` where a figure may be one."""
+_SCREEN_THAT_STOPS_REROLLS = 3
 
 DamageMode = ArmourMode | Literal["internal", "from-end"]
 """How damage lands: as a weapon's does; or inside every defence; or that, marked from the last hull box backward."""
@@ -24,74 +25,86 @@ BandFigure = Literal["dice", "to_hit", "damage", "doubles", "strength", "damage_
 
 
 class DiceModifiers(NamedTuple):
-    """What a shield does to one weapon's dice."""
+    """What a shield, or air, does to one weapon's dice."""
 
     screen: int = 0
+    """The level of screen that its table is read behind."""
     less: int = 0
-    """Off each damage die, or off a hit that has none."""
+    """Taken off each damage die, or off a hit that has none."""
     negated: int = 0
     """How many of a damage die's highest faces score nothing."""
     doubling_less: int = 0
+    """Taken off the highest roll that doubles its damage."""
     added_range: int = 0
-    scores: tuple[int, ...] | None = None
-    """In place of the beam table, re-rolls included."""
+    scores: Scores | None = None
+    """In place of its own table, re-rolls included."""
     hides_systems: bool = False
+    """A needle cannot pick out a system."""
     modifier: int = 0
     """Added to the first die."""
     reroll_modifier: int = 0
     range_factor: Number = 1
-    first_scores: tuple[int, ...] | None = None
-    last_scores: tuple[int, ...] | None = None
-    """For air so thick that a die has these scores, and at most one re-roll with those."""
+    first_scores: Scores | None = None
+    last_scores: Scores | None = None
+    """In thick air a die has `first_scores`, and at most one re-roll, which has these."""
     breaks_lock: bool = False
+    """Missiles and fighters cannot lock on."""
     stops: bool = False
     """The weapon cannot be used at all."""
     no_rerolls: bool = False
 
 
 class DiceProfile(NamedTuple):
-    """A weapon at one range against one cover. Weapons that roll alike have equal guns."""
+    """How a weapon's dice read at one range against one shield. Weapons that roll alike have equal profiles."""
 
     roll: RollKind = "score"
     mode: DamageMode = "plain"
-    scores: tuple[int, ...] = BEAM_SCORES
-    reroll_scores: tuple[int, ...] | None = None
-    unshielded: tuple[int, ...] = BEAM_SCORES
+    scores: Scores = BEAM_SCORES
+    reroll_scores: Scores | None = None
+    """None if a 6 earns no re-roll."""
+    unshielded: Scores = BEAM_SCORES
+    """What its first die would score with no shield."""
     to_hit: int = 0
     damage: int | None = None
     """Of each hit. None if the score itself is the damage."""
     doubles: int = 0
+    """The highest roll of a further die that doubles a hit's damage."""
     doubling_less: int = 0
     less: int = 0
     negated: int = 0
     snipes: bool = False
+    """A 6 also knocks out a chosen system."""
     screened: bool = False
     """Screens work against it."""
     traits: frozenset[Trait] = frozenset()
     intercepted: InterceptedAs | None = None
-    """What point defence takes it for."""
     dice_each: int = 1
     """For each missile, fighter or point of strength that arrives."""
     multiplier: int = 1
-    damage_scores: tuple[int, ...] = NUMBER_ROLLED
+    """How many dice each die stands for, in focused fire."""
+    damage_scores: Scores = NUMBER_ROLLED
     damage_dice: int = 1
     """Added together as one hit."""
     beam_dice: int = 0
     """Rolled by a hit, in place of its damage."""
-    strength_scores: tuple[int, ...] = NUMBER_ROLLED
+    strength_scores: Scores = NUMBER_ROLLED
     each_hit: bool = False
+    """Summed dice meet armour one by one."""
     tally: str = ""
-    """What its hits are, if they do no damage."""
+    """What its hits are called, if they do no damage."""
     rerolls_once: bool = False
 
     @property
     def pools(self) -> bool:
-        """Whether the damage of dice thrown together lands as one."""
-        is_even = self.mode in ("plain", "reroll", "bypass", "internal") and not self.snipes
-        return is_even or (self.roll == "sum" and not self.each_hit)
+        """Whether the damage of dice thrown together lands as one hit."""
+        if self.roll == "sum" and not self.each_hit:
+            return True
+        return self.mode in ("plain", "reroll", "bypass", "internal") and not self.snipes
 
 
 class Die(NamedTuple):
+    """One of a weapon's dice, waiting to be rolled."""
+
     profile: DiceProfile
     step: DieStep
     depth: int = 0
@@ -99,107 +112,152 @@ class Die(NamedTuple):
     blocked_by: int = 0
     """The shield, counted from 1, that has already stopped its shot."""
     so_far: int = 0
+    """The total of its hit's earlier damage dice."""
     rolled: int = 0
-    """The damage dice of its hit that came before it, and which made `so_far`."""
+    """How many of those there were."""
 
 
 class Hit(NamedTuple):
+    """Damage that lands as one."""
+
     damage: int
     depth: int = 0
+    """How many re-rolls led to it."""
     snipes: bool = False
 
 
 class Reading(NamedTuple):
+    """What one face of a die does."""
+
     hits: tuple[Hit, ...] = ()
     follow: tuple[Die, ...] = ()
+    """The dice that it calls for."""
     unshielded: int = 0
-    """What it would have done with no cover."""
+    """The damage that it would have done with no shield."""
     absorbed: int = 0
+    """The damage that a shield took in blocking it."""
+
+
+def opening_die(profile: DiceProfile) -> Die:
+    """Return the die that a weapon starts with; for ordnance, once it has arrived."""
+    return Die(profile, "damage" if profile.roll == "sum" else profile.roll)
 
 
 @cache
 def read(die: Die, face: int) -> Reading:
+    """Return what a die does when it shows a face."""
     profile = die.profile
-    if die.step == "strength":
-        return Reading(follow=(opening_die(profile),) * (profile.strength_scores[face - 1] * profile.dice_each))
-    if die.step == "score":
-        score = (profile.reroll_scores or () if die.depth else profile.scores)[face - 1]
-        full = (profile.reroll_scores or () if die.depth else profile.unshielded)[face - 1]
-        rerolls = face == 6 and profile.reroll_scores and not (profile.rerolls_once and die.depth)
-        again = (Die(profile, "score", die.depth + 1),) if rerolls else ()
-        if profile.damage == A_DIE:
-            return Reading(follow=(die._replace(step="damage"),) * score + again)
-        sizes = [score] if profile.damage is None else [profile.damage] * score
-        hits = _hits(die, sizes, profile.snipes and face == 6)
-        return Reading(hits, again, full * (1 if profile.damage is None else profile.damage) * profile.multiplier)
-    if die.step == "damage":
-        return _read_damage(die, face)
-    if die.step == "hit" and face < profile.to_hit:
+    match die.step:
+        case "strength":
+            arriving = profile.strength_scores[face - 1]
+            return Reading(follow=(opening_die(profile),) * (arriving * profile.dice_each))
+        case "score":
+            return _read_score(die, face)
+        case "hit":
+            return _read_to_hit(die, face)
+        case "damage":
+            return _read_damage(die, face)
+        case "double":
+            is_doubled = face < 6 and face <= profile.doubles - profile.doubling_less
+            return _fixed_damage(die, times=2 if is_doubled else 1)
+
+
+def _read_score(die: Die, face: int) -> Reading:
+    profile = die.profile
+    if die.depth and profile.reroll_scores:
+        score = unshielded = profile.reroll_scores[face - 1]
+    else:
+        score, unshielded = profile.scores[face - 1], profile.unshielded[face - 1]
+    reroll: tuple[Die, ...] = ()
+    if face == 6 and profile.reroll_scores and not (profile.rerolls_once and die.depth):
+        reroll = (Die(profile, "score", die.depth + 1),)
+    if profile.damage == A_DIE:
+        return Reading(follow=(die._replace(step="damage"),) * score + reroll)
+    if profile.damage is None:
+        sizes = [score]
+    else:
+        sizes, unshielded = [profile.damage] * score, unshielded * profile.damage
+    return Reading(_hits(die, sizes, profile.snipes and face == 6), reroll, unshielded * profile.multiplier)
+
+
+def _read_to_hit(die: Die, face: int) -> Reading:
+    profile = die.profile
+    if face < profile.to_hit:
         return Reading()
-    if die.step == "hit" and profile.beam_dice:
+    if profile.beam_dice:
         return Reading(follow=(Die(profile, "score"),) * profile.beam_dice)
-    if die.step == "hit" and (profile.damage == A_DIE or profile.doubles):
-        return Reading(follow=(die._replace(step="damage" if profile.damage == A_DIE else "double"),))
-    damage = (profile.damage or 0) * (
-        2 if die.step == "double" and face <= min(profile.doubles - profile.doubling_less, 5) else 1
-    )
-    return Reading(_hits(die, [damage]), unshielded=damage * profile.multiplier)
+    if profile.damage == A_DIE:
+        return Reading(follow=(die._replace(step="damage"),))
+    if profile.doubles:
+        return Reading(follow=(die._replace(step="double"),))
+    return _fixed_damage(die, times=1)
 
 
 def _read_damage(die: Die, face: int) -> Reading:
-    profile, full = die.profile, die.profile.damage_scores[face - 1]
-    total = die.so_far + (0 if face > 6 - profile.negated else max(0, full - profile.less))
+    profile = die.profile
+    score, total = profile.damage_scores[face - 1], die.so_far
+    if face <= 6 - profile.negated:
+        total += max(0, score - profile.less)
+    unshielded = score * profile.multiplier
     if die.rolled + 1 < profile.damage_dice:
-        return Reading(
-            follow=(die._replace(so_far=total, rolled=die.rolled + 1),), unshielded=full * profile.multiplier
-        )
-    return Reading((Hit(total, die.depth),) * profile.multiplier * bool(total), unshielded=full * profile.multiplier)
+        return Reading(follow=(die._replace(so_far=total, rolled=die.rolled + 1),), unshielded=unshielded)
+    hits = (Hit(total, die.depth),) * profile.multiplier if total else ()
+    return Reading(hits, unshielded=unshielded)
+
+
+def _fixed_damage(die: Die, times: int) -> Reading:
+    damage = (die.profile.damage or 0) * times
+    return Reading(_hits(die, [damage]), unshielded=damage * die.profile.multiplier)
 
 
 def _hits(die: Die, sizes: list[int], snipes: bool = False) -> tuple[Hit, ...]:
-    profile = die.profile
-    return (
-        tuple(Hit(size - profile.less, die.depth, snipes) for size in sizes if size > profile.less) * profile.multiplier
-    )
-
-
-def opening_die(profile: DiceProfile) -> Die:
-    return Die(profile, "damage" if profile.roll == "sum" else profile.roll)
+    """Return hits of these sizes, less what the shield takes off each."""
+    less = die.profile.less
+    return tuple(Hit(size - less, die.depth, snipes) for size in sizes if size > less) * die.profile.multiplier
 
 
 def pooled(profile: DiceProfile, hits: tuple[Hit, ...]) -> tuple[Hit, ...]:
-    """The hits of dice thrown together, as they land."""
-    if not profile.pools or len(hits) < 2:
+    """Return the hits of dice thrown together as they land: if the profile pools, one for each depth of re-roll."""
+    if len(hits) < 2 or not profile.pools:
         return hits
-    depths = sorted({hit.depth for hit in hits})
-    return tuple(Hit(sum(hit.damage for hit in hits if hit.depth == depth), depth) for depth in depths)
+    totals: dict[int, int] = {}
+    for damage, depth, _ in hits:
+        totals[depth] = totals.get(depth, 0) + damage
+    return tuple([Hit(totals[depth], depth) for depth in sorted(totals)])
 
 
 @cache
 def die_request(die: Die, label: str) -> DieRequest:
-    """The die in a player's words."""
-    steps = {"strength": "missiles on target", "hit": "to hit", "damage": "damage", "double": "doubling"}
-    steps |= {"strength": "through the air"} if "nuclear" in die.profile.traits else {}
-    step = steps.get(die.step) or ("re-roll" if die.depth else "")
-    return DieRequest(f"{label}, {step}" if step else label, tuple(_effect(die, face) for face in FACES))
+    """Word a die for a player: what it is for, after its weapon's `label`, and what each face does."""
+    step = _step_name(die)
+    return DieRequest(f"{label}, {step}" if step else label, tuple(_describe_face(die, face) for face in FACES))
 
 
-def _effect(die: Die, face: int) -> str:
-    reading = read(die, face)
-    if die.step == "strength" and "nuclear" in die.profile.traits:
+def _step_name(die: Die) -> str:
+    if die.step == "score":
+        return "re-roll" if die.depth else ""
+    if die.step == "strength":
+        return "through the air" if "nuclear" in die.profile.traits else "missiles on target"
+    return {"hit": "to hit", "damage": "damage", "double": "doubling"}[die.step]
+
+
+def _describe_face(die: Die, face: int) -> str:
+    profile, reading = die.profile, read(die, face)
+    if die.step == "strength" and "nuclear" in profile.traits:
         return "arrives" if reading.follow else ""
     if die.step == "strength":
-        return str(die.profile.strength_scores[face - 1] or "")
-    if die.step == "damage" and die.profile.damage_dice > 1:
-        return str(sum(hit.damage for hit in read(Die(die.profile._replace(damage_dice=1), "damage"), face).hits) or "")
-    if die.step == "hit" and die.profile.beam_dice:
+        return str(profile.strength_scores[face - 1] or "")
+    if die.step == "damage" and profile.damage_dice > 1:
+        alone = read(Die(profile._replace(damage_dice=1), "damage"), face)
+        return str(sum(hit.damage for hit in alone.hits) or "")
+    if die.step == "hit" and profile.beam_dice:
         return "hit" if reading.follow else ""
     sizes = [hit.damage for hit in reading.hits]
     words = []
-    if sizes:
-        words.append(
-            f"{len(sizes)} hits of {sizes[0]}" if len(sizes) > 1 and not die.profile.pools else str(sum(sizes))
-        )
+    if len(sizes) > 1 and not profile.pools:
+        words.append(f"{len(sizes)} hits of {sizes[0]}")
+    elif sizes:
+        words.append(str(sum(sizes)))
     if any(hit.snipes for hit in reading.hits):
         words.append("knocks out")
     if hits := sum(later.step != "score" for later in reading.follow):
@@ -209,95 +267,82 @@ def _effect(die: Die, face: int) -> str:
     return " + ".join(words)
 
 
-def screened(scores: tuple[int, ...], level: int, modifier: int = 0) -> tuple[int, ...]:
-    """A table behind a screen: level 1 stops a 4, and level 2 also cuts a 6 to one. A modifier reads along it."""
-    row = list(scores)
+def screened(scores: Scores, level: int, modifier: int = 0) -> Scores:
+    """Return a table as it reads behind a screen, with a modifier added to the die.
+
+    A level-1 screen stops a 4, and level 2 also cuts a 6 to one point.
+    """
+    by_face = dict(zip(FACES, scores, strict=True))
     if level >= 1:
-        row[3] = 0
+        by_face[4] = 0
     if level >= 2:
-        row[5] = min(row[5], 1)
-    return tuple(row[min(max(face + modifier, 1), 6) - 1] for face in FACES)
+        by_face[6] = min(by_face[6], 1)
+    return tuple(by_face[min(max(face + modifier, 1), 6)] for face in FACES)
 
 
-def reach(fitting: Fitting) -> Number | None:
-    weapon = fitting.as_weapon
-    reaches = [evaluate(limit, fitting.values) for limit in (weapon.range, weapon.most_range) if limit is not None]
-    return min(reaches, default=None)
-
-
-def band_width(fitting: Fitting) -> Number | None:
-    weapon = fitting.as_weapon
-    return (evaluate(weapon.band, fitting.values) if weapon.band is not None else None) or reach(fitting)
-
-
-def least_range(fitting: Fitting) -> Number:
-    return evaluate(fitting.as_weapon.least_range, fitting.values)
-
-
-def band_at(fitting: Fitting, distance: Number) -> int | None:
-    """The range band, counted from 1; None if out of range. A range on a band's edge is in the nearer band."""
-    furthest, width = reach(fitting), band_width(fitting)
-    if furthest is not None and distance > furthest:
-        return None
-    return max(1, -(-distance // width)) if width else 1
-
-
-def figure(fitting: Fitting, key: BandFigure, band: int) -> int:
-    """One of a weapon's figures in a band."""
-    value = getattr(fitting.as_weapon, key) or 0
-    if isinstance(value, tuple):
-        value = value[min(band, len(value)) - 1]
-    if value == "d6":
+@lru_cache(maxsize=4096)
+def figure(weapon: Fitting, key: BandFigure, band: int) -> int:
+    """Work out one of a weapon's figures in a range band. It is 0 if not given, and `A_DIE` for `d6`."""
+    formula = getattr(weapon.as_weapon, key) or 0
+    if isinstance(formula, tuple):
+        formula = formula[min(band, len(formula)) - 1]
+    if formula == "d6":
         return A_DIE
-    values = {**fitting.values, "band": band}
-    # A dice formula may run out before the range does.
-    return max(0, math.floor(evaluate(value, values))) if key == "dice" else evaluate_whole(value, values)
+    values = {**weapon.values, "band": band}
+    if key == "dice":
+        # The dice may run out before the range does.
+        return max(0, math.floor(evaluate(formula, values)))
+    return evaluate_whole(formula, values)
 
 
-def _strength_scores(fitting: Fitting, band: int, to_hit: int) -> tuple[int, ...]:
-    if fitting.as_weapon.strength_dice and to_hit:
-        return tuple(int(face >= to_hit) for face in FACES)
-    lost = figure(fitting, "strength_less", band)
-    return tuple(max(0, count - lost) for count in fitting.as_weapon.strength_scores)
-
-
+@lru_cache(maxsize=4096)
 def profile_for(
-    fitting: Fitting, band: int, cover: DiceModifiers, *, rerolls: bool = True, multiplier: int = 1
+    weapon: Fitting, band: int, modifiers: DiceModifiers, *, rerolls: bool = True, multiplier: int = 1
 ) -> DiceProfile:
-    weapon = fitting.as_weapon
-    plain = weapon.scores
-    modifier, roll = weapon.modifier, weapon.roll
-    doubles, to_hit = figure(fitting, "doubles", band), figure(fitting, "to_hit", band)
+    """Return how a weapon's dice read in a range band, under what a shield does to them."""
+    rule = weapon.as_weapon
+    doubles, to_hit = figure(weapon, "doubles", band), figure(weapon, "to_hit", band)
     # A modified die is still at least 1, so 1+ always hits.
-    to_hit = max(1, to_hit - modifier - cover.modifier) if to_hit > 1 else to_hit
+    if to_hit > 1:
+        to_hit = max(1, to_hit - rule.modifier - modifiers.modifier)
     # The beam dice that follow a hit take no modifier of the die that hit.
-    on_first, on_reroll = (modifier + cover.modifier, cover.reroll_modifier) if roll == "score" else (0, 0)
-    first = screened(cover.scores or plain, cover.screen, on_first)
-    again = screened(cover.scores or weapon.reroll_scores or plain, 0, on_reroll)
-    has_rerolls = rerolls and weapon.rerolls and cover.screen < 3 and not cover.no_rerolls
-    return DiceProfile(
-        roll=roll,
-        mode=weapon.armour,
-        scores=cover.first_scores or first,
-        reroll_scores=cover.last_scores or (again if has_rerolls else None),
-        rerolls_once=bool(cover.last_scores),
-        unshielded=screened(plain, 0, modifier),
-        to_hit=to_hit,
-        damage=figure(fitting, "damage", band) if weapon.damage is not None else None,
-        doubles=doubles,
-        doubling_less=cover.doubling_less * bool(doubles),
-        less=cover.less,
-        negated=cover.negated,
-        snipes=weapon.snipes and not cover.hides_systems,
-        screened=bool(weapon.screens),
-        traits=weapon.traits,
-        intercepted=weapon.intercepted,
-        dice_each=figure(fitting, "dice", band) if weapon.intercepted is not None else 1,
-        multiplier=multiplier,
-        damage_scores=weapon.damage_scores,
-        damage_dice=figure(fitting, "damage_dice", band),
-        beam_dice=figure(fitting, "beam_dice", band),
-        strength_scores=_strength_scores(fitting, band, to_hit),
-        each_hit=weapon.each_hit,
-        tally=weapon.tally,
+    on_first, on_reroll = (
+        (rule.modifier + modifiers.modifier, modifiers.reroll_modifier) if rule.roll == "score" else (0, 0)
     )
+    reroll_scores = None
+    if rerolls and rule.rerolls and modifiers.screen < _SCREEN_THAT_STOPS_REROLLS and not modifiers.no_rerolls:
+        reroll_scores = screened(modifiers.scores or rule.reroll_scores or rule.scores, 0, on_reroll)
+    return DiceProfile(
+        roll=rule.roll,
+        mode=rule.armour,
+        scores=modifiers.first_scores or screened(modifiers.scores or rule.scores, modifiers.screen, on_first),
+        reroll_scores=modifiers.last_scores or reroll_scores,
+        rerolls_once=bool(modifiers.last_scores),
+        unshielded=screened(rule.scores, 0, rule.modifier),
+        to_hit=to_hit,
+        damage=None if rule.damage is None else figure(weapon, "damage", band),
+        doubles=doubles,
+        doubling_less=modifiers.doubling_less if doubles else 0,
+        less=modifiers.less,
+        negated=modifiers.negated,
+        snipes=rule.snipes and not modifiers.hides_systems,
+        screened=bool(rule.screens),
+        traits=rule.traits,
+        intercepted=rule.intercepted,
+        dice_each=figure(weapon, "dice", band) if rule.intercepted else 1,
+        multiplier=multiplier,
+        damage_scores=rule.damage_scores,
+        damage_dice=figure(weapon, "damage_dice", band),
+        beam_dice=figure(weapon, "beam_dice", band),
+        strength_scores=_strength_scores(weapon, band, to_hit),
+        each_hit=rule.each_hit,
+        tally=rule.tally,
+    )
+
+
+def _strength_scores(weapon: Fitting, band: int, to_hit: int) -> Scores:
+    """Return how many missiles each face of a salvo's die brings on target."""
+    if weapon.as_weapon.strength_dice and to_hit:
+        return tuple(1 if face >= to_hit else 0 for face in FACES)
+    lost = figure(weapon, "strength_less", band)
+    return tuple(max(0, count - lost) for count in weapon.as_weapon.strength_scores)

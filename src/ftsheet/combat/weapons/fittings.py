@@ -1,6 +1,7 @@
 """Weapons and groups of craft as they are named, counted and set in play."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from ftsheet.messages.english import mid_sentence
@@ -12,6 +13,10 @@ from ftsheet.rules.fitting import Fitting, fit, rating_fault
 from ftsheet.rules.short_form import parse_short_form
 
 GROUP_SIZE = 6
+"""The craft in a full group of fighters."""
+
+_COUNT_OF_CRAFT = r"\s*[0-9]+\s+(?![x×*]\s)(?!.*(group|wing))"
+"""A leading number with no `x`, in a text that does not speak of groups."""
 
 
 class UnfiredWeapon(NamedTuple):
@@ -27,15 +32,17 @@ class UnfiredWeapon(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{counted_name(self.weapon)} {self.weapon.bearing}".strip()
+        """Their number, name and arcs, such as `2× Class-2 beam FP F FS`."""
+        return name_with_arcs(self.weapon)
 
 
 def read_in_play(text: str, catalogue: Catalogue) -> Fitting:
-    """A short form on the command line. There `4 fighters` is one group of four, and `2x fighters` is two groups."""
+    """Read a short form as it is meant in play, where `4 fighters` is one group of four and `2x fighters` is two."""
     request = parse_short_form(text, catalogue)
-    is_bare_count = re.match(r"\s*[0-9]+\s+(?![x×*]\s)(?!.*(group|wing))", text, re.IGNORECASE)
-    if is_bare_count and request.rating is None and catalogue.systems[request.type].get("stowed") == "fighters":
-        if request.number > (most := fit(request._replace(number=1), catalogue).rating):
+    is_fighters = catalogue.systems[request.type].get("stowed") == "fighters"
+    if is_fighters and request.rating is None and re.match(_COUNT_OF_CRAFT, text, re.IGNORECASE):
+        most = fit(request._replace(number=1), catalogue).rating
+        if request.number > most:
             raise refuse("bad-count", f"a group has at most {most} fighters; for two groups write `2x fighters`")
         request = request._replace(number=1, rating=request.number)
     fitting = fit(request, catalogue)
@@ -44,33 +51,45 @@ def read_in_play(text: str, catalogue: Catalogue) -> Fitting:
     return fitting
 
 
+@lru_cache(maxsize=4096)
 def counted_name(fitting: Fitting) -> str:
-    """`2× Class-3 beam`, `4 heavy fighters`."""
+    """Return a name with its number, such as `2× Class-3 beam` or `4 heavy fighters`."""
     name = fitting.label or fitting.name
     if fitting.spec.stowed == "fighters":
         name = f"{fitting.rating} {mid_sentence(name)}"
-        name = re.sub(r"(fighter|drone|shuttle)s\b", r"\1", name) if fitting.rating == 1 else name
+        if fitting.rating == 1:
+            name = re.sub(r"(fighter|drone|shuttle)s\b", r"\1", name)
     return f"{fitting.number}× {name}" if fitting.number > 1 else name
 
 
+@lru_cache(maxsize=4096)
+def name_with_arcs(weapon: Fitting) -> str:
+    """Return a name with its number and its arcs, such as `2× Class-2 beam FP F FS`."""
+    return f"{counted_name(weapon)} {weapon.bearing}".strip()
+
+
 def armament_of(squadron: Fitting, catalogue: Catalogue) -> list[Fitting]:
-    """All that a squadron of gunboats fires."""
-    boats = [(form, squadron.settings[boat]) for boat, forms in squadron.spec.armament for form in forms]
-    weapons = [(read_in_play(form, catalogue), number * squadron.number) for form, number in boats if number]
+    """Return all the weapons of a squadron of gunboats, which have a short reach and need no fire control."""
+    weapons = []
+    for boat, forms in squadron.spec.armament:
+        if boats := squadron.settings[boat] * squadron.number:
+            weapons += [_on_gunboats(read_in_play(form, catalogue), boats) for form in forms]
     if not weapons:
         raise refuse("bad-craft", 'that squadron has no boats; write it like `"gunboats beam=4 k_gun=2"`')
-    return [_on_gunboat(weapon._replace(number=weapon.number * number)) for weapon, number in weapons]
+    return weapons
 
 
-def _on_gunboat(weapon: Fitting) -> Fitting:
-    return weapon.altered(
-        weapon.as_weapon._replace(most_range=weapon.spec.play.gunboat_range, firecon="none", on_gunboat=True, note="")
-    )
+def _on_gunboats(weapon: Fitting, boats: int) -> Fitting:
+    reach = weapon.spec.play.gunboat_range
+    rule = weapon.as_weapon._replace(most_range=reach, firecon="none", on_gunboat=True, note="")
+    return weapon._replace(number=weapon.number * boats).altered(rule)
 
 
 def settings_to_choose(weapon: Fitting, catalogue: Catalogue) -> list[str]:
-    """The variants of which one must be picked before it can fire; none if one has been."""
+    """Return the variants of which one must be picked before a weapon can fire; none if one has been."""
     group = weapon.as_weapon.choose
+    if not group:
+        return []
     variants = catalogue.systems[weapon.type].get("variants", {})
-    choices = [name for name, variant in variants.items() if group and variant.get("group") == group]
-    return [] if set(choices) & set(weapon.variants) else choices
+    choices = [name for name, variant in variants.items() if variant.get("group") == group]
+    return choices if set(choices).isdisjoint(weapon.variants) else []

@@ -10,7 +10,7 @@ from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, evaluate_whole
 from ftsheet.rules.tags import Tag
-from ftsheet.rules.weapon_rule import POINT_DEFENCE_RANGE, AttackerKind
+from ftsheet.rules.weapon_rule import POINT_DEFENCE_RANGE, AttackerKind, KillTable, PointDefenceRule, Scores
 
 KINDS: dict[AttackerKind, str] = {
     "salvo": "a salvo",
@@ -22,39 +22,43 @@ KINDS: dict[AttackerKind, str] = {
     "gunboats": "gunboats",
     "heavy-gunboats": "heavy gunboats",
 }
-_TABLES: dict[AttackerKind, tuple[AttackerKind, ...]] = {
-    "fighters": ("fighters", "salvo"),
-    "heavy": ("heavy", "fighters", "salvo"),
-    "light": ("light", "fighters", "salvo"),
-    "gunboats": ("gunboats", "bolt"),
+"""Each kind of attacker, as a sentence names it."""
+_ONLY_IN_CONTINUUM = ("light", "gunboats", "heavy-gunboats")
+_FALLBACKS: dict[AttackerKind, tuple[AttackerKind, ...]] = {
+    "fighters": ("salvo",),
+    "heavy": ("fighters", "salvo"),
+    "light": ("fighters", "salvo"),
+    "gunboats": ("bolt",),
     "heavy-gunboats": ("gunboats", "bolt"),
 }
-"""The first of these that a defence has is the one that it uses."""
+"""A defence that has no table for a kind uses the first of these that it has."""
 _TOUGHNESS = {"heavy": 1, "heavy-gunboats": 1, "light": -1}
+"""How much harder a kind is to kill on another kind's table."""
 
 
 class KillDie(NamedTuple):
+    """One die that is rolled at craft or missiles."""
+
     label: str
-    scores: tuple[int, ...]
-    reroll_scores: tuple[int, ...] | None = None
+    scores: Scores
+    """How many each face kills."""
+    reroll_scores: Scores | None = None
     is_reroll: bool = False
     friendly_fire: bool = False
     """If its defence is covering a friend, a 1 does that friend 1 damage."""
 
     @property
-    def again(self) -> "KillDie | None":
-        """What a natural 6 earns. A re-roll takes no modifier and meets no screen."""
-        return (
-            self._replace(scores=self.reroll_scores, is_reroll=True, friendly_fire=False)
-            if self.reroll_scores
-            else None
-        )
+    def reroll(self) -> "KillDie | None":
+        """The die that a natural 6 earns, if any. It takes no modifier and meets no screen."""
+        return KillDie(self.label, self.reroll_scores, self.reroll_scores, True) if self.reroll_scores else None
 
     @property
     def request(self) -> DieRequest:
+        """The die in a player's words."""
         effects = [str(score or "") for score in self.scores]
-        effects[5] = " + ".join(filter(None, (effects[5], "re-roll" * bool(self.reroll_scores))))
-        return DieRequest(self.label + ", re-roll" * self.is_reroll, tuple(effects))
+        if self.reroll_scores:
+            effects[-1] = f"{effects[-1]} + re-roll" if effects[-1] else "re-roll"
+        return DieRequest(f"{self.label}, re-roll" if self.is_reroll else self.label, tuple(effects))
 
 
 class KillResult(NamedTuple):
@@ -68,36 +72,39 @@ class KillResult(NamedTuple):
 def kill_dice(
     defence: Fitting, kind: AttackerKind, options: frozenset[str] = frozenset(), distance: Number = 0
 ) -> list[KillDie]:
-    """All the dice of some like defences against a kind of attacker; none if they cannot fire at it."""
-    tables = defence.as_point_defence
-    name = next((choice for choice in _TABLES.get(kind, (kind,)) if tables.table_for(choice)), None)
-    table = tables.table_for(name) if name else None
-    if table is None or distance > evaluate(tables.range, defence.values):
+    """Return all the dice of some like defences against a kind of attacker; none if they cannot fire at it."""
+    rule = defence.as_point_defence
+    table, toughness = _table_against(rule, kind)
+    if table is None or distance > evaluate(rule.range, defence.values):
         return []
-    scores, modifier = table.scores, table.modifier + tables.modifier
-    # A defence that has a table for just this kind needs no modifier for it.
-    toughness = _TOUGHNESS.get(kind, 0) * (name != kind)
+    modifier = table.modifier + rule.modifier
     if toughness > 0 and "modifiers-not-screens" not in options:
-        first = screened(scores, toughness, modifier)
+        scores = screened(table.scores, toughness, modifier)
     else:
-        first = screened(scores, 0, modifier - toughness)
-    die = KillDie(
-        defence.name,
-        first,
-        scores if table.rerolls and "no-rerolls" not in options else None,
-        friendly_fire=tables.friendly_fire,
-    )
-    each = evaluate_whole(tables.dice, {**defence.values, "band": 1 + (distance > POINT_DEFENCE_RANGE)})
-    return [die] * (defence.number * each)
+        scores = screened(table.scores, 0, modifier - toughness)
+    reroll_scores = table.scores if table.rerolls and "no-rerolls" not in options else None
+    die = KillDie(defence.name, scores, reroll_scores, friendly_fire=rule.friendly_fire)
+    band = 2 if distance > POINT_DEFENCE_RANGE else 1
+    return [die] * (defence.number * evaluate_whole(rule.dice, {**defence.values, "band": band}))
+
+
+def _table_against(rule: PointDefenceRule, kind: AttackerKind) -> tuple[KillTable | None, int]:
+    """Return the table that a defence uses, and the attacker's toughness, which its own table already allows for."""
+    if table := rule.table_for(kind):
+        return table, 0
+    for other in _FALLBACKS.get(kind, ()):
+        if table := rule.table_for(other):
+            return table, _TOUGHNESS.get(kind, 0)
+    return None, 0
 
 
 def kinds_in(options: frozenset[str]) -> list[AttackerKind]:
-    """Those that an edition has."""
-    return list(KINDS)[: None if "modifiers-not-screens" in options else 5]
+    """Return the kinds of attacker that exist in an edition, given its options and customs."""
+    return [kind for kind in KINDS if "modifiers-not-screens" in options or kind not in _ONLY_IN_CONTINUUM]
 
 
 def kind_of(attacker: Fitting) -> AttackerKind:
-    """What point defence takes its attack for."""
+    """Return what point defence takes a weapon's attack for."""
     kind = attacker.as_weapon.intercepted or "fighters"
     return craft_kind(attacker) if kind == "fighters" else kind
 
@@ -112,37 +119,43 @@ def craft_kind(group: Fitting) -> AttackerKind:
 
 
 def roll_kills(sides: Sequence[Sequence[KillDie]], dice: Dice) -> list[int]:
-    """The kills of each side. All first dice are rolled before any re-roll."""
+    """Roll as `roll_kill_dice` does, and return just each side's kills."""
     return [result.kills for result in roll_kill_dice(sides, dice)]
 
 
 def roll_kill_dice(sides: Sequence[Sequence[KillDie]], dice: Dice) -> list[KillResult]:
     """Roll each side's dice, all first dice before any re-roll, and return what each side did."""
-    kills, stray = [0] * len(sides), [0] * len(sides)
+    kills, friend_damage = [0] * len(sides), [0] * len(sides)
     pending = [(side, die) for side, hand in enumerate(sides) for die in hand]
     while pending:
-        rolled = list(zip(pending, dice.roll_all([die.request for _, die in pending]), strict=True))
-        for (side, die), face in rolled:
+        faces = dice.roll_all([die.request for _, die in pending])
+        rerolls = []
+        for (side, die), face in zip(pending, faces, strict=True):
             kills[side] += die.scores[face - 1]
             if face == 1 and die.friendly_fire:
-                stray[side] += 1
-        pending = [(side, die.again) for (side, die), face in rolled if face == 6 and die.again]
-    return list(map(KillResult, kills, stray))
+                friend_damage[side] += 1
+            if face == 6 and die.reroll:
+                rerolls.append((side, die.reroll))
+        pending = rerolls
+    return list(map(KillResult, kills, friend_damage))
 
 
 def kill_odds(hand: Iterable[KillDie]) -> dict[int, float]:
-    return total_of(map(_one_die, hand))
+    """Return the chance of each number of kills by these dice."""
+    return total_of(map(_odds_of_one_die, hand))
 
 
 @cache
-def _one_die(die: KillDie) -> dict[int, float]:
+def _odds_of_one_die(first: KillDie) -> dict[int, float]:
     odds: dict[int, float] = {}
-    rolling: KillDie | None = die
+    die: KillDie | None = first
     so_far, chance = 0, 1 / 6
-    while rolling and chance > NEGLIGIBLE:
+    while die and chance > NEGLIGIBLE:
         for face in FACES:
-            if face < 6 or not rolling.again:
-                kills = so_far + rolling.scores[face - 1]
+            if face < 6 or not die.reroll:
+                kills = so_far + die.scores[face - 1]
                 odds[kills] = odds.get(kills, 0) + chance
-        so_far, chance, rolling = so_far + rolling.scores[5], chance / 6, rolling.again
+        so_far += die.scores[-1]
+        chance /= 6
+        die = die.reroll
     return odds

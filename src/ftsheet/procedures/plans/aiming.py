@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ftsheet.combat.attack.engagement import Target
-from ftsheet.combat.fire.answers import battery_for, targets_against
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
+from ftsheet.combat.fire.sides import battery_for, targets_against
 from ftsheet.combat.fire.targets import defensive_systems
 from ftsheet.combat.shields.choice import shield_types
 from ftsheet.procedures.base import Context
@@ -19,7 +19,7 @@ from ftsheet.rules.tags import Tag
 
 if TYPE_CHECKING:
     from ftsheet.combat.craft.fire_at_craft import Flight
-    from ftsheet.combat.fire.weapon_choice import WeaponChoice
+    from ftsheet.combat.fire.pick_lists import PickedWeapons
     from ftsheet.procedures.plans.fire_at_craft import FireAtCraft
 
 
@@ -62,18 +62,18 @@ class Aim:
         return flight_of(ships.ship(typed), self._craft.evasion, self._craft.hits, ships.ship(typed).endurance)
 
     @cached_property
-    def weapon_choice(self) -> "WeaponChoice":
+    def picked_weapons(self) -> "PickedWeapons":
         """The battery that `counts` leaves, with all the weapons that could be picked."""
-        from ftsheet.combat.fire.weapon_choice import choose_weapons
+        from ftsheet.combat.fire.pick_lists import pick_weapons
 
         ships = self.context.ships
-        return choose_weapons(self.fire, self.target, ships, self._counts or {}, at_craft=bool(self.flight))
+        return pick_weapons(self.fire, self.target, ships, self._counts or {}, at_craft=bool(self.flight))
 
     @cached_property
     def battery(self) -> Battery:
         """The weapons that bear."""
         if self._counts is not None:
-            return self.weapon_choice.battery
+            return self.picked_weapons.battery
         return battery_for(self.fire, self.target, self.context.ships, at_craft=bool(self.flight))
 
     @cached_property

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.attack.rolled import Outcome, roll_fire
-from ftsheet.combat.fire.answers import volley_or_bands
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.targets import only_target
-from ftsheet.combat.fire.volley import Band, Volley
+from ftsheet.combat.fire.volley import Band, Volley, volley_or_bands
 from ftsheet.combat.odds.fire_odds import FireOdds, fire_odds
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.paragraphs import Paragraph, Table

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ftsheet.combat.craft.defending import capped_kill_odds
-from ftsheet.combat.fire.volley import MAX_DICE
+from ftsheet.combat.fire.aimed_battery import MAX_DICE
 from ftsheet.combat.weapons.point_defence import KillDie, KillResult, roll_kill_dice
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice

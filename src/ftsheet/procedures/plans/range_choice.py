@@ -9,8 +9,9 @@ from typing import NamedTuple
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.craft.fire_at_craft import Flight, volley_at_craft
 from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.fire.fire_control import controls_needed
 from ftsheet.combat.fire.targets import only_target
-from ftsheet.combat.fire.volley import bands, controls_needed
+from ftsheet.combat.fire.volley import bands
 from ftsheet.combat.weapons.point_defence import KillDie
 from ftsheet.phrases.fire import band_label
 from ftsheet.procedures.plans.aiming import Aim

@@ -30,7 +30,7 @@ def plan_passage(title: str, density: int, passage: Passage, context: Context) -
     if passage.velocity is None:
         message = "give the ship's " + option("velocity") + ", or " + option("at_craft") + " for fighters and missiles"
         raise bad_request("missing-value", message)
-    swarm = hazards.swarm(density, passage.velocity, context.ships.catalogue(passage.target.target).chosen)
+    swarm = hazards.swarm_short_form(density, passage.velocity, context.ships.catalogue(passage.target.target).chosen)
     plan = Aim(context, FireQuestion([swarm]), passage.target).plan_at_ship(0)
     plan.heading = plan.heading._replace(title=f"{title}, at velocity {passage.velocity}")
     return plan

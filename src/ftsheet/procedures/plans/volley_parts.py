@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ftsheet.combat.weapons.fittings import UnfiredWeapon, counted_name
+from ftsheet.combat.weapons.fittings import UnfiredWeapon, name_with_arcs
 from ftsheet.procedures.report import JsonObject
 from ftsheet.rules.fitting import Fitting
 
@@ -21,6 +21,6 @@ def volley_json(dice: int, weapons: Iterable[Fitting], unfired: Iterable[Unfired
     """The number of first dice, the weapons that fire, and those that do not."""
     return {
         "dice": dice,
-        "fired": [f"{counted_name(weapon)} {weapon.bearing}".strip() for weapon in weapons],
+        "fired": [name_with_arcs(weapon) for weapon in weapons],
         "not_fired": [{"weapon": each.name, "reason": each.reason.text} for each in unfired],
     }

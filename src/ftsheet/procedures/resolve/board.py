@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from ftsheet.combat.boarding import Melee, boarding_odds, marine_dice, roll_boarding, team_die
+from ftsheet.combat.boarding import BoardingResult, boarding_odds, marine_dice, roll_boarding, team_die
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Whole, Wholes, Words
@@ -33,7 +33,7 @@ class BoardRequest(NamedTuple):
     target: Annotated[str | None, Field(Words(), "With {game}: the ship that is boarded.", "SHIP")] = None
 
 
-class Boarding(DicePlan[Melee]):
+class Boarding(DicePlan[BoardingResult]):
     """The fight aboard one ship. A battle's ship brings its own marines."""
 
     def __init__(self, request: BoardRequest, context: Context) -> None:
@@ -54,23 +54,23 @@ class Boarding(DicePlan[Melee]):
         self.heading = Heading(title)
 
     def odds(self) -> Report:
-        melees = boarding_odds(self._boarders, self._marines, self._teams)
-        boarders = odds.mapped(melees, lambda melee: melee.boarders)
-        hull = odds.mapped(melees, lambda melee: melee.hull)
+        results = boarding_odds(self._boarders, self._marines, self._teams)
+        boarders = odds.mapped(results, lambda result: result.boarders)
+        hull = odds.mapped(results, lambda result: result.hull)
         rolls = dice_to_roll([*map(team_die, self._teams), *marine_dice(self._boarders, self._marines)])
         data = {**odds.as_json(hull), "boarders": odds.as_json(boarders)}
         return Report(data, [rolls, odds_summary("Boarders left", boarders), odds_summary("Hull damage", hull)])
 
-    def roll(self, dice: Dice) -> Melee:
+    def roll(self, dice: Dice) -> BoardingResult:
         return roll_boarding(self._boarders, self._marines, self._teams, dice)
 
-    def apply(self, result: Melee, battle: "BattleState") -> None:
+    def apply(self, result: BoardingResult, battle: "BattleState") -> None:
         from ftsheet.battle.outcomes.boarding import record_boarding
 
         if self._ship:
             record_boarding(battle, self._ship, result, sum(self._teams))
 
-    def report(self, result: Melee) -> Report:
+    def report(self, result: BoardingResult) -> Report:
         lines = ["Boarders left: " + bold(str(result.boarders)) + ". Marines left: " + bold(str(result.marines)) + "."]
         if result.hull:
             captured = "If that is its last box, the ship is captured."

@@ -57,26 +57,26 @@ class Tracking(DicePlan[list[bool]]):
             raise bad_request("bad-value", f"that ship can spend at most {most} thrust on tracking" + fix)
         bearing = read_bearing(request.arc) or 0
         modifiers = {"tracking": request.tracking, "turned": request.turned, "evasive": request.evasive}
-        self._aims = [aim for mount in mounts for aim in tracking.aims(mount, bearing, **modifiers)]
+        self._rolls = [roll for mount in mounts for roll in tracking.tracking_rolls(mount, bearing, **modifiers)]
         self._range = float(tracking.integrated_range(request.ranges)) if request.ranges else None
         title = f"Tracking a target in arc {request.arc.upper()}"
         self.heading = Heading(title if self._range is None else f"{title}, at {self._range:g} mu")
 
     def odds(self) -> Report:
         rows, weapons = [], []
-        for aim in self._aims:
-            faces = f"on {span(1, min(aim.highest, 6))}" if aim.chance else "never"
-            rows.append([aim.name, faces, bold(percent(aim.chance))])
-            weapons.append({"name": aim.name, "highest": aim.highest, "p_fires": odds.rounded(aim.chance)})
+        for roll in self._rolls:
+            faces = f"on {span(1, min(roll.highest, 6))}" if roll.chance else "never"
+            rows.append([roll.name, faces, bold(percent(roll.chance))])
+            weapons.append({"name": roll.name, "highest": roll.highest, "p_fires": odds.rounded(roll.chance)})
         return Report({"range": self._range, "weapons": weapons}, [[Table(rows, "<<>")]])
 
     def roll(self, dice: Dice) -> list[bool]:
-        return tracking.roll_aims(self._aims, dice)
+        return tracking.roll_tracking(self._rolls, dice)
 
     def report(self, result: list[bool]) -> Report:
         weapons = [
-            {"name": aim.name, "highest": aim.highest, "fires": fires}
-            for aim, fires in zip(self._aims, result, strict=True)
+            {"name": roll.name, "highest": roll.highest, "fires": fires}
+            for roll, fires in zip(self._rolls, result, strict=True)
         ]
         verdict = bold(f"{sum(result)} of {len(result)} may fire.")
         if not all(result):

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from ftsheet.combat.fire.answers import battery_for
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.combat.fire.sides import battery_for
 from ftsheet.combat.weapons.bearing import as_it_bears
-from ftsheet.combat.weapons.fittings import UnfiredWeapon, counted_name, settings_to_choose
+from ftsheet.combat.weapons.fittings import UnfiredWeapon, name_with_arcs, settings_to_choose
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
@@ -37,7 +37,7 @@ class WeaponCount(NamedTuple):
     of: int
 
 
-class WeaponChoice(NamedTuple):
+class PickedWeapons(NamedTuple):
     """A battery of just the weapons that were picked, and the list that they were picked from."""
 
     battery: Battery
@@ -45,7 +45,7 @@ class WeaponChoice(NamedTuple):
 
 
 def arc_choices(ship: "Ship") -> list[ArcChoice]:
-    """The six arcs of the set that the ship's weapons use."""
+    """Return the six arcs of the set that the ship's weapons use."""
     weapons = [system for system in ship.systems if system.spec.weapon and not system.tagged(Tag.POINT_DEFENCE)]
     sets = {arcs.set_of(weapon.arcs[0]) for weapon in weapons if 0 < len(weapon.arcs) < 6}
     choices = []
@@ -57,49 +57,68 @@ def arc_choices(ship: "Ship") -> list[ArcChoice]:
 
 
 def setting_choices(ship: "Ship") -> list[str]:
-    """The settings for those weapons that the design leaves unset."""
+    """Return the settings for those weapons that the design leaves unset."""
     weapons = [system for system in ship.systems if system.spec.weapon and not ship.boats]
     return list(dict.fromkeys(name for weapon in weapons for name in settings_to_choose(weapon, ship.design.catalogue)))
 
 
-def choose_weapons(
+def pick_weapons(
     fire: FireQuestion, target: TargetQuestion, ships: ShipSource, counts: Mapping[str, int], *, at_craft: bool
-) -> WeaponChoice:
-    """Fire so many of each weapon as `counts` says, by its key. One that is not counted fires as it would unasked."""
-    battery = battery_for(fire, target, ships, at_craft=at_craft)
+) -> PickedWeapons:
+    """Return a battery of so many of each weapon as `counts` says, by its key, and the list to pick from.
+
+    A weapon that `counts` leaves out fires as it would if the whole ship fired.
+    """
+
+    def battery_with(question: FireQuestion) -> Battery:
+        return battery_for(question, target, ships, at_craft=at_craft)
+
+    battery = battery_with(fire)
     if not fire.firer:
-        return WeaponChoice(battery, [])
+        return PickedWeapons(battery, [])
+    # Missiles and the like fire only when asked for. Each such type is tried alone, to learn how many could fire.
+    on_request = dict.fromkeys(each.weapon.type for each in battery.unfired if _was_not_asked_for(each))
+    alone = {weapon_type: battery_with(fire._replace(weapons=[weapon_type])) for weapon_type in on_request}
     usual = _count_by_key(battery.weapons)
-    offered, unable = dict(usual), []
-    types_held_back = list(dict.fromkeys(each.weapon.type for each in battery.unfired if _is_held_back(each)))
-    for weapon_type in types_held_back:
-        alone = battery_for(fire._replace(weapons=[weapon_type]), target, ships, at_craft=at_craft)
-        offered |= _count_by_key(alone.weapons)
-        unable += alone.unfired
+    able = [battery.weapons, *(each.weapons for each in alone.values())]
+    offered = {key: count for weapons in able for key, count in _count_by_key(weapons).items()}
+    by_key = {_key(weapon): weapon for weapons in able for weapon in weapons}
     wanted = {key: min(most, counts.get(key, usual.get(key, 0))) for key, most in offered.items()}
-    types_wanted = {key.partition(":")[0] for key, count in wanted.items() if count}
-    if also := [weapon_type for weapon_type in types_held_back if weapon_type in types_wanted]:
-        battery = battery_for(fire._replace(also=also), target, ships, at_craft=at_craft)
-    unfired = [each for each in (*battery.unfired, *unable) if not _is_held_back(each)]
-    if unable:
-        # Each of the batteries lists the weapons that are out of action.
-        unfired = list({(each.name, each.reason): each for each in unfired}.values())
-    battery.weapons, battery.unfired = list(_limited(battery.weapons, wanted)), unfired
-    listed = [WeaponCount(key, key.partition(":")[2], wanted[key], most) for key, most in offered.items()]
-    return WeaponChoice(battery, listed)
+    types_wanted = {by_key[key].type for key, count in wanted.items() if count}
+    if also := [weapon_type for weapon_type in on_request if weapon_type in types_wanted]:
+        battery = battery_with(fire._replace(also=also))
+    battery.weapons = list(_limit_to(wanted, battery.weapons))
+    battery.unfired = _unable_to_fire(battery, alone.values())
+    listed = [WeaponCount(key, _name_in_list(by_key[key]), wanted[key], most) for key, most in offered.items()]
+    return PickedWeapons(battery, listed)
+
+
+def _unable_to_fire(battery: Battery, tried_alone: Iterable[Battery]) -> list[UnfiredWeapon]:
+    """Return the weapons that could not fire even if they were picked."""
+    of_others = [each for other in tried_alone for each in other.unfired]
+    unfired = [each for each in (*battery.unfired, *of_others) if not _was_not_asked_for(each)]
+    if not of_others:
+        return unfired
+    # Every battery lists the weapons that are out of action, and once is enough.
+    return list({(each.name, each.reason): each for each in unfired}.values())
 
 
 def idle_keys(firing: Iterable[Fitting], unfired: Iterable[UnfiredWeapon]) -> set[str]:
-    """The keys of the weapons of which none fires, whether or not they were picked."""
+    """Return the keys of the weapons of which none fires, whether or not they were picked."""
     return {_key(each.weapon) for each in unfired} - {_key(weapon) for weapon in firing}
 
 
-def _is_held_back(unfired: UnfiredWeapon) -> bool:
+def _was_not_asked_for(unfired: UnfiredWeapon) -> bool:
     return unfired.reason.code == "not-asked"
 
 
 def _key(weapon: Fitting) -> str:
-    return f"{weapon.type}:{counted_name(weapon._replace(number=1))} {weapon.bearing}".strip()
+    """Return the key by which a player's counts name some like weapons."""
+    return f"{weapon.type}:{_name_in_list(weapon)}"
+
+
+def _name_in_list(weapon: Fitting) -> str:
+    return name_with_arcs(weapon._replace(number=1))
 
 
 def _count_by_key(weapons: Iterable[Fitting]) -> dict[str, int]:
@@ -109,7 +128,8 @@ def _count_by_key(weapons: Iterable[Fitting]) -> dict[str, int]:
     return counts
 
 
-def _limited(weapons: Iterable[Fitting], wanted: Mapping[str, int]) -> Iterator[Fitting]:
+def _limit_to(wanted: Mapping[str, int], weapons: Iterable[Fitting]) -> Iterator[Fitting]:
+    """Yield the weapons, but no more of each key than are wanted."""
     left = dict(wanted)
     for weapon in weapons:
         if number := min(weapon.number, left.get(_key(weapon), 0)):

@@ -1,0 +1,284 @@
+"""Which weapons a question names or implies, each in its setting and as it bears through the arc."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from ftsheet.combat.attack.atmosphere import against_gravity
+from ftsheet.combat.fire.fitted_systems import FittedSystems
+from ftsheet.combat.fire.questions import FireQuestion
+from ftsheet.combat.shields.base import ShieldContext, make_shield
+from ftsheet.combat.shields.choice import named_type
+from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS, aimed_astern, as_it_bears, is_fixed, read_bearing
+from ftsheet.combat.weapons.fittings import UnfiredWeapon, armament_of, read_in_play, settings_to_choose
+from ftsheet.messages.english import listing, quote, squash
+from ftsheet.messages.problems import InputError, refuse
+from ftsheet.messages.reasons import Reason
+from ftsheet.messages.text import Text, advice, option
+from ftsheet.rules import arcs
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.fitting import Fitting, flag_names, matches, refit
+from ftsheet.rules.short_form import parse_short_form
+from ftsheet.rules.tags import Tag
+
+TargetKind = Literal["ship", "ground", "craft"]
+
+ONLY_WHEN_ASKED = {
+    Tag.ORDNANCE: "ordnance",
+    Tag.ALONE: "fires alone",
+    Tag.SPINAL: "a spinal mount",
+    Tag.LAUNCHER_ROUND: "spends ammunition",
+    Tag.ONE_SHOT: "one shot",
+    Tag.CONSUMES: "costs biomass",
+    Tag.HOUSE_FIRE: "a house rule",
+}
+"""A weapon with one of these tags stays out of a whole ship's fire unless it is asked for. The words say why."""
+
+
+class Firer(NamedTuple):
+    """All about a firing ship that the choice of its weapons depends on."""
+
+    title: str
+    kind: str
+    systems: FittedSystems
+    is_craft: bool
+    generators: tuple[int, ...]
+    """The power of each generator of a living ship."""
+    gravity: int
+
+
+class WeaponSelection:
+    """The weapons that a question picks, from a `firer` or by their short forms alone, and what they fire with.
+
+    They fire `at` some kind of target, and strike it on the bearing `struck`. Get one from `select_weapons`, which
+    remembers its answers, and do not change it.
+    """
+
+    def __init__(
+        self, question: FireQuestion, firer: Firer | None, catalogue: Catalogue, at: TargetKind, struck: int | None
+    ) -> None:
+        _check_question(question, firer)
+        self._question = question
+        self._at = at
+        self._is_craft = bool(firer and firer.is_craft)
+        self.catalogue = catalogue.for_small_craft if self._is_craft else catalogue
+        self.unfired: list[UnfiredWeapon] = []
+        self.notes: list[str] = []
+        self.arc = arcs.proper(question.arc) if question.arc else None
+        self.power, self.firecons, self.stealth = question.power, question.firecons, 0
+        self._gravity = question.gravity
+        self._sensor_grades = [] if question.sensors is None else [question.sensors]
+        self._turrets: dict[int, Fitting] = {}
+        if firer:
+            self._fill_in_from(firer)
+            weapons = self._weapons_of(firer)
+        else:
+            weapons = [weapon for text in question.weapons for weapon in self._read_loose(text)]
+        # Two enhanced sensors aim a needle as superior ones do.
+        self.sensors = min(SUPERIOR_SENSORS, sum(self._sensor_grades))
+        weapons = [self._as_placed(weapon, struck) for weapon in weapons]
+        weapons = list(filter(None, map(self._as_set, weapons)))
+        if firer and question.from_active:
+            weapons = self._allowed_by_own_shield(weapons, firer, question.from_active)
+        self.weapons = list(filter(None, map(self._as_it_bears, weapons)))
+        if self._is_craft and self.weapons:
+            self.notes.append("An attack costs the group 1 endurance.")
+
+    def _fill_in_from(self, firer: Firer) -> None:
+        """Take from the ship whatever the question leaves out."""
+        systems = firer.systems
+        self.stealth = systems.stealth()
+        self._turrets = {turret.turret: turret for turret in systems.tagged(Tag.TURRET)}
+        if self.arc is None:
+            self.arc = "F"
+            if not firer.is_craft:
+                self.notes.append("No " + option("arc") + " was given, so the target is taken to be dead ahead.")
+        if self.power is None:
+            self.power = sum(firer.generators)
+        if self.firecons is None and not firer.is_craft:
+            controls = systems.tagged(Tag.FIRECON)
+            self.firecons = sum(each.number * (2 if each.tagged(Tag.TWO_TARGETS) else 1) for each in controls)
+        if self._gravity is None:
+            self._gravity = firer.gravity
+        if not self._sensor_grades:
+            self._sensor_grades = [each.capacity for each in systems.tagged(Tag.SENSORS) for _ in range(each.number)]
+
+    def _fires_at_ground(self, weapon: Fitting) -> bool:
+        """Return whether the target is on the ground, and the weapon has a form for that."""
+        return self._at == "ground" and "ground" in self.catalogue.systems[weapon.type].get("variants", ())
+
+    def _can_fire(self, system: Fitting) -> bool:
+        is_defence = self._at == "craft" and system.spec.point_defence
+        return bool(system.spec.weapon or is_defence or self._fires_at_ground(system))
+
+    def _read_loose(self, text: str) -> list[Fitting]:
+        """Read the short form of weapons that are on no ship."""
+        try:
+            weapon = read_in_play(text, self.catalogue)
+        except InputError as failure:
+            if failure.problems[0].code != "unknown-system" or not _ends_in_fighter_role(text, self.catalogue):
+                raise
+            weapon = read_in_play(f"{text} fighters", self.catalogue)
+        if weapon.spec.armament:
+            return armament_of(weapon, self.catalogue)
+        if not self._can_fire(weapon):
+            message = f"{weapon.name} cannot fire at a ship; `ftsheet catalog weapons` lists what can"
+            raise refuse("not-a-weapon", message)
+        if weapon.tagged(Tag.POWERED) and not weapon.rating and self.power is None:
+            fix = advice("add ", option("power", 9), f", or write `{weapon.type}-9`")
+            raise refuse("needs-power", f"{weapon.name} needs power" + fix)
+        return [weapon]
+
+    def _weapons_of(self, firer: Firer) -> list[Fitting]:
+        """Return just the weapons that the question names; or else all that fire unasked, and any that it adds."""
+        question = self._question
+        left = [system for system in firer.systems.all if self._can_fire(system)]
+        asked = [weapon for text in (*question.weapons, *question.also) for weapon in self._take(text, left, firer)]
+        if question.weapons:
+            return asked
+        unasked = []
+        for weapon in left:
+            cause = next((words for tag, words in ONLY_WHEN_ASKED.items() if weapon.tagged(tag)), None)
+            is_asked = question.one_shot and (weapon.tagged(Tag.ONE_SHOT) or weapon.tagged(Tag.LAUNCHER_ROUND))
+            if cause and not is_asked and not self._fires_at_ground(weapon):
+                reason = Reason("not-asked", cause + advice("add ", option("also", weapon.type)))
+                self.unfired.append(UnfiredWeapon(weapon, reason))
+            elif not weapon.tagged(Tag.POINT_DEFENCE) or self._is_craft or self._at == "craft":
+                unasked.append(weapon)
+        return unasked + asked
+
+    def _take(self, text: str, left: list[Fitting], firer: Firer) -> list[Fitting]:
+        """Remove from `left` the weapons that a short form names, those that bear first, and return them."""
+        request = parse_short_form(text, self.catalogue)
+        # Some of what it says picks out weapons as they were built, and the rest says how to fire them.
+        play_flags = tuple(flag for flag in request.flags if self._is_chosen_in_play(request.type, flag))
+        as_built = request._replace(flags=tuple(flag for flag in request.flags if flag not in play_flags))
+        play_rating = None
+        if self.catalogue.systems[request.type].get("rating", {}).get("in_play"):
+            play_rating, as_built = request.rating, as_built._replace(rating=None)
+        found = [weapon for weapon in left if matches(as_built, weapon, self.catalogue)]
+        fitted = sum(weapon.number for weapon in found)
+        wanted = request.number if request.counted else max(1, fitted)
+        if wanted > fitted:
+            counts = Counter(weapon.name for weapon in found or left for _ in range(weapon.number))
+            has = listing(f"{count}× {name}" for name, count in counts.items()) or "no other weapons"
+            raise refuse("not-fitted", f"{firer.title} has no {quote(text)} to fire; it has {has}")
+        taken = []
+        for weapon in sorted(found, key=lambda each: not arcs.covers(each.arcs, read_bearing(self.arc) or 0)):
+            number = min(wanted, weapon.number)
+            wanted -= number
+            if number == weapon.number:
+                left.remove(weapon)
+            else:
+                left[left.index(weapon)] = weapon._replace(number=weapon.number - number)
+            ready = weapon._replace(number=number)
+            if play_rating is not None or play_flags:
+                ready = refit(ready, self.catalogue, rating=play_rating, flags=play_flags)
+            if not self._can_fire(ready):
+                raise refuse("not-a-weapon", f"{ready.name} cannot fire at a ship; leave it out")
+            if number:
+                taken.append(ready)
+        return taken
+
+    def _is_chosen_in_play(self, type_id: str, flag: str) -> bool:
+        """Return whether a flag names a variant that is picked when firing, such as a pulser's setting."""
+        entry = self.catalogue.systems[type_id]
+        key, name = flag_names(entry).get(squash(flag), ("", ""))
+        if key != "variant":
+            return False
+        variant = entry["variants"][name]
+        is_a_setting = "group" in variant and variant["group"] == (entry.get("weapon") or {}).get("choose")
+        return is_a_setting or Tag.IN_PLAY in variant.get("tags", ())
+
+    def _as_placed(self, weapon: Fitting, struck: int | None) -> Fitting:
+        """Return the weapon as it fires from where it is, at where the target is."""
+        if self._fires_at_ground(weapon):
+            weapon = refit(weapon, self.catalogue, flags=("ground",))
+        is_from_behind = struck is not None and arcs.is_astern(struck) and not weapon.as_weapon.intercepted
+        if is_from_behind and "rear-ignores-armour" in self.catalogue.in_force:
+            weapon = weapon.altered(weapon.as_weapon._replace(armour="bypass"))
+        return against_gravity(weapon, self._gravity) if self._gravity else weapon
+
+    def _as_set(self, weapon: Fitting) -> Fitting | None:
+        """Return the weapon in the question's setting, if it needs one; or None if the question gives none."""
+        choices = settings_to_choose(weapon, self.catalogue)
+        if not choices:
+            return weapon
+        flags = flag_names(self.catalogue.systems[weapon.type])
+        for word in self._question.setting:
+            _, variant = flags.get(squash(word), ("", ""))
+            if variant in choices:
+                return refit(weapon, self.catalogue, flags=(word,))
+        if self._at == "craft" and weapon.spec.point_defence:
+            # It is point defence in any setting.
+            return weapon._replace(spec=weapon.spec._replace(weapon=None))
+        reason = Reason("not-set", "not set" + advice("add ", option("set"), f" {listing(choices, 'or')}"))
+        if not self._question.firer:
+            raise refuse("needs-setting", f"{weapon.name} is " + reason.text)
+        self.unfired.append(UnfiredWeapon(weapon, reason))
+        return None
+
+    def _allowed_by_own_shield(self, weapons: list[Fitting], firer: Firer, active: str) -> list[Fitting]:
+        types = firer.systems.shield_types
+        kind = named_type(active, types, self.catalogue)
+        if kind not in types:
+            return weapons
+        shield = make_shield(types[kind], ShieldContext())
+        reason = Reason("own-shield", f"its own {shield.name} is up")
+        self.unfired += [UnfiredWeapon(weapon, reason) for weapon in weapons if shield.forbids(weapon)]
+        for drive in firer.systems.tagged(Tag.DRIVE):
+            thrust = shield.thrust(drive.rating)
+            if thrust != drive.rating:
+                self.notes.append(f"With its {shield.name} up, {firer.title} has thrust {thrust}.")
+        return [weapon for weapon in weapons if not shield.forbids(weapon)]
+
+    def _as_it_bears(self, weapon: Fitting) -> Fitting | None:
+        """Return the weapon as it fires through the arc, or None if it cannot."""
+        degrees = read_bearing(self.arc)
+        if degrees is None or self.arc is None:
+            return weapon
+        if weapon.turret in self._turrets:
+            weapon = weapon._replace(arcs=self._turrets[weapon.turret].arcs)
+        if self._is_craft and not weapon.tagged(Tag.ORDNANCE):
+            weapon = weapon.altered(weapon.as_weapon._replace(bears=("F",)))
+        if self.sensors and arcs.is_astern(degrees) and "sensors-fire-astern" in self.catalogue.in_force:
+            weapon = aimed_astern(weapon, max(self._sensor_grades), self.catalogue)
+        arc = self.arc.upper()
+        is_named = arc in arcs.CENTRE
+        has_blind_side = 0 < len(weapon.arcs) < len(arcs.STANDARD)
+        if is_named and has_blind_side and not is_fixed(weapon) and arc not in arcs.set_of(weapon.arcs[0]):
+            names = " ".join(arcs.set_of(weapon.arcs[0]))
+            raise refuse("bad-arcs", f"{weapon.name} uses the arcs {names}; give one of those, or a bearing in degrees")
+        aimed = as_it_bears(weapon, degrees, self.catalogue)
+        if isinstance(aimed, Reason):
+            self.unfired.append(UnfiredWeapon(weapon, aimed))
+            return None
+        if aimed.rating < weapon.rating:
+            self.notes.append(f"{weapon.name} fires a class lower through its weak arc.")
+        elif is_named and is_fixed(weapon):
+            self.notes.append(f"{weapon.name} is fixed: it fires only within 15° of the middle of its arc.")
+        if arc in ("SA", "PA") and "aft-fire" not in self.catalogue.in_force:
+            self.notes.append("No weapon fires within 30° of dead astern.")
+        return aimed
+
+
+select_weapons = lru_cache(maxsize=4096)(WeaponSelection)
+
+
+def _check_question(question: FireQuestion, firer: Firer | None) -> None:
+    if firer is None:
+        if question.also or question.one_shot or question.from_active:
+            names = Text(option("also"), ", ", option("one_shot"), " and ", option("from_active"))
+            raise refuse("needs-firer", names + " are about a whole ship" + advice("add ", option("from")))
+    elif firer.generators and (question.power or 0) > sum(firer.generators):
+        fix = advice("lower ", option("power"))
+        raise refuse("needs-power", f"{firer.title} has only {sum(firer.generators)} power" + fix)
+    elif firer.kind == "settlement":
+        fix = advice("name it with ", option("target"))
+        raise refuse("wrong-kind", f"{firer.title} is a settlement, which never fires" + fix)
+
+
+def _ends_in_fighter_role(text: str, catalogue: Catalogue) -> bool:
+    """Return whether a text names fighters by their role alone, as `3 interceptors` does."""
+    last_word = squash(text.rpartition(" ")[2])
+    return last_word in flag_names(catalogue.systems.get("fighters", {})) and last_word not in flag_names({})
