@@ -81,7 +81,7 @@ def _check_settings(node: Node) -> Iterator[Problem]:
 
 
 def _check_keys(change: Node, entry: SystemEntry, catalogue: Catalogue, earlier_prices: bool) -> Iterator[Problem]:
-    """Check the entry's own_names keys, or those of one of its cases or variants, which have `earlier_prices` to use."""
+    """Check the entry's own keys, or those of one of its cases or variants, which have `earlier_prices` to use."""
     own_names = ("rating", *entry.get("settings", ()))
     price_names = (*own_names, "arcs", "ship_mass", *_list_facts(catalogue))
     names = {
@@ -102,9 +102,8 @@ def _check_keys(change: Node, entry: SystemEntry, catalogue: Catalogue, earlier_
         yield from _check_icon(track)
     yield from _check_icon(change)
     if change.get("weapon"):
-        yield from _check_weapon(
-            change.value["weapon"], {**(entry.get("weapon") or {}), **change.get("weapon")}, own_names
-        )
+        weapon = {**(entry.get("weapon") or {}), **change.get("weapon")}
+        yield from _check_weapon(change.value["weapon"], weapon, own_names)
     if change.get("point_defence") and "dice" in change.value["point_defence"].value:
         yield from _check_formulas(change.find(("point_defence", "dice")), (*own_names, "band"))
     if "needs" in change.value and change.get("needs") not in catalogue.systems:

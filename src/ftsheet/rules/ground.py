@@ -40,9 +40,8 @@ def nuclear_multiplier(air: int, hardened: int, options: frozenset[str]) -> int:
     multiplier = list(ATMOSPHERES.values())[air]
     if "hardening-subtracts" in options:
         return max(1, multiplier - 10 * hardened)
-    for _ in range(min(hardened, 3)):
-        multiplier //= 10
-    return max(1, multiplier)
+    divisor: int = 10 ** min(hardened, 3)
+    return max(1, multiplier // divisor)
 
 
 def air_name(air: int) -> str:
