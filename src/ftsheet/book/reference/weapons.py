@@ -11,7 +11,7 @@ from ftsheet.book.reference.tables import (
     name_shared_rows,
 )
 from ftsheet.combat.fire.firepower import USUAL_TARGET, Effect, range_edges
-from ftsheet.combat.shields.base import screen_cover
+from ftsheet.combat.shields.weapon_effects import screen_cover
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceProfile, Die, die_request, opening_die, profile_for, read
 from ftsheet.combat.weapons.fittings import counted_name, read_in_play
 from ftsheet.construction.ship import Ship

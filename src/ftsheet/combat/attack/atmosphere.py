@@ -1,6 +1,6 @@
 """Fire through air, up or down, and missiles launched against gravity. Air has a level, from 0 for none to 5."""
 
-from ftsheet.combat.shields.base import screen_cover
+from ftsheet.combat.shields.weapon_effects import screen_cover
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.combat.weapons.ranges import reach
 from ftsheet.dice.rolling import FACES

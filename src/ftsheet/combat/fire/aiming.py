@@ -6,7 +6,7 @@ from functools import lru_cache
 from ftsheet.combat.attack.atmosphere import through_air
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.attack.plan import Shot
-from ftsheet.combat.shields.base import strikes_from_close
+from ftsheet.combat.shields.weapon_effects import strikes_from_close
 from ftsheet.combat.weapons import ranges
 from ftsheet.combat.weapons.dice_profile import DiceModifiers, figure
 from ftsheet.messages.problems import refuse

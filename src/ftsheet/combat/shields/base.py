@@ -1,5 +1,6 @@
 """The interface that every shield has. A shield overrides only what it does; by default it does nothing."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
@@ -118,9 +119,13 @@ class Shield(Generic[State]):
     @property
     def name(self) -> str:
         """What a player calls it."""
-        names = [unit.name for unit in self.units]
-        counts = {name: names.count(name) for name in names}
+        counts = Counter(unit.name for unit in self.units)
         return " and ".join(f"{count}× {name}" if count > 1 else name for name, count in counts.items())
+
+    @property
+    def ratings(self) -> list[int]:
+        """The rating of each generator. For a shield with points to mark, that is how many it has."""
+        return [unit.rating for unit in self.units]
 
     @property
     def only_covers(self) -> bool:
@@ -238,37 +243,3 @@ def make_shield(units: Sequence[Fitting], context: ShieldContext) -> Shield:
         message = f"there is no shield rule {quote(name)}; use one such as `damage`, `screen` or `projector`"
         raise refuse("bad-value", message, getattr(name, "place", None)) from None
     return kind(units, context)
-
-
-def strikes_from_close(weapon: Fitting) -> bool:
-    """Say whether a weapon flies up to its target, as missiles, bolts and fighters do and unguided rockets do not."""
-    return weapon.as_weapon.intercepted is not None and "unguided" not in weapon.as_weapon.traits
-
-
-def has_damage_dice(weapon: Fitting) -> bool:
-    """Say whether a weapon's damage is the face of a die, or a sum of faces."""
-    rule = weapon.as_weapon
-    return rule.roll == "sum" or rule.damage == "d6"
-
-
-def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> DiceModifiers:
-    """Return what screens of a level do to a weapon's dice, when so many of those levels are `advanced`."""
-    rule = weapon.as_weapon
-    effect = rule.screens or rule.advanced_screens
-    level = min(level if rule.screens else advanced, rule.most_screen or level)
-    if effect is True:
-        effect = "table" if rule.roll == "score" or rule.beam_dice is not None else "negate"
-    match effect:
-        case "table":
-            return DiceModifiers(screen=level)
-        case "modifier":
-            return DiceModifiers(modifier=-level, no_rerolls=level >= 3)
-        case "less":
-            return DiceModifiers(less=level)
-        case "negate":
-            return DiceModifiers(negated=level)
-        case "doubling":
-            return DiceModifiers(doubling_less=level)
-        case "stop":
-            return DiceModifiers(stops=level > 0)
-    return DiceModifiers()

@@ -1,6 +1,7 @@
 """The cloaking device, while it is on."""
 
-from ftsheet.combat.shields.base import Shield, strikes_from_close
+from ftsheet.combat.shields.base import Shield
+from ftsheet.combat.shields.weapon_effects import strikes_from_close
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number

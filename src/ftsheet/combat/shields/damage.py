@@ -24,14 +24,15 @@ class DamageShield(Shield[DamageShieldState]):
     @property
     def capacities(self) -> list[int]:
         """The points that each generator can absorb."""
-        return [unit.rating for unit in self.units]
+        return self.ratings
 
     def initial_state(self) -> DamageShieldState:
-        return DamageShieldState(self.marks_by_generator([unit.rating for unit in self.units]))
+        return DamageShieldState(self.marks_by_generator(self.ratings))
 
     def absorb(self, shield_state: DamageShieldState, profile: DiceProfile, hit: Hit) -> tuple[DamageShieldState, int]:
         marks, taken = fill_tracks(shield_state.marks, self.capacities, hit.damage)
         reached = [index for index, marked in enumerate(marks) if marked > shield_state.marks[index]]
+        # Damage overflows every generator before the last that it reaches, and all of them if some gets past.
         overflowed = len(marks) if taken < hit.damage else max(reached, default=0)
         return DamageShieldState(marks, max(shield_state.burnt_out, overflowed)), taken
 

@@ -19,10 +19,10 @@ class OriginalDamageShield(Shield[OriginalState]):
     """Absorbs damage point for point. Each point used rolls a check, and so does each generator if damage gets past."""
 
     def initial_state(self) -> OriginalState:
-        return OriginalState(self.marks_by_generator([unit.rating for unit in self.units]))
+        return OriginalState(self.marks_by_generator(self.ratings))
 
     def absorb(self, shield_state: OriginalState, profile: DiceProfile, hit: Hit) -> tuple[OriginalState, int]:
-        marks, taken = fill_tracks(shield_state.marks, [unit.rating for unit in self.units], hit.damage)
+        marks, taken = fill_tracks(shield_state.marks, self.ratings, hit.damage)
         return OriginalState(marks, shield_state.is_overwhelmed or taken < hit.damage), taken
 
     def changes(self, before: OriginalState, after: OriginalState) -> ShieldChanges:

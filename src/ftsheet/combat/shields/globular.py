@@ -22,7 +22,7 @@ class GlobularShield(Shield[GlobularState]):
     """Its ship neither fires nor thrusts while it is up. An overload calls for a check; in a variant, it collapses."""
 
     def initial_state(self) -> GlobularState:
-        return GlobularState(sum(self.marks_by_generator([unit.rating for unit in self.units])))
+        return GlobularState(sum(self.marks_by_generator(self.ratings)))
 
     def absorb(self, shield_state: GlobularState, profile: DiceProfile, hit: Hit) -> tuple[GlobularState, int]:
         taken = min(hit.damage, self.rating - shield_state.used)
@@ -35,7 +35,7 @@ class GlobularShield(Shield[GlobularState]):
         return Backlash(shield_state)
 
     def changes(self, before: GlobularState, after: GlobularState) -> ShieldChanges:
-        marks, _ = fill_tracks([0] * len(self.units), [unit.rating for unit in self.units], after.used)
+        marks, _ = fill_tracks([0] * len(self.units), self.ratings, after.used)
         every_generator = tuple(range(len(self.units)))
         if after.collapsed:
             return ShieldChanges(marks, lost=every_generator)

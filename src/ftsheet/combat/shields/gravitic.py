@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-from ftsheet.combat.shields.base import Shield, has_damage_dice
+from ftsheet.combat.shields.base import Shield
+from ftsheet.combat.shields.weapon_effects import has_damage_dice
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number

@@ -1,4 +1,4 @@
-"""The Kinetic Shield, which blunts torpedoes, lance pods and K-gun shot, and screens submunitions and MKP."""
+"""The Kinetic Shield, which weakens torpedoes, lance pods and K-gun shot, and screens submunitions and MKP packs."""
 
 from ftsheet.combat.shields.base import Shield
 from ftsheet.combat.weapons.dice_profile import DiceModifiers

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Shield, ShieldChanges, has_damage_dice
+from ftsheet.combat.shields.base import Shield, ShieldChanges
+from ftsheet.combat.shields.weapon_effects import has_damage_dice
 from ftsheet.combat.weapons.dice_profile import DiceModifiers, Die, Reading, figure
 from ftsheet.dice.rolling import Dice, DieRequest, on_at_least
 from ftsheet.messages.english import counted

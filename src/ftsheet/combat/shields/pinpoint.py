@@ -12,7 +12,7 @@ from ftsheet.messages.text import advice, option
 _NAME = "Pinpoint Shield"
 _FIRST_BONUS = 2
 """Added to a generator's first try of a turn. Each further try has one less."""
-_HOPELESS = 7
+_MOST_TRIES_COUNTED = 7
 """After this many tries not even a 6 beats a 1, so there is no need to count further."""
 _MISSILES = DieRequest(f"{_NAME}, missiles stopped", tuple(map(str, FACES)))
 
@@ -31,14 +31,9 @@ class PinpointShield(Shield[PinpointState]):
 
     rolls = thins = True
 
-    @property
-    def capacities(self) -> list[int]:
-        """The points that each generator can mark."""
-        return [unit.rating for unit in self.units]
-
     def initial_state(self) -> PinpointState:
-        tries = tuple(min(made, _HOPELESS) for made in self.counts_this_turn())
-        return PinpointState(self.marks_by_generator(self.capacities), tries)
+        tries = tuple(min(made, _MOST_TRIES_COUNTED) for made in self.counts_this_turn())
+        return PinpointState(self.marks_by_generator(self.ratings), tries)
 
     def save(self, shield_state: PinpointState) -> ShieldMemory:
         return ShieldMemory(this_turn=shield_state.tries)
@@ -66,12 +61,13 @@ class PinpointShield(Shield[PinpointState]):
         is_aimed = die.step in ("score", "hit") and "area" not in die.profile.traits
         if not (units and is_aimed and (reading.hits or reading.follow)):
             return shield_state, reading
-        unit = min(units, key=shield_state.tries.__getitem__)
+        unit = min(units, key=lambda index: shield_state.tries[index])
         tries = shield_state.tries[unit]
         needed = face + 1 - _FIRST_BONUS + tries
-        shield_state = shield_state._replace(tries=_replaced(shield_state.tries, unit, min(tries + 1, _HOPELESS)))
+        tries_after = _replace_at(shield_state.tries, unit, min(tries + 1, _MOST_TRIES_COUNTED))
+        shield_state = shield_state._replace(tries=tries_after)
         request = DieRequest(f"{_NAME} against a {face}", on_at_least(needed, "blocks"))
-        # A hopeless try counts, but nobody rolls it.
+        # A try that cannot succeed counts, but nobody rolls it.
         if needed <= max(FACES) and dice.roll(request) >= needed:
             return self._block(shield_state, unit, reading)
         return shield_state, reading
@@ -83,15 +79,16 @@ class PinpointShield(Shield[PinpointState]):
         if self.context.area_absorbed is None:
             fix = advice("give ", option("area_absorbed"))
             raise refuse("needs-figure", f"the table of what a {_NAME} takes from an area weapon is lost" + fix)
-        marks, taken = fill_tracks(shield_state.marks, self.capacities, min(hit.damage, self.context.area_absorbed))
+        marks, taken = fill_tracks(shield_state.marks, self.ratings, min(hit.damage, self.context.area_absorbed))
         return shield_state._replace(marks=marks), taken
 
     def for_direct_fire(self, shield_state: PinpointState, largest_hit: float) -> PinpointState:
         """Drop the marks of each generator whose tries will run out before its room does: they make no difference."""
-        marks = (
-            0 if tries == _HOPELESS or marked + (_HOPELESS - tries) * largest_hit < capacity else marked
-            for marked, tries, capacity in zip(shield_state.marks, shield_state.tries, self.capacities, strict=True)
-        )
+        marks = []
+        for marked, tries, capacity in zip(shield_state.marks, shield_state.tries, self.ratings, strict=True):
+            tries_left = _MOST_TRIES_COUNTED - tries
+            can_fill_up = tries_left > 0 and marked + tries_left * largest_hit >= capacity
+            marks.append(marked if can_fill_up else 0)
         return shield_state._replace(marks=tuple(marks))
 
     def changes(self, before: PinpointState, after: PinpointState) -> ShieldChanges:
@@ -101,7 +98,7 @@ class PinpointShield(Shield[PinpointState]):
         return [
             f"{self.generator_name(_NAME, unit)}: {after.marks[unit]} of {capacity} marked;"
             f" its next try this turn is at {_FIRST_BONUS - after.tries[unit]:+d}."
-            for unit, capacity in enumerate(self.capacities)
+            for unit, capacity in enumerate(self.ratings)
             if (after.marks[unit], after.tries[unit]) != (before.marks[unit], before.tries[unit])
         ]
 
@@ -115,7 +112,7 @@ class PinpointShield(Shield[PinpointState]):
 
     def _with_room(self, shield_state: PinpointState) -> list[int]:
         """Return the generators that have points left."""
-        return [unit for unit, capacity in enumerate(self.capacities) if shield_state.marks[unit] < capacity]
+        return [unit for unit, capacity in enumerate(self.ratings) if shield_state.marks[unit] < capacity]
 
     def _stop_missile(self, shield_state: PinpointState, die: Die, reading: Reading) -> tuple[PinpointState, Reading]:
         """Block a damage die of a missile that it meant to stop, unless its generator filled up before that missile."""
@@ -128,12 +125,12 @@ class PinpointShield(Shield[PinpointState]):
     def _block(self, shield_state: PinpointState, unit: int, reading: Reading) -> tuple[PinpointState, Reading]:
         """Stop a hit whole, however little room is left. A re-roll is lost; a damage die is still rolled."""
         damage = sum(hit.damage for hit in reading.hits)
-        marks = _replaced(shield_state.marks, unit, min(shield_state.marks[unit] + damage, self.units[unit].rating))
+        marks = _replace_at(shield_state.marks, unit, min(shield_state.marks[unit] + damage, self.units[unit].rating))
         follow = tuple(die._replace(blocked_by=unit + 1) for die in reading.follow if die.step != "score")
         return shield_state._replace(marks=marks), Reading(follow=follow, absorbed=damage)
 
 
-def _replaced(numbers: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+def _replace_at(numbers: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
     return (*numbers[:index], value, *numbers[index + 1 :])
 
 

@@ -6,11 +6,11 @@ from ftsheet.dice.rolling import Dice, DieRequest, on_at_least
 from ftsheet.rules.weapon_rule import BEAM_SCORES
 
 _BLOCKS_ON = 5
-_BLUNTS_ON = 4
+_WEAKENS_ON = 4
 """A shot whose damage may double, such as a K-gun's, cannot be blocked, but can be made a class smaller."""
-_BLOCK = DieRequest("Pinpoint Shield", on_at_least(_BLOCKS_ON, "blocks"))
-_BLUNT = DieRequest("Pinpoint Shield", on_at_least(_BLUNTS_ON, "one class less"))
-_THIN = DieRequest("Pinpoint Shield", tuple(f"stops {score}" if score else "" for score in BEAM_SCORES))
+_BLOCK_DIE = DieRequest("Pinpoint Shield", on_at_least(_BLOCKS_ON, "blocks"))
+_WEAKEN_DIE = DieRequest("Pinpoint Shield", on_at_least(_WEAKENS_ON, "one class less"))
+_STOP_DIE = DieRequest("Pinpoint Shield", tuple(f"stops {score}" if score else "" for score in BEAM_SCORES))
 
 
 class SimplePinpointShield(Shield[int]):
@@ -29,7 +29,7 @@ class SimplePinpointShield(Shield[int]):
         """Use one try against a salvo or a group."""
         if profile.intercepted == "bolt" or not arriving or shield_state >= len(self.units):
             return shield_state, arriving
-        return shield_state + 1, max(0, arriving - BEAM_SCORES[dice.roll(_THIN) - 1])
+        return shield_state + 1, max(0, arriving - BEAM_SCORES[dice.roll(_STOP_DIE) - 1])
 
     def intercept(self, shield_state: int, die: Die, face: int, reading: Reading, dice: Dice) -> tuple[int, Reading]:
         profile = die.profile
@@ -37,8 +37,9 @@ class SimplePinpointShield(Shield[int]):
         if not is_attack or not (reading.hits or reading.follow) or shield_state >= len(self.units):
             return shield_state, reading
         if not profile.doubles:
-            return shield_state + 1, Reading() if dice.roll(_BLOCK) >= _BLOCKS_ON else reading
-        if dice.roll(_BLUNT) < _BLUNTS_ON:
+            is_blocked = dice.roll(_BLOCK_DIE) >= _BLOCKS_ON
+            return shield_state + 1, (Reading() if is_blocked else reading)
+        if dice.roll(_WEAKEN_DIE) < _WEAKENS_ON:
             return shield_state + 1, reading
         smaller = profile._replace(damage=(profile.damage or 1) - 1, doubles=profile.doubles - 1)
         return shield_state + 1, Reading(follow=(Die(smaller, "double"),) if smaller.damage else ())

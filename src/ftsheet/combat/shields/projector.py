@@ -1,4 +1,4 @@
-"""The Shield Projector: the first few points of damage of each turn. Further projectors are spares."""
+"""The Shield Projector: it absorbs the first few points of damage each turn. Further projectors are spares."""
 
 from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
@@ -13,7 +13,9 @@ class ShieldProjector(Shield[int]):
         return self.units[0].spec.play.projector_capacity
 
     def initial_state(self) -> int:
-        return min(self.capacity, sum(self.marks_by_generator([self.capacity] * max(1, len(self.context.marks)))))
+        # Marks may be given for each projector, but they share one capacity.
+        tracks = max(1, len(self.context.marks))
+        return min(self.capacity, sum(self.marks_by_generator([self.capacity] * tracks)))
 
     def absorb(self, shield_state: int, profile: DiceProfile, hit: Hit) -> tuple[int, int]:
         taken = min(hit.damage, self.capacity - shield_state)

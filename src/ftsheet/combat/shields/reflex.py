@@ -10,6 +10,8 @@ from ftsheet.rules.fitting import Fitting
 _DIE = DieRequest(
     "Reflex field", ("all lands", "half lands", "none lands", "none lands", "half goes back", "all goes back")
 )
+_HALVES_LANDING = (2, 1, 0, 0, 0, 0)
+_HALVES_REFLECTED = (0, 0, 0, 0, 1, 2)
 
 
 class ReflexState(NamedTuple):
@@ -33,9 +35,9 @@ class ReflexField(Shield[ReflexState]):
     def after_attack(self, shield_state: ReflexState, dice: Dice) -> Backlash[ReflexState]:
         if not shield_state.held:
             return Backlash(shield_state)
-        whole, half = shield_state.held, (shield_state.held + 1) // 2
         face = dice.roll(_DIE)
-        lands, goes_back = {1: whole, 2: half}.get(face, 0), {5: half, 6: whole}.get(face, 0)
+        lands = _take_halves(shield_state.held, _HALVES_LANDING[face - 1])
+        goes_back = _take_halves(shield_state.held, _HALVES_REFLECTED[face - 1])
         return Backlash(ReflexState(0, shield_state.reflected + goes_back), released=lands)
 
     def changes(self, before: ReflexState, after: ReflexState) -> ShieldChanges:
@@ -49,6 +51,11 @@ class ReflexField(Shield[ReflexState]):
 
     def forbids(self, weapon: Fitting) -> bool:
         return True
+
+
+def _take_halves(damage: int, halves: int) -> int:
+    """Return none, one or both halves of some damage, rounded up."""
+    return (damage * halves + 1) // 2
 
 
 SHIELD = ReflexField

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Shield, screen_cover, strikes_from_close
+from ftsheet.combat.shields.base import Shield
+from ftsheet.combat.shields.weapon_effects import screen_cover, strikes_from_close
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number

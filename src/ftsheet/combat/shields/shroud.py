@@ -1,6 +1,7 @@
 """The Phalon vapour shroud."""
 
-from ftsheet.combat.shields.base import Shield, screen_cover
+from ftsheet.combat.shields.base import Shield
+from ftsheet.combat.shields.weapon_effects import screen_cover
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number

@@ -1,0 +1,39 @@
+"""What several shields ask about a weapon, and what a screen does to its dice."""
+
+from ftsheet.combat.weapons.dice_profile import DiceModifiers
+from ftsheet.rules.fitting import Fitting
+
+
+def strikes_from_close(weapon: Fitting) -> bool:
+    """Say whether a weapon flies up to its target, as missiles, bolts and fighters do and unguided rockets do not."""
+    return weapon.as_weapon.intercepted is not None and "unguided" not in weapon.as_weapon.traits
+
+
+def has_damage_dice(weapon: Fitting) -> bool:
+    """Say whether a weapon's damage is the face of a die, or a sum of faces."""
+    rule = weapon.as_weapon
+    return rule.roll == "sum" or rule.damage == "d6"
+
+
+def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> DiceModifiers:
+    """Return what screens of a level do to a weapon's dice, when so many of those levels are `advanced`."""
+    rule = weapon.as_weapon
+    effect = rule.screens or rule.advanced_screens
+    level = min(level if rule.screens else advanced, rule.most_screen or level)
+    if effect is True:
+        # The catalogue says only that screens apply, so the effect is the usual one for its kind of roll.
+        effect = "table" if rule.roll == "score" or rule.beam_dice is not None else "negate"
+    match effect:
+        case "table":
+            return DiceModifiers(screen=level)
+        case "modifier":
+            return DiceModifiers(modifier=-level, no_rerolls=level >= 3)
+        case "less":
+            return DiceModifiers(less=level)
+        case "negate":
+            return DiceModifiers(negated=level)
+        case "doubling":
+            return DiceModifiers(doubling_less=level)
+        case "stop":
+            return DiceModifiers(stops=level > 0)
+    return DiceModifiers()
