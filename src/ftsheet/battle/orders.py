@@ -9,7 +9,7 @@ from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.damage import check_due, rows_completed
-from ftsheet.combat.shields.choice import NO_SHIELD, named_type
+from ftsheet.combat.shields.choice import NO_SHIELD, find_shield_type
 from ftsheet.messages.english import listing, quote, squash
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
@@ -23,7 +23,7 @@ _MOST_LEECHES = 100
 def set_active(battle: BattleState, typed: str, shield: str, projected: int = 0) -> str:
     """Choose a ship's active type of shield, or `none`, and how far a Ranged Damage Shield is projected."""
     ship = battle.in_action(typed)
-    kind = named_type(shield, ship.shields, ship.built.design.catalogue)
+    kind = find_shield_type(shield, ship.shields, ship.built.design.catalogue)
     if projected and (kind == NO_SHIELD or not ship.shields[kind][0].spec.can_be_projected):
         fix = advice("leave out ", option("projected"))
         raise refuse("not-a-shield", "only a Ranged Damage Shield is projected" + fix)

@@ -9,7 +9,7 @@ from ftsheet.construction.price_list import Offer, example, general_name, offers
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.entries import SystemEntry
-from ftsheet.rules.fitting import Fitting, SystemRequest, rating_fault
+from ftsheet.rules.fitting import Fitting, SystemRequest, find_rating_fault
 from ftsheet.rules.tags import Tag
 
 _SUMMARY_WIDTH = 96
@@ -22,7 +22,7 @@ def describe_system(request: SystemRequest, catalogue: Catalogue, ship_mass: int
     """Return paragraphs about a system, each as its lines. With a `ship_mass`, they give its price on such a ship."""
     entry = catalogue.systems[request.type]
     sample = example(request.type, catalogue, request.rating, request.flags)
-    if fault := rating_fault(sample, catalogue):
+    if fault := find_rating_fault(sample, catalogue):
         raise refuse("bad-rating", fault)
     prices = offers(request.type, catalogue)
     notes = _list_notes(entry, prices)

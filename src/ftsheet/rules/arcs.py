@@ -54,7 +54,7 @@ def centred_on_bow(count: int) -> Arcs:
     return clockwise(("F", "FS", "FP", "AS", "AP", "A")[:count])
 
 
-def spelt(arcs: Arcs) -> str:
+def format_arcs(arcs: Arcs) -> str:
     """Return arcs as a short form writes them."""
     return "all" if len(arcs) == 6 else " ".join(arcs)
 
@@ -82,7 +82,7 @@ def bearing_of(typed: str) -> int | None:
     return CENTRE.get(LONG_NAMES.get(word, word))
 
 
-def proper(typed: str) -> str:
+def normalise_bearing(typed: str) -> str:
     """Return a typed arc by its usual name, or a typed bearing with its degree sign. Other text is left as it is."""
     degrees = bearing_of(typed)
     if degrees is None:

@@ -25,7 +25,7 @@ TARGET_FIGURES = ("target_speed", "target_mass")
 _FACT = re.compile(rf"\b(?:{'|'.join(SHIP_FACTS)}|(?:{'|'.join(MEASURES)})_[a-z_]+)\b")
 
 
-def facts_in(formulas: Iterable[Formula]) -> tuple[str, ...]:
+def find_facts(formulas: Iterable[Formula]) -> tuple[str, ...]:
     """Return the facts that some formulas use, each once, in the order that they appear."""
     return tuple(dict.fromkeys(name for formula in formulas for name in _FACT.findall(str(formula))))
 

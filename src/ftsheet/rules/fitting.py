@@ -8,12 +8,11 @@ from ftsheet.messages.problems import Place, refuse
 from ftsheet.rules import arcs as arc_rules
 from ftsheet.rules.arcs import Arcs
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.choices import flag_names as flag_names
-from ftsheet.rules.choices import read_choices
+from ftsheet.rules.choices import flag_names, read_choices
 from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.formula import Number, evaluate_whole
 from ftsheet.rules.ratings import MAX_COUNT, find_broken_limit, rating_rule, require_costable
-from ftsheet.rules.spec import Spec, fill
+from ftsheet.rules.spec import Spec, fill_template
 from ftsheet.rules.tags import Tag
 from ftsheet.rules.weapon_rule import PointDefenceRule, WeaponRule
 
@@ -32,8 +31,8 @@ class SystemRequest(NamedTuple):
     weak_arcs: Arcs = ()
     flags: tuple[str, ...] = ()
     settings: tuple[tuple[str, str], ...] = ()
-    counted: bool = False
-    """The number was given, and is not just the default."""
+    is_number_given: bool = False
+    """Whether the player gave the number, so that a 1 is not just the default."""
 
 
 class Fitting(NamedTuple):
@@ -89,7 +88,7 @@ class Fitting(NamedTuple):
         """How it fires at fighters and ordnance. If it cannot, the rule has no tables."""
         return self.spec.point_defence or _NO_POINT_DEFENCE
 
-    def altered(self, rule: WeaponRule) -> "Fitting":
+    def with_weapon_rule(self, rule: WeaponRule) -> "Fitting":
         """Return the same weapon with another rule, for something in play that changes how it fires."""
         return self._replace(spec=self.spec._replace(weapon=rule))
 
@@ -100,7 +99,7 @@ class Fitting(NamedTuple):
     @property
     def name(self) -> str:
         """What the rules call it: `Class-2 beam`."""
-        name = singular(fill(self.spec.name, self.values))
+        name = singular(fill_template(self.spec.name, self.values))
         return f"{name} ({self.size})" if self.size else name
 
     @property
@@ -108,7 +107,7 @@ class Fitting(NamedTuple):
         """Its arcs as a short form gives them, or nothing if it has no choice."""
         if self.spec.arcs == (6,) and len(self.arcs) == 6:
             return ""
-        words = [arc_rules.spelt(self.arcs)]
+        words = [arc_rules.format_arcs(self.arcs)]
         if self.fixed:
             words.append("fixed")
         if self.weak_arcs:
@@ -183,7 +182,7 @@ def matches(request: SystemRequest, fitting: Fitting, catalogue: Catalogue) -> b
     )
 
 
-def rating_fault(fitting: Fitting, catalogue: Catalogue, *, can_fit_several: bool = True) -> str | None:
+def find_rating_fault(fitting: Fitting, catalogue: Catalogue, *, can_fit_several: bool = True) -> str | None:
     """Return why the rules forbid a system's rating, or None if they allow it."""
     rule = rating_rule(catalogue.systems[fitting.type], fitting.variants)
     return find_broken_limit(fitting.type, fitting.rating, rule, can_fit_several=can_fit_several)
@@ -202,7 +201,7 @@ def _resolve_rating(request: SystemRequest, entry: SystemEntry, variants: tuple[
     if "default" in rule:
         return int(rule["default"])
     # In `4 cargo`, the count was probably meant as the rating.
-    example = request.number if request.counted and "arcs" not in entry else max(rule.get("min", 1), 2)
+    example = request.number if request.is_number_given and "arcs" not in entry else max(rule.get("min", 1), 2)
     raise refuse("bad-rating", f"`{type_id}` needs its {rule['name']}; write it as `{type_id}-{example}`")
 
 

@@ -78,7 +78,7 @@ class Spec(NamedTuple):
         return self.shield == "ranged"
 
 
-def fill(template: str, values: Mapping[str, object]) -> str:
+def fill_template(template: str, values: Mapping[str, object]) -> str:
     """Return text with each `{name}` replaced. Not `str.format`, which would let a house rule reach attributes."""
     if "{" in template:
         for name, value in values.items():

@@ -6,7 +6,7 @@ from typing import Any
 
 from ftsheet.messages.english import mid_sentence
 from ftsheet.rules.entries import RepriceEntry, SystemEntry
-from ftsheet.rules.facts import facts_in
+from ftsheet.rules.facts import find_facts
 from ftsheet.rules.formula import Formula, Values, evaluate
 from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.spec import BoatArmament, Spec, TrackRule
@@ -39,7 +39,7 @@ def build_spec(
         play=play,
         weapon=read_weapon_rule(weapon) if weapon else None,
         point_defence=read_point_defence_rule(point_defence) if point_defence else None,
-        facts=facts_in((*fields["mass"], *fields["points"], fields.get("cpv", ""))),
+        facts=find_facts((*fields["mass"], *fields["points"], fields.get("cpv", ""))),
     )
 
 

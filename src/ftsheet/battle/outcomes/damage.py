@@ -50,7 +50,7 @@ def record_shield(ship: ShipState, shield: Shield[State], before: State, after: 
     kinds = [kind for kind, generators in ship.systems.generator_ids.items() if generators[0] in ids]
     if kinds and kinds[0] != ship.active_shield:
         ship.ordered_shield = kinds[0]
-    changes = shield.changes(before, after)
+    changes = shield.list_changes(before, after)
     used: list[str] = []
     for generator, marks in zip(ids, changes.marks, strict=False):
         points = f"{generator}.shield-point"

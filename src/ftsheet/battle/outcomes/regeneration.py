@@ -42,7 +42,7 @@ def _shield_points(ship: ShipState) -> Iterator[DueRecovery]:
         if not context.marks:
             continue
         shield = make_shield(generators, context)
-        for recovery in shield.recoveries(shield.initial_state()):
+        for recovery in shield.list_recoveries(shield.initial_state()):
             if recovery.is_rolled:
                 yield DueRecovery(recovery, ship.marked(f"{ids[recovery.unit]}.shield-point"))
                 continue

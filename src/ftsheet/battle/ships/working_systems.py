@@ -137,8 +137,8 @@ class WorkingSystems:
         """Say whether a shield costs its own ship thrust or fire, or is one that works only when ordered."""
         shield = make_shield(generators, ShieldContext())
         return (
-            shield.thrust(_ANY_THRUST) < _ANY_THRUST
-            or any(shield.forbids(system) for system in self._built.systems if system.spec.weapon)
+            shield.limit_thrust(_ANY_THRUST) < _ANY_THRUST
+            or any(shield.forbids_weapon(system) for system in self._built.systems if system.spec.weapon)
             or any(generator.tagged(Tag.ORDERED) for generator in generators)
         )
 

@@ -11,7 +11,7 @@ from ftsheet.combat.weapons.ranges import reach
 from ftsheet.construction.ship import Ship
 from ftsheet.messages.english import tenths
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.spec import fill
+from ftsheet.rules.spec import fill_template
 from ftsheet.sheet.weapon_list import weapon_name
 
 _MOST_SAMPLE_WEAPONS = 4
@@ -59,7 +59,7 @@ def _list_shields(ship: Ship) -> Iterator[tuple[str, str, list[Fitting]]]:
         spec, name = generators[0].spec, make_shield(generators, ShieldContext()).name
         if ship.living and spec.shield == "screen":
             name += " (nodes)"
-        yield name, fill(f"{spec.reminder or spec.summary} {spec.drawback}", generators[0].values), generators
+        yield name, fill_template(f"{spec.reminder or spec.summary} {spec.drawback}", generators[0].values), generators
 
 
 def _mean_damages(firepower: Firepower, weapons: Sequence[FleetWeapon], generators: Sequence[Fitting]) -> list[str]:

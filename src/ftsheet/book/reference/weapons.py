@@ -11,7 +11,7 @@ from ftsheet.book.reference.tables import (
     name_shared_rows,
 )
 from ftsheet.combat.fire.firepower import USUAL_TARGET, Effect, range_edges
-from ftsheet.combat.shields.weapon_effects import screen_cover
+from ftsheet.combat.shields.weapon_effects import modify_dice_by_screen
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceProfile, Die, die_request, opening_die, profile_for, read
 from ftsheet.combat.weapons.fittings import counted_name, read_in_play
 from ftsheet.construction.ship import Ship
@@ -146,7 +146,9 @@ def _dice_cells(weapon: FleetWeapon, *, with_advanced: bool) -> tuple[str, ...]:
     """A weapon's row of the dice table, without its name."""
     fitting, catalogue = weapon
     aimed, rerolls = fitting._replace(facts=USUAL_TARGET), "no-rerolls" not in catalogue.chosen
-    profiles = [profile_for(aimed, 1, screen_cover(fitting, level), rerolls=rerolls) for level in _SCREEN_LEVELS]
+    profiles = [
+        profile_for(aimed, 1, modify_dice_by_screen(fitting, level), rerolls=rerolls) for level in _SCREEN_LEVELS
+    ]
     unscreened, *screened = map(_describe_damage, profiles)
     cells = [unscreened, *("same" if words == unscreened else words for words in screened)]
     if with_advanced:

@@ -1,6 +1,6 @@
 """Fire through air, up or down, and missiles launched against gravity. Air has a level, from 0 for none to 5."""
 
-from ftsheet.combat.shields.weapon_effects import screen_cover
+from ftsheet.combat.shields.weapon_effects import modify_dice_by_screen
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.combat.weapons.ranges import reach
 from ftsheet.dice.rolling import FACES
@@ -23,12 +23,12 @@ def through_air(weapon: Fitting, air: int, nuclear_multiplier: int) -> Fitting:
     if air and "nuclear" in rule.traits:
         arrives = tuple(1 if face > air else 0 for face in FACES)
         damage = tuple(face * nuclear_multiplier for face in FACES)
-        return weapon.altered(
+        return weapon.with_weapon_rule(
             rule._replace(strength="d6", strength_scores=arrives, dice=2, damage_dice=1, damage_scores=damage)
         )
     if air and _is_salvo(weapon):
         arriving = tuple(max(0, missiles - air) for missiles in rule.strength_scores)
-        return weapon.altered(rule._replace(strength_scores=arriving))
+        return weapon.with_weapon_rule(rule._replace(strength_scores=arriving))
     return weapon
 
 
@@ -40,7 +40,7 @@ def under_air(modifiers: DiceModifiers, weapon: Fitting, air: int) -> DiceModifi
     if "scatter" in rule.traits:
         of_air = DiceModifiers(less=_SCATTER_LOST_A_LEVEL * air)
     else:
-        of_air = screen_cover(weapon, air, air)
+        of_air = modify_dice_by_screen(weapon, air, air)
     first_scores, last_scores = _THICK_AIR.get(of_air.screen, (None, None))
     if last_scores and rule.reroll_scores:
         # A weapon with weak re-rolls does not gain by the air.
@@ -64,7 +64,7 @@ def against_gravity(weapon: Fitting, gravity: int) -> Fitting:
         furthest = weapon.spec.play.heavy_missile_range
     if not furthest or not rule.intercepted or "missile" not in rule.traits:
         return weapon
-    return weapon.altered(rule._replace(most_range=str(max(0, furthest - _RANGE_LOST_A_GRAVITY * gravity))))
+    return weapon.with_weapon_rule(rule._replace(most_range=str(max(0, furthest - _RANGE_LOST_A_GRAVITY * gravity))))
 
 
 def _is_salvo(weapon: Fitting) -> bool:

@@ -74,7 +74,7 @@ class Engagement:
         if not left or (shot.checks_morale and not passes_morale(left, dice)):
             return shield_state, ()
         profile = self.plan.profile(shot, shield_state)
-        shield_state, left = self.shield.thin(shield_state, profile, left, dice)
+        shield_state, left = self.shield.stop_ordnance(shield_state, profile, left, dice)
         return shield_state, (dice_profile.opening_die(profile),) * (left * profile.dice_each)
 
     def land(self, state: DamageState, profile: DiceProfile, hits: tuple[Hit, ...]) -> DamageState:
@@ -96,22 +96,22 @@ class Engagement:
 
     def begin_attack(self, state: DamageState) -> DamageState:
         """Note the threshold level, which an earlier attack may have moved on. Only a shield that rolls needs it."""
-        if not self.shield.rolls:
+        if not self.shield.sees_each_die:
             return state
         return state._replace(next_check=next_check(self.target.rows, state))
 
     def end_attack(self, state: DamageState, dice: Dice) -> tuple[DamageState, tuple[Die, ...]]:
         """Land what the shield lets through after all. Return the state, and the dice of any harm that it does."""
-        backlash = self.shield.after_attack(state.shield_state, dice)
-        if backlash.released or backlash.shield_state != state.shield_state or state.reroll_layers is not None:
-            absorbed = state.absorbed - backlash.released
-            state = state._replace(shield_state=backlash.shield_state, absorbed=absorbed, reroll_layers=None)
-        if backlash.released:
-            state = apply_hit(state, Hit(backlash.released), "plain")
-        if not backlash.beam_dice:
+        ending = self.shield.after_attack(state.shield_state, dice)
+        if ending.released or ending.shield_state != state.shield_state or state.reroll_layers is not None:
+            absorbed = state.absorbed - ending.released
+            state = state._replace(shield_state=ending.shield_state, absorbed=absorbed, reroll_layers=None)
+        if ending.released:
+            state = apply_hit(state, Hit(ending.released), "plain")
+        if not ending.beam_dice:
             return state, ()
         profile = DiceProfile(mode="internal", reroll_scores=None if "no-rerolls" in self.options else BEAM_SCORES)
-        return state, (Die(profile, "score"),) * backlash.beam_dice
+        return state, (Die(profile, "score"),) * ending.beam_dice
 
     def begin_group(self, state: DamageState) -> DamageState:
         """Note which layers of armour stand, so that re-rolls skip the same ones however the dice fall."""

@@ -106,7 +106,7 @@ class FirePlan:
         self.shield_state = shield_state
         self.air = air
         self.options = options
-        self.defender_rolls = shield.rolls or any(map(self.is_opposed, shots))
+        self.defender_rolls = shield.sees_each_die or any(map(self.is_opposed, shots))
         """The defender's dice come between the attacker's, so weapons are rolled one at a time."""
         self.batches: list[Batch] = []
         self._batch_of_shot: dict[int, int] = {}
@@ -114,11 +114,11 @@ class FirePlan:
 
     def is_opposed(self, shot: Shot) -> bool:
         """Return whether point defence, morale or the shield may stop some of a shot before it attacks."""
-        return shot.is_ordnance and bool(shot.defences or shot.checks_morale or self.shield.thins)
+        return shot.is_ordnance and bool(shot.defences or shot.checks_morale or self.shield.stops_ordnance)
 
     def profile(self, shot: Shot, shield_state: Hashable) -> DiceProfile:
         """Return how a shot's dice read while the shield is in some state."""
-        modifiers = under_air(self.shield.cover(shield_state, shot.weapon, shot.distance), shot.weapon, self.air)
+        modifiers = under_air(self.shield.modify_dice(shield_state, shot.weapon, shot.distance), shot.weapon, self.air)
         rerolls = "no-rerolls" not in self.options
         return dice_profile.profile_for(
             shot.weapon, shot.band, modifiers, rerolls=rerolls, multiplier=shot.focused or 1
@@ -176,7 +176,7 @@ class FirePlan:
         """Return whether the damage of several such shots can be added up before it lands."""
         profile = dice_profile.profile_for(shot.weapon, shot.band, DiceModifiers())
         # Something follows from each hit of a weapon with `after_hit`, such as a leech of its own.
-        if self.shield.rolls or shot.weapon.as_weapon.after_hit:
+        if self.shield.sees_each_die or shot.weapon.as_weapon.after_hit:
             return False
         return profile.pools and profile.mode not in ("half", "split", "pierce")
 

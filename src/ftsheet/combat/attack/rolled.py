@@ -40,14 +40,14 @@ class Outcome(NamedTuple):
     @property
     def reflected(self) -> int:
         """The damage that the target's shield sent back at the firer."""
-        return self.target.shield.changes(self.target.damage_state.shield_state, self.after.shield_state).reflected
+        return self.target.shield.list_changes(self.target.damage_state.shield_state, self.after.shield_state).reflected
 
     @property
     def firer_notes(self) -> list[str]:
         """Those of the notes that are about the firer, which still matter if the target is destroyed."""
         if not self.reflected:
             return []
-        return self.target.shield.to_mark(self.target.damage_state.shield_state, self.after.shield_state)
+        return self.target.shield.describe_changes(self.target.damage_state.shield_state, self.after.shield_state)
 
     @property
     def void(self) -> int:
@@ -106,7 +106,7 @@ def roll_damage(engagement: Engagement, profile: DiceProfile, damage: int, dice:
     before = target.damage_state
     after = _end_attack(engagement, engagement.land(before, profile, (Hit(damage),) if damage else ()), dice)
     check = None if profile.mode == "from-end" else check_due(target.rows, before, after, engagement.options)
-    notes = engagement.shield.to_mark(before.shield_state, after.shield_state)
+    notes = engagement.shield.describe_changes(before.shield_state, after.shield_state)
     return Outcome(target, after, (check,) if check else (), tuple(notes))
 
 
@@ -140,7 +140,7 @@ class _RolledFire:
                 first_batch = attack[0][0]
                 if "one-check-a-phase" in plan.options and first_batch.shots[0].is_direct:
                     check_waits = True
-        notes = (*plan.shield.to_mark(target.damage_state.shield_state, self.state.shield_state), *self.notes)
+        notes = (*plan.shield.describe_changes(target.damage_state.shield_state, self.state.shield_state), *self.notes)
         return Outcome(target, self.state, tuple(checks), notes, tuple(self.sorties), check_waits, self.leeches)
 
     def _fire_batch(self, batch: Batch, throws: _Throws | None) -> None:
@@ -156,7 +156,7 @@ class _RolledFire:
             flying = sum(shot.weapon.rating for shot in batch.shots) - shot_down
             self.sorties.append(Sortie(batch.shots[0], flying - sum(map(len, throws)), True))
         self.state = after = _land(self.engagement, self.state, profile, throws)
-        if shield.rolls:
+        if shield.sees_each_die:
             shield_state = shield.after_weapon(after.shield_state, after.next_check, self.dice)
             self.state = after._replace(shield_state=shield_state)
         weapon = batch.shots[0].weapon
@@ -194,7 +194,7 @@ class _RolledFire:
         left = max(0, strength - roll_kills([shot.defences], self.dice)[0])
         shield_state, hand = self.engagement.arrive(shot, before, left, self.dice)
         self.state = self.state._replace(shield_state=shield_state)
-        if self.plan.shield.kills and shield_state != before:
+        if self.plan.shield.kills_fighters and shield_state != before:
             left = len(hand) // self.plan.profile(shot, shield_state).dice_each
         if shot.weapon.spec.stowed and not shot.is_flown:
             # Fighters that launch a salvo have made their attack, and lose nothing when it is shot down.

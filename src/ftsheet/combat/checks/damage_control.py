@@ -152,5 +152,5 @@ def _describe_repair(fitting: Fitting | None) -> str:
     if fitting and fitting.tagged(Tag.DRIVE):
         return "Clear one of its hits."
     if fitting and fitting.spec.shield:
-        return make_shield([fitting], ShieldContext()).when_repaired()
+        return make_shield([fitting], ShieldContext()).describe_repair()
     return ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ftsheet.combat.shields.base import Recovery, ShieldContext, make_shield
-from ftsheet.combat.shields.choice import named_type, shield_types
+from ftsheet.combat.shields.choice import find_shield_type, shield_types
 from ftsheet.dice.odds import outcomes
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.messages.english import counted, listing
@@ -37,12 +37,12 @@ def list_recoveries(
         raise refuse("no-shield", "nothing here regenerates; name a shield such as `damage-shield-4`")
     if len(types) > 1 and not active:
         raise refuse("needs-active", "say whose marks these are with " + option("active") + f": {listing(types, 'or')}")
-    kind = named_type(active, types, catalogue) if active else next(iter(types))
+    kind = find_shield_type(active, types, catalogue) if active else next(iter(types))
     if kind not in types:
         return []
     if types[kind][0].spec.shield:
         shield = make_shield(types[kind], context)
-        return shield.recoveries(shield.initial_state())
+        return shield.list_recoveries(shield.initial_state())
     # For a Void Shield or for armour, the marks are the boxes lost, and each box rolls by itself.
     lost, boxes = sum(context.marks), sum(system.number * system.rating for system in types[kind])
     if lost > boxes:

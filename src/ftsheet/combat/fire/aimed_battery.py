@@ -109,7 +109,7 @@ class _AimedBattery:
         firecons = self._battery.firecons
         if not firecons or len(needed) <= firecons:
             return tuple(needed)
-        if self._stand_in.shield.rolls:
+        if self._stand_in.shield.sees_each_die:
             return None
         means = mean_damage_by_control(self._shots, self._stand_in)
         return None if has_near_tie(means) else tuple(means)
@@ -146,7 +146,7 @@ class _AimedBattery:
         if not sight < self._distance <= (reach(weapon) or 0):
             return weapon
         self._notes.append(f"Beyond {sight} mu a needle needs better sensors to knock out a system.")
-        return weapon.altered(weapon.as_weapon._replace(snipes=False))
+        return weapon.with_weapon_rule(weapon.as_weapon._replace(snipes=False))
 
     def _notes_about(self, weapons: tuple[Fitting, ...]) -> list[str]:
         """Return the reminders that a player needs when these weapons fire."""

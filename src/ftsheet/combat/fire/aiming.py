@@ -24,7 +24,7 @@ _JUST_OVER_ZERO = Fraction(1, 100)
 
 def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool = False) -> Shot | Reason:
     """Return the shot that some like weapons make at a target, or why they make none."""
-    modifiers = target.shield.cover(target.damage_state.shield_state, weapon, distance)
+    modifiers = target.shield.modify_dice(target.damage_state.shield_state, weapon, distance)
     if modifiers.breaks_lock and needs_lock(weapon):
         return Reason("cloaked", "it cannot lock on to a cloaked ship")
     if modifiers.stops:

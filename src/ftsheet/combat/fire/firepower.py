@@ -102,7 +102,7 @@ def _effect(weapon: Fitting, distance: Number, catalogue: Catalogue, shields: Se
     dice = engagement.first_dice(shot, state.shield_state)
     profile = engagement.plan.profile(shot, state.shield_state)
     # It is dice that call for dice, over and over, that make the odds slow.
-    if shield.only_covers and (profile.roll == "score" or profile.beam_dice):
+    if shield.only_modifies_dice and (profile.roll == "score" or profile.beam_dice):
         average = sum(map(_mean_damage, dice))
     else:
         odds = fire_odds(engagement)

@@ -10,7 +10,7 @@ from ftsheet.combat.fire.fitted_systems import FittedSystems, fitted_systems
 from ftsheet.combat.fire.questions import TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.shields.base import Shield, ShieldContext, ShieldMemory, make_shield
-from ftsheet.combat.shields.choice import NO_SHIELD, named_type
+from ftsheet.combat.shields.choice import NO_SHIELD, find_shield_type
 from ftsheet.combat.weapons.bearing import read_bearing
 from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.construction.hull import split_evenly
@@ -57,7 +57,7 @@ def targets_for(
             damage_state=damage if shield_state is None else damage._replace(shield_state=shield_state),
             generators=ship.generators if ship else (),
             # Defences that the question names may be a friend's, so only the design's own fall silent.
-            point_defence=tuple([each for each in defences if not (each.place and shield.forbids(each))]),
+            point_defence=tuple([each for each in defences if not (each.place and shield.forbids_weapon(each))]),
             notes=notes,
             defence_notes=defence_notes,
             kind=ship.design.kind if ship else "ship",
@@ -146,7 +146,7 @@ def _active_shields(
     """Return the types of shield that may be active, and a note about each that is taken to be off."""
     types = systems.shield_types
     if active:
-        return [named_type(active, types, catalogue)], ()
+        return [find_shield_type(active, types, catalogue)], ()
     kinds, notes = [], []
     for kind, units in types.items():
         # A shroud or a reflex field stops its ship's own fire, so one that comes with a design is off unless ordered.

@@ -8,7 +8,7 @@ from ftsheet.combat.attack.atmosphere import against_gravity
 from ftsheet.combat.fire.fitted_systems import FittedSystems
 from ftsheet.combat.fire.questions import FireQuestion
 from ftsheet.combat.shields.base import ShieldContext, make_shield
-from ftsheet.combat.shields.choice import named_type
+from ftsheet.combat.shields.choice import find_shield_type
 from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS, aimed_astern, as_it_bears, is_fixed, read_bearing
 from ftsheet.combat.weapons.fittings import UnfiredWeapon, armament_of, read_in_play, settings_to_choose
 from ftsheet.messages.english import listing, quote, squash
@@ -17,7 +17,8 @@ from ftsheet.messages.reasons import Reason
 from ftsheet.messages.text import Text, advice, option
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, flag_names, matches, refit
+from ftsheet.rules.choices import COMMON_FLAGS, flag_names
+from ftsheet.rules.fitting import Fitting, matches, refit
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.rules.tags import Tag
 
@@ -64,7 +65,7 @@ class WeaponSelection:
         self.catalogue = catalogue.for_small_craft if self._is_craft else catalogue
         self.unfired: list[UnfiredWeapon] = []
         self.notes: list[str] = []
-        self.arc = arcs.proper(question.arc) if question.arc else None
+        self.arc = arcs.normalise_bearing(question.arc) if question.arc else None
         self.power, self.firecons, self.stealth = question.power, question.firecons, 0
         self._gravity = question.gravity
         self._sensor_grades = [] if question.sensors is None else [question.sensors]
@@ -158,7 +159,7 @@ class WeaponSelection:
             play_rating, as_built = request.rating, as_built._replace(rating=None)
         found = [weapon for weapon in left if matches(as_built, weapon, self.catalogue)]
         fitted = sum(weapon.number for weapon in found)
-        wanted = request.number if request.counted else max(1, fitted)
+        wanted = request.number if request.is_number_given else max(1, fitted)
         if wanted > fitted:
             counts = Counter(weapon.name for weapon in found or left for _ in range(weapon.number))
             has = listing(f"{count}× {name}" for name, count in counts.items()) or "no other weapons"
@@ -196,7 +197,7 @@ class WeaponSelection:
             weapon = refit(weapon, self.catalogue, flags=("ground",))
         is_from_behind = struck is not None and arcs.is_astern(struck) and not weapon.as_weapon.intercepted
         if is_from_behind and "rear-ignores-armour" in self.catalogue.in_force:
-            weapon = weapon.altered(weapon.as_weapon._replace(armour="bypass"))
+            weapon = weapon.with_weapon_rule(weapon.as_weapon._replace(armour="bypass"))
         return against_gravity(weapon, self._gravity) if self._gravity else weapon
 
     def _as_set(self, weapon: Fitting) -> Fitting | None:
@@ -220,17 +221,17 @@ class WeaponSelection:
 
     def _allowed_by_own_shield(self, weapons: list[Fitting], firer: Firer, active: str) -> list[Fitting]:
         types = firer.systems.shield_types
-        kind = named_type(active, types, self.catalogue)
+        kind = find_shield_type(active, types, self.catalogue)
         if kind not in types:
             return weapons
         shield = make_shield(types[kind], ShieldContext())
         reason = Reason("own-shield", f"its own {shield.name} is up")
-        self.unfired += [UnfiredWeapon(weapon, reason) for weapon in weapons if shield.forbids(weapon)]
+        self.unfired += [UnfiredWeapon(weapon, reason) for weapon in weapons if shield.forbids_weapon(weapon)]
         for drive in firer.systems.tagged(Tag.DRIVE):
-            thrust = shield.thrust(drive.rating)
+            thrust = shield.limit_thrust(drive.rating)
             if thrust != drive.rating:
                 self.notes.append(f"With its {shield.name} up, {firer.title} has thrust {thrust}.")
-        return [weapon for weapon in weapons if not shield.forbids(weapon)]
+        return [weapon for weapon in weapons if not shield.forbids_weapon(weapon)]
 
     def _as_it_bears(self, weapon: Fitting) -> Fitting | None:
         """Return the weapon as it fires through the arc, or None if it cannot."""
@@ -240,7 +241,7 @@ class WeaponSelection:
         if weapon.turret in self._turrets:
             weapon = weapon._replace(arcs=self._turrets[weapon.turret].arcs)
         if self._is_craft and not weapon.tagged(Tag.ORDNANCE):
-            weapon = weapon.altered(weapon.as_weapon._replace(bears=("F",)))
+            weapon = weapon.with_weapon_rule(weapon.as_weapon._replace(bears=("F",)))
         if self.sensors and arcs.is_astern(degrees) and "sensors-fire-astern" in self.catalogue.in_force:
             weapon = aimed_astern(weapon, max(self._sensor_grades), self.catalogue)
         arc = self.arc.upper()
@@ -281,4 +282,4 @@ def _check_question(question: FireQuestion, firer: Firer | None) -> None:
 def _ends_in_fighter_role(text: str, catalogue: Catalogue) -> bool:
     """Return whether a text names fighters by their role alone, as `3 interceptors` does."""
     last_word = squash(text.rpartition(" ")[2])
-    return last_word in flag_names(catalogue.systems.get("fighters", {})) and last_word not in flag_names({})
+    return last_word in flag_names(catalogue.systems.get("fighters", {})) and last_word not in COMMON_FLAGS

@@ -79,7 +79,7 @@ class _ExactFire:
             states = mapped(states, engagement.begin_attack)
             for group in attack:
                 states = mapped(states, engagement.begin_group)
-                if self._shortcut and self._shield.rolls and can_be_summed(engagement, group):
+                if self._shortcut and self._shield.sees_each_die and can_be_summed(engagement, group):
                     states = fire_summed(engagement, states, group, self._fire_batch, self._spend)
                 else:
                     states = reduce(self._fire_batch, group, states)
@@ -108,8 +108,8 @@ class _ExactFire:
             return outcomes(partial(self._shield.after_weapon, shield_state, next_check))
 
         self._spend(PLAIN_WORK * len(states))
-        states = self._throw(then(states, with_first_hand), opposed=self._shield.rolls)
-        if not self._shield.rolls:
+        states = self._throw(then(states, with_first_hand), opposed=self._shield.sees_each_die)
+        if not self._shield.sees_each_die:
             return states
         return then(
             states, lambda end: mapped(after_weapon(end.shield_state, end.next_check), partial(_with_shield, end))

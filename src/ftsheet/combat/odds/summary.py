@@ -77,7 +77,7 @@ def summarise(engagement: Engagement, weights: StateOdds) -> FireOdds:
     boxes = mapped(ends, lambda end: DamageState(end.void, end.armour, end.hull_lost, end.lost_from_end))
     hulls = mapped(boxes, lambda end: DamageState(hull_lost=end.hull_lost, lost_from_end=end.lost_from_end))
     tallies = mapped(ends, lambda end: end.tallies)
-    mishaps = mapped(shield_states, lambda after: target.shield.mishap(before.shield_state, after))
+    mishaps = mapped(shield_states, lambda after: target.shield.name_failure(before.shield_state, after))
     return FireOdds(
         damage=mapped(boxes, lambda end: Outcome(target, end).damage),
         hull_mean=odds.mean(mapped(hulls, lambda end: Outcome(target, end).hull)),

@@ -55,7 +55,7 @@ def fire_summed(
     def one_weapon(index: int, stand_in: DamageState) -> tuple[dict[tuple[Hashable, int], float], float]:
         """Return the odds of the shield's state and the packed total, and the mean that the shield absorbs."""
         ends = fire_one({stand_in: 1.0}, group[index])
-        results = mapped(ends, lambda end: (plan.shield.for_direct_fire(end.shield_state, largest), spill(_pack(end))))
+        results = mapped(ends, lambda end: (plan.shield.simplify_state(end.shield_state, largest), spill(_pack(end))))
         return results, mean(mapped(ends, lambda end: end.absorbed))
 
     @cache

@@ -51,8 +51,8 @@ class ShieldContext(NamedTuple):
     """How much it takes from an area weapon, where the rules leave that to the players."""
 
 
-class Backlash(NamedTuple, Generic[State]):
-    """What a shield does to its own ship when an attack is over."""
+class AttackEnd(NamedTuple, Generic[State]):
+    """A shield's state when an attack is over, and the harm that it then does to its own ship."""
 
     shield_state: State
     released: int = 0
@@ -98,15 +98,15 @@ class Shield(Generic[State]):
     """All of a ship's generators of one type, working together. This class itself is the lack of any shield.
 
     A shield never changes. What fire changes is a hashable `State` of the shield's own design, which its methods take
-    and give back; with nothing to change, that is None. Between attacks a battle keeps the marks that `changes` gives
-    and the memory that `save` gives, and `initial_state` restores the state from them.
+    and give back; with nothing to change, that is None. Between attacks a battle keeps the marks that `list_changes`
+    gives and the memory that `save` gives, and `initial_state` restores the state from them.
     """
 
-    rolls = False
+    sees_each_die = False
     """Whether it looks at each attacking die, so that weapons must be resolved one at a time."""
-    thins = False
+    stops_ordnance = False
     """Whether it stops missiles or fighters before they attack."""
-    kills = False
+    kills_fighters = False
     """Whether the fighters that it stops are destroyed."""
 
     def __init__(self, units: Sequence[Fitting] = (), context: ShieldContext = ShieldContext()) -> None:  # noqa: B008
@@ -128,10 +128,10 @@ class Shield(Generic[State]):
         return [unit.rating for unit in self.units]
 
     @property
-    def only_covers(self) -> bool:
+    def only_modifies_dice(self) -> bool:
         """Whether all that it does is to change how dice read, so that all the damage they then do gets past."""
         keeps_state = type(self).absorb is not Shield.absorb or type(self).after_attack is not Shield.after_attack
-        return not (self.rolls or self.thins or keeps_state)
+        return not (self.sees_each_die or self.stops_ordnance or keeps_state)
 
     def initial_state(self) -> State:
         """Restore its state from the context's marks and memory. A shield with a state overrides this."""
@@ -146,18 +146,18 @@ class Shield(Generic[State]):
         """Return what the end of a turn leaves of the context's lasting memory."""
         return self.context.memory.lasting
 
-    def cover(self, shield_state: State, weapon: Fitting, distance: Number) -> DiceModifiers:
+    def modify_dice(self, shield_state: State, weapon: Fitting, distance: Number) -> DiceModifiers:
         """Return how it changes the dice of a weapon at a range."""
         return DiceModifiers()
 
-    def thin(self, shield_state: State, profile: DiceProfile, arriving: int, dice: Dice) -> tuple[State, int]:
+    def stop_ordnance(self, shield_state: State, profile: DiceProfile, arriving: int, dice: Dice) -> tuple[State, int]:
         """Meet the missiles or fighters that got past point defence, and return how many are left to attack."""
         return shield_state, arriving
 
     def intercept(
         self, shield_state: State, die: Die, face: int, reading: Reading, dice: Dice
     ) -> tuple[State, Reading]:
-        """Meet one attacking die, and return what it does after all. Only a shield that `rolls` may change that."""
+        """Meet one attacking die, and return what it does after all. To change it, set `sees_each_die`."""
         return shield_state, reading
 
     def absorb(self, shield_state: State, profile: DiceProfile, hit: Hit) -> tuple[State, int]:
@@ -165,42 +165,42 @@ class Shield(Generic[State]):
         return shield_state, 0
 
     def after_weapon(self, shield_state: State, next_check: int, dice: Dice) -> State:
-        """Return its state when one weapon has finished firing. This is called only if the shield `rolls`."""
+        """Return its state when one weapon has finished firing. Called only if it `sees_each_die`."""
         return shield_state
 
-    def for_direct_fire(self, shield_state: State, largest_hit: float) -> State:
-        """Return one state for all that would meet direct fire alike, which makes the odds quicker if it `rolls`."""
+    def simplify_state(self, shield_state: State, largest_hit: float) -> State:
+        """Return one state for all that would meet direct fire alike, to make the odds quicker. It is optional."""
         return shield_state
 
-    def after_attack(self, shield_state: State, dice: Dice) -> Backlash[State]:
+    def after_attack(self, shield_state: State, dice: Dice) -> AttackEnd[State]:
         """Return its state when an attack is over, with any harm that it then does to its own ship."""
-        return Backlash(shield_state)
+        return AttackEnd(shield_state)
 
-    def to_mark(self, before: State, after: State) -> list[str]:
+    def describe_changes(self, before: State, after: State) -> list[str]:
         """Return sentences that tell the player what to mark or roll for the shield after an attack."""
         return []
 
-    def changes(self, before: State, after: State) -> ShieldChanges:
+    def list_changes(self, before: State, after: State) -> ShieldChanges:
         """Return what a battle must mark or roll for the shield after an attack."""
         return ShieldChanges()
 
-    def mishap(self, before: State, after: State) -> str:
+    def name_failure(self, before: State, after: State) -> str:
         """Name what went wrong for it in an attack, if anything did. The odds give the chance of each."""
         return ""
 
-    def forbids(self, weapon: Fitting) -> bool:
+    def forbids_weapon(self, weapon: Fitting) -> bool:
         """Say whether its own ship may not fire a weapon while it is active."""
         return False
 
-    def thrust(self, usual: int) -> int:
+    def limit_thrust(self, usual: int) -> int:
         """Return its own ship's thrust while it is active."""
         return usual
 
-    def recoveries(self, shield_state: State) -> list[Recovery]:
+    def list_recoveries(self, shield_state: State) -> list[Recovery]:
         """Return the marks that it may get back at the end of a turn."""
         return []
 
-    def when_repaired(self) -> str:
+    def describe_repair(self) -> str:
         """Return a sentence on how a repaired generator comes back, if there is anything to say."""
         return ""
 

@@ -27,7 +27,7 @@ def shield_types(systems: Iterable[Fitting]) -> dict[str, list[Fitting]]:
     return types
 
 
-def named_type(typed: str, types: dict[str, list[Fitting]], catalogue: Catalogue) -> str:
+def find_shield_type(typed: str, types: dict[str, list[Fitting]], catalogue: Catalogue) -> str:
     """Return the one of a ship's `types` that a player names, or `NO_SHIELD`. Refuse a name that fits none."""
     if typed in types or typed == NO_SHIELD:
         return typed

@@ -10,12 +10,12 @@ from ftsheet.rules.formula import Number
 class CloakingDevice(Shield[None]):
     """Doubles the range of direct fire, takes 2 from its dice and breaks every lock. Its own ship cannot fire."""
 
-    def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
+    def modify_dice(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
         if strikes_from_close(weapon) or "area" in weapon.as_weapon.traits:
             return DiceModifiers(breaks_lock=True)
         return DiceModifiers(range_factor=2, modifier=-2, reroll_modifier=-2, hides_systems=True, breaks_lock=True)
 
-    def forbids(self, weapon: Fitting) -> bool:
+    def forbids_weapon(self, weapon: Fitting) -> bool:
         return True
 
 

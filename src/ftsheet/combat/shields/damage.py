@@ -36,10 +36,10 @@ class DamageShield(Shield[DamageShieldState]):
         overflowed = len(marks) if taken < hit.damage else max(reached, default=0)
         return DamageShieldState(marks, max(shield_state.burnt_out, overflowed)), taken
 
-    def changes(self, before: DamageShieldState, after: DamageShieldState) -> ShieldChanges:
+    def list_changes(self, before: DamageShieldState, after: DamageShieldState) -> ShieldChanges:
         return ShieldChanges(after.marks, lost=self._burnt_out(before, after))
 
-    def to_mark(self, before: DamageShieldState, after: DamageShieldState) -> list[str]:
+    def describe_changes(self, before: DamageShieldState, after: DamageShieldState) -> list[str]:
         notes, burnt_out = [], self._burnt_out(before, after)
         for index, capacity in enumerate(self.capacities):
             name, added = self.generator_name(self.title, index), after.marks[index] - before.marks[index]
@@ -49,10 +49,10 @@ class DamageShield(Shield[DamageShieldState]):
                 notes.append(f"{name}: mark {added}, making {after.marks[index]} of {capacity}.")
         return notes
 
-    def mishap(self, before: DamageShieldState, after: DamageShieldState) -> str:
+    def name_failure(self, before: DamageShieldState, after: DamageShieldState) -> str:
         return "A generator burns out" if self._burnt_out(before, after) else ""
 
-    def recoveries(self, shield_state: DamageShieldState) -> list[Recovery]:
+    def list_recoveries(self, shield_state: DamageShieldState) -> list[Recovery]:
         """Each generator rolls a die, and clears as many marks as the die exceeds its marks by."""
         return [
             Recovery(
@@ -65,7 +65,7 @@ class DamageShield(Shield[DamageShieldState]):
             if marks
         ]
 
-    def when_repaired(self) -> str:
+    def describe_repair(self) -> str:
         return "It comes back with one shield point clear, and may regenerate at once."
 
     def marks_when_repaired(self) -> int:

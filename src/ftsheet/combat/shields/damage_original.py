@@ -25,11 +25,11 @@ class OriginalDamageShield(Shield[OriginalState]):
         marks, taken = fill_tracks(shield_state.marks, self.ratings, hit.damage)
         return OriginalState(marks, shield_state.is_overwhelmed or taken < hit.damage), taken
 
-    def changes(self, before: OriginalState, after: OriginalState) -> ShieldChanges:
+    def list_changes(self, before: OriginalState, after: OriginalState) -> ShieldChanges:
         checking = tuple(range(len(self.units))) if after.is_overwhelmed else ()
         return ShieldChanges(after.marks, checking=checking, points_check=True)
 
-    def to_mark(self, before: OriginalState, after: OriginalState) -> list[str]:
+    def describe_changes(self, before: OriginalState, after: OriginalState) -> list[str]:
         notes, fails = [], roll_needed(self.context.next_check)
         for index, (was, now) in enumerate(zip(before.marks, after.marks, strict=True)):
             if now > was:
@@ -39,14 +39,14 @@ class OriginalDamageShield(Shield[OriginalState]):
             notes.append(f"The shield is overwhelmed: check each generator, which fails on {fails}.")
         return notes
 
-    def mishap(self, before: OriginalState, after: OriginalState) -> str:
+    def name_failure(self, before: OriginalState, after: OriginalState) -> str:
         return "Shield overwhelmed" if after.is_overwhelmed else ""
 
-    def recoveries(self, shield_state: OriginalState) -> list[Recovery]:
+    def list_recoveries(self, shield_state: OriginalState) -> list[Recovery]:
         used = sum(shield_state.marks)
         return [Recovery("Damage Shield points that did not burn out", used, (used,))] if used else []
 
-    def when_repaired(self) -> str:
+    def describe_repair(self) -> str:
         return "Its burnt-out points each need a repair of their own."
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Backlash, Recovery, Shield, ShieldChanges
+from ftsheet.combat.shields.base import AttackEnd, Recovery, Shield, ShieldChanges
 from ftsheet.combat.shields.tracks import fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import Dice
@@ -29,12 +29,12 @@ class GlobularShield(Shield[GlobularState]):
         overloaded = shield_state.overloaded or taken < hit.damage
         return GlobularState(shield_state.used + taken, overloaded, shield_state.collapsed), taken
 
-    def after_attack(self, shield_state: GlobularState, dice: Dice) -> Backlash[GlobularState]:
+    def after_attack(self, shield_state: GlobularState, dice: Dice) -> AttackEnd[GlobularState]:
         if shield_state.overloaded and not shield_state.collapsed and "collapse" in self.variants:
-            return Backlash(shield_state._replace(collapsed=True), beam_dice=self.rating)
-        return Backlash(shield_state)
+            return AttackEnd(shield_state._replace(collapsed=True), beam_dice=self.rating)
+        return AttackEnd(shield_state)
 
-    def changes(self, before: GlobularState, after: GlobularState) -> ShieldChanges:
+    def list_changes(self, before: GlobularState, after: GlobularState) -> ShieldChanges:
         marks, _ = fill_tracks([0] * len(self.units), self.ratings, after.used)
         every_generator = tuple(range(len(self.units)))
         if after.collapsed:
@@ -43,7 +43,7 @@ class GlobularShield(Shield[GlobularState]):
             return ShieldChanges(marks, checking=every_generator)
         return ShieldChanges(marks)
 
-    def to_mark(self, before: GlobularState, after: GlobularState) -> list[str]:
+    def describe_changes(self, before: GlobularState, after: GlobularState) -> list[str]:
         if after.collapsed:
             return ["The Globular Shield collapses: cross it off. Roll two dice for the turns until FTL may be used."]
         if after.overloaded:
@@ -52,21 +52,21 @@ class GlobularShield(Shield[GlobularState]):
             return [f"Globular Shield: {after.used} of {self.rating} used this turn."]
         return []
 
-    def mishap(self, before: GlobularState, after: GlobularState) -> str:
+    def name_failure(self, before: GlobularState, after: GlobularState) -> str:
         if after.collapsed:
             return "Shield collapses"
         return "Shield overloads" if after.overloaded else ""
 
-    def forbids(self, weapon: Fitting) -> bool:
+    def forbids_weapon(self, weapon: Fitting) -> bool:
         return True
 
-    def thrust(self, usual: int) -> int:
+    def limit_thrust(self, usual: int) -> int:
         return 0
 
-    def recoveries(self, shield_state: GlobularState) -> list[Recovery]:
+    def list_recoveries(self, shield_state: GlobularState) -> list[Recovery]:
         return [Recovery("Globular Shield", shield_state.used, (shield_state.used,))] if shield_state.used else []
 
-    def when_repaired(self) -> str:
+    def describe_repair(self) -> str:
         half = (self.units[0].rating + 1) // 2
         figure = f", {half}," if half else ""
         return f"It works at half its rating{figure} for one turn, and then in full."

@@ -32,7 +32,7 @@ class GraviticShield(Shield[None]):
     def _penalty(self) -> int:
         return self.units[0].settings.get("penalty", _Penalty.WEAPONS)
 
-    def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
+    def modify_dice(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
         traits = weapon.as_weapon.traits
         if "gunfire" in traits:
             return DiceModifiers(screen=self.level)
@@ -42,11 +42,11 @@ class GraviticShield(Shield[None]):
             return DiceModifiers(negated=self.level)
         return DiceModifiers(less=2 * self.level)
 
-    def forbids(self, weapon: Fitting) -> bool:
+    def forbids_weapon(self, weapon: Fitting) -> bool:
         deflected = not weapon.as_weapon.traits.isdisjoint(("projectile", "missile", "matter"))
         return deflected and self._penalty == _Penalty.WEAPONS
 
-    def thrust(self, usual: int) -> int:
+    def limit_thrust(self, usual: int) -> int:
         match self._penalty:
             case _Penalty.HALF_THRUST:
                 return usual // 2

@@ -13,7 +13,7 @@ _BEAM_SCORES_THROUGH_IT = (0, 0, 0, 0, 1, 1)
 class Holofield(Shield[None]):
     """Makes beams score less, and other direct fire count as further away. It does neither at close range."""
 
-    def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
+    def modify_dice(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
         play = self.units[0].spec.play
         rule, traits = weapon.as_weapon, weapon.as_weapon.traits
         is_close = distance <= play.holofield_clear_range or strikes_from_close(weapon)

@@ -11,7 +11,7 @@ _MOST_LEVELS = 2
 class KineticShield(Shield[None]):
     """Takes its level off the damage of a projectile, and works as a screen against a cluster of small ones."""
 
-    def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
+    def modify_dice(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
         level, traits = min(_MOST_LEVELS, self.rating), weapon.as_weapon.traits
         if "cluster" in traits:
             return DiceModifiers(screen=level)

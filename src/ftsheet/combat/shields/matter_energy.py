@@ -30,7 +30,7 @@ class EmitterState(NamedTuple):
 class MatterEnergyShield(Shield[EmitterState]):
     """Screens beams and weakens other weapons. A weapon that does more than its rating makes an emitter check."""
 
-    rolls = True
+    sees_each_die = True
 
     @property
     def name(self) -> str:
@@ -54,7 +54,7 @@ class MatterEnergyShield(Shield[EmitterState]):
             )
         return EmitterState(covering.pop())
 
-    def cover(self, shield_state: EmitterState, weapon: Fitting, distance: Number) -> DiceModifiers:
+    def modify_dice(self, shield_state: EmitterState, weapon: Fitting, distance: Number) -> DiceModifiers:
         rule, half = weapon.as_weapon, self.rating // 2
         if not shield_state.emitters:
             return DiceModifiers()
@@ -79,18 +79,18 @@ class MatterEnergyShield(Shield[EmitterState]):
             return EmitterState(shield_state.emitters - 1)
         return EmitterState(shield_state.emitters)
 
-    def changes(self, before: EmitterState, after: EmitterState) -> ShieldChanges:
+    def list_changes(self, before: EmitterState, after: EmitterState) -> ShieldChanges:
         bearing = float(self.context.bearing or 0)
         covering = [index for index, unit in enumerate(self.units) if unit.spec.arcs and _covers(unit, bearing)]
         return ShieldChanges(lost=tuple(covering[: before.emitters - after.emitters]))
 
-    def to_mark(self, before: EmitterState, after: EmitterState) -> list[str]:
+    def describe_changes(self, before: EmitterState, after: EmitterState) -> list[str]:
         if not before.emitters:
             return ["No emitter covers that arc, so the shield does nothing."]
         lost = before.emitters - after.emitters
         return [f"Cross off {counted(lost, 'emitter')} on the arc struck."] if lost else []
 
-    def mishap(self, before: EmitterState, after: EmitterState) -> str:
+    def name_failure(self, before: EmitterState, after: EmitterState) -> str:
         return "An emitter fails" if after.emitters < before.emitters else ""
 
 

@@ -29,7 +29,7 @@ class PinpointState(NamedTuple):
 class PinpointShield(Shield[PinpointState]):
     """Blocks a die by beating its face, and marks the damage that the die would have done."""
 
-    rolls = thins = True
+    sees_each_die = stops_ordnance = True
 
     def initial_state(self) -> PinpointState:
         tries = tuple(min(made, _MOST_TRIES_COUNTED) for made in self.counts_this_turn())
@@ -38,7 +38,7 @@ class PinpointShield(Shield[PinpointState]):
     def save(self, shield_state: PinpointState) -> ShieldMemory:
         return ShieldMemory(this_turn=shield_state.tries)
 
-    def thin(
+    def stop_ordnance(
         self, shield_state: PinpointState, profile: DiceProfile, arriving: int, dice: Dice
     ) -> tuple[PinpointState, int]:
         """Roll for how many missiles each generator stops. They still roll their damage, which it must mark."""
@@ -82,7 +82,7 @@ class PinpointShield(Shield[PinpointState]):
         marks, taken = fill_tracks(shield_state.marks, self.ratings, min(hit.damage, self.context.area_absorbed))
         return shield_state._replace(marks=marks), taken
 
-    def for_direct_fire(self, shield_state: PinpointState, largest_hit: float) -> PinpointState:
+    def simplify_state(self, shield_state: PinpointState, largest_hit: float) -> PinpointState:
         """Drop the marks of each generator whose tries will run out before its room does: they make no difference."""
         marks = []
         for marked, tries, capacity in zip(shield_state.marks, shield_state.tries, self.ratings, strict=True):
@@ -91,10 +91,10 @@ class PinpointShield(Shield[PinpointState]):
             marks.append(marked if can_fill_up else 0)
         return shield_state._replace(marks=tuple(marks))
 
-    def changes(self, before: PinpointState, after: PinpointState) -> ShieldChanges:
+    def list_changes(self, before: PinpointState, after: PinpointState) -> ShieldChanges:
         return ShieldChanges(after.marks)
 
-    def to_mark(self, before: PinpointState, after: PinpointState) -> list[str]:
+    def describe_changes(self, before: PinpointState, after: PinpointState) -> list[str]:
         return [
             f"{self.generator_name(_NAME, unit)}: {after.marks[unit]} of {capacity} marked;"
             f" its next try this turn is at {_FIRST_BONUS - after.tries[unit]:+d}."
@@ -102,7 +102,7 @@ class PinpointShield(Shield[PinpointState]):
             if (after.marks[unit], after.tries[unit]) != (before.marks[unit], before.tries[unit])
         ]
 
-    def recoveries(self, shield_state: PinpointState) -> list[Recovery]:
+    def list_recoveries(self, shield_state: PinpointState) -> list[Recovery]:
         """Each generator rolls a die, and clears one mark more than it shows."""
         return [
             Recovery(self.generator_name(_NAME, unit), marks, tuple(min(face + 1, marks) for face in FACES), unit=unit)

@@ -16,7 +16,7 @@ _STOP_DIE = DieRequest("Pinpoint Shield", tuple(f"stops {score}" if score else "
 class SimplePinpointShield(Shield[int]):
     """Tries to block one die, salvo or group with each generator. Its state is the number of tries used."""
 
-    rolls = thins = True
+    sees_each_die = stops_ordnance = True
 
     def initial_state(self) -> int:
         self.refuse_marks()
@@ -25,7 +25,7 @@ class SimplePinpointShield(Shield[int]):
     def save(self, shield_state: int) -> ShieldMemory:
         return ShieldMemory(this_turn=(shield_state,) * len(self.units))
 
-    def thin(self, shield_state: int, profile: DiceProfile, arriving: int, dice: Dice) -> tuple[int, int]:
+    def stop_ordnance(self, shield_state: int, profile: DiceProfile, arriving: int, dice: Dice) -> tuple[int, int]:
         """Use one try against a salvo or a group."""
         if profile.intercepted == "bolt" or not arriving or shield_state >= len(self.units):
             return shield_state, arriving
@@ -44,7 +44,7 @@ class SimplePinpointShield(Shield[int]):
         smaller = profile._replace(damage=(profile.damage or 1) - 1, doubles=profile.doubles - 1)
         return shield_state + 1, Reading(follow=(Die(smaller, "double"),) if smaller.damage else ())
 
-    def to_mark(self, before: int, after: int) -> list[str]:
+    def describe_changes(self, before: int, after: int) -> list[str]:
         return [f"Pinpoint Shields: {after} of {len(self.units)} used this turn."] if after > before else []
 
 

@@ -21,13 +21,13 @@ class ShieldProjector(Shield[int]):
         taken = min(hit.damage, self.capacity - shield_state)
         return shield_state + taken, taken
 
-    def changes(self, before: int, after: int) -> ShieldChanges:
+    def list_changes(self, before: int, after: int) -> ShieldChanges:
         return ShieldChanges((after,))
 
-    def to_mark(self, before: int, after: int) -> list[str]:
+    def describe_changes(self, before: int, after: int) -> list[str]:
         return [f"Shield Projector: {after} of {self.capacity} used this turn."] if after > before else []
 
-    def recoveries(self, shield_state: int) -> list[Recovery]:
+    def list_recoveries(self, shield_state: int) -> list[Recovery]:
         return [Recovery("Shield Projector", shield_state, (shield_state,))] if shield_state else []
 
 

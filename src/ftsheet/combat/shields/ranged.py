@@ -10,21 +10,21 @@ class RangedDamageShield(DamageShield):
     """Spends a point to kill each missile or fighter that reaches it."""
 
     title = "Ranged Damage Shield"
-    thins = kills = True
+    stops_ordnance = kills_fighters = True
 
     @property
     def capacities(self) -> list[int]:
         return [max(0, unit.rating - self.context.projected) for unit in self.units]
 
-    def strike(self, shield_state: DamageShieldState, most: int) -> tuple[DamageShieldState, int]:
+    def spend_points(self, shield_state: DamageShieldState, most: int) -> tuple[DamageShieldState, int]:
         """Spend up to `most` points on attack, and return how many were spent. This never burns a generator out."""
         marks, spent = fill_tracks(shield_state.marks, self.capacities, most)
         return shield_state._replace(marks=marks), spent
 
-    def thin(
+    def stop_ordnance(
         self, shield_state: DamageShieldState, profile: DiceProfile, arriving: int, dice: Dice
     ) -> tuple[DamageShieldState, int]:
-        shield_state, killed = self.strike(shield_state, 0 if profile.intercepted == "bolt" else arriving)
+        shield_state, killed = self.spend_points(shield_state, 0 if profile.intercepted == "bolt" else arriving)
         return shield_state, arriving - killed
 
 

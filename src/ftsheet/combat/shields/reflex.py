@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Backlash, Shield, ShieldChanges
+from ftsheet.combat.shields.base import AttackEnd, Shield, ShieldChanges
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
@@ -32,24 +32,24 @@ class ReflexField(Shield[ReflexState]):
         taken = hit.damage if profile.screened else 0
         return shield_state._replace(held=shield_state.held + taken), taken
 
-    def after_attack(self, shield_state: ReflexState, dice: Dice) -> Backlash[ReflexState]:
+    def after_attack(self, shield_state: ReflexState, dice: Dice) -> AttackEnd[ReflexState]:
         if not shield_state.held:
-            return Backlash(shield_state)
+            return AttackEnd(shield_state)
         face = dice.roll(_DIE)
         lands = _take_halves(shield_state.held, _HALVES_LANDING[face - 1])
         goes_back = _take_halves(shield_state.held, _HALVES_REFLECTED[face - 1])
-        return Backlash(ReflexState(0, shield_state.reflected + goes_back), released=lands)
+        return AttackEnd(ReflexState(0, shield_state.reflected + goes_back), released=lands)
 
-    def changes(self, before: ReflexState, after: ReflexState) -> ShieldChanges:
+    def list_changes(self, before: ReflexState, after: ReflexState) -> ShieldChanges:
         return ShieldChanges(reflected=after.reflected)
 
-    def to_mark(self, before: ReflexState, after: ReflexState) -> list[str]:
+    def describe_changes(self, before: ReflexState, after: ReflexState) -> list[str]:
         return [f"The firer takes {after.reflected} damage."] if after.reflected else []
 
-    def mishap(self, before: ReflexState, after: ReflexState) -> str:
+    def name_failure(self, before: ReflexState, after: ReflexState) -> str:
         return "Damage goes back" if after.reflected else ""
 
-    def forbids(self, weapon: Fitting) -> bool:
+    def forbids_weapon(self, weapon: Fitting) -> bool:
         return True
 
 

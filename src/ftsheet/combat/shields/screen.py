@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ftsheet.combat.shields.base import Shield
-from ftsheet.combat.shields.weapon_effects import screen_cover, strikes_from_close
+from ftsheet.combat.shields.weapon_effects import modify_dice_by_screen, strikes_from_close
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
@@ -43,7 +43,7 @@ class Screen(Shield[None]):
     def _area(self) -> _Layer:
         return _layer_of([unit for unit in self.units if unit.tagged(Tag.AREA)])
 
-    def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
+    def modify_dice(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
         level, advanced = self._own.level, self._own.advanced_level
         if (
             self._area.level
@@ -52,7 +52,7 @@ class Screen(Shield[None]):
         ):
             level += self._area.level
             advanced += self._area.advanced_level
-        return screen_cover(weapon, min(_MOST_LEVELS, level), min(_MOST_LEVELS, advanced))
+        return modify_dice_by_screen(weapon, min(_MOST_LEVELS, level), min(_MOST_LEVELS, advanced))
 
 
 def _layer_of(generators: list[Fitting]) -> _Layer:

@@ -1,7 +1,7 @@
 """The Phalon vapour shroud."""
 
 from ftsheet.combat.shields.base import Shield
-from ftsheet.combat.shields.weapon_effects import screen_cover
+from ftsheet.combat.shields.weapon_effects import modify_dice_by_screen
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
@@ -12,10 +12,10 @@ _SCREEN_LEVEL = 2
 class VapourShroud(Shield[None]):
     """Works as a level-2 screen. Its own ship cannot fire."""
 
-    def cover(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
-        return screen_cover(weapon, _SCREEN_LEVEL)
+    def modify_dice(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
+        return modify_dice_by_screen(weapon, _SCREEN_LEVEL)
 
-    def forbids(self, weapon: Fitting) -> bool:
+    def forbids_weapon(self, weapon: Fitting) -> bool:
         return True
 
 

@@ -15,7 +15,7 @@ def has_damage_dice(weapon: Fitting) -> bool:
     return rule.roll == "sum" or rule.damage == "d6"
 
 
-def screen_cover(weapon: Fitting, level: int, advanced: int = 0) -> DiceModifiers:
+def modify_dice_by_screen(weapon: Fitting, level: int, advanced: int = 0) -> DiceModifiers:
     """Return what screens of a level do to a weapon's dice, when so many of those levels are `advanced`."""
     rule = weapon.as_weapon
     effect = rule.screens or rule.advanced_screens

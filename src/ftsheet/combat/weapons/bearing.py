@@ -51,7 +51,7 @@ def aimed_astern(weapon: Fitting, sensors: int, catalogue: Catalogue) -> Fitting
         rule = rule._replace(most_range=play.enhanced_astern_range, scores=(0, 0, 0, 0, 0, rule.scores[-1]))
     else:
         rule = rule._replace(most_range=play.enhanced_astern_range, to_hit=6)
-    return weapon.altered(rule._replace(astern=True))
+    return weapon.with_weapon_rule(rule._replace(astern=True))
 
 
 def read_bearing(typed: str | None) -> int | None:

@@ -9,7 +9,7 @@ from ftsheet.messages.problems import refuse
 from ftsheet.messages.reasons import Reason
 from ftsheet.messages.text import option_needed
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, fit, rating_fault
+from ftsheet.rules.fitting import Fitting, find_rating_fault, fit
 from ftsheet.rules.short_form import parse_short_form
 
 GROUP_SIZE = 6
@@ -46,7 +46,7 @@ def read_in_play(text: str, catalogue: Catalogue) -> Fitting:
             raise refuse("bad-count", f"a group has at most {most} fighters; for two groups write `2x fighters`")
         request = request._replace(number=1, rating=request.number)
     fitting = fit(request, catalogue)
-    if fault := rating_fault(fitting, catalogue):
+    if fault := find_rating_fault(fitting, catalogue):
         raise refuse("bad-rating", fault)
     return fitting
 
@@ -82,7 +82,7 @@ def armament_of(squadron: Fitting, catalogue: Catalogue) -> list[Fitting]:
 def _on_gunboats(weapon: Fitting, boats: int) -> Fitting:
     reach = weapon.spec.play.gunboat_range
     rule = weapon.as_weapon._replace(most_range=reach, firecon="none", on_gunboat=True, note="")
-    return weapon._replace(number=weapon.number * boats).altered(rule)
+    return weapon._replace(number=weapon.number * boats).with_weapon_rule(rule)
 
 
 def settings_to_choose(weapon: Fitting, catalogue: Catalogue) -> list[str]:

@@ -16,7 +16,7 @@ from ftsheet.design.foreign_formats import load_foreign_format
 from ftsheet.design.model import USUAL_HULL_ROWS, Design
 from ftsheet.messages.english import counted, listing
 from ftsheet.messages.problems import Place, Problem, error, warning
-from ftsheet.rules.fitting import rating_fault
+from ftsheet.rules.fitting import find_rating_fault
 from ftsheet.rules.tags import Tag
 
 
@@ -50,7 +50,7 @@ def system_faults(design: Design) -> Iterator[Problem]:
     """Yield an error for each system whose rating is not allowed, or that one of the design's options forbids."""
     for system in design.systems:
         is_single = design.kind == "small-craft" and system.tagged(Tag.MODIFICATION)
-        if fault := rating_fault(system, design.catalogue, can_fit_several=not is_single):
+        if fault := find_rating_fault(system, design.catalogue, can_fit_several=not is_single):
             yield error("bad-rating", fault, system.place)
         if system.spec.not_with in design.catalogue.chosen:
             message = f"this form of `{system.type}` cannot be used with option `{system.spec.not_with}`"

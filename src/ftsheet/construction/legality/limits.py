@@ -6,9 +6,9 @@ from ftsheet.construction.costs.facts import Facts
 from ftsheet.design.model import Design
 from ftsheet.messages.problems import Place, Problem, error, warning
 from ftsheet.rules.entries import LimitEntry
-from ftsheet.rules.facts import facts_in
+from ftsheet.rules.facts import find_facts
 from ftsheet.rules.formula import Values, evaluate
-from ftsheet.rules.spec import fill
+from ftsheet.rules.spec import fill_template
 
 _DESIGN_KEY_OF_FACT = {"ship_rows": "hull", "hull_boxes": "hull", "ship_layers": "armour", "count_drive": "ftl"}
 
@@ -37,7 +37,7 @@ def fleet_limit_faults(designs: Sequence[Design], place: Place) -> Iterator[Prob
 
 def _place_to_blame(limit: LimitEntry, design: Design) -> Place | None:
     """Return where the design gives the first fact that the limit's formulas use."""
-    fact = next(iter(facts_in((limit["of"], limit["most"]))), "")
+    fact = next(iter(find_facts((limit["of"], limit["most"]))), "")
     if fact in _DESIGN_KEY_OF_FACT:
         return design.place_of(_DESIGN_KEY_OF_FACT[fact])
     systems = Facts(design).systems_counted_by(fact)
@@ -46,11 +46,11 @@ def _place_to_blame(limit: LimitEntry, design: Design) -> Place | None:
 
 def _fact_values(limit: LimitEntry, design: Design) -> Values:
     facts = Facts(design)
-    return {"ship_mass": design.mass, **{fact: facts.value(fact) for fact in facts_in((limit["of"], limit["most"]))}}
+    return {"ship_mass": design.mass, **{fact: facts.value(fact) for fact in find_facts((limit["of"], limit["most"]))}}
 
 
 def _check_limit(name: str, limit: LimitEntry, values: Values, place: Place | None) -> Iterator[Problem]:
     actual, most = evaluate(limit["of"], values), evaluate(limit["most"], values)
     if actual > most:
-        message = fill(limit["message"], {"of": f"{float(actual):g}", "most": f"{float(most):g}"})
+        message = fill_template(limit["message"], {"of": f"{float(actual):g}", "most": f"{float(most):g}"})
         yield warning(name, message, place) if limit.get("warning") else error(name, message, place)

@@ -25,14 +25,14 @@ def check_mounts(design: Design, problems: list[Problem]) -> Design:
     systems = []
     for system in design.systems:
         if system.spec.arcs and not system.arc_count:
-            example = arcs.spelt(arcs.centred_on_bow(system.spec.arcs[0]))
+            example = arcs.format_arcs(arcs.centred_on_bow(system.spec.arcs[0]))
             fault = f"{system.name} needs its arcs, as it comes with {_allowed_counts(system)}"
             problems.append(error("missing-arcs", f"{fault}; add them, such as `{example}`", system.place))
             design = design._replace(whole=False)
             continue
         if system.arc_count and not system.arcs:
             system = system._replace(arcs=arcs.centred_on_bow(system.arc_count))
-            message = f"{system.name} names no arcs, so it is drawn on `{arcs.spelt(system.arcs)}`; name them"
+            message = f"{system.name} names no arcs, so it is drawn on `{arcs.format_arcs(system.arcs)}`; name them"
             problems.append(warning("unnamed-arcs", message, system.place))
         if system.arcs:
             found = (_arcs_fault(system, design), _weak_arcs_fault(system, design), _no_saving_warning(system, design))
@@ -116,8 +116,8 @@ def _mixed_set_faults(systems: list[Fitting]) -> Iterator[Problem]:
         strays, ship_set, fault = standard, arcs.BROADSIDE, "standard arcs, and this ship uses the broadside ones"
     for system in strays:
         meant = arcs.clockwise(_likely_meant(arc, ship_set) for arc in system.arcs)
-        fix = f"did you mean `{arcs.spelt(meant)}`? Use {_EITHER_SET}"
-        yield error("mixed-arcs", f"`{arcs.spelt(system.arcs)}` is of the {fault}; {fix}", system.place)
+        fix = f"did you mean `{arcs.format_arcs(meant)}`? Use {_EITHER_SET}"
+        yield error("mixed-arcs", f"`{arcs.format_arcs(system.arcs)}` is of the {fault}; {fix}", system.place)
 
 
 def _likely_meant(arc: str, ship_set: arcs.Arcs) -> str:

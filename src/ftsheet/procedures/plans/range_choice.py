@@ -70,7 +70,7 @@ def chosen_band(choices: Sequence[RangeChoice], near: Number | None, far: Number
 def _choices_at_ship(battery: Battery, target: Target) -> list[RangeChoice]:
     """Sharing out too few fire controls takes odds at every range. Where that is slow, the dice are all counted."""
     firecons = battery.firecons
-    is_slow = target.shield.rolls or sum(weapon.number for weapon in battery.weapons) > _MANY_WEAPONS
+    is_slow = target.shield.sees_each_die or sum(weapon.number for weapon in battery.weapons) > _MANY_WEAPONS
     if not firecons or not is_slow:
         return [RangeChoice(near, far, volley.first_dice) for near, far, volley in bands(battery, target)]
     unlimited = copy(battery)

@@ -61,7 +61,7 @@ class Crossing(KnownDamage):
         else:
             in_a_game = Text("or, with ", option("game"), ", the ship that projects it ", option("from"))
             raise bad_request("conflict", "give a shield and its " + option("radius") + "; " + in_a_game)
-        self._state_after, points = self._shield.strike(self._shield.initial_state(), self._shield.rating)
+        self._state_after, points = self._shield.spend_points(self._shield.initial_state(), self._shield.rating)
         title = f"{self._shield.name} at {radius} mu strikes for {points}; mark as many on it"
         super().__init__(context, title, points, DiceProfile(), request.target, [_WHO_IS_STRUCK])
 

@@ -79,7 +79,7 @@ class RequestBuilder:
             weak_arcs=tuple(self._weak_arcs),
             flags=tuple(self._flags),
             settings=tuple(self._settings),
-            counted=self._number is not None,
+            is_number_given=self._number is not None,
         )
 
     def _count_flag_words(self, words: list[str]) -> int:

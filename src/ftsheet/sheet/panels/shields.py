@@ -6,7 +6,7 @@ from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import CENTRE, START, column, left_aligned, row, wrapped_rows
 from ftsheet.drawing.shapes import Block
-from ftsheet.rules.spec import fill
+from ftsheet.rules.spec import fill_template
 from ftsheet.sheet.panels.weapons.by_bearing import place_by_bearing
 from ftsheet.sheet.pen import DETAIL_SIZE, GAP, MARK_GAP, Pen
 from ftsheet.sheet.symbols.systems import draw_part_icons
@@ -34,7 +34,7 @@ def draw_shields(pen: Pen, ship: Ship, width: float) -> list[Block]:
 
 def _rule_text(unit: Unit) -> str:
     spec = unit.fitting.spec
-    return fill(f"{spec.reminder} {spec.drawback}".strip(), unit.fitting.values)
+    return fill_template(f"{spec.reminder} {spec.drawback}".strip(), unit.fitting.values)
 
 
 def _draw_generator(pen: Pen, unit: Unit, width: float) -> list[Block]:

@@ -5,7 +5,7 @@ from ftsheet.drawing.arrange import CENTRE, column, layers, row
 from ftsheet.drawing.shapes import Block, Box, Drawable, Mark, MeasuredText
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.spec import fill
+from ftsheet.rules.spec import fill_template
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import ICON, MARK_GAP, Pen
 from ftsheet.sheet.symbols.arc_ring import draw_arc_ring
@@ -67,7 +67,7 @@ def draw_system_icon(
     spec = fitting.spec
     if badge is None:
         template = spec.badge if spec.badge or spec.icon else _initials(fitting)
-        badge = fill(template, {**fitting.values, "mass": mass})
+        badge = fill_template(template, {**fitting.values, "mass": mass})
     return draw_badged_icon(pen, _icon_name(fitting), badge, size)
 
 
@@ -98,7 +98,7 @@ def join_caption(*phrases: str) -> str:
 
 
 def _caption_lines(pen: Pen, fitting: Fitting, caption: str, width: float) -> list[MeasuredText]:
-    text = join_caption(fitting.label, fitting.size, caption, fill(fitting.spec.reminder, fitting.values))
+    text = join_caption(fitting.label, fitting.size, caption, fill_template(fitting.spec.reminder, fitting.values))
     room = _CAPTION_WIDTH if len(text) < _LONG_CAPTION else 2 * _CAPTION_WIDTH
     return [line._replace(align=CENTRE) for line in pen.wrap(text, SMALLEST, min(width, room))]
 

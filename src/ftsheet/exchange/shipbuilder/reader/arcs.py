@@ -4,7 +4,7 @@ from ftsheet.exchange.shipbuilder.parsing.object_reader import ObjectReader
 from ftsheet.exchange.shipbuilder.parsing.read_log import ReadLog
 from ftsheet.exchange.shipbuilder.vocabulary import ALL_ARCS, ItemKind, default_turret_arc
 from ftsheet.messages.english import counted
-from ftsheet.rules.arcs import BROADSIDE, STANDARD, spelt
+from ftsheet.rules.arcs import BROADSIDE, STANDARD, format_arcs
 from ftsheet.rules.spec import Spec
 from ftsheet.rules.tags import Tag
 
@@ -66,4 +66,4 @@ def _priced_count(stored: int, spec: Spec, is_beta: bool, *, rounds_up: bool) ->
 def _spell_arcs(start: str, count: int, is_beta: bool) -> str:
     # Beta orientation keeps the six names and turns them by 30 degrees, which gives our broadside set.
     names = BROADSIDE if is_beta else STANDARD
-    return spelt(tuple(names[(STANDARD.index(start) + step) % ALL_ARCS] for step in range(count)))
+    return format_arcs(tuple(names[(STANDARD.index(start) + step) % ALL_ARCS] for step in range(count)))

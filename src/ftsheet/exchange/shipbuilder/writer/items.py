@@ -163,7 +163,7 @@ def _arc_keys(system: Fitting, kind: ItemKind) -> JsonObject:
     if not system.arcs:
         return {"leftArc": "FP", "numArcs": 3} if kind.section == "ordnance" else {}
     if not arcs.are_adjacent(system.arcs):
-        raise CannotHold(f"`{system.type} {arcs.spelt(system.arcs)}`, whose arcs are not side by side")
+        raise CannotHold(f"`{system.type} {arcs.format_arcs(system.arcs)}`, whose arcs are not side by side")
     shift, count = _WIDENINGS[system.type] if gains_arcs(system) else (0, system.arc_count)
     first = system.arcs[0]
     start = "F" if count == ALL_ARCS else arcs.STANDARD[arcs.set_of(first).index(first) + shift]
