@@ -1,6 +1,7 @@
 """Files that are made from the catalogue must not be stale. `pytest --refresh` rewrites them."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -13,7 +14,7 @@ from tests.support.ships import ROOT
 
 @pytest.mark.parametrize("name", EDITIONS)
 def test_the_compiled_catalogue_is_its_yaml(generated, name):
-    generated(compiled_path(name), compile_edition(name))
+    generated(Path(compiled_path(name)), compile_edition(name))
 
 
 def test_the_design_schema_knows_the_catalogue(generated):

@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from ftsheet.book.options import PARTS, STYLES
-from ftsheet.cli.options import PATH, Choices
+from ftsheet.cli.options import Choices
+from ftsheet.cli.path_types import PATH
 from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, progress_bar
 from ftsheet.design.documents import ENDINGS
 from ftsheet.design.loader import Loader

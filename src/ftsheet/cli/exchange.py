@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from ftsheet.cli.console import report, say
-from ftsheet.cli.options import PATH, paths_argument
+from ftsheet.cli.options import paths_argument
+from ftsheet.cli.path_types import PATH
 from ftsheet.design.documents import ENDINGS, JSON
 from ftsheet.design.loader import Loader
 from ftsheet.exchange.conversion import Conversion

@@ -1,14 +1,11 @@
 """Options and kinds of value that several commands share."""
 
-import os
 import re
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from ftsheet.fields.kinds import path_as_meant
 from ftsheet.messages.english import quote, suggestion
 
 if TYPE_CHECKING:
@@ -46,16 +43,6 @@ class Choices(click.ParamType):  # type: ignore[type-arg]
             if word not in self._choices:
                 self.fail(f"{quote(word)} is unknown; {suggestion(word, self._choices)}", param, ctx)
         return words
-
-
-class TypedPath(click.Path):
-    """A path in which a backslash separates folders on every system."""
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return super().convert(path_as_meant(os.fspath(value)), param, ctx)
-
-
-PATH, PATH_TEXT = TypedPath(path_type=Path), TypedPath(readable=False)
 
 
 def complete_designs(ctx: click.Context, param: click.Parameter, incomplete: str) -> "list[CompletionItem]":

@@ -10,7 +10,8 @@ import click
 from ftsheet.book.options import CARDS, LIMITS, PAPERS
 from ftsheet.book.options import print_options as checked_options
 from ftsheet.cli.console import report, say
-from ftsheet.cli.options import PATH, PATH_TEXT, complete_designs, rules_options, together
+from ftsheet.cli.options import complete_designs, rules_options, together
+from ftsheet.cli.path_types import PATH, PATH_TEXT
 from ftsheet.cli.watching import run_job, watch_option
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded

@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from ftsheet.book.options import FORMATS, LIMITS
-from ftsheet.cli.options import PATH, Choices
+from ftsheet.cli.options import Choices
+from ftsheet.cli.path_types import PATH
 from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, progress_bar
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded

@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from ftsheet.cli.console import bold, can_show, report, say
-from ftsheet.cli.options import GAME_VARIABLE, PATH_TEXT, complete_designs
+from ftsheet.cli.options import GAME_VARIABLE, complete_designs
+from ftsheet.cli.path_types import PATH_TEXT
 from ftsheet.messages.problems import warning
 
 DEFAULT_PORT = 8183

@@ -1,7 +1,6 @@
 """Runs a procedure from start to finish: checks what was given, opens any game, answers, and saves the step."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.dice.rolling import Dice, DiceError
@@ -28,6 +27,8 @@ def call(procedure: Procedure[Request], given: Mapping[str, object], more_dice: 
     if setup.rules != RulesChoice():
         fix = advice("give ", option("option"), " and ", option("include"), " to `ftsheet game new`")
         raise bad_request("conflict", "a game holds its own rules" + fix)
+
+    from pathlib import Path
 
     from ftsheet.gamefile.play import play
 

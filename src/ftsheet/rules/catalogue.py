@@ -1,9 +1,9 @@
 """An edition's systems, options and construction figures, with any house rules merged in."""
 
 import json
+import os
 from collections.abc import Iterable
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Any
 
 from ftsheet.kinds import PLUGINS
@@ -37,7 +37,8 @@ PROCEDURES = (
 """Words that `resolve` keeps for itself, so no system may take one as a name."""
 
 _CRAFT = "craft-"
-DATA_FOLDER = Path(__file__).parent / "data"
+# Not a `Path`, as importing pathlib would add a twentieth to the time of a lookup.
+DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 
 
 class Catalogue:
@@ -141,9 +142,10 @@ def edition(name: str = DEFAULT_EDITION) -> Catalogue:
     """Return an edition as published, from generated JSON, which loads several times faster than its YAML."""
     if name not in EDITIONS:
         raise refuse("unknown-rules", f"unknown rules {quote(name)}; {suggestion(name, EDITIONS.keys())}")
-    return Catalogue(name, json.loads(compiled_path(name).read_bytes()))
+    with open(compiled_path(name), "rb") as file:
+        return Catalogue(name, json.load(file))
 
 
-def compiled_path(name: str) -> Path:
+def compiled_path(name: str) -> str:
     """Return the path of an edition's generated JSON."""
-    return DATA_FOLDER / "compiled" / f"{name}.json"
+    return os.path.join(DATA_FOLDER, "compiled", f"{name}.json")

@@ -50,7 +50,7 @@ def compile_edition(name: str) -> str:
     catalogue = Catalogue(name, {"construction": {}, "play": {}, "options": {}, "systems": {}, "limits": {}})
     problems: list[Problem] = []
     for file in EDITIONS[name]:
-        path = DATA_FOLDER / f"{file}.yaml"
+        path = Path(DATA_FOLDER, f"{file}.yaml")
         for document in read_documents(read_text(path, problems), str(path), problems):
             validated = validate_document(document, "rules", problems)
             catalogue = merge_rules(catalogue, validated, problems, house=False)
