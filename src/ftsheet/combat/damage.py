@@ -39,6 +39,11 @@ class DamageState(NamedTuple):
     tallies: tuple[tuple[str, int], ...] = ()
     """Hits that do no damage, such as EMP hits, counted by their name."""
 
+    @property
+    def has_layers(self) -> bool:
+        """Whether any armour or void boxes are left."""
+        return any(self.armour) or any(self.void)
+
 
 class DueCheck(NamedTuple):
     """A threshold check that is due."""
@@ -75,7 +80,7 @@ def apply_hit(state: DamageState, hit: Hit, mode: DamageMode) -> DamageState:
 
 def _layers_met(state: DamageState, hit: Hit, mode: DamageMode) -> Layers:
     """Return the layers in a hit's way. In some modes each re-roll that led to the hit skips one."""
-    if mode in ("bypass", "internal") or not (any(state.armour) or any(state.void)):
+    if mode in ("bypass", "internal") or not state.has_layers:
         return ()
     if mode in ("reroll", "split"):
         layers = standing_layers(state) if state.reroll_layers is None else state.reroll_layers

@@ -11,7 +11,7 @@ _LONGEST_QUOTE = 60
 @lru_cache(maxsize=4096)
 def squash(name: str) -> str:
     """A name without its case, spaces or punctuation, for matching what people type."""
-    return "".join(character for character in normalize("NFKC", name).casefold() if character.isalnum())
+    return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))
 
 
 def one_line(text: str) -> str:

@@ -53,12 +53,11 @@ def check_size(dice: int) -> None:
 def _stand_in_for(target: Target) -> Target:
     """Return a target that is aimed at exactly as this one is, but has an endless hull and at most one armour box."""
     state = target.damage_state
-    has_boxes = any(state.armour) or any(state.void)
     return Target(
         name="",
         rows=(),
         shield=target.shield,
-        damage_state=DamageState((0,), (1 if has_boxes else 0,), shield_state=state.shield_state),
+        damage_state=DamageState((0,), (1 if state.has_layers else 0,), shield_state=state.shield_state),
         point_defence=target.point_defence,
         stealth=target.stealth,
         has_stealth_field=target.has_stealth_field,

@@ -75,7 +75,7 @@ def _ignores_stealth(weapon: Fitting) -> bool:
 def _protection_of(target: Target) -> str:
     """Name what keeps the target's hull from being bare, if anything does."""
     is_screened = any(unit.spec.shield == "screen" or unit.tagged(Tag.FIELD) for unit in target.shield.units)
-    if is_screened or target.air or any(target.damage_state.void) or any(target.damage_state.armour):
+    if is_screened or target.air or target.damage_state.has_layers:
         return "screens or armour"
     return "a stealth field" if target.has_stealth_field else ""
 

@@ -11,7 +11,7 @@ from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.attack.plan import Batch
 from ftsheet.combat.attack.rolled import roll_fire
 from ftsheet.combat.damage import DamageState
-from ftsheet.combat.odds.like_dice import are_alike, like_dice
+from ftsheet.combat.odds.like_dice import are_alike, like_dice, reroll_of
 from ftsheet.combat.odds.single_hits import Hand, HandOdds, throw_singly
 from ftsheet.combat.odds.summary import FireOdds, StateOdds, summarise
 from ftsheet.combat.odds.summed_weapons import can_be_summed, fire_summed
@@ -186,26 +186,35 @@ class _ExactFire:
 
         return then(dict.fromkeys(FACES, 1 / 6), showing)
 
-    def _throw_alike(self, die: Die | None, counts: dict[DamageState, dict[int, float]], done: StateOdds) -> None:
+    def _throw_alike(self, first: Die, counts: dict[DamageState, dict[int, float]], done: StateOdds) -> None:
         """Throw hands of like dice, given the chance of each number of them in each state, and add the ends to `done`.
 
         Only their total and the number of re-rolls matter.
         """
+
+        @cache
+        def land(state: DamageState, damage: int, depth: int) -> DamageState:
+            return self._engagement.land(state, first.profile, (Hit(damage, depth),)) if damage else state
+
+        die: Die | None = first
+        only_modifies_dice = self._shield.only_modifies_dice
         while die and counts:
             following: defaultdict[DamageState, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
             sums = like_dice(die)
             for state, by_count in counts.items():
                 by_damage, steps = sums.damage_and_rerolls(by_count)
                 self._spend(steps + LANDING_WORK * len(by_damage))
+                # On a bare hull a re-roll lands as a first die does, so what was worked out for those serves again.
+                depth = 0 if only_modifies_dice and not state.has_layers else die.depth
                 for damage, by_rerolls in by_damage.items():
-                    after = self._engagement.land(state, die.profile, (Hit(damage, die.depth),)) if damage else state
+                    after = land(state, damage, depth)
                     if 0 in by_rerolls:
                         done[after] += by_rerolls.pop(0)
                     if by_rerolls:
                         waiting = following[after]
                         for rerolls, chance in by_rerolls.items():
                             waiting[rerolls] += chance
-            die, counts = sums.reroll, dict(following)
+            die, counts = reroll_of(die), dict(following)
 
 
 def _with_shield(state: DamageState, shield_state: Hashable) -> DamageState:

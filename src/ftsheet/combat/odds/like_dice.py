@@ -26,16 +26,25 @@ def _is_simple(die: Die) -> bool:
     return die.profile.pools and all([later.step for later in read(die, face).follow] in allowed for face in FACES)
 
 
-class LikeDice:
-    """The odds of any number of one die. Get one from `like_dice`, which keeps what has been worked out."""
+def reroll_of(die: Die) -> Die | None:
+    """Return the re-roll that a die may earn, or None if it earns none."""
+    return next((later for face in FACES for later in read(die, face).follow), None)
 
-    def __init__(self, die: Die) -> None:
-        readings = [read(die, face) for face in FACES]
-        self.reroll = next((reading.follow[0] for reading in readings if reading.follow), None)
-        self._p_reroll = sum(bool(reading.follow) for reading in readings) / 6
+
+def like_dice(die: Die) -> "LikeDice":
+    """Return the odds of any number of a die. Dice whose faces do the same share them, as re-rolls mostly do."""
+    readings = [read(die, face) for face in FACES]
+    return _like_dice(tuple((sum(hit.damage for hit in each.hits), bool(each.follow)) for each in readings))
+
+
+class LikeDice:
+    """The odds of any number of one die, given the damage of each of its `faces` and whether that earns a re-roll."""
+
+    def __init__(self, faces: tuple[tuple[int, bool], ...]) -> None:
+        self._p_reroll = sum(earns_reroll for _, earns_reroll in faces) / 6
         self._sums: dict[bool, list[dict[int, float]]] = {}
         for rerolls in (False, True):
-            damages = [sum(hit.damage for hit in each.hits) for each in readings if bool(each.follow) == rerolls]
+            damages = [damage for damage, earns_reroll in faces if earns_reroll == rerolls]
             one_die = {damage: count / len(damages) for damage, count in Counter(damages).items()}
             self._sums[rerolls] = [{0: 1.0}, one_die]
         self._tables: dict[int, list[tuple[float, int, int]]] = {}
@@ -73,4 +82,4 @@ class LikeDice:
         return sums[count]
 
 
-like_dice = lru_cache(maxsize=256)(LikeDice)
+_like_dice = lru_cache(maxsize=256)(LikeDice)
