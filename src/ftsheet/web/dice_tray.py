@@ -57,7 +57,10 @@ class TappedDice(Dice):
 
 
 def throw(procedure: TrayProcedure, context: Context, form: Form) -> Answer:
-    """Every die so far, with those that are due next; or with the result, which is then a step of the battle."""
+    """Run a procedure with the dice in the form. Return those dice, and either the dice to roll next or the result.
+
+    A result becomes a step of the context's battle, if there is one.
+    """
     plan = procedure.plan(context, form)
     faces = form.optional("dice", FACES_OF_DICE) or ()
     dice = TappedDice(faces, rolls_rest=bool(form.optional("roll", Switch())))
@@ -87,7 +90,7 @@ def _request_json(request: DieRequest) -> Answer:
 
 
 def _check_json(due: CheckToMake) -> Answer:
-    """The form that throws it."""
+    """Return the form that the page sends to roll a check that is due."""
     if due.check is None:
         return {"ship": due.ship}
     return {"ship": due.ship, "fails_on": due.check.fails_on, "rows": due.check.rows}

@@ -1,4 +1,7 @@
-"""Fire through air, up or down, and missiles launched against gravity. Air has a level, from 0 for none to 5."""
+"""Fire through air, up or down, and missiles launched against gravity. Air has a level, from 0 for none to 5.
+
+Air weakens an attack as a screen does: each die scores less. A table of scores has one entry for each face of a die.
+"""
 
 from ftsheet.combat.shields.weapon_effects import modify_dice_by_screen
 from ftsheet.combat.weapons.dice_profile import DiceModifiers

@@ -1,4 +1,7 @@
-"""The Kinetic Shield, which weakens torpedoes, lance pods and K-gun shot, and screens submunitions and MKP packs."""
+"""The Kinetic Shield, which weakens torpedoes, lance pods and K-gun shot, and screens submunitions and MKP packs.
+
+The catalogue gives the first three the trait `projectile`, and the last two `cluster`.
+"""
 
 from ftsheet.combat.shields.base import Shield
 from ftsheet.combat.weapons.dice_profile import DiceModifiers

@@ -1,4 +1,4 @@
-"""A book's legend to just the pictures that its hardpoint sheets use."""
+"""The entries in a book's legend for the pictures that its hardpoint sheets use."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""The `point-defence` procedure."""
+"""The `point-defence` procedure: short-range fire, as from a point-defence system (PDS), at fighters and missiles."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

@@ -30,7 +30,7 @@ class _Tier(NamedTuple):
 
 
 class _Order(NamedTuple):
-    """Sorts weapons from the top down and from the middle out. Like weapons have the same."""
+    """Sorts weapons from the top down and from the middle out. Identical weapons have equal values."""
 
     tier: _Tier
     lightness: float
@@ -38,6 +38,7 @@ class _Order(NamedTuple):
     aftness: float
     """From -1 for dead ahead to 1 for dead astern."""
     sideness: float
+    """From 0 on the centre line to 1 for straight out to either side."""
     name: str
     arcs: arcs.Arcs
 
