@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import Die
+from ftsheet.combat.weapons.die_wording import die_request
 from ftsheet.dice.rolling import FACES, DieRequest
 from ftsheet.messages.english import listing
 from ftsheet.messages.text import bold, dim
@@ -109,7 +110,7 @@ def _later_purpose(die: Die, later: Die) -> str:
 
 
 def _effects(die: Die) -> str:
-    return face_effects(dice_profile.die_request(die, ""))
+    return face_effects(die_request(die, ""))
 
 
 def _armour_note(die: Die) -> str:

@@ -3,7 +3,8 @@
 from ftsheet.book.flow import Flow
 from ftsheet.book.reference.tables import ReferenceSubject, add_reference_table, describe_die
 from ftsheet.combat.attack.atmosphere import under_air
-from ftsheet.combat.weapons.dice_profile import DiceModifiers, die_request, opening_die, profile_for, read
+from ftsheet.combat.weapons.dice_profile import DiceModifiers, opening_die, profile_for, read
+from ftsheet.combat.weapons.die_wording import die_request
 from ftsheet.construction.price_list import example
 from ftsheet.dice.rolling import SIDES
 from ftsheet.rules.catalogue import Catalogue

@@ -12,7 +12,8 @@ from ftsheet.book.reference.tables import (
 )
 from ftsheet.combat.fire.firepower import USUAL_TARGET, Effect, range_edges
 from ftsheet.combat.shields.weapon_effects import modify_dice_by_screen
-from ftsheet.combat.weapons.dice_profile import A_DIE, DiceProfile, Die, die_request, opening_die, profile_for, read
+from ftsheet.combat.weapons.dice_profile import A_DIE, DiceProfile, Die, opening_die, profile_for, read
+from ftsheet.combat.weapons.die_wording import die_request
 from ftsheet.combat.weapons.fittings import counted_name, read_in_play
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import FACES

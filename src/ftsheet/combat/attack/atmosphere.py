@@ -41,7 +41,7 @@ def under_air(modifiers: DiceModifiers, weapon: Fitting, air: int) -> DiceModifi
     if not air or _is_salvo(weapon) or "nuclear" in rule.traits or "ignores-air" in rule.traits:
         return modifiers
     if "scatter" in rule.traits:
-        of_air = DiceModifiers(less=_SCATTER_LOST_A_LEVEL * air)
+        of_air = DiceModifiers(damage_reduction=_SCATTER_LOST_A_LEVEL * air)
     else:
         of_air = modify_dice_by_screen(weapon, air, air)
     first_scores, last_scores = _THICK_AIR.get(of_air.screen, (None, None))
@@ -50,9 +50,9 @@ def under_air(modifiers: DiceModifiers, weapon: Fitting, air: int) -> DiceModifi
         last_scores = tuple(map(min, last_scores, rule.reroll_scores))
     return modifiers._replace(
         screen=max(modifiers.screen, of_air.screen),
-        less=max(modifiers.less, of_air.less),
-        negated=max(modifiers.negated, of_air.negated),
-        doubling_less=max(modifiers.doubling_less, of_air.doubling_less),
+        damage_reduction=max(modifiers.damage_reduction, of_air.damage_reduction),
+        high_faces_ignored=max(modifiers.high_faces_ignored, of_air.high_faces_ignored),
+        doubling_penalty=max(modifiers.doubling_penalty, of_air.doubling_penalty),
         modifier=min(modifiers.modifier, of_air.modifier),
         first_scores=first_scores,
         last_scores=last_scores,

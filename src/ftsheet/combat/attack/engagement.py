@@ -8,6 +8,7 @@ from ftsheet.combat.damage import DamageState, add_to_tally, apply_hit, marks_fr
 from ftsheet.combat.shields.base import Shield
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceProfile, Die, Hit
+from ftsheet.combat.weapons.die_wording import die_request
 from ftsheet.combat.weapons.fittings import GROUP_SIZE
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
@@ -66,7 +67,7 @@ class Engagement:
         if strength != A_DIE:
             return strength
         hand = self.first_dice(shot, shield_state)
-        faces = dice.roll_all([dice_profile.die_request(die, shot.label) for die in hand])
+        faces = dice.roll_all([die_request(die, shot.label) for die in hand])
         return sum(hand[0].profile.strength_scores[face - 1] for face in faces)
 
     def arrive(self, shot: Shot, shield_state: Hashable, left: int, dice: Dice) -> tuple[Hashable, tuple[Die, ...]]:

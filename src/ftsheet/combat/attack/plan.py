@@ -11,6 +11,7 @@ from ftsheet.combat.attack.atmosphere import under_air
 from ftsheet.combat.shields.base import Shield
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceModifiers, DiceProfile, Die, Hit
+from ftsheet.combat.weapons.die_wording import die_request
 from ftsheet.combat.weapons.point_defence import KillDie
 from ftsheet.dice.rolling import FACES
 from ftsheet.rules.fitting import Fitting
@@ -80,7 +81,7 @@ class LabelledDie:
     def __init__(self, die: Die, label: str) -> None:
         self._die = die
         self._label = label
-        self.request = dice_profile.die_request(die, label)
+        self.request = die_request(die, label)
 
     @cached_property
     def faces(self) -> "dict[int, tuple[tuple[Hit, ...], list[LabelledDie]]]":

@@ -7,6 +7,7 @@ from ftsheet.combat.attack.plan import Batch, LabelledDie, Shot, labelled_die
 from ftsheet.combat.damage import DamageState, DueCheck, check_due, is_destroyed
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit
+from ftsheet.combat.weapons.die_wording import die_request
 from ftsheet.combat.weapons.point_defence import roll_kills
 from ftsheet.dice.rolling import Dice
 from ftsheet.rules.tags import Tag
@@ -176,7 +177,7 @@ class _RolledFire:
         while pending:
             if throw == len(throws):
                 throws.append([])
-            faces = self.dice.roll_all([dice_profile.die_request(die, label) for die in pending])
+            faces = self.dice.roll_all([die_request(die, label) for die in pending])
             following: list[Die] = []
             for die, face in zip(pending, faces, strict=True):
                 reading = dice_profile.read(die, face)

@@ -39,8 +39,8 @@ class GraviticShield(Shield[None]):
         if traits.isdisjoint(("projectile", "missile")):
             return DiceModifiers()
         if "negate" in self.variants and has_damage_dice(weapon):
-            return DiceModifiers(negated=self.level)
-        return DiceModifiers(less=2 * self.level)
+            return DiceModifiers(high_faces_ignored=self.level)
+        return DiceModifiers(damage_reduction=2 * self.level)
 
     def forbids_weapon(self, weapon: Fitting) -> bool:
         deflected = not weapon.as_weapon.traits.isdisjoint(("projectile", "missile", "matter"))

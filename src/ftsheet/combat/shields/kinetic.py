@@ -19,7 +19,7 @@ class KineticShield(Shield[None]):
         if "cluster" in traits:
             return DiceModifiers(screen=level)
         if "projectile" in traits:
-            return DiceModifiers(less=level)
+            return DiceModifiers(damage_reduction=level)
         return DiceModifiers()
 
 

@@ -61,11 +61,11 @@ class MatterEnergyShield(Shield[EmitterState]):
         if rule.screens and rule.roll == "score":
             return DiceModifiers(screen=min(_MOST_SCREEN, half))
         if "negate" in self.variants and has_damage_dice(weapon):
-            return DiceModifiers(negated=min(_MOST_SCREEN, half))
+            return DiceModifiers(high_faces_ignored=min(_MOST_SCREEN, half))
         if "negate" in self.variants and rule.doubles is not None:
             # A 1 always doubles.
-            return DiceModifiers(doubling_less=min(half, figure(weapon, "doubles", 1) - 1))
-        return DiceModifiers(less=self.rating)
+            return DiceModifiers(doubling_penalty=min(half, figure(weapon, "doubles", 1) - 1))
+        return DiceModifiers(damage_reduction=self.rating)
 
     def intercept(
         self, shield_state: EmitterState, die: Die, face: int, reading: Reading, dice: Dice

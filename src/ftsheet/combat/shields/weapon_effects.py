@@ -29,11 +29,11 @@ def modify_dice_by_screen(weapon: Fitting, level: int, advanced: int = 0) -> Dic
         case "modifier":
             return DiceModifiers(modifier=-level, no_rerolls=level >= 3)
         case "less":
-            return DiceModifiers(less=level)
+            return DiceModifiers(damage_reduction=level)
         case "negate":
-            return DiceModifiers(negated=level)
+            return DiceModifiers(high_faces_ignored=level)
         case "doubling":
-            return DiceModifiers(doubling_less=level)
+            return DiceModifiers(doubling_penalty=level)
         case "stop":
             return DiceModifiers(stops=level > 0)
     return DiceModifiers()

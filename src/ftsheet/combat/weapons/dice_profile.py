@@ -7,7 +7,7 @@ import math
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from ftsheet.dice.rolling import FACES, DieRequest
+from ftsheet.dice.rolling import FACES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, evaluate_whole
 from ftsheet.rules.weapon_rule import BEAM_SCORES, NUMBER_ROLLED, ArmourMode, InterceptedAs, RollKind, Scores, Trait
@@ -28,30 +28,35 @@ class DiceModifiers(NamedTuple):
     """What a shield, or air, does to one weapon's dice."""
 
     screen: int = 0
-    """The level of screen that its table is read behind."""
-    less: int = 0
-    """Taken off each damage die, or off a hit that has none."""
-    negated: int = 0
-    """How many of a damage die's highest faces score nothing."""
-    doubling_less: int = 0
-    """Taken off the highest roll that doubles its damage."""
+    """The level of screen that the weapon's table of scores is read behind."""
+    damage_reduction: int = 0
+    """Taken off each damage die, or off each hit of a weapon that rolls no damage die."""
+    high_faces_ignored: int = 0
+    """How many of a damage die's highest faces do no damage: with 2, a 5 or a 6 does none."""
+    doubling_penalty: int = 0
+    """Taken off the highest roll that doubles a hit's damage."""
     added_range: int = 0
+    """Added to the range, in mu, after `range_factor`."""
     scores: Scores | None = None
-    """In place of its own table, re-rolls included."""
+    """A table of scores in place of the weapon's own, for re-rolls too."""
     hides_systems: bool = False
-    """A needle cannot pick out a system."""
+    """Whether a needle beam is unable to pick out a system."""
     modifier: int = 0
-    """Added to the first die."""
+    """Added to the face of each first die."""
     reroll_modifier: int = 0
+    """Added to the face of each re-roll."""
     range_factor: Number = 1
+    """What the true range is multiplied by."""
     first_scores: Scores | None = None
+    """In thick air: the scores of each first die."""
     last_scores: Scores | None = None
-    """In thick air a die has `first_scores`, and at most one re-roll, which has these."""
+    """In thick air: the scores of a re-roll, which earns no further one."""
     breaks_lock: bool = False
-    """Missiles and fighters cannot lock on."""
+    """Whether missiles and fighters are unable to lock on."""
     stops: bool = False
-    """The weapon cannot be used at all."""
+    """Whether the weapon cannot be used at all."""
     no_rerolls: bool = False
+    """Whether a 6 earns no re-roll."""
 
 
 class DiceProfile(NamedTuple):
@@ -69,9 +74,10 @@ class DiceProfile(NamedTuple):
     """Of each hit. None if the score itself is the damage."""
     doubles: int = 0
     """The highest roll of a further die that doubles a hit's damage."""
-    doubling_less: int = 0
-    less: int = 0
-    negated: int = 0
+    doubling_penalty: int = 0
+    damage_reduction: int = 0
+    high_faces_ignored: int = 0
+    """These three are as in `DiceModifiers`."""
     snipes: bool = False
     """A 6 also knocks out a chosen system."""
     screened: bool = False
@@ -158,7 +164,7 @@ def read(die: Die, face: int) -> Reading:
         case "damage":
             return _read_damage(die, face)
         case "double":
-            is_doubled = face < 6 and face <= profile.doubles - profile.doubling_less
+            is_doubled = face < 6 and face <= profile.doubles - profile.doubling_penalty
             return _fixed_damage(die, times=2 if is_doubled else 1)
 
 
@@ -196,8 +202,8 @@ def _read_to_hit(die: Die, face: int) -> Reading:
 def _read_damage(die: Die, face: int) -> Reading:
     profile = die.profile
     score, total = profile.damage_scores[face - 1], die.so_far
-    if face <= 6 - profile.negated:
-        total += max(0, score - profile.less)
+    if face <= 6 - profile.high_faces_ignored:
+        total += max(0, score - profile.damage_reduction)
     unshielded = score * profile.multiplier
     if die.rolled + 1 < profile.damage_dice:
         return Reading(follow=(die._replace(so_far=total, rolled=die.rolled + 1),), unshielded=unshielded)
@@ -212,8 +218,10 @@ def _fixed_damage(die: Die, times: int) -> Reading:
 
 def _hits(die: Die, sizes: list[int], snipes: bool = False) -> tuple[Hit, ...]:
     """Return hits of these sizes, less what the shield takes off each."""
-    less = die.profile.less
-    return tuple(Hit(size - less, die.depth, snipes) for size in sizes if size > less) * die.profile.multiplier
+    reduction = die.profile.damage_reduction
+    return (
+        tuple(Hit(size - reduction, die.depth, snipes) for size in sizes if size > reduction) * die.profile.multiplier
+    )
 
 
 def pooled(profile: DiceProfile, hits: tuple[Hit, ...]) -> tuple[Hit, ...]:
@@ -224,47 +232,6 @@ def pooled(profile: DiceProfile, hits: tuple[Hit, ...]) -> tuple[Hit, ...]:
     for damage, depth, _ in hits:
         totals[depth] = totals.get(depth, 0) + damage
     return tuple([Hit(totals[depth], depth) for depth in sorted(totals)])
-
-
-@cache
-def die_request(die: Die, label: str) -> DieRequest:
-    """Word a die for a player: what it is for, after its weapon's `label`, and what each face does."""
-    step = _step_name(die)
-    return DieRequest(f"{label}, {step}" if step else label, tuple(_describe_face(die, face) for face in FACES))
-
-
-def _step_name(die: Die) -> str:
-    if die.step == "score":
-        return "re-roll" if die.depth else ""
-    if die.step == "strength":
-        return "through the air" if "nuclear" in die.profile.traits else "missiles on target"
-    return {"hit": "to hit", "damage": "damage", "double": "doubling"}[die.step]
-
-
-def _describe_face(die: Die, face: int) -> str:
-    profile, reading = die.profile, read(die, face)
-    if die.step == "strength" and "nuclear" in profile.traits:
-        return "arrives" if reading.follow else ""
-    if die.step == "strength":
-        return str(profile.strength_scores[face - 1] or "")
-    if die.step == "damage" and profile.damage_dice > 1:
-        alone = read(Die(profile._replace(damage_dice=1), "damage"), face)
-        return str(sum(hit.damage for hit in alone.hits) or "")
-    if die.step == "hit" and profile.beam_dice:
-        return "hit" if reading.follow else ""
-    sizes = [hit.damage for hit in reading.hits]
-    words = []
-    if len(sizes) > 1 and not profile.pools:
-        words.append(f"{len(sizes)} hits of {sizes[0]}")
-    elif sizes:
-        words.append(str(sum(sizes)))
-    if any(hit.snipes for hit in reading.hits):
-        words.append("knocks out")
-    if hits := sum(later.step != "score" for later in reading.follow):
-        words.append("hit" if hits == 1 else f"{hits} hits")
-    if any(later.step == "score" for later in reading.follow):
-        words.append("re-roll")
-    return " + ".join(words)
 
 
 def screened(scores: Scores, level: int, modifier: int = 0) -> Scores:
@@ -322,9 +289,9 @@ def profile_for(
         to_hit=to_hit,
         damage=None if rule.damage is None else figure(weapon, "damage", band),
         doubles=doubles,
-        doubling_less=modifiers.doubling_less if doubles else 0,
-        less=modifiers.less,
-        negated=modifiers.negated,
+        doubling_penalty=modifiers.doubling_penalty if doubles else 0,
+        damage_reduction=modifiers.damage_reduction,
+        high_faces_ignored=modifiers.high_faces_ignored,
         snipes=rule.snipes and not modifiers.hides_systems,
         screened=bool(rule.screens),
         traits=rule.traits,
