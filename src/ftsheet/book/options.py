@@ -12,7 +12,10 @@ from ftsheet.messages.problems import Place, refuse
 PartName = Literal["roster", "contents", "sheets", "logs", "legend", "reference"]
 Style = Literal["fleet", "catalogue"]
 """A book for a game, with a sheet for each ship; or a catalogue, which describes each class."""
+Layout = Literal["compact", "record"]
+"""A sheet as small as its ship allows; or a whole page, with the ship's rules and an order log."""
 
+LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 PARTS: tuple[PartName, ...] = get_args(PartName)
 STYLES: tuple[Style, ...] = get_args(Style)
 FORMATS = ("pdf", "svg", "png")
@@ -53,17 +56,22 @@ _BRIGHTEST = 185
 
 
 class PrintOptions(NamedTuple):
-    """How to print. Each field is the option, and the key under a fleet's `print`, of the same name."""
+    """How to print. Each field is the option, and the key under a fleet's `print`, of the same name.
+
+    None means that an option was not given, and is left to the layout.
+    """
 
     paper: str = "a4"
-    landscape: bool = False
+    landscape: bool | None = None
     margin: float = 8
-    box: float = 4
+    layout: Layout | None = None
+    box: float | None = None
     one_per_page: bool = False
     cards: str | None = None
+    cut_out: bool = False
     colour: str = "black"
-    order_log: bool = False
-    firing_table: bool = False
+    order_log: bool | None = None
+    firing_table: bool | None = None
     turns: int = 10
     font: str | Path | None = None
     dpi: int = 200
@@ -97,6 +105,14 @@ class PrintOptions(NamedTuple):
         """Whether a book describes classes, and is not for playing a game from."""
         return self.style == "catalogue"
 
+    def wants_record(self, *, has_own_page: bool = False) -> bool:
+        """Whether a ship is drawn as a record. By default it is if it has a page to itself and no `box` is given."""
+        if self.cards:
+            return False
+        if self.layout:
+            return self.layout == "record"
+        return (has_own_page or self.one_per_page) and self.box is None
+
     def includes(self, part: PartName) -> bool:
         """Whether a book is to have this part. On index cards it has only its sheets."""
         if self.cards and part != "sheets":
@@ -126,13 +142,18 @@ def print_options(
     _require_choice("style", options.style, STYLES)
     if options.cards is not None:
         _require_choice("cards", options.cards, tuple(CARDS))
+    elif options.cut_out:
+        message = f"`cut_out` prints index cards several to a page; give `cards` too, as one of {', '.join(CARDS)}"
+        raise refuse("conflict", message, places.get("cut_out"))
+    if options.layout is not None:
+        _require_choice("layout", options.layout, LAYOUTS)
     for part in options.without:
         _require_choice("without", part, PARTS)
     if options.cards and options.is_catalogue:
         message = "a class catalogue does not fit on index cards; choose one or the other"
         raise refuse("conflict", message, places.get("cards"))
     for name, (least, most) in LIMITS.items():
-        if not least <= values[name] <= most:
+        if values[name] is not None and not least <= values[name] <= most:
             raise refuse("bad-value", f"`{name}` cannot be {values[name]}; make it {least} to {most}")
     colour = _read_colour(options.colour, None if "colour" in chosen else places.get("colour"))
     return options._replace(colour=colour, without=tuple(options.without))

@@ -1,10 +1,12 @@
 """The pen, the sheet maker and the page that a set of print options calls for."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ftsheet.book.options import PrintOptions
+from ftsheet.book.card_pages import lay_out_card_pages
+from ftsheet.book.options import CARDS, PrintOptions
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.shapes import Block, Child
@@ -13,11 +15,17 @@ from ftsheet.messages.english import quote
 from ftsheet.messages.problems import Place, Problem, refuse, warning
 from ftsheet.messages.text import advice, option
 from ftsheet.sheet.bands import Panel
-from ftsheet.sheet.layout import SheetMaker
+from ftsheet.sheet.diagram import LARGEST_BOX, choose_box_for_rows
+from ftsheet.sheet.layout import FRAME_PADDING, SheetMaker
 from ftsheet.sheet.panels.firing_table import draw_firing_table
 from ftsheet.sheet.panels.order_log import draw_order_log
-from ftsheet.sheet.pen import Pen
+from ftsheet.sheet.pen import USUAL_BOX, Pen
 from ftsheet.sheet.theme import standard_theme
+
+if TYPE_CHECKING:
+    from ftsheet.sheet.cards import CardMaker
+
+_BOX_TOLERANCE = 0.01
 
 
 def typeface_with(font: str | Path | None) -> Typeface:
@@ -33,31 +41,106 @@ def typeface_with(font: str | Path | None) -> Typeface:
 class PrintContext:
     """All that drawing with one set of options needs. It caches, so one should serve a whole print run.
 
-    `width` and `height` are the room on a page, inside its margins and above any footer. `maker` draws sheets for it.
+    `width` and `height` are the room on a page, inside its margins and above any footer. `maker` draws compact
+    sheets for it. `warnings` gathers what could not be drawn as it was asked for.
     """
 
     def __init__(self, options: PrintOptions, footer_height: float = 0) -> None:
         self.options = options
         self.typeface = typeface_with(options.font)
-        self.pen = Pen(self.typeface, options.box, standard_theme(options.accent))
+        self.pen = Pen(self.typeface, options.box or USUAL_BOX, standard_theme(options.accent))
         self.firepower = Firepower()
         self.width, printable_height = options.printable_size
         self.height = printable_height - footer_height
-        self.maker = self.new_sheet_maker(self.height)
+        self.warnings: list[Problem] = []
+
+    @cached_property
+    def maker(self) -> SheetMaker:
+        """The maker of compact sheets."""
+        return self.new_sheet_maker(self.height)
+
+    def draw_sheets(self, vessel: Vessel, *, has_own_page: bool = False) -> list[Block]:
+        """Draw a ship as a card, a record or a compact sheet, as the options say; or as several, if it needs them."""
+        if self.options.cards:
+            return self._draw_cards(vessel)
+        if self.options.wants_record(has_own_page=has_own_page):
+            return self._draw_record(vessel)
+        return self.maker.sheets(vessel)
+
+    def arrange_cards(self, cards: list[Block]) -> list[Block]:
+        """Return the content of each page: a card each, or several if they are to be cut out."""
+        return lay_out_card_pages(cards, self.options, self.pen.theme) if self.options.cut_out else cards
 
     def new_sheet_maker(self, height: float) -> SheetMaker:
         """Make a maker of sheets that are at most `height` tall, with the extra panels that the options ask for."""
+        return SheetMaker(self.pen, self.width, height, self._list_extras())
+
+    def _list_extras(self) -> list[Panel]:
         extras: list[Panel] = []
         if self.options.firing_table:
             extras.append(partial(draw_firing_table, firepower=self.firepower))
         if self.options.order_log:
             extras.append(partial(draw_order_log, turns=self.options.turns))
-        return SheetMaker(self.pen, self.width, height, extras, fill=bool(self.options.cards))
+        return extras
+
+    def _draw_record(self, vessel: Vessel) -> list[Block]:
+        """A ship too large for one page has a plain sheet instead, of the page's full width, which runs on."""
+        # A compact sheet should not pay for loading the quick reference.
+        from ftsheet.book.record.page import RecordMaker
+
+        options = self.options
+        turns = 0 if options.order_log is False else options.turns
+        with_firing, largest_box = options.firing_table is not False, options.box or LARGEST_BOX
+        maker = RecordMaker(self.pen, self.firepower, self.width, self.height, turns, with_firing, largest_box)
+        if record := maker.draw(vessel):
+            self._warn_of_smaller_boxes(vessel, record.box)
+            return [record.page]
+        box = options.box or choose_box_for_rows(self.pen, vessel.ship, self.width - 2 * FRAME_PADDING)
+        return SheetMaker(self.pen.with_box(box), self.width, self.height, self._list_extras(), fill=True).sheets(
+            vessel
+        )
+
+    def _draw_cards(self, vessel: Vessel) -> list[Block]:
+        maker = self._make_card_maker(self.options)
+        if fit := maker.fit(vessel):
+            self._warn_of_smaller_boxes(vessel, fit.fitted.box)
+            return [maker.draw(vessel, fit)]
+        cards = maker.draw_over_several(vessel)
+        sizes = sorted(CARDS, key=CARDS.__getitem__)
+        size = next(
+            (size for size in sizes if self._make_card_maker(self.options._replace(cards=size)).fit(vessel)), ""
+        )
+        fix = (
+            advice("it fits with ", option("cards"), f" {size}")
+            if size
+            else advice("no card does, so print it on a page")
+        )
+        fault = f"runs over {len(cards)} cards" if len(cards) > 1 else "has its hull rows wrapped"
+        message = f"a {self.options.cards} card does not hold {vessel.ship.design.class_name}, which {fault}"
+        self.warnings.append(warning("card-too-small", message + fix, vessel.ship.design.origin.place))
+        return cards
+
+    def _make_card_maker(self, options: PrintOptions) -> "CardMaker":
+        from ftsheet.sheet.cards import CardMaker
+
+        width, height = options.printable_size
+        extras, largest_box = self._list_extras(), options.box or LARGEST_BOX
+        return CardMaker(self.pen, width, height, extras, largest_box, turns_freely=options.landscape is None)
+
+    def _warn_of_smaller_boxes(self, vessel: Vessel, box: float) -> None:
+        design, wanted = vessel.ship.design, self.options.box
+        if wanted and box < wanted - _BOX_TOLERANCE:
+            message = f"{design.class_name} does not fit with boxes of {wanted:g} mm, so it has smaller ones"
+            fix = advice("use larger paper or cards, or leave out ", option("box"))
+            self.warnings.append(warning("smaller-boxes", message + fix, design.origin.place))
 
     def page(self, content: Block, footer: Block | None = None) -> Block:
         """Put content at the top left of a whole page, and a footer at its foot, inside the margins."""
         width, height = self.options.page_size
         inset = self.options.inset
+        if self.options.cards:
+            # A card may have been turned, or put on a page with others. Either way the content fills its page.
+            width, height = content.width + 2 * inset, content.height + 2 * inset
         children: list[Child] = [(inset, inset, content)]
         if footer:
             children.append((inset, height - inset - footer.height, footer))

@@ -9,9 +9,16 @@ def sheet_files(
 ) -> tuple[dict[str, bytes], int]:
     """Draw a ship's sheet, and return the content of each file by its name, with the number of pages.
 
-    One PDF holds all the pages. In the other formats each page is a file: `STEM`, `STEM-p2` and so on.
+    One PDF holds all the pages. In the other formats each page is a file: `STEM`, `STEM-p2` and so on. Only
+    a PDF has paper round the sheet, so only that is a record by default.
     """
-    sheets = printing.maker.sheets(vessel)
+    options = printing.options
+    pages = printing.draw_sheets(vessel, has_own_page=True) if "pdf" in formats else []
+    if pages and options.wants_record(has_own_page=True) == options.wants_record():
+        sheets = pages
+    else:
+        sheets = printing.draw_sheets(vessel) if set(formats) != {"pdf"} else []
+    pages = printing.arrange_cards(pages)
     design = vessel.ship.design
     title = f"{vessel.name} ({design.class_name} class)" if vessel.name else f"{design.class_name} class"
     stems = [stem, *(f"{stem}-p{number}" for number in range(2, len(sheets) + 1))]
@@ -21,7 +28,7 @@ def sheet_files(
         from ftsheet.drawing.pdf import PdfMetadata, write_pdf
 
         metadata = PdfMetadata(title, design.credit, f"Full Thrust ship sheet: {design.type}")
-        files[f"{stem}.pdf"] = write_pdf(map(printing.page, sheets), printing.typeface, metadata)
+        files[f"{stem}.pdf"] = write_pdf(map(printing.page, pages), printing.typeface, metadata)
     if "svg" in formats:
         from ftsheet.drawing.svg import write_svg
 
@@ -32,4 +39,4 @@ def sheet_files(
 
         for name, sheet in zip(stems, sheets, strict=True):
             files[f"{name}.png"] = write_png(sheet, printing.typeface, title, printing.options.dpi)
-    return files, len(sheets)
+    return files, len(pages or sheets)

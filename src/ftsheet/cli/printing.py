@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from ftsheet.book.options import CARDS, LIMITS, PAPERS
+from ftsheet.book.options import CARDS, LAYOUTS, LIMITS, PAPERS
 from ftsheet.book.options import print_options as checked_options
 from ftsheet.cli.console import report, say
 from ftsheet.cli.options import complete_designs, rules_options, together
@@ -30,10 +30,16 @@ print_options = together(
     click.option("--landscape/--portrait", default=None, help="Which way the paper lies."),
     click.option("--margin", type=click.FloatRange(*LIMITS["margin"]), metavar="MM", help="8 unless given."),
     click.option(
+        "--layout",
+        type=click.Choice(LAYOUTS, case_sensitive=False),
+        help="A small sheet, or a whole page with the ship's rules and a log.",
+    ),
+    click.option(
         "--box", type=click.FloatRange(*LIMITS["box"]), metavar="MM", help="A hull box: 4, or about 6 for dry-erase."
     ),
     click.option("--one-per-page/--packed", default=None, help="Give each ship a page of its own."),
     click.option("--cards", type=click.Choice(list(CARDS), case_sensitive=False), help="One ship to an index card."),
+    click.option("--cut-out/--no-cut-out", default=None, help="Several cards to a page, with cut marks."),
     click.option("--colour", "--color", metavar="COLOUR", help='For titles and arcs: a name, "#1f4e8c", or black.'),
     click.option("--order-log/--no-order-log", default=None, help="An order log on each sheet."),
     click.option("--firing-table/--no-firing-table", default=None, help="A firing table on each sheet."),

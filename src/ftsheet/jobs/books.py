@@ -62,6 +62,7 @@ def make_book(
         save_printed({path: content}, overwrite=overwrite)
     except InputError as failure:
         return PrintResult((*problems, *failure.problems))
+    problems += context.warnings
     problems += context.missing_letters(book.vessels)
     problems += context.missing_in(book.title + book.faction + book.description, printables[0].origin.place)
     ship_count = len(book.classes) if context.options.style == "catalogue" else len(book.vessels)

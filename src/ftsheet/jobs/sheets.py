@@ -61,8 +61,7 @@ def render_sheets(
                 if options not in contexts:
                     contexts[options] = PrintContext(options)
                 files, pages = sheet_files(contexts[options], sheet.vessel, sheet.stem, tuple(formats))
-                if pages > 1:
-                    _require_free_page_names(sheet, files, all_stems)
+                _require_free_page_names(sheet, files, all_stems)
                 save_printed({folder / name: content for name, content in files.items()}, overwrite=request.overwrite)
             except InputError as failure:
                 problems += failure.problems
@@ -74,6 +73,7 @@ def render_sheets(
                 ship_count += 1
                 page_count += pages
             advance(1)
+    problems += [problem for context in contexts.values() for problem in context.warnings]
     return PrintResult(tuple(dict.fromkeys(problems)), tuple(written), ship_count, page_count, could_force)
 
 

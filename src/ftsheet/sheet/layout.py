@@ -8,18 +8,19 @@ from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import TOLERANCE, count_columns, framed, scaled
 from ftsheet.drawing.shapes import Block
 from ftsheet.messages.problems import refuse
-from ftsheet.sheet.bands import NOTE_GAP, PANEL_GAP, Band, Panel, as_bands, stack_bands, total_height
+from ftsheet.sheet.bands import NOTE_GAP, PANEL_GAP, Band, Panel, stack_bands, total_height
 from ftsheet.sheet.bodies.registry import BODIES
 from ftsheet.sheet.crosses import cross_off
-from ftsheet.sheet.panels.title import draw_illegal_design_warning, draw_small_print, draw_title_bar
+from ftsheet.sheet.diagram import NARROWEST_SHEET, draw_diagram_bands
+from ftsheet.sheet.panels.title import draw_small_print, draw_title_bar
 from ftsheet.sheet.pen import Pen
 
 SHEET_GAP = 2.0
 """Between sheets on a page. Widths are chosen so that a whole number of sheets and gaps fills the page."""
 
-_NARROWEST_SHEET = 46.0
-_PADDING = 1.8
-_CORNER_RADIUS = 1.6
+FRAME_PADDING, FRAME_RADIUS = 1.8, 1.6
+"""Inside a sheet's frame, and of its corners."""
+
 _BEST_RATIO = 1.38
 """Of height to width. A taller sheet is scored as if it used more paper than it does."""
 _TALLEST_RATIO = 1.9
@@ -48,7 +49,7 @@ class SheetMaker:
         self._widths = [width / pen.scale] if fill else _allowed_widths(width / pen.scale, SHEET_GAP / pen.scale)
         self._last_ship: Ship | None = None
         self._last_body = _BodyLayout(0, [])
-        if min(self._widths[0], self._height) < _NARROWEST_SHEET:
+        if min(self._widths[0], self._height) < NARROWEST_SHEET:
             message = "this paper is too small for a sheet; use smaller boxes or margins, or larger paper"
             raise refuse("no-room", message)
 
@@ -61,7 +62,7 @@ class SheetMaker:
         body, theme = self._last_body, self._pen.theme
         sheets = []
         for bands in self._split_into_pages(vessel, body):
-            sheet = framed(stack_bands(bands, body.width), _PADDING, theme.sheet_frame, _CORNER_RADIUS)
+            sheet = framed(stack_bands(bands, body.width), FRAME_PADDING, theme.sheet_frame, FRAME_RADIUS)
             sheet = scaled(sheet, self._pen.scale)
             sheets.append(cross_off(sheet, vessel.marks, theme) if vessel.marks else sheet)
         return sheets
@@ -72,12 +73,12 @@ class SheetMaker:
         If none gives a sheet of a fair shape on one page, the widest is used.
         """
         least_width = BODIES[ship.design.kind].least_width(self._pen, ship)
-        wide_enough = [width for width in self._widths if least_width <= width - 2 * _PADDING]
+        wide_enough = [width for width in self._widths if least_width <= width - 2 * FRAME_PADDING]
         scored: list[tuple[float, _BodyLayout]] = []
         for width in wide_enough or self._widths[-1:]:
-            body = self._draw_body(ship, width - 2 * _PADDING)
+            body = self._draw_body(ship, width - 2 * FRAME_PADDING)
             title_bar = draw_title_bar(self._pen, Vessel(ship), body.width)
-            height = title_bar.height + total_height(body.bands) + 2 * _PADDING
+            height = title_bar.height + total_height(body.bands) + 2 * FRAME_PADDING
             if height > min(self._height - _ROOM_FOR_LONGER_TITLE, _TALLEST_RATIO * width):
                 continue
             tallness_penalty = max(1, height / width / _BEST_RATIO)
@@ -90,17 +91,13 @@ class SheetMaker:
         return body
 
     def _draw_body(self, ship: Ship, width: float) -> _BodyLayout:
-        pen, body = self._pen, BODIES[ship.design.kind]
-        bands = as_bands(draw_illegal_design_warning(pen, ship, width)) + body.draw(pen, ship, width)
-        if body.takes_extras:
-            for panel in self._extras:
-                bands += as_bands(panel(pen, ship, width), gap=0)
-        bands += [Band(NOTE_GAP, note) for note in draw_small_print(pen, ship, width)]
+        bands = draw_diagram_bands(self._pen, ship, width, self._extras)
+        bands += [Band(NOTE_GAP, note) for note in draw_small_print(self._pen, ship, width)]
         return _BodyLayout(width, bands)
 
     def _split_into_pages(self, vessel: Vessel, body: _BodyLayout) -> list[list[Band]]:
         """Share the bands among as many pages as they need, with a title bar at the top of each."""
-        room = self._height - 2 * _PADDING + TOLERANCE
+        room = self._height - 2 * FRAME_PADDING + TOLERANCE
         pages = [[Band(0, draw_title_bar(self._pen, vessel, body.width))]]
         used = total_height(pages[0])
         for band in body.bands:
@@ -118,7 +115,7 @@ class SheetMaker:
 
 def _allowed_widths(page_width: float, gap: float) -> list[float]:
     """The widths that tile a page, narrowest first: all of it, two thirds, a half, a third and so on."""
-    most_columns = count_columns(page_width, _NARROWEST_SHEET, gap)
+    most_columns = count_columns(page_width, NARROWEST_SHEET, gap)
     shares = [1 / columns for columns in range(1, most_columns + 1)]
     if most_columns >= 3:
         shares.append(2 / 3)

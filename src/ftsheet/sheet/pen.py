@@ -40,6 +40,10 @@ class Pen:
         self.wrap = typeface.wrap
         self._icons: dict[tuple[str, float], Figure] = {}
 
+    def with_box(self, box: float) -> "Pen":
+        """A pen of the same typeface and theme, for another size of box."""
+        return Pen(self.typeface, box, self.theme)
+
     def icon(self, name: str, size: float = ICON) -> Figure:
         """The icon that a catalogue entry names. Its file is looked at only the first time."""
         if (name, size) not in self._icons:

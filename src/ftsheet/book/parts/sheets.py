@@ -27,14 +27,14 @@ def _lay_out_sheet_pages(context: BookContext) -> list[Block]:
     for group in book.groups:
         is_squadron = bool(book.vessels[group.members[0]].squadron)
         batches.append(SheetBatch([_draw_sheets(context, index) for index in group.members], is_squadron))
-    if context.options.one_per_page or context.options.cards:
-        return [sheet for batch in batches for sheets in batch.ships for sheet in sheets]
+    if context.options.one_per_page or context.options.cards or context.options.wants_record():
+        return printing.arrange_cards([sheet for batch in batches for sheets in batch.ships for sheet in sheets])
     return pack_sheets(batches, printing.width, printing.height, printing.pen.theme.cut_line)
 
 
 def _draw_sheets(context: BookContext, index: int) -> list[Block]:
     """One vessel's sheets, with its anchor on the first."""
-    first, *rest = context.printing.maker.sheets(context.book.vessels[index])
+    first, *rest = context.printing.draw_sheets(context.book.vessels[index])
     context.progress(1)
     return [first._replace(anchors=(ship_anchor(index),)), *rest]
 

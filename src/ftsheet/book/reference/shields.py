@@ -26,7 +26,7 @@ def add_shields_table(flow: Flow, subject: ReferenceSubject) -> None:
     weapons = _heaviest_of_each_type(subject.weapons)[:most_weapons]
     figures_by_shield: dict[tuple[str, str], list[str]] = {}
     for ship in subject.classes:
-        for name, rule, generators in _list_shields(ship):
+        for name, rule, generators in list_shields(ship):
             figures_by_shield[name, rule] = _mean_damages(subject.firepower, weapons, generators)
         for unit in ship.in_panel("void"):
             figures_by_shield["Void Shield", unit.fitting.spec.reminder] = ["–"] * len(weapons)
@@ -49,7 +49,7 @@ def _heaviest_of_each_type(weapons: Sequence[FleetWeapon]) -> list[FleetWeapon]:
     return list(unlike.values())
 
 
-def _list_shields(ship: Ship) -> Iterator[tuple[str, str, list[Fitting]]]:
+def list_shields(ship: Ship) -> Iterator[tuple[str, str, list[Fitting]]]:
     """Yield the name, rule and generators of each type of shield that a ship has."""
     for fittings in shield_types(ship.systems).values():
         # What has arcs is an emitter, and makes no shield by itself.

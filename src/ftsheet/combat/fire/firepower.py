@@ -37,6 +37,8 @@ class Effect(NamedTuple):
     mean: float
     is_harmless: bool = False
     """The mean is of hits that do no damage."""
+    dice: int = 0
+    """How many dice it rolls first."""
 
 
 class Firepower:
@@ -107,7 +109,7 @@ def _effect(weapon: Fitting, distance: Number, catalogue: Catalogue, shields: Se
     else:
         odds = fire_odds(engagement)
         average = mean(odds.tallies.get(profile.tally, odds.damage))
-    return Effect(_describe_roll(profile, dice), average, bool(profile.tally))
+    return Effect(_describe_roll(profile, dice), average, bool(profile.tally), len(dice))
 
 
 def _describe_roll(profile: DiceProfile, dice: tuple[Die, ...]) -> str:

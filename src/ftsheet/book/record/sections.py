@@ -1,0 +1,96 @@
+"""The sections of rules on a record. Most are the quick reference's own tables, made for just the one ship."""
+
+from collections.abc import Callable, Iterator
+
+from ftsheet.book.flow import Flow
+from ftsheet.book.plugin_hooks import designs_by_plugin
+from ftsheet.book.record.firing import draw_firing_table, make_firing_table
+from ftsheet.book.record.headings import draw_heading
+from ftsheet.book.reference.atmosphere import add_air_table
+from ftsheet.book.reference.game_rules import add_options_table, add_threshold_table, add_turn_sequences
+from ftsheet.book.reference.point_defence import add_point_defence_table
+from ftsheet.book.reference.shields import list_shields
+from ftsheet.book.reference.tables import TEXT_SIZE, ReferenceSubject, add_reference_table
+from ftsheet.book.reference.weapons import add_dice_table, add_gunboats_table, list_fleet_weapons
+from ftsheet.combat.fire.firepower import Firepower
+from ftsheet.construction.ship import Ship
+from ftsheet.drawing.arrange import START, column, row
+from ftsheet.drawing.shapes import Block
+from ftsheet.sheet.pen import Pen
+
+_AMPLE_HEIGHT = 100_000.0
+_SHIELD_NAME_SHARE = 0.26
+"""Of a section's width."""
+
+_AddTable = Callable[[Flow, ReferenceSubject], None]
+
+
+class _Section(Flow):
+    """A flow of one endless page, with a record's headings."""
+
+    def __init__(self, pen: Pen, width: float) -> None:
+        super().__init__(pen, width, _AMPLE_HEIGHT)
+
+    def add_subheading(self, title: str, keep: float) -> None:
+        self.add(draw_heading(self.pen, title, self.width), gap=3)
+
+    def list_blocks(self) -> list[Block]:
+        """The section as one block of its own height, or none if it is empty."""
+        return [page._replace(height=self._y) for page in self.pages]
+
+
+def draw_sections(pen: Pen, ship: Ship, firepower: Firepower, width: float, *, with_firing: bool) -> list[Block]:
+    """Draw the rules that this ship's player needs, those that are needed most coming first."""
+    if ship.design.plugin:
+        return list(_draw_plugin_sections(pen, ship, width))
+    blocks = []
+    if with_firing and (table := make_firing_table(ship, firepower)):
+        blocks.append(draw_firing_table(pen, table, width))
+    tables: list[_AddTable] = [
+        add_dice_table,
+        _add_shields,
+        add_threshold_table,
+        add_air_table,
+        add_point_defence_table,
+    ]
+    return blocks + _draw_tables(pen, ship, firepower, width, [*tables, add_gunboats_table, add_options_table])
+
+
+def draw_spare_sections(pen: Pen, ship: Ship, firepower: Firepower, width: float) -> list[Block]:
+    """Draw the rules that are worth printing only in room that the diagram cannot use."""
+    return [] if ship.design.plugin else _draw_tables(pen, ship, firepower, width, [add_turn_sequences])
+
+
+def _draw_tables(pen: Pen, ship: Ship, firepower: Firepower, width: float, tables: list[_AddTable]) -> list[Block]:
+    subject = ReferenceSubject([ship], list_fleet_weapons([ship]), firepower)
+    blocks = []
+    for add_table in tables:
+        section = _Section(pen, width)
+        add_table(section, subject)
+        blocks += section.list_blocks()
+    return blocks
+
+
+def _draw_plugin_sections(pen: Pen, ship: Ship, width: float) -> Iterator[Block]:
+    for hooks, designs in designs_by_plugin([ship]):
+        for table in hooks.reference_tables(designs):
+            section = _Section(pen, width)
+            add_reference_table(section, table.title, table.headings, table.rows, word_columns=2)
+            yield from section.list_blocks()
+
+
+def _add_shields(flow: Flow, subject: ReferenceSubject) -> None:
+    """Add the rule of each of the ship's own screens and shields."""
+    (ship,) = subject.classes
+    rules = {name: rule for name, rule, _ in list_shields(ship)}
+    for unit in ship.in_panel("void"):
+        rules["Void Shield"] = unit.fitting.spec.reminder
+    if not rules:
+        return
+    pen, name_width = flow.pen, flow.width * _SHIELD_NAME_SHARE
+    flow.add(
+        draw_heading(pen, "Its screens and shields", flow.width, "One type works in a turn" if len(rules) > 1 else "")
+    )
+    for name, rule in rules.items():
+        title = column(pen.wrap(name, TEXT_SIZE, name_width - 1, bold=True), width=name_width)
+        flow.add(row([title, column(pen.wrap(rule, TEXT_SIZE, flow.width - name_width))], align=START), gap=1)
