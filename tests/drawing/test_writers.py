@@ -1,10 +1,13 @@
 import re
+import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
+from reportlab import rl_config
 
 import ftsheet
 from ftsheet.construction.price_list import example
@@ -90,3 +93,29 @@ def test_a_built_in_icon_says_how_it_is_used():
     assert (bay.badge_width, bay.badge_drop) == pytest.approx((0.36, 4 / 24))
     assert icon_layout("cloak-field").parts_as_boxes
     assert icon_layout("beam") == icon_layout("a-clubs-own.svg") == IconLayout()
+
+
+def test_a_png_over_the_limit_in_pixels_is_refused_with_a_resolution_that_fits(cli, monkeypatch):
+    command = "render nac/valley-forge --format png --box 10 --paper a3 --order-log --firing-table --dpi"
+    result = cli(f"{command} 1200")
+    assert (result.status, "the limit is 125 million" in result.err, Path("out").exists()) == (1, True, False)
+    monkeypatch.setattr("ftsheet.drawing.png.MAX_PIXELS", 10**6)
+    advised = re.search(r"--dpi (\d+) or less", cli(f"{command} 1200").err)[1]
+    assert cli(f"{command} {advised}").status == 0
+    with Image.open("out/nac-valley-forge.png") as image:
+        assert image.width * image.height == pytest.approx(10**6, rel=0.03)
+
+
+def test_threads_write_what_one_thread_would():
+    def render(number):
+        files = ftsheet.render("nac/harrison", str(number), formats=["pdf", "png"], dpi=36)
+        return [path.read_bytes() for path in files]
+
+    alone, encoding, interval = render("alone"), rl_config.useA85, sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            assert all(files == alone for files in pool.map(render, range(16)))
+    finally:
+        sys.setswitchinterval(interval)
+    assert rl_config.useA85 == encoding

@@ -3,19 +3,20 @@
 Only shapes come through, so a club's own icon can bring no script, link or image onto a sheet.
 """
 
-import io
 import math
 import re
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 
-from ftsheet.drawing.colours import BLACK, WHITE
 from ftsheet.drawing.geometry import Command, Outline, Step
-from ftsheet.drawing.shapes import Paint, PaintedPath
+from ftsheet.drawing.icon_styles import Style, UnsupportedValue, read_properties
+from ftsheet.drawing.shapes import PaintedPath
+from ftsheet.messages.english import quote
 
 if TYPE_CHECKING:
-    from svgelements import Color, Point, Shape
+    from svgelements import Matrix, Point, Shape
 
 MAX_BYTES = 200_000
 MAX_ELEMENTS = 1000
@@ -23,21 +24,21 @@ MAX_DEPTH = 20
 
 _ALLOWED_TAGS = {"svg", "g", "path", "circle", "ellipse", "rect", "line", "polygon", "polyline"}
 _IGNORED_TAGS = {"title", "desc", "metadata", "namedview"}
-_GEOMETRY_ATTRIBUTES = {"d", "x", "y", "width", "height", "rx", "ry", "cx", "cy", "r", "x1", "y1", "x2", "y2", "points"}
-_PAINT_ATTRIBUTES = {"fill", "fill-rule", "stroke", "style", "opacity", "fill-opacity", "stroke-opacity"}
-_KEPT_ATTRIBUTES = _GEOMETRY_ATTRIBUTES | _PAINT_ATTRIBUTES | {"viewBox", "transform", "display", "visibility"}
 _LINKING_ATTRIBUTES = {"clip-path", "mask", "filter", "href"}
 _LONGEST_NAME_QUOTED = 30
+
+_UNSUPPORTED_PROPERTIES = ("clip-path", "mask", "filter", "transform-origin", "rotate", "scale", "translate")
+_TRANSFORMS = re.compile(r"(?:(?:matrix|(?:translate|scale)[XY]?|rotate|skew[XY])\s*\([^()%]+\)[\s,]*)*")
+_PIXELS_PER_INCH = 96
 
 _PARSED_SIDE = 100
 """An icon is parsed at this size, and then divided down to a side of 1."""
 _LEAST_COORDINATE, _GREATEST_COORDINATE = -0.02, 1.02
+_FURTHEST_BULGE = 0.1
+"""How far outside the square the middle of a curve may lie."""
 _FURTHEST_CONTROL_POINT = 3
 _WIDEST_CURVE = 1.6
 """In radians, just over a right angle: an arc becomes a cubic curve for each such part of it."""
-_LEAST_OPACITY = 0.5
-_BRIGHTEST_BLACK = 600
-"""A colour whose red, green and blue add up to more than this is printed as white."""
 _OUTSIDE_VIEW_BOX = "reaches outside its viewBox; enlarge the viewBox to hold the whole drawing"
 
 
@@ -45,16 +46,22 @@ class IconError(Exception):
     """An icon cannot be used. The message, which follows the file's name, says what is wrong and how to mend it."""
 
 
+class _ViewBox(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
 def parse_icon(content: bytes) -> tuple[PaintedPath, ...]:
     """Read an SVG's shapes, centred in a square of side 1. Raises `IconError` if it holds anything else."""
-    import svgelements
-
     root = _parse_safely(content)
-    _make_square(root)
+    view_box = _read_view_box(root)
     try:
-        drawing = svgelements.SVG.parse(io.BytesIO(ElementTree.tostring(root)), on_error="raise")
-        shapes = (element for element in drawing.elements() if isinstance(element, svgelements.Shape))
-        paths = [PaintedPath(_outline_of(shape), _paint_of(shape)) for shape in shapes]
+        paths = list(_paths_of(root, Style(), _fit_to_square(view_box), view_box, is_root=True))
+    except UnsupportedValue as failure:
+        fix = "use plain numbers and RGB colours, or convert the drawing to paths"
+        raise IconError(f"has {quote(failure)}, which an icon cannot use; {fix}") from None
     except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError):
         raise IconError("has a shape that cannot be read; save it again as plain SVG") from None
     visible = [path for path in paths if len(path.outline) > 1 and (path.paint.stroke or path.paint.fill)]
@@ -94,7 +101,6 @@ def _keep_only_shapes(element: ElementTree.Element, depth: int) -> None:
         if _without_namespace(name) in _LINKING_ATTRIBUTES or name.lower().startswith("on") or "url(" in value.lower():
             found = _without_namespace(name)[:_LONGEST_NAME_QUOTED]
             raise IconError(f"has `{found}` with a link or a script; an icon may hold only plain shapes")
-    element.attrib = {name: value for name, value in element.attrib.items() if name in _KEPT_ATTRIBUTES}
     for child in list(element):
         tag = _without_namespace(child.tag)
         if tag in _IGNORED_TAGS or (tag == "defs" and len(child) == 0):
@@ -107,15 +113,16 @@ def _without_namespace(name: str) -> str:
     return name.rpartition("}")[2]
 
 
-def _make_square(root: ElementTree.Element) -> None:
-    """Widen the shorter side of the viewBox, keeping the drawing in its middle."""
-    left, top, width, height = _read_view_box(root)
+def _fit_to_square(view_box: _ViewBox) -> "Matrix":
+    """The transform that puts the viewBox in the middle of a square of side `_PARSED_SIDE`."""
+    from svgelements import Matrix
+
+    left, top, width, height = view_box
     side = max(width, height)
-    left, top = left - (side - width) / 2, top - (side - height) / 2
-    root.attrib |= {"viewBox": f"{left} {top} {side} {side}", "width": str(_PARSED_SIDE), "height": str(_PARSED_SIDE)}
+    return Matrix.translate((side - width) / 2 - left, (side - height) / 2 - top) * Matrix.scale(_PARSED_SIDE / side)
 
 
-def _read_view_box(root: ElementTree.Element) -> tuple[float, float, float, float]:
+def _read_view_box(root: ElementTree.Element) -> _ViewBox:
     """The drawing's left, top, width and height. Without a viewBox, its `width` and `height` serve."""
     size = " ".join(root.get(name, "").removesuffix("px") for name in ("width", "height"))
     unusable = IconError('has no usable viewBox; give its <svg> one, such as viewBox="0 0 24 24"')
@@ -125,14 +132,94 @@ def _read_view_box(root: ElementTree.Element) -> tuple[float, float, float, floa
         raise unusable from None
     if not all(map(math.isfinite, (left, top, width, height))) or min(width, height) <= 0:
         raise unusable
-    return left, top, width, height
+    return _ViewBox(left, top, width, height)
 
 
-def _outline_of(shape: "Shape") -> Outline:
+def _paths_of(
+    element: ElementTree.Element, inherited: Style, outer: "Matrix", view_box: _ViewBox, *, is_root: bool = False
+) -> Iterator[PaintedPath]:
+    """Yield the shapes of an element in the order that they are drawn. `outer` is the transform of its parent."""
+    properties = read_properties(element.attrib)
+    if properties.get("display", "").lower() == "none":
+        return
+    for name in (*_UNSUPPORTED_PROPERTIES, "transform") if is_root else _UNSUPPORTED_PROPERTIES:
+        if properties.get(name, "") not in ("", "none"):
+            raise UnsupportedValue(name, properties[name])
+    style, matrix = inherited.for_child(properties), _read_transform(properties) * outer
+    if element.tag == "svg" and not is_root:
+        matrix, view_box = _enter_inner_svg(element, matrix, view_box)
+    if element.tag in ("svg", "g"):
+        for child in element:
+            yield from _paths_of(child, style, matrix, view_box)
+        return
+    paint = style.paint(math.sqrt(abs(matrix.determinant)))
+    if paint.stroke or paint.fill:
+        yield PaintedPath(_outline_of(_make_shape(element.tag, properties, view_box), matrix), paint)
+
+
+def _read_transform(properties: Mapping[str, str]) -> "Matrix":
+    from svgelements import Matrix
+
+    text = properties.get("transform", "").removeprefix("none")
+    if not _TRANSFORMS.fullmatch(text):
+        raise UnsupportedValue("transform", text)
+    return Matrix(text).render(ppi=_PIXELS_PER_INCH)
+
+
+def _enter_inner_svg(element: ElementTree.Element, matrix: "Matrix", outer: _ViewBox) -> "tuple[Matrix, _ViewBox]":
+    """The transform and the viewBox for the children of an <svg> that is inside another."""
+    from svgelements import Matrix, Viewbox
+
+    attributes = {"x": "0", "y": "0", "width": "100%", "height": "100%", **element.attrib}
+    x, y, width, height = (_read_length(name, attributes[name], outer) for name in ("x", "y", "width", "height"))
+    inner = _read_view_box(element) if "viewBox" in attributes else _ViewBox(0, 0, width, height)
+    fitting = Viewbox.viewbox_transform(x, y, width, height, *inner, attributes.get("preserveAspectRatio"))
+    return Matrix(fitting) * matrix, inner
+
+
+def _make_shape(tag: str, properties: Mapping[str, str], view_box: _ViewBox) -> "Shape":
+    """The shape in its own units, before any transform."""
+    import svgelements
+
+    def lengths(*names: str) -> list[float]:
+        return [_read_length(name, properties.get(name, "0"), view_box) for name in names]
+
+    if tag == "path":
+        return svgelements.Path(properties.get("d", ""))
+    if tag in ("polygon", "polyline"):
+        kind = svgelements.Polygon if tag == "polygon" else svgelements.Polyline
+        return kind({"points": properties.get("points", "")})
+    if tag == "line":
+        return svgelements.SimpleLine(*lengths("x1", "y1", "x2", "y2"))
+    if tag == "circle":
+        return svgelements.Ellipse(*lengths("cx", "cy", "r", "r"))
+    # Where only one radius is given, it serves for both.
+    radii = lengths(*(name for name in ("rx", "ry") if properties.get(name, "auto") != "auto")) or [0]
+    if tag == "ellipse":
+        return svgelements.Ellipse(*lengths("cx", "cy"), radii[0], radii[-1])
+    return svgelements.Rect(*lengths("x", "y", "width", "height"), radii[0], radii[-1])
+
+
+def _read_length(name: str, text: str, view_box: _ViewBox) -> float:
+    """Read a length with any absolute unit, or as a percentage of the viewBox."""
+    from svgelements import Length
+
+    if not re.fullmatch(r"[-+]?[0-9.]+(?:[eE][-+]?[0-9]+)?(?:%|px|pt|pc|mm|cm|in)?", text):
+        raise UnsupportedValue(name, text)
+    if name == "r":
+        whole = math.hypot(view_box.width, view_box.height) / math.sqrt(2)
+    else:
+        whole = view_box.width if name == "width" or "x" in name else view_box.height
+    return float(Length(text).value(ppi=_PIXELS_PER_INCH, relative_length=whole))
+
+
+def _outline_of(shape: "Shape", matrix: "Matrix") -> Outline:
+    """Transform the shape after its arcs have become curves, since svgelements bends a skewed arc wrongly."""
     steps: list[Step] = []
     for command, points in _commands_of(shape):
+        moved = [matrix.point_in_matrix_space(point) for point in points]
         # Adding 0 turns -0.0 into 0.0.
-        numbers = tuple(round(number / _PARSED_SIDE, 4) + 0 for point in points for number in (point.x, point.y))
+        numbers = tuple(round(number / _PARSED_SIDE, 4) + 0 for point in moved for number in (point.x, point.y))
         if not all(abs(number) < _FURTHEST_CONTROL_POINT for number in numbers):
             raise IconError(_OUTSIDE_VIEW_BOX)
         if not steps and command != "M":
@@ -163,24 +250,18 @@ def _commands_of(shape: "Shape") -> "Iterator[tuple[Command, list[Point]]]":
 
 
 def _stays_in_square(outline: Outline) -> bool:
-    """Whether each step ends inside the square of side 1. A curve's control points may lie outside it."""
+    """Whether the outline stays inside the square of side 1. A curve's control points may lie outside it."""
     end_coordinates = (number for _, numbers in outline for number in numbers[-2:])
-    return all(_LEAST_COORDINATE <= number <= _GREATEST_COORDINATE for number in end_coordinates)
-
-
-def _paint_of(shape: "Shape") -> Paint:
-    opacity = float(shape.values.get("opacity", 1))
-    if shape.values.get("visibility") == "hidden":
-        opacity = 0
-    even_odd = shape.values.get("fill-rule") == "evenodd"
-    return Paint(_black_or_white(shape.stroke, opacity), _black_or_white(shape.fill, opacity), even_odd=even_odd)
-
-
-def _black_or_white(colour: "Color | None", opacity: float) -> str | None:
-    """Sheets are black on white, so a colour becomes one of those, or None if it is too faint to print."""
-    if colour is None or colour.value is None or colour.opacity * opacity < _LEAST_OPACITY:
-        return None
-    return WHITE if colour.red + colour.green + colour.blue > _BRIGHTEST_BLACK else BLACK
+    if not all(_LEAST_COORDINATE <= number <= _GREATEST_COORDINATE for number in end_coordinates):
+        return False
+    for (_, before), (command, numbers) in pairwise(outline):
+        if command == "C" and before:
+            for axis in (0, 1):
+                first_control, second_control, end = numbers[axis::2]
+                middle = (before[axis - 2] + 3 * first_control + 3 * second_control + end) / 8
+                if not -_FURTHEST_BULGE <= middle <= 1 + _FURTHEST_BULGE:
+                    return False
+    return True
 
 
 def _join_unfilled(paths: Iterable[PaintedPath]) -> tuple[PaintedPath, ...]:

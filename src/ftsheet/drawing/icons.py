@@ -56,7 +56,10 @@ def _cached_figure(file: Path, modified: int, size: float) -> Figure:
 
 def _figure_of_size(paths: Iterable[PaintedPath], size: float) -> Figure:
     weight = _STROKE if size > _SMALL_ICON else _SMALL_ICON_STROKE
-    enlarged = (PaintedPath(enlarge(outline, size), paint._replace(weight=weight)) for outline, paint in paths)
+    enlarged = []
+    for outline, paint in paths:
+        dash = tuple(length * size for length in paint.dash)
+        enlarged.append(PaintedPath(enlarge(outline, size), paint._replace(weight=weight, dash=dash)))
     return Figure(size, size, tuple(enlarged))
 
 

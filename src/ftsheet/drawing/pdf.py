@@ -1,7 +1,8 @@
 """Writing drawings as the pages of a PDF."""
 
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from ftsheet.drawing.shapes import (
     PaintedPath,
     walk,
 )
-from ftsheet.drawing.typeface import Typeface
+from ftsheet.drawing.typeface import REPORTLAB_LOCK, Typeface
 
 _EVEN_ODD, _NON_ZERO = 0, 1
 """Fill rules. reportlab fills even-odd unless told, and SVG non-zero."""
@@ -54,9 +55,7 @@ def write_pdf(
     pages: Iterable[Block], typeface: Typeface, metadata: PdfMetadata, bookmarks: Sequence[Bookmark] = ()
 ) -> bytes:
     """Make a PDF with a page for each block, of that block's size. The same input gives the same bytes."""
-    # Text encoding of the streams would add an eighth to the size.
-    text_encoded, rl_config.useA85 = rl_config.useA85, 0
-    try:
+    with REPORTLAB_LOCK, _binary_streams():
         buffer = io.BytesIO()
         canvas = _open_canvas(buffer, metadata)
         painter = _Painter(canvas, typeface)
@@ -69,6 +68,14 @@ def write_pdf(
         painter.define_forms()
         canvas.save()
         return buffer.getvalue()
+
+
+@contextmanager
+def _binary_streams() -> Iterator[None]:
+    """Turn off reportlab's text encoding of streams, which would add an eighth to the size."""
+    text_encoded, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        yield
     finally:
         rl_config.useA85 = text_encoded
 

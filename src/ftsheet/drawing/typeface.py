@@ -8,9 +8,11 @@ import itertools
 import zlib
 from functools import cache, lru_cache
 from pathlib import Path
+from threading import RLock
 from typing import TYPE_CHECKING
 
 from ftsheet.drawing.colours import BLACK
+from ftsheet.drawing.right_to_left import arrange_for_drawing
 from ftsheet.drawing.shapes import MM_PER_POINT, MeasuredText
 
 if TYPE_CHECKING:
@@ -18,6 +20,9 @@ if TYPE_CHECKING:
 
 SMALLEST = 6.0
 """The smallest size of type that is printed."""
+
+REPORTLAB_LOCK = RLock()
+"""Held while a font is loaded or a PDF is written, since all threads share reportlab's fonts and settings."""
 
 # These are in ems: shares of the size of the type.
 _LINE_HEIGHT = 1.17
@@ -44,9 +49,10 @@ class Typeface:
     def __init__(self, fallback: Path | None = None) -> None:
         import font_roboto
 
-        self._regular = _register_font("Roboto", font_roboto.Roboto)
-        self._bold = _register_font("Roboto-Bold", font_roboto.RobotoBold)
-        self._fallback = _register_fallback(fallback) if fallback else None
+        with REPORTLAB_LOCK:
+            self._regular = _register_font("Roboto", font_roboto.Roboto)
+            self._bold = _register_font("Roboto-Bold", font_roboto.RobotoBold)
+            self._fallback = _register_fallback(fallback) if fallback else None
         self._width_in_ems = lru_cache(maxsize=_CACHED_TEXTS)(self._measure)
         self.text = lru_cache(maxsize=_CACHED_TEXTS)(self._make_text)
         self.capitals = lru_cache(maxsize=_CACHED_TEXTS)(self._make_capitals)
@@ -90,7 +96,8 @@ class Typeface:
         return self.wrap(text, max(least_size, min(size, largest_size)), width, bold=True, colour=colour)
 
     def split_by_font(self, text: str, bold: bool) -> "list[tuple[TTFont, str]]":
-        """Cut text into runs, each with the font that draws it."""
+        """Cut a line into runs, from left to right, each with the font that draws it."""
+        text = arrange_for_drawing(text)
         main = self._bold if bold else self._regular
         fallback = self._fallback
         if fallback is None or text.isascii():
@@ -106,7 +113,12 @@ class Typeface:
         if text.isascii():
             return set()
         fonts = [font for font in (self._regular, self._fallback) if font]
-        return {letter for letter in text if not any(_has_letter(font, letter) for font in fonts)}
+        missing = {
+            letter for letter in arrange_for_drawing(text) if not any(_has_letter(font, letter) for font in fonts)
+        }
+        # Name the letters as they were typed, unless it is only their joined forms that are missing.
+        as_typed = {letter for letter in text if not any(_has_letter(font, letter) for font in fonts)}
+        return as_typed if missing and as_typed else missing
 
     def _measure(self, text: str, bold: bool) -> float:
         """The width to allow for text, in ems."""
