@@ -148,7 +148,7 @@ def icon(chooser):
     start, end = chooser.choice(numbers).span()
     text = text[:start] + chooser.choice(SVG) + text[end:] if chooser.random() < 0.6 else spliced(text, SVG, chooser)
     with contextlib.suppress(IconError):
-        return bool(icon_from(text.encode(), 7).paths)
+        return bool(icon_from(text.encode(), 7, 0.27).paths)
 
 
 def dice(chooser):

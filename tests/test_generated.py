@@ -28,4 +28,4 @@ def test_the_traced_icons_are_their_files(generated):
     files = sorted((ROOT / "icons").glob("*.svg"))
     generated(TRACED, trace(files))
     for file in files[::9]:
-        assert load_icon(file, 7).paths == icon_from(file.read_bytes(), 7).paths
+        assert load_icon(file, 7, 0.27).paths == icon_from(file.read_bytes(), 7, 0.27).paths

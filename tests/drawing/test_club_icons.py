@@ -77,7 +77,7 @@ def test_a_percentage_is_of_the_view_box_as_written():
 
 
 def test_dashes_grow_with_the_icon():
-    (path,) = icon_from(svg('<path d="M0 0H99" stroke="black" stroke-dasharray="10, 20"/>'), 10).paths
+    (path,) = icon_from(svg('<path d="M0 0H99" stroke="black" stroke-dasharray="10, 20"/>'), 10, 0.27).paths
     assert path.paint.dash == pytest.approx((1, 2))
 
 

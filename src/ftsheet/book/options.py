@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, get_args
 from ftsheet.drawing.colours import BLACK, GREY, channels
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import Place, refuse
+from ftsheet.sheet.theme import STANDARD, THEMES
 
 PartName = Literal["roster", "contents", "sheets", "logs", "legend", "reference"]
 Style = Literal["fleet", "catalogue"]
@@ -77,6 +78,7 @@ class PrintOptions(NamedTuple):
     dpi: int = 200
     style: Style = "fleet"
     without: tuple[PartName, ...] = ()
+    theme: str = STANDARD
 
     @property
     def page_size(self) -> tuple[float, float]:
@@ -140,6 +142,7 @@ def print_options(
 
     _require_choice("paper", options.paper, PAPERS)
     _require_choice("style", options.style, STYLES)
+    _require_choice("theme", options.theme, THEMES)
     if options.cards is not None:
         _require_choice("cards", options.cards, tuple(CARDS))
     elif options.cut_out:

@@ -19,8 +19,8 @@ from ftsheet.sheet.diagram import LARGEST_BOX, choose_box_for_rows
 from ftsheet.sheet.layout import FRAME_PADDING, SheetMaker
 from ftsheet.sheet.panels.firing_table import draw_firing_table
 from ftsheet.sheet.panels.order_log import draw_order_log
-from ftsheet.sheet.pen import USUAL_BOX, Pen
-from ftsheet.sheet.theme import standard_theme
+from ftsheet.sheet.pen import Pen
+from ftsheet.sheet.theme import load_theme
 
 if TYPE_CHECKING:
     from ftsheet.sheet.cards import CardMaker
@@ -48,7 +48,8 @@ class PrintContext:
     def __init__(self, options: PrintOptions, footer_height: float = 0) -> None:
         self.options = options
         self.typeface = typeface_with(options.font)
-        self.pen = Pen(self.typeface, options.box or USUAL_BOX, standard_theme(options.accent))
+        theme = load_theme(options.theme, options.accent)
+        self.pen = Pen(self.typeface, options.box or theme.usual_box, theme)
         self.firepower = Firepower()
         self.width, printable_height = options.printable_size
         self.height = printable_height - footer_height

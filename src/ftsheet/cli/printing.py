@@ -18,6 +18,7 @@ from ftsheet.design.model import Loaded
 from ftsheet.jobs.printing import Advance, Printable, PrintRequest, PrintResult
 from ftsheet.messages.english import counted, listing
 from ftsheet.messages.problems import InputError, has_errors
+from ftsheet.sheet.theme import THEMES
 
 PrintJob = Callable[[Iterable[Loaded | Printable], Loader, PrintRequest], PrintResult]
 
@@ -41,6 +42,7 @@ print_options = together(
     click.option("--cards", type=click.Choice(list(CARDS), case_sensitive=False), help="One ship to an index card."),
     click.option("--cut-out/--no-cut-out", default=None, help="Several cards to a page, with cut marks."),
     click.option("--colour", "--color", metavar="COLOUR", help='For titles and arcs: a name, "#1f4e8c", or black.'),
+    click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help="The look of arcs and lines."),
     click.option("--order-log/--no-order-log", default=None, help="An order log on each sheet."),
     click.option("--firing-table/--no-firing-table", default=None, help="A firing table on each sheet."),
     click.option("--turns", type=click.IntRange(*LIMITS["turns"]), metavar="N", help="Turns in an order log."),

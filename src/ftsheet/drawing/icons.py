@@ -15,24 +15,21 @@ from ftsheet.drawing.shapes import Figure, Paint, PaintedPath
 
 TRACED = Path(__file__).with_name("traced-icons.txt")
 
-_STROKE = 0.27
-"""The weight that icons are printed in, whatever their files say."""
-_SMALL_ICON = 4
-"""An icon of up to this many millimetres has a lighter stroke, so that it does not fill in."""
-_SMALL_ICON_STROKE = 0.85 * _STROKE
 
+def load_icon(file: Path, size: float, weight: float) -> Figure:
+    """Read an icon file as a square figure of side `size`, with lines of `weight` whatever the file says.
 
-def load_icon(file: Path, size: float) -> Figure:
-    """Read an icon file as a square figure of side `size`. Raises `IconError` if it cannot be used."""
+    Raises `IconError` if it cannot be used.
+    """
     try:
-        return _cached_figure(file, file.stat().st_mtime_ns, size)
+        return _cached_figure(file, file.stat().st_mtime_ns, size, weight)
     except OSError as failure:
         raise IconError(f"cannot be read ({failure.strerror}); check its path") from None
 
 
-def icon_from(content: bytes, size: float) -> Figure:
+def icon_from(content: bytes, size: float, weight: float) -> Figure:
     """Read the text of an icon file as a square figure of side `size`. Raises `IconError` if it cannot be used."""
-    return _figure_of_size(parse_icon(content), size)
+    return _figure_of_size(parse_icon(content), size, weight)
 
 
 def trace(files: Iterable[Path]) -> str:
@@ -49,13 +46,12 @@ def trace(files: Iterable[Path]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _cached_figure(file: Path, modified: int, size: float) -> Figure:
+def _cached_figure(file: Path, modified: int, size: float, weight: float) -> Figure:
     """`modified` is only part of the cache's key, so that a file that is edited is read again."""
-    return _figure_of_size(_read_paths(file, modified), size)
+    return _figure_of_size(_read_paths(file, modified), size, weight)
 
 
-def _figure_of_size(paths: Iterable[PaintedPath], size: float) -> Figure:
-    weight = _STROKE if size > _SMALL_ICON else _SMALL_ICON_STROKE
+def _figure_of_size(paths: Iterable[PaintedPath], size: float, weight: float) -> Figure:
     enlarged = []
     for outline, paint in paths:
         dash = tuple(length * size for length in paint.dash)

@@ -4,7 +4,7 @@ from ftsheet.drawing.arrange import column, row
 from ftsheet.drawing.shapes import Block, Box, Figure, MeasuredText
 from ftsheet.drawing.typeface import SMALLEST, Typeface
 from ftsheet.sheet.symbols.icon_files import icon_figure
-from ftsheet.sheet.theme import Theme, standard_theme
+from ftsheet.sheet.theme import Theme, load_theme
 
 USUAL_BOX = 4.0
 """The side of a hull box."""
@@ -21,6 +21,7 @@ DETAIL_SIZE = 6.5
 """In points: the type for names and figures, a little larger than that for notes."""
 
 _TICK_BOX = 3
+_SMALL_ICON = 4
 
 
 class Pen:
@@ -32,7 +33,7 @@ class Pen:
 
     def __init__(self, typeface: Typeface, box: float = USUAL_BOX, theme: Theme | None = None) -> None:
         self.typeface = typeface
-        self.theme = theme or standard_theme()
+        self.theme = theme or load_theme()
         self.scale = max(1, box / USUAL_BOX)
         self.box = min(box, USUAL_BOX)
         self.text = typeface.text
@@ -47,7 +48,8 @@ class Pen:
     def icon(self, name: str, size: float = ICON) -> Figure:
         """The icon that a catalogue entry names. Its file is looked at only the first time."""
         if (name, size) not in self._icons:
-            self._icons[name, size] = icon_figure(name, size)
+            weight = self.theme.icon_weight if size > _SMALL_ICON else self.theme.small_icon_weight
+            self._icons[name, size] = icon_figure(name, size, weight)
         return self._icons[name, size]
 
     def note(self, text: str, width: float) -> Block:

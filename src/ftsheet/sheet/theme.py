@@ -1,89 +1,138 @@
 """Every colour and line weight of sheets and books, named for its use. Weights are in millimetres.
 
+The values are in `themes/NAME.json`. `standard.json` has them all, and each other file has only what it changes.
+A paint there names its colours: those under `colours`, the fleet's `accent`, or its pale `tint`.
 Icons, and text that is given no colour, are always black.
 """
 
-from typing import NamedTuple
+import json
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from ftsheet.drawing.colours import BLACK, GREY, PALE, WHITE, mix_with_white
+from ftsheet.drawing.colours import BLACK, mix_with_white
 from ftsheet.drawing.shapes import Paint
 
-_RED = "#b3141c"
-_BLACK_TINT, _COLOUR_TINT = 0.1, 0.2
-"""How strong the tint is. Black needs less than a colour to show."""
+STANDARD = "standard"
+THEMES = (STANDARD, "classic", "large-print")
+
+_FOLDER = Path(__file__).with_name("themes")
 
 
 class ArcStyle(NamedTuple):
     """The look of the ring round a weapon's icon, which shows the directions that it can fire in."""
 
+    key: str
+    """The legend's sentence on how to read it."""
+    inner_radius: float
+    parting: float
+    """The degrees left clear between neighbouring arcs, so that they can be counted."""
+    backing: Paint
+    """The whole ring, which shows wherever no arc is drawn over it."""
+    outline: Paint
     covered: Paint
-    weak: Paint = Paint(BLACK, WHITE, 0.2)
-    fixed: Paint = Paint(BLACK, BLACK)
-    uncovered: Paint = Paint(PALE, weight=0.15, dash=(0.05, 0.55))
+    weak: Paint
+    fixed: Paint
 
 
 class Theme(NamedTuple):
-    """The look of a print run. `standard_theme` fills in the fields that follow the fleet's colour."""
+    """The look of a print run."""
 
+    usual_box: float
+    """The side of a hull box, unless the options give one."""
     accent: str
     """The colour of headings."""
     tint: str
     """A pale form of the accent, for shading."""
+    muted: str
+    """The colour of notes, captions and other lesser text."""
+    icon_weight: float
+    small_icon_weight: float
+    """Lighter, so that a small icon does not fill in."""
     arcs: ArcStyle
+
     sheet_frame: Paint
     title_rule: Paint
     id_tag: Paint
     book_title_rule: Paint
     heading_rule: Paint
     total_frame: Paint
-
-    muted: str = GREY
-    """The colour of notes, captions and other lesser text."""
-    solid: Paint = Paint(None, BLACK)
+    solid: Paint
     """Stars and pointers."""
 
     # Things to cross off, and the crosses on those that are already lost.
-    box: Paint = Paint(weight=0.27)
+    box: Paint
     """Hull, armour, void and shield boxes."""
-    token: Paint = Paint(weight=0.2)
-    system_box: Paint = Paint(weight=0.25)
+    token: Paint
+    system_box: Paint
     """A box beside an icon, for a part of that system."""
-    box_cross: Paint = Paint(_RED, weight=0.5)
-    icon_cross: Paint = Paint(_RED, weight=0.75)
-    icon_cross_halo: Paint = Paint(WHITE, weight=1.15)
+    box_cross: Paint
+    icon_cross: Paint
+    icon_cross_halo: Paint
 
     # Places to write in.
-    blank: Paint = Paint(GREY, weight=0.2)
-    blank_corner: Paint = Paint(GREY, weight=0.12)
-    writing_line: Paint = Paint(GREY, weight=0.15)
+    blank: Paint
+    blank_corner: Paint
+    writing_line: Paint
 
     # Frames and lines.
-    weapon_frame: Paint = Paint(weight=0.2)
-    """Round a magazine or a turret."""
-    magazine_link: Paint = Paint(weight=0.3)
-    core_frame: Paint = Paint(GREY, weight=0.2)
-    rating_outer_ring: Paint = Paint(weight=0.4)
-    rating_inner_ring: Paint = Paint(weight=0.15)
+    weapon_frame: Paint
+    """Round a magazine, a turret, or a weapon's shots."""
+    magazine_link: Paint
+    core_frame: Paint
+    rating_outer_ring: Paint
+    rating_inner_ring: Paint
     """The two rings round a figure that is never crossed off."""
-    warning_frame: Paint = Paint(weight=0.5)
-    divider: Paint = Paint(PALE, weight=0.12)
-    strong_table_rule: Paint = Paint(weight=0.2)
-    table_rule: Paint = Paint(PALE, weight=0.1)
-    chart_grid: Paint = Paint(GREY, weight=0.15)
-    cut_line: Paint = Paint(PALE, weight=0.12, dash=(1.2, 1.2))
+    warning_frame: Paint
+    divider: Paint
+    strong_table_rule: Paint
+    table_rule: Paint
+    chart_grid: Paint
+    cut_line: Paint
 
 
-def standard_theme(accent: str = BLACK) -> Theme:
-    """The usual look, with headings and frames in the colour `accent`."""
-    tint = mix_with_white(accent, _BLACK_TINT if accent == BLACK else _COLOUR_TINT)
+@lru_cache(maxsize=32)
+def load_theme(name: str = STANDARD, accent: str = BLACK) -> Theme:
+    """Read one of `THEMES`, with headings and frames in the colour `accent`."""
+    data = _read_file(STANDARD)
+    if name != STANDARD:
+        data = _merge(data, _read_file(name))
+    # Black needs less strength than a colour does to show as a tint.
+    tint = mix_with_white(accent, data["tint_strength"]["black" if accent == BLACK else "colour"])
+    colours = {**data["colours"], "accent": accent, "tint": tint}
+    arcs = data["arcs"]
     return Theme(
+        usual_box=data["box"],
         accent=accent,
         tint=tint,
-        arcs=ArcStyle(covered=Paint(BLACK, tint)),
-        sheet_frame=Paint(accent, weight=0.3),
-        title_rule=Paint(accent, weight=0.45),
-        id_tag=Paint(accent, tint, weight=0.3),
-        book_title_rule=Paint(accent, weight=1),
-        heading_rule=Paint(accent, weight=0.6),
-        total_frame=Paint(accent, weight=0.25),
+        muted=colours["muted"],
+        icon_weight=data["icon_weights"]["usual"],
+        small_icon_weight=data["icon_weights"]["small"],
+        arcs=ArcStyle(arcs["key"], arcs["inner_radius"], arcs["parting"], **_make_paints(arcs["paints"], colours)),
+        **_make_paints(data["paints"], colours),
     )
+
+
+def _read_file(name: str) -> dict[str, Any]:
+    data: dict[str, Any] = json.loads((_FOLDER / f"{name}.json").read_bytes())
+    return data
+
+
+def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Return `base` with `changes` made to it, at any depth."""
+    merged = dict(base)
+    for key, value in changes.items():
+        merged[key] = _merge(base[key], value) if isinstance(value, dict) else value
+    return merged
+
+
+def _make_paints(entries: dict[str, Any], colours: dict[str, str]) -> dict[str, Paint]:
+    return {
+        use: Paint(
+            stroke=colours[entry["stroke"]] if "stroke" in entry else None,
+            fill=colours[entry["fill"]] if "fill" in entry else None,
+            weight=entry.get("weight", 0),
+            dash=tuple(entry.get("dash", ())),
+        )
+        for use, entry in entries.items()
+    }

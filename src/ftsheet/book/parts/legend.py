@@ -115,7 +115,7 @@ def _arc_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
     mounts = [unit.fitting for ship in classes for unit in ship.units if unit.fitting.arcs]
     if mounts:
         ring = draw_arc_ring(("FP", "F", "FS"), (), False, pen.theme.arcs)
-        yield _Entry(ring, "Arcs", "The arcs that it covers are drawn. The bow is up.")
+        yield _Entry(ring, "Arcs", f"{pen.theme.arcs.key} The bow is up.")
     if any(mount.weak_arcs for mount in mounts):
         ring = draw_arc_ring(("F",), ("FP", "FS"), False, pen.theme.arcs)
         yield _Entry(ring, "Weak arcs", "Through a shallow arc it fires a class lower.")

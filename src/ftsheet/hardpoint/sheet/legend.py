@@ -33,7 +33,7 @@ def _weapon_entries(pen: Pen, weapons: Sequence[Weapon]) -> Iterator[_Entry]:
         yield (
             symbols.arc_ring(("forward", "port"), False, pen.theme.arcs),
             "Four arcs",
-            "It bears where the ring is drawn: here forward and port.",
+            f"{pen.theme.arcs.key} Here: forward and port.",
         )
     if any(weapon.fixed for weapon in weapons):
         yield (

@@ -11,7 +11,7 @@ from ftsheet.hardpoint.design.model import Weapon
 from ftsheet.hardpoint.design.terms import ARCS, Arc, Family, ModuleType
 from ftsheet.hardpoint.record.marks import DAMAGE_BOXES
 from ftsheet.sheet.pen import MARK_GAP, TOKEN, Pen
-from ftsheet.sheet.symbols.arc_ring import RING, RING_OUTER, SPIKE_HALF_ANGLE, ring_segments
+from ftsheet.sheet.symbols.arc_ring import draw_ring
 from ftsheet.sheet.theme import ArcStyle
 
 _HUB_SIZE = 5.0
@@ -65,16 +65,8 @@ def weapon_ring(pen: Pen, weapon: Weapon) -> Block:
 
 @cache
 def arc_ring(arcs: tuple[Arc, ...], fixed: bool, style: ArcStyle) -> Figure:
-    """A ring with the quarters that a weapon covers filled in. A fixed mount is a narrow spike."""
-    bearings = [_ARC_ANGLE * ARCS.index(arc) for arc in arcs]
-    paths = []
-    if arcs != ARCS:
-        paths.append(PaintedPath(geometry.circle(RING / 2, RING_OUTER), style.uncovered))
-    if fixed:
-        paths.append(PaintedPath(ring_segments(bearings, SPIKE_HALF_ANGLE), style.fixed))
-    else:
-        paths.append(PaintedPath(ring_segments(bearings, _ARC_ANGLE / 2), style.covered))
-    return Figure(RING, RING, tuple(paths))
+    """A ring that shows the quarters that a weapon covers. A fixed mount is a narrow spike."""
+    return draw_ring(tuple(_ARC_ANGLE * ARCS.index(arc) for arc in arcs), _ARC_ANGLE / 2, style, fixed=fixed)
 
 
 def damage_boxes(pen: Pen, part_id: str, name: str) -> Block:

@@ -31,12 +31,12 @@ class IconLayout(NamedTuple):
     """It is drawn once with a box for each part, as copies would read as several systems. `data-parts="boxes"`."""
 
 
-def icon_figure(name: str, size: float) -> Figure:
-    """Load an icon at a size. Raises `InputError` if its file cannot be used."""
+def icon_figure(name: str, size: float, weight: float) -> Figure:
+    """Load an icon at a size and a weight of line. Raises `InputError` if its file cannot be used."""
     try:
         if isinstance(name, Enclosure):
-            return icon_from(name.content, size)
-        return load_icon(_path_of(name), size)
+            return icon_from(name.content, size, weight)
+        return load_icon(_path_of(name), size, weight)
     except IconError as fault:
         # A name that was read from a club's rules remembers its place there.
         place = getattr(name, "place", None)
@@ -74,7 +74,7 @@ def icon_faults(catalogue: Catalogue) -> Iterator[Problem]:
     """Yield a problem for each of a club's own icons that cannot be used."""
     for name in own_icons(catalogue):
         try:
-            icon_figure(name, 1)
+            icon_figure(name, size=1, weight=0)
         except InputError as failure:
             yield from failure.problems
 
