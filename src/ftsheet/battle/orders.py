@@ -99,7 +99,7 @@ def _mark_boxes(battle: BattleState, ship: ShipState, text: str, for_good: bool,
         if each not in ship.lost(Tag.TIMER):
             fix = advice(option("turns"), " is for a bridge or life support")
             raise refuse("bad-value", f"{quote(text)} has no timer" + fix)
-        ship.set_timer(each, battle.turn + turns)
+        checks.start_timer(ship, each, battle.turn, turns)
 
 
 def _clear_one(battle: BattleState, ship: ShipState, text: str) -> None:

@@ -7,6 +7,7 @@ from itertools import groupby
 from ftsheet.battle.ships import ammunition
 from ftsheet.battle.ships.descriptions import describe_change
 from ftsheet.battle.ships.entry import ShipEntry
+from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.ships.groups import CraftGroup, group_in_bay
 from ftsheet.battle.ships.lookup import find_ship_id
 from ftsheet.battle.ships.record import ShipChange, ShipRecord
@@ -129,13 +130,29 @@ class BattleState(ShipSource):
         group = self.group(typed)
         return group.as_ship() if group else self.in_action(typed).as_it_stands
 
+    def firing_ship(self, typed: str) -> Ship:
+        """Return a ship or a group as it fires, which is before this turn's fire if that is simultaneous."""
+        if not self.group(typed) and (ship := self.ship_state(typed)).lost_to_fire:
+            firing = as_it_fires(ship)
+            firing.require_in_action()
+            return firing.as_it_stands
+        return self.ship(typed)
+
+    def silenced_defences(self, typed: str) -> str:
+        """Return why a ship's point defence cannot fire, or an empty string if it can."""
+        if self.group(typed):
+            return ""
+        ship = self.ship_state(typed)
+        is_silenced = "bridge-silences-defences" in ship.built.design.catalogue.in_force
+        return ammunition.why_unable_to_fire(ship) if is_silenced and not ship.built.boats else ""
+
     def as_firer(self, question: FireQuestion) -> FireQuestion:
         """Fill in a question with the firer's active shield, its weapons' settings and the state of its sensors."""
         if not question.firer:
             return question
         if self.group(question.firer):
             return question._replace(arc=question.arc or "F")
-        ship = self.ship_state(question.firer)
+        ship = as_it_fires(self.ship_state(question.firer))
         return question._replace(
             from_active=question.from_active or ship.active_shield,
             setting=(*question.setting, *ship.weapon_settings),
@@ -171,10 +188,13 @@ class BattleState(ShipSource):
                 if group.is_gunboats:
                     return [], [UnfiredWeapon(weapon, Reason("no-endurance", "no endurance")) for weapon in weapons]
             return weapons, []
-        ship = self.ship_state(firer)
+        now = self.ship_state(firer)
+        ship = as_it_fires(now)
+        if ship is not now and (now.fate or ship.systems is not now.systems):
+            notes.append(f"Fire is simultaneous, so {ship.title} fires as it stood before this turn's hits.")
         if cause := ammunition.why_unable_to_fire(ship):
             return [], [UnfiredWeapon(weapon, Reason("silenced", cause)) for weapon in weapons]
-        if ship.checks_due:
+        if ship.checks_due and ship is now:
             notes.append(f"{ship.title} has a threshold check to make.")
         return ammunition.ready_weapons(ship, weapons)
 

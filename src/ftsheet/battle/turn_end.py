@@ -29,6 +29,8 @@ def end_turn(battle: BattleState, dice: Dice) -> str:
         # A ship with nothing on its record has nothing to roll for, so its design need not be read.
         elif (ship.marks or ship.note_values) and not ship.fate:
             _end_ship_turn(battle, ship, dice)
+        # A ship that this turn's fire destroyed has had its chance to fire back.
+        ship.lost_to_fire = ()
     dice.finish()
     return f"End of turn {battle.turn}"
 

@@ -1,7 +1,7 @@
 """One turn of a boarding action, as Project Continuum has it.
 
-First, teams of the ship's damage control parties fire at the boarders. Then the ship's marines and the boarders fight,
-and each boarding party that no marine party holds does a point of hull damage.
+First, teams of the ship's damage control parties fire at the boarders. Then the ship's marines fight the boarders that
+were sent against them, and each surviving party that was sent at the hull does a point of damage.
 """
 
 from collections.abc import Sequence
@@ -23,34 +23,55 @@ class BoardingResult(NamedTuple):
     """The damage that the boarders do."""
 
 
+class Boarders(NamedTuple):
+    """The attacker's parties, by what they are sent to do."""
+
+    at_marines: int
+    at_hull: int
+
+    def after_teams(self, killed: int) -> "Boarders":
+        """Take off those that damage control kills, which goes first for the parties at the hull."""
+        at_hull = max(0, self.at_hull - killed)
+        return Boarders(sum(self) - killed - at_hull, at_hull)
+
+
+def send_boarders(boarders: int, marines: int, at_hull: int | None) -> Boarders:
+    """Split the boarders. Unless `at_hull` says otherwise, one party meets each marine party and the rest go on."""
+    if at_hull is None:
+        at_hull = max(0, boarders - marines)
+    return Boarders(boarders - at_hull, at_hull)
+
+
 def team_die(parties: int) -> DieRequest:
     """Return the die of a team of so many damage control parties."""
     return DieRequest("Damage control", on_at_least(_team_kills_on(parties), "kills"))
 
 
-def marine_dice(boarders: int, marines: int) -> list[DieRequest]:
-    """Return the dice of the fight: one for each marine party, then one for each boarding party that is held."""
-    if not boarders:
+def marine_dice(boarders: Boarders, marines: int) -> list[DieRequest]:
+    """Return the dice of the fight: one for each marine party, then one for each party that was sent at them."""
+    if not any(boarders) or not marines:
         return []
-    sides = ["Defending marines"] * marines + ["Boarders"] * min(boarders, marines)
+    sides = ["Defending marines"] * marines + ["Boarders"] * boarders.at_marines
     return [DieRequest(side, on_at_least(_MARINES_KILL_ON, "kills")) for side in sides]
 
 
-def roll_boarding(boarders: int, marines: int, teams: Sequence[int], dice: Dice) -> BoardingResult:
+def roll_boarding(boarders: Boarders, marines: int, teams: Sequence[int], dice: Dice) -> BoardingResult:
     """Roll one turn. `teams` gives the size of each damage control team; each fires at one boarding party."""
     faces = dice.roll_all([team_die(parties) for parties in teams])
-    boarders -= sum(face >= _team_kills_on(parties) for face, parties in zip(faces, teams, strict=True))
-    kills = [face >= _MARINES_KILL_ON for face in dice.roll_all(marine_dice(boarders, marines))]
-    return _after_fight(boarders, marines, boarders_killed=sum(kills[:marines]), marines_killed=sum(kills[marines:]))
+    left = boarders.after_teams(
+        sum(face >= _team_kills_on(parties) for face, parties in zip(faces, teams, strict=True))
+    )
+    kills = [face >= _MARINES_KILL_ON for face in dice.roll_all(marine_dice(left, marines))]
+    return _after_fight(left, marines, boarders_killed=sum(kills[:marines]), marines_killed=sum(kills[marines:]))
 
 
-def boarding_odds(boarders: int, marines: int, teams: Sequence[int]) -> dict[BoardingResult, float]:
+def boarding_odds(boarders: Boarders, marines: int, teams: Sequence[int]) -> dict[BoardingResult, float]:
     """Return the chance of each result of `roll_boarding`."""
 
     def fight(killed_by_teams: int) -> dict[BoardingResult, float]:
-        left = boarders - killed_by_teams
+        left = boarders.after_teams(killed_by_teams)
         by_marines = _kill_odds([_MARINES_KILL_ON] * marines)
-        by_boarders = _kill_odds([_MARINES_KILL_ON] * min(left, marines))
+        by_boarders = _kill_odds([_MARINES_KILL_ON] * left.at_marines)
         return then(by_marines, lambda killed: mapped(by_boarders, partial(_after_fight, left, marines, killed)))
 
     return then(_kill_odds([_team_kills_on(parties) for parties in teams]), fight)
@@ -67,8 +88,7 @@ def _kill_odds(rolls_needed: Sequence[int]) -> dict[int, float]:
     return total_of({0: 1 - chance, 1: chance} for chance in chances)
 
 
-def _after_fight(boarders: int, marines: int, boarders_killed: int, marines_killed: int) -> BoardingResult:
-    """Take off the dead. Each marine party holds one boarding party, and the held ones are the first to die."""
-    left = max(0, boarders - boarders_killed)
-    not_held = max(0, boarders - marines)
-    return BoardingResult(left, marines - marines_killed, hull=min(left, not_held))
+def _after_fight(boarders: Boarders, marines: int, boarders_killed: int, marines_killed: int) -> BoardingResult:
+    """Take off the dead. The parties that fight the marines are the first to die."""
+    left = max(0, sum(boarders) - boarders_killed)
+    return BoardingResult(left, max(0, marines - marines_killed), hull=min(left, boarders.at_hull))

@@ -112,6 +112,7 @@ _NOTES = _object(
     hardpoint=_mapping,
     leeches=_list_of(_count),
     loads_spent=_mapping_of(_count),
+    lost_to_fire=_texts,
     parties_used=_count,
     projected=_count,
     regenerated=_flag,

@@ -20,6 +20,7 @@ class Tag(StrEnum):
     CONSUMES = "consumes"
     CORE = "core"
     CRITICAL = "critical"
+    DESTROYS_FIGHTERS = "destroys-fighters"
     DOUBLE_ENDURANCE = "double-endurance"
     DRIVE = "drive"
     EXCLUSIVE = "exclusive"

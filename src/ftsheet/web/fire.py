@@ -36,7 +36,7 @@ class TappedVolley:
     def __init__(self, context: Context, form: Form) -> None:
         fire, target = form.request(FireQuestion), form.request(TargetQuestion)
         is_group = context.battle and context.battle.group(fire.firer)
-        self.ship = context.ships.ship(fire.firer) if fire.firer and not is_group else None
+        self.ship = context.ships.firing_ship(fire.firer) if fire.firer and not is_group else None
         self.arcs = arc_choices(self.ship) if self.ship else []
         fire = fire._replace(
             weapons=() if fire.firer else fire.weapons, arc=(fire.arc or self.arcs[0].arc) if self.arcs else None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from threading import Lock
 
+from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import ship_status, vessel_of
@@ -149,4 +150,6 @@ def _mark_or_clear(battle: BattleState, ship: str, thing: str, *, is_marking: bo
 
 def _report(ship: ShipState, turn: int) -> Answer:
     more = {"projected": ship.projected, "fired": bool(ship.fired), "living": ship.built.living}
+    if ship.fate and not as_it_fires(ship).fate:
+        more["fires_back"] = True
     return {**ship_status(ship, turn), **more}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ftsheet.battle.ships.fire_phase import fire_is_simultaneous
 from ftsheet.battle.ships.notes import OwedCheck, with_added
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.checks import threshold
@@ -88,12 +89,22 @@ def knock_out(ship: ShipState, parts: Iterable[Part], turn: int) -> None:
         first_hit = f"{part.id}.hit"
         mark = first_hit if first_hit in ship.boxes and first_hit not in ship.marks else part.id
         ship.mark([mark])
+        if ship.lost_to_fire or (ship.tallies and fire_is_simultaneous(ship)):
+            # The checks that ships' fire calls for come after all of that fire, however soon they are rolled.
+            ship.lost_to_fire = with_added(ship.lost_to_fire, [mark])
         if part.for_good:
             ship.lost_for_good = with_added(ship.lost_for_good, [mark])
         if part.fitting is None:
             ship.burnt_out = with_added(ship.burnt_out, [mark])
         if part.turns:
-            ship.set_timer(mark, turn + part.turns)
+            start_timer(ship, mark, turn, part.turns)
+
+
+def start_timer(ship: ShipState, mark: str, turn: int, turns: int) -> None:
+    """Time a core system that is lost in `turn`. Its `turns` follow that one, unless a bridge's are to include it."""
+    if mark in ship.lost(Tag.LASTING_ON_SIX) and "bridge-counts-this-turn" in ship.built.design.catalogue.in_force:
+        turns -= 1
+    ship.set_timer(mark, turn + turns)
 
 
 def _check_for_rows(rows: tuple[int, ...]) -> OwedCheck:

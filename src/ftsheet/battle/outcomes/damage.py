@@ -1,6 +1,7 @@
 """Recording damage on a ship's shield, void boxes, armour and hull."""
 
 from ftsheet.battle.outcomes.checks import record_rows_lost
+from ftsheet.battle.ships.fire_phase import record_lost_to_fire
 from ftsheet.battle.ships.notes import OwedCheck
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.ships.working_systems import unit_ids
@@ -30,6 +31,14 @@ def record_harm(ship: ShipState, outcome: Outcome) -> None:
         record_rows_lost(ship, check, joins="one-check-a-phase" in design.catalogue.in_force)
     if outcome.destroyed:
         ship.checks_due = ()
+
+
+def record_known_damage(ship: ShipState, outcome: Outcome) -> None:
+    """Record damage from an unknown source. It may have been a ship's guns, so a ship that it destroys may yet fire."""
+    marks_before = ship.marks
+    record_harm(ship, outcome)
+    if outcome.destroyed:
+        record_lost_to_fire(ship, marks_before)
 
 
 def apply_damage(battle: BattleState, ship: ShipState, points: int, mode: DamageMode) -> None:

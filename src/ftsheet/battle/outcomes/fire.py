@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ftsheet.battle.outcomes import checks
 from ftsheet.battle.outcomes.damage import apply_damage, record_harm
 from ftsheet.battle.ships.ammunition import own_defences, spend_shots
+from ftsheet.battle.ships.fire_phase import record_lost_to_fire
 from ftsheet.battle.ships.groups import CraftGroup
 from ftsheet.battle.ships.lookup import find_boxes
 from ftsheet.battle.ships.ship_state import ShipState
@@ -54,7 +55,7 @@ def _record_on_target(
     aimed = _find_aimed_parts(ship, aims) if aims else []
     if volley.defences:
         spend_shots(ship, own_defences(ship, volley.defences))
-    systems_before = ship.systems
+    systems_before, marks_before = ship.systems, ship.marks
     record_harm(ship, outcome)
     if ship.systems is not systems_before and outcome.target.shield.context.bearing is None:
         _explain_lost_emitter(battle, ship)
@@ -64,6 +65,10 @@ def _record_on_target(
         if not aimed:
             advice = "mark the system that the needle struck by hand, as lost for good"
             battle.events.append(f"No aim was given, so {advice}.")
+    if any(shot.is_in_fire_phase for shot in volley.engagement.shots):
+        record_lost_to_fire(ship, marks_before)
+    elif outcome.destroyed:
+        ship.lost_to_fire = ()
     if outcome.leeches:
         ship.leeches += (battle.turn,) * outcome.leeches
     for name, hits in after.tallies:

@@ -143,6 +143,8 @@ class ShipNotes:
 
     fired = Note[tuple[str, ...]]("fired", (), this_turn=True)
     """The ids of the weapons that have fired, and of the endurance that fighting has cost."""
+    lost_to_fire = Note[tuple[str, ...]]("lost_to_fire", (), this_turn=True)
+    """Where fire is simultaneous: the marks that ships' guns have cost it, which do not yet hinder its own."""
     weapon_settings = Note[tuple[str, ...]]("settings", ())
     """The settings that its adjustable weapons last fired in."""
     loads_spent = Note[Counts]("loads_spent", _NO_COUNTS)

@@ -87,6 +87,7 @@ class ShipState(ShipNotes):
         cleared = frozenset(ids)
         self.set_marks(self._marks - cleared)
         self.lost_for_good = tuple(mark for mark in self.lost_for_good if mark not in cleared)
+        self.lost_to_fire = tuple(mark for mark in self.lost_to_fire if mark not in cleared)
         self.burnt_out = tuple(mark for mark in self.burnt_out if mark not in cleared)
         self.timers = tuple(timer for timer in self.timers if timer.id not in cleared)
         self.repair_orders = tuple(order for order in self.repair_orders if order.id not in cleared)

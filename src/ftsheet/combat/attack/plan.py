@@ -16,6 +16,7 @@ from ftsheet.combat.weapons.point_defence import KillDie
 from ftsheet.dice.rolling import FACES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
+from ftsheet.rules.tags import Tag
 
 
 class Shot(NamedTuple):
@@ -46,6 +47,12 @@ class Shot(NamedTuple):
     def is_direct(self) -> bool:
         """Whether it is a ship's own gun, and neither ordnance nor on a gunboat."""
         return not self.is_ordnance and not self.weapon.as_weapon.on_gunboat
+
+    @property
+    def is_in_fire_phase(self) -> bool:
+        """Whether it comes when ships fire at each other. Ordnance and craft come sooner, as do mines and hazards."""
+        is_on_no_ship = self.weapon.tagged(Tag.IN_PLAY) and self.weapon.as_weapon.firecon == "none"
+        return self.is_direct and not is_on_no_ship
 
     @property
     def is_flown(self) -> bool:
@@ -79,14 +86,14 @@ class LabelledDie:
     """A die with its wording and its readings to hand, so that rolling it looks nothing up."""
 
     def __init__(self, die: Die, label: str) -> None:
-        self._die = die
+        self.die = die
         self._label = label
         self.request = die_request(die, label)
 
     @cached_property
     def faces(self) -> "dict[int, tuple[tuple[Hit, ...], list[LabelledDie]]]":
         """For each face, its hits and the dice that it calls for. Re-rolls have no end, so this is made on demand."""
-        readings = {face: dice_profile.read(self._die, face) for face in FACES}
+        readings = {face: dice_profile.read(self.die, face) for face in FACES}
         return {
             face: (reading.hits, [labelled_die(later, self._label) for later in reading.follow])
             for face, reading in readings.items()
@@ -167,7 +174,7 @@ class FirePlan:
             first = self.shots[indexes[0]]
             if first.is_direct:
                 key = "direct"
-            elif "one-check-a-phase" in self.options:
+            elif "one-check-a-phase" in self.options and not (first.is_flown and self.shield.strikes_each_group):
                 key = "ordnance"
             batches = [indexes] if self._lands_together(first) else [[index] for index in indexes]
             attacks.setdefault(key, []).append(tuple(map(self._add_batch, batches)))

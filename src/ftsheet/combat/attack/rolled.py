@@ -1,5 +1,6 @@
 """Fire with real dice, rolled or entered, and what comes of it."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Engagement, Target
@@ -10,10 +11,24 @@ from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit
 from ftsheet.combat.weapons.die_wording import die_request
 from ftsheet.combat.weapons.point_defence import roll_kills
 from ftsheet.dice.rolling import Dice
+from ftsheet.messages.english import counted
 from ftsheet.rules.tags import Tag
 
 _Throws = list[list[Hit]]
 """The hits of some first dice, then those of the dice that they called for, and so on."""
+
+
+class _OpeningRoll(NamedTuple):
+    """One of the first dice of a shot, with the number of its batch and the face that it showed."""
+
+    batch: int
+    die: Die
+    face: int
+
+    @property
+    def scores(self) -> bool:
+        """Whether it scored, if it is a die that is read from a table."""
+        return self.die.profile.scores[self.face - 1] > 0
 
 
 class Sortie(NamedTuple):
@@ -122,27 +137,56 @@ class _RolledFire:
         self.sorties: list[Sortie] = []
         self.notes: list[str] = []
         self.leeches = 0
+        self._log_start = len(dice.log)
+        self._rolled_singly: list[_OpeningRoll] = []
 
     def roll(self) -> Outcome:
         engagement, plan, target = self.engagement, self.plan, self.engagement.target
         # If the defender has no dice to put between them, all the attacker's are thrown before any hit lands.
         thrown = None if plan.defender_rolls else _throw(plan.first_throw, len(plan.batches), self.dice)
-        checks, check_waits = [], False
+        checks: list[DueCheck] = []
+        check_waits = was_ordnance = False
         for attack in plan.attacks:
-            before = self.state = engagement.begin_attack(self.state)
+            first_shot = attack[0][0].shots[0]
+            self.state = engagement.begin_attack(self.state)
+            # Ordnance that a shield meets group by group is still one phase, with one check.
+            is_ordnance = "one-check-a-phase" in plan.options and not first_shot.is_direct
+            if not (is_ordnance and was_ordnance):
+                before, earlier_checks = self.state, len(checks)
+            was_ordnance = is_ordnance
             for group in attack:
                 self.state = engagement.begin_group(self.state)
                 for batch in group:
                     self._fire_batch(batch, thrown[batch.number] if thrown else None)
                 self.state = engagement.end_group(self.state)
+            shield_before = self.state.shield_state
             self.state = _end_attack(engagement, self.state, self.dice)
+            if plan.shield.strikes_each_group and first_shot.is_flown:
+                self._lose_fighters_to_shield(attack[0][0], shield_before)
             if check := check_due(target.rows, before, self.state, plan.options):
-                checks.append(check)
-                first_batch = attack[0][0]
-                if "one-check-a-phase" in plan.options and first_batch.shots[0].is_direct:
+                checks[earlier_checks:] = [check]
+                if "one-check-a-phase" in plan.options and first_shot.is_direct:
                     check_waits = True
         notes = (*plan.shield.describe_changes(target.damage_state.shield_state, self.state.shield_state), *self.notes)
         return Outcome(target, self.state, tuple(checks), notes, tuple(self.sorties), check_waits, self.leeches)
+
+    def _opening_rolls(self) -> list[_OpeningRoll]:
+        """Return the first dice of the shots so far, in the order that they were rolled."""
+        if self.plan.defender_rolls:
+            return self._rolled_singly
+        thrown = zip(self.plan.first_throw, self.dice.log[self._log_start :], strict=False)
+        return [_OpeningRoll(batch, labelled.die, roll.face) for (batch, labelled), roll in thrown]
+
+    def _lose_fighters_to_shield(self, batch: Batch, shield_before: Hashable) -> None:
+        """If the shield has just struck back at a group, destroy each of its fighters that did damage."""
+        shield, group = self.plan.shield, batch.shots[0]
+        earlier = shield.list_changes(shield_before, shield_before).groups_struck
+        if shield.list_changes(shield_before, self.state.shield_state).groups_struck > earlier:
+            lost = sum(1 for roll in self._opening_rolls() if roll.batch == batch.number and roll.scores)
+            self.sorties.append(Sortie(group, lost, True))
+            self.notes.append(
+                f"The {shield.name.lower()} destroys {counted(lost, 'fighter')}: each one that did damage."
+            )
 
     def _fire_batch(self, batch: Batch, throws: _Throws | None) -> None:
         """Land a batch's hits, first rolling its dice if they have not been thrown."""
@@ -151,7 +195,7 @@ class _RolledFire:
         if throws is None:
             throws = []
             for shot in batch.shots:
-                self._roll_shot(shot, throws)
+                self._roll_shot(shot, batch.number, throws)
         if "lost-on-miss" in profile.traits:
             shot_down = sum(sortie.lost for sortie in self.sorties[earlier_sorties:])
             flying = sum(shot.weapon.rating for shot in batch.shots) - shot_down
@@ -166,7 +210,7 @@ class _RolledFire:
             if weapon.tagged(Tag.LEECH):
                 self.leeches += 1
 
-    def _roll_shot(self, shot: Shot, throws: _Throws) -> None:
+    def _roll_shot(self, shot: Shot, batch: int, throws: _Throws) -> None:
         """Roll one shot from start to finish, with the defender's dice as they fall due. Add its hits to `throws`."""
         if self.plan.is_opposed(shot):
             pending = self._run_past_defences(shot)
@@ -178,6 +222,8 @@ class _RolledFire:
             if throw == len(throws):
                 throws.append([])
             faces = self.dice.roll_all([die_request(die, label) for die in pending])
+            if not throw:
+                self._rolled_singly += [_OpeningRoll(batch, *pair) for pair in zip(pending, faces, strict=True)]
             following: list[Die] = []
             for die, face in zip(pending, faces, strict=True):
                 reading = dice_profile.read(die, face)

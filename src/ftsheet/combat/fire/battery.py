@@ -99,7 +99,7 @@ def _hashable(question: FireQuestion) -> FireQuestion:
 
 
 def _firer(ships: ShipSource, typed: str) -> Firer:
-    ship = ships.ship(typed)
+    ship = ships.firing_ship(typed)
     gravity = ship.design.ground.gravity if ship.design.ground else 0
     return Firer(ship.title, ship.design.kind, ships.systems_of(ship), bool(ship.boats), ship.generators, gravity)
 

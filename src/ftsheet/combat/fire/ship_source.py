@@ -53,6 +53,14 @@ class ShipSource:
             self._ships[typed] = require_costed(build(self._loader.design(typed)))
         return self._ships[typed]
 
+    def firing_ship(self, typed: str) -> "Ship":
+        """Return the ship that a player names, as it fires. In a battle it may have more than it is left with."""
+        return self.ship(typed)
+
+    def silenced_defences(self, typed: str) -> str:
+        """Return why a ship's point defence cannot fire, or an empty string if it can."""
+        return ""
+
     def systems_of(self, ship: "Ship") -> FittedSystems:
         """Return a ship's systems. They are sorted again only when its units have changed."""
         known = self._systems.get(ship.title)
@@ -74,7 +82,7 @@ class ShipSource:
 
     def catalogue(self, *designs: str | None) -> Catalogue:
         """Return the rules of the first design named, with the options of them all; with none, the source's own."""
-        catalogues = [self.ship(design).design.catalogue for design in designs if design]
+        catalogues = [self.firing_ship(design).design.catalogue for design in designs if design]
         if catalogues:
             first = catalogues[0].whole
             chosen = [option for catalogue in catalogues for option in catalogue.chosen if option in first.options]

@@ -29,5 +29,5 @@ def _ship_or_ground(fire: FireQuestion, target: TargetQuestion, ships: ShipSourc
     if target.target:
         return "ground" if ships.ship(target.target).design.ground else "ship"
     # Air or hardening puts a described target on the ground, unless it is a base that fires up through that air.
-    is_from_ground = fire.firer and ships.ship(fire.firer).design.ground
+    is_from_ground = fire.firer and ships.firing_ship(fire.firer).design.ground
     return "ground" if (target.atmosphere or target.hardening) and not is_from_ground else "ship"

@@ -43,9 +43,9 @@ def targets_for(
     void, armour = _layers(question, ship, systems)
     damage = DamageState(void, armour, question.hull_damage, question.lost_from_end)
     context = shield_context_of(question, next_check(rows, damage))
-    defences, defence_notes = _point_defence(question, own, catalogue)
+    defences, defence_notes = _point_defence(question, own, ships, catalogue)
     kinds, notes = _active_shields(systems, question.active, catalogue)
-    air, multiplier = _air(question, ship, ships.ship(firer) if firer else None, catalogue)
+    air, multiplier = _air(question, ship, ships.firing_ship(firer) if firer else None, catalogue)
     mass, speed = _mass_and_speed(question, ship)
     targets = {}
     for kind in kinds:
@@ -195,10 +195,12 @@ def _mass_and_speed(question: TargetQuestion, ship: "Ship | None") -> tuple[int 
 
 
 def _point_defence(
-    question: TargetQuestion, own: FittedSystems, catalogue: Catalogue
+    question: TargetQuestion, own: FittedSystems, ships: ShipSource, catalogue: Catalogue
 ) -> tuple[Sequence[Fitting], tuple[str, ...]]:
     """Return the target's point defence, and notes about it. Any that the question names replace its own."""
     if question.pds is None and not question.defences:
+        if question.target and (cause := ships.silenced_defences(question.target)):
+            return (), (f"Its point defence does not fire: {cause}.",)
         return _own_point_defence(own, question.fired)
     named = [fit(SystemRequest("pds", question.pds), catalogue)] if question.pds else []
     for text in question.defences:

@@ -92,6 +92,8 @@ class ShieldChanges(NamedTuple):
     """Whether each point that the attack used must roll a check too."""
     reflected: int = 0
     """The damage that goes back to the firer."""
+    groups_struck: int = 0
+    """How many groups of fighters have lost each fighter that did damage."""
 
 
 class Shield(Generic[State]):
@@ -108,6 +110,8 @@ class Shield(Generic[State]):
     """Whether it stops missiles or fighters before they attack."""
     kills_fighters = False
     """Whether the fighters that it stops are destroyed."""
+    strikes_each_group = False
+    """Whether `after_attack` may destroy the fighters that did damage, so that each group is an attack of its own."""
 
     def __init__(self, units: Sequence[Fitting] = (), context: ShieldContext = ShieldContext()) -> None:  # noqa: B008
         self.units = [unit for unit in units for _ in range(unit.number)]

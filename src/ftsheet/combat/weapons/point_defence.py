@@ -75,7 +75,8 @@ def kill_dice(
     """Return all the dice of some like defences against a kind of attacker; none if they cannot fire at it."""
     rule = defence.as_point_defence
     table, toughness = _table_against(rule, kind)
-    if table is None or distance > evaluate(rule.range, defence.values):
+    # A table of zeros is how a variant gives up a kind of target.
+    if table is None or not any(table.scores) or distance > evaluate(rule.range, defence.values):
         return []
     modifier = table.modifier + rule.modifier
     if toughness > 0 and "modifiers-not-screens" not in options:

@@ -67,10 +67,10 @@ class KnownDamage(DicePlan[Outcome]):
         return roll_damage(self._engagement(only_target(self._targets)), self._profile, self._points, dice)
 
     def apply(self, result: Outcome, battle: "BattleState") -> None:
-        from ftsheet.battle.outcomes.damage import record_harm
+        from ftsheet.battle.outcomes.damage import record_known_damage
 
         if self._target_typed:
-            record_harm(battle.ship_state(self._target_typed), result)
+            record_known_damage(battle.ship_state(self._target_typed), result)
 
     def report(self, result: Outcome) -> Report:
         lines = outcome_lines(result, self._target_typed, in_battle=self._is_in_battle)

@@ -53,6 +53,8 @@ class PointDefence(Kills):
     def __init__(self, request: PointDefenceRequest, context: Context) -> None:
         catalogue = context.ships.catalogue(request.firer)
         ship = context.ships.ship(request.firer) if request.firer else None
+        if ship and request.firer and (cause := context.ships.silenced_defences(request.firer)):
+            raise refuse("silenced", f"the point defence of {ship.title} cannot fire, as {cause}; name another ship")
         threat = Threat(request.kind or "fighters", request.distance or 0, request.covering)
         defenders = choose_defenders(ship, request.defences, threat, catalogue)
         if not defenders.firing:

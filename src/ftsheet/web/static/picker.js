@@ -35,7 +35,8 @@ export function picker(role, other, { designs, search, onsearch, choose }) {
 }
 
 function ofTheGame(role, other, able, choose) {
-  const ships = game.state.ships.filter((ship) => !ship.fate && able(ship));
+  const isInPlay = (ship) => !ship.fate || (role === "firer" && ship.fires_back);
+  const ships = game.state.ships.filter((ship) => isInPlay(ship) && able(ship));
   const sides = grouped(ships, (ship) => ship.side);
   if (role === "target") sides.sort(([a], [b]) => (a === other?.side) - (b === other?.side));
   const tile = (id, name, side, detail) =>

@@ -45,6 +45,14 @@ systems:
     panel: bays
     icon: gunboat-rack
     holds: gunboats
+  gunboat-bay:
+    name: Gunboat bay
+    summary: Carries one squadron of up to six gunboats. Unlike a rack, it can recover and re-arm them in battle.
+    mass: 24
+    points: 0
+    panel: bays
+    icon: hangar
+    holds: gunboats
   fighters:
     replaces: true
     summary: A wing of six, or of eight if light. Each turn of combat costs one endurance.
@@ -73,7 +81,7 @@ systems:
         points: points + 18
         tags: [one-shot-craft]
         weapon: {scores: [0, 0, 0, 4, 5, 6], screens: false, advanced_screens: less, rerolls: false, armour: split}
-        point_defence: *poor
+        point_defence: {modifier: -2, salvo: &never {scores: [0, 0, 0, 0, 0, 0]}, missile: *never}
       mkp:
         name: MKP {name}
         group: role
@@ -168,7 +176,14 @@ systems:
         name: "{name} (no endurance)"
         tags: [in-play]
         weapon: false
-        point_defence: {modifier: -2}
+        point_defence:
+          modifier: 0
+          fighters: &six {scores: [0, 0, 0, 0, 0, 1]}
+          heavy: *six
+          light: *six
+          salvo: *never
+          missile: *never
+          bolt: *never
   gunboats:
     name: Gunboats
     summary: A squadron of up to six, freely mixed. They fire to 12 mu. CPV has no price for them.

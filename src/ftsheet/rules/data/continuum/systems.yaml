@@ -101,7 +101,7 @@ systems:
   reflex-field:
     replaces: true
     mass: pct(10)
-    tags: [ordered, field]
+    tags: [ordered, field, destroys-fighters]
   suicide-charge:
     name: Antimatter suicide charge
     summary: Three dice within 1 mu, two within 2 and one within 3. Its own ship takes the blast on the hull.

@@ -5,8 +5,7 @@ systems:
     replaces: true
     rating: {name: class, max: 5}
     cases:
-      - &small
-        when: rating == 1
+      - when: rating == 1
         arcs: [6]
         mass: 1
         point_defence: &small-gun
@@ -32,7 +31,14 @@ systems:
     weapon: {range: 12 * rating, band: 12, dice: rating + 1 - band, rerolls: true, advanced_screens: table,
              tally: EMP hit}
     cases:
-      - *small
+      - when: rating == 1
+        arcs: [6]
+        mass: 1
+        point_defence:
+          own_ship_only: true
+          salvo: &emp-die {scores: [0, 0, 0, 0, 1, 1]}
+          heavy: *emp-die
+          missile: {scores: [0, 0, 0, 0, 0, 1]}
       - &medium {when: rating == 2, arcs: [3, 6], mass: 2 if arcs <= 3 else 3}
   transporter:
     name: Class-{rating} transporter
