@@ -152,7 +152,7 @@ def _paths_of(
         for child in element:
             yield from _paths_of(child, style, matrix, view_box)
         return
-    paint = style.paint(math.sqrt(abs(matrix.determinant)))
+    paint = style.paint(math.sqrt(abs(matrix.determinant)) / _PARSED_SIDE)
     if paint.stroke or paint.fill:
         yield PaintedPath(_outline_of(_make_shape(element.tag, properties, view_box), matrix), paint)
 
