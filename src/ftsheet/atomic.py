@@ -2,42 +2,135 @@
 
 import errno
 import os
-from collections.abc import Mapping
-from contextlib import suppress
+import re
+import stat
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
+
+_DRAFT_NAME = re.compile(r"\.ftsheet-[0-9a-f]+\.tmp")
+_ABANDONED_SECONDS = 600
+"""Where folders cannot be locked, a draft of this age is taken to have no writer."""
+_RETRY_PAUSES = (0.002, 0.005, 0.01, 0.02, *[0.05] * 30)
+"""In seconds."""
+_MANY_FILES = 200
+_large_folders: set[Path] = set()
+"""Folders of many files that have been searched for drafts. A long print run would otherwise list one for each ship."""
+
+_Result = TypeVar("_Result")
 
 
 def write_atomically(files: Mapping[Path, bytes], *, durable: bool = False) -> None:
-    """Write every file beside its destination first, so that a full disk replaces none of them.
+    """Write every file as a draft beside its destination first, so that a full disk replaces none of them.
 
-    A `durable` file keeps its permissions, and its new name outlasts a power cut.
+    A symbolic link is followed, and a file keeps its permissions. A `durable` file is not replaced if it is read-only,
+    and its new name outlasts a power cut. An `OSError` has the path that failed as its `filename`.
     """
-    drafts = {path: path.with_name(f".ftsheet-{os.urandom(6).hex()}.tmp") for path in files}
-    try:
-        for path, content in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with drafts[path].open("xb") as draft:
-                draft.write(content)
-                draft.flush()
-                os.fsync(draft.fileno())
-        for path, written in drafts.items():
-            if durable and path.exists():
-                _keep_permissions(path, written)
-            written.replace(path)
+    targets = {path: Path(os.path.realpath(path)) for path in files}
+    drafts = {path: target.parent / f".ftsheet-{os.urandom(6).hex()}.tmp" for path, target in targets.items()}
+    with ExitStack() as cleanup:
+        folders: set[Path] = set()
+        for path, target in targets.items():
+            with _failing_as(path):
+                if target.parent not in folders:
+                    folders.add(target.parent)
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    _remove_abandoned_drafts(target.parent)
+                    cleanup.enter_context(_folder_lock(target.parent, exclusive=False))
+                cleanup.callback(_remove, drafts[path])
+                _write_draft(drafts[path], files[path], target, durable)
+        for path, target in targets.items():
+            with _failing_as(path):
+                retry_while_in_use(partial(drafts[path].replace, target))
             if durable:
-                _flush_folder(path.parent)
-    finally:
-        for leftover in drafts.values():
-            if os.path.lexists(leftover):
-                leftover.unlink()
+                _flush_folder(target.parent)
 
 
-def _keep_permissions(old: Path, new: Path) -> None:
-    if not os.access(old, os.W_OK):
+def retry_while_in_use(action: Callable[[], _Result], refusal: type[OSError] = PermissionError) -> _Result:
+    """Do something to a file, and try again for a second or two while the system refuses.
+
+    Windows will not replace a file that any program has open, nor open one while it is being replaced.
+    """
+    for pause in _RETRY_PAUSES:
+        try:
+            return action()
+        except refusal:
+            time.sleep(pause)
+    return action()
+
+
+def is_disk_full(failure: OSError) -> bool:
+    """Say whether a write failed for want of room."""
+    return failure.errno in (errno.ENOSPC, errno.EDQUOT)
+
+
+@contextmanager
+def _failing_as(path: Path) -> Iterator[None]:
+    """Have an error name the path that the caller gave, and not its draft."""
+    try:
+        yield
+    except OSError as failure:
+        failure.filename = str(path)
+        raise
+
+
+def _write_draft(draft: Path, content: bytes, target: Path, durable: bool) -> None:
+    old_mode = target.stat().st_mode if os.path.lexists(target) else None
+    if old_mode is not None and not stat.S_ISREG(old_mode):
+        raise OSError(errno.EINVAL, "it is not an ordinary file")
+    if old_mode is not None and durable and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
-    # Some file systems have no permissions.
+    with draft.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    if old_mode is not None:
+        # Some file systems have no permissions. Windows could not remove a draft that was read-only.
+        with suppress(OSError):
+            draft.chmod(old_mode & 0o777 | stat.S_IWUSR)
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """Remove the drafts that a killed process left, and none that is still being written."""
+    if folder in _large_folders:
+        return
     with suppress(OSError):
-        new.chmod(old.stat().st_mode & 0o777)
+        names = os.listdir(folder)
+        if len(names) > _MANY_FILES:
+            _large_folders.add(folder)
+        if drafts := [folder / name for name in names if _DRAFT_NAME.fullmatch(name)]:
+            with _folder_lock(folder, exclusive=True) as has_no_writer:
+                for draft in drafts:
+                    if has_no_writer or time.time() - draft.lstat().st_mtime > _ABANDONED_SECONDS:
+                        _remove(draft)
+
+
+@contextmanager
+def _folder_lock(folder: Path, *, exclusive: bool) -> Iterator[bool]:
+    """Try to lock a folder, and yield whether that worked. Writers share the lock, and lose it if they are killed."""
+    with ExitStack() as cleanup:
+        is_locked = False
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                descriptor = os.open(folder, os.O_RDONLY)
+                cleanup.callback(os.close, descriptor)
+                if exclusive:
+                    fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                else:
+                    retry_while_in_use(lambda: fcntl.flock(descriptor, fcntl.LOCK_SH | fcntl.LOCK_NB), BlockingIOError)
+                is_locked = True
+        yield is_locked
+
+
+def _remove(draft: Path) -> None:
+    with suppress(OSError):
+        draft.unlink()
 
 
 def _flush_folder(folder: Path) -> None:

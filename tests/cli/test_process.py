@@ -63,6 +63,7 @@ def test_a_pdf_that_a_viewer_holds_open_is_left_whole(cli, monkeypatch):
     cli("render nac/huron --format pdf")
     before = Path("out/nac-huron.pdf").read_bytes()
     monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
     result = cli("render nac/huron --format pdf --box 5")
     assert result.status == 1 and "close any program that has the file open" in result.err
     assert [path.read_bytes() for path in Path("out").iterdir()] == [before]

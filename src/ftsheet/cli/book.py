@@ -10,7 +10,6 @@ from ftsheet.book.options import PARTS, STYLES
 from ftsheet.cli.options import Choices
 from ftsheet.cli.path_types import PATH
 from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, progress_bar
-from ftsheet.design.documents import ENDINGS
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.books import make_book, name_for_book
@@ -53,8 +52,6 @@ def book(
         left_out |= set(PARTS) - {"sheets"}
     if left_out == set(PARTS):
         raise click.UsageError("every part of the book is left out; keep at least one")
-    if out and out.suffix.lower() in (".svg", ".png", ".json", *ENDINGS):
-        raise click.UsageError(f"a book is a PDF; name it such as `{out.with_suffix('.pdf')}`")
     command = PrintCommand(paths, without=tuple(sorted(left_out)) or None, **given)
     name = name_for_book([command.game] if command.game else paths)
 

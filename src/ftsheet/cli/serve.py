@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ftsheet.cli.console import bold, can_show, report, say
+from ftsheet.cli.console import bold, can_show, coloured, report, say
 from ftsheet.cli.options import GAME_VARIABLE, complete_designs
 from ftsheet.cli.path_types import PATH_TEXT
 from ftsheet.messages.problems import warning
@@ -61,5 +61,5 @@ def _show_lan_addresses(addresses: list[str]) -> None:
         say(f"                    or {address}")
     if can_show(code.getvalue(), sys.stdout):
         # White on black, whatever the terminal's own colours.
-        say("\n".join(click.style(line, fg="bright_white", bg="black") for line in code.getvalue().splitlines()))
+        say("\n".join(coloured(line, "bright_white", "black") for line in code.getvalue().splitlines()))
     say("Anyone with that address can change the game.")

@@ -8,7 +8,6 @@ from ftsheet.construction.ship import Ship
 from ftsheet.rules.catalogue import edition
 from ftsheet.rules.formula import percent_of
 from ftsheet.rules.short_form import read_short_form
-from ftsheet.source.validation import schema_path
 
 _HULL_PERCENT = 30
 _THRUST = 4
@@ -50,7 +49,6 @@ def starter_design(class_name: str, mass: int) -> str:
     has_ftl = budget.buy("ftl", 1) > 0
     systems = [f"{number}x {form}" if number > 1 else form for form, number in _buy_systems(budget, mass) if number]
     lines = [
-        _schema_comment("design"),
         f"class: {_yaml_scalar(class_name)}",
         _with_comment("# name: Steadfast", "without a name, the sheet has a line to write on"),
         _with_comment(f"mass: {mass}", "everything fitted must add up to this"),
@@ -69,10 +67,7 @@ def starter_design(class_name: str, mass: int) -> str:
 def variant_design(class_name: str, parent: Ship, based_on: str, mass: int | None) -> str:
     """Return the YAML of a design that inherits all of `parent`, which it names as `based_on`, at any new `mass`."""
     design = parent.design
-    if design.kind == "ship":
-        lines = [_schema_comment("design")]
-    else:
-        lines = [_schema_comment(design.kind), f"kind: {design.kind}"]
+    lines = [] if design.kind == "ship" else [f"kind: {design.kind}"]
     lines += [f"class: {_yaml_scalar(class_name)}", f"based_on: {_yaml_scalar(based_on)}"]
     if design.name:
         lines.append(_with_comment("name:", "none, so the sheet has a line to write on"))
@@ -104,11 +99,6 @@ def _buy_systems(budget: _MassBudget, mass: int) -> list[tuple[str, int]]:
 
 def _with_comment(line: str, comment: str) -> str:
     return f"{line:<20} # {comment}"
-
-
-def _schema_comment(schema: str) -> str:
-    """Return the line that tells an editor which schema to check the file against."""
-    return f"# yaml-language-server: $schema={schema_path(schema).resolve().as_uri()}"
 
 
 def _yaml_scalar(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ftsheet.atomic import write_atomically
+from ftsheet.atomic import is_disk_full, retry_while_in_use, write_atomically
 from ftsheet.gamefile import lines
 from ftsheet.gamefile.log import GameLog, parse_log
 from ftsheet.messages.problems import InputError, Place, refuse
@@ -22,7 +22,7 @@ def read_bytes(path: Path) -> bytes:
     """Return a game file's content, or refuse one that cannot be read or is too large."""
     place = Place(str(path))
     try:
-        with path.open("rb") as file:
+        with retry_while_in_use(lambda: path.open("rb")) as file:
             content = file.read(min(MAX_BYTES, os.fstat(file.fileno()).st_size) + 1)
     except (OSError, ValueError) as failure:
         cause = getattr(failure, "strerror", failure)
@@ -63,7 +63,7 @@ def is_game(typed: str) -> bool:
     if not os.path.isfile(typed):
         return False
     try:
-        with open(typed, "rb") as file:
+        with retry_while_in_use(lambda: Path(typed).open("rb")) as file:
             start = file.read(_HEADER_BYTES)
     except OSError:
         return False
@@ -74,10 +74,10 @@ def is_game(typed: str) -> bool:
 def create_file(path: Path, log: GameLog) -> None:
     """Write a new game file, or refuse if the path is taken."""
     taken = refuse("exists", "this file exists, and a game never replaces one; choose another name", Place(str(path)))
-    if os.path.lexists(path):
+    if os.path.exists(path):
         raise taken
     with locked(path):
-        if os.path.lexists(path):
+        if os.path.exists(path):
             raise taken
         write_log(path, log)
 
@@ -89,7 +89,7 @@ def write_log(path: Path, log: GameLog) -> None:
         message = "the game file is full; go on in a new one, with `ftsheet game new NEW-FILE` and this file"
         raise refuse("too-large", message, Place(str(path)))
     try:
-        write_atomically({Path(os.path.realpath(path)): content}, durable=True)
+        write_atomically({path: content}, durable=True)
     except OSError as failure:
         raise _cannot_write(path, failure) from None
 
@@ -115,5 +115,6 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def _cannot_write(path: Path, failure: OSError) -> InputError:
-    message = f"cannot write the game ({failure.strerror}), so nothing was recorded; mend that, and try again"
+    cause = "the disk is full" if is_disk_full(failure) else failure.strerror
+    message = f"cannot write the game ({cause}), so nothing was recorded; mend that, and try again"
     return refuse("cannot-write", message, Place(str(path)))

@@ -22,6 +22,7 @@ from ftsheet.jobs.printing import (
     save_printed,
     within_group,
 )
+from ftsheet.jobs.saving import require_ending
 from ftsheet.messages.english import listing, one_line
 from ftsheet.messages.problems import InputError, has_errors
 
@@ -45,6 +46,8 @@ def make_book(
     `name` is the stem of what the user named. It stands in for a `file` or a `title` that is not given, unless the
     book is of one fleet.
     """
+    if file:
+        require_ending(file, "pdf")
     printables, problems, could_force = gather_printables(documents, loader, request.force)
     if has_errors(problems):
         return PrintResult(tuple(problems), could_force=could_force)
@@ -53,13 +56,11 @@ def make_book(
     stem = only_fleet.origin.stem if only_fleet else name
     book = _compose_book(printables, fleets, title, stem)
     path = file or Path("out", f"{stem}.pdf" if only_fleet else f"{stem}-book.pdf")
-    # To name a PDF is to ask for it to be replaced.
-    overwrite = request.overwrite or (file is not None and file.suffix.lower() == ".pdf")
     try:
         context = context_for_book(choose_options(request, only_fleet, loader))
         with progress(_STEPS_PER_SHIP * len(book.vessels)) as advance:
             content, page_count = book_pdf(book, context, advance)
-        save_printed({path: content}, overwrite=overwrite)
+        save_printed({path: content}, overwrite=request.overwrite)
     except InputError as failure:
         return PrintResult((*problems, *failure.problems))
     problems += context.warnings

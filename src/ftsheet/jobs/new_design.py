@@ -14,6 +14,7 @@ from ftsheet.jobs.saving import Replace, save_files
 from ftsheet.messages.english import one_line
 from ftsheet.messages.problems import bad_request, errors_in, refuse
 from ftsheet.source.text import CONTROL_CHARACTER
+from ftsheet.source.validation import schema_path
 
 USUAL_MASS = 60
 _LONGEST_CLASS_NAME = 200
@@ -26,11 +27,18 @@ def write_new_design(name: str, mass: int | None, parent: str | None) -> Path:
     """
     path, class_name = _path_and_class(name)
     if parent is None:
-        text = starter_design(class_name, mass or USUAL_MASS)
+        kind, text = "ship", starter_design(class_name, mass or USUAL_MASS)
     else:
-        text = _variant_text(class_name, mass, parent, path)
+        design = Loader().design(parent)
+        kind, text = design.kind, _variant_text(class_name, mass, design, parent, path)
+    schema = schema_path("design" if kind == "ship" else kind)
+    # The installation may move or go, so editors are sent to a copy. Its dot keeps it from being read as a design.
+    copy = path.with_name(f".ftsheet-{schema.name}")
+    files = {path: f"# yaml-language-server: $schema=./{copy.name}\n{text}".encode()}
+    if not os.path.lexists(copy):
+        files[copy] = schema.read_bytes()
     advice = "choose another name"
-    save_files({path: text.encode()}, Replace.NOTHING, if_exists=f"{advice}, or move it", if_unwritable=advice)
+    save_files(files, Replace.NOTHING, if_exists=f"{advice}, or move it", if_unwritable=advice)
     return path
 
 
@@ -45,8 +53,7 @@ def _path_and_class(name: str) -> tuple[Path, str]:
     return Path(name if is_path else f"{slug(class_name)}.yaml"), class_name
 
 
-def _variant_text(class_name: str, mass: int | None, parent: str, path: Path) -> str:
-    design = Loader().design(parent)
+def _variant_text(class_name: str, mass: int | None, design: Design, parent: str, path: Path) -> str:
     resized = build(design._replace(mass=mass or design.mass))
     if errors := errors_in(require_costed(resized).problems):
         raise refuse(errors[0].code, f"a copy of {parent} would not be legal: " + errors[0].message)

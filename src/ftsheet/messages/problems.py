@@ -5,6 +5,15 @@ from typing import Literal, NamedTuple
 
 from ftsheet.messages.text import option_needed
 
+_CONTROLS = (*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
+"""The characters that would steer a terminal, or break or reorder its lines."""
+_SPELT_OUT = {code: ascii(chr(code)).strip("'") for code in _CONTROLS if chr(code) not in "\t\n"}
+
+
+def show_controls(text: str) -> str:
+    """Return the text with each control character spelt out as Python would, but for tabs and line breaks."""
+    return text.translate(_SPELT_OUT)
+
 
 class Place(NamedTuple):
     """A position in a file, counted from 1."""
@@ -31,7 +40,7 @@ class Problem(NamedTuple):
         return option_needed(self.message)
 
     def __str__(self) -> str:
-        return f"{self.place or 'ftsheet'}: {self.severity}: {self.message}"
+        return show_controls(f"{self.place or 'ftsheet'}: {self.severity}: {self.message}")
 
 
 class InputError(Exception):

@@ -15,7 +15,7 @@ from ftsheet.cli.procedures.display import report_text
 from ftsheet.fields.kinds import Choice, FilePath, Several, Switch
 from ftsheet.fields.requests import Parameter, read_value
 from ftsheet.flags import flag_for
-from ftsheet.messages.problems import RequestError
+from ftsheet.messages.problems import RequestError, show_controls
 from ftsheet.procedures.calling import call, parameters_for
 from ftsheet.procedures.registry import AnyProcedure
 from ftsheet.procedures.setup import FACES_OF_DICE
@@ -52,7 +52,7 @@ def _run(procedure: AnyProcedure, /, as_json: bool, **typed: object) -> None:
 def _ask_for_dice(wanted: str) -> Iterable[int]:
     while True:
         try:
-            return read_value("A die", FACES_OF_DICE, click.prompt(f"Roll {wanted}", err=True))
+            return read_value("A die", FACES_OF_DICE, click.prompt(f"Roll {show_controls(wanted)}", err=True))
         except RequestError as failure:
             say(failure.problems[0].message, to_stderr=True)
 
