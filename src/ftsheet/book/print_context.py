@@ -91,8 +91,8 @@ class PrintContext:
 
         options = self.options
         turns = 0 if options.order_log is False else options.turns
-        with_firing, largest_box = options.firing_table is not False, options.box or LARGEST_BOX
-        maker = RecordMaker(self.pen, self.firepower, self.width, self.height, turns, with_firing, largest_box)
+        with_firing = options.firing_table is not False
+        maker = RecordMaker(self.pen, self.firepower, self.width, self.height, turns, with_firing, options.box)
         if record := maker.draw(vessel):
             self._warn_of_smaller_boxes(vessel, record.box)
             return [record.page]

@@ -49,6 +49,8 @@ class FiringTable(NamedTuple):
     weapons: list[WeaponRow]
     beam_dice: dict[Number, list[int]]
     """For the far end of each of the beams' range bands, the dice of all the beams that bear in each arc."""
+    shares_power: bool
+    """Some weapons are shown with all the ship's power, which only one of them can have."""
 
 
 def make_firing_table(ship: Ship, firepower: Firepower) -> FiringTable | None:
@@ -72,13 +74,15 @@ def make_firing_table(ship: Ship, firepower: Firepower) -> FiringTable | None:
         return None
     counts = [_count_by_name(weapons) for weapons in bearing]
     rows = []
-    for name, weapon in kinds.items():
+    types = [weapon.type for weapon in kinds.values()]
+    for name, weapon in sorted(kinds.items(), key=lambda kind: (types.index(kind[1].type), -kind[1].rating)):
         effects = [firepower.effect(weapon, distance, catalogue) for distance in ranges]
         in_arcs = [count[name] for count in counts]
         rolls = [effect.roll if effect else "" for effect in effects]
         rows.append(WeaponRow(name, in_arcs if any(in_arcs) and not ship.boats else None, rolls))
-    rows.sort(key=lambda weapon: (weapon.bearing is None, -sum(map(bool, weapon.rolls))))
-    return FiringTable(arc_names, ranges, rows, _total_beam_dice(ship, bearing, firepower))
+    rows.sort(key=lambda weapon: weapon.bearing is None)
+    shares_power = any(weapon.tagged(Tag.POWERED) for weapon in mounted)
+    return FiringTable(arc_names, ranges, rows, _total_beam_dice(ship, bearing, firepower), shares_power)
 
 
 def _list_bearing(ship: Ship, weapons: Sequence[Fitting], degrees: int) -> list[Fitting]:
@@ -124,6 +128,8 @@ def draw_firing_table(pen: Pen, table: FiringTable, width: float) -> Block:
         most = max(1, int((width - _LEAST_NAME_WIDTH) / range_width))
         for first in all_columns[::most]:
             parts.append(_draw_part(pen, table, width, False, all_columns[first : first + most], range_width))
+    if table.shares_power:
+        parts.append(pen.note("Those dice take all the ship's power, however many nodes share it.", width))
     heading = draw_heading(pen, "Fire by arc and range", width, "3d is three dice; 4+ is to hit")
     return column([heading, *parts], gap=0.8)
 
@@ -146,12 +152,16 @@ def _draw_part(
             row([title, cell(row(in_arcs), arc_count * arc_width), Block(gap, 0), *at_ranges]), width, across=START
         )
 
-    def draw_caption(text: str, room: float) -> Block:
-        caption = pen.text(text, DETAIL_SIZE, colour=pen.theme.muted, align=CENTRE)
-        return cell(caption, room) if caption.width <= room else Block(room, 0)
+    def draw_caption(room: float, *wordings: str) -> Block:
+        """The first of the wordings that fits."""
+        captions = [pen.text(text, DETAIL_SIZE, colour=pen.theme.muted, align=CENTRE) for text in wordings]
+        return next((cell(caption, room) for caption in captions if caption.width <= room), Block(room, 0))
 
     ranges_room = len(columns) * range_width
-    captions = [draw_caption("How many bear", arc_count * arc_width), draw_caption("Each, up to mu", ranges_room)]
+    captions = [
+        draw_caption(arc_count * arc_width, "How many bear"),
+        draw_caption(ranges_room, "Each rolls, up to (mu)", "Up to (mu)", "mu"),
+    ]
     arc_names = [_draw_figure(pen, arc, arc_width, bold=True, size=_NAME_SIZE) for arc in table.arcs[:arc_count]]
     strong_rule, rule = (horizontal_rule(width, paint) for paint in (pen.theme.strong_table_rule, pen.theme.table_rule))
     lines: list[Drawable] = [

@@ -107,8 +107,10 @@ def _list_figures(ship: Ship) -> list[tuple[str, object]]:
     figures: list[tuple[str, object]] = []
     if thrust := sum(unit.fitting.rating for unit in ship.tagged(Tag.DRIVE)):
         figures.append(("Thrust", thrust))
+    if ship.generators:
+        figures.append(("Power", sum(ship.generators)))
     if ship.design.kind in ("ship", "base"):
-        figures.append(("Hull", sum(ship.rows)))
+        figures.append(("Structure" if ship.design.ground else "Hull", sum(ship.rows)))
     if any(ship.armour):
         figures.append(("Armour", sum(ship.armour)))
     figures += headline_figures(ship)

@@ -1,43 +1,52 @@
 """Sharing a record's page among its parts.
 
 An upright page has the header, the diagram, columns of rules, and the order log, from the top down. A page on its side
-has one column of rules, to the right of the rest. The diagram takes all the room that it can use, and lines for notes
-take what is left.
+has one column of rules, to the right of the rest. The diagram takes all the room that it can use. A narrow one has a
+chart and a key beside it, and lines for notes take what is left.
 """
 
-from collections.abc import Sequence
-from itertools import product
 from typing import NamedTuple
 
+from ftsheet.book.record.columns import (
+    COLUMN_GAP,
+    GAP,
+    LEAST_NOTES_HEIGHT,
+    draw_columns,
+    fill_column,
+    keep_those_that_fit,
+    least_height,
+    stacked_height,
+)
+from ftsheet.book.record.firing import draw_firing_table, make_firing_table
 from ftsheet.book.record.header import draw_header
-from ftsheet.book.record.headings import draw_heading
 from ftsheet.book.record.order_log import draw_order_log
 from ftsheet.book.record.sections import draw_sections, draw_spare_sections
+from ftsheet.book.record.side_panel import MOST_RINGS, draw_beam_chart, draw_key
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.fleet import Vessel
-from ftsheet.construction.ship import Ship
-from ftsheet.drawing.arrange import START, cell, column, column_width, count_columns, framed, row, scaled
+from ftsheet.drawing.arrange import START, TOLERANCE, cell, column, column_width, framed, row, scaled
 from ftsheet.drawing.shapes import Block
 from ftsheet.sheet.crosses import cross_off
 from ftsheet.sheet.diagram import LARGEST_BOX, FittedBands, fit_diagram
 from ftsheet.sheet.panels.title import draw_small_print
 from ftsheet.sheet.pen import USUAL_BOX, Pen
-from ftsheet.sheet.writing_lines import draw_writing_lines
 
 _USUAL_SHORT_SIDE = 200.0
 """On paper whose shorter side prints wider than this, everything is enlarged in proportion."""
-_GAP, _COLUMN_GAP = 3.5, 6.0
-_LEAST_COLUMN_WIDTH, _MOST_COLUMNS = 80.0, 2
-_SIDE_COLUMN_SHARE = 0.345
+_LEAST_COLUMN_WIDTH = 80.0
+_RULES_SHARE = 0.34
 """Of the width of a page on its side."""
+_PANEL_WIDTH, _PANEL_GAP = 52.0, 5.0
+_LEAST_PANEL_HEIGHT, _WANTED_PANEL_HEIGHT = 70.0, 110.0
+_LEAST_WIDTH_FOR_PANEL = 165.0
+_BOX_BESIDE_PANEL = 0.85
+"""The side panel is left out if it would make the diagram's boxes smaller than this share of their size."""
 _FRAME_PADDING, _FRAME_RADIUS = 3.0, 2.5
-_FRAME_SLACK = 8.0
+_FRAME_SLACK = 12.0
 """The height that a frame may have beyond what its diagram needs."""
-_LEAST_NOTES_HEIGHT, _WANTED_NOTES_HEIGHT = 10.0, 17.0
-_COMFORTABLE_BOX = 5.0
+_COMFORTABLE_BOX = 4.5
 """Sections of rules give way to a diagram whose boxes would be smaller than this."""
-_MOST_LOG_STRETCH = 1.5
-_SPARE_FOR_MOST_STRETCH = 40.0
+_MOST_LOG_STRETCH = 1.4
 
 
 class Record(NamedTuple):
@@ -58,12 +67,13 @@ class RecordMaker(NamedTuple):
     turns: int
     """In the order log. With 0 there is none."""
     with_firing: bool = True
-    largest_box: float = LARGEST_BOX
+    box: float | None = None
+    """The size of box to use if it fits. With None, the boxes are as large as fits."""
 
     def draw(self, vessel: Vessel) -> Record | None:
         """Draw a ship's record. None if its diagram does not fit on one page with its hull rows whole."""
         layout = _RecordLayout(self, vessel)
-        is_on_side = layout.width > layout.height and layout.width * _SIDE_COLUMN_SHARE >= _LEAST_COLUMN_WIDTH
+        is_on_side = layout.width > layout.height and layout.width * _RULES_SHARE >= _LEAST_COLUMN_WIDTH
         record = layout.draw_on_side() if is_on_side else None
         record = record or layout.draw_upright()
         if record and vessel.marks:
@@ -71,70 +81,131 @@ class RecordMaker(NamedTuple):
         return record
 
 
+class _Middle(NamedTuple):
+    """The diagram, and whether the side panel stands beside it."""
+
+    diagram: FittedBands
+    has_panel: bool
+
+
 class _RecordLayout:
     """The layout of one record. Its lengths are those before the whole page is enlarged by `zoom`."""
 
     def __init__(self, maker: RecordMaker, vessel: Vessel) -> None:
-        self.maker, self.vessel = maker, vessel
-        self.ship: Ship = vessel.ship
+        self.maker, self.vessel, self.ship = maker, vessel, vessel.ship
         self.pen = maker.pen.with_box(USUAL_BOX)
-        self.zoom = max(self.pen.scale, min(maker.width, maker.height) / _USUAL_SHORT_SIDE)
+        self.zoom = max(1, min(maker.width, maker.height) / _USUAL_SHORT_SIDE)
         self.width, self.height = maker.width / self.zoom, maker.height / self.zoom
         self.turns = maker.turns if self.ship.design.kind == "ship" else 0
+        has_firing = maker.with_firing and not self.ship.design.plugin
+        self.firing = make_firing_table(self.ship, maker.firepower) if has_firing else None
+        self.can_chart = self.firing is not None and 0 < len(self.firing.beam_dice) <= MOST_RINGS
 
     def draw_upright(self) -> Record | None:
-        columns = min(_MOST_COLUMNS, count_columns(self.width, _LEAST_COLUMN_WIDTH, _COLUMN_GAP))
-        section_width = column_width(self.width, columns, _COLUMN_GAP)
-        header, foot = draw_header(self.pen, self.vessel, self.width), self._draw_foot(self.width)
-        least_height = self._least_frame_height(self.width)
-        if least_height is None:
-            return None
-        room = self.height - _stacked_height([header, *foot]) - _GAP
-        if room < least_height:
-            foot = draw_small_print(self.pen, self.ship, self.width)
-            room = self.height - _stacked_height([header, *foot]) - _GAP
+        columns = 2 if self.width >= 2 * _LEAST_COLUMN_WIDTH + COLUMN_GAP else 1
+        section_width = column_width(self.width, columns, COLUMN_GAP)
+        header = draw_header(self.pen, self.vessel, self.width)
+        foot = self._draw_foot(self.width)
+        below_header = self.height - header.height - GAP
+        smallest = self._fit(self.width, below_header - _with_gap(stacked_height(foot)), _COMFORTABLE_BOX)
+        if smallest is None and self.turns:
             self.turns = 0
-
-        sections = _keep_those_that_fit(self._draw_sections(section_width), columns, room - least_height - _GAP)
-        rules_height = _tallest(_share_out(sections, columns, _WANTED_NOTES_HEIGHT))
-        if room - rules_height - _GAP < least_height:
-            rules_height = _tallest(_share_out(sections, columns))
-        room_for_frame = room - rules_height - _GAP if rules_height else room
-        diagram = self._fit(self.width, room_for_frame)
-        if diagram is None:
+            return self.draw_upright()
+        if smallest is None:
             return None
-        frame = self._draw_frame(diagram, self.width, room_for_frame)
-        if (spare := room_for_frame - frame.height) > 0 and self.turns:
-            stretch = 1 + (_MOST_LOG_STRETCH - 1) * min(1, spare / _SPARE_FOR_MOST_STRETCH)
-            taller = self._draw_foot(self.width, stretch)
-            if _stacked_height(taller) - _stacked_height(foot) <= spare:
-                foot = taller
-        rules_height = self.height - _stacked_height([header, frame, *foot]) - _GAP
-        rules = self._draw_columns(sections, columns, section_width, rules_height)
-        return self._finish(column([header, frame, *rules, *foot], _GAP), diagram)
+        room = below_header - _with_gap(stacked_height(foot))
+        most_for_rules = room - self._frame_height(smallest) - GAP - TOLERANCE
+        rules = draw_sections(self.pen, self.ship, self.maker.firepower, section_width)
+
+        def list_sections(*, has_panel: bool) -> list[Block]:
+            firing = self._draw_firing(section_width, has_panel=has_panel)
+            return keep_those_that_fit([*firing, *rules], columns, most_for_rules)
+
+        def room_for_diagram(sections: list[Block]) -> float:
+            with_notes = least_height(sections, columns, with_notes=True)
+            return room - _with_gap(with_notes if with_notes <= most_for_rules else least_height(sections, columns))
+
+        sections = {has_panel: list_sections(has_panel=has_panel) for has_panel in (False, True)}
+        heights = {has_panel: room_for_diagram(blocks) for has_panel, blocks in sections.items()}
+        middle = self._choose_middle(self.width, heights[False], heights[True]) or _Middle(smallest, False)
+        drawn = self._draw_middle(middle, self.width, heights[middle.has_panel])
+        taller_foot = self._draw_foot(self.width, _MOST_LOG_STRETCH)
+        if stacked_height(taller_foot) - stacked_height(foot) <= heights[middle.has_panel] - drawn.height:
+            foot = taller_foot
+        parts = [header, drawn]
+        rules_height = self.height - stacked_height([*parts, *foot]) - GAP
+        if sections[middle.has_panel] or rules_height >= LEAST_NOTES_HEIGHT:
+            parts.append(self._draw_rules(sections[middle.has_panel], columns, section_width, rules_height))
+        return self._finish(column([*parts, *foot], GAP), middle)
 
     def draw_on_side(self) -> Record | None:
-        side_width = self.width * _SIDE_COLUMN_SHARE
-        width = self.width - side_width - _COLUMN_GAP
+        rules_width = self.width * _RULES_SHARE
+        width = self.width - rules_width - COLUMN_GAP
         header, foot = draw_header(self.pen, self.vessel, width), self._draw_foot(width)
-        room = self.height - _stacked_height([header, *foot]) - _GAP
-        diagram = self._fit(width, room)
-        if diagram is None:
+        room = self.height - stacked_height([header, *foot]) - GAP
+        middle = self._choose_middle(width, room, room)
+        if middle is None:
             return None
-        parts = [self._draw_frame(diagram, width, room)]
-        if (spare := room - parts[0].height - _GAP) >= _LEAST_NOTES_HEIGHT:
-            parts.append(self._draw_notes(width, spare))
-        else:
-            parts = [self._draw_frame(diagram, width, room, fill=True)]
-        sections = _keep_those_that_fit(self._draw_sections(side_width), 1, self.height)
-        side = self._draw_columns(sections, 1, side_width, self.height)
-        return self._finish(row([column([header, *parts, *foot], _GAP), *side], _COLUMN_GAP, START), diagram)
+        drawn = self._draw_middle(middle, width, room)
+        main = column([header, fill_column(self.pen, [drawn], width, room), *foot], GAP)
+        sections = self._draw_firing(rules_width, has_panel=middle.has_panel)
+        sections += draw_sections(self.pen, self.ship, self.maker.firepower, rules_width)
+        rules = self._draw_rules(keep_those_that_fit(sections, 1, self.height), 1, rules_width, self.height)
+        return self._finish(row([main, rules], COLUMN_GAP, START), middle)
 
-    def _finish(self, page: Block, diagram: FittedBands) -> Record:
-        return Record(scaled(cell(page, self.width, self.height, START, START), self.zoom), diagram.box)
+    def _finish(self, page: Block, middle: _Middle) -> Record:
+        return Record(scaled(cell(page, self.width, self.height, START, START), self.zoom), middle.diagram.box)
 
-    def _draw_sections(self, width: float) -> list[Block]:
-        return draw_sections(self.pen, self.ship, self.maker.firepower, width, with_firing=self.maker.with_firing)
+    def _choose_middle(self, width: float, height_alone: float, height_beside_panel: float) -> _Middle | None:
+        """Fit the diagram across the whole width, or beside the side panel if that costs it little."""
+        alone = self._fit(width, height_alone)
+        if alone is None:
+            return None
+        if self.ship.units and width >= _LEAST_WIDTH_FOR_PANEL and height_beside_panel >= _LEAST_PANEL_HEIGHT:
+            beside = self._fit(width - _PANEL_WIDTH - _PANEL_GAP, height_beside_panel)
+            least_box = alone.box - TOLERANCE if self.maker.box else alone.box * _BOX_BESIDE_PANEL
+            if beside and beside.box >= least_box:
+                return _Middle(beside, has_panel=True)
+        return _Middle(alone, has_panel=False)
+
+    def _fit(self, width: float, height: float, largest_box: float = LARGEST_BOX) -> FittedBands | None:
+        """Fit the diagram inside a frame of this size. It is fitted as printed, so that its boxes are true to size."""
+        inner_width, inner_height = ((length - 2 * _FRAME_PADDING) * self.zoom for length in (width, height))
+        return fit_diagram(self.pen, self.ship, inner_width, inner_height, self.maker.box or largest_box)
+
+    def _frame_height(self, diagram: FittedBands) -> float:
+        return diagram.height / self.zoom + 2 * _FRAME_PADDING
+
+    def _draw_middle(self, middle: _Middle, width: float, room: float) -> Block:
+        """The diagram in its frame, with any side panel. They leave either none of `room`, or enough to be of use."""
+        height = self._frame_height(middle.diagram) + _FRAME_SLACK
+        if middle.has_panel:
+            width -= _PANEL_WIDTH + _PANEL_GAP
+            height = max(height, _WANTED_PANEL_HEIGHT)
+        if height + GAP + LEAST_NOTES_HEIGHT > room:
+            height = room
+        drawing = middle.diagram.draw(*((length - 2 * _FRAME_PADDING) * self.zoom for length in (width, height)))
+        frame = framed(scaled(drawing, 1 / self.zoom), _FRAME_PADDING, self.pen.theme.sheet_frame, _FRAME_RADIUS)
+        return row([frame, self._draw_panel(height)], _PANEL_GAP, START) if middle.has_panel else frame
+
+    def _draw_panel(self, height: float) -> Block:
+        parts = [draw_beam_chart(self.pen, self.firing, _PANEL_WIDTH)] if self.firing and self.can_chart else []
+        if key := draw_key(self.pen, self.ship, _PANEL_WIDTH, height - _with_gap(stacked_height(parts))):
+            parts.append(key)
+        return fill_column(self.pen, parts, _PANEL_WIDTH, height)
+
+    def _draw_firing(self, width: float, *, has_panel: bool) -> list[Block]:
+        """The firing table, less its totals of beam dice if the side panel charts them."""
+        if self.firing is None:
+            return []
+        table = self.firing._replace(beam_dice={}) if has_panel and self.can_chart else self.firing
+        return [draw_firing_table(self.pen, table, width)]
+
+    def _draw_rules(self, sections: list[Block], columns: int, width: float, height: float) -> Block:
+        for spare in draw_spare_sections(self.pen, self.ship, self.maker.firepower, width):
+            if least_height([*sections, spare], columns, with_notes=True) <= height:
+                sections = [*sections, spare]
+        return draw_columns(self.pen, sections, columns, width, height)
 
     def _draw_foot(self, width: float, stretch: float = 1) -> list[Block]:
         """The order log and the small print, as one block; or none, if the ship has neither."""
@@ -142,85 +213,7 @@ class _RecordLayout:
         parts += draw_small_print(self.pen, self.ship, width)
         return [column(parts, gap=1.2)] if parts else []
 
-    def _fit(self, width: float, height: float, largest_box: float = LARGEST_BOX) -> FittedBands | None:
-        """Fit the diagram inside a frame of this size. It is fitted as printed, so that its boxes are true to size."""
-        inner_width, inner_height = ((length - 2 * _FRAME_PADDING) * self.zoom for length in (width, height))
-        return fit_diagram(self.pen, self.ship, inner_width, inner_height, min(largest_box, self.maker.largest_box))
 
-    def _least_frame_height(self, width: float) -> float | None:
-        """The height that the diagram needs for boxes of a comfortable size, or of the size that was asked for."""
-        is_size_chosen = self.maker.largest_box < LARGEST_BOX
-        diagram = self._fit(width, self.height, LARGEST_BOX if is_size_chosen else _COMFORTABLE_BOX)
-        return diagram.height / self.zoom + 2 * _FRAME_PADDING + 0.01 if diagram else None
-
-    def _draw_frame(self, diagram: FittedBands, width: float, room: float, *, fill: bool = False) -> Block:
-        """The diagram in its frame, which is as tall as it needs, or with `fill` as tall as `room`."""
-        height = room - 2 * _FRAME_PADDING
-        if not fill:
-            height = min(height, diagram.height / self.zoom + _FRAME_SLACK)
-        drawing = diagram.draw((width - 2 * _FRAME_PADDING) * self.zoom, height * self.zoom)
-        return framed(scaled(drawing, 1 / self.zoom), _FRAME_PADDING, self.pen.theme.sheet_frame, _FRAME_RADIUS)
-
-    def _draw_columns(self, sections: list[Block], columns: int, width: float, height: float) -> list[Block]:
-        """The sections in columns of one height, with notes beneath them; or nothing, if there is no room for any."""
-        if not sections and height < _LEAST_NOTES_HEIGHT:
-            return []
-        for spare in draw_spare_sections(self.pen, self.ship, self.maker.firepower, width):
-            if _tallest(_share_out([*sections, spare], columns, _WANTED_NOTES_HEIGHT)) <= height:
-                sections = [*sections, spare]
-        stacks = _share_out(sections, columns)
-        whole_width = columns * (width + _COLUMN_GAP) - _COLUMN_GAP
-        beneath = height - _tallest(stacks) - _GAP
-        if beneath >= 2 * _WANTED_NOTES_HEIGHT and columns > 1:
-            rules = row([column(stack, _GAP, width=width) for stack in stacks], _COLUMN_GAP, START)
-            return [column([rules, self._draw_notes(whole_width, beneath)], _GAP)]
-        with_room_for_notes = _share_out(sections, columns, _WANTED_NOTES_HEIGHT)
-        if _tallest(with_room_for_notes) <= height + 0.01:
-            stacks = [[block for block in stack if block.children] for stack in with_room_for_notes]
-        return [row([self._fill_column(stack, width, height) for stack in stacks], _COLUMN_GAP, START)]
-
-    def _fill_column(self, stack: list[Block], width: float, height: float) -> Block:
-        """End a column with notes; or, if there is too little room for them, spread its sections down it."""
-        spare = height - _stacked_height(stack)
-        notes_height = spare - _GAP if stack else spare
-        if notes_height >= _LEAST_NOTES_HEIGHT:
-            return column([*stack, self._draw_notes(width, notes_height)], _GAP)
-        gap = _GAP + min(_GAP, max(0, spare) / max(1, len(stack) - 1))
-        return cell(column(stack, gap), width, height, START, START)
-
-    def _draw_notes(self, width: float, height: float) -> Block:
-        heading = draw_heading(self.pen, "Notes", width)
-        return column([heading, draw_writing_lines(self.pen, width, height - heading.height)])
-
-
-def _stacked_height(blocks: Sequence[Block]) -> float:
-    return max(0, sum(block.height + _GAP for block in blocks) - _GAP)
-
-
-def _tallest(stacks: Sequence[Sequence[Block]]) -> float:
-    return max(map(_stacked_height, stacks))
-
-
-def _share_out(sections: Sequence[Block], columns: int, notes_height: float = 0) -> list[list[Block]]:
-    """Share sections among columns of much the same height, keeping their order in each. The first is at top left.
-
-    With `notes_height`, an empty block of that height is shared out after them.
-    """
-    blocks = [*sections, Block(0, notes_height)] if notes_height else list(sections)
-
-    def list_stacks(choice: Sequence[int]) -> list[list[Block]]:
-        return [
-            [block for block, chosen in zip(blocks, (0, *choice), strict=False) if chosen == n] for n in range(columns)
-        ]
-
-    choices = product(range(columns), repeat=max(0, len(blocks) - 1))
-    return min(map(list_stacks, choices), key=_tallest)
-
-
-def _keep_those_that_fit(sections: Sequence[Block], columns: int, height: float) -> list[Block]:
-    """Take the sections in order, and leave out any that would make the columns taller than `height`."""
-    kept: list[Block] = []
-    for section in sections:
-        if _tallest(_share_out([*kept, section], columns)) <= height:
-            kept.append(section)
-    return kept
+def _with_gap(height: float) -> float:
+    """The room that a part of this height takes with its gap, which is none if there is no such part."""
+    return height + GAP if height else 0

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator
 
 from ftsheet.book.flow import Flow
 from ftsheet.book.plugin_hooks import designs_by_plugin
-from ftsheet.book.record.firing import draw_firing_table, make_firing_table
+from ftsheet.book.record.die_tables import draw_damage_table, draw_point_defence_table
 from ftsheet.book.record.headings import draw_heading
 from ftsheet.book.reference.atmosphere import add_air_table
 from ftsheet.book.reference.game_rules import add_options_table, add_threshold_table, add_turn_sequences
-from ftsheet.book.reference.point_defence import add_point_defence_table
 from ftsheet.book.reference.shields import list_shields
 from ftsheet.book.reference.tables import TEXT_SIZE, ReferenceSubject, add_reference_table
-from ftsheet.book.reference.weapons import add_dice_table, add_gunboats_table, list_fleet_weapons
+from ftsheet.book.reference.weapons import add_gunboats_table, list_fleet_weapons
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import START, column, row
@@ -39,30 +38,27 @@ class _Section(Flow):
         return [page._replace(height=self._y) for page in self.pages]
 
 
-def draw_sections(pen: Pen, ship: Ship, firepower: Firepower, width: float, *, with_firing: bool) -> list[Block]:
+def draw_sections(pen: Pen, ship: Ship, firepower: Firepower, width: float) -> list[Block]:
     """Draw the rules that this ship's player needs, those that are needed most coming first."""
     if ship.design.plugin:
         return list(_draw_plugin_sections(pen, ship, width))
-    blocks = []
-    if with_firing and (table := make_firing_table(ship, firepower)):
-        blocks.append(draw_firing_table(pen, table, width))
-    tables: list[_AddTable] = [
-        add_dice_table,
-        _add_shields,
-        add_threshold_table,
-        add_air_table,
-        add_point_defence_table,
+    subject = ReferenceSubject([ship], list_fleet_weapons([ship]), firepower)
+    return [
+        *draw_damage_table(pen, subject, width),
+        *_draw_tables(pen, subject, width, [_add_shields, add_threshold_table, add_air_table]),
+        *draw_point_defence_table(pen, ship, width),
+        *_draw_tables(pen, subject, width, [add_gunboats_table, add_options_table]),
     ]
-    return blocks + _draw_tables(pen, ship, firepower, width, [*tables, add_gunboats_table, add_options_table])
 
 
 def draw_spare_sections(pen: Pen, ship: Ship, firepower: Firepower, width: float) -> list[Block]:
     """Draw the rules that are worth printing only in room that the diagram cannot use."""
-    return [] if ship.design.plugin else _draw_tables(pen, ship, firepower, width, [add_turn_sequences])
+    if ship.design.plugin:
+        return []
+    return _draw_tables(pen, ReferenceSubject([ship], [], firepower), width, [add_turn_sequences])
 
 
-def _draw_tables(pen: Pen, ship: Ship, firepower: Firepower, width: float, tables: list[_AddTable]) -> list[Block]:
-    subject = ReferenceSubject([ship], list_fleet_weapons([ship]), firepower)
+def _draw_tables(pen: Pen, subject: ReferenceSubject, width: float, tables: list[_AddTable]) -> list[Block]:
     blocks = []
     for add_table in tables:
         section = _Section(pen, width)

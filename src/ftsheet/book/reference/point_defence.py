@@ -21,7 +21,7 @@ def add_point_defence_table(flow: Flow, subject: ReferenceSubject) -> None:
             if system.spec.point_defence:
                 defence = without_variants_that_roll_alike(system, catalogue)._replace(number=1, size="")
                 kills = [_describe_kills(defence, kind, catalogue.in_force) for kind in kinds]
-                cells = (_describe_dice_count(defence, catalogue.in_force), *kills)
+                cells = (describe_dice_count(defence, catalogue.in_force), *kills)
                 names_by_cells.setdefault(cells, []).append(defence.name)
     if names_by_cells:
         headings = ["Kills against", "Dice", *(KINDS[kind].removeprefix("a ").capitalize() for kind in kinds)]
@@ -34,7 +34,7 @@ def _describe_kills(defence: Fitting, kind: AttackerKind, options: frozenset[str
     return describe_die(dice[0].request) if dice else "–"
 
 
-def _describe_dice_count(defence: Fitting, options: frozenset[str]) -> str:
+def describe_dice_count(defence: Fitting, options: frozenset[str]) -> str:
     """Say how many dice a defence rolls, and how far, if it reaches past the usual range."""
     if defence.spec.stowed:
         return "1 each"

@@ -105,15 +105,11 @@ def add_dice_table(flow: Flow, subject: ReferenceSubject) -> None:
     """Add what each weapon's die does against each level of screen, and against armour. Like weapons share a row."""
     if not subject.weapons:
         return
-    screens = [catalogue.whole.systems["screen"] for _, catalogue in subject.weapons]
-    with_advanced = any("advanced" in screen.get("variants", ()) for screen in screens)
+    with_advanced = has_advanced_screens(subject)
     names_by_cells: dict[tuple[str, ...], list[str]] = {}
     for weapon in subject.weapons:
-        fitting = weapon.fitting
-        # A powered weapon's dice read the same at any power.
-        named = fitting._replace(rating=0) if fitting.tagged(Tag.POWERED) else fitting
-        cells = _dice_cells(weapon, with_advanced=with_advanced)
-        names_by_cells.setdefault(cells, []).append(weapon_name(named, with_power=False))
+        cells = list_dice_cells(weapon, with_advanced=with_advanced)
+        names_by_cells.setdefault(cells, []).append(name_dice_row(weapon.fitting))
     headings = ["Weapon", "No screen", "Level-1 screen", "Level-2 screen"]
     note = "A re-roll is read as if there were no screen."
     if with_advanced:
@@ -143,14 +139,28 @@ def _describe_effect(effect: Effect | None) -> str:
     return f"{effect.roll} ({tenths(effect.mean)})" if effect else "–"
 
 
-def _dice_cells(weapon: FleetWeapon, *, with_advanced: bool) -> tuple[str, ...]:
-    """A weapon's row of the dice table, without its name."""
+def list_screened_profiles(weapon: FleetWeapon) -> list[DiceProfile]:
+    """A weapon's dice against no screen, a level-1 screen and a level-2 screen."""
     fitting, catalogue = weapon
     aimed, rerolls = fitting._replace(facts=USUAL_TARGET), "no-rerolls" not in catalogue.chosen
-    profiles = [
-        profile_for(aimed, 1, modify_dice_by_screen(fitting, level), rerolls=rerolls) for level in _SCREEN_LEVELS
-    ]
-    unscreened, *screened = map(_describe_damage, profiles)
+    return [profile_for(aimed, 1, modify_dice_by_screen(fitting, level), rerolls=rerolls) for level in _SCREEN_LEVELS]
+
+
+def has_advanced_screens(subject: ReferenceSubject) -> bool:
+    """Whether any of the ships plays under rules that have advanced screens."""
+    screens = [catalogue.whole.systems["screen"] for _, catalogue in subject.weapons]
+    return any("advanced" in screen.get("variants", ()) for screen in screens)
+
+
+def name_dice_row(fitting: Fitting) -> str:
+    """A weapon's name in the dice table. A powered weapon's dice read the same at any power."""
+    return weapon_name(fitting._replace(rating=0) if fitting.tagged(Tag.POWERED) else fitting, with_power=False)
+
+
+def list_dice_cells(weapon: FleetWeapon, *, with_advanced: bool) -> tuple[str, ...]:
+    """A weapon's row of the dice table, without its name."""
+    fitting, profiles = weapon.fitting, list_screened_profiles(weapon)
+    unscreened, *screened = map(describe_damage, profiles)
     cells = [unscreened, *("same" if words == unscreened else words for words in screened)]
     if with_advanced:
         rule = fitting.as_weapon
@@ -160,7 +170,7 @@ def _dice_cells(weapon: FleetWeapon, *, with_advanced: bool) -> tuple[str, ...]:
     return tuple(cells)
 
 
-def _describe_damage(profile: DiceProfile) -> str:
+def describe_damage(profile: DiceProfile) -> str:
     """Say what a weapon's die does; or, for one that rolls to hit, what a hit does."""
     die = opening_die(profile)
     if die.step == "hit":
