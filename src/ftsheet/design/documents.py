@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ftsheet.design.foreign_formats import FOREIGN_FORMATS, load_foreign_format
 from ftsheet.design.model import Document, Origin
+from ftsheet.design.pictures import picture_path
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import listing, nearest, quote, squash, suggestion
@@ -115,6 +116,11 @@ class Library:
     def validated(self, document: Document, problems: list[Problem]) -> Node:
         """Return the document's data, checked against its schema. What is wrong is dropped and added to `problems`."""
         return validate_document(document.node, document.schema, problems)
+
+    def find_picture(self, name: Node) -> Node:
+        """Return a picture's name, to be read later. A library that may not open files encloses the content in it."""
+        self.paths.add(picture_path(name))
+        return name
 
     def _list_folder(self, folder: Path) -> list[Reference]:
         """Return a folder's YAML files, or its JSON files if it has none. JSON beside YAML is probably an export."""

@@ -126,6 +126,12 @@ class Design(NamedTuple):
     """How many small craft stand on one base."""
     members: "tuple[Design, ...]" = ()
     """For a mixed group of small craft, the design of each."""
+    picture: Node | None = None
+    """The name of its own picture's file, if it has one."""
+    is_pictured: bool = True
+    """False for `picture: none`."""
+    silhouette: str = ""
+    """The shape language that it chooses, in place of its faction's."""
     plugin_ship: object = None
     """All of a ship that is built for another game, in a form that only that game's package reads."""
     problems: tuple[Problem, ...] = ()

@@ -7,6 +7,7 @@ from ftsheet.design.documents import ENDINGS, MAX_CHAIN, Library
 from ftsheet.design.house_rules import HouseRules
 from ftsheet.design.kind_readers import READERS
 from ftsheet.design.model import Carried, Design, Document, DocumentKey, Setting, Source
+from ftsheet.design.pictures import names_file
 from ftsheet.design.plugin_hooks import design_hooks
 from ftsheet.design.system_lists import read_systems, remove_systems
 from ftsheet.kinds import find_plugin
@@ -79,9 +80,23 @@ class ShipReader:
             # A fault in an inherited figure is the variant's to mend, so it points there.
             places={key: own_keys.place_of(key if key in own_keys.value else "based_on") for key in node.value},
         )
+        design = self._read_picture(design, node, problems)
         read_kind_keys = design_hooks(design.plugin).read if design.plugin else READERS[kind]
         design = read_kind_keys(design, node, problems)
         return design._replace(problems=tuple(problems), whole=not has_errors(problems))
+
+    def _read_picture(self, design: Design, node: Node, problems: list[Problem]) -> Design:
+        """Add `silhouette` and `picture`. The picture's file is not opened until it is checked or drawn."""
+        design = design._replace(silhouette=node.get("silhouette", ""))
+        if "picture" not in node.value:
+            return design
+        if not names_file(node.value["picture"]):
+            return design._replace(is_pictured=False)
+        try:
+            return design._replace(picture=self._library.find_picture(node.value["picture"]))
+        except InputError as failure:
+            problems += failure.problems
+            return design
 
     def _read_rules(
         self, merged: Node, lineage: list[Node], setting: Setting, problems: list[Problem]
@@ -191,6 +206,8 @@ def _merge_lineage(lineage: list[Node]) -> Node:
         keys.pop("stated", None)
         if "class" in variant.value:
             keys.pop("description", None)
+        if "silhouette" in variant.value:
+            keys.pop("picture", None)
         credit = keys.get("credit")
         if credit and not credit.value.startswith("after "):
             keys["credit"] = credit._replace(value=f"after {credit.value}")

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from ftsheet.drawing.colours import channels
@@ -21,6 +22,7 @@ from ftsheet.drawing.shapes import (
     MeasuredText,
     Paint,
     PaintedPath,
+    Raster,
     walk,
 )
 from ftsheet.drawing.typeface import REPORTLAB_LOCK, Typeface
@@ -118,6 +120,9 @@ class _Painter:
                     self._add_link_and_anchors(drawable, x, y, scale, page.height)
             elif isinstance(drawable, MeasuredText):
                 texts.append((x, y, scale, drawable))
+            elif isinstance(drawable, Raster):
+                width, height = drawable.width * scale, drawable.height * scale
+                canvas.drawImage(ImageReader(io.BytesIO(drawable.content)), x, -y - height, width, height, mask="auto")
             elif isinstance(drawable, Figure):
                 canvas.addLiteral(f"q {scale:g} 0 0 {scale:g} {x:.2f} {-y:.2f} cm")
                 canvas.doForm(self._form_names.setdefault(drawable, f"f{len(self._form_names)}"))

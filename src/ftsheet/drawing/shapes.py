@@ -73,6 +73,16 @@ class Figure:
         self.paths = paths
 
 
+class Raster(NamedTuple):
+    """A picture made of pixels, stretched to this size."""
+
+    width: float
+    height: float
+    content: bytes
+    media_type: str
+    """`image/png` or `image/jpeg`."""
+
+
 class MeasuredText(NamedTuple):
     """One line of text, with the room that it needs. A `Typeface` makes these."""
 
@@ -124,7 +134,7 @@ class Block(NamedTuple):
     """Names by which links and bookmarks can lead to it."""
 
 
-Drawable = Box | Disc | LineSegment | Figure | MeasuredText | Block
+Drawable = Box | Disc | LineSegment | Figure | Raster | MeasuredText | Block
 
 Child = tuple[float, float, Drawable]
 """A drawable with its x and y, from the top left of the block that holds it."""

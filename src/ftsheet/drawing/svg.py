@@ -3,6 +3,7 @@
 It has no ids and no style sheet, so that any number of sheets, even copies of one, can share a web page.
 """
 
+from base64 import b64encode
 from functools import lru_cache
 from xml.etree import ElementTree
 
@@ -22,6 +23,7 @@ from ftsheet.drawing.shapes import (
     Mark,
     MeasuredText,
     Paint,
+    Raster,
 )
 
 _FONTS = "Roboto, Helvetica, Arial, sans-serif"
@@ -50,6 +52,10 @@ def _add_drawable(document: Drawing, parent: BaseElement, drawable: Drawable, x:
         _add_block(document, parent, drawable, x, y, scale)
     elif isinstance(drawable, Figure):
         parent.elements += _figure_elements(document, drawable, x, y, scale)
+    elif isinstance(drawable, Raster):
+        source = f"data:{drawable.media_type};base64,{b64encode(drawable.content).decode()}"
+        size = _format_pair(drawable.width * scale, drawable.height * scale)
+        parent.elements.append(document.image(source, _format_pair(x, y), size))
     elif isinstance(drawable, MeasuredText):
         parent.elements.append(_text_element(document, drawable, x, y, scale))
     else:

@@ -10,6 +10,7 @@ from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.design.documents import KINDS, Library, Reference
 from ftsheet.design.house_rules import HouseRules
 from ftsheet.design.model import Design, Document, Origin, Setting
+from ftsheet.design.pictures import names_file
 from ftsheet.design.ship_reader import ShipReader
 from ftsheet.design.system_lists import rejoined
 from ftsheet.gamefile.log import FIRST_LINE_AFTER_HEADER, GameLog
@@ -19,6 +20,7 @@ from ftsheet.messages.problems import InputError, Place, Problem, refuse
 from ftsheet.source.nodes import MAX_DEPTH, MAX_ENCLOSED_BYTES, Enclosure, Node
 from ftsheet.source.validation import normalise_document, schema_path, validate_document
 
+_PICTURE = "picture.jpg"
 _SYSTEM_LISTS = ("systems", "add", "remove", "modifications")
 _LONGEST_KEY = 60
 
@@ -86,6 +88,10 @@ class DesignWriter:
 
     def store(self, design: Design, library: Library) -> DesignKeys:
         """Store a design and all that it refers to, and return the keys that a ship's line needs to read it back."""
+        from ftsheet.sheet.pictures.files import picture_faults
+
+        if faults := picture_faults(design):
+            raise InputError(*faults)
         document, setting = design.source
         keys: DesignKeys = {"design": self._store_document(document, library)}
         if setting.options:
@@ -106,6 +112,8 @@ class DesignWriter:
             links = self._store_links(node, library)
             prefix = f"{len(self._keys)}-"
             data = {name: _to_data(child, icons, prefix, name) for name, child in node.value.items()} | links
+            if "picture" in node.value and names_file(node.value["picture"]):
+                data["picture"] = _store_picture(node.value["picture"], icons)
             key = self._unused_key(document.origin.stem)
             line: DocumentLine = {"document": key, "data": data, "valid": _validity_stamp(data, document.schema)}
             if icons:
@@ -187,6 +195,18 @@ def _to_data(node: Node, icons: dict[str, str], prefix: str, key: str = "") -> o
     return name
 
 
+def _store_picture(picture: Node, icons: dict[str, str]) -> str:
+    """Put a small copy of a picture into `icons`, and return its name there."""
+    from ftsheet.sheet.pictures.files import copy_picture_for_game
+
+    try:
+        icons[_PICTURE] = copy_picture_for_game(picture).decode("latin-1")
+    except InputError:
+        # The pictures that are in use have been checked, so this is one that a variant replaces.
+        return "none"
+    return _PICTURE
+
+
 def _read_icon(node: Node) -> bytes:
     try:
         with (Path(node.place.file).parent / str(node.value).replace("\\", "/")).open("rb") as file:
@@ -205,7 +225,7 @@ def _to_node(data: object, place: Place, icons: Mapping[str, str], key: str = ""
         return Node(children, place, "", place)
     if isinstance(data, list):
         return Node([_to_node(item, place, icons, "", depth + 1) for item in data], place, "", place)
-    if _is_icon_file(key, data):
+    if _is_icon_file(key, data) or (key == "picture" and isinstance(data, str)):
         data = Enclosure(data)
         data.content = icons.get(data, "").encode("latin-1", "replace")
     return Node(data, place, _spelling(data), place)

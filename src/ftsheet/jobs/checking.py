@@ -1,4 +1,4 @@
-"""Checks designs and fleets, including what construction cannot see: a club's icons, and a fleet's print settings."""
+"""Checks designs and fleets, including what construction cannot see: icons, pictures and a fleet's print settings."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,6 +12,7 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.messages.problems import InputError, Problem, in_order
 from ftsheet.rules.catalogue import Catalogue
+from ftsheet.sheet.pictures.files import picture_faults
 from ftsheet.sheet.symbols.icon_files import icon_faults, own_icons
 
 
@@ -23,11 +24,13 @@ def check_documents(documents: Iterable[Loaded], loader: Loader) -> Iterator[Che
 
 
 def with_icon_faults(result: Checked, loader: Loader) -> Checked:
-    """Return the result with the faults of any icons that its house rules name. Have the loader watch those files."""
+    """Return the result with the faults of its pictures and its house rules' icons. Have the loader watch the icons."""
     faults: list[Problem] = []
     for catalogue in _catalogues_of(result):
         loader.library.paths.update(map(Path, own_icons(catalogue)))
         faults += icon_faults(catalogue)
+    for ship in _ships_of(result):
+        faults += picture_faults(ship.design)
     return result._replace(problems=in_order([*result.problems, *faults])) if faults else result
 
 
@@ -40,6 +43,12 @@ def _with_print_faults(built: BuiltFleet) -> BuiltFleet:
     except InputError as failure:
         return built._replace(problems=in_order([*built.problems, *failure.at(fleet.print_places.get("font"))]))
     return built
+
+
+def _ships_of(result: Checked) -> list[Ship]:
+    if isinstance(result, BuiltFleet):
+        return list(result.classes)
+    return [result] if isinstance(result, Ship) else []
 
 
 def _catalogues_of(result: Checked) -> set[Catalogue]:

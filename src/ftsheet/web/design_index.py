@@ -5,6 +5,7 @@ The user's files are read once, at the start. After that a path is only a key, s
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -14,10 +15,12 @@ from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.design.documents import Library, Reference
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Document, Fleet
+from ftsheet.design.pictures import picture_path
 from ftsheet.design.stock import find_stock_group, stock_files, stock_groups
 from ftsheet.jobs.checking import check_documents
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import Place, Problem, errors_in, refuse, warning
+from ftsheet.sheet.pictures.files import read_picture_file
 from ftsheet.source.nodes import Node
 from ftsheet.source.text import read_text
 from ftsheet.web.icon_paths import absolute_path, change_icons, icon_path, read_icon
@@ -46,7 +49,7 @@ class DesignIndex:
         loaded = list(loader.load(paths))
         self.problems = [each for result in check_documents(loaded, loader) for each in errors_in(result.problems)]
         self.problems += dict.fromkeys(library.links_left_out)
-        self._texts, self._icons = library.texts, library.icons
+        self._texts, self._icons, self._pictures = library.texts, library.icons, library.pictures
         self.first_file = absolute_path(references[0].path) if references else None
         in_fleets = [member.design for each in loaded if isinstance(each, Fleet) for member in each.members]
         designs = {design.source[0].key: design for design in (*loaded, *in_fleets) if isinstance(design, Design)}
@@ -82,6 +85,10 @@ class DesignIndex:
         stock_folders = {stock.parent for stock in _stock_paths()}
         return read_icon(path) if path.parent in stock_folders else None
 
+    def picture_content(self, path: Path) -> bytes | None:
+        """The content of a picture that the user's files named at the start; else None."""
+        return self._pictures.get(path)
+
 
 class IndexedShips(ShipSource):
     """Finds ships by their ids in an index, and never by a path."""
@@ -110,6 +117,7 @@ class _RecordingLibrary(Library):
         super().__init__()
         self.texts: dict[Path, str] = {}
         self.icons: dict[Path, bytes | None] = {}
+        self.pictures: dict[Path, bytes] = {}
         self.links_left_out: list[Problem] = []
 
     def expand(self, typed: str) -> list[Reference]:
@@ -129,6 +137,13 @@ class _RecordingLibrary(Library):
             for document in super().documents(reference._replace(class_name=None)):
                 change_icons(document.node, self._record_icon)
         return super().documents(reference, written_at)
+
+    def find_picture(self, name: Node) -> Node:
+        path = absolute_path(picture_path(name))
+        # A picture that cannot be read is reported when its design is checked.
+        with suppress(OSError):
+            self.pictures[path] = read_picture_file(path)
+        return super().find_picture(name)
 
     def _record_icon(self, icon: Node) -> Node:
         path = icon_path(icon)

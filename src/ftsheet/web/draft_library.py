@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ftsheet.design.documents import Library, Reference, documents_in
 from ftsheet.design.model import Document
+from ftsheet.design.pictures import picture_path
 from ftsheet.design.stock import find_stock, stock_files
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Place, refuse
@@ -49,6 +50,14 @@ class DraftLibrary(Library):
         if key not in self._documents:
             self._documents[key] = self._read(reference)
         return super().documents(reference, written_at)
+
+    def find_picture(self, name: Node) -> Node:
+        content = self._index.picture_content(absolute_path(picture_path(name)))
+        if content is None:
+            raise _not_served(name.value, "picture", name.place)
+        enclosed = Enclosure(name.value)
+        enclosed.content = content
+        return name._replace(value=enclosed)
 
     def _read(self, reference: Reference) -> list[Document]:
         # A stock id always means the stock design, so a draft can be based on the one that it started as.
