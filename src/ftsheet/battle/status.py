@@ -12,7 +12,7 @@ from ftsheet.battle.ships.notes import CheckJson, Fate, RepairOrderJson
 from ftsheet.battle.ships.record import in_id_order
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.fleet import GameEntries, Vessel
 from ftsheet.messages.english import capitalised, counted
 from ftsheet.rules.tags import Tag
 
@@ -125,13 +125,18 @@ def vessel_of(ship: ShipState, turn: int) -> Vessel:
     if not ship.fate:
         if ship.strength_lost and ship.built.design.kind == "settlement":
             notes.append(f"strength left: {ship.hull_left:,}")
+        if ship.weapon_settings:
+            notes.append(f"set to {', '.join(ship.weapon_settings)}")
         if len(ship.shields) > 1 and ship.active_shield:
             notes.insert(0, f"active: {ship.active_shield}")
     # The craft that it carries are in the battle by themselves.
     built = ship.built._replace(carried=()) if ship.built.carried else ship.built
     note = capitalised("; ".join(notes)) + "." if notes else ""
     entry = ship.entry
-    return Vessel(built, entry.name, ship.id, entry.squadron, aboard=entry.aboard, marks=ship.marks, note=note)
+    entries = GameEntries(ship.active_shield, ship.weapon_settings, ship.hull_left if ship.strength_lost else None)
+    return Vessel(
+        built, entry.name, ship.id, entry.squadron, aboard=entry.aboard, marks=ship.marks, note=note, entries=entries
+    )
 
 
 def _thrust(ship: ShipState) -> int | None:

@@ -13,6 +13,17 @@ from ftsheet.messages.english import squash
 from ftsheet.messages.problems import Place, Problem, error, has_errors, in_order
 
 
+class GameEntries(NamedTuple):
+    """What a player would have written on a ship's sheet in a game, besides crosses."""
+
+    active_shield: str | None = None
+    """The type of shield that is up."""
+    weapon_settings: tuple[str, ...] = ()
+    """The variants chosen for weapons that the design leaves unset."""
+    strength_left: int | None = None
+    """Of a settlement that has been hit."""
+
+
 class Vessel(NamedTuple):
     """One ship to print: a class, and what sets it apart from its sisters."""
 
@@ -27,6 +38,13 @@ class Vessel(NamedTuple):
     marks: frozenset[str] = frozenset()
     """The ids of what is already crossed off."""
     note: str = ""
+    entries: GameEntries = GameEntries()
+
+    @property
+    def carried_ids(self) -> list[str]:
+        """The ids of the designs in its bays, which are its own with a letter added; none if it has no id."""
+        count = sum(entry.number for entry in self.ship.design.carried) if self.id else 0
+        return [self.id + _letter_suffix(index) for index in range(count)]
 
 
 class BuiltFleet(NamedTuple):

@@ -132,6 +132,8 @@ class Block(NamedTuple):
     """The anchor that a click on it leads to."""
     anchors: tuple[str, ...] = ()
     """Names by which links and bookmarks can lead to it."""
+    blank: str = ""
+    """The name of a place to write in, by which it is found and filled in after layout."""
 
 
 Drawable = Box | Disc | LineSegment | Figure | Raster | MeasuredText | Block

@@ -7,8 +7,8 @@ from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.arrange import END, START, cell, column, framed, with_space_below
 from ftsheet.drawing.shapes import Block, Drawable
 from ftsheet.sheet.bands import NOTE_GAP, Band, Panel
-from ftsheet.sheet.crosses import cross_off
 from ftsheet.sheet.diagram import LARGEST_BOX, FittedBands, choose_box_for_rows, draw_diagram_bands, fit_bands
+from ftsheet.sheet.game_entries import add_game_entries
 from ftsheet.sheet.layout import FRAME_PADDING, FRAME_RADIUS, SheetMaker
 from ftsheet.sheet.panels.title import draw_small_print, draw_title_bar
 from ftsheet.sheet.pen import Pen
@@ -68,7 +68,7 @@ class CardMaker(NamedTuple):
             spare = 0
         content = column([*above, body.draw(width, body.height + spare), *below])
         card = framed(content, FRAME_PADDING, self.pen.theme.sheet_frame, FRAME_RADIUS)
-        return cross_off(card, vessel.marks, self.pen.theme) if vessel.marks else card
+        return add_game_entries(self.pen, card, vessel)
 
     def draw_over_several(self, vessel: Vessel) -> list[Block]:
         """Draw a ship that no one card holds. The cards lie on their long side, to keep its hull rows whole."""

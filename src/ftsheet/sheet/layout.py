@@ -10,8 +10,8 @@ from ftsheet.drawing.shapes import Block
 from ftsheet.messages.problems import refuse
 from ftsheet.sheet.bands import NOTE_GAP, PANEL_GAP, Band, Panel, stack_bands, total_height
 from ftsheet.sheet.bodies.registry import BODIES
-from ftsheet.sheet.crosses import cross_off
 from ftsheet.sheet.diagram import NARROWEST_SHEET, draw_diagram_bands
+from ftsheet.sheet.game_entries import add_game_entries
 from ftsheet.sheet.panels.title import draw_small_print, draw_title_bar
 from ftsheet.sheet.pen import Pen
 
@@ -64,7 +64,7 @@ class SheetMaker:
         for bands in self._split_into_pages(vessel, body):
             sheet = framed(stack_bands(bands, body.width), FRAME_PADDING, theme.sheet_frame, FRAME_RADIUS)
             sheet = scaled(sheet, self._pen.scale)
-            sheets.append(cross_off(sheet, vessel.marks, theme) if vessel.marks else sheet)
+            sheets.append(add_game_entries(self._pen, sheet, vessel))
         return sheets
 
     def _choose_body(self, ship: Ship) -> _BodyLayout:

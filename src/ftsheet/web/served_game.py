@@ -10,6 +10,7 @@ from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import ship_status, vessel_of
 from ftsheet.combat.shields.choice import shield_types
+from ftsheet.construction.fleet import GameEntries
 from ftsheet.fields.kinds import Switch, Whole
 from ftsheet.fields.requests import Request
 from ftsheet.gamefile.play import GameFile, open_game, play
@@ -51,7 +52,7 @@ class ServedGame:
     def sheet(self, form: Form) -> Answer:
         """One ship's sheet, unmarked: the page draws the crosses, so that a tap shows at once."""
         ship = open_game(self.path).ship_state(form.required_text("ship"))
-        pages, _ = sheets.svg_pages(vessel_of(ship, 0)._replace(marks=frozenset(), note=""))
+        pages, _ = sheets.svg_pages(vessel_of(ship, 0)._replace(marks=frozenset(), note="", entries=GameEntries()))
         names = {
             mark: f"{box.name} {mark.rpartition('.')[2]}" if box.track else box.name for mark, box in ship.boxes.items()
         }

@@ -33,7 +33,6 @@ _PANELS_IN_ORDER: tuple[Panel, ...] = (
     "holds",
     "shields",
     "emitters",
-    "void",
     "power",
     "drives",
     "core",
@@ -136,7 +135,7 @@ def _protection_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
         meaning = "Armour that damage control can repair. Marked first in its layer."
         yield _Entry(mark_shape(pen, "void-box"), "Void-shield box", meaning)
     if any(ship.design.armour for ship in classes):
-        meaning = "The outermost layer is on top. It is never repaired."
+        meaning = "Layer 1 is the innermost. A bar joins rows of one layer. It is never repaired."
         yield _Entry(mark_shape(pen, "armour-box"), "Armour", meaning)
     if any(ship.in_panel("regenerative") for ship in classes):
         meaning = "A lost box returns on 5+ each turn, and is gone for good on a 1."

@@ -17,6 +17,7 @@ from ftsheet.drawing.arrange import (
 from ftsheet.drawing.shapes import Block, Box, Drawable
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules.tags import Tag
+from ftsheet.sheet.panels.title import draw_carried
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.pictures.picture import draw_picture
 
@@ -57,6 +58,8 @@ def _draw_words(pen: Pen, vessel: Vessel, width: float) -> Block:
         _draw_class(pen, vessel, room),
     ]
     lines: list[Drawable] = [row([tag, column(titles)], _GAP), *_draw_figures(pen, vessel.ship, width)]
+    if carried := draw_carried(pen, vessel, width):
+        lines.append(column(carried))
     if vessel.note:
         lines.append(column(pen.wrap(vessel.note, _NOTE_SIZE, width, bold=True)))
     return column(lines, gap=2.6, width=width)

@@ -26,8 +26,8 @@ from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.arrange import START, TOLERANCE, cell, column, column_width, framed, row, scaled
 from ftsheet.drawing.shapes import Block
-from ftsheet.sheet.crosses import cross_off
 from ftsheet.sheet.diagram import LARGEST_BOX, FittedBands, fit_diagram
+from ftsheet.sheet.game_entries import add_game_entries
 from ftsheet.sheet.panels.title import draw_small_print
 from ftsheet.sheet.pen import USUAL_BOX, Pen
 
@@ -76,8 +76,8 @@ class RecordMaker(NamedTuple):
         is_on_side = layout.width > layout.height and layout.width * _RULES_SHARE >= _LEAST_COLUMN_WIDTH
         record = layout.draw_on_side() if is_on_side else None
         record = record or layout.draw_upright()
-        if record and vessel.marks:
-            return record._replace(page=cross_off(record.page, vessel.marks, self.pen.theme))
+        if record:
+            return record._replace(page=add_game_entries(self.pen, record.page, vessel))
         return record
 
 

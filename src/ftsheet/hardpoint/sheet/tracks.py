@@ -12,6 +12,7 @@ from ftsheet.sheet.pen import GAP, MARK_GAP, Pen
 from ftsheet.sheet.symbols.tracks import make_marks, track_lines
 
 _LINES_IN_A_BAND = 6
+_LINE_GAP = 0.8
 
 
 def hull_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
@@ -27,7 +28,7 @@ def hull_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
         return _split_into_bands(
             [row([armour, _heading(pen, "Hull", figures, room)], 2 * GAP), *track_lines(boxes, width)]
         )
-    return [row([column([_heading(pen, "Hull", figures, room), *lines], MARK_GAP), armour], 2 * GAP)]
+    return [row([column([_heading(pen, "Hull", figures, room), column(lines)], MARK_GAP), armour], 2 * GAP)]
 
 
 def heat_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
@@ -67,4 +68,4 @@ def _heading(pen: Pen, title: str, figures: list[tuple[str, int]], width: float)
 def _split_into_bands(lines: list[Drawable]) -> list[Block]:
     """Cut a long track into several bands, so that a page can break inside it."""
     step = _LINES_IN_A_BAND + 1
-    return [cell(column(lines[start : start + step], MARK_GAP), across=START) for start in range(0, len(lines), step)]
+    return [cell(column(lines[start : start + step], _LINE_GAP), across=START) for start in range(0, len(lines), step)]

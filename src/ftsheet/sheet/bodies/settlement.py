@@ -1,10 +1,11 @@
 """The sheet of a settlement: its strength, blanks for what is left after each strike, and its air and gravity."""
 
 from ftsheet.construction.ship import Ship
-from ftsheet.drawing.arrange import column, count_columns, left_aligned, row
+from ftsheet.drawing.arrange import cell, column, count_columns, left_aligned, row
 from ftsheet.drawing.shapes import Block, Box
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.sheet.bands import PANEL_GAP, Band, Body, as_bands
+from ftsheet.sheet.game_entries import STRENGTH_BLANK
 from ftsheet.sheet.panels.ground import describe_air_and_gravity
 from ftsheet.sheet.pen import DETAIL_SIZE, GAP, Pen
 
@@ -30,9 +31,10 @@ def _draw_strength(pen: Pen, settlement: Ship, width: float) -> Block:
 
 def _draw_blanks(pen: Pen, width: float) -> Block:
     columns = count_columns(width, _LEAST_BLANK_WIDTH)
-    blanks = row([Box(width / columns, _BLANK_HEIGHT, pen.theme.blank)] * columns)
+    blank = Box(width / columns, _BLANK_HEIGHT, pen.theme.blank)
+    first_row = row([cell(blank)._replace(blank=STRENGTH_BLANK), *[blank] * (columns - 1)])
     title = pen.text("Strength left after each strike", SMALLEST, bold=True)
-    return column([title, column([blanks] * _ROWS_OF_BLANKS)], gap=0.4)
+    return column([title, column([first_row, *[row([blank] * columns)] * (_ROWS_OF_BLANKS - 1)])], gap=0.4)
 
 
 BODY = Body(_draw_body, takes_extras=False)

@@ -4,24 +4,23 @@ from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import (
     CENTRE,
     END,
-    START,
     balanced_rows,
-    cell,
     column,
     horizontal_rule,
     left_aligned,
     row,
 )
 from ftsheet.drawing.shapes import Block
-from ftsheet.sheet.bands import BAND_GAP, NOTE_GAP, PANEL_GAP, Band, Body, Panel, as_bands
+from ftsheet.sheet.bands import NOTE_GAP, PANEL_GAP, Band, Body, as_bands
+from ftsheet.sheet.panels.armour import draw_armour
 from ftsheet.sheet.panels.bays import draw_bays
-from ftsheet.sheet.panels.damage_track import draw_armour, draw_hull, draw_rule_reminders, hull_width
+from ftsheet.sheet.panels.damage_track import draw_hull, draw_rule_reminders, hull_width
 from ftsheet.sheet.panels.drives import draw_core_systems, draw_drives, draw_power_tables
 from ftsheet.sheet.panels.equipment import draw_equipment, draw_holds
 from ftsheet.sheet.panels.ground import draw_site
 from ftsheet.sheet.panels.shields import draw_shields
 from ftsheet.sheet.panels.weapons.panel import draw_weapons
-from ftsheet.sheet.pen import GAP, MARK_GAP, Pen
+from ftsheet.sheet.pen import GAP, Pen
 
 _DIVIDER_GAP = PANEL_GAP - 0.3
 _SIDE_BY_SIDE_GAP = 3
@@ -31,26 +30,26 @@ _MOST_CORNER_OVERHANG = 3
 """Drives that are this much taller than the hull rows have the rows centred beside them."""
 
 
-def _draw_weapons_and_equipment(pen: Pen, ship: Ship, width: float) -> list[Block]:
-    """Weapons above the other systems; or beside them, where a single weapon would leave its row nearly empty."""
+def _draw_upper_section(pen: Pen, ship: Ship, width: float) -> list[Band]:
+    """Weapons, other systems, bays and holds, from the top down. Two short rows may be joined as one."""
     weapons, equipment = draw_weapons(pen, ship, width), draw_equipment(pen, ship, width)
+    bays = draw_bays(pen, ship, width)
     if len(weapons) == len(equipment) == len(ship.in_panel("weapons")) == 1:
         side_by_side = row([*weapons, *equipment], _SIDE_BY_SIDE_GAP)
         if side_by_side.width <= width:
-            return [side_by_side]
-    if weapons and equipment:
-        # They stand as far apart as two panels do.
-        weapons[-1] = cell(weapons[-1], height=weapons[-1].height + PANEL_GAP - BAND_GAP, down=START)
-    return weapons + equipment
-
-
-_UPPER_PANELS: tuple[Panel, ...] = (_draw_weapons_and_equipment, draw_bays, draw_holds)
-"""The panels above the shields, from the top down."""
+            weapons, equipment = [], [side_by_side]
+    if len(bays) == 1:
+        for index, line in enumerate(equipment):
+            side_by_side = row([line, *bays], _SIDE_BY_SIDE_GAP)
+            if side_by_side.width <= width:
+                equipment[index], bays = side_by_side, []
+                break
+    return [band for panel in (weapons, equipment, bays, draw_holds(pen, ship, width)) for band in as_bands(panel)]
 
 
 def _draw_body(pen: Pen, ship: Ship, width: float) -> list[Band]:
     """Three sections, with a line between those that have anything in them."""
-    upper = [band for panel in _UPPER_PANELS for band in as_bands(panel(pen, ship, width))]
+    upper = _draw_upper_section(pen, ship, width)
     defences = as_bands(draw_shields(pen, ship, width) + draw_site(pen, ship, width))
     lower = _draw_hull_and_drives(pen, ship, width) + as_bands(draw_power_tables(pen, ship, width))
     divider = Band(_DIVIDER_GAP, row([horizontal_rule(width, pen.theme.divider)]))
@@ -75,7 +74,7 @@ def _draw_hull_and_drives(pen: Pen, ship: Ship, width: float) -> list[Band]:
         lines, beneath = armour + hull, balanced_rows(engines, width, _SIDE_BY_SIDE_GAP)
     widest = max(line.width for line in lines)
     return [
-        *as_bands([left_aligned(line, widest) for line in lines], MARK_GAP),
+        *as_bands([left_aligned(line, widest) for line in lines], gap=0),
         *(Band(NOTE_GAP, reminder) for reminder in draw_rule_reminders(pen, ship, width)),
         *as_bands(beneath),
     ]
@@ -83,14 +82,14 @@ def _draw_hull_and_drives(pen: Pen, ship: Ship, width: float) -> list[Band]:
 
 def _set_beside_hull(armour: list[Block], hull: list[Block], corner: Block, spare_width: float) -> list[Block]:
     """Return the lines of armour and hull, with the hull rows and `corner` joined as the last."""
-    hull_rows = column(hull, MARK_GAP)
+    hull_rows = column(hull)
     above, beside = list(armour), list(hull)
     # Armour that is no longer than the hull rows leaves the corner free too.
     while above and above[-1].width <= hull_rows.width:
         beside.insert(0, above.pop())
     gap = max(_LEAST_CORNER_GAP, min(spare_width / 3, _MOST_CORNER_GAP))
     align = END if above or hull_rows.height > corner.height - _MOST_CORNER_OVERHANG else CENTRE
-    return [*above, row([column(beside, MARK_GAP), corner], gap, align)]
+    return [*above, row([column(beside), corner], gap, align)]
 
 
 BODY = Body(_draw_body, least_width=hull_width)

@@ -38,7 +38,7 @@ def _least_width(pen: Pen, group: Ship) -> float:
 def _draw_craft(pen: Pen, boat: Boat, number: int, width: float) -> Block:
     """One craft's number, icon and hit boxes, with its systems to the right."""
     icon = layers(pen.icon("gunboat", _CRAFT_ICON), mark=Mark("craft", boat.id, "small-craft", f"Craft {number}"))
-    boxes = row(make_marks(pen, "hull-box", f"{boat.id}.hit", boat.hits), MARK_GAP)
+    boxes = row(make_marks(pen, "hull-box", f"{boat.id}.hit", boat.hits))
     hits = column([pen.muted_capitals("Hits"), boxes], gap=0.8, align=CENTRE)
     head = row([row([pen.capitals(str(number), size=7), icon], gap=0.9), hits], GAP)
     room = width - head.width - GAP

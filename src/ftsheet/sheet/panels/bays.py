@@ -1,40 +1,31 @@
 """Hangar bays, each with marks for its fighters or gunboats, their endurance and their ammunition."""
 
-from collections import Counter
-
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
-from ftsheet.design.model import Design
-from ftsheet.drawing.arrange import START, balanced_rows, column, layers, row, wrapped_rows
+from ftsheet.drawing.arrange import END, START, balanced_rows, column, layers, row, wrapped_rows
 from ftsheet.drawing.shapes import Block
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules.fitting import Fitting
-from ftsheet.sheet.pen import GAP, MARK_GAP, Pen
+from ftsheet.sheet.pen import MARK_GAP, Pen
 from ftsheet.sheet.symbols.systems import draw_part_icons, draw_system, draw_system_icon, join_caption, system_mark
-from ftsheet.sheet.symbols.tracks import make_system_marks, number_marks
+from ftsheet.sheet.symbols.tracks import make_system_marks, track_lines
 from ftsheet.sheet.weapon_list import GUNBOAT_NAMES
 
-_BAY_ICON, _EMPTY_BAY_ICON = 7.0, 8.0
+_BAY_ICON, _EMPTY_BAY_ICON = 6.6, 8.0
+_BAY_GAP = 1.3
+_TITLE_WIDTH = 28
 _TOKEN_GAP = 0.25
 _WORD_GAP = 0.6
 
 
 def draw_bays(pen: Pen, ship: Ship, width: float) -> list[Block]:
-    """Draw the bays, and under them a list of the carried craft that have no marks on this sheet."""
+    """Draw the bays, and under them a list of the craft that are stowed by mass, which have no marks."""
     bays = [_draw_bay(pen, unit, number, width) for number, unit in enumerate(ship.in_panel("bays"), 1)]
-    blocks = balanced_rows(bays, width, GAP, START)
-    if carried := _list_carried(ship.design):
-        blocks += [row([line]) for line in pen.wrap(f"Carries {'; '.join(carried)}", SMALLEST, width)]
+    blocks = balanced_rows(bays, width, _BAY_GAP, START)
+    stowed = [f"{craft.number}× {craft.name.lower()}" for craft in ship.design.craft if craft.spec.stowed == "mass"]
+    if stowed:
+        blocks += [row([line]) for line in pen.wrap(f"Carries {'; '.join(stowed)}", SMALLEST, width)]
     return blocks
-
-
-def _list_carried(design: Design) -> list[str]:
-    """Phrases such as `2× shuttle`, for craft that are stowed by mass and for other designs aboard."""
-    phrases = [f"{craft.number}× {craft.name.lower()}" for craft in design.craft if craft.spec.stowed == "mass"]
-    aboard: Counter[str] = Counter()
-    for entry in design.carried:
-        aboard[entry.design.class_name] += entry.number * entry.design.group
-    return phrases + [f"{number}× {name}" for name, number in aboard.items() if number]
 
 
 def _draw_bay(pen: Pen, unit: Unit, number: int, width: float) -> Block:
@@ -42,14 +33,26 @@ def _draw_bay(pen: Pen, unit: Unit, number: int, width: float) -> Block:
         caption = "empty" if unit.fitting.spec.holds in ("fighters", "gunboats") else ""
         return row(draw_system(pen, unit, width, _EMPTY_BAY_ICON, caption), gap=0.7)
     icon = _draw_bay_icon(pen, unit)
-    craft = make_system_marks(pen, unit, ["craft"])
-    supplies = number_marks(pen, make_system_marks(pen, unit, ["endurance"])) + make_system_marks(pen, unit, ["ammo"])
     room = width - icon.width - MARK_GAP
-    lines = wrapped_rows(craft, room, _TOKEN_GAP) + wrapped_rows(supplies, room, _TOKEN_GAP)
-    body = row([icon, column(lines, gap=0.35)], MARK_GAP)
+    craft = wrapped_rows(make_system_marks(pen, unit, ["craft"]), room, _TOKEN_GAP)
+    supplies = [
+        *_draw_supply(pen, "Endurance", make_system_marks(pen, unit, ["endurance"]), width),
+        *_draw_supply(pen, "Shots", make_system_marks(pen, unit, ["ammo"]), width),
+    ]
     title = join_caption(f"{number}: {_name_of_load(unit)}", unit.fitting.size)
-    title_lines = pen.wrap(title, SMALLEST, body.width, colour=pen.theme.muted)
-    return column([*title_lines, body, *_draw_gunboat_list(pen, unit.load, body.width)], gap=0.1)
+    title_lines = pen.wrap(title, SMALLEST, min(room, _TITLE_WIDTH))
+    head = row([icon, column([*title_lines, *craft], gap=0.2)], MARK_GAP, END)
+    body = column([head, *supplies], gap=0.45)
+    return column([body, *_draw_gunboat_list(pen, unit.load, body.width)], gap=0.1)
+
+
+def _draw_supply(pen: Pen, name: str, marks: list[Block], width: float) -> list[Block]:
+    """Draw a track of what a group spends, after its name; or nothing, if it has no marks."""
+    if not marks:
+        return []
+    label = pen.text(name, SMALLEST, colour=pen.theme.muted)
+    lines = track_lines(marks, width - label.width - MARK_GAP, ungrouped_up_to=6)
+    return [row([label, column(lines)], MARK_GAP)]
 
 
 def _draw_bay_icon(pen: Pen, unit: Unit) -> Block:

@@ -1,4 +1,4 @@
-"""The boxes that damage is marked on: void shields and armour, directly above the rows of hull.
+"""The rows of hull boxes that damage is marked on.
 
 A star in a hull box is a party of crew, lost with that box. When a row is gone, each system must pass a threshold
 check, and the roll that fails it is printed at the row's end.
@@ -6,60 +6,39 @@ check, and the roll that fails it is printed at the row's end.
 
 from collections import Counter
 from functools import cache
-from itertools import zip_longest
 
 from ftsheet.construction.hull import stealth_rows, threshold_roll
 from ftsheet.construction.ship import Ship
-from ftsheet.drawing.arrange import START, in_chunks, layers, left_aligned, row, with_space_below
+from ftsheet.drawing.arrange import START, layers, left_aligned, row, with_space_below
 from ftsheet.drawing.geometry import polygon, star_corners
-from ftsheet.drawing.shapes import Block, Drawable, Figure, Mark, Paint, PaintedPath
+from ftsheet.drawing.shapes import Block, Box, Drawable, Figure, Mark, Paint, PaintedPath
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.messages.english import roll_needed
 from ftsheet.sheet.pen import TOKEN, Pen
 from ftsheet.sheet.symbols.systems import draw_badged_icon, draw_system_icon
 from ftsheet.sheet.symbols.tracks import (
-    GROUP_GAP,
     make_marks,
     mark_shape,
-    regenerative_armour_shape,
     track_lines,
     track_width,
 )
 
 _THRESHOLD_WIDTH = 4.8
 _ROW_END_GAP = 0.6
-_GENERATOR_ICON = 5.6
-_REMINDER_ICON, _REMINDER_GAP = 5.6, 1
-_GAP_AFTER_WRAPPED_ROW = 1
+_GENERATOR_ICON = 5.9
+_REMINDER_ICON, _REMINDER_GAP = TOKEN, 1
+_GAP_AFTER_WRAPPED_ROW = 1.4
 _STAR_SHARE = 0.68
 """The size of a star, as a share of its box."""
 _STAR_DROP = 0.04
 """A five-pointed star looks centred when it sits this share of its size too low."""
 
 
-def draw_armour(pen: Pen, ship: Ship, width: float) -> list[Block]:
-    """Draw the layers of armour, the outermost on top. In each the void boxes come first, as they are marked first."""
-    layer_sizes = list(zip_longest(ship.void, ship.design.armour, ship.armour, fillvalue=0))
-    has_layers = len(layer_sizes) > 1
-    lines: list[Block] = []
-    for layer, (void, plain, armour) in reversed(list(enumerate(layer_sizes, 1))):
-        void_marks = make_marks(pen, "void-box", f"void.{layer}", void)
-        armour_marks = _make_armour_marks(pen, layer, plain, regenerative=armour - plain)
-        # On a base, each row of armour that is as long as one of structure is a level of hardening.
-        armour_rows = in_chunks(armour_marks, ship.rows[0]) if ship.design.kind == "base" else [armour_marks]
-        labels = [pen.capitals(f"L{layer}", SMALLEST, bold=False)] if has_layers and any(ship.void) else []
-        room = width - sum(label.width + GROUP_GAP for label in labels)
-        pieces = [line for marks in (void_marks, *armour_rows) for line in track_lines(marks, room)]
-        one_line = row([*pieces, *labels], GROUP_GAP)
-        if has_layers and pieces and one_line.width <= width:
-            lines.append(one_line)
-        else:
-            lines += [row([piece, *labels], GROUP_GAP) for piece in pieces]
-    return lines
-
-
 def draw_hull(pen: Pen, ship: Ship, width: float) -> list[Block]:
-    """Draw the rows of hull boxes, a block to a line. A row that is too long for `width` takes several lines."""
+    """Draw the rows of hull boxes, as lines that need no gap between them.
+
+    A row that is too long for `width` takes several lines.
+    """
     boxes = _make_hull_boxes(pen, ship)
     room = width - _row_end_width(ship)
     rows = []
@@ -67,22 +46,21 @@ def draw_hull(pen: Pen, ship: Ship, width: float) -> list[Block]:
         if length:
             rows.append(track_lines(boxes[:length], room))
             del boxes[:length]
-    longest = rows[0][0].width
+    longest, rows_wrap = rows[0][0].width, len(rows[0]) > 1
     lines: list[Block] = []
     for number, (*first_lines, last_line) in enumerate(rows, 1):
         is_last_row = number == len(rows)
         row_end = _draw_row_end(pen, ship, number, is_last_row)
         last_line = row([left_aligned(last_line, longest), *row_end], _ROW_END_GAP)
-        if first_lines and not is_last_row:
+        if rows_wrap and not is_last_row:
             last_line = with_space_below(last_line, _GAP_AFTER_WRAPPED_ROW)
         lines += [*first_lines, last_line]
     return lines
 
 
 def draw_rule_reminders(pen: Pen, ship: Ship, width: float) -> list[Block]:
-    """Draw the icon and rule of a void shield or a stealth hull, which have nothing else to cross off."""
-    units = [*ship.in_panel("void"), *ship.in_panel("hull")]
-    by_reminder = {unit.fitting.spec.reminder: unit.fitting for unit in units}
+    """Draw the icon and rule of a stealth hull. The icon is as small as at the rows' ends, as it is not rolled for."""
+    by_reminder = {unit.fitting.spec.reminder: unit.fitting for unit in ship.in_panel("hull")}
     lines = []
     for reminder, fitting in by_reminder.items():
         note = pen.note(reminder, width - _REMINDER_ICON - _REMINDER_GAP)
@@ -104,12 +82,6 @@ def draw_threshold_label(pen: Pen, row_number: int) -> Block:
     """Draw the roll on which a system fails when this hull row is lost, with a pointer to the row."""
     roll = pen.capitals(roll_needed(threshold_roll(row_number)), size=7.5)
     return row([_pointer(pen.theme.solid), roll], gap=0.4)
-
-
-def _make_armour_marks(pen: Pen, layer: int, plain: int, regenerative: int) -> list[Block]:
-    marks = make_marks(pen, "armour-box", f"armour.{layer}", plain)
-    diamond = regenerative_armour_shape(pen)
-    return marks + make_marks(pen, "armour-box", f"armour.{layer}", regenerative, first=plain + 1, shape=diamond)
 
 
 def _make_hull_boxes(pen: Pen, ship: Ship) -> list[Block]:
@@ -154,8 +126,12 @@ def _row_end_width(ship: Ship) -> float:
 
 def _draw_generator(pen: Pen, ship: Ship, row_number: int) -> Block:
     fitting, power = ship.in_panel("power")[0].fitting, ship.generators[row_number - 1]
+    mark = Mark("system", f"power.{row_number}", fitting.type, f"Generator of {power} power")
+    if not power:
+        # There is nothing to lose with this row, but a game still keeps its mark.
+        return layers(Box(_GENERATOR_ICON, _GENERATOR_ICON, Paint(None)), pen.muted_capitals("–"), mark=mark)
     icon = draw_badged_icon(pen, fitting.spec.icon or "power-generator", str(power), _GENERATOR_ICON)
-    return layers(icon, mark=Mark("system", f"power.{row_number}", fitting.type, f"Generator of {power} power"))
+    return layers(icon, mark=mark)
 
 
 @cache

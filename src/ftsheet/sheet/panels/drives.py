@@ -2,7 +2,7 @@
 
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
-from ftsheet.drawing.arrange import END, START, balanced_rows, cell, column, framed, in_chunks, layers, row
+from ftsheet.drawing.arrange import CENTRE, END, START, balanced_rows, cell, column, framed, in_chunks, layers, row
 from ftsheet.drawing.shapes import Block, Box, Mark
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules.tags import Tag
@@ -17,6 +17,8 @@ _CORE_SYSTEMS_IN_A_SET = 3
 
 _POWER_POOLS = ("M", "A", "D", "R")
 """Each turn, a living ship shares its power among movement, attack, defence and repair."""
+_POOL_WIDTH = 5.7
+_TOTAL_POWER_SIZE = 9
 _MOST_THRUST_SHOWN = 10
 _ROW_TITLE_WIDTH = 11
 _COST_WIDTH, _WIDE_COST_WIDTH = 3.9, 5.2
@@ -40,10 +42,12 @@ def draw_core_systems(pen: Pen, ship: Ship) -> list[Block]:
 
 
 def draw_power_tables(pen: Pen, ship: Ship, width: float) -> list[Block]:
-    """Draw blanks for a living ship's four pools of power, and what each thrust costs it. Others have no such panel."""
+    """Draw a living ship's total power, blanks for its four pools, and what each thrust costs. Others have none."""
     if not ship.living:
         return []
-    blocks = balanced_rows([pen.blank(pool, width=6.4) for pool in _POWER_POOLS], width, gap=1.5)
+    total = [pen.capitals("Power", SMALLEST, bold=False), pen.capitals(str(sum(ship.generators)), _TOTAL_POWER_SIZE)]
+    pools = [pen.blank(pool, width=_POOL_WIDTH) for pool in _POWER_POOLS]
+    blocks = balanced_rows([column(total, gap=0.7, align=CENTRE), *pools], width, gap=0.9)
     if any(unit.fitting.tagged(Tag.LIVING) for unit in ship.tagged(Tag.DRIVE)):
         blocks.append(_draw_thrust_costs(pen, ship, width))
     return blocks

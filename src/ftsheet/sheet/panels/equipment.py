@@ -14,8 +14,9 @@ from ftsheet.sheet.panels.weapons.turrets import is_in_turret
 from ftsheet.sheet.pen import MARK_GAP, Pen
 from ftsheet.sheet.symbols.systems import draw_system, join_caption
 
-_LIKE_GAP, _UNLIKE_GAP = 0.7, 2.2
+_LIKE_GAP, _UNLIKE_GAP = 0.7, 2.6
 """Between systems of one type, and between types."""
+_LEAST_LIKE_GAP, _LEAST_UNLIKE_GAP = 0.55, 1.3
 _HOLD_ICON = 8.4
 _LEAST_CAPTION_WIDTH = 20
 
@@ -33,13 +34,17 @@ def draw_equipment(pen: Pen, ship: Ship, width: float) -> list[Block]:
         [symbol for unit in alike for symbol in draw_system(pen, unit, width)]
         for _, alike in groupby(sorted(units, key=order), order)
     ]
-    group_rows = [line for group in groups for line in balanced_rows(group, width, _LIKE_GAP, START)]
-    spaced = balanced_rows(group_rows, width, _UNLIKE_GAP, START)
+    spaced = _draw_groups(groups, width, _LIKE_GAP, _UNLIKE_GAP)
     if len(spaced) <= 1:
         return spaced
-    # The wider gaps between types are given up if that saves a row.
-    packed = balanced_rows([symbol for group in groups for symbol in group], width, _LIKE_GAP, START)
-    return packed if len(packed) < len(spaced) else spaced
+    # The gaps are narrowed if that saves a row.
+    return min(spaced, _draw_groups(groups, width, _LEAST_LIKE_GAP, _LEAST_UNLIKE_GAP), key=len)
+
+
+def _draw_groups(groups: list[list[Block]], width: float, like_gap: float, unlike_gap: float) -> list[Block]:
+    """Set groups of like systems in rows. A group is split only if it is too long for a row of its own."""
+    lines = [line for group in groups for line in balanced_rows(group, width, like_gap, START)]
+    return balanced_rows(lines, width, unlike_gap, START)
 
 
 def draw_holds(pen: Pen, ship: Ship, width: float) -> list[Block]:

@@ -4,9 +4,10 @@ from itertools import groupby
 
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
-from ftsheet.drawing.arrange import CENTRE, START, column, left_aligned, row, wrapped_rows
+from ftsheet.drawing.arrange import CENTRE, START, cell, column, left_aligned, row, wrapped_rows
 from ftsheet.drawing.shapes import Block
 from ftsheet.rules.spec import fill_template
+from ftsheet.sheet.game_entries import shield_blank
 from ftsheet.sheet.panels.weapons.by_bearing import place_by_bearing
 from ftsheet.sheet.pen import DETAIL_SIZE, GAP, MARK_GAP, Pen
 from ftsheet.sheet.symbols.systems import draw_part_icons
@@ -64,7 +65,10 @@ def _draw_active_choice(pen: Pen, ship: Ship, width: float) -> list[Block]:
         return []
     tick_box = pen.tick_box()
     room = width - tick_box.width - 1
-    choices = [row([tick_box, pen.note(_short_name(type_id), room)], gap=0.6) for type_id in types]
+    choices = [
+        row([cell(tick_box)._replace(blank=shield_blank(type_id)), pen.note(_short_name(type_id), room)], gap=0.6)
+        for type_id in types
+    ]
     lines = wrapped_rows([pen.text("Active:", DETAIL_SIZE, bold=True), *choices], width, gap=1.6)
     return [column(lines, gap=0.5, width=width)]
 

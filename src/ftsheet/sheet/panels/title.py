@@ -16,6 +16,7 @@ from ftsheet.drawing.arrange import (
     wrapped_rows,
 )
 from ftsheet.drawing.shapes import Block, Drawable, MeasuredText
+from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.messages.problems import errors_in
 from ftsheet.sheet.pen import DETAIL_SIZE, GAP, Pen
 
@@ -24,6 +25,7 @@ _HEADING_SIZE, _LEAST_HEADING_SIZE = 11.0, 8.0
 _LEAST_NAME_BLANK_WIDTH, _NAME_BLANK_HEIGHT = 20.0, 4.6
 _FIGURE_GAP = 1.8
 _WARNING_PADDING = 1
+_MOST_IDS_LISTED = 3
 
 
 def draw_title_bar(pen: Pen, vessel: Vessel, width: float, part: int = 1) -> Block:
@@ -39,11 +41,28 @@ def draw_title_bar(pen: Pen, vessel: Vessel, width: float, part: int = 1) -> Blo
             lines.append(at_both_ends(details[0], figures[0], width))
         else:
             lines += [*details, *figures]
+        lines += draw_carried(pen, vessel, width)
         lines += pen.wrap(vessel.note, DETAIL_SIZE, width, bold=True)
     else:
         details = _draw_phrases(pen, [description, f"continued, part {part}"], width)
         lines = [*_draw_heading(pen, vessel, width, with_name_blank=False), *details]
     return column([column(lines, gap=0.15), horizontal_rule(width, pen.theme.title_rule)], gap=0.6)
+
+
+def draw_carried(pen: Pen, vessel: Vessel, width: float) -> list[MeasuredText]:
+    """List the designs aboard a ship by the ids on their own sheets, or by class alone if the ship has no id."""
+    phrases, first = [], 0
+    for entry in vessel.ship.design.carried:
+        ids = vessel.carried_ids[first : first + entry.number]
+        first += entry.number
+        name = entry.design.class_name
+        if not ids:
+            phrases.append(f"{entry.number * entry.design.group}× {name}")
+        elif len(ids) <= _MOST_IDS_LISTED:
+            phrases.append(f"{', '.join(ids)} ({name})")
+        else:
+            phrases.append(f"{ids[0]} to {ids[-1]} ({name})")
+    return pen.wrap(f"Carries {'; '.join(phrases)}", SMALLEST, width) if phrases else []
 
 
 def draw_illegal_design_warning(pen: Pen, ship: Ship, width: float) -> list[Block]:

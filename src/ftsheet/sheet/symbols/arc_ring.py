@@ -10,7 +10,7 @@ from ftsheet.sheet.theme import ArcStyle
 RING = 10.0
 """The side of the square that a ring is drawn in."""
 
-_OUTER_RADIUS = 4.87
+_OUTER_RADIUS = 4.75
 _WEAK_DEPTH = 0.62
 """How much of the ring's depth a weak arc takes."""
 _SPIKE_HALF_ANGLE = 15

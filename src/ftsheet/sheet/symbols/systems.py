@@ -1,18 +1,21 @@
 """One system as it appears on a sheet: its icon, the number in it, its arc ring, and the tracks of what it spends."""
 
 from ftsheet.construction.units import Unit
-from ftsheet.drawing.arrange import CENTRE, column, layers, row
-from ftsheet.drawing.shapes import Block, Box, Drawable, Mark, MeasuredText
+from ftsheet.drawing.arrange import CENTRE, column, framed, layers, row
+from ftsheet.drawing.shapes import Block, Box, Drawable, LineSegment, Mark, MeasuredText
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.spec import fill_template
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import ICON, MARK_GAP, Pen
-from ftsheet.sheet.symbols.arc_ring import draw_arc_ring
+from ftsheet.sheet.symbols.arc_ring import RING, draw_arc_ring
 from ftsheet.sheet.symbols.icon_files import icon_layout
 from ftsheet.sheet.symbols.tracks import make_system_marks, track_lines
 
 _ICON_IN_RING = 6.5
+_ICON_MARGIN = 0.2
+"""The clear space that an icon of that size has round its drawing."""
+_SHOT_PADDING, _SHOT_RADIUS = 0.3, 0.9
 _PART_BOX = 3.0
 _LARGEST_BADGE = 9.0
 """In points."""
@@ -23,20 +26,40 @@ _LONG_CAPTION = 40
 
 def draw_system(pen: Pen, unit: Unit, width: float, size: float = ICON, caption: str = "") -> list[Block]:
     """Draw a system in full: an icon for each of its parts, with its tracks, blanks and caption by the last."""
+    if unit.tracks:
+        # With its frame, it is as tall as its neighbours.
+        size -= 2 * _SHOT_PADDING
     *first_icons, icon = draw_part_icons(pen, unit, size)
     fitting = unit.fitting
-    details: list[Drawable] = [
-        *track_lines(make_system_marks(pen, unit), width),
+    marks = make_system_marks(pen, unit)
+    words: list[Drawable] = [
         *(pen.blank(title) for title in fitting.spec.blanks),
         *_caption_lines(pen, fitting, caption, width),
     ]
-    if not details:
-        return [*first_icons, icon]
-    if len(details) == 1 and unit.tracks and not fitting.arcs and fitting.spec.panel != "weapons":
-        side_by_side = row([icon, *details], MARK_GAP)
-        if side_by_side.width <= width:
-            return [*first_icons, side_by_side]
-    return [*first_icons, column([icon, *details], gap=0.3, align=CENTRE)]
+    if marks:
+        icon = _join_to_marks(pen, icon, marks, width, has_ring=bool(fitting.arcs) and not fitting.turret)
+    if words:
+        icon = column([icon, *words], gap=0.3, align=CENTRE)
+    return [*first_icons, icon]
+
+
+def _join_to_marks(pen: Pen, icon: Block, marks: list[Block], width: float, *, has_ring: bool) -> Block:
+    """Join an icon to the marks of what it spends, so that they cannot be taken for a neighbour's.
+
+    A frame holds both. Under a ring it holds only the marks, and hangs from the icon by a line.
+    """
+    paint, room = pen.theme.weapon_frame, width - 2 * _SHOT_PADDING
+    track = column(track_lines(marks, room), MARK_GAP)
+    if has_ring:
+        tag = framed(track, _SHOT_PADDING, paint, _SHOT_RADIUS)
+        link = LineSegment(0, (RING - _ICON_IN_RING) / 2 + _ICON_MARGIN, pen.theme.magazine_link)
+        joined = column([icon, tag], align=CENTRE)
+        # The ring is drawn over the line.
+        return joined._replace(children=((joined.width / 2, icon.height - link.height, link), *joined.children))
+    contents = row([icon, track])
+    if contents.width > room:
+        contents = column([icon, track], MARK_GAP, CENTRE)
+    return framed(contents, _SHOT_PADDING, paint, _SHOT_RADIUS)
 
 
 def draw_part_icons(pen: Pen, unit: Unit, size: float = ICON) -> list[Block]:

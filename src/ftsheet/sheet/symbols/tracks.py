@@ -13,15 +13,19 @@ MARKS_IN_A_GROUP = 5
 GROUP_GAP = 1.3
 """Between one group of five marks and the next."""
 
+_ABUTTING_KINDS = frozenset({"hull-box", "armour-box", "void-box", "shield-point", "endurance", "heat"})
+"""These marks share their sides. Two lines with a hair between them would print as one line or two, by chance."""
+_ENDURANCE_BOX = 3.0
+
 # Outlines in a square of side 1.
 _DIAMOND = polygon([(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)])
-_HEXAGON = polygon([(0.5, 0), (0.97, 0.25), (0.97, 0.75), (0.5, 1), (0.03, 0.75), (0.03, 0.25)])
+_HEXAGON = polygon([(0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)])
 _SHIELD: Outline = (
-    ("M", (0.04, 0)),
-    ("L", (0.96, 0)),
-    ("L", (0.96, 0.4)),
-    ("C", (0.96, 0.7, 0.75, 0.88, 0.5, 1)),
-    ("C", (0.25, 0.88, 0.04, 0.7, 0.04, 0.4)),
+    ("M", (0, 0)),
+    ("L", (1, 0)),
+    ("L", (1, 0.4)),
+    ("C", (1, 0.7, 0.77, 0.88, 0.5, 1)),
+    ("C", (0.23, 0.88, 0, 0.7, 0, 0.4)),
     ("Z", ()),
 )
 
@@ -46,6 +50,8 @@ def mark_shape(pen: Pen, kind: str, icon: str = "") -> Drawable:
             return pen.icon("salvo", TOKEN)
         case "craft":
             return pen.icon("fighter", TOKEN)
+        case "endurance":
+            return Box(_ENDURANCE_BOX, _ENDURANCE_BOX, pen.theme.token, radius=0.8)
         case _:
             return Box(TOKEN, TOKEN, pen.theme.token, radius=1.1)
 
@@ -96,18 +102,19 @@ def track_lines(marks: Sequence[Drawable], width: float, ungrouped_up_to: int = 
     """
     if not marks:
         return []
+    first = marks[0]
+    gap = 0 if isinstance(first, Block) and first.mark and first.mark.kind in _ABUTTING_KINDS else MARK_GAP
     group_size = len(marks) if len(marks) <= ungrouped_up_to else MARKS_IN_A_GROUP
-    group_size = min(group_size, count_columns(width, marks[0].width, MARK_GAP))
-    groups = [row(group, MARK_GAP) for group in in_chunks(marks, group_size)]
+    group_size = min(group_size, count_columns(width, first.width, gap))
+    groups = [row(group, gap) for group in in_chunks(marks, group_size)]
     return wrapped_rows(groups, width, GROUP_GAP, START)
 
 
-def track_width(count: int, mark_width: float) -> float:
-    """The width of a track of `count` marks in one line."""
+def track_width(count: int, box_width: float) -> float:
+    """The width of a track of `count` hull or armour boxes in one line."""
     if not count:
         return 0
-    group_gaps = (count - 1) // MARKS_IN_A_GROUP
-    return count * (mark_width + MARK_GAP) - MARK_GAP + group_gaps * (GROUP_GAP - MARK_GAP)
+    return count * box_width + (count - 1) // MARKS_IN_A_GROUP * GROUP_GAP
 
 
 @cache

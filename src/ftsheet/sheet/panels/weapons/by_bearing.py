@@ -5,7 +5,8 @@ Each row has two flanks, for weapons that lean to port or to starboard, and a mi
 
 import math
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from enum import Enum, auto
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ftsheet.construction.units import Unit
@@ -18,6 +19,11 @@ from ftsheet.sheet.symbols.systems import draw_system
 
 WEAPON_GAP = 0.9
 
+_LIKE_GAP = 0.5
+_LEAST_GROUP_GAP, _MOST_GROUP_GAP = 1.0, 4.5
+"""Between a flank and the middle, and between unlike weapons in the middle."""
+_MOST_SMALL_SHIP_GAP = 1.4
+_MOST_IN_A_SINGLE_ROW = 6
 _ICON_WITHOUT_RING = 8.0
 _FORE, _ABEAM, _AFT = 0, 1, 2
 
@@ -57,6 +63,23 @@ class Mount(NamedTuple):
         return self.order.tier.facing == _AFT
 
 
+class _Row(NamedTuple):
+    """The weapons of one row. Each flank is listed from the middle outward."""
+
+    port: list[Mount]
+    middle: list[Mount]
+    starboard: list[Mount]
+
+
+class _Filling(Enum):
+    """What may share the middle of a row, from the tidiest to the tightest. A group is a set of identical weapons."""
+
+    ONE_GROUP = auto()
+    ONE_TIER = auto()
+    WHOLE_GROUPS = auto()
+    SPLIT_GROUPS = auto()
+
+
 def place_by_bearing(
     pen: Pen, units: Sequence[Unit], width: float, captions: Mapping[str, str] | None = None
 ) -> list[Block]:
@@ -64,21 +87,8 @@ def place_by_bearing(
     captions = captions or {}
     mounts = [mount for unit in units for mount in draw_mounts(pen, unit, width, captions.get(unit.id, ""))]
     mounts.sort(key=lambda mount: mount.order)
-    port = [mount for mount in mounts if mount.side < 0]
-    starboard = [mount for mount in mounts if mount.side > 0]
-    central = [mount for mount in mounts if mount.side == 0]
-    central_groups = [list(alike) for _, alike in groupby(central, lambda mount: mount.order)]
-
-    column_width = max((mount.symbol.width for mount in port + starboard), default=width) + WEAPON_GAP
-    columns_that_fit = int((width + WEAPON_GAP) / column_width / 2)
-    most_flank_columns = max(1, min(max(len(port), len(starboard)), columns_that_fit))
-    # The first of the shortest wins, so like weapons stay in one row unless splitting them saves a row.
-    layouts = [
-        _fill_rows(port, central_groups, starboard, flank_columns, width, split_groups)
-        for split_groups in (False, True)
-        for flank_columns in range(most_flank_columns, 0, -1)
-    ]
-    return min(layouts, key=len)
+    draw_row = _draw_symmetrical_row if len(mounts) <= _MOST_IN_A_SINGLE_ROW else _draw_grouped_row
+    return [draw_row(weapon_row, width) for weapon_row in _choose_rows(mounts, width)]
 
 
 def draw_mounts(pen: Pen, unit: Unit, width: float, caption: str = "") -> list[Mount]:
@@ -89,7 +99,7 @@ def draw_mounts(pen: Pen, unit: Unit, width: float, caption: str = "") -> list[M
     forward = round(sum(map(math.cos, bearings)) / len(bearings), 3)
     tier = _Tier(is_gun=not fitting.tagged(Tag.ORDNANCE), facing=_facing(forward))
     order = _Order(tier, -unit.mass, -forward, abs(side), fitting.name, fitting.arcs)
-    room = (width - WEAPON_GAP) / 2 if side else width
+    room = (width - _LEAST_GROUP_GAP) / 2 if side else width
     return [Mount(symbol, side, order) for symbol in draw_system(pen, unit, room, _ICON_WITHOUT_RING, caption)]
 
 
@@ -99,76 +109,125 @@ def _facing(forward: float) -> int:
     return _AFT if forward < 0 else _ABEAM
 
 
+def _choose_rows(mounts: list[Mount], width: float) -> list[_Row]:
+    """Try each width of flank and each way to fill the middle, and return the rows that rank first."""
+    port = [mount for mount in mounts if mount.side < 0]
+    starboard = [mount for mount in mounts if mount.side > 0]
+    central = [list(alike) for _, alike in groupby((m for m in mounts if m.side == 0), lambda mount: mount.order)]
+    column_width = max((mount.symbol.width for mount in port + starboard), default=width) + _LIKE_GAP
+    columns_that_fit = int((width - _LEAST_GROUP_GAP + 2 * _LIKE_GAP) / column_width / 2)
+    most_flank_columns = max(1, min(max(len(port), len(starboard)), columns_that_fit))
+    fillings = list(_Filling) if len(mounts) > 1 else [_Filling.ONE_GROUP]
+    layouts = [
+        _fill_rows(port, central, starboard, flank_columns, width, filling)
+        for filling in fillings
+        for flank_columns in range(most_flank_columns, 0, -1)
+    ]
+    return min(layouts, key=_rank_layout)
+
+
+def _rank_layout(rows: list[_Row]) -> tuple[bool, int, int, int, int]:
+    """Lower is better: never one long line of unlike weapons; then few rows, like with like, and fore above aft."""
+    parts = [part for each in rows for part in (each.port, each.middle, each.starboard)]
+    longest = max((len(each.port) + len(each.middle) + len(each.starboard) for each in rows), default=0)
+    runs_of_like = sum(len({mount.order for mount in part}) for part in parts)
+    is_long_line = len(rows) == 1 and longest > _MOST_IN_A_SINGLE_ROW and runs_of_like > 1
+    tiers = sum(len({mount.order.tier for mount in part}) > 1 for part in parts)
+    return is_long_line, len(rows), runs_of_like, tiers, longest
+
+
 def _fill_rows(
     port: list[Mount],
     central_groups: list[list[Mount]],
     starboard: list[Mount],
     flank_columns: int,
     width: float,
-    split_groups: bool,
-) -> list[Block]:
+    filling: _Filling,
+) -> list[_Row]:
     """Fill rows from the top, with up to `flank_columns` weapons on each flank and central ones between them."""
     rows = []
     waiting = list(central_groups)
     while port or starboard or waiting:
         left, right = port[:flank_columns], starboard[:flank_columns]
-        flank_width = max(_width_with_gaps(left), _width_with_gaps(right))
-        middle = _take_central(waiting, width + WEAPON_GAP - 2 * flank_width, split_groups)
-        if waiting and flank_width and not middle:
-            # What bears furthest forward belongs above the flanks, if it does not fit between them.
-            next_central = waiting[0][0]
-            if next_central.order.tier <= min(mount.order.tier for mount in left + right):
-                left, right, flank_width = [], [], 0
-                middle = _take_central(waiting, width + WEAPON_GAP, split_groups)
+        flank_width = max(_width_of(left), _width_of(right))
+        room = width - 2 * (flank_width + _LEAST_GROUP_GAP) if flank_width else width
+        middle = _take_central(waiting, room, filling)
+        # What bears furthest forward belongs above the flanks, if it does not fit between them.
+        is_crowded_out = waiting and flank_width and not middle
+        if is_crowded_out and waiting[0][0].order.tier <= min(mount.order.tier for mount in left + right):
+            left, right = [], []
+            middle = _take_central(waiting, width, filling)
         port, starboard = port[len(left) :], starboard[len(right) :]
-        rows.append(_draw_row(left, middle, right, flank_width))
+        rows.append(_Row(left, middle, right))
     return rows
 
 
-def _take_central(waiting: list[list[Mount]], room: float, split_groups: bool) -> list[Mount]:
-    """Remove from `waiting` as many of its first groups of like weapons as fit in `room`, and return them as a row.
-
-    Without `split_groups`, a group is split only if it is too long for a row of its own, and then evenly.
-    """
+def _take_central(waiting: list[list[Mount]], room: float, filling: _Filling) -> list[Mount]:
+    """Remove from `waiting` as many of its first groups of like weapons as `filling` allows in `room`."""
     taken: list[Mount] = []
     while waiting:
         group = waiting[0]
-        if taken and group[0].faces_aft and not taken[0].faces_aft:
+        if taken and not _may_share_row(taken[0], group[0], filling):
             break
-        widest = max(mount.symbol.width + WEAPON_GAP for mount in group)
-        count = int((room - _width_with_gaps(taken) + TOLERANCE) / widest)
+        free = room - _width_of(taken) - _LEAST_GROUP_GAP if taken else room
+        count = int((free + _LIKE_GAP + TOLERANCE) / (max(mount.symbol.width for mount in group) + _LIKE_GAP))
         if count >= len(group):
-            taken = _add_symmetrically(taken, waiting.pop(0))
+            taken += waiting.pop(0)
             continue
-        if count == 0 or (taken and not split_groups):
+        if count <= 0 or (taken and filling is not _Filling.SPLIT_GROUPS):
             break
-        if not split_groups:
-            rows_needed = math.ceil(len(group) / count)
-            count = math.ceil(len(group) / rows_needed)
+        if filling is not _Filling.SPLIT_GROUPS:
+            # A group that is too long for any row is split evenly.
+            count = math.ceil(len(group) / math.ceil(len(group) / count))
         waiting[0] = group[count:]
-        return _add_symmetrically(taken, group[:count])
+        return taken + group[:count]
     return taken
 
 
-def _add_symmetrically(mounts: list[Mount], added: list[Mount]) -> list[Mount]:
-    """Put half of `added` at each end of a row; or a single one in the very middle, if that is free."""
-    if len(added) == 1 and len(mounts) % 2 == 0:
-        middle = len(mounts) // 2
-        return mounts[:middle] + added + mounts[middle:]
-    half = len(added) // 2
-    return added[:half] + mounts + added[half:]
+def _may_share_row(first: Mount, later: Mount, filling: _Filling) -> bool:
+    if filling is _Filling.ONE_GROUP:
+        return False
+    if filling is _Filling.ONE_TIER:
+        return first.order.tier == later.order.tier
+    return first.faces_aft or not later.faces_aft
 
 
-def _draw_row(left: list[Mount], middle: list[Mount], right: list[Mount], flank_width: float) -> Block:
-    """Both flanks are given the same width, so that the middle is on the ship's centre line."""
-    port, centre, starboard = (
-        row([mount.symbol for mount in mounts], WEAPON_GAP, START) for mounts in (reversed(left), middle, right)
+def _draw_symmetrical_row(weapon_row: _Row, width: float) -> Block:
+    """Draw a row of a small ship, whose few weapons are counted at a glance, balanced about the centre line."""
+    middle: list[Block] = []
+    for _, alike in groupby(weapon_row.middle, lambda mount: mount.order):
+        added = [mount.symbol for mount in alike]
+        if len(added) == 1 and len(middle) % 2 == 0:
+            middle.insert(len(middle) // 2, added[0])
+        else:
+            half = len(added) // 2
+            middle = added[:half] + middle + added[half:]
+    return _join_to_flanks(weapon_row, middle, width, _MOST_SMALL_SHIP_GAP)
+
+
+def _draw_grouped_row(weapon_row: _Row, width: float) -> Block:
+    """Draw a row of a big ship, with like weapons close together and the groups well apart."""
+    parts = [
+        row([mount.symbol for mount in alike], _LIKE_GAP, START)
+        for _, alike in groupby(weapon_row.middle, lambda mount: mount.order)
+    ]
+    return _join_to_flanks(weapon_row, parts, width, _MOST_GROUP_GAP)
+
+
+def _join_to_flanks(weapon_row: _Row, parts: list[Block], width: float, most_gap: float) -> Block:
+    """Set the parts of a row's middle between its flanks. These have equal widths, to keep it on the centre line."""
+    port = row([mount.symbol for mount in reversed(weapon_row.port)], _LIKE_GAP, START)
+    starboard = row([mount.symbol for mount in weapon_row.starboard], _LIKE_GAP, START)
+    if flank_width := max(port.width, starboard.width):
+        # With nothing in the middle, the flanks still stand well apart.
+        parts = [cell(port, flank_width, across=END), *(parts or [row([])]), cell(starboard, flank_width, across=START)]
+    spare = width - sum(part.width for part in parts)
+    return row(parts, min(most_gap, spare / max(1, len(parts) - 1)), START)
+
+
+def _width_of(mounts: Sequence[Mount]) -> float:
+    """The least width of weapons side by side, where those on the centre line are parted from unlike ones."""
+    gaps = (
+        _LIKE_GAP if left.side or left.order == right.order else _LEAST_GROUP_GAP for left, right in pairwise(mounts)
     )
-    if flank_width:
-        port = cell(port, flank_width - WEAPON_GAP, across=END)
-        starboard = cell(starboard, flank_width - WEAPON_GAP, across=START)
-    return row([part for part in (port, centre, starboard) if part.width], WEAPON_GAP, START)
-
-
-def _width_with_gaps(mounts: Sequence[Mount]) -> float:
-    return sum(mount.symbol.width + WEAPON_GAP for mount in mounts)
+    return sum(mount.symbol.width for mount in mounts) + sum(gaps)
