@@ -69,3 +69,76 @@ def test_7_25_a_group_loses_the_fighters_that_a_reflex_field_strikes(game):
         30,
         30,
     )
+
+
+def test_6_4_a_group_loses_fighters_to_the_missiles_that_it_kills(game):
+    game.start(a=["fighter-bay", CONTINUUM | {"craft": [{"fighters": "standard"}]}])
+    game.resolve("point-defence --from a:1 --at salvo --dice 5,5,1,1,1,1,6,2")
+    group = game.ship("a")["groups"][0]
+    assert (group["left"], group["endurance"]) == (5, 5)
+
+
+class TestSittingOut:
+    AT_B = "--from a --target b --range 4"
+
+    def start(self, game, *weapons, rules="continuum"):
+        game.start(a=["firecon", *weapons, {"rules": rules}], b=[{"rules": rules, "mass": 900, "hull": 600}])
+
+    def fires(self, game, weapon):
+        return game.resolve(f"{weapon} {self.AT_B}")["dice"] > 0
+
+    @pytest.mark.parametrize(
+        ("weapon", "rules", "rests"),
+        [
+            pytest.param("spinal-beam", "continuum", True, id="5.23"),
+            pytest.param("plasma-bolt-1", "continuum", True, id="6.8"),
+            ("plasma-bolt-1", "fleet-book", False),
+        ],
+    )
+    def test_every_other_turn(self, game, weapon, rules, rests):
+        self.start(game, f"{weapon} FP F FS" if "bolt" in weapon else weapon, rules=rules)
+        game.resolve(f"{weapon} {self.AT_B} --roll")
+        game.do("end-turn", "--roll")
+        assert self.fires(game, weapon) != rests
+        assert any("sits out" in alert for alert in game.ship("a")["alerts"]) == rests
+        game.do("end-turn", "--roll")
+        assert self.fires(game, weapon)
+
+    def test_5_23_two_mounts_take_turns(self, game):
+        self.start(game, "2x spinal-beam")
+        for _ in range(3):
+            assert game.resolve(f"1xspinal-beam {self.AT_B} --roll")["dice"] == 12
+            game.do("end-turn", "--roll")
+            assert game.resolve(f"spinal-beam {self.AT_B}")["dice"] == 12
+        assert "no thrust, turn or FTL after its spinal shot" in game.ship("a")["alerts"]
+
+    def test_5_14_only_a_rested_tube_is_overloaded_and_it_is_the_one_lost(self, game):
+        self.start(game, "2x pulse-torpedo F overload")
+        game.resolve(f"1xpulse-torpedo {self.AT_B} --dice 1")
+        game.do("end-turn", "--roll")
+        assert game.resolve(f'"pulse-torpedo overloaded" {self.AT_B}')["dice"] == 1
+        game.resolve(f'1xpulse-torpedo "1x pulse-torpedo overloaded" {self.AT_B} --dice 1,1,1')
+        assert game.marks("a") == ["pulse-torpedo.2"] and not game.ship("a")["mendable"]
+
+    def test_5_19_a_fusion_array_takes_a_turn_off_to_change_mode(self, game):
+        self.start(game, "fusion-array F")
+        game.resolve(f"--set flare {self.AT_B} --roll")
+        game.do("end-turn", "--roll")
+        assert self.fires(game, "--set flare") and not self.fires(game, "--set torpedo")
+        game.do("end-turn", "--roll")
+        assert self.fires(game, "--set torpedo")
+
+
+@pytest.mark.parametrize("by_order", [True, False])
+def test_7_4_going_active_costs_a_level_of_stealth_for_the_turn(game, by_order):
+    game.start(a=["firecon", "beam-3 F", "stealth-hull-2", CONTINUUM], b=[CONTINUUM])
+    assert "stealth 0" in game.refuses("game go-active g.game b")
+    game.resolve("--from a --target b --range 24 --dice 1,1")
+    assert game.resolve("B3 --range 30 --target a")["dice"] == 0
+    if by_order:
+        game.do("go-active", "a")
+    else:
+        game.resolve("--from a --target b --range 25 --dice 1")
+    assert game.resolve("B3 --range 30 --target a")["dice"] == 1
+    game.do("end-turn", "--roll")
+    assert game.resolve("B3 --range 30 --target a")["dice"] == 0

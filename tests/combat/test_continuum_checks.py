@@ -115,9 +115,7 @@ def test_repair_needs_no_more_than_the_parties(continuum, parties):
     assert continuum(f"repair firecon={parties}")["mean"] == approx(parties / 6, abs=1e-4)
 
 
-@pytest.mark.parametrize(
-    "system", ["magazine", "boarding-magazine", "smr", "heavy-missile", "marines", "damage-control"]
-)
+@pytest.mark.parametrize("system", ["magazine", "minelayer-2", "smr", "heavy-missile", "marines", "damage-control"])
 def test_beyond_repair(says, system):
     assert "beyond repair" in says(f"repair {system}")
 

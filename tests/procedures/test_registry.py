@@ -7,6 +7,7 @@ import pytest
 
 import ftsheet
 from ftsheet.procedures import registry
+from tests.support.ships import design_file
 
 GAME = "battle.game"
 IN_GAME = f"--game {GAME}"
@@ -55,6 +56,7 @@ CASES = {
     "game status": [(f"{GAME} tibet", [GAME, "tibet"], {})],
     "game log": [(f"{GAME} --last 1", [GAME], {"last": 1})],
     "game active": [(f"{GAME} furious none", [GAME, "furious", "none"], {})],
+    "game go-active": [(f"{GAME} shade", [GAME, "shade"], {})],
     "game assign": [(f"{GAME} tibet firecon=2", [GAME, "tibet", "firecon=2"], {})],
     "game mark": [(f"{GAME} tibet 2xhull pds --for-good", [GAME, "tibet", "2xhull", "pds"], {"for_good": True})],
     "game clear": [(f"{GAME} tibet firecon", [GAME, "tibet", "firecon"], {})],
@@ -118,7 +120,8 @@ CASES = {
 def games(tmp_path_factory):
     """A folder with a game of one step, and a damaged copy."""
     folder = tmp_path_factory.mktemp("games")
-    ftsheet.run("game new", folder / GAME, "nac/furious", "esu/tibet", KESTREL, EMBER)
+    shade = design_file("stealth-hull-2", file=folder / "shade.yaml", name="Shade", rules="continuum")
+    ftsheet.run("game new", folder / GAME, "nac/furious", "esu/tibet", KESTREL, EMBER, shade)
     ftsheet.run("game mark", folder / GAME, "tibet", "firecon")
     (folder / "damaged.game").write_bytes((folder / GAME).read_bytes() + b'{"step": 2, "tu')
     return folder

@@ -7,6 +7,7 @@ from ftsheet.battle.ships.lookup import box_kind, find_boxes, split_count
 from ftsheet.battle.ships.notes import FATES, Fate, with_added
 from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.ships.stealth import stealth_level
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.damage import check_due, rows_completed
 from ftsheet.combat.shields.choice import NO_SHIELD, find_shield_type
@@ -31,6 +32,16 @@ def set_active(battle: BattleState, typed: str, shield: str, projected: int = 0)
     ship.projected = projected
     title = f"Active on {ship.title}: {'no shield' if kind == NO_SHIELD else kind}"
     return f"{title}, projected {projected} mu" if projected else title
+
+
+def go_active(battle: BattleState, typed: str) -> str:
+    """Have a ship at stealth 2 give up a level for this turn, so that it can target at any range."""
+    ship = battle.in_action(typed)
+    if (level := stealth_level(ship)) < 2:
+        message = f"{ship.title} has stealth {level}, and so targets at any range; only a ship at stealth 2 goes active"
+        raise refuse("not-fitted", message)
+    ship.has_gone_active = True
+    return f"{ship.title} goes active, and has stealth 1 for this turn"
 
 
 def assign(battle: BattleState, typed: str, texts: Sequence[str]) -> str:

@@ -11,7 +11,9 @@ from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.ships.groups import CraftGroup, group_in_bay
 from ftsheet.battle.ships.lookup import find_ship_id
 from ftsheet.battle.ships.record import ShipChange, ShipRecord
+from ftsheet.battle.ships.resting import leave_out_resting
 from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.ships.stealth import stealth_level
 from ftsheet.battle.steps import Step, steps_not_undone
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
@@ -156,6 +158,7 @@ class BattleState(ShipSource):
         return question._replace(
             from_active=question.from_active or ship.active_shield,
             setting=(*question.setting, *ship.weapon_settings),
+            stealth=stealth_level(ship) if ship.entry.has_stealth else 0,
             sensors_damaged=question.sensors_damaged or bool(ship.lost(Tag.RANGING)),
         )
 
@@ -176,6 +179,7 @@ class BattleState(ShipSource):
             lost_from_end=damage.lost_from_end,
             active=active,
             projected=question.projected or ship.projected,
+            gone_active=question.gone_active or ship.has_gone_active,
             fired=frozenset(ship.fired),
             kept={kind: ship.shield_context(kind) for kind in ship.shields},
         )
@@ -196,7 +200,9 @@ class BattleState(ShipSource):
             return [], [UnfiredWeapon(weapon, Reason("silenced", cause)) for weapon in weapons]
         if ship.checks_due and ship is now:
             notes.append(f"{ship.title} has a threshold check to make.")
-        return ammunition.ready_weapons(ship, weapons)
+        rested, resting = leave_out_resting(ship, weapons)
+        able, unfired = ammunition.ready_weapons(ship, rested)
+        return able, unfired + resting
 
     def _replay(self, entry: ShipEntry) -> ShipRecord:
         """Add up what the standing steps have done to one ship."""

@@ -10,6 +10,7 @@ from ftsheet.battle.ships.descriptions import describe_check, describe_marks
 from ftsheet.battle.ships.groups import groups_of
 from ftsheet.battle.ships.notes import CheckJson, Fate, RepairOrderJson
 from ftsheet.battle.ships.record import in_id_order
+from ftsheet.battle.ships.resting import resting_alerts
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.construction.fleet import GameEntries, Vessel
@@ -168,6 +169,9 @@ def _alerts(ship: ShipState, turn: int, *, asks_for_shield: bool) -> Iterator[st
     if ship.leeches:
         yield counted(len(ship.leeches), "leech", "leeches")
     yield from (f"{counted(hits, name)} this turn" for name, hits in ship.tallies.items())
+    yield from resting_alerts(ship)
+    if ship.has_gone_active:
+        yield "gone active: stealth 1"
     if ship.evasion:
         yield f"evading {ship.evasion}"
     if ship.projected:

@@ -5,6 +5,7 @@ from ftsheet.battle.outcomes.damage import apply_damage
 from ftsheet.battle.plugin_hooks import battle_hooks
 from ftsheet.battle.ships.descriptions import describe_check
 from ftsheet.battle.ships.notes import with_added
+from ftsheet.battle.ships.resting import remember_shots
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.checks.damage_control import roll_repairs
@@ -56,6 +57,7 @@ def _end_ship_turn(battle: BattleState, ship: ShipState, dice: Dice) -> None:
         for kind, generators in ship.shields.items():
             shield = make_shield(generators, ship.shield_context(kind))
             ship.set_shield_memory(generators[0].spec.shield, shield.memory_next_turn())
+    remember_shots(ship)
     ship.forget_this_turn()
 
 

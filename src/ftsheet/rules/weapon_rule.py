@@ -37,6 +37,8 @@ Trait = Literal[
     "ignores-stealth",
     "no-beam-dice",
     "lost-on-miss",
+    "kills-craft",
+    "each-point-hits",
 ]
 """A property of a weapon that shields, air or stealth react to."""
 InterceptedAs = Literal["salvo", "bolt", "missile", "fighters"]

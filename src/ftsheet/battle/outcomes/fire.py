@@ -8,14 +8,18 @@ from ftsheet.battle.ships.ammunition import own_defences, spend_shots
 from ftsheet.battle.ships.fire_phase import record_lost_to_fire
 from ftsheet.battle.ships.groups import CraftGroup
 from ftsheet.battle.ships.lookup import find_boxes
+from ftsheet.battle.ships.notes import with_added
+from ftsheet.battle.ships.resting import record_settings_fired
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.attack.rolled import Outcome
 from ftsheet.combat.checks.parts import Part
+from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.volley import Volley
 from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
 
 _SAFE_FROM_NEEDLES = (Tag.CORE, Tag.MARINES, Tag.REPAIR_PARTY)
@@ -42,6 +46,15 @@ def record_fire(
         _record_on_group(group, volley, outcome)
     elif firer:
         _record_on_firer(battle, battle.ship_state(firer), volley, outcome)
+
+
+def record_range(battle: BattleState, battery: Battery, distance: Number | None) -> None:
+    """Note that a ship at stealth 2 has gone active, if it has fired further than it can target while passive."""
+    firer = battery.question.firer
+    if firer and battery.stealth > 1 and (distance or 0) > battery.catalogue.play.passive_range:
+        ship = battle.ship_state(firer)
+        ship.has_gone_active = True
+        battle.events.append(f"{ship.title} goes active, and has stealth 1 for this turn.")
 
 
 def needle_targets(ship: ShipState) -> list[Part]:
@@ -88,6 +101,10 @@ def _record_on_firer(battle: BattleState, ship: ShipState, volley: Volley, outco
     battle.events += spend_shots(ship, volley.weapons)
     if any(weapon.variants for weapon in volley.weapons):
         _record_settings(battle, ship, volley.weapons)
+    for tube in outcome.tubes_destroyed:
+        destroyed = [unit_id for unit_id in tube.ids if unit_id not in ship.lost_for_good][:1]
+        ship.mark(destroyed)
+        ship.lost_for_good = with_added(ship.lost_for_good, destroyed)
     if outcome.reflected:
         apply_damage(battle, ship, outcome.reflected, "plain")
 
@@ -103,6 +120,8 @@ def _explain_lost_emitter(battle: BattleState, ship: ShipState) -> None:
 def _record_settings(battle: BattleState, ship: ShipState, weapons: Sequence[Fitting]) -> None:
     """Note the settings of the weapons that the design leaves unset, which stay as they were last fired."""
     catalogue = ship.built.design.catalogue
+    for weapon in weapons:
+        record_settings_fired(ship, weapon)
     for unit in ship.built.units:
         variants = {name for weapon in weapons if unit.id in weapon.ids for name in weapon.variants}
         choices = settings_to_choose(unit.fitting, catalogue) if variants else []

@@ -8,6 +8,7 @@ from ftsheet.battle.ships.plugin_hooks import box_hooks
 from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.ships.working_systems import WorkingSystems
 from ftsheet.construction.ship import Ship
+from ftsheet.rules.tags import Tag
 
 _DAMAGE_KINDS = ("hull", "armour", "void", "shield-point")
 """The kinds of box that take damage without changing which systems work."""
@@ -65,6 +66,11 @@ class ShipEntry:
     def built(self) -> Ship:
         """The ship as it was built, with no damage."""
         return self._build()
+
+    @cached_property
+    def has_stealth(self) -> bool:
+        """Whether it was built with a stealth hull or a stealth field."""
+        return any(system.tagged(Tag.STEALTH) for system in self.built.systems)
 
     @cached_property
     def boxes(self) -> dict[str, Box]:

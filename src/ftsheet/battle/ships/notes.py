@@ -143,6 +143,12 @@ class ShipNotes:
 
     fired = Note[tuple[str, ...]]("fired", (), this_turn=True)
     """The ids of the weapons that have fired, and of the endurance that fighting has cost."""
+    settings_fired = Note[Mapping[str, str]]("settings_fired", MappingProxyType({}), this_turn=True)
+    """The setting that each weapon has fired in, by its id, if it takes a turn to change it."""
+    fired_last_turn = Note[Mapping[str, str]]("fired_last_turn", MappingProxyType({}))
+    """The ids of the weapons whose shot in the last turn bears on this one, each with its setting if that matters."""
+    has_gone_active = Note[bool]("gone_active", False, this_turn=True)
+    """Whether it has given up a level of stealth to target further."""
     lost_to_fire = Note[tuple[str, ...]]("lost_to_fire", (), this_turn=True)
     """Where fire is simultaneous: the marks that ships' guns have cost it, which do not yet hinder its own."""
     weapon_settings = Note[tuple[str, ...]]("settings", ())

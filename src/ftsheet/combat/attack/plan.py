@@ -152,6 +152,11 @@ class FirePlan:
             for die in self.first_dice(shot, self.shield_state)
         ]
 
+    @cached_property
+    def overloaded(self) -> list[Batch]:
+        """The batches of overloaded torpedoes, each of which is one shot."""
+        return [batch for batch in self.batches if batch.shots[0].weapon.tagged(Tag.OVERLOADED)]
+
     def batch_profile(self, batch: Batch, shield_state: Hashable) -> DiceProfile:
         """Return the profile by which a batch's hits land."""
         if shield_state == self.shield_state:
@@ -167,7 +172,8 @@ class FirePlan:
         groups: dict[Hashable, list[int]] = {}
         for index, shot in enumerate(self.shots):
             rule = shot.weapon.as_weapon
-            key: Hashable = index if shot.is_ordnance else (shot.weapon.type, rule.armour, rule.tally)
+            kind = (shot.weapon.type, rule.armour, rule.tally, shot.weapon.tagged(Tag.OVERLOADED))
+            key: Hashable = index if shot.is_ordnance else kind
             groups.setdefault(key, []).append(index)
         attacks: dict[Hashable, list[WeaponGroup]] = {}
         for key, indexes in groups.items():
@@ -184,7 +190,7 @@ class FirePlan:
         """Return whether the damage of several such shots can be added up before it lands."""
         profile = dice_profile.profile_for(shot.weapon, shot.band, DiceModifiers())
         # Something follows from each hit of a weapon with `after_hit`, such as a leech of its own.
-        if self.shield.sees_each_die or shot.weapon.as_weapon.after_hit:
+        if self.shield.sees_each_die or shot.weapon.as_weapon.after_hit or shot.weapon.tagged(Tag.OVERLOADED):
             return False
         return profile.pools and profile.mode not in ("half", "split", "pierce")
 

@@ -9,9 +9,12 @@ from ftsheet.combat.damage import DamageState, DueCheck, check_due, is_destroyed
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit
 from ftsheet.combat.weapons.die_wording import die_request
-from ftsheet.combat.weapons.point_defence import roll_kills
+from ftsheet.combat.weapons.interception import roll_fighters_lost
+from ftsheet.combat.weapons.overload import roll_tubes_destroyed
+from ftsheet.combat.weapons.point_defence import roll_kill_dice
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.english import counted
+from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 
 _Throws = list[list[Hit]]
@@ -52,6 +55,8 @@ class Outcome(NamedTuple):
     """The check for direct fire is not made until every ship has fired."""
     leeches: int = 0
     """How many leeches hit, and stay on the target."""
+    tubes_destroyed: tuple[Fitting, ...] = ()
+    """The firer's torpedo tubes that an overload destroyed."""
 
     @property
     def reflected(self) -> int:
@@ -61,9 +66,10 @@ class Outcome(NamedTuple):
     @property
     def firer_notes(self) -> list[str]:
         """Those of the notes that are about the firer, which still matter if the target is destroyed."""
-        if not self.reflected:
-            return []
-        return self.target.shield.describe_changes(self.target.damage_state.shield_state, self.after.shield_state)
+        notes = _describe_tubes(self.tubes_destroyed)
+        if self.reflected:
+            notes += self.target.shield.describe_changes(self.target.damage_state.shield_state, self.after.shield_state)
+        return notes
 
     @property
     def void(self) -> int:
@@ -94,7 +100,7 @@ class Outcome(NamedTuple):
     def as_json(self) -> dict[str, object]:
         """Return the fields that the JSON of a rolled shot has about its outcome."""
         checks = () if self.destroyed else self.checks
-        return {
+        fields: dict[str, object] = {
             "damage": self.damage,
             "absorbed": self.after.absorbed,
             "void": self.void,
@@ -109,6 +115,9 @@ class Outcome(NamedTuple):
             "armour_left": list(self.after.armour),
             "notes": list(self.notes),
         }
+        if self.tubes_destroyed:
+            fields["tubes_destroyed"] = len(self.tubes_destroyed)
+        return fields
 
 
 def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
@@ -167,8 +176,17 @@ class _RolledFire:
                 checks[earlier_checks:] = [check]
                 if "one-check-a-phase" in plan.options and first_shot.is_direct:
                     check_waits = True
+        tubes = self._roll_misfires() if plan.overloaded else ()
         notes = (*plan.shield.describe_changes(target.damage_state.shield_state, self.state.shield_state), *self.notes)
-        return Outcome(target, self.state, tuple(checks), notes, tuple(self.sorties), check_waits, self.leeches)
+        return Outcome(target, self.state, tuple(checks), notes, tuple(self.sorties), check_waits, self.leeches, tubes)
+
+    def _roll_misfires(self) -> tuple[Fitting, ...]:
+        """Roll again for each overloaded torpedo that rolled a 1 to hit, and return the tubes that are destroyed."""
+        ones = {roll.batch for roll in self._opening_rolls() if roll.face == 1}
+        misfired = [batch.shots[0].weapon for batch in self.plan.overloaded if batch.number in ones]
+        tubes = roll_tubes_destroyed(misfired, self.dice)
+        self.notes += _describe_tubes(tubes)
+        return tubes
 
     def _opening_rolls(self) -> list[_OpeningRoll]:
         """Return the first dice of the shots so far, in the order that they were rolled."""
@@ -238,7 +256,10 @@ class _RolledFire:
         """Roll point defence, morale and the shield against ordnance, and return the dice of what gets through."""
         before = self.state.shield_state
         strength = self.engagement.roll_strength(shot, before, self.dice)
-        left = max(0, strength - roll_kills([shot.defences], self.dice)[0])
+        (defended,) = roll_kill_dice([shot.defences], self.dice)
+        left = max(0, strength - defended.kills)
+        if defended.risky_kills and (lost := roll_fighters_lost(shot.defences, defended, strength, self.dice)):
+            self.notes.append(f"The defence loses {counted(lost, 'fighter')} in shooting down missiles.")
         shield_state, hand = self.engagement.arrive(shot, before, left, self.dice)
         self.state = self.state._replace(shield_state=shield_state)
         if self.plan.shield.kills_fighters and shield_state != before:
@@ -283,6 +304,12 @@ def _end_attack(engagement: Engagement, state: DamageState, dice: Dice) -> Damag
         return state
     throws = _throw([(0, labelled_die(die, "Collapse")) for die in hand], 1, dice)[0]
     return _land(engagement, state, hand[0].profile, throws)
+
+
+def _describe_tubes(destroyed: tuple[Fitting, ...]) -> list[str]:
+    if not destroyed:
+        return []
+    return [f"The overload destroys {counted(len(destroyed), 'torpedo tube')} of the firer, beyond repair."]
 
 
 def _lost_boxes(before: DamageState, after: DamageState) -> bool:

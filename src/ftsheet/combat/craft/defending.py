@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ftsheet.combat.weapons.fittings import armament_of, read_in_play
+from ftsheet.combat.weapons.fittings import armament_of, read_in_play, require_equipment
 from ftsheet.combat.weapons.point_defence import KINDS, KillDie, kill_dice, kill_odds
 from ftsheet.dice.odds import mapped
 from ftsheet.messages.problems import refuse
@@ -45,6 +45,9 @@ def choose_defenders(ship: "Ship | None", named: Sequence[str], threat: Threat, 
         firing = list(unasked)
     for text in named:
         firing += _defences_named(text, catalogue)
+    if ship:
+        for defence in firing:
+            require_equipment(defence, ship.systems, ship.title)
     if ship and threat.is_at_friend:
         _require_area_defence(ship, firing)
     return Defenders(firing, [system for system in able if system not in unasked])

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ftsheet.combat.craft.weapon_dice import area_weapon_dice, ship_weapon_dice
+from ftsheet.combat.craft.weapon_dice import GUNBOATS, area_weapon_dice, ship_weapon_dice
 from ftsheet.combat.fire.aimed_battery import check_size
 from ftsheet.combat.fire.aiming import OUT_OF_RANGE
 from ftsheet.combat.fire.battery import Battery, share_power
@@ -48,7 +48,7 @@ class Flight(NamedTuple):
     @property
     def is_fighters(self) -> bool:
         """Whether they are fighters, and neither small craft nor gunboats."""
-        return not self.boats and self.kind not in ("gunboats", "heavy-gunboats")
+        return not self.boats and self.kind not in GUNBOATS
 
 
 class CraftVolley(NamedTuple):
@@ -112,7 +112,8 @@ def volley_at_craft(
         elif as_point_defence:
             hand, dice = volley.hitting, Reason("not-a-defence", "it is not point defence")
         elif "area" in weapon.as_weapon.traits:
-            hand, dice = volley.hitting, area_weapon_dice(weapon, distance)
+            gunboats = len(flight.hits) if flight.kind in GUNBOATS and "fire-at-fighters" in options else 0
+            hand, dice = volley.hitting, area_weapon_dice(weapon, distance, gunboats)
         elif battery.firecons == 0 and weapon.as_weapon.firecon != "none":
             hand, dice = volley.killing, Reason("no-firecon", "no fire control")
         else:

@@ -16,7 +16,7 @@ from ftsheet.combat.fire.fire_control import controls_needed, has_control, has_n
 from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceModifiers, figure, profile_for
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
-from ftsheet.combat.weapons.point_defence import kill_dice, kind_of
+from ftsheet.combat.weapons.point_defence import kill_dice_at
 from ftsheet.combat.weapons.ranges import reach
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.reasons import Reason
@@ -194,7 +194,7 @@ def _with_defences(
     incoming = [index for index, shot in enumerate(shots) if shot.is_ordnance]
     for defence in target.point_defence:
         one = defence._replace(number=1)
-        dice_at = {index: kill_dice(one, kind_of(shots[index].weapon), options) for index in incoming}
+        dice_at = {index: kill_dice_at(one, shots[index].weapon, options) for index in incoming}
         in_reach = [index for index in incoming if dice_at[index]]
         if not in_reach:
             continue

@@ -9,6 +9,7 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 
 _MOST_STEALTH = 2
+_MOST_STEALTH_WHEN_ACTIVE = 1
 
 
 class FittedSystems:
@@ -45,7 +46,7 @@ class FittedSystems:
             if system.spec.panel in ("void", "regenerative") and not system.place
         ]
 
-    def stealth(self, rows_lost: int = 0) -> int:
+    def stealth(self, rows_lost: int = 0, *, has_gone_active: bool = False) -> int:
         """Return the level of stealth. A stealth hull loses a level with each of certain rows."""
         level = 0
         for system in self._stealth_systems:
@@ -53,7 +54,7 @@ class FittedSystems:
                 level += sum(row > rows_lost for row in stealth_rows(system.rating))
             else:
                 level += system.number
-        return min(level, _MOST_STEALTH)
+        return min(level, _MOST_STEALTH_WHEN_ACTIVE if has_gone_active else _MOST_STEALTH)
 
     @cached_property
     def _stealth_systems(self) -> list[Fitting]:

@@ -37,6 +37,8 @@ class FireQuestion(NamedTuple):
     sensors_damaged: Annotated[bool, Field(Switch(), "The firer's core sensors are damaged.")] = False
     sensors: Annotated[int | None, Field(Whole(0, 2), "The firer's: 1 enhanced, 2 superior.")] = None
     gravity: Annotated[int | None, Field(Whole(), "The gravity that a base launches missiles against.", "G")] = None
+    stealth: int | None = None
+    """Filled in by a battle: the level of stealth that the firer has left."""
 
 
 class TargetQuestion(NamedTuple):
@@ -72,6 +74,7 @@ class TargetQuestion(NamedTuple):
     defences: Annotated[
         Sequence[str], Field(_TEXTS, "Other point defence.", "SHORT-FORM", "defence", aliases=("defense",))
     ] = ()
+    gone_active: Annotated[bool, Field(Switch(), "The target has gone active, so its stealth 2 counts as 1.")] = False
     kept: Mapping[str, ShieldContext] = {}
     """Filled in by a battle: the state of each type of shield that the target has."""
     fired: frozenset[str] = frozenset()

@@ -61,7 +61,7 @@ def targets_for(
             notes=notes,
             defence_notes=defence_notes,
             kind=ship.design.kind if ship else "ship",
-            stealth=systems.stealth(rows_completed(rows, damage.hull_lost)),
+            stealth=systems.stealth(rows_completed(rows, damage.hull_lost), has_gone_active=question.gone_active),
             has_stealth_field=systems.has_stealth_field,
             ecm=systems.ecm,
             air=air,

@@ -10,7 +10,13 @@ from ftsheet.combat.fire.questions import FireQuestion
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import find_shield_type
 from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS, aimed_astern, as_it_bears, is_fixed, read_bearing
-from ftsheet.combat.weapons.fittings import UnfiredWeapon, armament_of, read_in_play, settings_to_choose
+from ftsheet.combat.weapons.fittings import (
+    UnfiredWeapon,
+    armament_of,
+    read_in_play,
+    require_equipment,
+    settings_to_choose,
+)
 from ftsheet.messages.english import listing, quote, squash
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.messages.reasons import Reason
@@ -88,7 +94,7 @@ class WeaponSelection:
     def _fill_in_from(self, firer: Firer) -> None:
         """Take from the ship whatever the question leaves out."""
         systems = firer.systems
-        self.stealth = systems.stealth()
+        self.stealth = systems.stealth() if self._question.stealth is None else self._question.stealth
         self._turrets = {turret.turret: turret for turret in systems.tagged(Tag.TURRET)}
         if self.arc is None:
             self.arc = "F"
@@ -175,6 +181,7 @@ class WeaponSelection:
             ready = weapon._replace(number=number)
             if play_rating is not None or play_flags:
                 ready = refit(ready, self.catalogue, rating=play_rating, flags=play_flags)
+                require_equipment(ready, firer.systems.all, firer.title)
             if not self._can_fire(ready):
                 raise refuse("not-a-weapon", f"{ready.name} cannot fire at a ship; leave it out")
             if number:

@@ -1,6 +1,7 @@
 """Weapons and groups of craft as they are named, counted and set in play."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from ftsheet.messages.text import option_needed
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, find_rating_fault, fit
 from ftsheet.rules.short_form import parse_short_form
+from ftsheet.rules.tags import Tag
 
 GROUP_SIZE = 6
 """The craft in a full group of fighters."""
@@ -48,7 +50,24 @@ def read_in_play(text: str, catalogue: Catalogue) -> Fitting:
     fitting = fit(request, catalogue)
     if fault := find_rating_fault(fitting, catalogue):
         raise refuse("bad-rating", fault)
+    _refuse_short_overload(fitting)
     return fitting
+
+
+def require_equipment(weapon: Fitting, systems: Iterable[Fitting], ship_title: str) -> None:
+    """Refuse a way of firing a weapon that its ship, which has these working `systems`, is not equipped for."""
+    _refuse_short_overload(weapon)
+    if weapon.tagged(Tag.OVERLOADED) and not weapon.tagged(Tag.OVERLOAD):
+        message = f"the torpedoes of {ship_title} have no overload upgrade; add `overload` to them in its design"
+        raise refuse("not-fitted", message)
+    if weapon.tagged(Tag.NEEDS_ADVANCED_FIRECON) and not any(each.tagged(Tag.ADVANCED_FIRECON) for each in systems):
+        message = f"{weapon.name} needs an advanced fire control, and {ship_title} has none that works; fire it plainly"
+        raise refuse("not-fitted", message)
+
+
+def _refuse_short_overload(weapon: Fitting) -> None:
+    if weapon.tagged(Tag.OVERLOADED) and weapon.tagged(Tag.SHORT_TORPEDO):
+        raise refuse("conflict", "a short pulse torpedo cannot be overloaded; leave out `overloaded`")
 
 
 @lru_cache(maxsize=4096)

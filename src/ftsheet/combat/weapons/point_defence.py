@@ -46,11 +46,15 @@ class KillDie(NamedTuple):
     is_reroll: bool = False
     friendly_fire: bool = False
     """If its defence is covering a friend, a 1 does that friend 1 damage."""
+    risks_craft: bool = False
+    """It is a fighter's die at missiles, and each one that it kills may cost a fighter."""
 
     @property
     def reroll(self) -> "KillDie | None":
         """The die that a natural 6 earns, if any. It takes no modifier and meets no screen."""
-        return KillDie(self.label, self.reroll_scores, self.reroll_scores, True) if self.reroll_scores else None
+        if not self.reroll_scores:
+            return None
+        return self._replace(scores=self.reroll_scores, is_reroll=True, friendly_fire=False)
 
     @property
     def request(self) -> DieRequest:
@@ -67,24 +71,30 @@ class KillResult(NamedTuple):
     kills: int
     friend_damage: int
     """The damage done to a friend, if the dice were covering one."""
+    risky_kills: int = 0
+    """Those of the kills that fighters made on missiles."""
 
 
 def kill_dice(
-    defence: Fitting, kind: AttackerKind, options: frozenset[str] = frozenset(), distance: Number = 0
+    defence: Fitting, kind: AttackerKind, options: frozenset[str] = frozenset(), distance: Number = 0, bonus: int = 0
 ) -> list[KillDie]:
-    """Return all the dice of some like defences against a kind of attacker; none if they cannot fire at it."""
+    """Return all the dice of some like defences against a kind of attacker; none if they cannot fire at it.
+
+    `bonus` is added to each first die.
+    """
     rule = defence.as_point_defence
     table, toughness = _table_against(rule, kind)
     # A table of zeros is how a variant gives up a kind of target.
     if table is None or not any(table.scores) or distance > evaluate(rule.range, defence.values):
         return []
-    modifier = table.modifier + rule.modifier
+    modifier = table.modifier + rule.modifier + bonus
     if toughness > 0 and "modifiers-not-screens" not in options:
         scores = screened(table.scores, toughness, modifier)
     else:
         scores = screened(table.scores, 0, modifier - toughness)
     reroll_scores = table.scores if table.rerolls and "no-rerolls" not in options else None
-    die = KillDie(defence.name, scores, reroll_scores, friendly_fire=rule.friendly_fire)
+    risks_craft = rule.risks_craft and kind in ("salvo", "missile")
+    die = KillDie(defence.name, scores, reroll_scores, friendly_fire=rule.friendly_fire, risks_craft=risks_craft)
     band = 2 if distance > POINT_DEFENCE_RANGE else 1
     return [die] * (defence.number * evaluate_whole(rule.dice, {**defence.values, "band": band}))
 
@@ -110,6 +120,12 @@ def kind_of(attacker: Fitting) -> AttackerKind:
     return craft_kind(attacker) if kind == "fighters" else kind
 
 
+def kill_dice_at(defence: Fitting, attacker: Fitting, options: frozenset[str]) -> list[KillDie]:
+    """Return the dice of some like defences against a weapon's attack. Light fighters' missiles are easier to hit."""
+    kind = kind_of(attacker)
+    return kill_dice(defence, kind, options, bonus=1 if kind == "salvo" and attacker.tagged(Tag.LIGHT) else 0)
+
+
 def craft_kind(group: Fitting) -> AttackerKind:
     """Return what point defence takes a group of fighters or a squadron of gunboats for."""
     if group.spec.armament:
@@ -126,19 +142,21 @@ def roll_kills(sides: Sequence[Sequence[KillDie]], dice: Dice) -> list[int]:
 
 def roll_kill_dice(sides: Sequence[Sequence[KillDie]], dice: Dice) -> list[KillResult]:
     """Roll each side's dice, all first dice before any re-roll, and return what each side did."""
-    kills, friend_damage = [0] * len(sides), [0] * len(sides)
+    kills, friend_damage, risky_kills = [0] * len(sides), [0] * len(sides), [0] * len(sides)
     pending = [(side, die) for side, hand in enumerate(sides) for die in hand]
     while pending:
         faces = dice.roll_all([die.request for _, die in pending])
         rerolls = []
         for (side, die), face in zip(pending, faces, strict=True):
             kills[side] += die.scores[face - 1]
+            if die.risks_craft:
+                risky_kills[side] += die.scores[face - 1]
             if face == 1 and die.friendly_fire:
                 friend_damage[side] += 1
             if face == 6 and die.reroll:
                 rerolls.append((side, die.reroll))
         pending = rerolls
-    return list(map(KillResult, kills, friend_damage))
+    return list(map(KillResult, kills, friend_damage, risky_kills))
 
 
 def kill_odds(hand: Iterable[KillDie]) -> dict[int, float]:

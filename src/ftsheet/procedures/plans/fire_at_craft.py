@@ -41,6 +41,7 @@ class FireAtCraft(DicePlan[Losses]):
         as_point_defence: bool = False,
     ) -> None:
         self._battery, self._flight, self._target_typed = battery, flight, target_typed
+        self._distance = distance
         self.volley = volley_at_craft(battery, distance, flight, as_point_defence=as_point_defence)
         self.heading = Heading(fire_title(battery, self.volley.weapons, range_label(distance)), describe_flight(flight))
         self.takes_dice = bool(self.volley.weapons)
@@ -67,8 +68,11 @@ class FireAtCraft(DicePlan[Losses]):
 
     def apply(self, result: Losses, battle: "BattleState") -> None:
         from ftsheet.battle.outcomes.craft import record_fire_at_craft, record_shots
+        from ftsheet.battle.outcomes.fire import record_range
 
         record_shots(battle, self._battery.question.firer, self.volley.weapons)
+        if self.volley.weapons:
+            record_range(battle, self._battery, self._distance)
         if self._target_typed:
             record_fire_at_craft(battle, self._target_typed, self._flight, result.left, result.mishaps)
 

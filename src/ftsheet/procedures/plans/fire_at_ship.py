@@ -10,10 +10,13 @@ from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.targets import only_target
 from ftsheet.combat.fire.volley import Band, Volley, volley_or_bands
 from ftsheet.combat.odds.fire_odds import FireOdds, fire_odds
+from ftsheet.combat.weapons.overload import chance_of_losing_a_tube
+from ftsheet.dice.odds import rounded
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.problems import InputError, refuse
-from ftsheet.messages.text import advice, option
+from ftsheet.messages.text import advice, bold, option
+from ftsheet.phrases.chances import percent
 from ftsheet.phrases.fire import band_label, describe_target, fire_title, range_label, unfired_and_notes
 from ftsheet.phrases.fire_dice import dice_rows
 from ftsheet.phrases.fire_odds import OddsRow, does_damage, odds_in_full, odds_table, other_chances, simulation_note
@@ -26,6 +29,8 @@ from ftsheet.rules.formula import Number
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
+
+_TUBE_DESTROYED = "A tube is destroyed"
 
 
 class NeedleChoices(NamedTuple):
@@ -49,6 +54,7 @@ class FireAtShip(DicePlan[Outcome]):
     ) -> None:
         self._battle, self._battery, self._targets = context.battle, battery, targets
         self._target_typed, self._needle_aims = target_typed, needle_aims
+        self._distance = distance
         self._choices = {kind: volley_or_bands(battery, distance, target) for kind, target in targets.items()}
         self._nearest = [each if isinstance(each, Volley) else each[0].volley for each in self._choices.values()]
         self._first_target = next(iter(targets.values()))
@@ -85,7 +91,10 @@ class FireAtShip(DicePlan[Outcome]):
         result = fire_odds(self.volley.engagement)
         charts = {"Damage": result.damage} if does_damage(result) else {}
         charts |= {f"{name}s": hits for name, hits in result.tallies.items()}
-        return Forecast(charts, other_chances(result, self._first_target), simulation_note([result]))
+        chances = other_chances(result, self._first_target)
+        if risk := _risk_to_tubes(self.volley):
+            chances[_TUBE_DESTROYED] = percent(risk)
+        return Forecast(charts, chances, simulation_note([result]))
 
     def odds(self) -> Report:
         notes = unfired_and_notes(self._nearest[0].unfired, self._nearest[0].notes)
@@ -98,15 +107,19 @@ class FireAtShip(DicePlan[Outcome]):
             return Report(data, [odds_table("Range", rows, self._first_target)], notes=notes)
         result, rolls = fire_odds(self.volley.engagement), self.dice_rows()
         paragraphs = [[Table(rolls, "><<")] if rolls else [], odds_in_full(result, self._first_target)]
+        if risk := _risk_to_tubes(self.volley):
+            paragraphs.append([f"{_TUBE_DESTROYED}: " + bold(percent(risk))])
         return Report(_odds_json(self.volley, result), paragraphs, notes=notes)
 
     def roll(self, dice: Dice) -> Outcome:
         return roll_fire(self.volley.engagement, dice)
 
     def apply(self, result: Outcome, battle: "BattleState") -> None:
-        from ftsheet.battle.outcomes.fire import record_fire
+        from ftsheet.battle.outcomes.fire import record_fire, record_range
 
         record_fire(battle, self._battery.question.firer, self._target_typed, self.volley, result, self._needle_aims)
+        if self.volley.weapons:
+            record_range(battle, self._battery, self._distance)
 
     def report(self, result: Outcome) -> Report:
         volley = self.volley
@@ -159,7 +172,14 @@ def _band_json(band: Band, result: FireOdds) -> JsonObject:
 
 
 def _odds_json(volley: Volley, result: FireOdds) -> JsonObject:
-    return {**result.as_json(), **_volley_json(volley), "notes": list(volley.notes)}
+    data = {**result.as_json(), **_volley_json(volley), "notes": list(volley.notes)}
+    if risk := _risk_to_tubes(volley):
+        data["p_tube_destroyed"] = rounded(risk)
+    return data
+
+
+def _risk_to_tubes(volley: Volley) -> float:
+    return chance_of_losing_a_tube(len(volley.engagement.plan.overloaded))
 
 
 def _volley_json(volley: Volley) -> JsonObject:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from ftsheet.combat.craft.defending import Defenders, Threat, choose_defenders, defence_dice
 from ftsheet.combat.fire.questions import FIRER, SHORT_FORMS, TARGET, FireQuestion, TargetQuestion
-from ftsheet.combat.weapons.point_defence import KINDS, KillResult
+from ftsheet.combat.weapons.point_defence import KINDS
 from ftsheet.fields.kinds import Choice, Switch, Whole
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.messages.english import listing
@@ -16,7 +16,7 @@ from ftsheet.phrases.fire import merged_names
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.plans.craft_target import check_is_at_craft
-from ftsheet.procedures.plans.kills import Kills
+from ftsheet.procedures.plans.kills import Kills, KillsMade
 from ftsheet.procedures.shared_fields import RANGE, SmallCraftState
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
@@ -65,15 +65,17 @@ class PointDefence(Kills):
         if request.strength:
             title += f" ({request.strength})"
         attackers = request.strength or (1 if threat.kind == "missile" else None)
-        notes = list(_notes(request, defenders, threat, attackers))
+        notes = list(_notes(request, defenders, attackers))
         super().__init__(
             title, defence_dice(self._firing, threat, catalogue), attackers, notes, is_covering=request.covering
         )
 
-    def apply(self, result: KillResult, battle: "BattleState") -> None:
+    def apply(self, result: KillsMade, battle: "BattleState") -> None:
         from ftsheet.battle.outcomes.craft import record_shots
 
         record_shots(battle, self._firer, self._firing)
+        if group := battle.group(self._firer):
+            group.record_losses(result.fighters_lost)
 
 
 def plan_point_defence(request: PointDefenceRequest, context: Context) -> Plan:
@@ -90,14 +92,11 @@ def plan_point_defence(request: PointDefenceRequest, context: Context) -> Plan:
     return Aim(context, fire, target, request.craft).plan_at_craft(request.distance, as_point_defence=True)
 
 
-def _notes(request: PointDefenceRequest, defenders: Defenders, threat: Threat, attackers: int | None) -> Iterator[str]:
+def _notes(request: PointDefenceRequest, defenders: Defenders, attackers: int | None) -> Iterator[str]:
     if defenders.spare and not request.defences and not request.covering:
         yield dim(f"It could also use {_short_forms(defenders.spare)}; name them to add them.")
     if attackers is None:
         yield dim("Kills past the number attacking are wasted" + advice(option("strength"), " allows for that") + ".")
-    risks_craft = any(each.as_point_defence.risks_craft for each in defenders.firing)
-    if risks_craft and threat.kind in ("salvo", "missile"):
-        yield "Roll a die for each missile that a fighter kills: on a 6 a fighter is lost."
 
 
 def _short_forms(systems: Iterable[Fitting]) -> str:

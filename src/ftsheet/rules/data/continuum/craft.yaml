@@ -244,9 +244,13 @@ systems:
              advanced_screens: less, firecon: none, traits: [missile]}
   gunboat-gatling:
     name: Gunboat gatling
-    summary: A gunboat's gatling. Six beam dice within 6 mu, or two within 12.
+    summary: A gunboat's gatling. Six beam dice within 6 mu, or two within 12; or one die of point defence.
     mass: 0
     points: 0
     icon: gatling
     tags: [in-play]
     weapon: {range: 12, band: 6, dice: [6, 2], screens: true, rerolls: true, armour: reroll, firecon: none}
+    point_defence:
+      salvo: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
+      missile: {scores: [0, 0, 0, 0, 1, 1]}
+      bolt: {scores: [0, 0, 0, 0, 0, 1]}

@@ -83,7 +83,8 @@ systems:
     rating: {name: class, max: 6}
     arcs: [1, 2, 3]
     mass: rating * (arcs + 2)
-    weapon: {screens: less, most_screen: 2}
+    tags: [ordnance, every-other-turn]
+    weapon: {screens: less, most_screen: 2, note: A plasma bolt launcher cannot fire in the next turn.}
     variants:
       shaped:
         name: "{name}, shaped charge"
@@ -95,6 +96,7 @@ systems:
   minelayer:
     replaces: true
     rating: {name: mines, min: 2, max: 200}
+    tags: [no-repair]
   mine:
     replaces: true
     summary: Fires four beam dice at an enemy that passes within 3 mu. It comes with a minelayer.

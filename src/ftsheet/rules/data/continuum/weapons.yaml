@@ -29,7 +29,7 @@ systems:
     icon: emp
     badge: "{rating}"
     weapon: {range: 12 * rating, band: 12, dice: rating + 1 - band, rerolls: true, advanced_screens: table,
-             tally: EMP hit}
+             tally: EMP hit, traits: [kills-craft]}
     cases:
       - when: rating == 1
         arcs: [6]
@@ -79,7 +79,7 @@ systems:
     icon: plasma-cannon
     badge: "{rating}"
     weapon: {range: 12 * rating, band: 12, dice: rating + 1 - band, scores: [0, 0, 1, 2, 3, 4], screens: modifier,
-             rerolls: true, armour: reroll}
+             rerolls: true, armour: reroll, traits: [each-point-hits]}
     cases: &heavy-classes
       - {when: rating == 1, arcs: [3, 6], mass: 1 if arcs <= 3 else 2}
       - {when: rating == 2, arcs: [3, 6], mass: 4 if arcs <= 3 else 6}
@@ -114,10 +114,13 @@ systems:
     variants:
       as-needle:
         name: "{name} as a needle"
-        tags: [in-play]
-        weapon: {scores: [0, 0, 0, 1, 1, 1], damage: 1, screens: false, rerolls: false, armour: plain, snipes: true,
-                 firecon: own}
-      as-ads: {name: "{name} as an ADS", tags: [in-play], weapon: false, point_defence: {dice: 3 - band, range: 12}}
+        tags: [in-play, needs-advanced-firecon]
+        weapon: {scores: [0, 0, 0, 1, 1, 1], damage: 1, screens: false, rerolls: false, armour: plain, snipes: true}
+      as-ads:
+        name: "{name} as an ADS"
+        tags: [in-play, needs-advanced-firecon]
+        weapon: false
+        point_defence: {dice: 3 - band, range: 12}
   heavy-graser:
     name: Class-{rating} heavy graser
     summary: Beam dice in bands of 18 mu, with no re-roll. Each hit does a die, half of it past the first layer.
@@ -141,14 +144,15 @@ systems:
   needle-beam:
     replaces: true
     name: Class-{rating} needle beam
-    summary: Each die does 1 on 4+, and a 6 also knocks out a chosen system for good. Needs a fire control of its own.
+    summary: Each die does 1 on 4+, and a 6 also knocks out a chosen system for good. Each system aimed at takes a fire control.
     rating: {name: class, default: 1, max: 4}
     arcs: [1, 2, 3]
     mass: 2 ^ (rating - 1) * (arcs + 1)
     points: 3 * mass
     icon: needle-class
     badge: "{rating}"
-    weapon: {range: 12 * rating, band: 12, dice: rating + 1 - band, scores: [0, 0, 0, 1, 1, 1], armour: plain}
+    weapon: {range: 12 * rating, band: 12, dice: rating + 1 - band, scores: [0, 0, 0, 1, 1, 1], armour: plain,
+             firecon: shared}
     cases:
       - {when: rating == 1, arcs: [2, 3], mass: arcs}
   gatling:
@@ -218,9 +222,9 @@ systems:
       overloaded:
         name: Overloaded {name}
         summary: It must not have fired last turn. A 1 to hit, and then another 1, destroys the tube.
-        tags: [in-play]
+        tags: [in-play, overloaded]
         weapon: {range: 30 if line == 2 else 20, band: 6 if line == 2 else 4, damage_scores: [3, 4, 5, 6, 7, 8],
-                 armour: pierce, note: "If an overloaded torpedo rolls a 1 to hit, roll again: another 1 destroys the tube."}
+                 armour: pierce, note: "An overloaded torpedo must not have fired last turn. After a 1 to hit, another 1 destroys the tube."}
   variable-torpedo:
     name: Variable pulse torpedo
     summary: "Set for each shot: long does d3, standard a die, and short a die plus 2 that pierces armour."
@@ -286,6 +290,7 @@ systems:
     mass: 2 + arcs
     points: 3 * mass
     icon: fusion-array
+    tags: [slow-to-set]
     weapon: {roll: hit, range: 36, band: 6, to_hit: band, beam_dice: band, rerolls: true, armour: reroll,
              advanced_screens: table, choose: mode}
     variants:
@@ -307,15 +312,14 @@ systems:
              after_hit: Two marine parties board for each boarding torpedo that hit.}
   boarding-magazine:
     name: Boarding torpedo magazine, {rating} rounds
-    summary: If it is knocked out, so is its load.
+    summary: While it is knocked out, its launchers cannot fire.
     aliases: [boarding-torpedo-magazine]
     rating: {name: rounds, max: 200}
     mass: rating
     points: 3 * mass
     panel: magazines
     icon: boarding-magazine
-    if_lost: Its rounds are lost.
-    tags: [no-repair]
+    if_lost: Its launchers cannot fire.
     tracks: [{mark: ammo, count: rating, icon: boarding-round}]
   pds:
     replaces: true
@@ -369,7 +373,7 @@ systems:
     points: 4 * mass
     panel: weapons
     icon: spinal-beam
-    tags: [spinal]
+    tags: [spinal, every-other-turn]
     weapon: {range: 24 + 12 * reach, dice: 12, screens: true, rerolls: true, armour: reroll,
              traits: [ignores-stealth, ignores-holofield],
              note: &rest "Roll again for each ship on the line. Next turn the mount cannot fire, nor the ship manoeuvre."}
@@ -386,9 +390,9 @@ systems:
     points: 4 * mass
     panel: weapons
     icon: spinal-plasma
-    tags: [spinal]
+    tags: [spinal, every-other-turn]
     weapon: {range: 24 + 12 * reach, dice: 6, scores: [0, 0, 1, 2, 3, 4], screens: modifier, rerolls: true,
-             armour: reroll, traits: [ignores-stealth, ignores-holofield], note: *rest}
+             armour: reroll, traits: [ignores-stealth, ignores-holofield, each-point-hits], note: *rest}
     cases: *reaches
   spinal-singularity:
     name: Point singularity projector
@@ -399,7 +403,7 @@ systems:
     points: 5 * mass
     panel: weapons
     icon: spinal-singularity
-    tags: [spinal]
+    tags: [spinal, every-other-turn]
     weapon: {range: 24 + 12 * reach, dice: 2, damage: d6, damage_dice: ceil(target_mass / 50), armour: pierce,
              traits: [ignores-stealth, ignores-holofield], note: *rest}
     cases: *reaches

@@ -1,0 +1,29 @@
+"""The `game go-active` procedure."""
+
+from typing import Annotated, NamedTuple
+
+from ftsheet.battle import orders
+from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.plans.order import Order
+from ftsheet.procedures.setup import GameSetup
+from ftsheet.procedures.shared_fields import SHIP
+
+
+class GoActiveRequest(NamedTuple):
+    """Give up a level of stealth 2, to target further.
+
+    The order lasts for this turn. A ship that fires beyond 24 mu without it goes active from that shot on.
+
+    Example:
+      ftsheet game go-active battle.game tern
+    """
+
+    ship: Annotated[str, SHIP]
+
+
+def plan_go_active(request: GoActiveRequest, context: Context) -> Plan:
+    """Plan the order as one step."""
+    return Order(lambda battle: orders.go_active(battle, request.ship))
+
+
+PROCEDURE = Procedure(GoActiveRequest, plan_go_active, GameSetup)
