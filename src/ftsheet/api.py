@@ -1,6 +1,7 @@
 """The public Python API. docs/python.md describes it."""
 
 import os
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -107,13 +108,18 @@ def run(procedure: str, /, *arguments: Any, **options: Any) -> Any:
 
     The keywords are the command's flags, with underscores; `--from` is `firer`. They take numbers and lists.
     """
+    from ftsheet.fields.kinds import Words
+    from ftsheet.fields.requests import read_value
     from ftsheet.flags import json_with_flags
     from ftsheet.procedures.calling import call, parameters_for
     from ftsheet.procedures.registry import find_procedure
 
-    found = find_procedure(procedure)
+    found = find_procedure(read_value("the procedure", Words(), procedure))
     given = _by_name(procedure, parameters_for(found), arguments, options)
-    return json_with_flags(call(found, given).as_json())
+    report = call(found, given)
+    for problem in report.warnings:
+        warnings.warn(problem.message, stacklevel=2)
+    return json_with_flags(report.as_json())
 
 
 def _by_name(

@@ -147,7 +147,7 @@ RULE_CASES = [
         (["gunboat-rack"], {"craft": ["2x gunboats pds=1"]}),
         (["gunboat-rack"], {"craft": ["gunboats pds=6"]}),
     ),
-    ("bad-arcs", (["beam-2 F FS AS A"], {}), (["beam-2 F AS AP"], {})),
+    ("bad-arcs", (["pulse-torpedo F FS AS A"], {}), (["beam-2 F AS AP"], {})),
     ("bad-arcs", (["beam-2 F FS"], {}), (["beam-2 FS AS"], {})),
     ("bad-arcs", (["gatling S SA"], {}), (["gatling S SA PA"], {})),
     ("bad-arcs", (["beam-1 turret=1", "turret F"], {}), (["beam-1 turret=1", "turret F FS"], {})),

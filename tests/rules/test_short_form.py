@@ -3,7 +3,7 @@ import pytest
 from ftsheet.messages.english import squash
 from ftsheet.messages.problems import InputError
 from ftsheet.rules.catalogue import EDITIONS, PROCEDURES, edition
-from ftsheet.rules.short_form import read_short_form
+from ftsheet.rules.short_form import parse_short_form, read_short_form
 
 SPELLINGS = {
     "beam-2 AP FP F": [
@@ -34,6 +34,20 @@ SPELLINGS = {
     "screen-1": ["1 Screen", "Level 1 screen", "screen level=1"],
     "4x fighter-bay": ["4 Fighter Bays"],
     "smr er": ["ER SMR", "smr variant=er", "extended range salvo rack"],
+    "2x beam-2 all": ["B2:all*2", "B2 all×2", "B2 all (x2)", "B2 all (2x)", "two class 2 beams, all round"],
+    "3x beam-2 FP F FS": ["Class 2 beams FP to FS: 3", "beam-2 FP F FS (3)"],
+    "2x pds": ["PDS*2", "PDS: 2", "PDS (2)", "PDS×2"],
+    "3x firecon": ["FC*3", "Firecons: 3"],
+    "beam-3": ["a class 3 beam", "the B3"],
+    "beam-3 F weak FP FS": ["B3 F weak=FP FS", "B3 F weak=FP, FS", "B3 weak=FP,FS F"],
+    "smr FP F FS": ["SMR (std) (FP/F/FS)"],
+    "cargo-18": ["18 Cargo Spaces", "Cargo/Passenger Space:18", "18 mass cargo"],
+    "damage-shield-4": ["4 point damage shield"],
+    "sensors superior": ["MT Sup Sensors"],
+    "ecm": ["1 x ECM - Individual"],
+    "magazine-6": ["1 x Salvo Missile Magazine (3 Std. Salvos, 0 ER Salvos)", "Magazine (3 salvos)"],
+    "magazine-7 er_salvos=1": ["magazine (2 salvos, 1 ER salvo)"],
+    "magazine-9 er": ["magazine (3 ER salvos)", "ER magazine: 3 shots"],
     "cargo-360": ["Cargo 360"],
     "beam-4 F fixed mini": ["beam-4 F mount=fixed size=mini"],
     "beam-4 F weak FP FS": ["beam-4 F weak_arcs=FP,FS"],
@@ -52,6 +66,34 @@ def test_spellings(typed, meant):
     assert read(typed) == read(meant)
 
 
+@pytest.mark.parametrize(
+    ("typed", "taken", "spellings"),
+    [
+        ("beam-2 FP F FS (2)", "beam-2 FP F FS", ["`beam-2`", "`2x beam-2`"]),
+        ("beam-3 F: 3", "beam-3 F", ["`beam-3`", "`3x beam-3`"]),
+        ("Class 2 (6 arcs) 2", "beam-2 all", ["`beam-2`", "`2x beam-2`"]),
+        ("screen*2", "screen-2", ["`screen-2`", "`2x screen`"]),
+        ("B3 AP-AS", "B3 AS A AP", ["`AS A AP`", "`AP FP F FS AS`"]),
+        ("4-round magazine", "magazine-4", ["`magazine-4`", "`magazine-8`"]),
+        ("3-salvo magazine", "magazine-3", ["`magazine-3`", "`magazine-6`"]),
+        ("2 B3s", "2x B3 S", ["`beam-3 S`", "`beam-3`"]),
+        ("fighters 2 groups", "fighters-2", ["`fighters-2`", "`2x fighters`"]),
+        ("beam mass 4 F", "beam-4 F", ["whose number is its class"]),
+        ("pds wing", "pds", ["`wing` has no effect"]),
+        ("B3 F+", "B3 F", ["`+` has no effect"]),
+    ],
+)
+def test_what_is_doubtful_keeps_its_reading_with_a_warning(typed, taken, spellings):
+    assert read(typed) == read(taken)
+    [warning] = parse_short_form(typed, edition()).warnings
+    assert all(spelling in warning.message for spelling in spellings)
+
+
+def test_a_clear_spelling_has_no_warning():
+    all_typed = [typed for spellings in SPELLINGS.values() for typed in spellings]
+    assert [typed for typed in all_typed if parse_short_form(typed, edition()).warnings] == ["B2 FS-FP"]
+
+
 def test_every_part_of_a_short_form():
     beam = read('2x BEAM-4 F weak FS FP mini label="Big Bertha"')
     assert (beam.type, beam.number, beam.rating, beam.arcs) == ("beam", 2, 4, ("F",))
@@ -63,7 +105,19 @@ def test_every_part_of_a_short_form():
     [
         ("firecom", "did you mean `firecon`?"),
         ("void sheild-3", "did you mean `void-shield`?"),
-        ("class 3 graser", "unknown system"),
+        ("class 3 zapper", "unknown system"),
+        ("graser-2 F", "in `rules: continuum`"),
+        ("emp-2", "in `rules: continuum`"),
+        ("stealth-hull-2", "in `rules: continuum`"),
+        ("gatling battery", "in `rules: continuum`"),
+        ("screen-2 advanced", "in `rules: continuum`"),
+        ("2x psd", "did you mean `pds`?"),
+        ("sheild-1", "`damage-shield`, `ranged-damage-shield`"),
+        ("3 salvo magazine", "write `magazine-6`"),
+        ("magazine-8 (3 salvos)", "two numbers for its mass"),
+        ("smr std er", "exclude each other"),
+        ("standard sensors", "for nothing"),
+        ("2x PDS: 3", "two counts"),
         ("SM", "`submunition` or `sml`"),
         ("beam", "needs its class"),
         ("pds, firecon", "more than one system"),

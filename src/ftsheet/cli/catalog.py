@@ -6,7 +6,7 @@ from textwrap import wrap
 import click
 
 from ftsheet.cli.bills import format_bill, format_figures
-from ftsheet.cli.console import bold, columns, dim, say
+from ftsheet.cli.console import bold, columns, dim, report, say
 from ftsheet.cli.options import complete_systems, rules_options
 from ftsheet.cli.system_details import describe_system
 from ftsheet.construction.price_list import SECTIONS, example, general_name, is_rated_in_design, section_of
@@ -55,7 +55,9 @@ def _look_up(term: str, loader: Loader, catalogue: Catalogue, mass: int | None) 
     if paragraph := _find_by_name(term, loader, catalogue):
         return [paragraph]
     try:
-        return describe_system(parse_short_form(term, catalogue), catalogue, mass)
+        request = parse_short_form(term, catalogue)
+        report(request.warnings)
+        return describe_system(request, catalogue, mass)
     except InputError as failure:
         if failure.problems[0].code != "unknown-system":
             raise

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from ftsheet.cli.console import report
+from ftsheet.cli.repeats import RepeatCheckingGroup
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, RequestError, error
 
@@ -23,7 +24,7 @@ def unknown_command(typed: str, names: Iterable[str]) -> click.UsageError:
     return click.UsageError(f"unknown command {quote(typed)}; {suggestion(typed, names)}")
 
 
-class LazyGroup(click.Group):
+class LazyGroup(RepeatCheckingGroup):
     """A group that imports each command only when it is needed.
 
     `locations` maps a command's name to its `module:attribute`, where the module is under `ftsheet.cli`.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ftsheet.construction.costs.bill import Points
 from ftsheet.construction.legality.limits import fleet_limit_faults
 from ftsheet.construction.ship import Ship, build
-from ftsheet.design.model import Design, Fleet, Member
+from ftsheet.design.model import Fleet, Member
 from ftsheet.messages.english import squash
 from ftsheet.messages.problems import Place, Problem, error, has_errors, in_order
 
@@ -89,19 +89,19 @@ class BuiltFleet(NamedTuple):
 def build_fleet(fleet: Fleet) -> BuiltFleet:
     """Cost and check a fleet. It never raises: whatever is wrong is in the result's `problems`."""
     problems = list(fleet.problems)
-    designs: list[Design] = []
-    classes: list[Ship] = []
+    classes: dict[object, Ship] = {}
     vessels = []
     for member in fleet.members:
-        if member.design not in designs:
-            designs.append(member.design)
-            classes.append(build(member.design))
-            if not classes[-1].valid:
+        # A fleet's options and house rules are the same for all its ships.
+        document, setting = member.design.source
+        key = (document.key, document.origin.stem, setting.craft_key)
+        if key not in classes:
+            classes[key] = build(member.design)
+            if not classes[key].valid:
                 problems.append(_bad_design_error(member))
-        ship = classes[designs.index(member.design)]
-        vessels.append(Vessel(ship, member.name, member.id, member.squadron, member.place))
-    costed = not has_errors(fleet.problems) and all(ship.built for ship in classes)
-    built = BuiltFleet(fleet, tuple(vessels), tuple(classes), costed, ())
+        vessels.append(Vessel(classes[key], member.name, member.id, member.squadron, member.place))
+    costed = not has_errors(fleet.problems) and all(ship.built for ship in classes.values())
+    built = BuiltFleet(fleet, tuple(vessels), tuple(classes.values()), costed, ())
     if costed:
         problems += fleet_limit_faults([vessel.ship.design for vessel in vessels], fleet.origin.place)
         problems += _points_limit_faults(built)

@@ -3,8 +3,12 @@
 import json
 import re
 
+import yaml
+
 from ftsheet.construction.costs.pricing import price
 from ftsheet.construction.ship import Ship
+from ftsheet.design.model import Design
+from ftsheet.messages.english import squash
 from ftsheet.rules.catalogue import edition
 from ftsheet.rules.formula import percent_of
 from ftsheet.rules.short_form import read_short_form
@@ -81,6 +85,13 @@ def variant_design(class_name: str, parent: Ship, based_on: str, mass: int | Non
     if design.mass:
         lines += [_with_comment("remove: []", "such as [beam-1]"), _with_comment("add: []", "such as [2x pds]")]
     return "\n".join(lines) + "\n"
+
+
+def copied_design(class_name: str, parent: Design) -> str:
+    """Return the YAML of a copy of a design, under a new class, for a kind of design that has no variants."""
+    keys = {squash(key): (key, value) for key, value in parent.source.document.node.plain().items()}
+    copied = dict(pair for name, pair in keys.items() if name not in ("kind", "class", "name"))
+    return yaml.safe_dump({"kind": parent.kind, "class": class_name, **copied}, sort_keys=False, allow_unicode=True)
 
 
 def _buy_systems(budget: _MassBudget, mass: int) -> list[tuple[str, int]]:

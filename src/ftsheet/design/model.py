@@ -55,6 +55,11 @@ class Setting(NamedTuple):
     includes: tuple[Node, ...] = ()
     craft: Node | None = None
 
+    @property
+    def craft_key(self) -> tuple[str, str] | None:
+        """A key that is the same for like lists of craft, wherever in one file they are written."""
+        return (self.craft.place.file, repr(self.craft.plain())) if self.craft else None
+
 
 class Source(NamedTuple):
     """All that is needed to read a design again."""

@@ -16,7 +16,7 @@ from ftsheet.messages.problems import InputError, Problem, error, has_errors, re
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.ratings import rating_rule
-from ftsheet.rules.short_form import read_craft, read_short_form
+from ftsheet.rules.short_form import list_warnings, read_craft, read_short_form
 from ftsheet.rules.tags import Tag
 from ftsheet.source.nodes import Node
 
@@ -39,8 +39,7 @@ class ShipReader:
 
     def read(self, document: Document, setting: Setting) -> Design:
         """Read a design. Whatever is wrong with it is in its `problems`."""
-        craft = setting.craft and setting.craft.place
-        key = (document.key, document.origin.stem, setting.options, setting.includes, craft)
+        key = (document.key, document.origin.stem, setting.options, setting.includes, setting.craft_key)
         if key not in self._designs:
             self._being_read.append(document.key)
             self._designs[key] = self._read_design(document, setting)
@@ -149,7 +148,7 @@ class ShipReader:
         document = self._library.only_document(link.value, link.place)
         if document.key in chain:
             raise refuse("cycle", f"{quote(link.value)} leads back to this design; break the circle of `{key}`")
-        if len(chain) >= MAX_CHAIN:
+        if len(chain) > MAX_CHAIN:
             raise refuse("too-deep", f"a chain of more than {MAX_CHAIN} `{key}` links; shorten it")
         return document
 
@@ -173,7 +172,7 @@ class ShipReader:
                 if isinstance(item.value, dict) and _keys_besides_count(item) == {"design"}:
                     carried.append(self._read_carried(item, setting))
                 else:
-                    craft.append(_read_embarked_craft(item, catalogue))
+                    craft.append(_read_embarked_craft(item, catalogue, problems))
             except InputError as failure:
                 problems += failure.at(item.place)
         if sum(group.number for group in craft) + _count_aboard(carried) > MAX_CRAFT:
@@ -235,7 +234,7 @@ def _read_lineage_systems(
     return systems
 
 
-def _read_embarked_craft(item: Node, catalogue: Catalogue) -> Fitting:
+def _read_embarked_craft(item: Node, catalogue: Catalogue, problems: list[Problem]) -> Fitting:
     """Read one entry of `craft` that names fighters, a shuttle or another craft from the catalogue."""
     if isinstance(item.value, str):
         text = item.value
@@ -248,6 +247,7 @@ def _read_embarked_craft(item: Node, catalogue: Catalogue) -> Fitting:
     else:
         raise refuse("bad-craft", "a craft entry needs exactly one of `fighters`, `shuttle` and `design`; give one")
     craft = read_craft(text, catalogue, read_short_form)._replace(place=item.place)
+    problems += [problem._replace(place=item.place) for problem in list_warnings(text, catalogue)]
     rating = rating_rule(catalogue.systems[craft.type], craft.variants)
     if not craft.spec.stowed:
         raise refuse("bad-craft", f"`{craft.type}` is not a craft; list it under `systems`")

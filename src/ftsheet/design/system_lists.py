@@ -3,7 +3,7 @@
 import re
 
 from ftsheet.messages.english import listing, quote, squash
-from ftsheet.messages.problems import InputError, Problem, refuse
+from ftsheet.messages.problems import InputError, Problem, refuse, warning
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit, matches
@@ -21,11 +21,16 @@ def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kin
     for node in rejoined(items):
         try:
             request = _read_request(node, catalogue)
+            problems += [problem._replace(place=node.place) for problem in request.warnings]
+            if request.is_free:
+                continue
             if kind == "base" and _is_drive(catalogue.systems[request.type]):
                 raise refuse("not-on-a-base", f"a base cannot have a drive of any kind; remove `{request.type}`")
             _check_is_not_ammunition(node.text, request, catalogue)
             fitting = fit(request, catalogue, node.place)
             _check_can_be_fitted(fitting, catalogue)
+            if request.starts_with_a and 1 in fitting.spec.arcs and not fitting.arcs and fitting.arc_count <= 1:
+                fitting = _point_aft(fitting, problems)
             systems.append(fitting)
         except InputError as failure:
             problems += failure.at(node.place)
@@ -36,10 +41,22 @@ def remove_systems(systems: list[Fitting], items: Node, catalogue: Catalogue, pr
     """Return the systems left after a variant's `remove` list. An item that does not match adds to `problems`."""
     for node in rejoined(items):
         try:
-            systems = _remove_matching(systems, _read_request(node, catalogue), catalogue)
+            request = _read_request(node, catalogue)
+            problems += [problem._replace(place=node.place) for problem in request.warnings]
+            if not request.is_free:
+                systems = _remove_matching(systems, request, catalogue)
         except InputError as failure:
             problems += failure.at(node.place)
     return systems
+
+
+def _point_aft(fitting: Fitting, problems: list[Problem]) -> Fitting:
+    """Read the `a` of `a class 3 beam` as its arc, with a warning. A stored design would not open without an arc."""
+    system = f"{fitting.type}-{fitting.rating}" if fitting.rating else fitting.type
+    fix = f"name its arcs, as in `{system} F`, or write `{system} A` for aft"
+    message = f"{fitting.name} names no arc, so its `a` is taken for the aft one; {fix}"
+    problems.append(warning("two-readings", message, fitting.place))
+    return fitting._replace(arcs=("A",), arc_count=1)
 
 
 def _is_drive(entry: SystemEntry) -> bool:
@@ -67,7 +84,7 @@ def _read_request(node: Node, catalogue: Catalogue) -> SystemRequest:
     if type_node is None:
         if len(node.value) == 1 and not squash(key := next(iter(node.value))).startswith(("count", "arcs", "type")):
             # YAML reads `- B2: F` as a mapping.
-            return parse_short_form(f"{key} {_short_form_text(key, node.value[key], may_be_blank=True)}", catalogue)
+            return parse_short_form(f"{key}: {_short_form_text(key, node.value[key], may_be_blank=True)}", catalogue)
         raise refuse("missing-key", "this system has no `type`; add one, as in `{type: beam, class: 2}`")
     if stray := next((key for key, value in node.value.items() if value.value is None and is_only_arcs(key)), None):
         raise refuse("bad-value", f"YAML reads {quote(stray)} as a key; put the arcs in brackets, as in `[FP, F, FS]`")

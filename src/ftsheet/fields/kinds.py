@@ -170,7 +170,7 @@ class Distance(Kind[Fraction]):
 
     def check(self, value: object) -> Fraction:
         if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= value <= self._FURTHEST:  # type: ignore[operator]
-            raise WrongValueError(value, "that is not a range: give a number of mu, 0 or more, such as 14 or 12.5")
+            raise WrongValueError(value, "give a number of mu, 0 or more, such as 14 or 12.5")
         return Fraction(str(value))
 
 

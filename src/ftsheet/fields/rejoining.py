@@ -5,15 +5,20 @@ from collections.abc import Sequence
 
 from ftsheet.rules.short_form import is_only_arcs
 
-_COUNT_BEFORE = re.compile(r"[0-9]+[x×]?|[0-9]+ [x×]", re.IGNORECASE)
-_COUNT_AFTER = re.compile(r"[x×][0-9]+", re.IGNORECASE)
+_COUNT_BEFORE = re.compile(r"[0-9]+[x×*]?|[0-9]+ [x×*]", re.IGNORECASE)
+_COUNT_AFTER = re.compile(r"[x×*][0-9]+", re.IGNORECASE)
+
+
+def continues_short_form(word: str) -> bool:
+    """Say whether a word can only be the end of a short form, as `FP` and `x3` can."""
+    return is_only_arcs(word) or bool(_COUNT_AFTER.fullmatch(word))
 
 
 def rejoin_short_forms(words: Sequence[str]) -> list[str]:
     """Make one short form of each of `3 B2`, `3x B2`, `B2 x3` and `B3 FP F`."""
     forms: list[str] = []
     for word in words:
-        if forms and (_COUNT_BEFORE.fullmatch(forms[-1]) or is_only_arcs(word) or _COUNT_AFTER.fullmatch(word)):
+        if forms and (_COUNT_BEFORE.fullmatch(forms[-1]) or continues_short_form(word)):
             forms[-1] += f" {word}"
         else:
             forms.append(word)

@@ -35,7 +35,9 @@ class Field(NamedTuple):
     opposite: str = ""
     """For a switch that may also be left unsaid: the name that turns it off."""
     suggests: Literal["", "designs", "systems"] = ""
-    """What to offer someone who is typing it."""
+    """What to offer someone who is typing it. `systems` marks a field that takes short forms."""
+    adds_up: bool = False
+    """For a list of numbers: giving it again on a command line adds to the list."""
 
 
 class Includes(NamedTuple):

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from ftsheet.construction.ship import build, require_costed
-from ftsheet.construction.starter import starter_design, variant_design
+from ftsheet.construction.starter import copied_design, starter_design, variant_design
 from ftsheet.design.documents import ENDINGS
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
@@ -54,9 +54,13 @@ def _path_and_class(name: str) -> tuple[Path, str]:
 
 
 def _variant_text(class_name: str, mass: int | None, design: Design, parent: str, path: Path) -> str:
+    if design.plugin and mass:
+        raise bad_request("conflict", f"a {design.kind} design has no mass; leave that out")
     resized = build(design._replace(mass=mass or design.mass))
     if errors := errors_in(require_costed(resized).problems):
         raise refuse(errors[0].code, f"a copy of {parent} would not be legal: " + errors[0].message)
+    if design.plugin:
+        return copied_design(class_name, design)
     return variant_design(class_name, resized, _parent_reference(design, parent, path), mass)
 
 

@@ -57,7 +57,11 @@ def nearest(typed: str, names: Iterable[str] | Mapping[str, str]) -> str | None:
 
     spellings = names if isinstance(names, Mapping) else {name: name for name in names}
     squashed = {squash(spelling): name for spelling, name in spellings.items()}
-    matches = get_close_matches(squash(typed)[:_LONGEST_QUOTE], squashed, n=1, cutoff=0.66)
+    wanted = squash(typed)[:_LONGEST_QUOTE]
+    # difflib thinks little of two swapped letters in a short word, which is the commonest slip.
+    swaps = (wanted[:n] + wanted[n + 1] + wanted[n] + wanted[n + 2 :] for n in range(len(wanted) - 1))
+    matches = [spelling for spelling in (wanted, *swaps) if spelling in squashed]
+    matches = matches or get_close_matches(wanted, squashed, n=1, cutoff=0.66)
     return squashed[matches[0]] if matches else None
 
 

@@ -10,6 +10,7 @@ from ftsheet.messages.text import advice, option
 from ftsheet.procedures.base import Context, Procedure
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.setup import GameAndDiceSetup, MoreDice, RulesChoice, Setup
+from ftsheet.procedures.short_forms import review_short_forms
 
 
 def parameters_for(procedure: Procedure[Request]) -> list[Parameter]:
@@ -19,11 +20,28 @@ def parameters_for(procedure: Procedure[Request]) -> list[Parameter]:
     return arguments + [each for each in (*own, *setup) if not each.field.is_argument]
 
 
-def call(procedure: Procedure[Request], given: Mapping[str, object], more_dice: MoreDice | None = None) -> Report:
-    """Answer a procedure, given the values of its parameters by name. With a game, the result is saved in it."""
-    request, setup = read_request(procedure.request, given), _read_setup(procedure, given)
+def call(
+    procedure: Procedure[Request],
+    given: Mapping[str, object],
+    more_dice: MoreDice | None = None,
+    *,
+    is_from_shell: bool = False,
+) -> Report:
+    """Answer a procedure, given the values of its parameters by name. With a game, the result is saved in it.
+
+    If the values are from a shell, a short form may be spread over several of them.
+    """
+    # A bad value is refused before any file is opened.
+    read_request(procedure.request, given)
+    setup = _read_setup(procedure, given)
+
+    def answer(context: Context, dice: Dice | None) -> Report:
+        parameters = parameters_of(procedure.request)
+        values, warnings = review_short_forms(parameters, given, context.ships, is_from_shell=is_from_shell)
+        return perform(procedure, read_request(procedure.request, values), context, dice)._replace(warnings=warnings)
+
     if not setup.game:
-        return perform(procedure, request, Context(ShipSource(*setup.rules)), setup.dice.make_dice(more_dice))
+        return answer(Context(ShipSource(*setup.rules)), setup.dice.make_dice(more_dice))
     if setup.rules != RulesChoice():
         fix = advice("give ", option("option"), " and ", option("include"), " to `ftsheet game new`")
         raise bad_request("conflict", "a game holds its own rules" + fix)
@@ -44,9 +62,7 @@ def call(procedure: Procedure[Request], given: Mapping[str, object], more_dice: 
         choice = setup.dice._replace(faces=(*setup.dice.faces, *asked_for)) if setup.dice.faces else setup.dice
         return choice.make_dice(ask_and_remember if more_dice else None)
 
-    return play(
-        Path(setup.game), lambda battle: perform(procedure, request, Context.of_battle(battle, setup.game), make_dice())
-    )
+    return play(Path(setup.game), lambda battle: answer(Context.of_battle(battle, setup.game), make_dice()))
 
 
 def perform(procedure: Procedure[Request], request: Request, context: Context, dice: Dice | None) -> Report:

@@ -62,6 +62,6 @@ def find_procedure(full_name: str) -> AnyProcedure:
     group = {"": RESOLVE, GAME.prefix: GAME, **OTHER_GAMES}.get(prefix)
     name = proper_name(typed.replace("_", "-"))
     if group is None or name not in group.names:
-        fix = suggestion(full_name, all_names())
+        fix = suggestion(full_name.removeprefix("ftsheet ").removeprefix("resolve "), all_names())
         raise bad_request("unknown-procedure", f"there is no procedure {quote(full_name)}; {fix}")
     return group.load(name)

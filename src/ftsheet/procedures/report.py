@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ftsheet.combat.damage import DueCheck
 from ftsheet.dice.rolling import Roll
 from ftsheet.messages.paragraphs import Paragraph
-from ftsheet.messages.problems import InputError
+from ftsheet.messages.problems import InputError, Problem
 from ftsheet.messages.text import dim
 from ftsheet.phrases.chances import rolled_dice_table
 from ftsheet.phrases.heading import Heading
@@ -47,6 +47,8 @@ class Report(NamedTuple):
     """The step that this result added to a battle."""
     is_the_step: bool = False
     """The paragraphs show that step in full, so there is no need to say that it was recorded."""
+    warnings: Sequence[Problem] = ()
+    """About how the request was typed: words that had no effect, or two readings."""
 
     def with_data(self, more: JsonObject) -> "Report":
         """The same report with further fields in its JSON."""

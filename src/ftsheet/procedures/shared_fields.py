@@ -10,7 +10,9 @@ from ftsheet.fields.requests import Field, Includes, parameters_of
 
 RANGE = Field(Distance(), name="range", aliases=("r",))
 SHIP = Field(Words(), is_argument=True)
-THINGS_ON_A_SHEET = Field(Several(Words(), rejoin_short_forms), placeholder="THING...", is_argument=True)
+THINGS_ON_A_SHEET = Field(
+    Several(Words(), rejoin_short_forms), placeholder="THING...", is_argument=True, suggests="systems"
+)
 REPAIR_ORDERS = Field(
     Several(Words(), rejoin_repair_orders), placeholder="[SYSTEM[=PARTIES]]...", is_argument=True, suggests="systems"
 )

@@ -36,10 +36,14 @@ def clockwise(arcs: Iterable[str]) -> Arcs:
 
 def arcs_between(first: str, last: str) -> Arcs:
     """Return the arcs from one to another, with both: the short way round, or clockwise if the ways are equal."""
+    run = arcs_clockwise(first, last)
+    return run if len(run) <= 4 else arcs_clockwise(last, first)
+
+
+def arcs_clockwise(first: str, last: str) -> Arcs:
+    """Return the arcs clockwise from one to another, with both."""
     ring = set_of(first)
     steps = (ring.index(last) - ring.index(first)) % 6
-    if steps > 3:
-        return arcs_between(last, first)
     return tuple(ring[(ring.index(first) + step) % 6] for step in range(steps + 1))
 
 

@@ -59,7 +59,7 @@ class Catalogue:
             self.construction.update(option.get("construction", {}))
         self.in_force = chosen | frozenset(self.construction.get("customs", ()))
         """The chosen options, and the names of the rules that the edition always plays by."""
-        self._reprices = [option["reprice"] for option in self._chosen_options if "reprice" in option]
+        self._reprices = [each for option in self._chosen_options for each in option.get("reprice", ())]
         self._specs: dict[object, Spec] = {}
         self._with_options: dict[frozenset[str], Catalogue] = {}
 
@@ -87,7 +87,8 @@ class Catalogue:
         """Return the spec of a type with some variants. `values` are its rating and settings."""
         key = (type_id, variants, *values.items())
         if key not in self._specs:
-            self._specs[key] = build_spec(self.systems[type_id], variants, values, self._reprices, self.play)
+            reprices = [each for each in self._reprices if each.get("system") in (None, type_id)]
+            self._specs[key] = build_spec(self.systems[type_id], variants, values, reprices, self.play)
         return self._specs[key]
 
     def figure(self, name: str, **values: Number) -> int:

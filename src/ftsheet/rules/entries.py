@@ -119,9 +119,11 @@ class SystemEntry(SystemKeys, total=False):
 
 
 class RepriceEntry(TypedDict, total=False):
-    """A further formula for every system that has a tag."""
+    """A further formula for every system that has the tag, the id and the variant that are given."""
 
-    tag: Required[str]
+    tag: str
+    system: str
+    variant: str
     mass: Formula
     points: Formula
 
@@ -135,7 +137,7 @@ class OptionEntry(TypedDict, total=False):
     excludes: Sequence[str]
     construction: Mapping[str, object]
     play: Mapping[str, int]
-    reprice: RepriceEntry
+    reprice: Sequence[RepriceEntry]
 
 
 class LimitEntry(TypedDict, total=False):

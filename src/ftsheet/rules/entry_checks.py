@@ -8,6 +8,7 @@ from ftsheet.messages.english import quote, squash, suggestion
 from ftsheet.messages.problems import InputError, Problem, error
 from ftsheet.rules.arcs import CENTRE
 from ftsheet.rules.catalogue import PROCEDURES, Catalogue
+from ftsheet.rules.damage_dice import find_dice_fault, parse_dice
 from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES, fact_names
 from ftsheet.rules.formula import check_formula
@@ -51,6 +52,19 @@ def check_limit(node: Node, catalogue: Catalogue) -> Iterator[Problem]:
     """Yield the problems of the formulas in one entry of a `limits` section."""
     for key in ("of", "most"):
         yield from _check_formulas(node.value[key], ("ship_mass", *_list_facts(catalogue)))
+
+
+def check_reprice(node: Node, catalogue: Catalogue) -> Iterator[Problem]:
+    """Yield a problem if one of an option's new prices does not say which systems it is for."""
+    system, variant = node.get("system"), node.get("variant")
+    if system is None and "tag" not in node.value:
+        yield error("missing-key", "this price has no `tag` or `system`; add one", node.place)
+    elif system is not None and system not in catalogue.systems:
+        fix = suggestion(system, catalogue.systems.keys(), "name a system's id")
+        yield error("bad-value", f"unknown system {quote(system)}; {fix}", node.place_of("system"))
+    elif system and variant and variant not in catalogue.systems[system].get("variants", ()):
+        message = f"`{system}` has no variant {quote(variant)}; `ftsheet catalog {system}` lists those it has"
+        yield error("bad-value", message, node.place_of("variant"))
 
 
 @lru_cache(maxsize=1)
@@ -116,8 +130,14 @@ def _check_weapon(node: Node, weapon: Mapping[str, object], own_names: tuple[str
     for key, value in node.value.items():
         if key in ("range", "least_range", "most_range", "band"):
             yield from _check_formulas(value, own_names)
+        elif key == "damage":
+            for band in value.value if isinstance(value.value, list) else [value]:
+                if not parse_dice(band.value):
+                    yield from _check_formulas(band, (*own_names, "band", *TARGET_FIGURES))
         elif key in BY_BAND and value.value != "d6":
             yield from _check_formulas(value, (*own_names, "band", *TARGET_FIGURES))
+    if fault := find_dice_fault(weapon):
+        yield error("bad-value", fault, node.place_of("damage"))
     for key in _list_required_keys(weapon):
         if key not in weapon:
             yield error("missing-key", f"this weapon needs `{key}`; add it", node.place)

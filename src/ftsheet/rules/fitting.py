@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ftsheet.messages.english import singular, squash
-from ftsheet.messages.problems import Place, refuse
+from ftsheet.messages.problems import Place, Problem, refuse
 from ftsheet.rules import arcs as arc_rules
 from ftsheet.rules.arcs import Arcs
 from ftsheet.rules.catalogue import Catalogue
@@ -33,6 +33,12 @@ class SystemRequest(NamedTuple):
     settings: tuple[tuple[str, str], ...] = ()
     is_number_given: bool = False
     """Whether the player gave the number, so that a 1 is not just the default."""
+    is_free: bool = False
+    """Whether it names what every ship has for nothing, as `standard sensors` does."""
+    starts_with_a: bool = False
+    """Whether it starts with the word `a`, which is also the name of the aft arc."""
+    warnings: tuple[Problem, ...] = ()
+    """What it says to no effect, or with two readings."""
 
 
 class Fitting(NamedTuple):
@@ -71,7 +77,14 @@ class Fitting(NamedTuple):
     def values(self) -> dict[str, Number]:
         """The names that its formulas may use, apart from the ship's mass."""
         default_facts = dict.fromkeys(self.spec.facts, 0)
-        return {**default_facts, **self.facts, **self.settings, "rating": self.rating, "arcs": self.arc_count}
+        return {**default_facts, **self.facts, **self.settings, "rating": self.rating, "arcs": self.paid_arcs}
+
+    @property
+    def paid_arcs(self) -> int:
+        """The arcs that it pays for: those of the smallest mount that has as many as it uses."""
+        if not self.arc_count:
+            return 0
+        return min((count for count in self.spec.arcs if count >= self.arc_count), default=self.arc_count)
 
     @property
     def capacity(self) -> int:
@@ -127,6 +140,8 @@ class Fitting(NamedTuple):
 def fit(request: SystemRequest, catalogue: Catalogue, place: Place | None = None) -> Fitting:
     """Return the systems that a request describes, with defaults filled in. Refuse what their type cannot have."""
     entry = catalogue.systems[request.type]
+    if request.is_free:
+        raise refuse("not-fitted", f"every ship has standard `{request.type}` for nothing; leave them out")
     if not 1 <= request.number <= MAX_COUNT:
         raise refuse("bad-count", f"a count of {request.number} for `{request.type}`; make it 1 to {MAX_COUNT}")
     choices = read_choices(request.type, entry, request.flags, request.settings)
@@ -180,6 +195,11 @@ def matches(request: SystemRequest, fitting: Fitting, catalogue: Catalogue) -> b
         and set(wanted.variants).issubset(fitting.variants)
         and all(fitting.settings[key] == value for key, value in wanted.settings.items() if squash(key) in given_keys)
     )
+
+
+def flags_are_known(request: SystemRequest, catalogue: Catalogue) -> bool:
+    """Say whether a request's type has all of its flags."""
+    return flag_names(catalogue.systems[request.type]).keys() >= set(request.flags)
 
 
 def find_rating_fault(fitting: Fitting, catalogue: Catalogue, *, can_fit_several: bool = True) -> str | None:

@@ -9,7 +9,7 @@ from typing import Any
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, Problem, error, has_errors
 from ftsheet.rules.catalogue import DATA_FOLDER, EDITIONS, Catalogue
-from ftsheet.rules.entry_checks import check_construction, check_entry, check_limit
+from ftsheet.rules.entry_checks import check_construction, check_entry, check_limit, check_reprice
 from ftsheet.rules.formula import LocatedFormula
 from ftsheet.source.nodes import Enclosure, Node
 from ftsheet.source.text import read_text
@@ -117,3 +117,5 @@ def _check_document(document: Node, catalogue: Catalogue) -> Iterator[Problem]:
     for node in document.entries("options").values():
         if "construction" in node.value:
             yield from check_construction(node.value["construction"])
+        for reprice in node.children("reprice"):
+            yield from check_reprice(reprice, catalogue)

@@ -1,7 +1,7 @@
 """Building a system's `Spec` from its catalogue entry, by applying each change that the entry has for that system."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ftsheet.messages.english import mid_sentence
@@ -17,7 +17,7 @@ _Fields = dict[str, Any]
 
 
 def build_spec(
-    entry: SystemEntry, variants: Iterable[str], values: Values, reprices: Iterable[RepriceEntry], play: PlayFigures
+    entry: SystemEntry, variants: Sequence[str], values: Values, reprices: Iterable[RepriceEntry], play: PlayFigures
 ) -> Spec:
     """Apply to an entry the cases that hold for `values`, then the variants, then any options' new prices."""
     fields: _Fields = {"name": "", "mass": (), "points": (), "tags": frozenset(), "weapon": {}, "point_defence": {}}
@@ -29,7 +29,7 @@ def build_spec(
         default_name = "{name} (" + variant + ")"
         _apply_change(fields, {"name": default_name, **entry["variants"][variant]})
     for reprice in reprices:
-        if reprice["tag"] in fields["tags"]:
+        if reprice.get("tag") in (None, *fields["tags"]) and reprice.get("variant") in (None, *variants):
             _apply_change(fields, reprice)
     weapon, point_defence = fields.pop("weapon"), fields.pop("point_defence")
     if weapon and fields.get("arcs"):

@@ -72,6 +72,7 @@ class Tag(StrEnum):
     SLOW_TO_SET = "slow-to-set"
     SMALL_CRAFT = "small-craft"
     SPARE = "spare"
+    STANDARD_IS_FREE = "standard-is-free"
     SPINAL = "spinal"
     STEALTH = "stealth"
     TIMER = "timer"

@@ -14,6 +14,7 @@ import yaml
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Place, Problem, refuse, warning
 from ftsheet.source.nodes import DECIMAL, MAX_DEPTH, MAX_VALUES, Node, duplicate_key
+from ftsheet.source.stray_items import advise_on_stray_item
 from ftsheet.source.text import CONTROL_CHARACTER
 
 MAX_ITEMS = 10_000
@@ -144,6 +145,8 @@ class _NodeBuilder:
             if is_folded_below_key and key.text.lower() not in _MULTI_LINE_KEYS:
                 message = "YAML joins these lines into one text; start each with a dash and a space, `- `"
                 raise refuse("syntax", message, value.place)
+            if value is self._folded_scalar:
+                self._warn_of_stray_item(key.text, value)
             if isinstance(key.value, (list, dict)):
                 message = "a key must be plain text; put text that starts with a bracket in quotes"
                 raise refuse("syntax", message, key.place)
@@ -152,6 +155,14 @@ class _NodeBuilder:
             else:
                 mapping[key.text] = value._replace(key_place=key.place)
         return mapping
+
+    def _warn_of_stray_item(self, key: str, value: Node) -> None:
+        """Warn if the second line of a key's text is in line with the items of a list above, and looks like one."""
+        rows = range(value.place.line, len(self._lines))
+        row = next((row for row in rows if self._lines[row].strip()), None)
+        if row is not None and (advice := advise_on_stray_item(self._lines, row, only_if_in_line=True)):
+            message = f"YAML joins this line to the text of {quote(key)}, because {advice}"
+            self._problems.append(warning("stray-item", message, Place(self._file, row + 1)))
 
     def _read_scalar(self, event: yaml.ScalarEvent, place: Place) -> Node:
         text: str = event.value
@@ -189,6 +200,12 @@ def _explain_syntax_error(failure: yaml.MarkedYAMLError, lines: list[str], file:
     place = Place(file, row + 1, mark.column + 1 if mark else 1)
     if re.match(r" *\t", lines[row]):
         return refuse("syntax", "YAML does not allow tabs for indenting; use spaces", place)
+    if re.match(r" *-\t", lines[row]):
+        return refuse("syntax", "YAML does not allow a tab after a list's dash; use a space", place)
+    if mark and lines[row][mark.column : mark.column + 1] == "\t":
+        return refuse("syntax", "YAML does not allow a tab here; use a space", place)
+    if "block" in parser_message and (advice := advise_on_stray_item(lines, row)):
+        return refuse("syntax", advice, place)
     if (title_row := _find_title_row(lines)) is not None:
         message = f"{quote(lines[title_row].strip())} is not `key: value`; to keep a title, put `#` before it"
         return refuse("syntax", message, Place(file, title_row + 1))

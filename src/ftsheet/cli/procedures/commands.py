@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from ftsheet.cli.console import say, say_json
+from ftsheet.cli.console import report, say, say_json
 from ftsheet.cli.options import GAME_VARIABLE, complete_designs, complete_systems
 from ftsheet.cli.procedures.display import report_text
 from ftsheet.fields.kinds import Choice, FilePath, Several, Switch
@@ -42,11 +42,12 @@ def is_at_terminal() -> bool:
 
 def _run(procedure: AnyProcedure, /, as_json: bool, **typed: object) -> None:
     given = {name: value for name, value in typed.items() if value not in (None, ())}
-    report = call(procedure, given, _ask_for_dice if is_at_terminal() and not as_json else None)
+    answer = call(procedure, given, _ask_for_dice if is_at_terminal() and not as_json else None, is_from_shell=True)
+    report(answer.warnings)
     if as_json:
-        say_json(report.as_json())
+        say_json(answer.as_json())
     else:
-        say(report_text(report, given))
+        say(report_text(answer, given))
 
 
 def _ask_for_dice(wanted: str) -> Iterable[int]:
@@ -78,12 +79,17 @@ def _option(parameter: Parameter) -> click.Parameter:
     return click.Option(
         [*flags, parameter.name],
         required=parameter.is_required,
-        multiple=isinstance(kind, Several),
+        multiple=isinstance(kind, Several) or field.adds_up,
+        callback=_join_lists if field.adds_up else None,
         metavar=field.placeholder or kind.placeholder,
         help=f"{help_text} [{kind.bounds}]" if kind.bounds else help_text,
         envvar=GAME_VARIABLE if parameter.name == "game" else None,
         shell_complete=partial(_complete, parameter),
     )
+
+
+def _join_lists(ctx: click.Context, param: click.Parameter, lists: tuple[str, ...]) -> str | None:
+    return ",".join(lists) if lists else None
 
 
 def _complete(parameter: Parameter, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:

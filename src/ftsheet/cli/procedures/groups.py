@@ -8,7 +8,8 @@ import click
 from ftsheet.cli.main import unknown_command
 from ftsheet.cli.options import GAME_VARIABLE, complete_systems
 from ftsheet.cli.procedures.commands import command_for, help_for
-from ftsheet.cli.procedures.typed_dice import refuse_repeats, with_dice_joined
+from ftsheet.cli.procedures.slips import mend_slips, refuse_repeats
+from ftsheet.cli.repeats import RepeatCheckingGroup
 from ftsheet.fields.kinds import path_as_meant
 from ftsheet.messages.english import nearest, quote
 from ftsheet.messages.problems import InputError
@@ -18,7 +19,7 @@ from ftsheet.procedures.setup import NoSetup
 _FIRST_WEAPON = "ftsheet.first_weapon"
 
 
-class _Procedures(click.Group):
+class _Procedures(RepeatCheckingGroup):
     """A command for each procedure of a group, made only when it is called."""
 
     def __init__(self, name: str, procedures: ProcedureGroup, **settings: Any) -> None:
@@ -57,7 +58,7 @@ class _Resolve(_Procedures):
         if not ctx.resilient_parsing:
             procedure = None if name in OTHER_GAMES else self.procedures.load(name)
             refuse_repeats(words, procedure)
-            words = with_dice_joined(words, procedure) if procedure else words
+            words = mend_slips(words, procedure) if procedure else words
         return super().parse_args(ctx, [name, *words])
 
     def invoke(self, ctx: click.Context) -> object:
@@ -93,7 +94,7 @@ class _Game(_Procedures):
         if procedure.setup is not NoSetup:
             words = self._with_file(name, words, ctx)
         refuse_repeats(words, procedure)
-        return super().parse_args(ctx, [name, *with_dice_joined(words, procedure)])
+        return super().parse_args(ctx, [name, *(words if ctx.resilient_parsing else mend_slips(words, procedure))])
 
     def _with_file(self, name: str, words: list[str], ctx: click.Context) -> list[str]:
         usual = os.environ.get(GAME_VARIABLE)

@@ -25,7 +25,10 @@ class FireQuestion(NamedTuple):
     arc: Annotated[
         str | None, Field(Words(), "The firer's arc that the target is in, or its bearing in degrees.", "ARC")
     ] = None
-    also: Annotated[Sequence[str], Field(_TEXTS, "With {from}: add weapons that fire only when asked.", "WEAPON")] = ()
+    also: Annotated[
+        Sequence[str],
+        Field(_TEXTS, "With {from}: add weapons that fire only when asked.", "WEAPON", suggests="systems"),
+    ] = ()
     one_shot: Annotated[bool, Field(Switch(), "With {from}: add all its one-shot weapons.")] = False
     setting: Annotated[Sequence[str], Field(_TEXTS, "For weapons with none, such as L, M or C.", "SETTING", "set")] = ()
     power: Annotated[int | None, Field(Whole(), "The power in a Sa'Vasku attack pool.")] = None
@@ -72,7 +75,8 @@ class TargetQuestion(NamedTuple):
     target_mass: Annotated[int | None, Field(Whole(1), "For a point singularity projector.", "M")] = None
     pds: Annotated[int | None, Field(Whole(0, 500), "The target's PDS, against ordnance and fighters.")] = None
     defences: Annotated[
-        Sequence[str], Field(_TEXTS, "Other point defence.", "SHORT-FORM", "defence", aliases=("defense",))
+        Sequence[str],
+        Field(_TEXTS, "Other point defence.", "SHORT-FORM", "defence", aliases=("defense",), suggests="systems"),
     ] = ()
     gone_active: Annotated[bool, Field(Switch(), "The target has gone active, so its stealth 2 counts as 1.")] = False
     kept: Mapping[str, ShieldContext] = {}

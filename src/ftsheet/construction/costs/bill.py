@@ -44,7 +44,7 @@ def sum_points(lines: Sequence[BillLine]) -> Points:
 
 def ship_lines(design: Design) -> list[BillLine]:
     """Return the bill of a ship or base with empty bays: its basic hull, its hull boxes, its armour, its systems."""
-    systems = [system_line(system, design) for system in design.systems]
+    systems = _system_lines(design)
     non_combat_mass = sum(
         line.mass for line, system in zip(systems, design.systems, strict=True) if system.tagged(Tag.NON_COMBAT)
     )
@@ -84,8 +84,34 @@ def apply_discounts(
 
 def mass_used(design: Design) -> float:
     """Return the mass of the design's hull boxes, armour and systems together."""
-    systems = sum(system.number * price(system, design.mass, design.catalogue).mass for system in design.systems)
+    systems = sum(line.mass for line in _system_lines(design))
     return tidy_mass(design.hull.boxes_at(design.mass) + sum(design.armour) + systems)
+
+
+def _system_lines(design: Design) -> list[BillLine]:
+    """Return a line for each entry of `systems`.
+
+    Screen generators play as one screen of their total level, so they cost what it does, which rounds differently.
+    The last of them takes the difference.
+    """
+    systems, catalogue = design.systems, design.catalogue
+    lines = [system_line(system, design) for system in systems]
+    screens = [index for index, system in enumerate(systems) if _is_plain_screen(system)]
+    if sum(systems[index].number for index in screens) < 2:
+        return lines
+    last, level = systems[screens[-1]], sum(systems[index].number * systems[index].rating for index in screens)
+    spec = catalogue.spec(last.type, (), {**last.settings, "rating": level})
+    whole = price(last._replace(spec=spec, rating=level), design.mass, catalogue)
+    others = [lines[index] for index in screens[:-1]]
+    mass, paid = tidy_mass(whole.mass - sum(line.mass for line in others)), sum_points(others)
+    lines[screens[-1]] = lines[screens[-1]]._replace(
+        mass=mass, points=whole.points - paid.npv, cpv=whole.cpv - paid.cpv
+    )
+    return lines
+
+
+def _is_plain_screen(system: Fitting) -> bool:
+    return system.type == "screen" and not system.variants and not system.size
 
 
 def _basic_hull_line(design: Design, non_combat_mass: float) -> BillLine:

@@ -21,7 +21,7 @@ class Price(NamedTuple):
 
 def price(fitting: Fitting, ship_mass: int, catalogue: Catalogue) -> Price:
     """Return the price of one unit, whatever the fitting's count, on a ship of this mass."""
-    mass = _mass_with_arcs(fitting, ship_mass, fitting.arc_count)
+    mass = _mass_with_arcs(fitting, ship_mass, fitting.paid_arcs)
     if fitting.fixed or fitting.weak_arcs:
         # A weak arc adds part of what a full arc would weigh, and a fixed mount saves part of it.
         extra_arcs = len(fitting.weak_arcs) * catalogue.exact_figure("weak_arc_share")

@@ -1,11 +1,13 @@
 """Advises a designer whose systems weigh more than the ship's mass, or less."""
 
 import math
+from collections.abc import Iterator
 
-from ftsheet.construction.costs.bill import mass_used
+from ftsheet.construction.costs.bill import mass_used, ship_lines, sum_points
 from ftsheet.construction.costs.pricing import price
 from ftsheet.design.model import MAX_MASS, Design, Hull
 from ftsheet.messages.english import counted, listing
+from ftsheet.messages.problems import InputError
 from ftsheet.rules.fitting import SystemRequest, fit
 from ftsheet.rules.tags import Tag
 
@@ -18,7 +20,33 @@ def too_heavy_advice(design: Design, excess: float) -> str:
     """Return the fix for a design whose load is `excess` over its mass."""
     shed = f"take out {excess} mass"
     mass = smallest_mass(design) if design.whole else None
-    return f"{shed}, or {_advise_resizing(design, mass)}" if mass else shed
+    advice = f"{shed}, or {_advise_resizing(design, mass)}" if mass else shed
+    for option, repriced in _try_other_prices(design):
+        if mass_used(repriced) <= design.mass:
+            npv = sum_points(ship_lines(repriced)).npv
+            return f"{advice}; or add option `{option}`, which makes this load legal, at {npv} NPV"
+    return advice
+
+
+def _try_other_prices(design: Design) -> Iterator[tuple[str, Design]]:
+    """Yield each option that changes prices and that the design could add, with the design at those prices."""
+    if not design.whole:
+        return
+    for name, option in design.catalogue.options.items():
+        if "reprice" not in option or name in design.catalogue.chosen:
+            continue
+        try:
+            catalogue = design.catalogue.with_options([name])
+        except InputError:
+            # An option that the design has already excludes it.
+            continue
+        systems = [
+            system._replace(
+                spec=catalogue.spec(system.type, system.variants, {**system.settings, "rating": system.rating})
+            )
+            for system in design.systems
+        ]
+        yield name, design._replace(catalogue=catalogue, systems=tuple(systems))
 
 
 def spare_mass_advice(design: Design, spare: float) -> str:

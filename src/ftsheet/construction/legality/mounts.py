@@ -35,7 +35,11 @@ def check_mounts(design: Design, problems: list[Problem]) -> Design:
             message = f"{system.name} names no arcs, so it is drawn on `{arcs.format_arcs(system.arcs)}`; name them"
             problems.append(warning("unnamed-arcs", message, system.place))
         if system.arcs:
-            found = (_arcs_fault(system, design), _weak_arcs_fault(system, design), _no_saving_warning(system, design))
+            found = (
+                _arcs_fault(system, design) or _unused_arcs_warning(system),
+                _weak_arcs_fault(system, design),
+                _no_saving_warning(system, design),
+            )
             problems += [problem for problem in found if problem]
         systems.append(system)
     problems += _mixed_set_faults(systems)
@@ -53,7 +57,9 @@ def _allowed_counts(system: Fitting) -> str:
 def _arcs_fault(system: Fitting, design: Design) -> Problem | None:
     """Return the first thing wrong with the number or the pattern of a mount's arcs."""
     name, place, all_arcs = system.name, system.place, system.arcs + system.weak_arcs
-    if system.arc_count not in system.spec.arcs:
+    # What a turret holds, and the prices of fixed mounts and weak arcs, depend on the exact number of arcs.
+    needs_all_arcs = system.fixed or system.weak_arcs or system.tagged(Tag.TURRET)
+    if (system.arc_count if needs_all_arcs else system.paid_arcs) not in system.spec.arcs:
         message = f"{name} cannot have {counted(system.arc_count, 'arc')}; give it {_allowed_counts(system)}"
         return error("bad-arcs", message, place)
     if system.fixed and system.arc_count != 1:
@@ -70,6 +76,14 @@ def _arcs_fault(system: Fitting, design: Design) -> Problem | None:
         message = f"the arcs `{' '.join(all_arcs)}` are not side by side; use one unbroken run"
         return make_problem("bad-arcs", message, place)
     return None
+
+
+def _unused_arcs_warning(system: Fitting) -> Problem | None:
+    """Return a warning for a mount that names fewer arcs than it comes with."""
+    if system.arc_count == system.paid_arcs:
+        return None
+    fault = f"{system.name} names {counted(system.arc_count, 'arc')}, but pays for the {system.paid_arcs} of its mount"
+    return warning("unused-arcs", f"{fault}; name {system.paid_arcs} to use them all", system.place)
 
 
 def _weak_arcs_fault(system: Fitting, design: Design) -> Problem | None:

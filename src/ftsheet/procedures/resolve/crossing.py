@@ -35,7 +35,9 @@ class CrossingRequest(NamedTuple):
       ftsheet resolve crossing ranged-damage-shield-6 --radius 3 --target esu/warsaw
     """
 
-    generators: Annotated[Sequence[str], Field(Several(Words()), placeholder="[SHIELD]...", is_argument=True)] = ()
+    generators: Annotated[
+        Sequence[str], Field(Several(Words()), placeholder="[SHIELD]...", is_argument=True, suggests="systems")
+    ] = ()
     firer: Annotated[
         str | None, FIRER._replace(help="With {game}: the ship whose shield it is.", placeholder="SHIP")
     ] = None

@@ -29,8 +29,8 @@ class DogfightRequest(NamedTuple):
       ftsheet resolve dogfight "4 interceptors" "6 torpedo spent" --roll
     """
 
-    first: Annotated[str, Field(Words(), is_argument=True)]
-    second: Annotated[str, Field(Words(), is_argument=True)] = "fighters"
+    first: Annotated[str, Field(Words(), is_argument=True, suggests="systems")]
+    second: Annotated[str, Field(Words(), is_argument=True, suggests="systems")] = "fighters"
 
 
 class Dogfight(DicePlan[list[int]]):

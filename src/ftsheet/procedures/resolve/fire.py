@@ -24,7 +24,7 @@ _CRAFT_KINDS = Choice(("fighters", "heavy", "light", "gunboats", "heavy-gunboats
 class FireRequest(NamedTuple):
     """Weapons, or a whole ship, at a target. The default procedure.
 
-    One argument is one short form, so put quotes round any that has spaces. With {from}, naming weapons fires just
+    Each weapon is a short form, and quotes keep its words apart from the next. With {from}, naming weapons fires just
     those.
 
     Examples:
@@ -39,7 +39,8 @@ class FireRequest(NamedTuple):
     distance: Annotated[Number | None, RANGE._replace(help="Without it, a table of every range band.")] = None
     fire: Annotated[FireQuestion, Includes()] = FireQuestion()
     aims: Annotated[
-        Sequence[str], Field(Several(Words()), "With {game}: what a needle is aimed at.", "SYSTEM", name="aim")
+        Sequence[str],
+        Field(Several(Words()), "With {game}: what a needle is aimed at.", "SYSTEM", name="aim", suggests="systems"),
     ] = ()
     kind: Annotated[AttackerKind | None, Field(_CRAFT_KINDS, "Fire at craft that have no design.", name="at")] = None
     strength: Annotated[int | None, Field(Whole(1, 100), "With {at}: how many, if not 6.")] = None

@@ -35,11 +35,15 @@ class ThresholdRequest(NamedTuple):
     design: Annotated[str | None, Field(Words(), is_argument=True)] = None
     target: Annotated[str | None, TARGET] = None
     rows: Annotated[
-        Sequence[int] | None, Field(Wholes(1, 9), "The rows that one attack completed, such as 2 or 1,2.", name="row")
+        Sequence[int] | None,
+        Field(Wholes(1, 9), "The rows that one attack completed, such as 2 or 1,2.", name="row", adds_up=True),
     ] = None
     hull_damage: Annotated[int, HULL_DAMAGE] = 0
     on: Annotated[int | None, Field(Whole(1, 6), "The lowest roll that fails, if you know it.")] = None
-    lost: Annotated[Sequence[str], Field(Several(Words()), "Already knocked out or spent. Repeatable.", "SYSTEM")] = ()
+    lost: Annotated[
+        Sequence[str],
+        Field(Several(Words()), "Already knocked out or spent. Repeatable.", "SYSTEM", suggests="systems"),
+    ] = ()
     systems: Annotated[int | None, Field(Whole(1, 500), "Without a design: how many systems roll.")] = None
 
 

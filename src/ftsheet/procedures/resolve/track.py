@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from ftsheet.combat.fire import tracking
-from ftsheet.combat.fire.questions import FIRER
+from ftsheet.combat.fire.questions import FIRER, SHORT_FORMS
 from ftsheet.combat.weapons.bearing import read_bearing
 from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.dice import odds
@@ -30,9 +30,7 @@ class TrackRequest(NamedTuple):
     """
 
     arc: Annotated[str, Field(Words(), "The arc that the target is in after movement.", "ARC")]
-    weapons: Annotated[
-        Sequence[str], Field(Several(Words()), placeholder="[WEAPON]...", is_argument=True, suggests="systems")
-    ] = ()
+    weapons: Annotated[Sequence[str], SHORT_FORMS._replace(placeholder="[WEAPON]...")] = ()
     firer: Annotated[str | None, FIRER._replace(help="All of a ship's weapons.")] = None
     tracking: Annotated[int, Field(Whole(), "Thrust spent on tracking.")] = 0
     turned: Annotated[int, Field(Whole(), "Facings that the firer turned.")] = 0

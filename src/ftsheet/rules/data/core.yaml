@@ -165,7 +165,7 @@ systems:
   cargo:
     name: Cargo space, mass {rating}
     summary: Four holds; the largest left is lost at each threshold.
-    aliases: [hold, cargo-hold, cargo-space, cargo-bay]
+    aliases: [hold, cargo-hold, cargo-space, cargo-bay, cargo-passenger-space]
     rating: {name: mass}
     mass: rating
     points: 0

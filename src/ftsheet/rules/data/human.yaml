@@ -1,6 +1,17 @@
 # Fleet Book 1, by Jon Tuffley, (c) Ground Zero Games.
 kind: rules
 
+options:
+  more-thrust-sensors:
+    name: More Thrust sensors
+    summary: Sensors cost 1 mass and 15 points, or 2 and 30 if superior; ECM costs 2 and 20, or 3 and 30 for an area.
+    house: true
+    reprice:
+      - {system: sensors, mass: 1, points: 15}
+      - {system: sensors, variant: superior, mass: 2, points: 30}
+      - {system: ecm, mass: 2, points: 20}
+      - {system: ecm, variant: area, mass: 3, points: 30}
+
 systems:
   beam:
     name: Class-{rating} beam
@@ -82,7 +93,7 @@ systems:
   magazine:
     name: Salvo magazine, mass {rating}
     summary: A standard salvo takes 2 mass and an extended-range one 3. If it is knocked out, so is its load.
-    aliases: [mag, salvo-magazine, sm-magazine, sml-magazine, missile-magazine]
+    aliases: [mag, salvo-magazine, sm-magazine, sml-magazine, missile-magazine, salvo-missile-magazine]
     tech: [human]
     rating: {name: mass, min: 2, max: 600}
     settings:
@@ -244,16 +255,18 @@ systems:
   sensors:
     name: Enhanced sensors
     summary: Governs what players may learn about enemy ships.
-    aliases: [sensor]
+    aliases: [sensor, sensor-suite, mt-sensors]
     mass: 2
     points: 4 * mass
     icon: sensors
+    tags: [standard-is-free]
     variants:
-      enhanced: {group: grade, name: Enhanced sensors}
-      superior: {group: grade, name: Superior sensors, mass: 4, icon: sensors-superior}
+      enhanced: {group: grade, name: Enhanced sensors, aliases: [enh, mt-enh, mt-enhanced]}
+      superior: {group: grade, name: Superior sensors, aliases: [sup, mt-sup, mt-superior], mass: 4, icon: sensors-superior}
   ecm:
     name: ECM
     summary: Jams enemy sensors.
+    aliases: [mt-ecm]
     mass: 4
     points: 4 * mass
     icon: ecm

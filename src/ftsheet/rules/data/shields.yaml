@@ -7,7 +7,7 @@ options:
     name: Kinetic discount
     summary: Pulse torpedoes, submunitions, K-guns and MKP packs cost 1 point a mass less.
     house: true
-    reprice: {tag: kinetic, points: "max(0, points - mass)"}
+    reprice: [{tag: kinetic, points: "max(0, points - mass)"}]
 
 systems:
   damage-shield:

@@ -6,20 +6,23 @@ also have flags, such as `mini`, and settings, such as `label=Bow`. It is read i
 1. `tokens.py` takes out the settings and counts, and splits the rest into words.
 2. `type_names.py` finds the words that name a type in the catalogue.
 3. `request_builder.py` reads the other words and the settings into a `SystemRequest`.
+
+Every token is accounted for: it goes into the request, or is refused, or is named in the request's `warnings`.
 """
 
 import re
 from collections.abc import Callable, Iterable
 
-from ftsheet.messages.problems import InputError, Place
+from ftsheet.messages.problems import InputError, Place, Problem
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit
+from ftsheet.rules.short_form.remarks import Remarks
 from ftsheet.rules.short_form.request_builder import RequestBuilder
 from ftsheet.rules.short_form.tokens import tokenise
-from ftsheet.rules.short_form.type_names import take_type
+from ftsheet.rules.short_form.type_names import names_one_type, take_type
 from ftsheet.rules.short_form.vocabulary import ARC_WORDS, WEAK
 
-_FINAL_COUNT = re.compile(r"[x×] ?[0-9]+$")
+_FINAL_COUNT = re.compile(r"[x×*] ?[0-9]+$")
 
 
 def read_short_form(text: str, catalogue: Catalogue, place: Place | None = None) -> Fitting:
@@ -29,13 +32,29 @@ def read_short_form(text: str, catalogue: Catalogue, place: Place | None = None)
 
 def parse_short_form(text: str, catalogue: Catalogue, settings: Iterable[tuple[str, str]] = ()) -> SystemRequest:
     """Return what a short form says. `settings` are further `KEY=VALUE` pairs, as the keys of a long form give them."""
-    tokens = tokenise(text)
-    type_id, other_words = take_type(tokens.words, catalogue, text)
-    builder = RequestBuilder(text, type_id, catalogue.systems[type_id], tokens.number, tokens.arc_count)
-    builder.read_words(other_words)
+    remarks = Remarks(text)
+    tokens = tokenise(remarks)
+    type_id, name = take_type([word.text for word in tokens.words], catalogue, text)
+    builder = RequestBuilder(tokens, type_id, catalogue.systems[type_id], remarks)
+    builder.read_words(name)
     for key, value in [*tokens.settings, *settings]:
         builder.read_setting(key, value)
     return builder.build()
+
+
+def try_short_form(text: str, catalogue: Catalogue) -> SystemRequest | None:
+    """Return what a text says if it is a short form, and otherwise None, without the slow search for advice."""
+    try:
+        words = [word.text for word in tokenise(Remarks(text)).words]
+        return parse_short_form(text, catalogue) if names_one_type(words, catalogue) else None
+    except InputError:
+        return None
+
+
+def list_warnings(text: str, catalogue: Catalogue) -> tuple[Problem, ...]:
+    """Return the warnings about a short form, which may leave out `fighters`. Any other text has none."""
+    request = try_short_form(text, catalogue) or try_short_form(f"{text} fighters", catalogue)
+    return request.warnings if request else ()
 
 
 def read_craft(text: str, catalogue: Catalogue, read: Callable[[str, Catalogue], Fitting]) -> Fitting:

@@ -3,38 +3,52 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
-from ftsheet.messages.english import quote
+from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import refuse
 from ftsheet.rules import arcs
+from ftsheet.rules.short_form.remarks import Remarks
+from ftsheet.rules.short_form.vocabulary import ARC_WORDS, ARTICLES, NUMBER_WORDS, WEAK_KEYS
 
 MAX_LENGTH = 300
+AFTER_WEAK_SETTING = "="
+"""Stands among a word's signs where a setting such as `weak=FP` was taken out."""
 
-_PLAIN_PUNCTUATION = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012–—−", "-") | {"×": "x", "“": '"', "”": '"', "’": "'"}
-)
-_NUMBER_WORDS = {"single": "1", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
+_PLAIN_PUNCTUATION = str.maketrans(dict.fromkeys("\u2010\u2011\u2012–—−", "-") | {"“": '"', "”": '"', "’": "'"})
 _ANY_ARC = "|".join(arc.lower() for arc in arcs.CENTRE)
+_ANY_NUMBER = "|".join(("[0-9]+", *NUMBER_WORDS))
 
 # `label=Bow` or `label="Bow gun"`
 _SETTING = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']\S*))""")
 _MARKED_COUNTS = (
     re.compile(r"^([0-9]+)\s*[x*]\s"),  # `2 x beam`
     re.compile(r"^([0-9]+)[x*]"),  # `2xbeam`
-    re.compile(r"(?:^|(?<=[\s)0-9]))[x*]\s?([0-9]+)\b(?![\s-]*arc)"),  # `beam x2`
+    re.compile(r"(?:(?<![^\W0-9])x|(?:^|(?<=[\s)0-9]))\*)\s?([0-9]+)\b(?![\s-]*arc)"),  # `beam x2`
+    re.compile(r"(?<=[\s(])([0-9]+)x(?=\)?$)"),  # `beam (2x)`
 )
 # `2 beams` or `2b3`
 _BARE_COUNT = re.compile(r"^([0-9]+)(?:\s+|(?=[a-z]+-?[0-9]))(?!arc)")
 # `3 arcs` or `three-arc`
-_ARC_COUNT = re.compile(rf"(?:(?<![\w-])|(?<=[0-9]-))([0-9]+|{'|'.join(_NUMBER_WORDS)})[\s-]*arcs?\b")
-# `fp-fs`
-_ARC_RANGE = re.compile(rf"(?<![\w-])({_ANY_ARC})\s?-\s?({_ANY_ARC})(?![\w-])")
+_ARC_COUNT = re.compile(rf"(?:(?<![\w-])|(?<=[0-9]-))({_ANY_NUMBER})[\s-]*arcs?\b")
+# `fp-fs` or `fp to fs`
+_ARC_SPAN = re.compile(rf"(?<![\w-])({_ANY_ARC})(?:\s?-\s?| to )({_ANY_ARC})(?![\w-])")
 # `fore port` or `aft-starboard`; the groups are the initials.
 _ARC_IN_WORDS = re.compile(r"\b(f)(?:ore|orward)[ -](?:(p)ort|(s)tarboard)\b|\b(a)ft[ -](?:(p)ort|(s)tarboard)\b")
 # The `.0` of `3.0`
 _ZERO_FRACTION = re.compile(r"(?<=[0-9])\.0+\b")
-_NUMBER_OR_WORD = re.compile(r"[0-9]+|[^\W0-9_]+")
+_SIGNS_AND_WORD = re.compile(r"([\W_]*)([0-9]+|[^\W0-9_]+)")
+# Signs that seem to say something. The rest only part one word from the next.
+_UNUSED_SIGN = re.compile(r"\*(?!\s?[0-9])|(?<!360)(?<!360 )°|\+(?=\W*$|\s?[0-9])|^\+|\.{2,}|(?<!\w)\.(?=[0-9])")
+
+
+class Word(NamedTuple):
+    """A run of digits, or of letters in lower case."""
+
+    text: str
+    signs: str = " "
+    """The spaces and punctuation before it."""
 
 
 class Tokens(NamedTuple):
@@ -42,32 +56,39 @@ class Tokens(NamedTuple):
 
     number: int | None
     """How many of the system there are, if it says."""
+    is_number_bare: bool
+    """Whether that number has no `x`, and so may be a size, as in `18 cargo spaces`."""
+    article: str
+    """Any `a` or `the` that it starts with."""
     arc_count: int | None
     """How many arcs the system has, if it gives a number of them."""
-    words: list[str]
-    """Each is all digits or all letters, in lower case."""
+    words: list[Word]
     settings: list[tuple[str, str]]
     """The `KEY=VALUE` pairs, in the case that they were typed in."""
 
 
-def tokenise(typed: str) -> Tokens:
-    """Split a short form into tokens. Refuse one with a character or a number that no short form may have."""
+def tokenise(remarks: Remarks) -> Tokens:
+    """Split the short form that `remarks` is about. Refuse a character or a number that no short form may have."""
+    typed = remarks.typed
     if len(typed) > MAX_LENGTH:
         raise refuse("bad-system", f"{quote(typed)} is too long for one system; give each its own line")
     text = simplify_punctuation(typed)
     settings = [(match[1], match[2] or match[3] or match[4] or "") for match in _SETTING.finditer(text)]
-    text = unicodedata.normalize("NFKC", _SETTING.sub(" ", text)).lower().strip()
-    _check_characters(text, typed)
-    number, text = _take_number(text, _MARKED_COUNTS, typed)
-    if number is None:
+    _check_characters(_normalise(_SETTING.sub(" ", text)), typed)
+    number, text = _take_number(_normalise(_SETTING.sub(_replace_setting, text)), _MARKED_COUNTS, typed)
+    is_marked = number is not None
+    if not is_marked:
         number, text = _take_number(text, [_BARE_COUNT], typed)
     arc_count, text = take_arc_count(text, typed)
-    return Tokens(number, arc_count, split_words(text), settings)
+    words, article = split_words(text, remarks), ""
+    if number is None and _starts_with_article(words):
+        article, words = words[0].text, words[1:]
+    return Tokens(number, number is not None and not is_marked, article, arc_count, words, settings)
 
 
 def simplify_punctuation(text: str) -> str:
     """Replace the dashes, quotes and times signs of a word processor with those of a keyboard."""
-    return text.translate(_PLAIN_PUNCTUATION)
+    return re.sub(r"(?<=[^\W\d])×(?=\s?[0-9])", " x", text).replace("×", "x").translate(_PLAIN_PUNCTUATION)
 
 
 def take_arc_count(text: str, typed: str) -> tuple[int | None, str]:
@@ -75,12 +96,31 @@ def take_arc_count(text: str, typed: str) -> tuple[int | None, str]:
     return _take_number(text, [_ARC_COUNT], typed)
 
 
-def split_words(text: str) -> list[str]:
+def split_words(text: str, remarks: Remarks) -> list[Word]:
     """Split lower-case text into numbers and words. `fore port` becomes `fp`, and `fp-fs` becomes `fp`, `f`, `fs`."""
+    for sign in _UNUSED_SIGN.findall(text):
+        remarks.report_unused(sign)
     text = _ARC_IN_WORDS.sub(_abbreviate_arc, text)
-    text = _ARC_RANGE.sub(_expand_arc_range, text)
+    text = _ARC_SPAN.sub(partial(_expand_arc_span, remarks), text)
     text = _ZERO_FRACTION.sub("", text.replace("'", ""))
-    return _NUMBER_OR_WORD.findall(text)
+    return [Word(word, signs) for signs, word in _SIGNS_AND_WORD.findall(text)]
+
+
+def _normalise(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).lower().strip()
+
+
+def _replace_setting(match: re.Match[str]) -> str:
+    """Return what stands in the text for a setting. The value of `weak=FP FS` goes on past its space."""
+    is_whole_list = match[4] is None or bool(re.search(r"\w\W+\w", match[4]))
+    return f" {AFTER_WEAK_SETTING} " if squash(match[1]) in WEAK_KEYS and not is_whole_list else " "
+
+
+def _starts_with_article(words: list[Word]) -> bool:
+    """Say whether the first word is English, as in `a beam`, and not an arc, as in `A AP beam` or `A/beam`."""
+    if len(words) < 2 or words[0].text not in ARTICLES:
+        return False
+    return words[1].signs.isspace() and words[1].text not in (*ARC_WORDS, "arc", "and")
 
 
 def _check_characters(text: str, typed: str) -> None:
@@ -99,7 +139,7 @@ def _take_number(text: str, patterns: Iterable[re.Pattern[str]], typed: str) -> 
     numbers = []
     for pattern in patterns:
         while match := pattern.search(text):
-            numbers.append(int(_NUMBER_WORDS.get(match[1], match[1])))
+            numbers.append(NUMBER_WORDS.get(match[1]) or int(match[1]))
             text = f"{text[: match.start()]} {text[match.end() :]}"
     if len(numbers) > 1:
         raise refuse("bad-system", f"{quote(typed)} has two counts; give each system its own line, with one count")
@@ -110,8 +150,15 @@ def _abbreviate_arc(match: re.Match[str]) -> str:
     return "".join(initial for initial in match.groups() if initial)
 
 
-def _expand_arc_range(match: re.Match[str]) -> str:
+def _expand_arc_span(remarks: Remarks, match: re.Match[str]) -> str:
+    """Return the arcs of a span, the short way round. Warn if that way is not clockwise."""
     first, last = match[1].upper(), match[2].upper()
     if arcs.set_of(first) != arcs.set_of(last):
         return f"{first} {last}".lower()
-    return " ".join(arcs.arcs_between(first, last)).lower()
+    short_way, clockwise = arcs.arcs_between(first, last), arcs.arcs_clockwise(first, last)
+    if first == last:
+        remarks.report_repeat(first)
+    elif short_way != clockwise:
+        meaning = "for the arcs clockwise from the first to the last"
+        remarks.report_two_readings(f"{first}-{last}", " ".join(short_way), " ".join(clockwise), meaning)
+    return " ".join(short_way).lower()

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from ftsheet.messages.english import listing, nearest, quote
 from ftsheet.messages.problems import InputError, refuse
-from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.catalogue import EDITIONS, Catalogue, edition
 from ftsheet.rules.choices import flag_names
-from ftsheet.rules.short_form.vocabulary import RATING_WORDS, looks_like_arc, uncommon_words
+from ftsheet.rules.short_form.vocabulary import RATING_WORDS, SALVO_WORDS, looks_like_arc, uncommon_words
+from ftsheet.rules.tags import Tag
 
 _MOST_WORDS_IN_A_NAME = 6
 _DESIGN_KEYS = ("armour", "armor", "hull", "thrust")
-_SALVO_WORDS = frozenset(("salvo", "salvos", "salvoes"))
 _LIST_SEPARATOR = re.compile("[,;+&]| and ")
 
 
@@ -27,27 +27,58 @@ class _Name(NamedTuple):
     """The name with the highest is taken. It is the number of letters, or 0 for a word such as `class`."""
 
 
-def take_type(words: list[str], catalogue: Catalogue, typed: str) -> tuple[str, list[str]]:
-    """Return the type that the longest name among some words stands for, and the other words. Errors quote `typed`."""
-    longest = max(_find_names(words, catalogue), key=lambda name: name.priority, default=None)
-    if longest is None or (longest.priority == 0 and uncommon_words(words)):
+def take_type(words: list[str], catalogue: Catalogue, typed: str) -> tuple[str, range]:
+    """Return the type that the longest name among some words stands for, and where that is. Errors quote `typed`."""
+    name = _find_name(words, catalogue)
+    if name is None or _list_unexplained(name, words, catalogue):
+        _refuse_other_edition(words, catalogue, typed)
+    if name is None:
         raise _unknown_type_error(words, catalogue, typed)
-    name = _find_craft_name(words, catalogue) or longest
     if len(name.type_ids) > 1:
         choices = listing((f"`{type_id}`" for type_id in name.type_ids), "or")
         raise refuse("ambiguous-system", f"{quote(typed)} means different things to different players; say {choices}")
     type_id = name.type_ids[0]
-    other_words = words[: name.start] + words[name.end :]
-    entry = catalogue.systems[type_id]
-    if entry.get("panel") == "magazines" and _SALVO_WORDS.intersection(other_words):
-        message = "a magazine's number is its mass, and a salvo takes 2; for 3 salvos write `magazine-6`"
-        raise refuse("bad-system", message)
-    if unexplained := _find_unexplained(other_words, flag_names(entry)):
+    if unexplained := _list_unexplained(name, words, catalogue):
         if any(word in catalogue.spellings for word in unexplained) and _LIST_SEPARATOR.search(typed):
             raise refuse("bad-system", f"{quote(typed)} names more than one system; give each its own line")
         if _is_misspelt_name(words, unexplained, type_id, catalogue):
             raise _unknown_type_error(words, catalogue, typed)
-    return type_id, other_words
+    return type_id, range(name.start, name.end)
+
+
+def names_one_type(words: list[str], catalogue: Catalogue) -> bool:
+    """Say whether some words name a type, and have nothing else that is foreign to it."""
+    name = _find_name(words, catalogue)
+    return name is not None and not _list_unexplained(name, words, catalogue)
+
+
+def _find_name(words: list[str], catalogue: Catalogue) -> _Name | None:
+    """Return the run of words that best names a type, if any does."""
+    longest = max(_find_names(words, catalogue), key=lambda name: name.priority, default=None)
+    if longest is None or (longest.priority == 0 and uncommon_words(words)):
+        return None
+    return _find_craft_name(words, catalogue) or longest
+
+
+def _list_unexplained(name: _Name, words: list[str], catalogue: Catalogue) -> list[str]:
+    """Return the words outside a name that mean nothing to its type."""
+    entry = catalogue.systems[name.type_ids[0]]
+    other_words = words[: name.start] + words[name.end :]
+    if entry.get("panel") == "magazines":
+        other_words = [word for word in other_words if word not in SALVO_WORDS]
+    return _find_unexplained(other_words, flag_names(entry))
+
+
+def _refuse_other_edition(words: list[str], catalogue: Catalogue, typed: str) -> None:
+    """Refuse words that another edition understands, and name that edition."""
+    if catalogue.whole is not catalogue:
+        return
+    for other in (edition(name) for name in EDITIONS if name != catalogue.edition):
+        name = _find_name(words, other)
+        if name and not _list_unexplained(name, words, other):
+            code = "unknown-flag" if name.type_ids[0] in catalogue.systems else "unknown-system"
+            fault = f"{quote(typed)} is in `rules: {other.edition}`, and not in `rules: {catalogue.edition}`"
+            raise refuse(code, f"{fault}; change the rules, or choose another system")
 
 
 def _find_names(words: list[str], catalogue: Catalogue) -> Iterator[_Name]:
@@ -109,14 +140,33 @@ def _is_misspelt_name(words: list[str], unexplained: list[str], type_id: str, ca
 
 def _guess_type(words: list[str], catalogue: Catalogue) -> str | None:
     """Return the type whose name is most like the words, if any is close."""
-    types = {spelling: type_ids[0] for spelling, type_ids in catalogue.spellings.items()}
+    offered = _list_offered_types(catalogue)
+    types = {spelling: type_ids[0] for spelling, type_ids in catalogue.spellings.items() if type_ids[0] in offered}
     return nearest("".join(uncommon_words(words)), types)
+
+
+def _guess_family(words: list[str], catalogue: Catalogue) -> list[str]:
+    """Return the types whose ids end in the word that was typed, if its letters are right, as they are in `sheild`."""
+    letters = sorted("".join(uncommon_words(words)).removesuffix("s"))
+    return [name for name in _list_offered_types(catalogue) if sorted(name.rpartition("-")[2]) == letters]
+
+
+def _list_offered_types(catalogue: Catalogue) -> list[str]:
+    """Return the types that may be suggested. Those of small craft would be refused on a ship."""
+    is_for_craft = catalogue.whole is not catalogue
+    return [
+        name
+        for name, entry in catalogue.systems.items()
+        if is_for_craft or Tag.SMALL_CRAFT not in entry.get("tags", ())
+    ]
 
 
 def _unknown_type_error(words: list[str], catalogue: Catalogue, typed: str) -> InputError:
     design_keys = [word for word in words if word in _DESIGN_KEYS]
     if design_keys:
         fix = f"`{design_keys[0]}` is not a system but a key of the design, on a line of its own"
+    elif family := _guess_family(words, catalogue):
+        fix = f"did you mean {listing((f'`{name}`' for name in family), 'or')}?"
     elif meant := _guess_type(words, catalogue):
         fix = f"did you mean `{meant}`?"
     else:

@@ -9,15 +9,25 @@ ARC_WORDS = {name.lower(): arc for name, arc in arcs.LONG_NAMES.items()} | {arc.
 """The arc that each word names."""
 WEAK = "weak"
 """The arcs after this word are those in which a weapon fires at a lower class."""
+WEAK_KEYS = (WEAK, "weakarcs")
+ARTICLES = ("a", "an", "the")
+NUMBER_WORDS = {"single": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+PLAIN_WORDS = ("std", "standard", "basic", "individual")
+"""Words for the form of a system that has no variant."""
+SALVO_WORDS = ("salvo", "salvos", "salvoes", "round", "rounds", "shot", "shots")
+"""Words that count what is in a magazine."""
 RATING_WORDS = ("class", "cl", "level", "lvl", "rating")
 """Words that may come with a system's rating, as in `class 3 beam`."""
-FILLER_WORDS = (
-    *("arc", "arcs", "round", "and", "mount", "point", "points"),
-    *("box", "boxes", "mass", "group", "groups", "wing", "wings"),
-)
-"""Words that add nothing, as `round` does in `all round`."""
+UNIT_WORDS = {"point": "points", "points": "points", "box": "boxes", "boxes": "boxes", "mass": "mass"}
+"""Words that say what a rating measures, each as the catalogue's names for ratings have it."""
+GROUP_WORDS = ("group", "groups", "wing", "wings")
+"""Words that may come with a count of craft."""
+ARC_FILLER_WORDS = ("arc", "arcs", "round", "and", "mount")
+"""Words that may come with arcs, as `round` does in `all round`."""
+FILLER_WORDS = (*ARC_FILLER_WORDS, *RATING_WORDS, *UNIT_WORDS, *GROUP_WORDS)
+"""Words that choose nothing by themselves. `fillers.py` judges whether each suits its short form."""
 
-_COMMON_WORDS = frozenset((*ARC_WORDS, "all", WEAK, *RATING_WORDS, *FILLER_WORDS, *COMMON_FLAGS))
+_COMMON_WORDS = frozenset((*ARC_WORDS, "all", WEAK, *NUMBER_WORDS, *PLAIN_WORDS, *FILLER_WORDS, *COMMON_FLAGS))
 
 
 def uncommon_words(words: Iterable[str]) -> list[str]:

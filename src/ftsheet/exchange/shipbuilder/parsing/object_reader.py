@@ -96,10 +96,14 @@ class ObjectReader:
         node = self.get(key)
         return None if node is None or node.value == "" else node
 
+    def has_list(self, key: str) -> bool:
+        """Say whether a key holds a list, without counting it as read."""
+        return key in self and isinstance(self._nodes[key].value, list)
+
     def read_list(self, key: str, most: int = _MAX_LIST_LENGTH) -> list[Node]:
-        """Return the entries of a list. A missing key is an empty one."""
+        """Return the entries of a list. A missing key is an empty one, and so is `{}`."""
         node = self.get(key)
-        if node is None:
+        if node is None or node.value == {}:
             return []
         if not isinstance(node.value, list):
             raise bad_value(key, node, "write a list in square brackets")

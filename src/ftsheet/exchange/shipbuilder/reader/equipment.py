@@ -33,7 +33,8 @@ class Equipment:
         self._log = log
         self._items: list[_ReadItem] = []
         self._by_id: dict[str, ObjectReader] = {}
-        for section in (*SECTIONS, "extras"):
+        # Other programs keep data of their own under `extras`, which holds equipment only if it is a list.
+        for section in (*SECTIONS, "extras") if ship.has_list("extras") else SECTIONS:
             with log.catching_errors():
                 for node in ship.read_list(section):
                     with log.catching_errors():

@@ -120,9 +120,10 @@ systems:
     summary: Let a needle beam aim further, and weapons fire astern at a penalty.
     capacity: 1
     check: 1
-    tags: [sensors]
+    tags: [sensors, standard-is-free]
     variants:
-      superior: {group: grade, name: Superior sensors, aliases: [advanced], mass: 4, icon: sensors-superior, capacity: 2}
+      superior: {group: grade, name: Superior sensors, aliases: [advanced, sup, mt-sup, mt-superior], mass: 4,
+                 icon: sensors-superior, capacity: 2}
   decoy:
     name: Weasel decoy, cruiser
     summary: Makes the ship seem larger to enemy sensors.

@@ -1,0 +1,44 @@
+"""Goes over a call's short forms once its rules are known, to join their words and to find what is doubtful."""
+
+from collections.abc import Mapping, Sequence
+
+from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.fields.kinds import Several, Words
+from ftsheet.fields.regrouping import regroup_short_forms
+from ftsheet.fields.requests import Parameter, read_value
+from ftsheet.messages.problems import InputError, Problem
+from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.short_form import list_warnings
+
+_SHIP_FIELDS = ("from", "ship", "design", "target")
+"""The fields that name a ship, whose rules then hold. The first that is given counts."""
+
+
+def review_short_forms(
+    parameters: Sequence[Parameter], given: Mapping[str, object], ships: ShipSource, *, is_from_shell: bool
+) -> tuple[dict[str, object], list[Problem]]:
+    """Return the given values, with the short forms that a shell has split made whole, and the warnings about them."""
+    values = dict(given)
+    warnings: list[Problem] = []
+    for parameter in parameters:
+        key = next((key for key in parameter.spellings if given.get(key)), None)
+        if key is None or parameter.field.suggests != "systems":
+            continue
+        catalogue, kind = _find_catalogue(given, ships), parameter.field.kind
+        forms = list(read_value(parameter.label, Several(Words()), kind.convert(given[key])))
+        if is_from_shell and parameter.field.is_argument and isinstance(kind, Several):
+            words = read_value(parameter.label, Several(Words()), given[key])
+            quoted = {word for word in words if " " in word}
+            values[key] = forms = regroup_short_forms(forms, quoted, catalogue, warnings)
+        for form in forms:
+            warnings += list_warnings(form, catalogue)
+    return values, list(dict.fromkeys(warnings))
+
+
+def _find_catalogue(given: Mapping[str, object], ships: ShipSource) -> Catalogue:
+    names = [str(given[field]) for field in _SHIP_FIELDS if given.get(field)]
+    try:
+        return ships.catalogue(*names[:1])
+    except InputError:
+        # It may name a group of craft. If it names nothing, the procedure says so.
+        return ships.catalogue()
