@@ -89,8 +89,8 @@ def test_every_word_after_resolve_changes_the_answer_or_is_reported(cli):
         answered += 1
         for index, token in enumerate(tokens):
             without = " ".join(tokens[:index] + tokens[index + 1 :])
-            # In `class 2 beams` and `pulse torps`, one word is enough to name the type.
-            if token not in ("class", "beams", "pulse"):
+            # In `class 2 beams`, `pulse torps` and `heavy fighters`, one word is enough to name the type.
+            if token not in ("class", "beams", "pulse", "fighters"):
                 assert cli(f"resolve -r 5 --seed 1 --roll {without}") != result, (tokens, token)
     assert answered > 10
 

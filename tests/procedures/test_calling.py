@@ -21,7 +21,7 @@ from ftsheet.procedures.game import mark
         (lambda: ftsheet.run("emp-hits", target="nac/furious"), "missing-value", "SYSTEMS is missing"),
         (lambda: ftsheet.run("fire", "B1", screen=3), "bad-value", "`screen` cannot be `3`"),
         (lambda: ftsheet.run("fire", "B1", screen=1.5), "bad-value", "a whole number, 0 to 2"),
-        (lambda: ftsheet.run("fire", "B1", range=float("nan")), "bad-value", "not a range"),
+        (lambda: ftsheet.run("fire", "B1", range=float("nan")), "bad-value", "give a number of mu"),
         (lambda: ftsheet.run("fire", "B1", armour=1, armor=2), "conflict", "mean the same"),
         (lambda: ftsheet.run("fire", "B3", roll=True), "needs-range", "give `range`"),
         (lambda: ftsheet.run("fire"), "needs-weapons", "a ship with `firer`"),
