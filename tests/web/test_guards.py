@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from ftsheet.web.app import QUEUE_LENGTH, STATIC, RequestQueue, Routes
+from ftsheet.web.app import STATIC, Routes
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.guard import Guard, Refusal
+from ftsheet.web.request_queue import QUEUE_LENGTH, RequestQueue
 from ftsheet.web.server import Server
 
 JSON = {"Content-Type": "application/json"}

@@ -4,8 +4,10 @@ Chances are floats, as fractions are some sixty times slower on a large volley. 
 followed until its chance is under `NEGLIGIBLE`, which leaves every figure right to about eight places.
 """
 
+import threading
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from ftsheet.dice.rolling import FACES, SIDES, Dice, DieRequest
@@ -17,6 +19,34 @@ _ROUNDING_ERROR = 1e-9
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
+
+
+class Interrupted(Exception):
+    """Nobody is waiting for the odds any longer."""
+
+
+class _ThisThread(threading.local):
+    is_unwanted: Callable[[], bool] | None = None
+
+
+_this_thread = _ThisThread()
+
+
+@contextmanager
+def interrupted_when(is_unwanted: Callable[[], bool]) -> Iterator[None]:
+    """Have any work on odds in this block raise `Interrupted`, as soon as `is_unwanted` returns true."""
+    _this_thread.is_unwanted = is_unwanted
+    try:
+        check_interruption()
+        yield
+    finally:
+        _this_thread.is_unwanted = None
+
+
+def check_interruption() -> None:
+    """Raise `Interrupted` if this thread's work is no longer wanted. Each long calculation calls this often."""
+    if _this_thread.is_unwanted and _this_thread.is_unwanted():
+        raise Interrupted
 
 
 class _OutOfFaces(Exception):
@@ -58,6 +88,7 @@ def outcomes(rule: Callable[[Dice], T]) -> dict[T, float]:
 
 def then(odds: Mapping[T, float], step: Callable[[T], Mapping[U, float]]) -> dict[U, float]:
     """Follow each outcome with a further chance event, whose distribution `step` gives. Negligible paths drop out."""
+    check_interruption()
     after: defaultdict[U, float] = defaultdict(float)
     for outcome, chance in odds.items():
         for next_outcome, next_chance in step(outcome).items():
@@ -68,6 +99,7 @@ def then(odds: Mapping[T, float], step: Callable[[T], Mapping[U, float]]) -> dic
 
 def mapped(odds: Mapping[T, float], change: Callable[[T], U]) -> dict[U, float]:
     """Replace each outcome with `change(outcome)`, adding up the chances of those that become the same."""
+    check_interruption()
     after: defaultdict[U, float] = defaultdict(float)
     for outcome, chance in odds.items():
         after[change(outcome)] += chance

@@ -1,11 +1,9 @@
 """The routes of the table page, and the replies that they give when something is wrong."""
 
 import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from threading import BoundedSemaphore, Lock
 from typing import Any
 
 from bottle import Bottle, HTTPResponse, request
@@ -20,38 +18,15 @@ from ftsheet.web.design_index import DesignIndex, IndexedShips
 from ftsheet.web.dice_tray import TrayProcedure, throw
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import HEADERS, Guard, Refusal
+from ftsheet.web.request_queue import Handler, RequestQueue
 from ftsheet.web.served_game import ServedGame
 from ftsheet.web.tray_procedures import TRAY_PROCEDURES
 from ftsheet.web.words import for_the_page
 
 STATIC = Path(__file__).parent / "static"
-QUEUE_LENGTH = 8
 
 _CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _COOKIE_SECONDS = 7 * 24 * 3600
-
-Handler = Callable[[Form], Answer | bytes]
-
-
-class RequestQueue:
-    """Runs slow requests of one kind one at a time, so that they cannot crowd out a tap on a sheet."""
-
-    def __init__(self) -> None:
-        self._places, self._turn = BoundedSemaphore(QUEUE_LENGTH), Lock()
-
-    @contextmanager
-    def _wait_for_turn(self) -> Iterator[None]:
-        if not self._places.acquire(blocking=False):
-            raise Refusal(503, "the server is busy; try again in a moment")
-        try:
-            with self._turn:
-                yield
-        finally:
-            self._places.release()
-
-    def queued(self, handler: Handler) -> Handler:
-        """The handler, made to wait its turn in this queue."""
-        return self._wait_for_turn()(handler)
 
 
 class Routes:
@@ -59,7 +34,8 @@ class Routes:
 
     def __init__(self, index: DesignIndex, served: ServedGame | None) -> None:
         self._index, self._served = index, served
-        planning, calculating, drafting = RequestQueue(), RequestQueue(), RequestQueue()
+        # Drafts take turns, since a large one needs much memory.
+        planning, calculating, drafting = RequestQueue(), RequestQueue(), RequestQueue(at_once=1)
         self.gets: dict[str, Handler] = {
             "start": self._start,
             "designs": lambda form: {"designs": workbench.list_designs(index)},
@@ -111,7 +87,7 @@ def make_application(routes: Routes, guard: Guard) -> Any:
         # Cookies are shared by all the ports of a host, and a club may run a server for each table.
         cookie, offered = f"ftsheet-{request.environ.get('SERVER_PORT')}", request.query.get("token")
         try:
-            guard.admit(request.environ, offered, request.get_cookie(cookie))
+            guard.admit(request.environ, offered, *_cookie_values(cookie))
             is_file = request.path in files and request.method in ("GET", "HEAD")
             reply = _file_reply(files[request.path]) if is_file else _answer_api(routes)
         except Refusal as refusal:
@@ -128,6 +104,12 @@ def make_application(routes: Routes, guard: Guard) -> Any:
     app.route(["/", "/<path:path>"], "ANY", serve)
     app.default_error_handler = _unexpected_error_reply
     return app
+
+
+def _cookie_values(name: str) -> list[str]:
+    """The values sent for a cookie. Python's own parser gives up at the first odd cookie from another program."""
+    pairs = (cookie.strip().partition("=") for cookie in request.environ.get("HTTP_COOKIE", "").split(";"))
+    return [value for key, _, value in pairs if key == name]
 
 
 def _answer_api(routes: Routes) -> Any:

@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import logging
 import os
+import re
 import secrets
 import socket
 from collections.abc import Sequence
@@ -14,16 +15,24 @@ from waitress.server import create_server
 
 from ftsheet.messages.problems import refuse
 from ftsheet.web import forms
-from ftsheet.web.app import QUEUE_LENGTH, Routes, make_application
+from ftsheet.web.app import Routes, make_application
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.guard import Guard
+from ftsheet.web.request_queue import QUEUE_LENGTH
 from ftsheet.web.served_game import ServedGame
 
 LOOPBACK = "127.0.0.1"
 
 _THREADS = 3 * QUEUE_LENGTH + 8
 """Enough for every request queue to be full, and for the sheets still to be marked."""
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg", "zt")
+# On Unix an adapter has a short name, such as wlan0. On Windows it has its driver's description.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|lx[cd]br|podman|vmnet|vbox|tun|utun|tap|ppp|wg|zt)"
+    r"|virtual|hyper-v|vmware|vpn|tunnel|tap-win|wintun|wireguard|tailscale|zerotier|hamachi|nordlynx|anyconnect"
+    r"|fortinet|juniper|sonicwall|miniport|loopback|bluetooth",
+    re.IGNORECASE,
+)
+_WIRELESS_ADAPTER = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 
 
 class Server:
@@ -46,6 +55,8 @@ class Server:
             max_request_header_size=32_768,
             connection_limit=300,
             channel_timeout=30,
+            # Reading on during a request is how waitress learns that its client has gone.
+            channel_request_lookahead=1,
         )
 
     def address(self, host: str = LOOPBACK) -> str:
@@ -66,10 +77,11 @@ def room_addresses() -> list[str]:
     """This machine's addresses on its networks, with the likeliest to be the room's first."""
     drawbacks = {}
     for adapter in ifaddr.get_adapters():
-        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+        is_virtual = bool(_VIRTUAL_ADAPTER.search(adapter.nice_name))
+        is_wired = not _WIRELESS_ADAPTER.search(adapter.nice_name)
         for address in (ipaddress.ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
             if not address.is_loopback:
-                drawbacks[str(address)] = (is_virtual, not address.is_private, address.is_link_local)
+                drawbacks[str(address)] = (address.is_link_local, is_virtual, not address.is_private, is_wired)
     return sorted(drawbacks, key=lambda address: drawbacks[address])
 
 

@@ -12,6 +12,7 @@ from ftsheet.combat.weapons.die_wording import die_request
 from ftsheet.combat.weapons.interception import roll_fighters_lost
 from ftsheet.combat.weapons.overload import roll_tubes_destroyed
 from ftsheet.combat.weapons.point_defence import roll_kill_dice
+from ftsheet.dice.odds import check_interruption
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.english import counted
 from ftsheet.rules.fitting import Fitting
@@ -122,6 +123,8 @@ class Outcome(NamedTuple):
 
 def roll_fire(engagement: Engagement, dice: Dice) -> Outcome:
     """Roll every shot of an engagement, and land its hits."""
+    # Simulated odds roll an engagement thousands of times.
+    check_interruption()
     return _RolledFire(engagement, dice).roll()
 
 

@@ -78,7 +78,8 @@ class LikeDice:
         """Return the odds of the damage of so many dice, which all did or all did not earn a re-roll."""
         sums = self._sums[rerolls]
         while len(sums) <= count:
-            sums.append(added(sums[1], sums[-1]))
+            # Threads share the list, so it is replaced and never changed.
+            sums = self._sums[rerolls] = [*sums, added(sums[1], sums[-1])]
         return sums[count]
 
 

@@ -23,7 +23,7 @@ let [plan, odds, isPlanning, isReckoning] = [{}, null, false, false];
 const askOdds = latest("odds", (answer) => {
   [odds, isReckoning] = [answer, false];
   draw();
-});
+}, { interrupts: true });
 
 const askPlan = latest("plan", (answer, asked) => {
   [plan, isPlanning, isReckoning] = [

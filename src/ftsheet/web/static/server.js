@@ -10,26 +10,30 @@ export async function get(route, query = {}, patience = PATIENCE) {
   return (await send(`${route}?${new URLSearchParams(query)}`, {}, patience)).json();
 }
 
-export async function post(route, fields) {
-  return (await posted(route, fields)).json();
+export async function post(route, fields, controller) {
+  return (await posted(route, fields, controller)).json();
 }
 
-export function posted(route, fields) {
+export function posted(route, fields, controller) {
   const headers = { "Content-Type": "application/json" };
-  return send(route, { method: "POST", headers, body: JSON.stringify(fields) }, PATIENCE);
+  return send(route, { method: "POST", headers, body: JSON.stringify(fields) }, PATIENCE, controller);
 }
 
-/** Asks one question at a time, and of those that pile up only the last. No stale answer reaches `use`. */
-export function latest(route, use) {
+/**
+ * Asks one question at a time, and of those that pile up only the last. No stale answer reaches `use`.
+ * With `interrupts`, a new question closes the connection of the one before, so that the server stops work on it.
+ */
+export function latest(route, use, { interrupts = false } = {}) {
   let waiting = null;
-  let isAsking = false;
+  let asking = null;
   return async (fields) => {
     waiting = fields;
-    while (waiting && !isAsking) {
+    if (interrupts) asking?.abort();
+    while (waiting && !asking) {
       const asked = waiting;
-      [waiting, isAsking] = [null, true];
-      const answer = await post(route, asked).catch((failure) => ({ failure: failure.message }));
-      isAsking = false;
+      [waiting, asking] = [null, new AbortController()];
+      const answer = await post(route, asked, asking).catch((failure) => ({ failure: failure.message }));
+      asking = null;
       if (!waiting) use(answer, asked);
     }
   };
@@ -59,8 +63,9 @@ export function remember(name, value) {
   }
 }
 
-async function send(route, options, patience) {
-  const reply = await fetch(`api/${route}`, { ...options, signal: AbortSignal.timeout(patience) }).catch(() => {
+async function send(route, options, patience, controller = new AbortController()) {
+  setTimeout(() => controller.abort(), patience);
+  const reply = await fetch(`api/${route}`, { ...options, signal: controller.signal }).catch(() => {
     throw new Error("no answer from ftsheet; is it still running?");
   });
   if (reply.ok) return reply;
