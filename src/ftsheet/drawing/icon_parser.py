@@ -28,6 +28,7 @@ _LINKING_ATTRIBUTES = {"clip-path", "mask", "filter", "href"}
 _LONGEST_NAME_QUOTED = 30
 
 _UNSUPPORTED_PROPERTIES = ("clip-path", "mask", "filter", "transform-origin", "rotate", "scale", "translate")
+_NO_EFFECT = ("", "none", "0 0", "0px 0px")
 _TRANSFORMS = re.compile(r"(?:(?:matrix|(?:translate|scale)[XY]?|rotate|skew[XY])\s*\([^()%]+\)[\s,]*)*")
 _PIXELS_PER_INCH = 96
 
@@ -143,7 +144,7 @@ def _paths_of(
     if properties.get("display", "").lower() == "none":
         return
     for name in (*_UNSUPPORTED_PROPERTIES, "transform") if is_root else _UNSUPPORTED_PROPERTIES:
-        if properties.get(name, "") not in ("", "none"):
+        if properties.get(name, "") not in _NO_EFFECT:
             raise UnsupportedValue(name, properties[name])
     style, matrix = inherited.for_child(properties), _read_transform(properties) * outer
     if element.tag == "svg" and not is_root:
@@ -182,7 +183,7 @@ def _make_shape(tag: str, properties: Mapping[str, str], view_box: _ViewBox) -> 
     import svgelements
 
     def lengths(*names: str) -> list[float]:
-        return [_read_length(name, properties.get(name, "0"), view_box) for name in names]
+        return [_read_length(name, properties.get(name) or "0", view_box) for name in names]
 
     if tag == "path":
         return svgelements.Path(properties.get("d", ""))
@@ -194,7 +195,7 @@ def _make_shape(tag: str, properties: Mapping[str, str], view_box: _ViewBox) -> 
     if tag == "circle":
         return svgelements.Ellipse(*lengths("cx", "cy", "r", "r"))
     # Where only one radius is given, it serves for both.
-    radii = lengths(*(name for name in ("rx", "ry") if properties.get(name, "auto") != "auto")) or [0]
+    radii = lengths(*(name for name in ("rx", "ry") if properties.get(name, "") not in ("", "auto"))) or [0]
     if tag == "ellipse":
         return svgelements.Ellipse(*lengths("cx", "cy"), radii[0], radii[-1])
     return svgelements.Rect(*lengths("x", "y", "width", "height"), radii[0], radii[-1])
