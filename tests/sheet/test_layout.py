@@ -17,8 +17,19 @@ SETTINGS = [
     {},
     {"paper": "letter", "box": 3},
     {"box": 6, "landscape": True},
-    {"cards": "4x6", "firing_table": True},
+    {"paper": "a5", "box": 5},
     {"paper": "a5", "order_log": True, "firing_table": True},
+]
+FILLING_SETTINGS = [
+    {"cards": "4x6", "firing_table": True},
+    {"cards": "3x5"},
+    {"cards": "5x8", "landscape": True, "order_log": True},
+    {"layout": "record"},
+    {"layout": "record", "paper": "letter", "turns": 30},
+    {"layout": "record", "paper": "letter", "landscape": True},
+    {"layout": "record", "paper": "a5"},
+    {"layout": "record", "paper": "a3", "landscape": True, "box": 6},
+    {"layout": "record", "theme": "large-print"},
 ]
 
 
@@ -38,10 +49,10 @@ def test_the_checker_itself_finds_faults():
 def test_random_legal_ships(rules, system):
     """Nothing overlaps, is clipped or is too small, and the boxes drawn are the boxes bought."""
     chooser = random.Random(system)
-    for settings in (SETTINGS[0], chooser.choice(SETTINGS[1:])):
+    for settings in (SETTINGS[0], chooser.choice(SETTINGS[1:] + FILLING_SETTINGS)):
         ship = random_ship(chooser, [system], rules)
         printing = PrintContext(print_options(settings))
-        sheets = printing.maker.sheets(Vessel(ship, ship.design.name, "DD12"))
+        sheets = printing.draw_sheets(Vessel(ship, ship.design.name, "DD12"))
         for sheet in sheets:
             assert faults(sheet) + faults(printing.page(sheet), margin=8) == []
         design, counts = ship.design, mark_counts(*sheets)

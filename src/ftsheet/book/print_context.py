@@ -97,9 +97,8 @@ class PrintContext:
             self._warn_of_smaller_boxes(vessel, record.box)
             return [record.page]
         box = options.box or choose_box_for_rows(self.pen, vessel.ship, self.width - 2 * FRAME_PADDING)
-        return SheetMaker(self.pen.with_box(box), self.width, self.height, self._list_extras(), fill=True).sheets(
-            vessel
-        )
+        plain = SheetMaker(self.pen.with_box(box), self.width, self.height, self._list_extras(), fill=True)
+        return plain.sheets(vessel)
 
     def _draw_cards(self, vessel: Vessel) -> list[Block]:
         maker = self._make_card_maker(self.options)
@@ -107,19 +106,17 @@ class PrintContext:
             self._warn_of_smaller_boxes(vessel, fit.fitted.box)
             return [maker.draw(vessel, fit)]
         cards = maker.draw_over_several(vessel)
-        sizes = sorted(CARDS, key=CARDS.__getitem__)
-        size = next(
-            (size for size in sizes if self._make_card_maker(self.options._replace(cards=size)).fit(vessel)), ""
-        )
-        fix = (
-            advice("it fits with ", option("cards"), f" {size}")
-            if size
-            else advice("no card does, so print it on a page")
-        )
         fault = f"runs over {len(cards)} cards" if len(cards) > 1 else "has its hull rows wrapped"
         message = f"a {self.options.cards} card does not hold {vessel.ship.design.class_name}, which {fault}"
+        fix = self._suggest_card_size(vessel)
         self.warnings.append(warning("card-too-small", message + fix, vessel.ship.design.origin.place))
         return cards
+
+    def _suggest_card_size(self, vessel: Vessel) -> str:
+        for size in sorted(CARDS, key=CARDS.__getitem__):
+            if self._make_card_maker(self.options._replace(cards=size)).fit(vessel):
+                return advice("it fits with ", option("cards"), f" {size}")
+        return advice("no size of card holds it, so print it on a page")
 
     def _make_card_maker(self, options: PrintOptions) -> "CardMaker":
         from ftsheet.sheet.cards import CardMaker

@@ -28,12 +28,15 @@ class Pen:
     """Holds the typeface, theme and box size of a print run, and makes the smallest parts of a sheet.
 
     Boxes over 4 mm come from enlarging a whole sheet by `scale`, so that icons and text keep pace. A panel therefore
-    draws its boxes at `box`, which is at most 4.
+    draws its boxes at `box`, which is at most 4. `with_shield_rules` is false if the page gives them elsewhere.
     """
 
-    def __init__(self, typeface: Typeface, box: float = USUAL_BOX, theme: Theme | None = None) -> None:
+    def __init__(
+        self, typeface: Typeface, box: float = USUAL_BOX, theme: Theme | None = None, *, with_shield_rules: bool = True
+    ) -> None:
         self.typeface = typeface
         self.theme = theme or load_theme()
+        self.with_shield_rules = with_shield_rules
         self.scale = max(1, box / USUAL_BOX)
         self.box = min(box, USUAL_BOX)
         self.text = typeface.text
@@ -43,7 +46,7 @@ class Pen:
 
     def with_box(self, box: float) -> "Pen":
         """A pen of the same typeface and theme, for another size of box."""
-        return Pen(self.typeface, box, self.theme)
+        return Pen(self.typeface, box, self.theme, with_shield_rules=self.with_shield_rules)
 
     def icon(self, name: str, size: float = ICON) -> Figure:
         """The icon that a catalogue entry names. Its file is looked at only the first time."""

@@ -68,9 +68,9 @@ def draw_damage_table(pen: Pen, subject: ReferenceSubject, width: float) -> list
     names: dict[tuple[str, ...], list[str]] = {}
     examples = {}
     for weapon in subject.weapons:
-        cells = list_dice_cells(weapon, with_advanced=with_advanced)
-        names.setdefault(cells, []).append(name_dice_row(weapon.fitting))
-        examples[cells] = weapon
+        rule = list_dice_cells(weapon, with_advanced=with_advanced)
+        names.setdefault(rule, []).append(name_dice_row(weapon.fitting))
+        examples[rule] = weapon
     groups = []
     for (name, *cells), weapon in zip(name_shared_rows(names), examples.values(), strict=True):
         note = f"{cells[-1]}. Advanced screen: {cells[-2]}." if with_advanced else f"{cells[-1]}."

@@ -55,6 +55,8 @@ class Record(NamedTuple):
     page: Block
     box: float
     """The side of its hull boxes."""
+    has_all_rules: bool
+    """False if any section was left out for want of room."""
 
 
 class RecordMaker(NamedTuple):
@@ -72,10 +74,10 @@ class RecordMaker(NamedTuple):
 
     def draw(self, vessel: Vessel) -> Record | None:
         """Draw a ship's record. None if its diagram does not fit on one page with its hull rows whole."""
-        layout = _RecordLayout(self, vessel)
-        is_on_side = layout.width > layout.height and layout.width * _RULES_SHARE >= _LEAST_COLUMN_WIDTH
-        record = layout.draw_on_side() if is_on_side else None
-        record = record or layout.draw_upright()
+        record = _RecordLayout(self, vessel, with_shield_rules=False).draw()
+        if record and not record.has_all_rules and vessel.ship.in_panel("shields"):
+            # The section on shields may be one that was left out, so the diagram gives their rules.
+            record = _RecordLayout(self, vessel, with_shield_rules=True).draw()
         if record:
             return record._replace(page=add_game_entries(self.pen, record.page, vessel))
         return record
@@ -91,29 +93,34 @@ class _Middle(NamedTuple):
 class _RecordLayout:
     """The layout of one record. Its lengths are those before the whole page is enlarged by `zoom`."""
 
-    def __init__(self, maker: RecordMaker, vessel: Vessel) -> None:
+    def __init__(self, maker: RecordMaker, vessel: Vessel, *, with_shield_rules: bool) -> None:
         self.maker, self.vessel, self.ship = maker, vessel, vessel.ship
-        self.pen = maker.pen.with_box(USUAL_BOX)
-        self.zoom = max(1, min(maker.width, maker.height) / _USUAL_SHORT_SIDE)
+        self.pen = Pen(maker.pen.typeface, USUAL_BOX, maker.pen.theme, with_shield_rules=with_shield_rules)
+        # A theme for large print has larger boxes, and its text is enlarged with them.
+        self.zoom = max(self.pen.theme.usual_box / USUAL_BOX, min(maker.width, maker.height) / _USUAL_SHORT_SIDE)
         self.width, self.height = maker.width / self.zoom, maker.height / self.zoom
         self.turns = maker.turns if self.ship.design.kind == "ship" else 0
         has_firing = maker.with_firing and not self.ship.design.plugin
         self.firing = make_firing_table(self.ship, maker.firepower) if has_firing else None
         self.can_chart = self.firing is not None and 0 < len(self.firing.beam_dice) <= MOST_RINGS
 
-    def draw_upright(self) -> Record | None:
+    def draw(self) -> Record | None:
+        is_on_side = self.width > self.height and self.width * _RULES_SHARE >= _LEAST_COLUMN_WIDTH
+        record = self._draw_on_side() if is_on_side else None
+        return record or self._draw_upright()
+
+    def _draw_upright(self) -> Record | None:
         columns = 2 if self.width >= 2 * _LEAST_COLUMN_WIDTH + COLUMN_GAP else 1
         section_width = column_width(self.width, columns, COLUMN_GAP)
         header = draw_header(self.pen, self.vessel, self.width)
         foot = self._draw_foot(self.width)
-        below_header = self.height - header.height - GAP
-        smallest = self._fit(self.width, below_header - _with_gap(stacked_height(foot)), _COMFORTABLE_BOX)
+        room = self.height - stacked_height([header, *foot]) - GAP
+        smallest = self._fit(self.width, room, max(_COMFORTABLE_BOX, self.pen.theme.usual_box))
         if smallest is None and self.turns:
             self.turns = 0
-            return self.draw_upright()
+            return self._draw_upright()
         if smallest is None:
             return None
-        room = below_header - _with_gap(stacked_height(foot))
         most_for_rules = room - self._frame_height(smallest) - GAP - TOLERANCE
         rules = draw_sections(self.pen, self.ship, self.maker.firepower, section_width)
 
@@ -136,9 +143,10 @@ class _RecordLayout:
         rules_height = self.height - stacked_height([*parts, *foot]) - GAP
         if sections[middle.has_panel] or rules_height >= LEAST_NOTES_HEIGHT:
             parts.append(self._draw_rules(sections[middle.has_panel], columns, section_width, rules_height))
-        return self._finish(column([*parts, *foot], GAP), middle)
+        has_all_rules = all(section in sections[middle.has_panel] for section in rules)
+        return self._finish(column([*parts, *foot], GAP), middle, has_all_rules)
 
-    def draw_on_side(self) -> Record | None:
+    def _draw_on_side(self) -> Record | None:
         rules_width = self.width * _RULES_SHARE
         width = self.width - rules_width - COLUMN_GAP
         header, foot = draw_header(self.pen, self.vessel, width), self._draw_foot(width)
@@ -150,11 +158,13 @@ class _RecordLayout:
         main = column([header, fill_column(self.pen, [drawn], width, room), *foot], GAP)
         sections = self._draw_firing(rules_width, has_panel=middle.has_panel)
         sections += draw_sections(self.pen, self.ship, self.maker.firepower, rules_width)
-        rules = self._draw_rules(keep_those_that_fit(sections, 1, self.height), 1, rules_width, self.height)
-        return self._finish(row([main, rules], COLUMN_GAP, START), middle)
+        kept = keep_those_that_fit(sections, 1, self.height)
+        rules = self._draw_rules(kept, 1, rules_width, self.height)
+        return self._finish(row([main, rules], COLUMN_GAP, START), middle, len(kept) == len(sections))
 
-    def _finish(self, page: Block, middle: _Middle) -> Record:
-        return Record(scaled(cell(page, self.width, self.height, START, START), self.zoom), middle.diagram.box)
+    def _finish(self, page: Block, middle: _Middle, has_all_rules: bool) -> Record:
+        whole = scaled(cell(page, self.width, self.height, START, START), self.zoom)
+        return Record(whole, middle.diagram.box, has_all_rules)
 
     def _choose_middle(self, width: float, height_alone: float, height_beside_panel: float) -> _Middle | None:
         """Fit the diagram across the whole width, or beside the side panel if that costs it little."""

@@ -12,13 +12,15 @@ from ftsheet.book.reference.shields import list_shields
 from ftsheet.book.reference.tables import TEXT_SIZE, ReferenceSubject, add_reference_table
 from ftsheet.book.reference.weapons import add_gunboats_table, list_fleet_weapons
 from ftsheet.combat.fire.firepower import Firepower
+from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import START, column, row
 from ftsheet.drawing.shapes import Block
+from ftsheet.sheet.panels.shields import describe_shield_rule
 from ftsheet.sheet.pen import Pen
 
 _AMPLE_HEIGHT = 100_000.0
-_SHIELD_NAME_SHARE = 0.26
+_SHIELD_NAME_SHARE = 0.3
 """Of a section's width."""
 
 _AddTable = Callable[[Flow, ReferenceSubject], None]
@@ -78,15 +80,17 @@ def _draw_plugin_sections(pen: Pen, ship: Ship, width: float) -> Iterator[Block]
 def _add_shields(flow: Flow, subject: ReferenceSubject) -> None:
     """Add the rule of each of the ship's own screens and shields."""
     (ship,) = subject.classes
-    rules = {name: rule for name, rule, _ in list_shields(ship)}
-    for unit in ship.in_panel("void"):
-        rules["Void Shield"] = unit.fitting.spec.reminder
+    rules = [(name, rule) for name, rule, _ in list_shields(ship)]
+    remark = "One type works in a turn" if len(rules) > 1 else ""
+    # Generators of one type may be of different variants, and void shields are no type to choose.
+    for unit in (*ship.in_panel("shields"), *ship.in_panel("void")):
+        rule = describe_shield_rule(unit)
+        if rule and not any(rule in listed for _, listed in rules):
+            rules.append((general_name(unit.fitting.spec.name), rule))
     if not rules:
         return
     pen, name_width = flow.pen, flow.width * _SHIELD_NAME_SHARE
-    flow.add(
-        draw_heading(pen, "Its screens and shields", flow.width, "One type works in a turn" if len(rules) > 1 else "")
-    )
-    for name, rule in rules.items():
+    flow.add(draw_heading(pen, "Screens and shields", flow.width, remark))
+    for name, rule in rules:
         title = column(pen.wrap(name, TEXT_SIZE, name_width - 1, bold=True), width=name_width)
         flow.add(row([title, column(pen.wrap(rule, TEXT_SIZE, flow.width - name_width))], align=START), gap=1)

@@ -22,18 +22,21 @@ _LONGEST_ABBREVIATION = 2
 def draw_shields(pen: Pen, ship: Ship, width: float) -> list[Block]:
     """Draw the generators, with each rule once under those that share it; then any emitters, which have arcs."""
     # A system that needs another comes after it.
-    units = sorted(ship.in_panel("shields"), key=lambda unit: (bool(unit.fitting.spec.needs), _rule_text(unit)))
+    units = sorted(
+        ship.in_panel("shields"), key=lambda unit: (bool(unit.fitting.spec.needs), describe_shield_rule(unit))
+    )
     blocks: list[Block] = []
-    for rule_text, alike in groupby(units, _rule_text):
+    for rule_text, alike in groupby(units, describe_shield_rule):
         pieces = [piece for unit in alike for piece in _draw_generator(pen, unit, width)]
         blocks += [left_aligned(line, width) for line in wrapped_rows(pieces, width, 2 * GAP, START)]
-        if rule_text:
+        if rule_text and pen.with_shield_rules:
             blocks[-1] = column([blocks[-1], pen.note(rule_text, width)], gap=0.4, width=width)
     blocks += place_by_bearing(pen, ship.in_panel("emitters"), width)
     return blocks + _draw_active_choice(pen, ship, width)
 
 
-def _rule_text(unit: Unit) -> str:
+def describe_shield_rule(unit: Unit) -> str:
+    """A line of a generator's rule, with what it costs its own ship."""
     spec = unit.fitting.spec
     return fill_template(f"{spec.reminder} {spec.drawback}".strip(), unit.fitting.values)
 
