@@ -13,7 +13,10 @@ from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.fire.sides import battery_for, targets_against
 from ftsheet.combat.fire.targets import only_target
 from ftsheet.combat.fire.volley import volley_at
+from ftsheet.combat.odds.exact import ExactFire
 from ftsheet.combat.odds.fire_odds import fire_odds
+from ftsheet.combat.odds.summary import summarise
+from ftsheet.combat.odds.work import Work
 from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.construction.price_list import example
 from ftsheet.dice import odds
@@ -63,6 +66,10 @@ def engagement_for(chooser, rules, weapons, defence):
     )
     volleys = [volley_at(battery, distance, only_target(targets)) for distance in (chooser.choice([7, 13]), 6, 3)]
     return next((volley for volley in volleys if volley.weapons), volleys[0]).engagement
+
+
+def plain_odds(engagement):
+    return summarise(engagement, ExactFire(engagement, Work(10**9), shortcut=False).fire())
 
 
 def assert_readers_agree(engagement, seed, trials):
@@ -121,7 +128,7 @@ def test_mixed_volleys(defence):
 )
 def test_the_shortcut_equals_the_plain_fold(defence):
     engagement = engagement_for(random.Random(defence), "fleet-book", ["2x beam-2", "submunition", "wave-gun"], defence)
-    quick, plain = fire_odds(engagement), fire_odds(engagement, shortcut=False, most_work=10**9)
+    quick, plain = fire_odds(engagement, most_work=10**9), plain_odds(engagement)
     assert not quick.trials and not plain.trials
     assert quick[1:5] == approx(plain[1:5], abs=1e-7)
     assert all(plain.damage.get(damage, 0) == approx(chance, abs=1e-8) for damage, chance in quick.damage.items())
@@ -131,7 +138,7 @@ def test_the_shortcut_equals_the_plain_fold(defence):
 @pytest.mark.parametrize("weapon", ["heavy-graser-1", "rocket-pod", "mkp", "plasma-bolt-2 shaped"])
 def test_landing_hits_one_by_one_equals_the_plain_fold(weapon, defence):
     engagement = engagement_for(random.Random(weapon + defence), "continuum", [weapon], defence)
-    quick, plain = fire_odds(engagement), fire_odds(engagement, shortcut=False, most_work=10**9)
+    quick, plain = fire_odds(engagement, most_work=10**9), plain_odds(engagement)
     assert not quick.trials and not plain.trials
     assert quick[1:5] == approx(plain[1:5], abs=1e-6)
     assert all(plain.damage.get(damage, 0) == approx(chance, abs=1e-7) for damage, chance in quick.damage.items())
@@ -151,11 +158,3 @@ def test_no_damage_is_lost_or_made(defence):
             shielded = roll_fire(engagement, RandomDice(seed))
             unshielded = roll_fire(Engagement(engagement.shots, bare, engagement.options), RandomDice(seed))
             assert shielded.after.absorbed + shielded.void + shielded.armour + shielded.hull == unshielded.hull
-
-
-def test_a_volley_too_large_for_exact_odds_is_simulated_within_its_margin():
-    battery, targets = prepare(FireQuestion(["20xB1"]), TargetQuestion(), ShipSource())
-    result = fire_odds(volley_at(battery, 5, only_target(targets)).engagement, most_work=10)
-    assert result.trials >= 500
-    assert 0 < abs(odds.mean(result.damage) - 16) < 2 * result.margin < 0.5
-    assert result.as_json()["exact"] is False

@@ -11,6 +11,8 @@ from ftsheet.rules.fitting import Fitting
 
 _TOO_CLOSE_TO_CALL = 1e-5
 """Means that differ by less than this may differ only by rounding."""
+_WORK_FOR_A_MEAN = 100_000
+"""A small budget of steps, as a table asks for these means at every range."""
 
 
 def controls_needed(weapons: Iterable[Fitting]) -> list[str]:
@@ -33,7 +35,8 @@ def mean_damage_by_control(shots: Sequence[Shot], target: Target) -> dict[str, f
     means = {}
     for control in controls_needed(shot.weapon for shot in shots):
         served = [shot for shot in shots if _control_for(shot.weapon) == control]
-        means[control] = mean(fire_odds(Engagement(one_for_each_weapon(served), target)).damage)
+        engagement = Engagement(one_for_each_weapon(served), target)
+        means[control] = mean(fire_odds(engagement, most_work=_WORK_FOR_A_MEAN).damage)
     return dict(sorted(means.items(), key=lambda item: item[1], reverse=True))
 
 

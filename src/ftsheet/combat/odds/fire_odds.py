@@ -1,226 +1,56 @@
-"""Fire as exact odds: the steps of attack/rolled.py, taken over every state that the target may be in.
+"""The odds of the volleys that one question asks about: exact where its budget of steps allows, or else simulated."""
 
-A volley that is too large for that is simulated instead.
-"""
-
-from collections import defaultdict
-from collections.abc import Callable, Hashable
-from functools import cache, partial, reduce
+from collections.abc import Sequence
+from functools import partial
 
 from ftsheet.combat.attack.engagement import Engagement
-from ftsheet.combat.attack.plan import Batch
-from ftsheet.combat.attack.rolled import roll_fire
-from ftsheet.combat.damage import DamageState
-from ftsheet.combat.odds.like_dice import are_alike, like_dice, reroll_of
-from ftsheet.combat.odds.single_hits import Hand, HandOdds, throw_singly
-from ftsheet.combat.odds.summary import FireOdds, StateOdds, summarise
-from ftsheet.combat.odds.summed_weapons import can_be_summed, fire_summed
-from ftsheet.combat.odds.work import LANDING_WORK, MOST_WORK, PLAIN_WORK, TooMuchWork
-from ftsheet.combat.weapons import dice_profile
-from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit, Reading
-from ftsheet.combat.weapons.point_defence import kill_odds
-from ftsheet.dice.odds import NEGLIGIBLE, mapped, outcomes, then
-from ftsheet.dice.rolling import FACES, RandomDice
+from ftsheet.combat.attack.rolled import roll_damage
+from ftsheet.combat.odds.exact import ExactFire
+from ftsheet.combat.odds.summary import FireOdds, summarise
+from ftsheet.combat.odds.work import QUESTION_WORK, TooMuchWork, Work
+from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 
-__all__ = ["FireOdds", "damage_odds", "fire_odds"]
+__all__ = ["FireOdds", "compared_odds", "damage_odds", "fire_odds"]
 
-_LEAST_TRIALS, _MOST_TRIALS = 500, 20_000
-_SIMULATED_DICE = 500_000
-_COST_OF_AN_OPPOSED_DIE = 3
-"""In simulated dice, as dice that the defender answers are slower to play."""
-
-_Thrown = tuple[Hashable, Reading]
-"""The shield's state after some dice, and all that they did."""
+_SMALL_WORK = 60_000
+"""Odds that take no more steps than this are found sooner than they could be estimated."""
 
 
-def fire_odds(engagement: Engagement, *, shortcut: bool = True, most_work: int = MOST_WORK) -> FireOdds:
-    """Return the odds of an engagement. Without `shortcut` they are found the plain way, to test the shortcuts by."""
-    try:
-        return summarise(engagement, _ExactFire(engagement, shortcut, most_work).fire())
-    except TooMuchWork:
-        return _simulate(engagement)
+def fire_odds(engagement: Engagement, *, most_work: int = QUESTION_WORK) -> FireOdds:
+    """Return the odds of an engagement that is all of a question."""
+    return compared_odds([engagement], most_work=most_work)[0]
+
+
+def compared_odds(engagements: Sequence[Engagement], *, most_work: int = QUESTION_WORK) -> list[FireOdds]:
+    """Return the odds of each of some engagements, such as the rows of a table. They share one budget."""
+    found: dict[int, FireOdds] = {}
+    work_left = most_work
+    smallest_first = sorted(enumerate(engagements), key=lambda pair: len(pair[1].plan.first_throw))
+    large: dict[int, Engagement] = {}
+    for index, engagement in smallest_first:
+        if any(smaller.shield.name == engagement.shield.name for smaller in large.values()):
+            large[index] = engagement
+            continue
+        work = Work(min(_SMALL_WORK, work_left))
+        try:
+            found[index] = summarise(engagement, ExactFire(engagement, work).fire())
+        except TooMuchWork:
+            large[index] = engagement
+        work_left -= work.spent
+    if large:
+        from ftsheet.combat.odds.large_volleys import odds_within_budget
+
+        found |= odds_within_budget(large, work_left, most_work)
+    return [found[index] for index in range(len(engagements))]
 
 
 def damage_odds(engagement: Engagement, profile: DiceProfile, damage: int) -> FireOdds:
     """Return the odds of damage that is already known, which are open only where the shield then rolls."""
     state = engagement.land(engagement.target.damage_state, profile, (Hit(damage),) if damage else ())
-    result = summarise(engagement, _ExactFire(engagement, True, 100 * MOST_WORK).end_attack({state: 1.0}))
+    try:
+        result = summarise(engagement, ExactFire(engagement, Work(QUESTION_WORK)).end_attack({state: 1.0}))
+    except TooMuchWork:
+        from ftsheet.combat.odds.simulation import simulate
+
+        result = simulate(engagement, partial(roll_damage, engagement, profile, damage), QUESTION_WORK, QUESTION_WORK)
     return result._replace(p_threshold=0) if profile.mode == "from-end" else result
-
-
-def _simulate(engagement: Engagement) -> FireOdds:
-    dice = RandomDice(seed=0)
-    counts: defaultdict[DamageState, float] = defaultdict(float)
-    cost_of_a_die = _COST_OF_AN_OPPOSED_DIE if engagement.plan.defender_rolls else 1
-    trials = rolled = 0
-    while trials < _LEAST_TRIALS or (rolled < _SIMULATED_DICE and trials < _MOST_TRIALS):
-        counts[roll_fire(engagement, dice).after] += 1
-        trials += 1
-        rolled += len(dice.log) * cost_of_a_die + len(engagement.shots)
-        dice.log.clear()
-    return summarise(engagement, counts)._replace(trials=trials)
-
-
-class _ExactFire:
-    """Plays an engagement on the odds of the target's state. `opposed` means that the shield meets each die."""
-
-    def __init__(self, engagement: Engagement, shortcut: bool, most_work: int) -> None:
-        self._engagement = engagement
-        self._shield = engagement.shield
-        self._shortcut = shortcut
-        self._work_left = most_work
-        self._known_die_odds: Callable[[Hashable, Die, bool], dict[_Thrown, float]] = cache(self._die_odds)
-        self._known_hand_odds: Callable[[Hashable, Hand, bool], dict[_Thrown, float]] = cache(self._hand_odds)
-
-    def fire(self) -> StateOdds:
-        engagement = self._engagement
-        states = {engagement.target.damage_state: 1.0}
-        for attack in engagement.plan.attacks:
-            states = mapped(states, engagement.begin_attack)
-            for group in attack:
-                states = mapped(states, engagement.begin_group)
-                if self._shortcut and self._shield.sees_each_die and can_be_summed(engagement, group):
-                    states = fire_summed(engagement, states, group, self._fire_batch, self._spend)
-                else:
-                    states = reduce(self._fire_batch, group, states)
-                states = mapped(states, engagement.end_group)
-            states = self.end_attack(states)
-        return states
-
-    def end_attack(self, states: StateOdds) -> StateOdds:
-        self._spend(LANDING_WORK * len(states))
-        hands = then(states, lambda state: outcomes(partial(self._engagement.end_attack, state)))
-        return self._throw(hands, opposed=False)
-
-    def _spend(self, work: int) -> None:
-        self._work_left -= work
-        if self._work_left < 0:
-            raise TooMuchWork
-
-    def _fire_batch(self, states: StateOdds, batch: Batch) -> StateOdds:
-        first_hands = cache(partial(self._first_hands, batch))
-
-        def with_first_hand(state: DamageState) -> HandOdds:
-            return mapped(first_hands(state.shield_state), lambda pair: (_with_shield(state, pair[0]), pair[1]))
-
-        @cache
-        def after_weapon(shield_state: Hashable, next_check: int) -> dict[Hashable, float]:
-            return outcomes(partial(self._shield.after_weapon, shield_state, next_check))
-
-        self._spend(PLAIN_WORK * len(states))
-        states = self._throw(then(states, with_first_hand), opposed=self._shield.sees_each_die)
-        if not self._shield.sees_each_die:
-            return states
-        return then(
-            states, lambda end: mapped(after_weapon(end.shield_state, end.next_check), partial(_with_shield, end))
-        )
-
-    def _first_hands(self, batch: Batch, shield_state: Hashable) -> dict[tuple[Hashable, Hand], float]:
-        """Return the odds of the shield's state and the attacker's dice, once any ordnance has arrived."""
-        engagement, shot = self._engagement, batch.shots[0]
-        if not engagement.plan.is_opposed(shot):
-            hand = tuple(die for each in batch.shots for die in engagement.first_dice(each, shield_state))
-            return {(shield_state, hand): 1.0}
-        kills = kill_odds(shot.defences)
-        strength = outcomes(partial(engagement.roll_strength, shot, shield_state))
-        left = then(strength, lambda arriving: mapped(kills, lambda killed: max(0, arriving - killed)))
-        return then(left, lambda count: outcomes(partial(engagement.arrive, shot, shield_state, count)))
-
-    def _throw(self, hands: HandOdds, opposed: bool) -> StateOdds:
-        """Roll each hand, land its hits, and go on with the dice that they call for."""
-        profile = next((hand[0].profile for _, hand in hands if hand), None)
-        # What a shield takes from an area weapon may depend on the dice that it has yet to meet.
-        if self._shortcut and profile and not profile.pools and not (opposed and "area" in profile.traits):
-            throw_one = partial(self._throw_one, opposed)
-            return throw_singly(hands, throw_one, self._spend, in_order=opposed or profile.damage_dice > 1)
-        done: defaultdict[DamageState, float] = defaultdict(float)
-        while hands:
-            following: HandOdds = defaultdict(float)
-            alike: defaultdict[Die, dict[DamageState, dict[int, float]]] = defaultdict(lambda: defaultdict(dict))
-            for (state, hand), chance in hands.items():
-                if not hand:
-                    done[state] += chance
-                elif self._shortcut and not opposed and are_alike(hand):
-                    alike[hand[0]][state][len(hand)] = chance
-                else:
-                    self._throw_plainly(state, hand, chance, opposed, following)
-            for die, counts in alike.items():
-                self._throw_alike(die, counts, done)
-            hands = following
-        return done
-
-    def _throw_one(self, opposed: bool, state: DamageState, die: Die) -> HandOdds:
-        results: HandOdds = defaultdict(float)
-        self._throw_plainly(state, (die,), 1, opposed, results)
-        return results
-
-    def _throw_plainly(self, state: DamageState, hand: Hand, chance: float, opposed: bool, into: HandOdds) -> None:
-        """Land each way that a hand may fall, and add the state and the dice that follow to `into`."""
-        throws = self._known_hand_odds(state.shield_state if opposed else None, hand, opposed)
-        for (shield_state, reading), further in throws.items():
-            if chance * further > NEGLIGIBLE:
-                self._spend(PLAIN_WORK + LANDING_WORK * len(reading.hits))
-                after = state
-                if opposed and (reading.absorbed or shield_state != state.shield_state):
-                    after = state._replace(shield_state=shield_state, absorbed=state.absorbed + reading.absorbed)
-                into[self._engagement.land(after, hand[0].profile, reading.hits), reading.follow] += chance * further
-
-    def _hand_odds(self, shield_state: Hashable, hand: Hand, opposed: bool) -> dict[_Thrown, float]:
-        def one_more(die: Die, so_far: _Thrown) -> dict[_Thrown, float]:
-            shield_so_far, reading = so_far
-            faces = self._known_die_odds(shield_so_far, die, opposed)
-            return mapped(faces, lambda new: (new[0], _joined(die.profile, reading, new[1])))
-
-        throws = {(shield_state, Reading()): 1.0}
-        for die in hand:
-            self._spend(len(FACES) * PLAIN_WORK * len(throws))
-            throws = then(throws, partial(one_more, die))
-        return throws
-
-    def _die_odds(self, shield_state: Hashable, die: Die, opposed: bool) -> dict[_Thrown, float]:
-        def showing(face: int) -> dict[_Thrown, float]:
-            reading = dice_profile.read(die, face)
-            if not opposed:
-                return {(shield_state, reading): 1.0}
-            return outcomes(partial(self._shield.intercept, shield_state, die, face, reading))
-
-        return then(dict.fromkeys(FACES, 1 / 6), showing)
-
-    def _throw_alike(self, first: Die, counts: dict[DamageState, dict[int, float]], done: StateOdds) -> None:
-        """Throw hands of like dice, given the chance of each number of them in each state, and add the ends to `done`.
-
-        Only their total and the number of re-rolls matter.
-        """
-
-        @cache
-        def land(state: DamageState, damage: int, depth: int) -> DamageState:
-            return self._engagement.land(state, first.profile, (Hit(damage, depth),)) if damage else state
-
-        die: Die | None = first
-        only_modifies_dice = self._shield.only_modifies_dice
-        while die and counts:
-            following: defaultdict[DamageState, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
-            sums = like_dice(die)
-            for state, by_count in counts.items():
-                by_damage, steps = sums.damage_and_rerolls(by_count)
-                self._spend(steps + LANDING_WORK * len(by_damage))
-                # On a bare hull a re-roll lands as a first die does, so what was worked out for those serves again.
-                depth = 0 if only_modifies_dice and not state.has_layers else die.depth
-                for damage, by_rerolls in by_damage.items():
-                    after = land(state, damage, depth)
-                    if 0 in by_rerolls:
-                        done[after] += by_rerolls.pop(0)
-                    if by_rerolls:
-                        waiting = following[after]
-                        for rerolls, chance in by_rerolls.items():
-                            waiting[rerolls] += chance
-            die, counts = reroll_of(die), dict(following)
-
-
-def _with_shield(state: DamageState, shield_state: Hashable) -> DamageState:
-    return state if shield_state == state.shield_state else state._replace(shield_state=shield_state)
-
-
-def _joined(profile: DiceProfile, first: Reading, second: Reading) -> Reading:
-    hits = dice_profile.pooled(profile, first.hits + second.hits)
-    return Reading(hits, first.follow + second.follow, absorbed=first.absorbed + second.absorbed)

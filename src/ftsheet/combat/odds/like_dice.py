@@ -9,9 +9,13 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
 
+from ftsheet.combat.odds.work import TooMuchWork
 from ftsheet.combat.weapons.dice_profile import Die, read
 from ftsheet.dice.odds import NEGLIGIBLE, added
 from ftsheet.dice.rolling import FACES
+
+_MOST_DICE = 600
+"""The table for more is too slow to make, and past a thousand its terms overflow a float."""
 
 
 def are_alike(hand: tuple[Die, ...]) -> bool:
@@ -49,21 +53,26 @@ class LikeDice:
             self._sums[rerolls] = [{0: 1.0}, one_die]
         self._tables: dict[int, list[tuple[float, int, int]]] = {}
 
-    def damage_and_rerolls(self, counts: Mapping[int, float]) -> tuple[dict[int, dict[int, float]], int]:
+    def damage_and_rerolls(
+        self, counts: Mapping[int, float], least_chance: float
+    ) -> tuple[dict[int, dict[int, float]], int]:
         """From the odds of the number of dice, return the odds by damage and then by re-rolls, and the steps taken."""
         found: defaultdict[int, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
-        steps = 0
+        terms = 0
         for count, chance in counts.items():
-            least = NEGLIGIBLE / chance
+            least = least_chance / chance
             for further, damage, rerolls in self._table(count):
                 if further < least:
                     break
                 found[damage][rerolls] += chance * further
-                steps += 1
-        return dict(found), steps
+                terms += 1
+        # These terms are added in half the time that others are.
+        return dict(found), terms // 2
 
     def _table(self, count: int) -> list[tuple[float, int, int]]:
         """Return the chance, damage and re-rolls of each way that so many dice fall, likeliest first."""
+        if count > _MOST_DICE:
+            raise TooMuchWork
         if count not in self._tables:
             rows = []
             for rerolls in range(count + 1):

@@ -11,9 +11,8 @@ from typing import Generic, TypeVar
 
 from ftsheet.combat.damage import DamageState
 from ftsheet.combat.odds.summary import StateOdds
-from ftsheet.combat.odds.work import SINGLE_HIT_WORK
+from ftsheet.combat.odds.work import SINGLE_HIT_WORK, Work
 from ftsheet.combat.weapons.dice_profile import Die
-from ftsheet.dice.odds import NEGLIGIBLE
 
 Hand = tuple[Die, ...]
 """Dice that are thrown together."""
@@ -41,9 +40,9 @@ class _Numbering(Generic[_T]):
 
 
 def throw_singly(
-    hands: HandOdds, throw_one: Callable[[DamageState, Die], HandOdds], spend: Callable[[int], None], *, in_order: bool
+    hands: HandOdds, throw_one: Callable[[DamageState, Die], HandOdds], work: Work, *, in_order: bool
 ) -> StateOdds:
-    """Return the odds after some hands and all that they call for. `spend` is told of the work done.
+    """Return the odds after some hands and all that they call for.
 
     Unless they must be read `in_order`, dice that only call for others are kept behind those that do damage.
     """
@@ -70,9 +69,9 @@ def throw_singly(
             by_dice_left[len(hand)][state, hand, ()] = chance
         while len(by_dice_left) > 1:
             longest, into = by_dice_left.pop(), by_dice_left[-1]
-            spend(SINGLE_HIT_WORK * len(longest))
+            work.spend(SINGLE_HIT_WORK * len(longest))
             for (state, hand, waiting), chance in longest.items():
-                if chance > NEGLIGIBLE:
+                if chance > work.least_chance:
                     rest = hand[1:]
                     for after, follow, further in read_one(state, hand[0]):
                         into[after, rest, joined(waiting, follow) if follow else waiting] += chance * further

@@ -40,7 +40,7 @@ class FireOdds(NamedTuple):
             return 0
         mean = odds.mean(self.damage)
         variance = sum(chance * (damage - mean) ** 2 for damage, chance in self.damage.items())
-        return _DEVIATIONS_FOR_95_PERCENT * math.sqrt(variance / self.trials)
+        return _deviations_for_95_percent(self.trials - 1) * math.sqrt(variance / (self.trials - 1))
 
     @property
     def chance_margin(self) -> float:
@@ -88,6 +88,11 @@ def summarise(engagement: Engagement, weights: StateOdds) -> FireOdds:
         mishaps={name: chance for name, chance in mishaps.items() if name},
         tallies={name: _tally_odds(tallies, name) for name in sorted({name for each in tallies for name, _ in each})},
     )
+
+
+def _deviations_for_95_percent(degrees_of_freedom: int) -> float:
+    """Return Student's t, by the first terms of its series. It matters when there are few trials."""
+    return _DEVIATIONS_FOR_95_PERCENT + 2.37 / degrees_of_freedom + 2.82 / degrees_of_freedom**2
 
 
 def _tally_odds(tallies: dict[tuple[tuple[str, int], ...], float], name: str) -> dict[int, float]:

@@ -18,9 +18,9 @@ from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.attack.plan import Batch, WeaponGroup
 from ftsheet.combat.damage import DamageState, apply_hit
 from ftsheet.combat.odds.summary import StateOdds
-from ftsheet.combat.odds.work import LANDING_WORK
+from ftsheet.combat.odds.work import LANDING_WORK, Work
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
-from ftsheet.dice.odds import NEGLIGIBLE, mapped, mean
+from ftsheet.dice.odds import mapped, mean
 
 _Totals = dict[Hashable, dict[int, float]]
 """For each state of the shield, the chance of each packed total."""
@@ -41,9 +41,9 @@ def fire_summed(
     states: StateOdds,
     group: WeaponGroup,
     fire_one: Callable[[StateOdds, Batch], StateOdds],
-    spend: Callable[[int], None],
+    work: Work,
 ) -> StateOdds:
-    """Return the odds after a group fires. `fire_one` fires one weapon the plain way; `spend` is told of the work."""
+    """Return the odds after a group fires. `fire_one` fires one weapon the plain way."""
     plan = engagement.plan
     largest = max(_largest_hit(plan.profile(shot, plan.shield_state)) for shot in plan.shots)
     spill = cache(partial(_spill_inward, _thickest_layer(states)))
@@ -69,7 +69,7 @@ def fire_summed(
                 absorbed += taken * sum(so_far.values())
                 likeliest_first = sorted(so_far.items(), key=lambda item: -item[1])
                 for (next_state, added), further in results.items():
-                    spend(_add_term(after[next_state], likeliest_first, added, further))
+                    work.spend(_add_term(after[next_state], likeliest_first, added, further, work.least_chance))
             totals = {shield_state: mapped(found, spill) for shield_state, found in after.items() if found}
         return totals, absorbed
 
@@ -82,16 +82,18 @@ def fire_summed(
         with_mean = state._replace(absorbed=state.absorbed + absorbed)  # type: ignore[arg-type]
         land = cache(partial(_land_total, with_mean, layers))
         for shield_state, totals in by_shield_state.items():
-            spend(LANDING_WORK * len(totals))
+            work.spend(LANDING_WORK * len(totals))
             for total, further in totals.items():
-                if chance * further > NEGLIGIBLE:
+                if chance * further > work.least_chance:
                     landed[land(total)._replace(shield_state=shield_state)] += chance * further
     return landed
 
 
-def _add_term(into: dict[int, float], likeliest_first: list[tuple[int, float]], added: int, further: float) -> int:
+def _add_term(
+    into: dict[int, float], likeliest_first: list[tuple[int, float]], added: int, further: float, least_chance: float
+) -> int:
     """Add one term of a convolution to `into`, and return the steps that it took."""
-    least = NEGLIGIBLE / further
+    least = least_chance / further
     for steps, (total, chance) in enumerate(likeliest_first):
         if chance < least:
             return steps

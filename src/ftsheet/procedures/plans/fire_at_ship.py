@@ -9,7 +9,7 @@ from ftsheet.combat.attack.rolled import Outcome, roll_fire
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.targets import only_target
 from ftsheet.combat.fire.volley import Band, Volley, volley_or_bands
-from ftsheet.combat.odds.fire_odds import FireOdds, fire_odds
+from ftsheet.combat.odds.fire_odds import FireOdds, compared_odds, fire_odds
 from ftsheet.combat.weapons.overload import chance_of_losing_a_tube
 from ftsheet.dice.odds import rounded
 from ftsheet.dice.rolling import Dice
@@ -102,7 +102,7 @@ class FireAtShip(DicePlan[Outcome]):
             return Report(None, self._odds_by_shield(), notes=notes, open_choice=choice)
         (bands,) = self._choices.values()
         if not isinstance(bands, Volley):
-            rows = _band_rows(bands)
+            rows = _odds_rows(_label_bands(bands))
             data = {"bands": [_band_json(band, row.odds) for band, row in zip(bands, rows, strict=True)]}
             return Report(data, [odds_table("Range", rows, self._first_target)], notes=notes)
         result, rolls = fire_odds(self.volley.engagement), self.dice_rows()
@@ -140,11 +140,13 @@ class FireAtShip(DicePlan[Outcome]):
     def _odds_by_shield(self) -> list[Paragraph]:
         hint = ["Only one type of shield works in a turn" + advice("choose with ", option("active")) + "."]
         if all(isinstance(choice, Volley) for choice in self._choices.values()):
-            rows = [_odds_row(volley.engagement.shield.name, volley) for volley in self._nearest]
+            rows = _odds_rows([(volley.engagement.shield.name, volley) for volley in self._nearest])
             return [odds_table("Active shield", rows, self._first_target), hint]
         tables: list[Paragraph] = []
-        for kind, choice in self._choices.items():
-            rows = [_odds_row("any", choice)] if isinstance(choice, Volley) else _band_rows(choice)
+        by_shield = {kind: _label_bands(choice) for kind, choice in self._choices.items()}
+        every_row = iter(_odds_rows([labelled for volleys in by_shield.values() for labelled in volleys]))
+        for kind, volleys in by_shield.items():
+            rows = [next(every_row) for _ in volleys]
             tables.append([f"{self._targets[kind].shield.name}:", *odds_table("Range", rows, self._first_target)])
         return [*tables, hint]
 
@@ -158,12 +160,16 @@ def open_shield_choice(targets: dict[str, Target]) -> InputError | None:
     return None
 
 
-def _odds_row(label: str, volley: Volley) -> OddsRow:
-    return OddsRow(label, fire_odds(volley.engagement), volley.first_dice)
+def _odds_rows(labelled: Sequence[tuple[str, Volley]]) -> list[OddsRow]:
+    """Return a row for each volley. Pass all that a question asks about at once, as they share one budget."""
+    results = compared_odds([volley.engagement for _, volley in labelled])
+    return [OddsRow(label, odds, volley.first_dice) for (label, volley), odds in zip(labelled, results, strict=True)]
 
 
-def _band_rows(bands: Sequence[Band]) -> list[OddsRow]:
-    return [_odds_row(band_label(band.near, band.far), band.volley) for band in bands]
+def _label_bands(choice: Volley | Sequence[Band]) -> list[tuple[str, Volley]]:
+    if isinstance(choice, Volley):
+        return [("any", choice)]
+    return [(band_label(band.near, band.far), band.volley) for band in choice]
 
 
 def _band_json(band: Band, result: FireOdds) -> JsonObject:
