@@ -120,8 +120,9 @@ def test_a_game_keeps_the_picture_after_the_file_has_gone(cli):
     write_design(red_picture())
     assert cli("game new b.game club/ship.yaml").status == 0
     Path("club/art/ship.png").unlink()
-    (ship,) = open_game(Path("b.game")).ships.values()
-    assert is_red(ship.ship.design)
+    battle = open_game(Path("b.game"))
+    (ship_id,) = battle.entries
+    assert is_red(battle.any_ship(ship_id).design)
 
 
 def test_the_workbench_reads_only_the_pictures_that_served_designs_name():

@@ -6,6 +6,7 @@ from ftsheet.design.model import Design
 from ftsheet.drawing.shapes import Block
 from ftsheet.kinds import Plugin
 from ftsheet.sheet.pen import Pen
+from ftsheet.sheet.pictures.features import Features
 
 
 class SheetHooks(Protocol):
@@ -16,6 +17,9 @@ class SheetHooks(Protocol):
 
     def least_width(self, pen: Pen, design: Design) -> float:
         """The narrowest that the sheet should be drawn, in millimetres."""
+
+    def read_features(self, design: Design) -> Features:
+        """What the ship's silhouette should show."""
 
 
 def sheet_hooks(plugin: Plugin) -> SheetHooks:

@@ -9,7 +9,13 @@ from ftsheet.sheet.pictures.shapes import Profile, half_width_at
 
 _STEP = 0.7
 _CLEARANCE = 0.12
-_USUAL_STATION = {MountKind.TURRET: 0.12, MountKind.FIXED: 0.0, MountKind.LAUNCHER: 0.3, MountKind.DEFENCE: 0.6}
+_USUAL_STATION = {
+    MountKind.TURRET: 0.12,
+    MountKind.FIXED: 0.0,
+    MountKind.LAUNCHER: 0.3,
+    MountKind.DEFENCE: 0.6,
+    MountKind.HOLD: 0.2,
+}
 """Where each kind is first tried, as a share of the deck's length."""
 
 
@@ -69,7 +75,7 @@ class Deck:
 
     def _place(self, mount: Mount, sides: list[int]) -> list[Site]:
         """Place a weapon on each of the sides, where 1 is starboard, -1 is port and 0 is the centre line."""
-        radius = 0.42 if mount.kind is MountKind.DEFENCE else 0.55 + 0.24 * min(mount.size, 4)
+        radius = mount.radius
         # Barrels need room in front.
         ahead = radius * (2.1 if mount.kind in (MountKind.TURRET, MountKind.FIXED) else 1.3)
         for y in self._stations(mount):

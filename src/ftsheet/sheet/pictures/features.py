@@ -14,6 +14,7 @@ from ftsheet.rules.tags import Tag
 _MOST_OF_A_KIND = 16
 """More copies than this of one system would not find room on a drawing."""
 _MOST_MOUNTS = 48
+_MASS_PER_HATCH = 6
 _MOST_BAYS = 10
 _MOST_THRUST = 8
 _LIVING_THRUST = 4
@@ -29,6 +30,8 @@ class MountKind(Enum):
     """A gun that fires only straight ahead."""
     LAUNCHER = auto()
     DEFENCE = auto()
+    HOLD = auto()
+    """No weapon, but the hatch of a hold, which needs room on the deck in the same way."""
 
 
 class Mount(NamedTuple):
@@ -39,6 +42,11 @@ class Mount(NamedTuple):
     """From 1 to 6, as for the class of a beam."""
     bearing: int | None
     """The middle of its arcs, from -180 to 180 degrees; None if it fires all round."""
+
+    @property
+    def radius(self) -> float:
+        """Half of its width, in modules."""
+        return 0.42 if self.kind is MountKind.DEFENCE else 0.55 + 0.24 * min(self.size, 4)
 
 
 class Features(NamedTuple):
@@ -69,6 +77,11 @@ class Features(NamedTuple):
         """From 0 for a scout to 1 for a superdreadnought."""
         return min(1, max(0, math.log(self.mass / 6) / math.log(40)))
 
+    @property
+    def is_carrier(self) -> bool:
+        """Whether it has enough bays to be shaped round them."""
+        return self.bays >= 4
+
     def mounts_of(self, kind: MountKind) -> list[Mount]:
         """Return the weapons of one kind, the heaviest first."""
         return [mount for mount in self.mounts if mount.kind is kind]
@@ -82,6 +95,8 @@ def read_features(ship: Ship) -> Features:
     """Return the features of a Full Thrust design of any kind."""
     design = ship.design.members[0] if ship.design.members else ship.design
     systems, mass = design.systems, max(design.mass, 1)
+    if design.kind == "settlement":
+        mass = math.ceil(math.sqrt(ship.population))
     mounts = [mount for system in systems for mount in _mounts_of(system)]
     drives = [system.rating or _LIVING_THRUST for system in systems if system.tagged(Tag.DRIVE)]
     holds = [system for system in systems if system.spec.panel == "holds"]
@@ -104,6 +119,8 @@ def _mounts_of(system: Fitting) -> list[Mount]:
     copies = min(system.number, _MOST_OF_A_KIND)
     if system.tagged(Tag.POINT_DEFENCE) or system.type in ("scattergun", "grapeshot"):
         return [Mount(MountKind.DEFENCE, 1, None)] * copies
+    if system.spec.panel == "holds":
+        return [Mount(MountKind.HOLD, 3, None)] * min(1 + system.number * system.rating // _MASS_PER_HATCH, 6)
     if system.spec.panel != "weapons" or system.tagged(Tag.SPINAL) or system.tagged(Tag.TURRET):
         return []
     kind, bearing = MountKind.TURRET, _middle_bearing(system)

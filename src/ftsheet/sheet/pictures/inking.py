@@ -1,5 +1,6 @@
 """Turns a sketch into a figure of a given size, with the line weights and the detail that suit that size."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ftsheet.drawing.colours import BLACK, WHITE, mix_with_white
@@ -11,7 +12,7 @@ from ftsheet.sheet.pictures.sketch import Detail, Sketch, Stroke, Tone
 _GREYS = {Tone.WHITE: 0, Tone.LIGHT: 0.06, Tone.MID: 0.15, Tone.DEEP: 0.3, Tone.DARK: 0.76}
 _BLACK_MARKING, _COLOUR_MARKING = 0.5, 0.8
 _FINE_LINE_COLOUR = "#3c3c3c"
-_LEAST_SCALE = {Detail.COUNTER: 0, Detail.CARD: 0.62, Detail.PAGE: 1.1}
+_LEAST_SCALE = {Detail.COUNTER: 0, Detail.CARD: 0.7, Detail.PAGE: 1.3}
 """In millimetres to a module."""
 _HANDLE = 0.357
 """The length of a curve's control handles, as a share of its chord. With this, six points make a circle."""
@@ -30,8 +31,7 @@ class Bounds(NamedTuple):
 
 def measure_sketch(sketch: Sketch) -> Bounds:
     """Return the rectangle that holds all of a sketch's solids and their contour."""
-    xs = [x for shape in sketch.solids for x, _ in shape.points]
-    ys = [y for shape in sketch.solids for _, y in shape.points]
+    xs, ys = zip(*(point for shape in (*sketch.solids, *sketch.thin_parts) for point in shape.points), strict=True)
     left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
     return Bounds(left, top, max(xs) + _MARGIN - left, max(ys) + _MARGIN - top)
 
@@ -43,11 +43,11 @@ def ink_sketch(sketch: Sketch, scale: float, accent: str, *, bow_right: bool) ->
     factor = scale * (1j if bow_right else 1 + 0j)
     origin = -complex(left, top + length if bow_right else top) * factor
 
-    def trace(shapes: "list[Shape] | tuple[Shape, ...]") -> Outline:
+    def trace(shapes: Sequence[Shape]) -> Outline:
         return tuple(step for shape in shapes for step in _trace_shape(shape, factor, origin))
 
     # Lines thicken more slowly than the drawing grows, as a draughtsman's would.
-    edge = round(max(0.07, 0.125 * scale**0.6), 3)
+    edge = round(max(0.07, 0.11 * scale**0.68), 3)
     strokes = {
         None: Paint(None),
         Stroke.EDGE: Paint(BLACK, weight=edge),
@@ -56,10 +56,10 @@ def ink_sketch(sketch: Sketch, scale: float, accent: str, *, bow_right: bool) ->
     fills: dict[Tone | None, str | None] = {tone: mix_with_white(BLACK, grey) for tone, grey in _GREYS.items()}
     fills[Tone.MARKING] = mix_with_white(accent, _BLACK_MARKING if accent == BLACK else _COLOUR_MARKING)
     # The layers cover the inner half of this stroke, and all of it wherever two solids overlap.
-    paths = [PaintedPath(trace(sketch.solids), Paint(BLACK, WHITE, weight=round(edge * 4, 3)))]
+    paths = [PaintedPath(trace(sketch.solids), Paint(BLACK, WHITE, weight=round(edge * 4.2, 3)))]
     for shapes, tone, stroke, detail in sketch.layers:
         if shapes and scale >= _LEAST_SCALE[detail]:
-            paths.append(PaintedPath(trace(tuple(shapes)), strokes[stroke]._replace(fill=fills.get(tone))))
+            paths.append(PaintedPath(trace(shapes), strokes[stroke]._replace(fill=fills.get(tone))))
     width, height = (length, beam) if bow_right else (beam, length)
     return Figure(width * scale, height * scale, tuple(paths))
 

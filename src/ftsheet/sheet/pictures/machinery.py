@@ -1,10 +1,13 @@
 """The parts that built ships have in common: engines, bridges, hangars, plating and weapons."""
 
+import math
+from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
+from ftsheet.drawing.geometry import Point
 from ftsheet.sheet.pictures.deck import Deck, Site
-from ftsheet.sheet.pictures.features import Features, MountKind
+from ftsheet.sheet.pictures.features import Features, Mount, MountKind
 from ftsheet.sheet.pictures.shapes import (
     Profile,
     Shape,
@@ -12,6 +15,7 @@ from ftsheet.sheet.pictures.shapes import (
     line,
     oval,
     pair,
+    point_at,
     rectangle,
     section,
     spread,
@@ -19,6 +23,10 @@ from ftsheet.sheet.pictures.shapes import (
 )
 from ftsheet.sheet.pictures.sketch import Detail, Sketch, Tone
 
+FIGHTER = symmetrical([(0, -0.85), (0.22, -0.1), (0.75, 0.65), (0, 0.35)])
+SQUARE_HANGAR = symmetrical([(0.72, 0), (1, 0.12), (1, 0.88), (0.72, 1)])
+TAPERED_HANGAR = symmetrical([(0.4, -0.06), (0.82, 0.12), (1, 0.5), (0.9, 0.85), (0.55, 1.04)])
+POINTED_HANGAR = symmetrical([(0, -0.2), (1, 0.35), (0.8, 0.9), (0, 1.08)])
 ANGLED_TURRET = symmetrical([(0.5, -0.85), (0.85, -0.1), (0.85, 0.55), (0.5, 1)])
 SQUARE_TURRET = rectangle(0, -0.8, 1.75, 1.8, chamfer=0.25)
 ROUND_TURRET = oval(0, 0, 0.82)
@@ -63,25 +71,56 @@ def draw_grilles(sketch: Sketch, xs: list[float], top: float, width: float, leng
 
 def draw_panels(sketch: Sketch, ship: Features, profile: Profile, inner: float, outer: float) -> None:
     """Cover a strip of each side with panels and hatches. `inner` and `outer` are shares of the hull's width."""
-    random = Random(f"{ship.name} {profile[0][1]:.1f} {inner}")
-    stations = spread(profile[0][1], profile[-1][1], 2.1)
-    stations[1:-1] = [y + random.uniform(-0.55, 0.55) for y in stations[1:-1]]
+    random = Random(f"{ship.name} {profile[0][1]:.1f}")
+    widest = max(half for half, _ in profile)
     plain: list[Shape] = []
     tinted: list[Shape] = []
     hatches = []
-    for top, bottom in pairwise(stations):
-        panel = Shape([*section(profile, top, bottom, outer), *reversed(section(profile, top, bottom, inner))])
-        (tinted if random.random() < 0.35 else plain).append(panel)
-        room = min(half_width_at(profile, top), half_width_at(profile, bottom))
-        if room * (outer - inner) > 0.9 and random.random() < 0.6:
-            x, y = room * (inner + outer) / 2, (top + bottom) / 2
-            if random.random() < 0.5:
-                hatches.append(rectangle(x, y - 0.4, 0.42, 0.8))
-            else:
-                hatches += [rectangle(x, y + offset, 0.6, 0.16) for offset in (-0.4, -0.08, 0.24)]
+    for near, far in pairwise(spread(inner, outer, 1.25 / widest)):
+        stations = spread(profile[0][1], profile[-1][1], random.uniform(1.9, 2.9))
+        stations[1:-1] = [y + random.uniform(-0.6, 0.6) for y in stations[1:-1]]
+        for top, bottom in pairwise(stations):
+            edge = section(profile, top, bottom)
+            panel = Shape([*((x * far, y) for x, y in edge), *((x * near, y) for x, y in reversed(edge))])
+            (tinted if random.random() < 0.35 else plain).append(panel)
+            room = (edge[0][0] + edge[-1][0]) / 2
+            if room * (far - near) > 0.8 and bottom - top > 1.4:
+                hatches += _choose_hatches(random, room * (near + far) / 2, (top + bottom) / 2)
     sketch.add_fine(*pair(*plain))
     sketch.add_fine(*pair(*tinted), tone=Tone.LIGHT)
-    sketch.add_fine(*pair(*hatches), tone=Tone.MID, detail=Detail.PAGE)
+    sketch.add_tint(*pair(*hatches), tone=Tone.DEEP, detail=Detail.PAGE)
+
+
+def _choose_hatches(random: Random, x: float, y: float) -> list[Shape]:
+    """Return a door, a vent, a row of ports, or nothing."""
+    kind = random.choice(("door", "vent", "ports", "", ""))
+    if kind == "door":
+        return [rectangle(x, y - 0.4, 0.36, 0.8)]
+    if kind == "vent":
+        return [rectangle(x, y + offset, 0.55, 0.13) for offset in (-0.35, -0.07, 0.21)]
+    return [rectangle(x, y + offset, 0.2, 0.2) for offset in (-0.5, -0.1, 0.3)] if kind else []
+
+
+def draw_trench(sketch: Sketch, top: float, bottom: float, width: float) -> None:
+    """Draw an open channel down the centre line, with pipes in it and clamps across it."""
+    if bottom - top < 2:
+        return
+    sketch.add_fine(rectangle(0, top, width, bottom - top, width * 0.25), tone=Tone.DEEP)
+    sketch.add_tint(
+        *pair(rectangle(width * 0.19, top + 0.3, width * 0.18, bottom - top - 0.6)), tone=Tone.WHITE, detail=Detail.PAGE
+    )
+    sketch.add_fine(
+        *(rectangle(0, y, width * 1.25, 0.36) for y in spread(top + 0.9, bottom - 1.3, 2.3)), tone=Tone.WHITE
+    )
+
+
+def draw_flight_deck(sketch: Sketch, deck: Deck, top: float, bottom: float, width: float) -> None:
+    """Draw a carrier's runway down the centre line."""
+    sketch.add_bevelled(rectangle(0, top, width, bottom - top, 0.5), bevel=0.3, tone=Tone.DEEP)
+    dashes = [rectangle(0, y, 0.2, 0.9) for y in spread(top + 3, bottom - 2, 1.7)]
+    bars = [rectangle(width * share, top + 0.8, width * 0.08, 1.4) for share in (0.08, 0.24)]
+    sketch.add_tint(*dashes, *pair(*bars), tone=Tone.WHITE, detail=Detail.CARD)
+    deck.reserve(0, top, width, bottom - top)
 
 
 def draw_armour(sketch: Sketch, ship: Features, profile: Profile) -> None:
@@ -108,41 +147,49 @@ def draw_stripes(sketch: Sketch, profile: Profile, top: float, count: int, slant
 
 
 def draw_bridge(sketch: Sketch, deck: Deck, top: float, width: float, length: float) -> None:
-    """Draw a stepped tower with a band of windows at its front."""
+    """Draw a stepped tower with a row of windows at its front and, if it is large, a crosspiece and a mast."""
     half = width / 2
-    base = [(half * 0.5, top), (half, top + half * 0.8), (half, top + length * 0.85), (half * 0.7, top + length)]
-    sketch.add_bevelled(symmetrical(base), bevel=min(0.35, half * 0.25))
-    front = top + half * 0.55
-    windows = [(0, front), (half * 0.3, front), (half * 0.58, front + half * 0.45), (half * 0.58, front + half * 0.85)]
-    sketch.add_tint(
-        symmetrical([*windows, (half * 0.2, front + half * 0.33), (0, front + half * 0.33)]), tone=Tone.DARK
-    )
-    if length > 3.5:
-        sketch.add_part(oval(0, top + length * 0.62, half * 0.42), tone=Tone.LIGHT, detail=Detail.CARD)
-        sketch.add_fine(oval(0, top + length * 0.62, half * 0.17), tone=Tone.DARK, detail=Detail.PAGE)
+    base = symmetrical([(half * 0.55, 0), (half, half * 0.7), (half, length * 0.85), (half * 0.7, length)])
+    if length > 4:
+        sketch.add_raised(rectangle(0, top + length * 0.5, width * 1.35, length * 0.2, 0.3), bevel=0.18)
+    sketch.add_raised(base.moved(0, top), bevel=min(0.3, half * 0.22))
+    windows = [rectangle(half * 0.3 * step, top + 0.45 + abs(step) * 0.1, half * 0.22, 0.42) for step in (-1, 0, 1)]
+    sketch.add_tint(*windows, tone=Tone.DARK, detail=Detail.CARD)
+    if length > 3.2:
+        sketch.add_raised(base.moved(0, top + length * 0.34, scale=0.52), bevel=0.14, tone=Tone.LIGHT)
+        sketch.add_thin(
+            rectangle(0, top + length * 0.55, 0.1, length * 0.5), rectangle(0, top + length * 0.68, half * 0.6, 0.1)
+        )
     deck.reserve(0, top, width, length)
 
 
-def draw_hangars(sketch: Sketch, ship: Features, deck: Deck, profile: Profile) -> None:
-    """Draw a hangar for each bay along the edges of a profile, in pairs. An odd one lies on the centre line."""
+def draw_hangars(sketch: Sketch, ship: Features, deck: Deck, profile: Profile, hangar: Shape = SQUARE_HANGAR) -> None:
+    """Draw a hangar for each bay along the edges of a profile, in pairs. An odd one lies on the centre line.
+
+    `hangar` is the outline of one whose half-width and length are both 1.
+    """
     top, bottom = profile[0][1], profile[-1][1]
     rows = ship.bays // 2
-    pitch = min(5.4, (bottom - top) / max(rows, 1))
+    pitch = max(2.5, min(6, (bottom - top) / max(rows, 1)))
     first = (top + bottom - pitch * rows) / 2
     for row in range(rows):
         y = first + row * pitch
-        x = max(half_width_at(profile, y), half_width_at(profile, y + pitch)) + 0.7
-        _draw_hangar(sketch, deck, [x, -x], y + 0.15, pitch - 0.3)
+        x = max(half_width_at(profile, y + pitch / 2), 1.3) + 0.6
+        _draw_hangar(sketch, deck, hangar, [x, -x], y + 0.1, pitch - 0.2)
     if ship.bays % 2:
-        _draw_hangar(sketch, deck, [0], (top + bottom) / 2 - 2.2, 4.4)
+        _draw_hangar(sketch, deck, hangar, [0], (top + bottom) / 2 - 2.4, 4.8)
 
 
-def _draw_hangar(sketch: Sketch, deck: Deck, xs: list[float], top: float, length: float) -> None:
-    sketch.add_bevelled(*(rectangle(x, top, 3.8, length, chamfer=0.6) for x in xs), bevel=0.32)
-    sketch.add_fine(*(rectangle(x, top + 0.65, 2.4, length - 1.3) for x in xs), tone=Tone.MID, detail=Detail.COUNTER)
-    fighter = symmetrical([(0, -0.85), (0.22, -0.1), (0.75, 0.65), (0, 0.35)])
-    sketch.add_tint(*(fighter.moved(x, top + length / 2, scale=min(1, length / 4)) for x in xs), tone=Tone.DARK)
-    deck.reserve(xs[0], top, 3.8, length)
+def _draw_hangar(sketch: Sketch, deck: Deck, hangar: Shape, xs: list[float], top: float, length: float) -> None:
+    outline = Shape([(x * 1.8, y * length) for x, y in hangar.points])
+    sketch.add_bevelled(*(outline.moved(x, top) for x in xs), bevel=0.28)
+    floors = [outline.moved(x, top + length * 0.16, scale=0.66) for x in xs]
+    sketch.add_fine(*floors, tone=Tone.DEEP, detail=Detail.COUNTER)
+    fighters = [FIGHTER.moved(x, top + length * 0.58, scale=min(1.1, length / 4.4)) for x in xs]
+    sketch.add_fine(*fighters, tone=Tone.WHITE, detail=Detail.COUNTER)
+    lights = [rectangle(x, top + length * share, 0.14, length * 0.06) for x in xs for share in (0.2, 0.3)]
+    sketch.add_tint(*lights, tone=Tone.WHITE, detail=Detail.PAGE)
+    deck.reserve(xs[0], top, 3.6, length)
 
 
 def draw_bow_guns(sketch: Sketch, ship: Features, profile: Profile) -> None:
@@ -184,13 +231,20 @@ def draw_screen_domes(sketch: Sketch, ship: Features, deck: Deck, x: float, y: f
 def draw_weapons(sketch: Sketch, ship: Features, deck: Deck, housing: Shape) -> None:
     """Draw every weapon but the fixed guns. `housing` is the outline of a turret of radius 1."""
     for site in deck.place_mounts([mount for mount in ship.mounts if mount.kind is not MountKind.FIXED]):
-        if site.mount.kind is MountKind.DEFENCE:
-            sketch.add_part(oval(site.x, site.y, site.radius), detail=Detail.CARD)
-            sketch.add_tint(oval(site.x, site.y, site.radius * 0.45), tone=Tone.DARK, detail=Detail.CARD)
-        elif site.mount.kind is MountKind.LAUNCHER:
-            _draw_launcher(sketch, site)
-        else:
-            _draw_turret(sketch, site, housing)
+        _draw_weapon(sketch, site, housing)
+
+
+def _draw_weapon(sketch: Sketch, site: Site, housing: Shape) -> None:
+    if site.mount.kind is MountKind.DEFENCE:
+        sketch.add_part(oval(site.x, site.y, site.radius), detail=Detail.CARD)
+        sketch.add_tint(oval(site.x, site.y, site.radius * 0.45), tone=Tone.DARK, detail=Detail.CARD)
+    elif site.mount.kind is MountKind.HOLD:
+        sketch.add_bevelled(rectangle(site.x, site.y - 1.5, site.radius * 2, 3, 0.4), bevel=0.25, tone=Tone.LIGHT)
+        draw_grilles(sketch, [site.x], site.y - 0.9, site.radius, 1.8)
+    elif site.mount.kind is MountKind.LAUNCHER:
+        _draw_launcher(sketch, site)
+    else:
+        _draw_turret(sketch, site, housing)
 
 
 def _draw_launcher(sketch: Sketch, site: Site) -> None:
@@ -203,8 +257,41 @@ def _draw_launcher(sketch: Sketch, site: Site) -> None:
 def _draw_turret(sketch: Sketch, site: Site, housing: Shape) -> None:
     place = (site.x, site.y, site.bearing, site.radius)
     count = min(site.mount.size, 3)
-    barrels = [rectangle(0.4 * (index - (count - 1) / 2), -2.05, 0.19, 1.6) for index in range(count)]
+    barrels = [rectangle(0.4 * (index - (count - 1) / 2), -2.25, 0.15, 1.8) for index in range(count)]
     sketch.add_part(oval(site.x, site.y, site.radius * 1.08), tone=Tone.DEEP)
-    sketch.add_solid(*(barrel.moved(*place) for barrel in barrels), tone=Tone.DARK)
+    sketch.add_thin(*(barrel.moved(*place) for barrel in barrels))
+    sketch.add_thin(rectangle(0, -1.25, 0.4 * count, 0.8).moved(*place), tone=Tone.MID)
     sketch.add_rounded(housing.moved(*place), depth=site.radius * 0.3)
     sketch.add_fine(housing.moved(site.x, site.y, site.bearing, site.radius * 0.4), tone=Tone.LIGHT, detail=Detail.PAGE)
+
+
+def draw_outward_weapons(sketch: Sketch, mounts: Sequence[Mount], places: Sequence[Point]) -> None:
+    """Draw weapons at some places round the origin, each pointing away from it."""
+    for mount, (x, y) in zip(mounts, places, strict=False):
+        _draw_weapon(sketch, Site(x, y, mount.radius, math.degrees(math.atan2(x, -y)), mount), ROUND_TURRET)
+
+
+def draw_ring(sketch: Sketch, y: float, inner: float, outer: float, segments: int) -> None:
+    """Draw a ring of plates round a point on the centre line. Every fourth bears the fleet's colour."""
+
+    def plate(index: int, near: float, far: float) -> Shape:
+        bearings = [360 * (index + step / 4 - 0.5) / segments for step in range(5)]
+        outside = [point_at(0, y, far, bearing) for bearing in bearings]
+        return Shape([*outside, *(point_at(0, y, near, bearing) for bearing in reversed(bearings))])
+
+    width = outer - inner
+    sketch.add_solid(*(plate(index, inner, outer) for index in range(segments)), tone=Tone.MID)
+    sketch.add_fine(
+        *(plate(index, inner + width * 0.25, outer - width * 0.2) for index in range(segments)),
+        tone=Tone.WHITE,
+        detail=Detail.COUNTER,
+    )
+    marked = [index for index in range(segments) if index % 4 == 2]
+    sketch.add_tint(*(plate(index, inner + width * 0.42, outer - width * 0.38) for index in marked), tone=Tone.MARKING)
+
+
+def draw_dome(sketch: Sketch, x: float, y: float, radius: float) -> None:
+    """Draw a glazed dome."""
+    sketch.add_rounded(oval(x, y, radius, radius), depth=radius * 0.3)
+    ribs = [line((0, -0.25), (0, -1)).moved(x, y, bearing, radius) for bearing in range(0, 360, 30)]
+    sketch.add_fine(oval(x, y, radius * 0.25), oval(x, y, radius * 0.68), *ribs)

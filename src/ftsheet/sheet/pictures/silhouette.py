@@ -10,6 +10,7 @@ from ftsheet.sheet.pictures.features import Features, read_features
 from ftsheet.sheet.pictures.inking import ink_sketch, measure_sketch
 from ftsheet.sheet.pictures.sketch import Sketch
 from ftsheet.sheet.pictures.styles.registry import choose_style, load_style
+from ftsheet.sheet.plugin_hooks import sheet_hooks
 
 _METRES_AT_MASS_ONE = 26
 _GROWTH = 0.48
@@ -26,7 +27,7 @@ class NaturalSize(NamedTuple):
 def natural_size(ship: Ship) -> NaturalSize:
     """Return the size of a ship's silhouette. Its length depends on nothing but its mass."""
     features = _features_of(ship)
-    bounds = measure_sketch(_sketch(choose_style(ship.design), features))
+    bounds = measure_sketch(_sketch(choose_style(ship.design, features), features))
     length = _METRES_AT_MASS_ONE * features.mass**_GROWTH
     return NaturalSize(length, length * bounds.beam / bounds.length)
 
@@ -35,11 +36,13 @@ def draw_silhouette(pen: Pen, ship: Ship, width: float, height: float, *, bow_ri
     """Draw a silhouette as large as fits. Unless told, it lies bow-right in a wide space and bow-up in any other."""
     if bow_right is None:
         bow_right = width > height
-    return _fit(choose_style(ship.design), _features_of(ship), (width, height), pen.theme.accent, bow_right)
+    features = _features_of(ship)
+    return _fit(choose_style(ship.design, features), features, (width, height), pen.theme.accent, bow_right)
 
 
 def _features_of(ship: Ship) -> Features:
-    return read_features(ship)
+    design = ship.design
+    return sheet_hooks(design.plugin).read_features(design) if design.plugin else read_features(ship)
 
 
 @lru_cache(maxsize=256)

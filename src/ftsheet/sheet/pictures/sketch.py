@@ -8,7 +8,7 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from ftsheet.drawing.geometry import Point
-from ftsheet.sheet.pictures.shapes import Shape, outward_normals
+from ftsheet.sheet.pictures.shapes import Shape, line, outward_normals
 
 _TOWARDS_SHADOW = complex(0.86, 0.5)
 """The light falls from the port bow."""
@@ -57,12 +57,25 @@ class Sketch:
 
     def __init__(self) -> None:
         self.solids: list[Shape] = []
+        self.thin_parts: list[Shape] = []
+        """Parts that may stand out from the ship, and that the contour would blot."""
         self.layers: list[Layer] = []
 
     def add_solid(self, *shapes: Shape, tone: Tone = Tone.WHITE) -> None:
         """Add flat parts that may stand out from the rest of the ship."""
         self.solids += shapes
         self.add_part(*shapes, tone=tone)
+
+    def add_thin(self, *shapes: Shape, tone: Tone = Tone.DARK) -> None:
+        """Add barrels or aerials, which get no contour."""
+        self.thin_parts += shapes
+        self.add_fine(*shapes, tone=tone, detail=Detail.COUNTER)
+
+    def add_raised(self, *shapes: Shape, bevel: float, tone: Tone = Tone.WHITE) -> None:
+        """Add bevelled parts that stand on the hull, and cast a shadow on it."""
+        shift = _TOWARDS_SHADOW * bevel * 1.1
+        self.add_tint(*(shape.moved(shift.real, shift.imag) for shape in shapes), tone=Tone.DEEP, detail=Detail.CARD)
+        self.add_bevelled(*shapes, bevel=bevel, tone=tone)
 
     def add_part(self, *shapes: Shape, tone: Tone | None = Tone.WHITE, detail: Detail = Detail.COUNTER) -> None:
         """Add flat parts that lie on the hull."""
@@ -80,10 +93,12 @@ class Sketch:
         """Add solid polygons with a flat top and sloping sides, each side shaded by the way that it faces."""
         facets: dict[Tone, list[Shape]] = {Tone.WHITE: [], Tone.MID: [], Tone.DEEP: []}
         tops = []
+        corners: list[Shape] = []
         for shape in shapes:
             outer, normals = shape.points, outward_normals(shape.points)
             inner = [_mitre(point, normals[index - 1], normals[index], bevel) for index, point in enumerate(outer)]
             tops.append(Shape(inner))
+            corners += map(line, outer, inner)
             for index, normal in enumerate(normals):
                 following = (index + 1) % len(outer)
                 facet = Shape([outer[index], outer[following], inner[following], inner[index]])
@@ -91,10 +106,10 @@ class Sketch:
         self.solids += shapes
         for facet_tone, alike in facets.items():
             self.add_tint(*alike, tone=facet_tone)
-            self.add_fine(*alike)
         self.add_tint(*tops, tone=tone)
         self.add_part(*shapes, tone=None)
         self.add_fine(*tops)
+        self.add_fine(*corners, detail=Detail.PAGE)
 
     def add_rounded(self, *shapes: Shape, depth: float, tone: Tone = Tone.WHITE) -> None:
         """Add solids that bulge, with a crescent of shadow, at most `depth` wide, on the side away from the light."""
