@@ -149,3 +149,14 @@ def test_a_setting_is_written_in_each_pulser_that_had_none():
     ship = ship_with("2x pulser F", "pulser F long")
     drawn = texts(sheet_of(ship, entries=GameEntries(weapon_settings=("close",))))
     assert (drawn.count("C"), drawn.count("L")) == (2, 1)
+
+
+def test_a_rack_that_fires_aft_is_below_the_guns_that_fire_ahead():
+    at = places(sheet_of(ship_with("smr AP A AS", "beam-3 F")))
+    assert at["smr.1"][1] >= at["beam.1"][3]
+
+
+@pytest.mark.parametrize("name", ["phalon/phyaa", "phalon/dorrth", "phalon/voth"])
+def test_armour_lies_directly_above_the_hull(name):
+    at = places(sheet_of(name))
+    assert 0 < at["hull.1"][1] - at["armour.1.1"][3] < 1

@@ -2,12 +2,13 @@
 
 from functools import cache
 
+from ftsheet.drawing.arrange import scaled
 from ftsheet.drawing.geometry import polyline
 from ftsheet.drawing.shapes import Block, Figure, Paint, PaintedPath, walk
 from ftsheet.sheet.theme import Theme
 
 _NARROWEST_ICON = 5
-"""Anything narrower is crossed off as a box."""
+"""Anything narrower is crossed off as a box. It is the width before a sheet is enlarged."""
 _BOX_INSET, _ICON_INSET = 0.12, 0.02
 """How far a cross stops short of the corners, as a share of the side."""
 
@@ -15,7 +16,7 @@ _BOX_INSET, _ICON_INSET = 0.12, 0.02
 def cross_off(sheet: Block, mark_ids: frozenset[str], theme: Theme) -> Block:
     """Return the sheet with a cross over each mark whose id is in `mark_ids`."""
     crosses = [
-        (x, y, _cross_for(round(drawable.width * scale, 2), round(drawable.height * scale, 2), theme))
+        (x, y, scaled(_cross_for(round(drawable.width, 2), round(drawable.height, 2), theme), scale))
         for x, y, scale, drawable in walk(sheet)
         if isinstance(drawable, Block) and drawable.mark and drawable.mark.id in mark_ids
     ]

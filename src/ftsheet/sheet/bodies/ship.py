@@ -26,8 +26,6 @@ _DIVIDER_GAP = PANEL_GAP - 0.3
 _SIDE_BY_SIDE_GAP = 3
 _LEAST_CORNER_GAP, _MOST_CORNER_GAP = 1.5, 8
 """Between the hull rows and the drives beside them."""
-_MOST_CORNER_OVERHANG = 3
-"""Drives that are this much taller than the hull rows have the rows centred beside them."""
 
 
 def _draw_upper_section(pen: Pen, ship: Ship, width: float) -> list[Band]:
@@ -69,7 +67,7 @@ def _draw_hull_and_drives(pen: Pen, ship: Ship, width: float) -> list[Band]:
     spare_width = width - max(line.width for line in hull) - corner.width
     hull_wraps = len(hull) > len(ship.rows)
     if engines and spare_width >= _LEAST_CORNER_GAP and not hull_wraps:
-        lines, beneath = _set_beside_hull(armour, hull, corner, spare_width), []
+        lines, beneath = _set_beside_hull(armour, hull, corner, width), []
     else:
         lines, beneath = armour + hull, balanced_rows(engines, width, _SIDE_BY_SIDE_GAP)
     widest = max(line.width for line in lines)
@@ -80,16 +78,20 @@ def _draw_hull_and_drives(pen: Pen, ship: Ship, width: float) -> list[Band]:
     ]
 
 
-def _set_beside_hull(armour: list[Block], hull: list[Block], corner: Block, spare_width: float) -> list[Block]:
+def _set_beside_hull(armour: list[Block], hull: list[Block], corner: Block, width: float) -> list[Block]:
     """Return the lines of armour and hull, with the hull rows and `corner` joined as the last."""
-    hull_rows = column(hull)
     above, beside = list(armour), list(hull)
-    # Armour that is no longer than the hull rows leaves the corner free too.
-    while above and above[-1].width <= hull_rows.width:
+    # Armour that is short enough leaves the corner free too.
+    while above and above[-1].width + _LEAST_CORNER_GAP + corner.width <= width:
         beside.insert(0, above.pop())
-    gap = max(_LEAST_CORNER_GAP, min(spare_width / 3, _MOST_CORNER_GAP))
-    align = END if above or hull_rows.height > corner.height - _MOST_CORNER_OVERHANG else CENTRE
-    return [*above, row([column(beside), corner], gap, align)]
+    rows = column(beside)
+    gap = max(_LEAST_CORNER_GAP, min((width - rows.width - corner.width) / 3, _MOST_CORNER_GAP))
+    if rows.height >= corner.height:
+        align = END
+    else:
+        # The hull stays directly under its armour.
+        align = START if above else CENTRE
+    return [*above, row([rows, corner], gap, align)]
 
 
 BODY = Body(_draw_body, least_width=hull_width)

@@ -29,9 +29,9 @@ _FORE, _ABEAM, _AFT = 0, 1, 2
 
 
 class _Tier(NamedTuple):
-    """How high in the panel a weapon belongs: ordnance above guns, and each from fore to aft."""
+    """How high in the panel a weapon belongs: ordnance first, unless it faces aft; then all else from fore to aft."""
 
-    is_gun: bool
+    is_lower: bool
     facing: int
 
 
@@ -97,7 +97,8 @@ def draw_mounts(pen: Pen, unit: Unit, width: float, caption: str = "") -> list[M
     bearings = [math.radians(arcs.CENTRE[arc]) for arc in fitting.arcs] or [0]
     side = round(sum(map(math.sin, bearings)) / len(bearings), 3)
     forward = round(sum(map(math.cos, bearings)) / len(bearings), 3)
-    tier = _Tier(is_gun=not fitting.tagged(Tag.ORDNANCE), facing=_facing(forward))
+    facing = _facing(forward)
+    tier = _Tier(is_lower=facing == _AFT or not fitting.tagged(Tag.ORDNANCE), facing=facing)
     order = _Order(tier, -unit.mass, -forward, abs(side), fitting.name, fitting.arcs)
     room = (width - _LEAST_GROUP_GAP) / 2 if side else width
     return [Mount(symbol, side, order) for symbol in draw_system(pen, unit, room, _ICON_WITHOUT_RING, caption)]
