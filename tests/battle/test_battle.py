@@ -93,3 +93,14 @@ def test_the_sample_of_format_1_opens_whole(game):
     game.do("undo")
     assert game.ship("hornet")["alerts"] == ["power core may explode"]
     assert game.resolve("--from stalwart --range 10 --target hornet")["mean"] == 3 * 19 / 30
+
+
+def test_a_printed_game_shows_what_a_player_would_have_written(game):
+    game.run("game new w.game phalon/tuuloth ground/landfall craft/hive craft/hive")
+    game.run("resolve --game w.game --from CH1 --target GT1 --range 10 --arc F --set close --roll --seed 1")
+    game.run("resolve damage 50 --game w.game --target ST1")
+    game.run("render --game w.game CH1 ST1 GT2 --format svg")
+    assert Path("out/w-ch1.svg").read_text(encoding="utf-8").count(">C<") == 3
+    assert ">414<" in Path("out/w-st1.svg").read_text(encoding="utf-8")
+    craft = game.run("game status w.game --json").json["ships"][-3]
+    assert f"{craft['id']} (Wasp)" in Path("out/w-gt2.svg").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ import pytest
 
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
-from ftsheet.construction.fleet import GameEntries, Vessel, with_carried
+from ftsheet.construction.fleet import GameEntries, Vessel, with_carried, with_unique_ids
 from ftsheet.drawing.shapes import Block, Box, Figure, MeasuredText, walk
 from tests.support.geometry import bounds, faults, marks, texts
 from tests.support.ships import load, ship_with
@@ -130,6 +130,13 @@ def test_a_tender_names_its_craft_by_the_ids_on_their_sheets():
     for craft in carried:
         assert f"{craft.id} ({craft.ship.design.class_name})" in words
     assert "3× Wasp" in " ".join(texts(sheet_of(hive)))
+
+
+def test_a_renumbered_tender_names_its_own_craft():
+    tender = Vessel(load("craft/hive"), id="TN1")
+    second, *carried = list(with_unique_ids(list(with_carried([tender, tender]))))[4:]
+    words = " ".join(texts(*PRINTING.maker.sheets(second)))
+    assert [f"{craft.id} (" in words for craft in carried] == [True] * 3
 
 
 def test_the_active_shield_is_ticked():

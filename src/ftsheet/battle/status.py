@@ -1,6 +1,7 @@
 """How each ship stands: the JSON of `game status`, from which its text and the table page are made."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import TypedDict
 
 from ftsheet.battle.outcomes import repairs
@@ -13,7 +14,7 @@ from ftsheet.battle.ships.record import in_id_order
 from ftsheet.battle.ships.resting import resting_alerts
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
-from ftsheet.construction.fleet import GameEntries, Vessel
+from ftsheet.construction.fleet import CarriedCraft, GameEntries, Vessel, with_craft_named
 from ftsheet.messages.english import capitalised, counted
 from ftsheet.rules.tags import Tag
 
@@ -138,6 +139,16 @@ def vessel_of(ship: ShipState, turn: int) -> Vessel:
     return Vessel(
         built, entry.name, ship.id, entry.squadron, aboard=entry.aboard, marks=ship.marks, note=note, entries=entries
     )
+
+
+def with_craft_of(vessel: Vessel, battle: BattleState) -> Vessel:
+    """Give a ship to print the ids that its craft have in a battle."""
+    if not vessel.ship.design.carried:
+        return vessel
+    later = list(battle.entries.values())
+    del later[: [entry.id for entry in later].index(vessel.id) + 1]
+    aboard = takewhile(lambda entry: entry.aboard, later)
+    return with_craft_named(vessel, (CarriedCraft(entry.id, entry.class_name) for entry in aboard))
 
 
 def _thrust(ship: ShipState) -> int | None:

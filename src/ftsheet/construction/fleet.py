@@ -1,7 +1,8 @@
 """A fleet, totalled and checked."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import count, takewhile
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
@@ -39,12 +40,22 @@ class Vessel(NamedTuple):
     """The ids of what is already crossed off."""
     note: str = ""
     entries: GameEntries = GameEntries()
+    craft: "tuple[CarriedCraft, ...] | None" = None
+    """What it carries, where `with_craft_named` has found that among other ships."""
 
-    @property
-    def carried_ids(self) -> list[str]:
-        """The ids of the designs in its bays, which are its own with a letter added; none if it has no id."""
-        count = sum(entry.number for entry in self.ship.design.carried) if self.id else 0
-        return [self.id + _letter_suffix(index) for index in range(count)]
+    def list_craft(self) -> "tuple[CarriedCraft, ...]":
+        """The designs in its bays. Until they are named otherwise, each has its id with a letter added."""
+        if self.craft is not None:
+            return self.craft
+        names = [entry.design.class_name for entry in self.ship.design.carried for _ in range(entry.number)]
+        return tuple(CarriedCraft(self.id + _letter_suffix(index), name) for index, name in enumerate(names))
+
+
+class CarriedCraft(NamedTuple):
+    """A design in a ship's bays, which has a sheet of its own."""
+
+    id: str
+    class_name: str
 
 
 class BuiltFleet(NamedTuple):
@@ -117,8 +128,28 @@ def with_carried(vessels: Iterable[Vessel]) -> Iterator[Vessel]:
             yield from with_carried([vessel._replace(ship=ship, name="", id=carried_id, aboard=True)])
 
 
+def with_craft_named(carrier: Vessel, aboard: Iterable[CarriedCraft]) -> Vessel:
+    """Give a carrier the ids of its craft, out of the run of carried vessels that follows it in a list of ships."""
+    wanted = Counter(craft.class_name for craft in carrier.list_craft())
+    found = []
+    for craft in aboard:
+        if wanted[craft.class_name] > 0:
+            wanted[craft.class_name] -= 1
+            found.append(craft)
+    return carrier._replace(craft=tuple(found))
+
+
 def with_unique_ids(vessels: Sequence[Vessel]) -> Iterator[Vessel]:
     """Yield the vessels of several fleets. Where two share an id, the later gets the next number that is free."""
+    unique = list(_renumber_duplicates(vessels))
+    for index, vessel in enumerate(unique):
+        if vessel.ship.carried:
+            aboard = takewhile(lambda later: later.aboard, unique[index + 1 :])
+            vessel = with_craft_named(vessel, (CarriedCraft(each.id, each.ship.design.class_name) for each in aboard))
+        yield vessel
+
+
+def _renumber_duplicates(vessels: Sequence[Vessel]) -> Iterator[Vessel]:
     reserved = {squash(vessel.id) for vessel in vessels}
     given: set[str] = set()
     next_numbers: dict[str, Iterator[int]] = {}

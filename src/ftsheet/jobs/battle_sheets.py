@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
-from ftsheet.battle.status import vessel_of
+from ftsheet.battle.status import vessel_of, with_craft_of
 from ftsheet.design.model import Origin
 from ftsheet.gamefile.play import open_game
 from ftsheet.jobs.printing import Printable, within_group
@@ -24,7 +24,7 @@ def battle_printables(game: Path, wanted: Sequence[str], *, for_book: bool = Fal
     shows_sides = for_book and len({ship.entry.side for ship in ships}) > 1
     printables = []
     for index, ship in enumerate(ships):
-        vessel = vessel_of(ship, battle.turn)
+        vessel = with_craft_of(vessel_of(ship, battle.turn), battle)
         if shows_sides:
             vessel = within_group(vessel, ship.entry.side)
         stem = f"{game.stem}-{squash(ship.id) or index}"

@@ -8,7 +8,7 @@ from threading import Lock
 from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
-from ftsheet.battle.status import ship_status, vessel_of
+from ftsheet.battle.status import ship_status, vessel_of, with_craft_of
 from ftsheet.combat.shields.choice import shield_types
 from ftsheet.construction.fleet import GameEntries
 from ftsheet.fields.kinds import Switch, Whole
@@ -51,8 +51,10 @@ class ServedGame:
 
     def sheet(self, form: Form) -> Answer:
         """One ship's sheet, unmarked: the page draws the crosses, so that a tap shows at once."""
-        ship = open_game(self.path).ship_state(form.required_text("ship"))
-        pages, _ = sheets.svg_pages(vessel_of(ship, 0)._replace(marks=frozenset(), note="", entries=GameEntries()))
+        battle = open_game(self.path)
+        ship = battle.ship_state(form.required_text("ship"))
+        vessel = with_craft_of(vessel_of(ship, 0), battle)
+        pages, _ = sheets.svg_pages(vessel._replace(marks=frozenset(), note="", entries=GameEntries()))
         names = {
             mark: f"{box.name} {mark.rpartition('.')[2]}" if box.track else box.name for mark, box in ship.boxes.items()
         }

@@ -4,6 +4,7 @@ from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import (
     CENTRE,
     END,
+    START,
     balanced_rows,
     column,
     horizontal_rule,
@@ -88,9 +89,11 @@ def _set_beside_hull(armour: list[Block], hull: list[Block], corner: Block, widt
     gap = max(_LEAST_CORNER_GAP, min((width - rows.width - corner.width) / 3, _MOST_CORNER_GAP))
     if rows.height >= corner.height:
         align = END
-    else:
+    elif above:
         # The hull stays directly under its armour.
-        align = START if above else CENTRE
+        align = START
+    else:
+        align = CENTRE
     return [*above, row([rows, corner], gap, align)]
 
 

@@ -1,5 +1,7 @@
 """The words about a design: its title bar, a warning if it is illegal, and the small print at the foot."""
 
+from itertools import groupby
+
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.summary import designation, headline_figures
@@ -51,17 +53,12 @@ def draw_title_bar(pen: Pen, vessel: Vessel, width: float, part: int = 1) -> Blo
 
 def draw_carried(pen: Pen, vessel: Vessel, width: float) -> list[MeasuredText]:
     """List the designs aboard a ship by the ids on their own sheets, or by class alone if the ship has no id."""
-    phrases, first = [], 0
-    for entry in vessel.ship.design.carried:
-        ids = vessel.carried_ids[first : first + entry.number]
-        first += entry.number
-        name = entry.design.class_name
-        if not ids:
-            phrases.append(f"{entry.number * entry.design.group}× {name}")
-        elif len(ids) <= _MOST_IDS_LISTED:
-            phrases.append(f"{', '.join(ids)} ({name})")
-        else:
-            phrases.append(f"{ids[0]} to {ids[-1]} ({name})")
+    carried = vessel.ship.design.carried
+    if vessel.id:
+        by_class = groupby(vessel.list_craft(), lambda craft: craft.class_name)
+        phrases = [f"{_list_ids([craft.id for craft in alike])} ({name})" for name, alike in by_class]
+    else:
+        phrases = [f"{entry.number * entry.design.group}× {entry.design.class_name}" for entry in carried]
     return pen.wrap(f"Carries {'; '.join(phrases)}", SMALLEST, width) if phrases else []
 
 
@@ -92,6 +89,10 @@ def draw_small_print(pen: Pen, ship: Ship, width: float) -> list[Block]:
     if design.credit:
         sentences.append(f"Design: {design.credit}")
     return [pen.note(" ".join(sentences), width)] if sentences else []
+
+
+def _list_ids(ids: list[str]) -> str:
+    return ", ".join(ids) if len(ids) <= _MOST_IDS_LISTED else f"{ids[0]} to {ids[-1]}"
 
 
 def _draw_heading(pen: Pen, vessel: Vessel, width: float, *, with_name_blank: bool) -> list[Block]:
