@@ -1,6 +1,7 @@
 import pytest
 
 import ftsheet
+from ftsheet.construction.hull import crew_stars
 
 GROUPS = ["nac", "nsl", "fse", "esu", "merchant", "kravak", "phalon", "savasku"]
 
@@ -23,10 +24,28 @@ def test_the_misprinted_ship_costs_its_true_figure(reports):
     assert "671" in report["problems"][0]["message"]
 
 
-def test_bills_add_up(reports):
-    for report in reports.values():
-        totals = [sum(line[key] for line in report["lines"]) for key in ("mass", "points", "cpv")]
-        assert totals == [report["mass"], report["npv"], report["cpv"]]
+def test_a_bill_has_the_figures_of_the_book_line_by_line(reports):
+    """The Furious, worked by hand: mass 64 and NPV 219 in Fleet Book 1."""
+    drives = [(13, 26), (6, 12)]
+    defences = [(2, 8), (3, 9), (3, 9), (2, 8)]
+    weapons = [(1, 3), (2, 6), (2, 6), (4, 12), (4, 12)]
+    expected = [(0, 64), (19, 38), (3, 6), *drives, *defences, *weapons]
+    assert [sum(column) for column in zip(*expected, strict=True)] == [64, 219]
+    assert [(line["mass"], line["points"]) for line in reports["Furious"]["lines"]] == expected
+
+
+@pytest.mark.parametrize(
+    ("boxes", "crew", "stars"),
+    [
+        (10, 6, (2, 4, 6, 8, 9, 10)),
+        (20, 6, (4, 8, 12, 16, 19, 20)),
+        (19, 4, (5, 10, 15, 19)),
+        (3, 3, (1, 2, 3)),
+        (2, 4, (1, 1, 2, 2)),
+    ],
+)
+def test_crew_stars_keep_their_spacing_while_they_fit(boxes, crew, stars):
+    assert crew_stars(boxes, crew) == stars
 
 
 def test_figures_match_the_reference_table(reports, shared):

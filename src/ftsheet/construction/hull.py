@@ -19,17 +19,18 @@ def split_evenly(total: int, parts: int) -> tuple[int, ...]:
 def crew_stars(boxes: int, crew: int, *, pile_up: bool = False) -> tuple[int, ...]:
     """Return the hull boxes, counted from 1, whose loss also loses a crew unit. The sheet marks each with a star.
 
-    If there are too few boxes for even steps, `pile_up` puts the spare stars in the last box.
+    Stars are an even step apart for as long as the rest still fit, and those fill the last boxes, one to a box.
+    With `pile_up` they all go in the last box instead.
     """
     if not crew or not boxes:
         return ()
     step = math.ceil(boxes / crew)
     if pile_up:
         return tuple(min(star * step, boxes) for star in range(1, crew + 1))
-    if (crew - 1) * step >= boxes:
-        # At that step the stars would not fit, so they are spread evenly.
+    if crew > boxes:
+        # Stars must share boxes, so they are spread evenly.
         return tuple(math.ceil(star * boxes / crew) for star in range(1, crew + 1))
-    return (*range(step, crew * step, step), boxes)
+    return tuple(min(star * step, boxes - crew + star) for star in range(1, crew + 1))
 
 
 def generators(power: int, rows: tuple[int, ...]) -> tuple[int, ...]:
