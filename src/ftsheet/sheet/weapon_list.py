@@ -3,7 +3,7 @@
 from ftsheet.combat.fire.firepower import ready_forms
 from ftsheet.combat.weapons.fittings import armament_of
 from ftsheet.construction.ship import Ship
-from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.tags import Tag
 
 GUNBOAT_NAMES = {"pds": "PDS", "ads": "ADS", "mkp": "MKP", "k_gun": "K-gun"}
@@ -27,7 +27,22 @@ def list_anti_ship_weapons(ship: Ship) -> list[Fitting]:
         if system.spec.weapon and not system.tagged(Tag.POINT_DEFENCE) and not system.tagged(Tag.EXPLODES):
             for weapon in ready_forms(system, sum(ship.generators), ship.design.catalogue):
                 by_name[weapon_name(weapon)] = weapon
+            for weapon in _with_special_rounds(system, ship):
+                by_name[weapon_name(weapon)] = weapon
     return list(by_name.values())
+
+
+def _with_special_rounds(launcher: Fitting, ship: Ship) -> list[Fitting]:
+    """A launcher as it fires each special kind of round in its ship's magazines, such as extended-range salvos."""
+    catalogue = ship.design.catalogue
+    magazines = [unit for unit in ship.in_panel("magazines") if unit.fitting.type == launcher.spec.needs]
+    icons = {track.icon for magazine in magazines for track in magazine.tracks if track.length}
+    # The icon of such a round ends with the name of the launcher's variant that fires it.
+    return [
+        refit(launcher._replace(variants=()), catalogue, flags=(variant,))
+        for variant in catalogue.systems[launcher.type].get("variants", {})
+        if any(icon.endswith(f"-{variant}") for icon in icons)
+    ]
 
 
 def weapon_name(weapon: Fitting, *, with_power: bool = True) -> str:

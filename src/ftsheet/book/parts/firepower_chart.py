@@ -18,10 +18,12 @@ from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import Pen
 
-_WIDTH = 54.0
-_INNER_RADIUS, _GREATEST_RADIUS = 4.0, 23.5
-_DEEPEST_RING = 6.5
-_MOST_RINGS = 5
+_LEAST_WIDTH = 54.0
+_INNER_RADIUS, _USUAL_RADIUS = 4.0, 23.5
+_DEEPEST_RING, _SHALLOWEST_RING = 6.5, 3.9
+"""A chart grows past its usual radius when its rings would be too shallow for their figures."""
+_MOST_RINGS = 12
+"""As many as fit across the narrowest page."""
 _ARC_NAME_OFFSET = 2
 _SHIP_CORNERS = ((0, -2.6), (1.7, 2.1), (0, 1.1), (-1.7, 2.1))
 """The arrowhead in the middle, from the chart's centre."""
@@ -46,8 +48,10 @@ def draw_firepower_chart(pen: Pen, ship: Ship, firepower: Firepower) -> Block | 
         arc: [firepower.broadside(weapons, power, arcs.CENTRE[arc], distance, design.catalogue) for distance in ranges]
         for arc in (arcs.BROADSIDE if has_broadsides else arcs.STANDARD)
     }
-    note = pen.note(_describe_chart(ship, weapons, ranges), _WIDTH)
-    return column([_draw_rings(pen, means_by_arc, len(ranges)), note], gap=0.3, align=CENTRE, width=_WIDTH)
+    rings = _draw_rings(pen, means_by_arc, len(ranges))
+    width = max(_LEAST_WIDTH, rings.width)
+    note = pen.note(_describe_chart(ship, weapons, ranges), width)
+    return column([rings, note], gap=0.3, align=CENTRE, width=width)
 
 
 def _choose_ranges(ship: Ship, weapons: Sequence[Fitting]) -> list[Number]:
@@ -64,9 +68,9 @@ def _choose_ranges(ship: Ship, weapons: Sequence[Fitting]) -> list[Number]:
 
 def _draw_rings(pen: Pen, means_by_arc: dict[str, list[float]], rings: int) -> Block:
     """A shaded cell, with its figure, for each arc and ring; and each arc's name outside the last ring."""
-    depth = min(_DEEPEST_RING, (_GREATEST_RADIUS - _INNER_RADIUS) / rings)
+    depth = max(_SHALLOWEST_RING, min(_DEEPEST_RING, (_USUAL_RADIUS - _INNER_RADIUS) / rings))
     radius = _INNER_RADIUS + depth * rings
-    centre = radius + (_WIDTH / 2 - _GREATEST_RADIUS)
+    centre = radius + (_LEAST_WIDTH / 2 - _USUAL_RADIUS)
     paths = [PaintedPath(polygon((centre + x, centre + y) for x, y in _SHIP_CORNERS), pen.theme.solid)]
     labels = []
     for arc, means in means_by_arc.items():
