@@ -112,7 +112,21 @@ class Fitting(NamedTuple):
     @property
     def name(self) -> str:
         """What the rules call it: `Class-2 beam`."""
-        name = singular(fill_template(self.spec.name, self.values))
+        return self._fill_name(self.spec.name)
+
+    @property
+    def short_name(self) -> str:
+        """Its name without any detail: `Damage Shield` for `Damage Shield, 4 points`."""
+        return self._fill_name(self.spec.name_parts[0])
+
+    @property
+    def name_in_list(self) -> str:
+        """Its name with any detail in brackets, where a comma would get lost: `Damage Shield (4 points)`."""
+        short_name, detail = self.spec.name_parts
+        return self._fill_name(f"{short_name} ({detail})" if detail else short_name)
+
+    def _fill_name(self, template: str) -> str:
+        name = singular(fill_template(template, self.values))
         return f"{name} ({self.size})" if self.size else name
 
     @property

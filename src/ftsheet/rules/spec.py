@@ -68,6 +68,12 @@ class Spec(NamedTuple):
     """What its prices ask about the rest of the ship."""
 
     @property
+    def name_parts(self) -> tuple[str, str]:
+        """The templates of its short name and of its detail, which an entry's `name` gives either side of a comma."""
+        short_name, _, detail = self.name.partition(", ")
+        return short_name, detail
+
+    @property
     def has_shield_points(self) -> bool:
         """Whether it is a shield that absorbs damage on a track of its own."""
         return any(track.mark == "shield-point" for track in self.tracks)

@@ -34,7 +34,7 @@ def plain_lines(paragraphs: Iterable[Paragraph]) -> Iterator[str]:
 
 def shield_names(types: Mapping[str, list[Fitting]]) -> dict[str, str]:
     """What to call each type of shield on a button, and the choice of none."""
-    return {kind: units[0].name.partition(",")[0] for kind, units in types.items()} | {NO_SHIELD: "None"}
+    return {kind: units[0].short_name for kind, units in types.items()} | {NO_SHIELD: "None"}
 
 
 def _runs(text: Text) -> Phrase:

@@ -6,12 +6,13 @@ A track is a numbered run of boxes, such as `hull.1` to `hull.30`. A system is o
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ftsheet.combat.checks.parts import list_working_parts
+from ftsheet.combat.checks.parts import list_working_parts, name_part
 from ftsheet.construction.hull import HOLDS, split_evenly
 from ftsheet.construction.ship import Ship
 from ftsheet.rules.fitting import Fitting
 
 _NOUNS = {"shield-point": "shield point", "ammo": "shot"}
+_PLURALS = {"shield-point": "shield points", "ammo": "shots", "hit": "hits"}
 
 
 class Box(NamedTuple):
@@ -24,6 +25,8 @@ class Box(NamedTuple):
     kind: str = "system"
     """`system`, `hold`, `power` or `boat` for an icon; else what its track counts, such as `hull` or `ammo`."""
     fitting: Fitting | None = None
+    plural: str = ""
+    """What several boxes of its track are called, if that is not its `name`."""
 
 
 _Boxes = Iterator[tuple[str, Box]]
@@ -39,8 +42,18 @@ def track_noun(kind: str) -> str:
     return _NOUNS.get(kind, kind)
 
 
+def owned_box(track: str, kind: str, owner: str) -> Box:
+    """Return a box of a track that belongs to something, which `owner` names in words such as `in bay 2`."""
+    noun = track_noun(kind)
+    return Box(f"{noun} {owner}", track, kind, plural=f"{_PLURALS.get(kind, noun)} {owner}")
+
+
 def _track(track: str, length: int, name: str, kind: str) -> _Boxes:
-    return ((f"{track}.{number}", Box(name, track, kind)) for number in range(1, length + 1))
+    return _numbered(Box(name, track, kind), length)
+
+
+def _numbered(box: Box, length: int) -> _Boxes:
+    return ((f"{box.track}.{number}", box) for number in range(1, length + 1))
 
 
 def _hull(ship: Ship) -> _Boxes:
@@ -71,14 +84,16 @@ def plain_armour(ship: Ship, layer: int) -> int:
 
 
 def _systems(ship: Ship) -> _Boxes:
+    names = {part: name_part(unit, unit.fitting.name_in_list) for unit in ship.units for part in unit.parts}
     for part in list_working_parts(ship):
         if not part.fitting:
             continue
-        name = _bracketed(part.name)
+        name = names[part.id]
         if ship.boats:
             name += f" of craft {part.id.split('.')[1]}"
         if part.failures_to_lose > 1:
-            yield f"{part.id}.hit", Box(f"half the {name.partition(' (')[0].lower()}", fitting=part.fitting)
+            drive = part.fitting.label or part.fitting.short_name
+            yield f"{part.id}.hit", Box(f"half the {drive.lower()}", fitting=part.fitting)
         yield part.id, Box(name, fitting=part.fitting)
 
 
@@ -88,11 +103,8 @@ def _system_tracks(ship: Ship) -> _Boxes:
     for unit in ship.units:
         fitting = unit.fitting
         for kind in dict.fromkeys(track.mark for track in unit.tracks):
-            if unit.id in bays:
-                owner = f"in bay {bays[unit.id]}"
-            else:
-                owner = f"of {fitting.label or fitting.name.partition(',')[0]}"
-            yield from _track(f"{unit.id}.{kind}", len(unit.marks(kind)), f"{track_noun(kind)} {owner}", kind)
+            owner = f"in bay {bays[unit.id]}" if unit.id in bays else f"of {fitting.label or fitting.short_name}"
+            yield from _numbered(owned_box(f"{unit.id}.{kind}", kind, owner), len(unit.marks(kind)))
         if fitting.spec.panel == "holds" and not unit.parts:
             for number, size in enumerate(filter(None, split_evenly(fitting.rating, HOLDS)), 1):
                 yield f"{unit.id}.{number}", Box(f"{fitting.type.capitalize()} hold of {size}", "", "hold", fitting)
@@ -103,14 +115,8 @@ def _power(ship: Ship) -> _Boxes:
         yield f"power.{row}", Box(f"Generator of {power} power", "", "power", ship.in_panel("power")[0].fitting)
 
 
-def _bracketed(name: str) -> str:
-    """Turn `Damage Shield, 4 points` into `Damage Shield (4 points)`, as a comma would get lost in a list."""
-    head, _, rest = name.partition(", ")
-    return f"{head} ({rest})" if rest else head
-
-
 def _boats(ship: Ship) -> _Boxes:
     for number, boat in enumerate(ship.boats, 1):
         yield boat.id, Box(f"Craft {number}", kind="boat")
-        yield from _track(f"{boat.id}.hit", boat.hits, f"hit on craft {number}", "hit")
+        yield from _numbered(owned_box(f"{boat.id}.hit", "hit", f"on craft {number}"), boat.hits)
     yield from _track("endurance", ship.endurance, "endurance", "endurance")

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterable
 
+from ftsheet.battle.ships.boxes import Box
 from ftsheet.battle.ships.notes import OwedCheck, ShipNotes
 from ftsheet.battle.ships.record import ShipChange
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.messages.english import listing, roll_needed
 
-_PLURALS = {"shield point ": "shield points ", "shot ": "shots ", "hit ": "hits "}
-
 
 def describe_marks(ship: ShipState, marks: Iterable[str]) -> list[str]:
     """Name some marks in the sheet's order, with like ones counted together: `3 armour`, `2× Fire control`."""
     boxes, order = ship.boxes, ship.entry.box_order
-    counts: dict[tuple[str, bool], int] = {}
+    alike: dict[tuple[str, bool], list[Box]] = {}
     for mark in sorted(order.keys() & marks, key=order.__getitem__):
-        key = boxes[mark].name, bool(boxes[mark].track)
-        counts[key] = counts.get(key, 0) + 1
-    return [_counted(name, count, is_track) for (name, is_track), count in counts.items()]
+        box = boxes[mark]
+        alike.setdefault((box.name, bool(box.track)), []).append(box)
+    return [_count_boxes(each[0], len(each)) for each in alike.values()]
 
 
 def describe_change(ship: ShipState, change: ShipChange) -> str:
@@ -51,11 +50,7 @@ def _mark_clauses(ship: ShipState, change: ShipChange) -> list[str]:
     return [f"{verb} {listing(describe_marks(ship, marks))}" for verb, marks in verbs.items() if marks]
 
 
-def _counted(name: str, count: int, is_track: bool) -> str:
-    if not is_track:
-        return f"{count}× {name}" if count > 1 else name
-    if count > 1:
-        for one, many in _PLURALS.items():
-            if name.startswith(one):
-                return f"{count} {many}{name.removeprefix(one)}"
-    return f"{count} {name}"
+def _count_boxes(box: Box, count: int) -> str:
+    if not box.track:
+        return f"{count}× {box.name}" if count > 1 else box.name
+    return f"{count} {box.plural if count > 1 and box.plural else box.name}"

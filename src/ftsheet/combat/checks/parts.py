@@ -34,6 +34,8 @@ class Part(NamedTuple):
     """How long a core system's failure lasts, or how long until it takes effect."""
     is_damaged: bool = False
     """Whether it is a drive that has already failed one check."""
+    connectors: int = 0
+    """For a gunboat rack that has failed, how many of its connectors are damaged."""
 
     def tagged(self, tag: Tag) -> bool:
         """Say whether its system has a tag."""
@@ -83,7 +85,7 @@ def matches_in_play(request: SystemRequest, fitting: Fitting, catalogue: Catalog
 
 def _list_unit_parts(unit: "Unit", ship_mass: int) -> list[Part]:
     fitting = unit.fitting
-    name = _name_part(unit)
+    name = name_part(unit, fitting.name)
     modifier = int(evaluate(fitting.spec.check, {**fitting.values, "ship_mass": ship_mass}))
     parts = [Part(part_id, name, _describe_loss(fitting), fitting, modifier) for part_id in unit.parts]
     if fitting.tagged(Tag.POINTS_CHECK):
@@ -92,9 +94,10 @@ def _list_unit_parts(unit: "Unit", ship_mass: int) -> list[Part]:
     return parts
 
 
-def _name_part(unit: "Unit") -> str:
+def name_part(unit: "Unit", system_name: str) -> str:
+    """Return what each part of a unit is called, given some form of its system's name."""
     fitting = unit.fitting
-    name = f"{fitting.label or fitting.name} {fitting.bearing}".strip()
+    name = f"{fitting.label or system_name} {fitting.bearing}".strip()
     if len(unit.parts) <= 1:
         return name
     if fitting.spec.shield and not fitting.tagged(Tag.ORDERED):
