@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ftsheet.battle.outcomes import checks, repairs
+from ftsheet.battle.outcomes import checks, ftl_delay, repairs
 from ftsheet.battle.ships.lookup import box_kind, find_boxes, split_count
 from ftsheet.battle.ships.notes import FATES, Fate, with_added
 from ftsheet.battle.ships.record import ShipRecord
@@ -11,6 +11,7 @@ from ftsheet.battle.ships.stealth import stealth_level
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.damage import check_due, rows_completed
 from ftsheet.combat.shields.choice import NO_SHIELD, find_shield_type
+from ftsheet.dice.rolling import Dice, RandomDice
 from ftsheet.messages.english import listing, quote, squash
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
@@ -21,14 +22,18 @@ _LEECH_WORDS = ("leech", "leeches")
 _MOST_LEECHES = 100
 
 
-def set_active(battle: BattleState, typed: str, shield: str, projected: int = 0) -> str:
-    """Choose a ship's active type of shield, or `none`, and how far a Ranged Damage Shield is projected."""
+def set_active(battle: BattleState, typed: str, shield: str, projected: int = 0, dice: Dice | None = None) -> str:
+    """Choose a ship's active type of shield, or `none`, and how far a Ranged Damage Shield is projected.
+
+    The dice are for the FTL delay of a Globular Shield that goes down.
+    """
     ship = battle.in_action(typed)
     kind = find_shield_type(shield, ship.shields, ship.built.design.catalogue)
     if projected and (kind == NO_SHIELD or not ship.shields[kind][0].spec.can_be_projected):
         fix = advice("leave out ", option("projected"))
         raise refuse("not-a-shield", "only a Ranged Damage Shield is projected" + fix)
-    ship.ordered_shield = kind
+    ftl_delay.order_shield(ship, kind)
+    ftl_delay.roll_ftl_delay(battle, ship, dice or RandomDice())
     ship.projected = projected
     title = f"Active on {ship.title}: {'no shield' if kind == NO_SHIELD else kind}"
     return f"{title}, projected {projected} mu" if projected else title
@@ -66,10 +71,14 @@ def mark(battle: BattleState, typed: str, things: Sequence[str], *, for_good: bo
         elif squash(word) in _LEECH_WORDS:
             _require_total(ship, text, len(ship.leeches) + count, _MOST_LEECHES)
             ship.leeches += (battle.turn,) * count
+        elif squash(word) == "launched":
+            _require_carried_craft(ship)
+            ship.is_launched = True
         elif _is_strength(ship, word):
             _add_strength_lost(ship, text, count)
         else:
             _mark_boxes(battle, ship, text, for_good, turns)
+    checks.drop_needless_checks(ship)
     rows = ship.built.rows
     if len(rows) > 1 and (check := check_due(rows, before, ship.damage, frozenset())):
         checks.record_rows_lost(ship, check, joins=True)
@@ -77,7 +86,7 @@ def mark(battle: BattleState, typed: str, things: Sequence[str], *, for_good: bo
 
 
 def clear(battle: BattleState, typed: str, things: Sequence[str]) -> str:
-    """Take back what `mark` can add; or the next `check`, its gunboats' spent `loads`, or `all`."""
+    """Take back what `mark` can add; or the next `check`, its gunboats' spent `loads`, an `ftl-delay`, or `all`."""
     ship, things = _on_own_sheet(battle, typed, things)
     rows_lost_before = rows_completed(ship.built.rows, ship.damage.hull_lost)
     for text in things:
@@ -127,6 +136,11 @@ def _clear_one(battle: BattleState, ship: ShipState, text: str) -> None:
         checks.record_check(ship, checks.next_due(ship), (), battle.turn)
     elif keyword == "loads":
         ship.loads_spent = {}
+    elif keyword == "ftldelay":
+        ship.ftl_delay, ship.owes_ftl_delay = 0, False
+    elif keyword == "launched":
+        _require_carried_craft(ship)
+        ship.is_launched = False
     elif keyword in _LEECH_WORDS:
         _require_total(ship, text, len(ship.leeches) - count, _MOST_LEECHES)
         ship.leeches = ship.leeches[count:]
@@ -134,6 +148,11 @@ def _clear_one(battle: BattleState, ship: ShipState, text: str) -> None:
         _add_strength_lost(ship, text, -count)
     else:
         ship.clear(find_boxes(text, ship, ship.marks, "marked", last=True))
+
+
+def _require_carried_craft(ship: ShipState) -> None:
+    if not (ship.entry.aboard and ship.built.boats):
+        raise refuse("wrong-kind", f"{ship.title} is not small craft with a carrier; name the group that is launched")
 
 
 def _is_strength(ship: ShipState, word: str) -> bool:

@@ -152,10 +152,11 @@ def with_craft_of(vessel: Vessel, battle: BattleState) -> Vessel:
 
 
 def _thrust(ship: ShipState) -> int | None:
-    """Return the thrust that is left, or None for a ship that has no fixed thrust."""
+    """Return the thrust that its drive and its active shield leave it, or None for a ship that has no fixed thrust."""
     if ship.built.living or not ship.built.tagged(Tag.DRIVE):
         return None
-    return next((unit.fitting.rating for unit in ship.as_it_stands.tagged(Tag.DRIVE)), 0)
+    usual = next((unit.fitting.rating for unit in ship.as_it_stands.tagged(Tag.DRIVE)), 0)
+    return ship.raised_shield.limit_thrust(usual)
 
 
 def _tracks(ship: ShipState) -> Iterator[TrackStatus]:
@@ -187,6 +188,10 @@ def _alerts(ship: ShipState, turn: int, *, asks_for_shield: bool) -> Iterator[st
         yield f"evading {ship.evasion}"
     if ship.projected:
         yield f"shield projected {ship.projected}"
+    if ship.ftl_delay:
+        yield f"no FTL for {counted(ship.ftl_delay, 'turn')}"
+    if ship.is_launched:
+        yield "launched"
     if ship.is_slowed:
         yield "half speed"
     yield from (f"repairing {name}" for name in repairs.describe_orders(ship, repairs.standing_orders(ship)))

@@ -1,6 +1,6 @@
 """The end of a turn, ship by ship: leeches, repairs, regeneration, and then the core systems."""
 
-from ftsheet.battle.outcomes import regeneration, repairs
+from ftsheet.battle.outcomes import ftl_delay, regeneration, repairs
 from ftsheet.battle.outcomes.damage import apply_damage
 from ftsheet.battle.plugin_hooks import battle_hooks
 from ftsheet.battle.ships.descriptions import describe_check
@@ -50,7 +50,10 @@ def _end_ship_turn(battle: BattleState, ship: ShipState, dice: Dice) -> None:
         _roll_explosions(battle, ship, dice)
         _run_timers(battle, ship)
     if ship.ordered_shield not in (*ship.shields, NO_SHIELD):
-        ship.ordered_shield = ""
+        ftl_delay.order_shield(ship, "")
+    if not ship.fate:
+        ftl_delay.count_down_ftl_delay(battle, ship)
+        ftl_delay.roll_ftl_delay(battle, ship, dice)
     if owed and not ship.fate:
         battle.events.append(f"{ship.title} still owes {listing(map(describe_check, owed))}.")
     if ship.shield_memory:

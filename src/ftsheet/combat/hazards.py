@@ -7,7 +7,8 @@ from ftsheet.dice.rolling import FACES, DieRequest, on_at_least
 from ftsheet.messages.english import counted
 
 _MASS_A_POINT_OF_DENSITY = 20
-_D3 = (1, 1, 2, 2, 3, 3)
+CONNECTORS_LOST = (1, 1, 2, 2, 3, 3)
+"""How many connectors of a damaged gunboat rack are lost, by the face of a die."""
 
 ONE_DIE_TABLES = {
     "rearm": DieRequest(
@@ -31,7 +32,8 @@ ONE_DIE_TABLES = {
     ),
     "overload": DieRequest("Overloaded torpedo that rolled a 1", ("the tube is destroyed", "", "", "", "", "")),
     "rack": DieRequest(
-        "Damaged gunboat rack", tuple(f"{counted(lost, 'connector')} lost, and any boats there" for lost in _D3)
+        "Damaged gunboat rack",
+        tuple(f"{counted(lost, 'connector')} lost, and any boats there" for lost in CONNECTORS_LOST),
     ),
     "ftl-delay": DieRequest("Globular Shield", tuple(map(str, FACES))),
 }

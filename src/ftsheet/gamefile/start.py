@@ -143,6 +143,8 @@ def _lasting_damage(ship: ShipState, turn: int) -> ShipChange:
     ship.declared_fate = None
     ship.weapon_settings = ()
     ship.fired_last_turn = {}
+    ship.is_launched = False
+    ship.ftl_delay = 0
     ship.timers = tuple(Timer(timer.id, max(1, timer.last_turn - turn + 1)) for timer in ship.timers)
     # They hit before the first turn, so they burn at its end.
     ship.leeches = (0,) * len(ship.leeches)

@@ -57,6 +57,9 @@ def odds_table(first_head: str, rows: Sequence[OddsRow], target: Target) -> Para
     if not tallies or any(max(result.damage) for result in results):
         columns["Mean"] = [bold(f"{odds.mean(result.damage):.2f}") for result in results]
         columns["Usually"] = [span(*odds.likely_span(result.damage)) for result in results]
+        if target.rows or target.damage_state.has_layers:
+            # Armour counts in the mean and a shield does not, so only this compares one defence with another.
+            columns[f"To {hull_word(target)}"] = [f"{result.hull_mean:.2f}" for result in results]
         if _makes_checks(target):
             columns["Threshold"] = [percent(result.p_threshold) for result in results]
         if target.rows:

@@ -98,6 +98,16 @@ def knock_out(ship: ShipState, parts: Iterable[Part], turn: int) -> None:
             ship.burnt_out = with_added(ship.burnt_out, [mark])
         if part.turns:
             start_timer(ship, mark, turn, part.turns)
+    drop_needless_checks(ship)
+
+
+def drop_needless_checks(ship: ShipState) -> None:
+    """Forget the shield checks that have nothing left to knock out."""
+    if any(check.shield_parts for check in ship.checks_due):
+        working = {part.id for part in working_parts(ship)}
+        ship.checks_due = tuple(
+            check for check in ship.checks_due if not check.shield_parts or working.intersection(check.shield_parts)
+        )
 
 
 def start_timer(ship: ShipState, mark: str, turn: int, turns: int) -> None:

@@ -1,6 +1,7 @@
 """Recording damage on a ship's shield, void boxes, armour and hull."""
 
 from ftsheet.battle.outcomes.checks import record_rows_lost
+from ftsheet.battle.outcomes.ftl_delay import order_shield
 from ftsheet.battle.ships.fire_phase import record_lost_to_fire
 from ftsheet.battle.ships.notes import OwedCheck
 from ftsheet.battle.ships.ship_state import ShipState
@@ -58,7 +59,7 @@ def record_shield(ship: ShipState, shield: Shield[State], before: State, after: 
     ids = unit_ids(shield.units)
     kinds = [kind for kind, generators in ship.systems.generator_ids.items() if generators[0] in ids]
     if kinds and kinds[0] != ship.active_shield:
-        ship.ordered_shield = kinds[0]
+        order_shield(ship, kinds[0])
     changes = shield.list_changes(before, after)
     used: list[str] = []
     for generator, marks in zip(ids, changes.marks, strict=False):

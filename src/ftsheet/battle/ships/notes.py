@@ -173,7 +173,13 @@ class ShipNotes:
     """What its shields remember for the turn, by generator id."""
     shield_memory = Note[Mapping[str, LastingMemory]]("shield_memory", MappingProxyType({}))
     """What its shields remember from turn to turn, by the name of each one's rule."""
+    owes_ftl_delay = Note[bool]("ftl_delay_due", False)
+    """Whether a shield that delays FTL has gone down, and the delay has yet to be rolled."""
+    ftl_delay = Note[int]("ftl_delay", 0)
+    """The turns in which it still cannot use FTL, counting this one."""
 
+    is_launched = Note[bool]("launched", False)
+    """Whether its player has said that these small craft have left their carrier."""
     evasion = Note[int]("evasion", 0, this_turn=True)
     """The endurance that small craft have paid to evade."""
     is_slowed = Note[bool]("slowed", False)

@@ -8,7 +8,7 @@ from ftsheet.battle.ships.notes import Fate, ShipNotes
 from ftsheet.battle.ships.record import ShipChange, ShipRecord
 from ftsheet.battle.ships.working_systems import WorkingSystems
 from ftsheet.combat.damage import DamageState
-from ftsheet.combat.shields.base import ShieldContext, ShieldMemory
+from ftsheet.combat.shields.base import Shield, ShieldContext, ShieldMemory, make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.construction.ship import Ship
 from ftsheet.messages.problems import refuse
@@ -187,6 +187,12 @@ class ShipState(ShipNotes):
         if not ordered:
             return self.systems.default_shield
         return ordered if ordered in self.systems.shields else NO_SHIELD
+
+    @property
+    def raised_shield(self) -> Shield:
+        """The rule of the shield that is up, to ask what it costs its ship. With none up, it costs nothing."""
+        generators = self.shields.get(self.active_shield or NO_SHIELD)
+        return make_shield(generators, ShieldContext()) if generators else Shield()
 
     def shield_context(self, kind: str) -> ShieldContext:
         """Return what the battle has kept for one type of its shields."""

@@ -224,6 +224,8 @@ class _RolledFire:
         self.state = after = _land(self.engagement, self.state, profile, throws)
         if shield.sees_each_die:
             shield_state = shield.after_weapon(after.shield_state, after.next_check, self.dice)
+            while shield.rolls_again(shield_state):
+                shield_state = shield.after_weapon(shield_state, after.next_check, self.dice)
             self.state = after._replace(shield_state=shield_state)
         weapon = batch.shots[0].weapon
         if weapon.as_weapon.after_hit and _lost_boxes(before, after):

@@ -50,16 +50,16 @@ def targets_for(
     targets = {}
     for kind in kinds:
         shield, shield_state = _raise_shield(systems, kind, context, question.kept.get(kind, context))
+        firing = _not_silenced(defences, shield, len(question.defences))
         targets[kind] = Target(
             name=ship.title if ship else "",
             rows=rows,
             shield=shield,
             damage_state=damage if shield_state is None else damage._replace(shield_state=shield_state),
             generators=ship.generators if ship else (),
-            # Defences that the question names may be a friend's, so only the design's own fall silent.
-            point_defence=tuple([each for each in defences if not (each.place and shield.forbids_weapon(each))]),
+            point_defence=firing,
             notes=notes,
-            defence_notes=defence_notes,
+            defence_notes=defence_notes if len(firing) == len(defences) else (_silence_note(shield),),
             kind=ship.design.kind if ship else "ship",
             stealth=systems.stealth(rows_completed(rows, damage.hull_lost), has_gone_active=question.gone_active),
             has_stealth_field=systems.has_stealth_field,
@@ -192,6 +192,17 @@ def _mass_and_speed(question: TargetQuestion, ship: "Ship | None") -> tuple[int 
         return question.target_mass or None, question.target_speed
     is_still = ship.design.ground and question.target_speed is None
     return question.target_mass or ship.mass or None, 0 if is_still else question.target_speed
+
+
+def _not_silenced(defences: Sequence[Fitting], shield: Shield, named: int) -> tuple[Fitting, ...]:
+    """Leave out the defences that the target's shield forbids. The last `named` may be a friend's, and all fire."""
+    own = len(defences) - named
+    return tuple([each for index, each in enumerate(defences) if index >= own or not shield.forbids_weapon(each)])
+
+
+def _silence_note(shield: Shield) -> str:
+    fix = advice("name a friend's with ", option("defence"))
+    return f"The target's own point defence is silent under its {shield.name}" + fix + "."
 
 
 def _point_defence(

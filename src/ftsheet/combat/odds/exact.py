@@ -66,7 +66,8 @@ class ExactFire:
 
         @cache
         def after_weapon(shield_state: Hashable, next_check: int) -> dict[Hashable, float]:
-            return outcomes(partial(self._shield.after_weapon, shield_state, next_check))
+            ends = outcomes(partial(self._shield.after_weapon, shield_state, next_check))
+            return then(ends, lambda end: after_weapon(end, next_check) if self._shield.rolls_again(end) else {end: 1})
 
         self._work.spend(PLAIN_WORK * len(states))
         states = self._throw(then(states, with_first_hand), opposed=self._shield.sees_each_die)

@@ -112,6 +112,8 @@ class Shield(Generic[State]):
     """Whether the fighters that it stops are destroyed."""
     strikes_each_group = False
     """Whether `after_attack` may destroy the fighters that did damage, so that each group is an attack of its own."""
+    delays_ftl = False
+    """Whether its ship must wait some turns, after it goes down, to use FTL."""
 
     def __init__(self, units: Sequence[Fitting] = (), context: ShieldContext = ShieldContext()) -> None:  # noqa: B008
         self.units = [unit for unit in units for _ in range(unit.number)]
@@ -171,6 +173,10 @@ class Shield(Generic[State]):
     def after_weapon(self, shield_state: State, next_check: int, dice: Dice) -> State:
         """Return its state when one weapon has finished firing. Called only if it `sees_each_die`."""
         return shield_state
+
+    def rolls_again(self, shield_state: State) -> bool:
+        """Say whether `after_weapon` is to be called once more. One die to a call keeps the odds quick."""
+        return False
 
     def simplify_state(self, shield_state: State, largest_hit: float) -> State:
         """Return one state for all that would meet direct fire alike, to make the odds quicker. It is optional."""

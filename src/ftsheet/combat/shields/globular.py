@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import AttackEnd, Recovery, Shield, ShieldChanges
+from ftsheet.combat.shields.base import AttackEnd, Recovery, Shield, ShieldChanges, ShieldMemory
 from ftsheet.combat.shields.tracks import fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import Dice
@@ -21,8 +21,15 @@ class GlobularState(NamedTuple):
 class GlobularShield(Shield[GlobularState]):
     """Its ship neither fires nor thrusts while it is up. An overload calls for a check; in a variant, it collapses."""
 
+    delays_ftl = True
+
     def initial_state(self) -> GlobularState:
-        return GlobularState(sum(self.marks_by_generator(self.ratings)))
+        return GlobularState(sum(self.marks_by_generator(self.ratings)), overloaded=any(self.counts_this_turn()))
+
+    def save(self, shield_state: GlobularState) -> ShieldMemory:
+        # However many attacks add to a turn's overload, it calls for one check.
+        is_standing_overload = shield_state.overloaded and not shield_state.collapsed
+        return ShieldMemory(this_turn=(1,) * len(self.units) if is_standing_overload else ())
 
     def absorb(self, shield_state: GlobularState, profile: DiceProfile, hit: Hit) -> tuple[GlobularState, int]:
         taken = min(hit.damage, self.rating - shield_state.used)
@@ -39,14 +46,14 @@ class GlobularShield(Shield[GlobularState]):
         every_generator = tuple(range(len(self.units)))
         if after.collapsed:
             return ShieldChanges(marks, lost=every_generator)
-        if after.overloaded:
+        if after.overloaded and not before.overloaded:
             return ShieldChanges(marks, checking=every_generator)
         return ShieldChanges(marks)
 
     def describe_changes(self, before: GlobularState, after: GlobularState) -> list[str]:
         if after.collapsed:
-            return ["The Globular Shield collapses: cross it off. Roll two dice for the turns until FTL may be used."]
-        if after.overloaded:
+            return ["The Globular Shield collapses: cross it off. Two dice give the turns until FTL may be used."]
+        if after.overloaded and not before.overloaded:
             return [f"The Globular Shield overloads: check it now; it fails on {roll_needed(self.context.next_check)}."]
         if after.used > before.used:
             return [f"Globular Shield: {after.used} of {self.rating} used this turn."]
@@ -55,7 +62,7 @@ class GlobularShield(Shield[GlobularState]):
     def name_failure(self, before: GlobularState, after: GlobularState) -> str:
         if after.collapsed:
             return "Shield collapses"
-        return "Shield overloads" if after.overloaded else ""
+        return "Shield overloads" if after.overloaded and not before.overloaded else ""
 
     def forbids_weapon(self, weapon: Fitting) -> bool:
         return True

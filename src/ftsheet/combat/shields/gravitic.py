@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from ftsheet.combat.shields.base import Shield
-from ftsheet.combat.shields.weapon_effects import has_damage_dice
+from ftsheet.combat.shields.weapon_effects import has_damage_dice, negate_damage_dice
 from ftsheet.combat.weapons.dice_profile import DiceModifiers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
@@ -39,7 +39,7 @@ class GraviticShield(Shield[None]):
         if traits.isdisjoint(("projectile", "missile")):
             return DiceModifiers()
         if "negate" in self.variants and has_damage_dice(weapon):
-            return DiceModifiers(high_faces_ignored=self.level)
+            return negate_damage_dice(weapon, self.level)
         return DiceModifiers(damage_reduction=2 * self.level)
 
     def forbids_weapon(self, weapon: Fitting) -> bool:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ftsheet.combat.shields.base import Shield, ShieldChanges
-from ftsheet.combat.shields.weapon_effects import has_damage_dice
-from ftsheet.combat.weapons.dice_profile import DiceModifiers, Die, Reading, figure
+from ftsheet.combat.shields.weapon_effects import has_damage_dice, negate_damage_dice
+from ftsheet.combat.weapons.dice_profile import DiceModifiers, Die, Reading, figure, opening_die
 from ftsheet.dice.rolling import Dice, DieRequest, on_at_least
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import refuse
@@ -18,6 +18,17 @@ _ALL_ROUND = range(15, 360, 30)
 _MOST_SCREEN = 2
 
 
+class _Fighter(NamedTuple):
+    """One fighter of a group, whose dice are still being rolled."""
+
+    load: int
+    """Its full damage so far, counted only until it is too much."""
+    dice_now: int
+    """Its dice that are still to be read in this throw."""
+    dice_next: int = 0
+    """Its dice in the next throw."""
+
+
 class EmitterState(NamedTuple):
     """The emitters that face the attacker, and the strain on them."""
 
@@ -25,6 +36,10 @@ class EmitterState(NamedTuple):
     """How many work and cover the arc struck."""
     load: int = 0
     """The full damage of the weapon that is firing, counted only until it is too much."""
+    fighters: tuple[_Fighter, ...] = ()
+    """In a group of fighters, each is a weapon of its own. These have dice to come, and are in their order."""
+    checks: int = 0
+    """How many fighters of the group have done too much."""
 
 
 class MatterEnergyShield(Shield[EmitterState]):
@@ -61,7 +76,7 @@ class MatterEnergyShield(Shield[EmitterState]):
         if rule.screens and rule.roll == "score":
             return DiceModifiers(screen=min(_MOST_SCREEN, half))
         if "negate" in self.variants and has_damage_dice(weapon):
-            return DiceModifiers(high_faces_ignored=min(_MOST_SCREEN, half))
+            return negate_damage_dice(weapon, min(_MOST_SCREEN, half))
         if "negate" in self.variants and rule.doubles is not None:
             # A 1 always doubles.
             return DiceModifiers(doubling_penalty=min(half, figure(weapon, "doubles", 1) - 1))
@@ -70,14 +85,39 @@ class MatterEnergyShield(Shield[EmitterState]):
     def intercept(
         self, shield_state: EmitterState, die: Die, face: int, reading: Reading, dice: Dice
     ) -> tuple[EmitterState, Reading]:
-        load = min(shield_state.load + reading.unshielded, self.rating + 1) if shield_state.emitters else 0
-        return EmitterState(shield_state.emitters, load), reading
+        if not shield_state.emitters or die.step == "strength":
+            return shield_state, reading
+        if die.profile.intercepted == "fighters":
+            return self._load_from_fighter(shield_state, die, reading), reading
+        return EmitterState(shield_state.emitters, self._add_load(shield_state.load, reading)), reading
+
+    def _add_load(self, load: int, reading: Reading) -> int:
+        return min(load + reading.unshielded, self.rating + 1)
+
+    def _load_from_fighter(self, shield_state: EmitterState, die: Die, reading: Reading) -> EmitterState:
+        """Count a die against the fighter that rolled it. Further dice come in the order of those that earned them."""
+        waiting, checks = list(shield_state.fighters), shield_state.checks
+        fighter = _Fighter(0, 1) if die == opening_die(die.profile) else waiting.pop(0)
+        load, dice_next = self._add_load(fighter.load, reading), fighter.dice_next + len(reading.follow)
+        if fighter.load <= self.rating < load:
+            checks += 1
+        if fighter.dice_now > 1:
+            waiting.insert(0, _Fighter(load, fighter.dice_now - 1, dice_next))
+        elif dice_next:
+            waiting.append(_Fighter(load, dice_next))
+        return EmitterState(shield_state.emitters, 0, tuple(waiting), checks)
 
     def after_weapon(self, shield_state: EmitterState, next_check: int, dice: Dice) -> EmitterState:
         check = DieRequest("Emitter check", on_at_least(next_check, "fails"))
-        if shield_state.load > self.rating and dice.roll(check) >= next_check:
-            return EmitterState(shield_state.emitters - 1)
-        return EmitterState(shield_state.emitters)
+        emitters, checks = shield_state.emitters, 1 if shield_state.load > self.rating else shield_state.checks
+        if not checks:
+            return EmitterState(emitters)
+        if dice.roll(check) >= next_check:
+            emitters -= 1
+        return EmitterState(emitters, checks=checks - 1 if emitters else 0)
+
+    def rolls_again(self, shield_state: EmitterState) -> bool:
+        return bool(shield_state.checks)
 
     def list_changes(self, before: EmitterState, after: EmitterState) -> ShieldChanges:
         bearing = float(self.context.bearing or 0)

@@ -1,9 +1,31 @@
 """The Ranged Damage Shield: a Damage Shield whose points also kill, and that loses one for each mu projected."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from ftsheet.combat.shields.damage import DamageShield, DamageShieldState
 from ftsheet.combat.shields.tracks import fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile
 from ftsheet.dice.rolling import Dice
+from ftsheet.rules.formula import Number
+
+
+class MovingShip(NamedTuple):
+    """A ship that moves near a projected shield, with its range from the shield's ship at each end of the turn."""
+
+    name: str
+    mass: int
+    start: Number
+    end: Number
+
+
+def pick_victim(ships: Iterable[MovingShip], radius: int) -> MovingShip | None:
+    """Return the ship that a projected shield strikes, or None if none starts and ends on different sides of its edge.
+
+    It is the furthest at the start, then the largest, then the closest at the end, and then the first given.
+    """
+    crossing = [ship for ship in ships if (ship.start <= radius) != (ship.end <= radius)]
+    return min(crossing, key=lambda ship: (-ship.start, -ship.mass, ship.end), default=None)
 
 
 class RangedDamageShield(DamageShield):

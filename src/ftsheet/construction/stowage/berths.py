@@ -59,6 +59,22 @@ def assign_berths(design: Design) -> Berths:
     return Berths(loads, groups)
 
 
+def gunboats_by_rack(design: Design, rack_capacities: Iterable[int]) -> list[list[int]]:
+    """Deal a ship's groups of gunboats to its racks and small-craft bays, largest first, to the first with room.
+
+    Return the groups in each, by their place among all that the ship carries.
+    """
+    sizes = [_load_of(entry.design, entry.place).gunboats for entry in design.carried for _ in range(entry.number)]
+    room = list(rack_capacities)
+    groups: list[list[int]] = [[] for _ in room]
+    for group in sorted(range(len(sizes)), key=lambda index: -sizes[index]):
+        rack = next((index for index, free in enumerate(room) if 0 < sizes[group] <= free), None)
+        if rack is not None:
+            room[rack] -= sizes[group]
+            groups[rack].append(group)
+    return groups
+
+
 def count_boats(squadron: Fitting) -> int:
     """Return the number of gunboats in a squadron, or 0 for anything else."""
     return sum(squadron.settings[name] for name, _ in squadron.spec.armament)

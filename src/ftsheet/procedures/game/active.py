@@ -3,18 +3,22 @@
 from typing import Annotated, NamedTuple
 
 from ftsheet.battle import orders
+from ftsheet.battle.state import BattleState
+from ftsheet.dice.rolling import Dice, RandomDice
 from ftsheet.fields.kinds import Whole, Words
 from ftsheet.fields.requests import Field
 from ftsheet.procedures.base import Context, Plan, Procedure
-from ftsheet.procedures.plans.order import Order
-from ftsheet.procedures.setup import GameSetup
+from ftsheet.procedures.plans.order import step_report
+from ftsheet.procedures.report import Report
+from ftsheet.procedures.setup import GameAndDiceSetup
 from ftsheet.procedures.shared_fields import SHIP
 
 
 class ActiveRequest(NamedTuple):
     """Choose a ship's active shield, or `none`.
 
-    The order stands until it is changed.
+    The order stands until it is changed. Lowering a Globular Shield rolls two dice for its FTL delay, unless you give
+    yours.
 
     Example:
       ftsheet game active battle.game steadfast damage-shield
@@ -25,9 +29,17 @@ class ActiveRequest(NamedTuple):
     projected: Annotated[int, Field(Whole(), "How far a Ranged Damage Shield is projected.", "MU")] = 0
 
 
-def plan_active(request: ActiveRequest, context: Context) -> Plan:
-    """Plan the order as one step."""
-    return Order(lambda battle: orders.set_active(battle, request.ship, request.shield, request.projected))
+class ShieldOrder(Plan):
+    """The order, with any dice that it calls for, as one step."""
+
+    def __init__(self, request: ActiveRequest, context: Context) -> None:
+        self._request, self._battle = request, context.require_battle()
+
+    def answer(self, dice: Dice | None, battle: BattleState | None) -> Report:
+        dice, request = dice or RandomDice(), self._request
+        title = orders.set_active(self._battle, request.ship, request.shield, request.projected, dice)
+        dice.finish()
+        return step_report(self._battle.finish_step(title, dice))
 
 
-PROCEDURE = Procedure(ActiveRequest, plan_active, GameSetup)
+PROCEDURE = Procedure(ActiveRequest, ShieldOrder, GameAndDiceSetup)

@@ -15,7 +15,8 @@ from ftsheet.procedures.setup import GameAndDiceSetup
 class EndTurnRequest(NamedTuple):
     """Repairs, regeneration and core systems; then the next turn.
 
-    It rolls the dice unless you give yours. They go ship by ship: repairs, then regeneration, then the power core.
+    It rolls the dice unless you give yours. They go ship by ship: repairs, then regeneration, then the power core,
+    then the FTL delay of a Globular Shield that was lost.
 
     Examples:
       ftsheet game end-turn battle.game

@@ -16,7 +16,8 @@ class MarkRequest(NamedTuple):
     """Cross off boxes or systems by hand.
 
     A THING is some boxes (3xhull, armour, 2xvoid, shield-point, ammo, heat), a system's short form, an id that
-    `game status FILE SHIP` lists, a `leech`, or a fate: destroyed, abandoned, captured or withdrawn.
+    `game status FILE SHIP` lists, a `leech`, `launched` for small craft, or a fate: destroyed, abandoned, captured or
+    withdrawn.
 
     Examples:
       ftsheet game mark battle.game steadfast 3xhull firecon

@@ -60,6 +60,7 @@ class PointDefence(Kills):
         if not defenders.firing:
             examples = _short_forms(defenders.spare) or "`3xPDS`"
             raise refuse("needs-weapons", f"nothing is firing; name defences, such as {examples}")
+        _refuse_silenced(request, defenders.firing, context)
         self._firer, self._firing = request.firer, defenders.firing
         title = f"{merged_names(self._firing)} at {KINDS[threat.kind]}"
         if request.strength:
@@ -90,6 +91,16 @@ def plan_point_defence(request: PointDefenceRequest, context: Context) -> Plan:
     own_types = dict.fromkeys(unit.fitting.type for unit in own)
     fire = FireQuestion((*own_types, *request.defences), request.firer, arc="F" if request.firer else None)
     return Aim(context, fire, target, request.craft).plan_at_craft(request.distance, as_point_defence=True)
+
+
+def _refuse_silenced(request: PointDefenceRequest, firing: Iterable[Fitting], context: Context) -> None:
+    """Refuse the point defence of a battle's ship whose own shield forbids it to fire."""
+    if not context.battle or not request.firer or context.battle.group(request.firer):
+        return
+    ship = context.battle.ship_state(request.firer)
+    if any(map(ship.raised_shield.forbids_weapon, firing)):
+        fix = "lower it with `ftsheet game active`"
+        raise refuse("not-a-defence", f"{ship.title} cannot fire with its {ship.raised_shield.name} up; {fix}")
 
 
 def _notes(request: PointDefenceRequest, defenders: Defenders, attackers: int | None) -> Iterator[str]:

@@ -8,6 +8,7 @@ from ftsheet.combat.checks.named_rows import check_for_rows
 from ftsheet.combat.checks.parts import Part, list_working_parts
 from ftsheet.combat.damage import DueCheck
 from ftsheet.combat.fire.questions import HULL_DAMAGE, TARGET
+from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Several, Whole, Wholes, Words
 from ftsheet.fields.requests import Field
 from ftsheet.messages.problems import bad_request
@@ -50,19 +51,26 @@ class ThresholdRequest(NamedTuple):
 class CheckInBattle(SystemChecks):
     """The check that a battle's ship owes; or one that the player asks for, which stands for that of its rows."""
 
-    def __init__(self, ship: "ShipState", asked: DueCheck | None) -> None:
+    def __init__(self, battle: "BattleState", ship: "ShipState", asked: DueCheck | None) -> None:
         from ftsheet.battle.outcomes.checks import next_due, system_checks
         from ftsheet.battle.ships.notes import OwedCheck
 
-        self._ship = ship
+        self._battle, self._ship = battle, ship
         self._owed = owed = OwedCheck(asked.fails_on, asked.rows) if asked else next_due(ship)
         title = f"{'Shield' if owed.shield_parts else 'Threshold'} check for {ship.title}"
         super().__init__(title, owed.fails_on, system_checks(ship, owed), facts={"rows": list(owed.rows)})
 
+    def roll(self, dice: Dice) -> list[Part]:
+        from ftsheet.battle.outcomes.racks import roll_connectors
+
+        return roll_connectors(self._battle, self._ship, super().roll(dice), dice)
+
     def apply(self, result: list[Part], battle: "BattleState") -> None:
         from ftsheet.battle.outcomes.checks import record_check
+        from ftsheet.battle.outcomes.racks import record_connectors
 
         record_check(self._ship, self._owed, result, battle.turn)
+        record_connectors(battle, self._ship, result)
 
     def report(self, result: list[Part]) -> Report:
         return super().report(result)._replace(checks=CheckToMake.owed_by(self._ship))
@@ -86,7 +94,7 @@ def plan_threshold(request: ThresholdRequest, context: Context) -> Plan:
             fix = advice("leave out ", option("lost"), " and ", option("hull_damage"))
             raise bad_request("conflict", "the game knows what is lost" + fix)
         asked = check_for_rows(request.rows, request.on, ship.rows, 0) if request.rows or request.on else None
-        return CheckInBattle(context.battle.ship_state(typed), asked)
+        return CheckInBattle(context.battle, context.battle.ship_state(typed), asked)
     check = check_for_rows(request.rows, request.on, ship.rows, request.hull_damage)
     parts = list_working_parts(ship, request.lost)
     checks = threshold.list_system_checks(parts, check, context.ships.catalogue(typed).in_force)

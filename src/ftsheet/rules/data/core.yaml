@@ -290,7 +290,7 @@ systems:
         points: points + 18
         tags: [one-shot-craft]
         weapon: {scores: [0, 0, 0, 4, 5, 6], screens: false, rerolls: false, armour: half,
-                 advanced_screens: less}
+                 advanced_screens: less, traits: [projectile]}
         point_defence: {fighters: {scores: [0, 0, 0, 0, 0, 1]}}
       fast: {name: "Fast {name}", badge: F, points: points + 6}
       long-range:
@@ -315,7 +315,7 @@ systems:
       empty:
         name: "{name} (torpedoes gone)"
         tags: [in-play]
-        weapon: {scores: [0, 0, 0, 0, 0, 1], screens: false, rerolls: false, armour: plain}
+        weapon: {scores: [0, 0, 0, 0, 0, 1], screens: false, rerolls: false, armour: plain, traits: []}
       spent:
         name: "{name} (no endurance)"
         tags: [in-play]

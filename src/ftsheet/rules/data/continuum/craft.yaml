@@ -80,7 +80,8 @@ systems:
         badge: T
         points: points + 18
         tags: [one-shot-craft]
-        weapon: {scores: [0, 0, 0, 4, 5, 6], screens: false, advanced_screens: less, rerolls: false, armour: split}
+        weapon: {scores: [0, 0, 0, 4, 5, 6], screens: false, advanced_screens: less, rerolls: false, armour: split,
+                 traits: [projectile]}
         point_defence: {modifier: -2, salvo: &never {scores: [0, 0, 0, 0, 0, 0]}, missile: *never}
       mkp:
         name: MKP {name}
@@ -154,7 +155,7 @@ systems:
       cannon:
         name: "{name} with cannon"
         tags: [in-play]
-        weapon: {screens: false, advanced_screens: table, rerolls: false, armour: plain}
+        weapon: {screens: false, advanced_screens: table, rerolls: false, armour: plain, traits: [gunfire]}
       marines:
         name: "{name} with marines"
         tags: [in-play]
