@@ -1,7 +1,7 @@
 """Tracks: runs of like marks to cross off, such as hull boxes, shield points or missiles."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import START, count_columns, in_chunks, layers, row, wrapped_rows
@@ -65,12 +65,17 @@ def make_marks(
     pen: Pen, kind: str, id_prefix: str, count: int, *, first: int = 1, shape: Drawable | None = None
 ) -> list[Block]:
     """Make `count` marks, with ids from `id_prefix.first` up. They have the shape of their kind unless given one."""
-    shape = shape or mark_shape(pen, kind)
+    return list(_cached_marks(kind, id_prefix, range(first, first + count), shape or mark_shape(pen, kind)))
+
+
+@lru_cache(maxsize=512, typed=True)
+def _cached_marks(kind: str, id_prefix: str, numbers: range, shape: Drawable) -> tuple[Block, ...]:
+    """A sheet is tried at several widths, each with the same marks."""
     children = ((0, 0, shape),)
-    return [
+    return tuple(
         Block(shape.width, shape.height, children, Mark(kind, f"{id_prefix}.{number}"), layered=True)
-        for number in range(first, first + count)
-    ]
+        for number in numbers
+    )
 
 
 def make_system_marks(pen: Pen, unit: Unit, kinds: Collection[str] | None = None) -> list[Block]:

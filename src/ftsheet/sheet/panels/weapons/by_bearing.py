@@ -84,6 +84,8 @@ def place_by_bearing(
     pen: Pen, units: Sequence[Unit], width: float, captions: Mapping[str, str] | None = None
 ) -> list[Block]:
     """Draw weapons in as few rows as keep each on its own side. `captions` has words to put under some, by id."""
+    if not units:
+        return []
     captions = captions or {}
     mounts = [mount for unit in units for mount in draw_mounts(pen, unit, width, captions.get(unit.id, ""))]
     mounts.sort(key=lambda mount: mount.order)
@@ -118,7 +120,8 @@ def _choose_rows(mounts: list[Mount], width: float) -> list[_Row]:
     column_width = max((mount.symbol.width for mount in port + starboard), default=width) + _LIKE_GAP
     columns_that_fit = int((width - _LEAST_GROUP_GAP + 2 * _LIKE_GAP) / column_width / 2)
     most_flank_columns = max(1, min(max(len(port), len(starboard)), columns_that_fit))
-    fillings = list(_Filling) if len(mounts) > 1 else [_Filling.ONE_GROUP]
+    # The ways to fill the middle differ only where it has unlike weapons, or too many for one row.
+    fillings = list(_Filling) if len(central) > 1 else [_Filling.ONE_GROUP, _Filling.SPLIT_GROUPS]
     layouts = [
         _fill_rows(port, central, starboard, flank_columns, width, filling)
         for filling in fillings
