@@ -9,7 +9,8 @@ from ftsheet.drawing.colours import PALE
 from ftsheet.drawing.shapes import Paint
 from ftsheet.drawing.svg import write_svg
 from ftsheet.drawing.typeface import Typeface
-from ftsheet.sheet.panels.damage_track import draw_armour, draw_rule_reminders
+from ftsheet.sheet.panels.armour import draw_armour
+from ftsheet.sheet.panels.damage_track import draw_rule_reminders
 from ftsheet.sheet.panels.shields import draw_shields
 from ftsheet.sheet.pen import Pen
 from tests.manual import rule_keys
