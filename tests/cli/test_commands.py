@@ -73,7 +73,7 @@ class TestResolve:
             ("treshold", 2, "did you mean `threshold`?"),
             ("B1 --range 5 --dice 7", 2, "1 to 6"),
             ("B1 --range -1", 2, "0 or more"),
-            ("B1 --range nan", 2, "not a range"),
+            ("B1 --range nan", 2, "give a number of mu"),
             ("2xB3 --range 14 --dice 1", 1, "3 more dice, for Class-3 beam"),
             ("B1 --range 5 --dice 6", 1, "1 more die, for Class-1 beam, re-roll"),
             ("B1 --range 5 --dice 1,2,3", 1, "remove the rest (2,3)"),

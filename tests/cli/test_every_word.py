@@ -31,6 +31,10 @@ def test_loose_words_are_read_as_meant(resolve, typed, clean):
     assert resolve(typed) == resolve(clean)
 
 
+def test_class_is_not_taken_for_a_weapon_of_its_own(cli):
+    assert cli("resolve 2 class 3 beams").err == ""
+
+
 def test_four_heavy_fighters_score_four_fifths_each(cli):
     result = cli("resolve 4 heavy fighters")
     assert ("3.2" in result.out, result.err) == (True, "")

@@ -79,6 +79,7 @@ def test_spellings(typed, meant):
         ("2 B3s", "2x B3 S", ["`beam-3 S`", "`beam-3`"]),
         ("fighters 2 groups", "fighters-2", ["`fighters-2`", "`2x fighters`"]),
         ("beam mass 4 F", "beam-4 F", ["whose number is its class"]),
+        ("20 point pinpoint shield", "20x pinpoint", ["`20x pinpoint-shield`", "`pinpoint-shield-20`"]),
         ("pds wing", "pds", ["`wing` has no effect"]),
         ("B3 F+", "B3 F", ["`+` has no effect"]),
     ],

@@ -7,6 +7,7 @@ from ftsheet.messages.problems import InputError, Problem, warning
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import SystemRequest, fit, flags_are_known
 from ftsheet.rules.short_form import try_short_form
+from ftsheet.rules.short_form.vocabulary import RATING_WORDS
 
 _MOST_PIECES = 8
 # `2x` or `2xB3`, but not `2 heavy`.
@@ -25,7 +26,7 @@ def regroup_short_forms(
     while pieces:
         length = _count_pieces_of_form(pieces[:_MOST_PIECES], quoted, catalogue)
         run, pieces = pieces[:length], pieces[length:]
-        if length > 1 and all(_read(piece, catalogue) for piece in run):
+        if length > 1 and all(_stands_alone(piece, catalogue) for piece in run):
             forms += _choose_reading(run, catalogue, warnings)
         else:
             forms.append(" ".join(run))
@@ -92,6 +93,11 @@ def _read(text: str, catalogue: Catalogue) -> SystemRequest | None:
     """Return what a text says, if it names a type and only flags that the type has."""
     request = try_short_form(text, catalogue)
     return request if request and flags_are_known(request, catalogue) else None
+
+
+def _stands_alone(piece: str, catalogue: Catalogue) -> bool:
+    """Say whether a piece may be meant as a system by itself. The `class` of `class 3 beams` is not."""
+    return piece.split()[-1].lower() not in RATING_WORDS and _read(piece, catalogue) is not None
 
 
 def _names_role(text: str, catalogue: Catalogue) -> bool:

@@ -37,6 +37,9 @@ def report_misplaced_fillers(
                 remarks.report_repeat(word)
         elif word in (*RATING_WORDS, *UNIT_WORDS) and str(request.rating) in (before, after):
             remarks.report_other_unit(word, f"{request.type}-{request.rating}", entry.get("rating", {}).get("name"))
+        elif not position and request.is_number_given and request.rating is None and describes_rating(word, entry):
+            taken, other = f"{request.number}x {request.type}", f"{request.type}-{request.number}"
+            remarks.report_two_readings(f"{request.number} {word}", taken, other, "if it is the rating")
         else:
             remarks.report_unused(word)
 
