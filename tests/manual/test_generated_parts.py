@@ -58,11 +58,6 @@ def test_generated_text_is_fresh(generated, page):
     generated(page, with_parts_filled(page, PARTS))
 
 
-def test_the_first_picture_is_the_first_design(generated):
-    (sheet,) = ftsheet.render(ROOT / FIRST_DESIGN, formats=["svg"])
-    generated(PICTURES / "resolute.svg", read(sheet))
-
-
 @pytest.mark.parametrize("name", SHIELD_PANELS)
 def test_a_shield_is_pictured_as_a_sheet_draws_it(generated, name):
     ship, pen = ship_with(*SHIELD_PANELS[name]), Pen(Typeface())
@@ -71,6 +66,15 @@ def test_a_shield_is_pictured_as_a_sheet_draws_it(generated, name):
     ]
     drawing = framed(column(bands, 0.7, width=PANEL_WIDTH), 1.8, Paint(PALE, weight=0.2), 1.6)
     generated(PICTURES / f"{name}.svg", write_svg(drawing, name).decode())
+
+
+def test_the_first_commands_page_is_pictured(request):
+    """Like the book's page, this picture is rewritten but never compared."""
+    picture = PICTURES / "record.png"
+    if request.config.getoption("--refresh"):
+        with pypdfium2.PdfDocument(*ftsheet.render(ROOT / FIRST_DESIGN, formats=["pdf"])) as record:
+            record[0].render(scale=2).to_pil().quantize(32).save(picture, optimize=True)
+    assert picture.is_file()
 
 
 def test_the_book_page_is_pictured(request):

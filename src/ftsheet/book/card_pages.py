@@ -36,12 +36,15 @@ class _PagePlan(NamedTuple):
 
 
 def lay_out_card_pages(cards: Sequence[Block], options: PrintOptions, theme: Theme) -> list[Block]:
-    """Put cards on as few pages as hold them, each lying whichever way holds more. Neither has its margins."""
+    """Put cards on as few pages as hold them, each lying whichever way holds more.
+
+    The cards are given, and the pages returned, without their margins.
+    """
     upright = [card for card in cards if card.width <= card.height]
     turned = [card for card in cards if card.width > card.height]
     pages = []
     while upright or turned:
-        plan = max(_list_plans(upright, turned, options), key=lambda plan: plan.card_count)
+        plan = _choose_plan(upright, turned, options)
         if not plan.rows:
             raise refuse("no-room", f"a {options.cards} card does not fit on {options.paper} paper; use larger paper")
         pages.append(_draw_page(plan, options.inset, theme))
@@ -50,14 +53,24 @@ def lay_out_card_pages(cards: Sequence[Block], options: PrintOptions, theme: The
     return pages
 
 
-def _list_plans(upright: list[Block], turned: list[Block], options: PrintOptions) -> Iterator[_PagePlan]:
-    """Yield each way to fill one page from the first cards of each list."""
+def _choose_plan(upright: list[Block], turned: list[Block], options: PrintOptions) -> _PagePlan:
+    """Keep every cut inside the page's margins, where it can be marked, unless that would halve the cards on it."""
+    inside, to_the_edge = (
+        max(_list_plans(upright, turned, options, border), key=lambda plan: plan.card_count)
+        for border in (options.inset, 0)
+    )
+    return to_the_edge if to_the_edge.card_count >= 2 * inside.card_count else inside
+
+
+def _list_plans(upright: list[Block], turned: list[Block], options: PrintOptions, border: float) -> Iterator[_PagePlan]:
+    """Yield each way to fill one page, less a border, from the first cards of each list."""
     short, long = sorted(options.page_size)
     for width, height in (PAPERS[options.paper], PAPERS[options.paper][::-1]):
-        for upright_rows in range(_count_within(height, long), -1, -1):
-            turned_rows = _count_within(height - upright_rows * long, short)
-            rows = _take_rows(upright, upright_rows, _count_within(width, short))
-            rows += _take_rows(turned, turned_rows, _count_within(width, long))
+        across, down = width - 2 * border, height - 2 * border
+        for upright_rows in range(_count_within(down, long), -1, -1):
+            turned_rows = _count_within(down - upright_rows * long, short)
+            rows = _take_rows(upright, upright_rows, _count_within(across, short))
+            rows += _take_rows(turned, turned_rows, _count_within(across, long))
             yield _PagePlan(width, height, rows)
 
 

@@ -1,14 +1,14 @@
 """Writing drawings as the pages of a PDF."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import PATH_OPS, Canvas
 
 from ftsheet.drawing.colours import channels
 from ftsheet.drawing.geometry import Command
@@ -35,6 +35,14 @@ _FORM_BLEED = 1.0
 """A form is clipped to its box, which must therefore hold the outer half of each stroke."""
 _ROOM_ABOVE_ANCHOR = 2
 """How many millimetres of the page a viewer shows above the place that a link leads to."""
+
+_NEGATE_Y = "1 0 0 -1 0 0 cm"
+_STEP_OPERATORS: dict[Command, str] = {
+    "M": "{:.3f} {:.3f} m",
+    "L": "{:.3f} {:.3f} l",
+    "C": "{:.3f} {:.3f} {:.3f} {:.3f} {:.3f} {:.3f} c",
+    "Z": "h",
+}
 
 
 class Bookmark(NamedTuple):
@@ -138,6 +146,7 @@ class _Painter:
             bounds = (-_FORM_BLEED, -figure.height - _FORM_BLEED, figure.width + _FORM_BLEED, _FORM_BLEED)
             self._canvas.beginForm(name, *bounds)  # type: ignore[arg-type]  # The stubs allow only whole numbers.
             self._reset_paint()
+            self._canvas.addLiteral(_NEGATE_Y)
             for path in figure.paths:
                 self._draw_path(path)
             self._canvas.endForm()
@@ -154,15 +163,11 @@ class _Painter:
 
     def _draw_path(self, painted: PaintedPath) -> None:
         outline, paint = painted
-        path = self._canvas.beginPath()
-        methods: dict[Command, Callable[..., None]]
-        methods = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-        for command, numbers in outline:
-            # Every second number is a y.
-            methods[command](*(round(-number if index % 2 else number, 3) for index, number in enumerate(numbers)))
         self._use_paint(paint, 1)
+        # reportlab's own paths are slow to format their numbers, and a ship's picture has thousands.
+        steps = [_STEP_OPERATORS[command].format(*numbers) for command, numbers in outline]
         fill_rule = _EVEN_ODD if paint.even_odd else _NON_ZERO
-        self._canvas.drawPath(path, stroke=bool(paint.stroke), fill=bool(paint.fill), fillMode=fill_rule)
+        self._canvas.addLiteral(" ".join([*steps, PATH_OPS[bool(paint.stroke), bool(paint.fill), fill_rule]]))
 
     def _draw_shape(self, shape: Box | Disc | LineSegment, x: float, y: float, scale: float) -> None:
         self._use_paint(shape.paint, scale)

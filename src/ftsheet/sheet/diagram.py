@@ -16,8 +16,8 @@ NARROWEST_SHEET = 46.0
 SMALLEST_BOX, LARGEST_BOX = 3.0, 10.0
 
 _SMALLER_BOXES = (3.75, 3.5, 3.25, SMALLEST_BOX)
-_MOST_TRIALS = 5
-_CLOSE_ENOUGH = 1.02
+_MOST_TRIALS = 4
+_CLOSE_ENOUGH = 1.03
 """The search for a scale stops when its bounds are within this ratio."""
 _MOST_ADDED_GAP = 2.5
 """Between two panels, before enlargement."""

@@ -39,8 +39,8 @@ _RULES_SHARE = 0.34
 _PANEL_WIDTH, _PANEL_GAP = 52.0, 5.0
 _LEAST_PANEL_HEIGHT, _WANTED_PANEL_HEIGHT = 70.0, 110.0
 _LEAST_WIDTH_FOR_PANEL = 165.0
-_BOX_BESIDE_PANEL = 0.85
-"""The side panel is left out if it would make the diagram's boxes smaller than this share of their size."""
+_AMPLE_BOX, _BOX_BESIDE_PANEL = 7.0, 0.85
+"""The side panel is drawn if the boxes are still of ample size beside it, or keep this share of their size."""
 _FRAME_PADDING, _FRAME_RADIUS = 3.0, 2.5
 _FRAME_SLACK = 12.0
 """The height that a frame may have beyond what its diagram needs."""
@@ -75,7 +75,8 @@ class RecordMaker(NamedTuple):
     def draw(self, vessel: Vessel) -> Record | None:
         """Draw a ship's record. None if its diagram does not fit on one page with its hull rows whole."""
         record = _RecordLayout(self, vessel, with_shield_rules=False).draw()
-        if record and not record.has_all_rules and vessel.ship.in_panel("shields"):
+        has_shields = vessel.ship.in_panel("shields") or vessel.ship.in_panel("void")
+        if record and not record.has_all_rules and has_shields:
             # The section on shields may be one that was left out, so the diagram gives their rules.
             record = _RecordLayout(self, vessel, with_shield_rules=True).draw()
         if record:
@@ -168,15 +169,15 @@ class _RecordLayout:
 
     def _choose_middle(self, width: float, height_alone: float, height_beside_panel: float) -> _Middle | None:
         """Fit the diagram across the whole width, or beside the side panel if that costs it little."""
-        alone = self._fit(width, height_alone)
-        if alone is None:
-            return None
+        beside = None
         if self.ship.units and width >= _LEAST_WIDTH_FOR_PANEL and height_beside_panel >= _LEAST_PANEL_HEIGHT:
             beside = self._fit(width - _PANEL_WIDTH - _PANEL_GAP, height_beside_panel)
-            least_box = alone.box - TOLERANCE if self.maker.box else alone.box * _BOX_BESIDE_PANEL
-            if beside and beside.box >= least_box:
-                return _Middle(beside, has_panel=True)
-        return _Middle(alone, has_panel=False)
+        if beside and beside.box >= (self.maker.box or _AMPLE_BOX) - TOLERANCE:
+            return _Middle(beside, has_panel=True)
+        alone = self._fit(width, height_alone)
+        if beside and alone and not self.maker.box and beside.box >= alone.box * _BOX_BESIDE_PANEL:
+            return _Middle(beside, has_panel=True)
+        return _Middle(alone, has_panel=False) if alone else None
 
     def _fit(self, width: float, height: float, largest_box: float = LARGEST_BOX) -> FittedBands | None:
         """Fit the diagram inside a frame of this size. It is fitted as printed, so that its boxes are true to size."""

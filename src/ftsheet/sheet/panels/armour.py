@@ -34,7 +34,7 @@ def draw_armour(pen: Pen, ship: Ship, width: float) -> list[Block]:
         armour_rows = in_chunks(armour_marks, ship.rows[0]) if ship.design.kind == "base" else [armour_marks]
         runs = [list(run) for run in (void_marks, *armour_rows) if run]
         layer_lines = _draw_layer(pen, runs, layer if len(layer_sizes) > 1 else None, width)
-        if void_marks and key:
+        if void_marks and key and pen.with_shield_rules:
             layer_lines[0] = _add_key(pen, layer_lines[0], key, width)
             key = ""
         lines += [*layer_lines[:-1], with_space_below(layer_lines[-1], _LAYER_GAP)]
