@@ -99,6 +99,12 @@ def test_the_firing_table_counts_what_bears():
     assert table.beam_dice == {12: [4, 7, 9, 7, 4, 0], 24: [1, 3, 4, 3, 1, 0], 36: [0, 1, 1, 1, 0, 0]}
 
 
+def test_the_firing_table_leaves_out_a_weapon_that_is_knocked_out():
+    ship = ship_with("2x beam-2 FP F FS")
+    lost = frozenset({ship.in_panel("weapons")[0].id})
+    assert make_firing_table(ship, Firepower(), lost).beam_dice[12] == [0, 2, 2, 2, 0, 0]
+
+
 def test_a_weak_arc_is_listed_a_class_lower():
     table = make_firing_table(ship_with("beam-3 F weak FS"), Firepower())
     assert [(weapon.name, weapon.bearing) for weapon in table.weapons] == [

@@ -9,8 +9,8 @@ def sheet_files(
 ) -> tuple[dict[str, bytes], int]:
     """Draw a ship's sheet, and return the content of each file by its name, with the number of pages.
 
-    One PDF holds all the pages. In the other formats each page is a file: `STEM`, `STEM-p2` and so on. Only
-    a PDF has paper round the sheet, so only that is a record by default.
+    One PDF holds all the pages. In the other formats each page is a file: `STEM`, `STEM-p2` and so on. They
+    are cropped to the sheet, unless it is a record, which by default only a PDF is.
     """
     options = printing.options
     pages = printing.draw_sheets(vessel, has_own_page=True) if "pdf" in formats else []
@@ -18,6 +18,8 @@ def sheet_files(
         sheets = pages
     else:
         sheets = printing.draw_sheets(vessel) if set(formats) != {"pdf"} else []
+    if options.wants_record():
+        sheets = [printing.page(sheet) for sheet in sheets]
     pages = printing.arrange_cards(pages)
     design = vessel.ship.design
     title = f"{vessel.name} ({design.class_name} class)" if vessel.name else f"{design.class_name} class"

@@ -19,7 +19,7 @@ from ftsheet.combat.weapons.die_wording import die_request
 from ftsheet.combat.weapons.point_defence import KINDS, kill_dice, kinds_in
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import FACES
-from ftsheet.drawing.arrange import CENTRE, START, cell, column, horizontal_rule, row
+from ftsheet.drawing.arrange import CENTRE, START, TOLERANCE, cell, column, horizontal_rule, row
 from ftsheet.drawing.shapes import Block, Box, Child, Disc, Drawable
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.messages.english import capitalised
@@ -143,7 +143,11 @@ def _choose_face_widths(pen: Pen, groups: Sequence[_DieGroup], most_width: float
     for effects in rows:
         for index, effect in enumerate(effects):
             widths[index] = max(widths[index], pen.text(effect, TEXT_SIZE, bold=True).width + _FACE_PADDING)
-    while sum(widths) > most_width:
+    if len(rows) < sum(len(group.readings) for group in groups):
+        # A sentence runs across all the faces, and needs all the room that they may have.
+        spare = max(0, most_width - sum(widths))
+        widths = [width + spare / len(widths) for width in widths]
+    while sum(widths) > most_width + TOLERANCE:
         limit = max(widths) - 0.2
         widths = [min(width, limit) for width in widths]
     return widths

@@ -102,7 +102,7 @@ class _RecordLayout:
         self.width, self.height = maker.width / self.zoom, maker.height / self.zoom
         self.turns = maker.turns if self.ship.design.kind == "ship" else 0
         has_firing = maker.with_firing and not self.ship.design.plugin
-        self.firing = make_firing_table(self.ship, maker.firepower) if has_firing else None
+        self.firing = make_firing_table(self.ship, maker.firepower, vessel.marks) if has_firing else None
         self.can_chart = self.firing is not None and 0 < len(self.firing.beam_dice) <= MOST_RINGS
 
     def draw(self) -> Record | None:

@@ -5,7 +5,7 @@ from ftsheet.book.record.headings import draw_heading
 from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
-from ftsheet.drawing.arrange import START, cell, column, row
+from ftsheet.drawing.arrange import START, cell, column, in_chunks, row
 from ftsheet.drawing.geometry import polar, polygon, ring_segment
 from ftsheet.drawing.shapes import Block, Child, Figure, MeasuredText, PaintedPath
 from ftsheet.drawing.typeface import SMALLEST
@@ -70,11 +70,15 @@ def draw_key(pen: Pen, ship: Ship, width: float, height: float) -> Block | None:
     def spare_room() -> float:
         return room - sum(entry.height + _LEAST_ENTRY_GAP for entry in entries)
 
+    is_crowded = spare_room() < 0
+    if is_crowded:
+        halves = [_draw_short_entry(pen, system, width / 2) for system in systems]
+        entries = [row(pair) for pair in in_chunks(halves, 2)]
     while entries and spare_room() < 0:
         entries.pop()
     if not entries:
         return None
-    if len(entries) == len(systems):
+    if not is_crowded:
         for index, system in enumerate(systems):
             longer = _draw_entry(pen, system, width, with_summary=True)
             if longer.height - entries[index].height <= spare_room():
@@ -101,3 +105,10 @@ def _draw_entry(pen: Pen, unit: Unit, width: float, *, with_summary: bool) -> Bl
     if with_summary:
         lines += pen.wrap(system.spec.summary, SMALLEST, room)
     return row([icon, cell(column(lines), height=icon.height)], _ICON_GAP, START)
+
+
+def _draw_short_entry(pen: Pen, unit: Unit, width: float) -> Block:
+    icon = draw_system_icon(pen, unit.fitting, _ICON, mass=unit.mass)
+    room = width - icon.width - _ICON_GAP
+    name = column(pen.wrap(general_name(unit.fitting.spec.name), SMALLEST, room, bold=True), width=room)
+    return row([icon, name], _ICON_GAP)
