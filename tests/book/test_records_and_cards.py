@@ -105,6 +105,11 @@ def test_the_firing_table_leaves_out_a_weapon_that_is_knocked_out():
     assert make_firing_table(ship, Firepower(), lost).beam_dice[12] == [0, 2, 2, 2, 0, 0]
 
 
+def test_a_weapon_in_a_turret_bears_where_the_turret_does():
+    """Its two class-3 beams are in a turret that covers all but the aft arc."""
+    assert make_firing_table(load("continuum/pangolin"), Firepower()).beam_dice[12] == [6, 6, 6, 6, 6, 0]
+
+
 def test_a_weak_arc_is_listed_a_class_lower():
     table = make_firing_table(ship_with("beam-3 F weak FS"), Firepower())
     assert [(weapon.name, weapon.bearing) for weapon in table.weapons] == [

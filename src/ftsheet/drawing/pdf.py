@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import PATH_OPS, Canvas
+from reportlab.pdfgen.canvas import PATH_OPS, Canvas  # type: ignore[attr-defined]  # The stubs lack PATH_OPS.
 
 from ftsheet.drawing.colours import channels
 from ftsheet.drawing.geometry import Command

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ftsheet.combat.fire.battery import fires_unasked
 from ftsheet.combat.fire.firepower import Firepower, range_edges, ready_forms
+from ftsheet.combat.weapons.bearing import with_turret_arcs
 from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import CENTRE, column
@@ -39,7 +40,7 @@ _LEAST_WITHOUT_TENTHS = 9.95
 def draw_firepower_chart(pen: Pen, ship: Ship, firepower: Firepower) -> Block | None:
     """Draw the chart, with a note under it. None for small craft, or a ship with nothing that fires turn after turn."""
     design, power = ship.design, sum(ship.generators)
-    weapons = [system for system in design.systems if fires_unasked(system)]
+    weapons = [system for system in with_turret_arcs(design.systems) if fires_unasked(system)]
     ranges = _choose_ranges(ship, weapons)
     if not ranges or ship.boats:
         return None

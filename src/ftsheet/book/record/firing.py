@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ftsheet.book.record.headings import draw_heading
 from ftsheet.combat.fire.firepower import Firepower, range_edges, ready_forms
-from ftsheet.combat.weapons.bearing import as_it_bears
+from ftsheet.combat.weapons.bearing import as_it_bears, with_turret_arcs
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import CENTRE, START, cell, column, horizontal_rule, layers, row
 from ftsheet.drawing.shapes import Block, Box, Drawable, Paint
@@ -62,7 +62,7 @@ def make_firing_table(ship: Ship, firepower: Firepower, marks: frozenset[str] = 
     kinds = {weapon_name(weapon): weapon for weapon in list_anti_ship_weapons(ship)}
     mounted = [
         form._replace(number=system.number)
-        for system in ship.systems
+        for system in with_turret_arcs(ship.systems)
         if system.spec.weapon
         for form in ready_forms(system, sum(ship.generators), catalogue)
         if weapon_name(form) in kinds

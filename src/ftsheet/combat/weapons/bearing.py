@@ -1,5 +1,7 @@
 """Whether and how a weapon fires on one bearing, which is in degrees clockwise from the bow."""
 
+from collections.abc import Sequence
+
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.reasons import Reason
@@ -26,6 +28,12 @@ def as_it_bears(weapon: Fitting, degrees: int, catalogue: Catalogue) -> Fitting 
     if arcs.covers(weapon.weak_arcs, degrees) and weapon.rating > 1:
         return refit(weapon, catalogue, rating=weapon.rating - 1)
     return Reason("does-not-bear", "does not bear")
+
+
+def with_turret_arcs(systems: Sequence[Fitting]) -> list[Fitting]:
+    """Return a ship's systems, with each weapon in a turret covering all the arcs that its turret can turn to."""
+    turret_arcs = {system.turret: system.arcs for system in systems if system.tagged(Tag.TURRET)}
+    return [system._replace(arcs=turret_arcs.get(system.turret, system.arcs)) for system in systems]
 
 
 def is_fixed(weapon: Fitting) -> bool:
