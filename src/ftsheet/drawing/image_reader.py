@@ -132,6 +132,6 @@ def _check_element(element: ElementTree.Element, depth: int) -> None:
 
 def _is_within_file(element: ElementTree.Element, link: str) -> bool:
     if link.startswith("#"):
-        # The renderer takes the link of an <image> for a path, unless it is data.
-        return element.tag.rpartition("}")[2] != "image"
+        # The renderer takes the link of an image for a path, unless it is data.
+        return element.tag.rpartition("}")[2] not in ("image", "feImage")
     return link.startswith(_EMBEDDED_IMAGES)

@@ -9,6 +9,8 @@ from ftsheet.sheet.pictures.shapes import Profile, half_width_at
 
 _STEP = 0.7
 _CLEARANCE = 0.12
+_CRAMPED = 0.68
+"""A weapon that finds no room is tried again at this share of its size."""
 _USUAL_STATION = {
     MountKind.TURRET: 0.12,
     MountKind.FIXED: 0.0,
@@ -54,11 +56,23 @@ class Deck:
             if mount.bearing not in (None, 0, 180, -180):
                 sites += self._place_on_sides(mount, counts)
                 continue
-            in_line = count if mount.kind is MountKind.TURRET and count <= 2 and mount.size > 1 else count % 2
-            for _ in range(in_line):
-                sites += self._place(mount, [0]) or self._place(mount, [1])
-            for _ in range((count - in_line) // 2):
-                sites += self._place(mount, [1, -1]) or self._place(mount, [0]) + self._place(mount, [0])
+            sites += self._place_evenly(mount, count)
+        return sites
+
+    def _place_evenly(self, mount: Mount, count: int) -> list[Site]:
+        """Place weapons that favour neither side. One or two heavy turrets stand in line, and the rest in pairs."""
+        prefers_line = mount.kind is MountKind.TURRET and count <= 2 and mount.size > 1
+        sites: list[Site] = []
+        while left := count - len(sites):
+            centre, both_sides, one_side = [0], [1, -1], [1]
+            if left == 1:
+                choices = [centre, one_side]
+            else:
+                choices = [centre, both_sides] if prefers_line or left % 2 else [both_sides, centre]
+            placed = next(filter(None, (self._place(mount, sides) for sides in choices)), None)
+            if not placed:
+                break
+            sites += placed
         return sites
 
     def _place_on_sides(self, mount: Mount, counts: Counter[Mount]) -> list[Site]:
@@ -75,7 +89,11 @@ class Deck:
 
     def _place(self, mount: Mount, sides: list[int]) -> list[Site]:
         """Place a weapon on each of the sides, where 1 is starboard, -1 is port and 0 is the centre line."""
-        radius = mount.radius
+        return self._place_at_size(mount, sides, mount.radius) or self._place_at_size(
+            mount, sides, mount.radius * _CRAMPED
+        )
+
+    def _place_at_size(self, mount: Mount, sides: list[int], radius: float) -> list[Site]:
         # Barrels need room in front.
         ahead = radius * (2.1 if mount.kind in (MountKind.TURRET, MountKind.FIXED) else 1.3)
         for y in self._stations(mount):

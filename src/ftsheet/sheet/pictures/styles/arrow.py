@@ -1,6 +1,6 @@
 """Ships with an arrowhead bow, a narrow waist, and swept wings that carry engine pods."""
 
-from ftsheet.sheet.pictures import machinery
+from ftsheet.sheet.pictures import machinery, weapons
 from ftsheet.sheet.pictures.deck import Deck
 from ftsheet.sheet.pictures.features import Features
 from ftsheet.sheet.pictures.shapes import Profile, Shape, between, line, pair, rectangle, section, symmetrical
@@ -32,7 +32,7 @@ def draw(sketch: Sketch, ship: Features) -> None:
         fin = Shape([(barb * 0.5, head * 0.42), (tip[0], head * 0.92), tip, (barb * 0.5, head * 0.9)])
         sketch.add_bevelled(*pair(fin), bevel=0.3, tone=Tone.LIGHT)
     machinery.draw_engine_bank(sketch, ship, length * 0.96, half * 1.55)
-    machinery.draw_bow_guns(sketch, ship, bow)
+    weapons.draw_bow_guns(sketch, ship, bow)
     sketch.add_solid(symmetrical(section(hull, head - 1, shoulder)), tone=Tone.LIGHT)
     machinery.draw_panels(sketch, ship, middle, 0.55, 1)
     machinery.draw_armour(sketch, ship, middle)
@@ -42,9 +42,9 @@ def draw(sketch: Sketch, ship: Features) -> None:
     machinery.draw_stripes(sketch, hull, head * 0.17, 1 + round(ship.bulk * 1.6), slant=half * 0.35)
     _draw_superstructure(sketch, ship, deck, head, waist)
     machinery.draw_screen_domes(sketch, ship, deck, half * 0.66, length * 0.87)
-    machinery.draw_spinal_mount(sketch, ship, deck, length * 0.55)
+    weapons.draw_spinal_mount(sketch, ship, deck, length * 0.55)
     machinery.draw_hangars(sketch, ship, deck, middle)
-    machinery.draw_weapons(sketch, ship, deck, machinery.ANGLED_TURRET)
+    weapons.draw_weapons(sketch, ship, deck, weapons.ANGLED_TURRET)
 
 
 def _draw_dart(sketch: Sketch, ship: Features) -> None:
@@ -54,12 +54,12 @@ def _draw_dart(sketch: Sketch, ship: Features) -> None:
     deck = Deck(section(hull, length * 0.3, length * 0.9))
     _draw_wings(sketch, ship, half * 0.8, length * 0.58)
     machinery.draw_engine_bank(sketch, ship, length * 0.94, half * 1.2)
-    machinery.draw_bow_guns(sketch, ship, hull)
+    weapons.draw_bow_guns(sketch, ship, hull)
     sketch.add_bevelled(symmetrical(hull), bevel=0.3)
     machinery.draw_panels(sketch, ship, section(hull, length * 0.3, length * 0.9), 0, 0.72)
     machinery.draw_stripes(sketch, hull, length * 0.17, 1, slant=0.6)
     machinery.draw_bridge(sketch, deck, length * 0.7, half * 0.9, length * 0.16)
-    machinery.draw_weapons(sketch, ship, deck, machinery.ANGLED_TURRET)
+    weapons.draw_weapons(sketch, ship, deck, weapons.ANGLED_TURRET)
 
 
 def _draw_superstructure(sketch: Sketch, ship: Features, deck: Deck, head: float, waist: float) -> None:

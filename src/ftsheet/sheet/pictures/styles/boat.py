@@ -1,6 +1,6 @@
 """Small craft, such as gunboats: a cockpit, stub wings, and weapons slung under them."""
 
-from ftsheet.sheet.pictures import machinery
+from ftsheet.sheet.pictures import machinery, weapons
 from ftsheet.sheet.pictures.features import Features
 from ftsheet.sheet.pictures.shapes import Shape, between, line, pair, section, symmetrical
 from ftsheet.sheet.pictures.sketch import Sketch, Tone
@@ -15,7 +15,7 @@ def draw(sketch: Sketch, ship: Features) -> None:
 
     for share in (0.95, 0.6)[: 1 + len(ship.mounts) // 3]:
         x, y = between(*front, share)
-        machinery.draw_barrels(sketch, [x, -x], y - 3.4, y + 1, 0.28)
+        weapons.draw_barrels(sketch, [x, -x], y - 3.4, y + 1, 0.28)
     sketch.add_bevelled(*pair(Shape([*front, *reversed(back)])), bevel=0.25, tone=Tone.LIGHT)
     stripe = [between(*front, 0.68), between(*front, 0.8), between(*back, 0.8), between(*back, 0.68)]
     sketch.add_tint(*pair(Shape(stripe)), tone=Tone.MARKING)

@@ -1,7 +1,7 @@
 """Angular, predatory ships: jagged blades that sweep forward on each side of long guns."""
 
 from ftsheet.drawing.geometry import Point
-from ftsheet.sheet.pictures import machinery
+from ftsheet.sheet.pictures import machinery, weapons
 from ftsheet.sheet.pictures.deck import Deck
 from ftsheet.sheet.pictures.features import Features, MountKind
 from ftsheet.sheet.pictures.shapes import Shape, between, line, pair, rectangle, section, spread, symmetrical
@@ -33,11 +33,11 @@ def draw(sketch: Sketch, ship: Features) -> None:
     sketch.add_bevelled(symmetrical(body), bevel=half * 0.24)
     machinery.draw_panels(sketch, ship, section(body, length * 0.6, length * 0.87), 0.35, 0.76)
     _draw_scales(sketch, ship, half, nose)
-    machinery.draw_spinal_mount(sketch, ship, deck, length * 0.55)
+    weapons.draw_spinal_mount(sketch, ship, deck, length * 0.55)
     machinery.draw_hangars(
         sketch, ship, deck, [(half * 1.05, length * 0.5), (half * 1.05, length * 0.82)], machinery.POINTED_HANGAR
     )
-    machinery.draw_weapons(sketch, ship, deck, _TURRET)
+    weapons.draw_weapons(sketch, ship, deck, _TURRET)
 
 
 def _draw_blade(sketch: Sketch, ship: Features, root: Point, elbow: Point, tip: Point, thickness: float) -> None:
@@ -87,7 +87,7 @@ def _draw_guns(sketch: Sketch, ship: Features, half: float) -> None:
     for x, gun in reversed(places):
         muzzle, breech = ship.length * (0.15 - 0.035 * gun.size) + abs(x) * 1.3, ship.length * 0.68
         width = half * (0.25 + 0.03 * gun.size)
-        sketch.add_solid(rectangle(x, muzzle + width * 1.6, width * 0.5, breech - muzzle - width * 1.6), tone=Tone.DARK)
+        sketch.add_solid(rectangle(x, muzzle + width * 1.6, width * 0.5, breech - muzzle - width * 1.6), tone=Tone.DEEP)
         rail = Shape(
             [(width * 0.14, muzzle), (width / 2, muzzle + width * 1.4), (width / 2, breech), (width * 0.14, breech)]
         )

@@ -1,7 +1,7 @@
 """Sleek ships with a needle nose, whose hull blends into a curved delta wing."""
 
 from ftsheet.drawing.geometry import Point
-from ftsheet.sheet.pictures import machinery
+from ftsheet.sheet.pictures import machinery, weapons
 from ftsheet.sheet.pictures.deck import Deck
 from ftsheet.sheet.pictures.features import Features
 from ftsheet.sheet.pictures.shapes import (
@@ -30,7 +30,7 @@ def draw(sketch: Sketch, ship: Features) -> None:
 
     if ship.mass >= 40 and ship.vary("has canards") > 0.35:
         _draw_canards(sketch, ship)
-    machinery.draw_bow_guns(sketch, ship, body)
+    weapons.draw_bow_guns(sketch, ship, body)
     machinery.draw_armour(sketch, ship, section(body, length * 0.35, length * 0.6))
     _draw_wing(sketch, ship, wing, length)
     machinery.draw_engine_bank(sketch, ship, length * 0.93, half * 1.4)
@@ -42,11 +42,11 @@ def draw(sketch: Sketch, ship: Features) -> None:
     if ship.is_carrier:
         machinery.draw_flight_deck(sketch, deck, length * 0.22, length * 0.62, half * 0.8)
     machinery.draw_screen_domes(sketch, ship, deck, half * 1.15, length * 0.6)
-    machinery.draw_spinal_mount(sketch, ship, deck, length * 0.55)
+    weapons.draw_spinal_mount(sketch, ship, deck, length * 0.55)
     machinery.draw_hangars(
         sketch, ship, deck, [(half * 0.95, length * 0.3), (half * 0.95, length * 0.64)], machinery.TAPERED_HANGAR
     )
-    machinery.draw_weapons(sketch, ship, deck, machinery.TEARDROP_TURRET)
+    weapons.draw_weapons(sketch, ship, deck, weapons.TEARDROP_TURRET)
 
 
 def _leading_edge(ship: Features, length: float, half: float) -> Profile:

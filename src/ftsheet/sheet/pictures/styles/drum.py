@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ftsheet.sheet.pictures import machinery
+from ftsheet.sheet.pictures import machinery, weapons
 from ftsheet.sheet.pictures.deck import Deck
 from ftsheet.sheet.pictures.features import Features
 from ftsheet.sheet.pictures.shapes import Shape, between, line, oval, pair, rectangle, spread
@@ -18,7 +18,7 @@ def draw(sketch: Sketch, ship: Features) -> None:
     deck = Deck([(globe * 0.4, 0.5), (globe, globe * 0.7), (globe, globe * 1.4), (radius, neck), (radius, reactor)])
 
     _draw_radiators(sketch, ship, radius, reactor, length)
-    machinery.draw_bow_guns(sketch, ship, [(globe * 0.3, 0), (globe, globe)])
+    weapons.draw_bow_guns(sketch, ship, [(globe * 0.3, 0), (globe, globe)])
     machinery.draw_tube(sketch, [(radius * 0.5, y) for y in spread(globe, length - 1, 0.5)], 0, tone=Tone.MID)
     if ship.mass >= 20 and not ship.is_carrier:
         _draw_tanks(sketch, ship, radius, neck, reactor)
@@ -31,11 +31,11 @@ def draw(sketch: Sketch, ship: Features) -> None:
     if ship.is_carrier:
         machinery.draw_flight_deck(sketch, deck, neck + 1, reactor - 1, radius * 0.9)
     machinery.draw_screen_domes(sketch, ship, deck, radius * 0.6, reactor - 1.6)
-    machinery.draw_spinal_mount(sketch, ship, deck, length * 0.55)
+    weapons.draw_spinal_mount(sketch, ship, deck, length * 0.55)
     machinery.draw_hangars(
         sketch, ship, deck, [(radius + 0.5, neck + 1), (radius + 0.5, reactor - 1)], machinery.TAPERED_HANGAR
     )
-    machinery.draw_weapons(sketch, ship, deck, machinery.ROUND_TURRET)
+    weapons.draw_weapons(sketch, ship, deck, weapons.ROUND_TURRET)
 
 
 def _draw_capsule(sketch: Sketch, deck: Deck, globe: float) -> None:

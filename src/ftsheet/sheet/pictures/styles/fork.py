@@ -1,6 +1,6 @@
 """Ships with a long, tapering hull that is split at the bow, and terraced decks that rise towards the stern."""
 
-from ftsheet.sheet.pictures import machinery
+from ftsheet.sheet.pictures import machinery, weapons
 from ftsheet.sheet.pictures.deck import Deck
 from ftsheet.sheet.pictures.features import Features
 from ftsheet.sheet.pictures.shapes import (
@@ -33,7 +33,7 @@ def draw(sketch: Sketch, ship: Features) -> None:
     if ship.mass >= 45:
         _draw_engine_pods(sketch, ship, half, hip, length)
     machinery.draw_engine_bank(sketch, ship, length * 0.96, half * 1.25)
-    machinery.draw_bow_guns(sketch, ship, [(gap * 0.3, cleft * 0.6), (half, cleft * 0.7)])
+    weapons.draw_bow_guns(sketch, ship, [(gap * 0.3, cleft * 0.6), (half, cleft * 0.7)])
     sketch.add_solid(*(rectangle(0, y, gap * 3, 0.4) for y in (cleft * 0.72, cleft * 0.86)), tone=Tone.DEEP)
     sketch.add_solid(rectangle(0, cleft, half * 0.9, step), tone=Tone.DEEP)
     machinery.draw_armour(sketch, ship, prong[1:3])
@@ -55,9 +55,9 @@ def draw(sketch: Sketch, ship: Features) -> None:
         sketch, ship, deck, [(half * 0.2, cleft), (half * 0.3, step), (half * 0.55, hip), (half * 0.38, length * 0.93)]
     )
     machinery.draw_screen_domes(sketch, ship, deck, half * 0.55, length * 0.87)
-    machinery.draw_spinal_mount(sketch, ship, deck, length * 0.55)
+    weapons.draw_spinal_mount(sketch, ship, deck, length * 0.55)
     machinery.draw_hangars(sketch, ship, deck, section(hull, step * 0.6, hip - 2))
-    machinery.draw_weapons(sketch, ship, deck, machinery.ANGLED_TURRET)
+    weapons.draw_weapons(sketch, ship, deck, weapons.ANGLED_TURRET)
 
 
 def _draw_terraces(sketch: Sketch, ship: Features, deck: Deck, terrace: Profile) -> None:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from random import Random
 
-from ftsheet.sheet.pictures import machinery
+from ftsheet.sheet.pictures import machinery, weapons
 from ftsheet.sheet.pictures.deck import Deck
 from ftsheet.sheet.pictures.features import Features, MountKind
 from ftsheet.sheet.pictures.shapes import line, oval, pair, rectangle, spread, symmetrical
@@ -35,14 +35,14 @@ def draw(sketch: Sketch, ship: Features) -> None:
     machinery.draw_engine_bank(sketch, ship, length * 0.97, half * 2.2)
     tank = [(0.3, engines + 1), (half * 0.4, engines + 2), (half * 0.4, length * 0.94), (0.3, length * 0.96)]
     machinery.draw_tube(sketch, tank, half * 1.45, -half * 1.45)
-    machinery.draw_bow_guns(sketch, ship, front)
+    weapons.draw_bow_guns(sketch, ship, front)
     sketch.add_bevelled(symmetrical(front), symmetrical(back), bevel=0.45)
     machinery.draw_stripes(sketch, front, cab * 0.62, 1)
     machinery.draw_grilles(sketch, [-half * 0.6, half * 0.6], engines + 2, half * 0.5, length * 0.97 - engines - 3)
     machinery.draw_bridge(sketch, deck, 0.7, half * 0.95, cab * 0.55)
     machinery.draw_hangars(sketch, ship, deck, [(_GIRDER, cab), (_GIRDER, engines)])
-    weapons = tuple(mount for mount in ship.mounts if mount.kind is not MountKind.HOLD)
-    machinery.draw_weapons(sketch, ship._replace(mounts=weapons), deck, machinery.ROUND_TURRET)
+    armament = tuple(mount for mount in ship.mounts if mount.kind is not MountKind.HOLD)
+    weapons.draw_weapons(sketch, ship._replace(mounts=armament), deck, weapons.ROUND_TURRET)
 
 
 def _draw_containers(sketch: Sketch, ship: Features, top: float, bottom: float) -> None:

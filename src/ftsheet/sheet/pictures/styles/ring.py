@@ -1,6 +1,6 @@
 """Ships with a slender hull that passes through a broad ring."""
 
-from ftsheet.sheet.pictures import machinery
+from ftsheet.sheet.pictures import machinery, weapons
 from ftsheet.sheet.pictures.deck import Deck
 from ftsheet.sheet.pictures.features import Features
 from ftsheet.sheet.pictures.shapes import pair, rectangle, section, symmetrical
@@ -25,7 +25,7 @@ def draw(sketch: Sketch, ship: Features) -> None:
     pod = symmetrical([(0.03, -0.6), (0.13, -0.25), (0.13, 0.45)])
     sketch.add_bevelled(*pair(pod.moved(radius, centre, scale=radius)), bevel=radius * 0.045)
     machinery.draw_engine_bank(sketch, ship, length * 0.97, half * 2.1)
-    machinery.draw_bow_guns(sketch, ship, hull)
+    weapons.draw_bow_guns(sketch, ship, hull)
     machinery.draw_armour(sketch, ship, hull[1:3])
     sketch.add_bevelled(symmetrical(hull), bevel=0.3 + 0.3 * ship.bulk)
     machinery.draw_panels(sketch, ship, section(hull, head * 0.7, length * 0.95), 0.35, 0.8)
@@ -33,6 +33,6 @@ def draw(sketch: Sketch, ship: Features) -> None:
     machinery.draw_bridge(sketch, deck, centre - length * 0.07, half * 1.2, length * 0.14)
     machinery.draw_grilles(sketch, [0], length * 0.88, half * 0.6, length * 0.06)
     machinery.draw_screen_domes(sketch, ship, deck, half * 0.6, length * 0.83)
-    machinery.draw_spinal_mount(sketch, ship, deck, length * 0.5)
+    weapons.draw_spinal_mount(sketch, ship, deck, length * 0.5)
     machinery.draw_hangars(sketch, ship, deck, [(half * 1.1, head), (half * 1.1, centre - radius - 0.5)])
-    machinery.draw_weapons(sketch, ship, deck, machinery.ROUND_TURRET)
+    weapons.draw_weapons(sketch, ship, deck, weapons.ROUND_TURRET)

@@ -1,11 +1,11 @@
-"""Ships grown as a carapace: a domed head shield, overlapping plates, horns, and weapons like eyes."""
+"""Ships grown as a carapace: a domed head shield, overlapping plates, horns, and weapons in blisters."""
 
 import math
 
 from ftsheet.sheet.pictures.deck import Deck, Site
 from ftsheet.sheet.pictures.features import Features, MountKind
-from ftsheet.sheet.pictures.shapes import Shape, between, curve, line, oval, pair, spread, symmetrical, taper
-from ftsheet.sheet.pictures.sketch import Detail, Sketch, Tone
+from ftsheet.sheet.pictures.shapes import Shape, between, curve, oval, pair, spread, symmetrical, taper
+from ftsheet.sheet.pictures.sketch import Sketch, Tone
 
 
 def draw(sketch: Sketch, ship: Features) -> None:
@@ -25,10 +25,10 @@ def draw(sketch: Sketch, ship: Features) -> None:
 
     _draw_tail(sketch, ship, half, length)
     _draw_horns(sketch, ship, half, head)
-    stations = spread(length * 0.8, head * 0.82, ship.vary("plates", 2.7, 3.8))
+    stations = spread(length * 0.8, head * 0.82, ship.vary("plates", 2.7, 3.8) * (0.5 + 0.5 * ship.bulk))
     pitch = stations[0] - stations[1]
     for index, y in enumerate(stations):
-        fullness = math.sin(math.pi * (0.13 + ship.vary("waist", 0.36, 0.5) * index / (len(stations) - 1)))
+        fullness = math.sin(math.pi * (0.15 + ship.vary("waist", 0.34, 0.48) * index / (len(stations) - 1)))
         _draw_plate(sketch, ship, y, pitch, half * 0.92 * fullness)
     if not ship.is_carrier and ship.vary("cases") > 0.5:
         _draw_wing_cases(sketch, ship, half, head, length)
@@ -37,7 +37,7 @@ def draw(sketch: Sketch, ship: Features) -> None:
         y = head * 1.15 + index // 2 * min(4.2, length * 0.36 / (1 + ship.bays // 2) * 1.3)
         _draw_bay(sketch, deck, half * (0.66 - 0.05 * (index // 2)) * (-1) ** index, y)
     for site in deck.place_mounts(ship.mounts):
-        _draw_eye(sketch, site)
+        _draw_blister(sketch, site)
 
 
 def _draw_plate(sketch: Sketch, ship: Features, y: float, pitch: float, half: float) -> None:
@@ -70,8 +70,6 @@ def _draw_head_shield(sketch: Sketch, ship: Features, half: float, head: float) 
     edge = [(0, 0), (half * ship.vary("brow", 0.3, 0.68), head * 0.17), (half * 0.95, head * 0.62), cheek, cheek]
     shield = symmetrical([*edge, (half * 0.72, head * 0.98), (half * 0.35, head * 0.94), (0, head * 1.04)], smooth=True)
     sketch.add_rounded(shield, depth=half * 0.13, tone=Tone.LIGHT)
-    ribs = [line((x * 0.8, y * 0.8 + head * 0.12), (x * 0.97, y * 0.97 + head * 0.02)) for x, y in edge[:3]]
-    sketch.add_fine(*pair(*ribs))
     sketch.add_tint(shield.moved(0, head * 0.075, scale=0.87), tone=Tone.MARKING)
     layers = 1 + round(ship.bulk * (0.8 + ship.armour))
     for layer in range(layers):
@@ -109,13 +107,11 @@ def _draw_bay(sketch: Sketch, deck: Deck, x: float, y: float) -> None:
     deck.reserve(x, y - 1.6, 4.4, 3.2)
 
 
-def _draw_eye(sketch: Sketch, site: Site) -> None:
-    place = (site.x, site.y, site.bearing, site.radius)
-    if site.mount.kind is MountKind.LAUNCHER:
-        sketch.add_rounded(oval(0, 0, 0.9, 1.35).moved(*place), depth=site.radius * 0.3)
-        sketch.add_part(oval(0, -0.3, 0.52, 0.75).moved(*place), tone=Tone.MARKING)
-        sketch.add_tint(oval(0, -0.4, 0.26, 0.45).moved(*place), tone=Tone.DARK)
-        return
-    sketch.add_part(oval(0, 0, 1).moved(*place), tone=Tone.MID)
-    sketch.add_fine(oval(0, -0.08, 0.7).moved(*place), tone=Tone.WHITE)
-    sketch.add_tint(oval(0, -0.2, 0.36).moved(*place), tone=Tone.DARK, detail=Detail.COUNTER)
+def _draw_blister(sketch: Sketch, site: Site) -> None:
+    """Draw a weapon as a pointed blister with a slit in it. A launcher's is larger."""
+    is_launcher = site.mount.kind is MountKind.LAUNCHER
+    place = (site.x, site.y, site.bearing, site.radius * (1.15 if is_launcher else 0.95))
+    blister = symmetrical([(0, -1.7), (0, -1.7), (0.68, -0.55), (0.78, 0.35), (0, 1.05)], smooth=True)
+    slit = symmetrical([(0, -1), (0, -1), (0.42 if is_launcher else 0.26, -0.1), (0, 0.6), (0, 0.6)], smooth=True)
+    sketch.add_rounded(blister.moved(*place), depth=site.radius * 0.3, tone=Tone.LIGHT)
+    sketch.add_tint(slit.moved(*place), tone=Tone.MARKING if is_launcher else Tone.DARK)

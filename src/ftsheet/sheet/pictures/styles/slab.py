@@ -1,6 +1,6 @@
 """Ships built of blunt, thickly armoured blocks, set one behind another."""
 
-from ftsheet.sheet.pictures import machinery
+from ftsheet.sheet.pictures import machinery, weapons
 from ftsheet.sheet.pictures.deck import Deck
 from ftsheet.sheet.pictures.features import Features
 from ftsheet.sheet.pictures.shapes import Profile, pair, rectangle, section, spread, symmetrical
@@ -18,7 +18,7 @@ def draw(sketch: Sketch, ship: Features) -> None:
     deck = Deck([(x - 0.3, y) for block in blocks for x, y in block])
 
     _draw_engine_blocks(sketch, ship, stern)
-    machinery.draw_bow_guns(sketch, ship, bow)
+    weapons.draw_bow_guns(sketch, ship, bow)
     sketch.add_solid(rectangle(0, 2, half * 1.25, length - 3), tone=Tone.DEEP)
     for block in blocks[1:-1] or blocks[:1]:
         machinery.draw_armour(sketch, ship, block[1:3])
@@ -29,9 +29,9 @@ def draw(sketch: Sketch, ship: Features) -> None:
         machinery.draw_panels(sketch, ship, section(block, block[1][1] + 0.3, block[2][1] - 0.3), 0.38, 0.85)
     _draw_superstructure(sketch, ship, deck, blocks, half)
     machinery.draw_screen_domes(sketch, ship, deck, half * 0.65, length * 0.92)
-    machinery.draw_spinal_mount(sketch, ship, deck, length * 0.55)
+    weapons.draw_spinal_mount(sketch, ship, deck, length * 0.55)
     machinery.draw_hangars(sketch, ship, deck, [(half * 0.85, bow[-1][1]), (half * 0.85, stern[0][1])])
-    machinery.draw_weapons(sketch, ship, deck, machinery.SQUARE_TURRET)
+    weapons.draw_weapons(sketch, ship, deck, weapons.SQUARE_TURRET)
 
 
 def _plan_blocks(ship: Features, length: float, half: float) -> list[Profile]:

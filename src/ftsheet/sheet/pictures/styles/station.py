@@ -1,6 +1,6 @@
 """Space stations, which have no drive: a hub and a wheel, with docking arms."""
 
-from ftsheet.sheet.pictures import machinery
+from ftsheet.sheet.pictures import machinery, weapons
 from ftsheet.sheet.pictures.features import Features
 from ftsheet.sheet.pictures.shapes import oval, point_at, rectangle, regular_polygon
 from ftsheet.sheet.pictures.sketch import Sketch, Tone
@@ -22,4 +22,4 @@ def draw(sketch: Sketch, ship: Features) -> None:
     sketch.add_rounded(oval(0, 0, radius * 0.15), depth=radius * 0.05)
     mounts = ship.mounts[: int(radius * 1.5)]
     places = [point_at(0, 0, radius * 0.88, 360 * index / len(mounts)) for index in range(len(mounts))]
-    machinery.draw_outward_weapons(sketch, mounts, places)
+    weapons.draw_outward_weapons(sketch, mounts, places)
