@@ -66,12 +66,13 @@ def _draw_side_by_side(flow: Flow, ship: Ship, sheet: Block, chart: Block | None
         columns = [sheet, column(_draw_bill(flow.pen, ship, room - chart.width - _COLUMN_GAP)), chart]
     else:
         bill = column(_draw_bill(flow.pen, ship, room))
-        if bill.height < sheet.height or chart.width > sheet.width:
+        if chart.width <= room and (bill.height < sheet.height or chart.width > sheet.width):
             columns = [sheet, column([bill, chart], _BILL_GAP, CENTRE)]
         else:
             columns = [column([sheet, chart], _BILL_GAP, CENTRE), bill]
     spread = row(columns, _COLUMN_GAP, START)
-    return spread if spread.height + _HEADING_ROOM <= flow.height else None
+    is_chart_too_wide = chart is not None and chart.width > max(room, sheet.width)
+    return None if is_chart_too_wide or spread.height + _HEADING_ROOM > flow.height else spread
 
 
 def _add_bill_and_chart(flow: Flow, ship: Ship, chart: Block | None) -> None:
