@@ -1,7 +1,10 @@
 """The themes, and the option that chooses one."""
 
 import json
+from contextlib import closing
+from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from ftsheet.book.options import print_options
@@ -56,3 +59,11 @@ def test_an_unknown_theme_is_refused_with_the_nearest():
 def test_the_fleet_schema_lists_the_themes():
     schema = json.loads((bundled_folder("schemas") / "fleet.schema.json").read_bytes())
     assert tuple(schema["properties"]["print"]["properties"]["theme"]["enum"]) == THEMES
+
+
+@pytest.mark.parametrize(("theme", "words"), [("standard", "the solid arcs"), ("classic", "the white arcs")])
+def test_the_legend_explains_the_arcs_of_a_fleets_own_theme(cli, theme, words):
+    Path("fleet.yaml").write_text(f"kind: fleet\nname: Few\nprint: {{theme: {theme}}}\nships: [nac/minerva]\n")
+    cli("book fleet.yaml -o few.pdf")
+    with closing(pypdfium2.PdfDocument("few.pdf")) as book:
+        assert any(words in page.get_textpage().get_text_range() for page in book)
