@@ -28,6 +28,21 @@ SHIELDS = [
     *("gravitic-shield-2", "kinetic-shield-2", "me-shield-4", "pinpoint-shield", "pinpoint-shield simple"),
     *("shield-projector", "void-shield-6", "holofield", "damage-shield-6 original"),
 ]
+SLOWEST_PAIRINGS = [
+    "--from continuum/nightjar --target phalon/voth --arc F --range 4 --active none",
+    "--from nac/valley-forge --target phalon/voth --arc F --range 4",
+    "--from continuum/narwhal --target showcase/fencer --arc F --range 4",
+    "--from showcase/fencer --target showcase/fencer --arc F",
+    "--from esu/komarov --target showcase/fencer --arc F",
+    "--from continuum/pangolin --target showcase/anvil --arc F",
+]
+HEAVY_TARGET = "--shield pinpoint-shield-10 --armour 20,10,5,5,5,5,5,5 --hull 300"
+WORST_QUESTIONS = [
+    f"500xB1 --range 5 {HEAVY_TARGET}",
+    f"100xB3 100xPT 50xK3 --firecons 1 {HEAVY_TARGET}",
+    f"B5 B4 20xB3 50xB2 250xB1 50xPT {HEAVY_TARGET} --shield me-shield-4 --shield screen-2 --shield holofield"
+    " --shield damage-shield-6 --shield reflex-field --shield globular-shield-7",
+]
 
 
 def measure(arguments, runs):
@@ -149,6 +164,8 @@ def report_jobs():
     report(
         "30 beam dice, the slowest shield", 15, *(["resolve", "10xB3", *target, "--shield", s] for s in SHIELDS), runs=2
     )
+    report("The slowest stock pairing", 20, *(["resolve", *line.split()] for line in SLOWEST_PAIRINGS), runs=2)
+    report("The worst question known", 60, *(["resolve", *line.split()] for line in WORST_QUESTIONS), runs=1)
     report("A shot in a game of 40 ships and 2,000 steps", 5, long_battle())
     report("One ship to PDF", 7, ["render", "nac/victoria", "--format", "pdf"])
     report("91 ships' sheets in one PDF", 18, ["book", folder_of(91), "--sheets-only"])

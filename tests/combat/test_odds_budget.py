@@ -45,7 +45,7 @@ def test_shields_that_are_compared_share_one_budget(cli, exact_steps):
 @pytest.mark.parametrize(
     "line",
     [
-        "100xB1 -r 5 --armour 10 --hull 66",
+        "200xB1 -r 5 --armour 30",
         "10xB3 -r 10 --armour 10 --hull 66 --shield pinpoint-shield",
         "10xB3 -r 10 --armour 10 --hull 66 --shield 'globular-shield-7 collapse'",
     ],

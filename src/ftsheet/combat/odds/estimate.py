@@ -14,10 +14,12 @@ from ftsheet.combat.odds.work import TooMuchWork, Work
 from ftsheet.dice.odds import NEGLIGIBLE
 
 _ALL_PLACES = -math.log10(NEGLIGIBLE)
-_ROUGH_PLACES = (3, 4, 5, 7, 9)
+_ROUGH_PLACES = (3, 4, 5, 7)
+_GROWTH_AFTER_FINEST_PASS = 5
+"""By then the growth is slowing, and exact odds seldom take more than this many times its steps."""
 _ENOUGH_FOLLOWED = 0.5
 """A pass that followed less of the whole chance than this hardly reached the last weapons, and is no guide."""
-_OPPOSED_GROWTH, _OPPOSED_GROWTH_WITH_DAMAGE_DICE = 8, 50
+_OPPOSED_GROWTH, _OPPOSED_GROWTH_WITH_DAMAGE_DICE = 8.5, 50
 """Against a shield that meets each die, exact odds take about this many times the steps of the roughest pass."""
 
 
@@ -42,16 +44,19 @@ def _estimate_by_power(engagement: Engagement, most_work: float, estimating: Wor
             power = math.log(steps / earlier_steps) / math.log(places / earlier_places)
             yield steps * (_ALL_PLACES / places) ** power
         earlier_steps = steps
+    yield earlier_steps * _GROWTH_AFTER_FINEST_PASS
 
 
-def _estimate_opposed_work(engagement: Engagement, estimating: Work) -> int:
+def _estimate_opposed_work(engagement: Engagement, estimating: Work) -> float:
     """Estimate from one pass. Where the shield meets each die, a second would cost much of what the exact odds do."""
     plan = engagement.plan
     profiles = [plan.batch_profile(batch, plan.shield_state) for batch in plan.batches]
-    steps, _ = _make_rough_pass(engagement, _ROUGH_PLACES[0], estimating)
+    steps, followed = _make_rough_pass(engagement, _ROUGH_PLACES[0], estimating)
+    # The less of the chance that the pass followed, the more work it left out.
+    scaled = steps * (1 - math.log10(max(followed, NEGLIGIBLE)))
     if any(profile.roll == "score" and not profile.pools for profile in profiles):
-        return steps * _OPPOSED_GROWTH_WITH_DAMAGE_DICE
-    return steps * _OPPOSED_GROWTH
+        return scaled * _OPPOSED_GROWTH_WITH_DAMAGE_DICE
+    return scaled * _OPPOSED_GROWTH
 
 
 def _make_rough_pass(engagement: Engagement, places: int, estimating: Work) -> tuple[int, float]:

@@ -14,6 +14,8 @@ __all__ = ["FireOdds", "compared_odds", "damage_odds", "fire_odds"]
 
 _SMALL_WORK = 60_000
 """Odds that take no more steps than this are found sooner than they could be estimated."""
+_SMALL_WORK_OF_ONE_BATCH = 250_000
+"""The same where all the dice are thrown together, as a rough pass then saves less."""
 
 
 def fire_odds(engagement: Engagement, *, most_work: int = QUESTION_WORK) -> FireOdds:
@@ -31,7 +33,8 @@ def compared_odds(engagements: Sequence[Engagement], *, most_work: int = QUESTIO
         if any(smaller.shield.name == engagement.shield.name for smaller in large.values()):
             large[index] = engagement
             continue
-        work = Work(min(_SMALL_WORK, work_left))
+        small_work = _SMALL_WORK_OF_ONE_BATCH if len(engagement.plan.batches) == 1 else _SMALL_WORK
+        work = Work(min(small_work, work_left))
         try:
             found[index] = summarise(engagement, ExactFire(engagement, work).fire())
         except TooMuchWork:

@@ -35,15 +35,16 @@ def _find_affordable_odds(
 ) -> tuple[dict[int, FireOdds], int]:
     """Return exact odds for each engagement that should fit an even share of the steps, and the steps then left."""
     found: dict[int, FireOdds] = {}
-    last_work: dict[str, int] = {}
+    last_found: dict[str, tuple[Engagement, int]] = {}
     too_dear: set[str] = set()
     for index, engagement in engagements.items():
-        # More dice against the same shield are no cheaper, so the last volley against it is a guide to this one.
         shield, unanswered = engagement.shield.name, len(engagements) - len(found)
+        # More dice against the same shield are no cheaper.
         if shield in too_dear:
             continue
-        if shield in last_work:
-            should_fit = last_work[shield] <= work_left / unanswered
+        last, last_work = last_found.get(shield, (None, 0))
+        if last and _is_like(engagement, last):
+            should_fit = last_work <= work_left / unanswered
         else:
             spent_before = estimating.spent
             should_fit = is_affordable(engagement, work_left / unanswered, estimating)
@@ -57,5 +58,11 @@ def _find_affordable_odds(
         except TooMuchWork:
             too_dear.add(shield)
         work_left -= work.spent
-        last_work[shield] = work.spent
+        last_found[shield] = engagement, work.spent
     return found, work_left
+
+
+def _is_like(engagement: Engagement, smaller: Engagement) -> bool:
+    """Return whether a smaller volley's steps are a guide to this one's: it has the same weapons, and half the dice."""
+    types, smaller_types = ({shot.weapon.type for shot in each.shots} for each in (engagement, smaller))
+    return types == smaller_types and len(engagement.plan.first_throw) <= 2 * len(smaller.plan.first_throw)
