@@ -64,5 +64,5 @@ def test_the_silhouettes_are_pictured(request):
     picture = PICTURES / "silhouettes.png"
     if request.config.getoption("--refresh"):
         pixels = Image.open(io.BytesIO(write_png(draw_contact_sheet(), Typeface(), "Silhouettes", 120)))
-        pixels.convert("RGB").quantize(96, Image.Quantize.MAXCOVERAGE).save(picture, optimize=True)
+        pixels.convert("RGB").quantize(128).save(picture, optimize=True)
     assert picture.is_file()
