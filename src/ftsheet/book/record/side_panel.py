@@ -18,7 +18,7 @@ MOST_RINGS = 4
 """A chart has no room for the figures of more range bands."""
 
 _HUB_RADIUS, _DEEPEST_RING = 4.2, 9.0
-_ARC_NAME_ROOM = 3.6
+_ARC_NAME_ROOM, _ARC_NAME_GAP = 4.4, 1.0
 _SHIP_CORNERS = ((0, -2.8), (1.9, 2.2), (0, 1.1), (-1.9, 2.2))
 """The arrowhead in the middle, from the chart's centre."""
 _DICE_SIZE, _NAME_SIZE = 9.5, 7.0
@@ -53,7 +53,8 @@ def draw_beam_chart(pen: Pen, table: FiringTable, width: float) -> Block:
                 unit = " mu" if ring == len(table.beam_dice) - 1 else ""
                 add_label(inner + depth / 2, bearing, pen.muted_capitals(f"{float(furthest):g}{unit}"))
     for arc in table.arcs:
-        add_label(radius + 2.2, arcs.CENTRE[arc], pen.capitals(arc, _NAME_SIZE))
+        name = pen.capitals(arc, _NAME_SIZE)
+        add_label(radius + _ARC_NAME_GAP + name.width / 2, arcs.CENTRE[arc], name)
     side = 2 * centre
     chart = Block(side, side, ((0, 0, Figure(side, side, tuple(paths))), *labels), layered=True)
     ranges = listing(f"{float(distance):g}" for distance in table.beam_dice)

@@ -24,6 +24,8 @@ def draw_armour(pen: Pen, ship: Ship, width: float) -> list[Block]:
     """
     layer_sizes = list(zip_longest(ship.void, ship.design.armour, ship.armour, fillvalue=0))
     key = " ".join(dict.fromkeys(unit.fitting.spec.reminder for unit in ship.in_panel("void")))
+    if key and not pen.with_shield_rules:
+        key = "Void boxes"
     lines: list[Block] = []
     for layer, (void, plain, armour) in reversed(list(enumerate(layer_sizes, 1))):
         void_marks = make_marks(pen, "void-box", f"void.{layer}", void)
@@ -34,7 +36,7 @@ def draw_armour(pen: Pen, ship: Ship, width: float) -> list[Block]:
         armour_rows = in_chunks(armour_marks, ship.rows[0]) if ship.design.kind == "base" else [armour_marks]
         runs = [list(run) for run in (void_marks, *armour_rows) if run]
         layer_lines = _draw_layer(pen, runs, layer if len(layer_sizes) > 1 else None, width)
-        if void_marks and key and pen.with_shield_rules:
+        if void_marks and key:
             layer_lines[0] = _add_key(pen, layer_lines[0], key, width)
             key = ""
         lines += [*layer_lines[:-1], with_space_below(layer_lines[-1], _LAYER_GAP)]
