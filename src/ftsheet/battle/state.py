@@ -14,7 +14,7 @@ from ftsheet.battle.ships.record import ShipChange, ShipRecord
 from ftsheet.battle.ships.resting import leave_out_resting
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.ships.stealth import stealth_level
-from ftsheet.battle.steps import Step, steps_not_undone
+from ftsheet.battle.steps import Step, step_to_redo, steps_not_undone
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.weapons.fittings import UnfiredWeapon, read_in_play
@@ -121,11 +121,21 @@ class BattleState(ShipSource):
         self.steps.append(Step(len(self.steps) + 1, last.turn, f"Undo step {last.number}", undoes=last.number))
         if last.ends_turn:
             self.turn -= 1
-        for ship in self._states.values():
-            if ship.id in last.changes:
-                ship.recorded = self._replay(ship.entry)
-        self.discard_changes()
+        self._replay_ships_of(last)
         return last
+
+    def redo(self) -> Step:
+        """Repeat the step that was last undone as a new step, and return that."""
+        undone = step_to_redo(self.steps)
+        if not undone:
+            raise refuse("nothing-to-redo", "there is no step to redo; only one that was just undone can be put back")
+        step = undone._replace(number=len(self.steps) + 1, redoes=undone.number, change_id="")
+        self.steps.append(step)
+        self.standing_steps.append(step)
+        if step.ends_turn:
+            self.turn += 1
+        self._replay_ships_of(step)
+        return step
 
     def any_ship(self, typed: str) -> Ship:
         """Return a ship or a group as it stands."""
@@ -203,6 +213,12 @@ class BattleState(ShipSource):
         rested, resting = leave_out_resting(ship, weapons)
         able, unfired = ammunition.ready_weapons(ship, rested)
         return able, unfired + resting
+
+    def _replay_ships_of(self, step: Step) -> None:
+        for ship in self._states.values():
+            if ship.id in step.changes:
+                ship.recorded = self._replay(ship.entry)
+        self.discard_changes()
 
     def _replay(self, entry: ShipEntry) -> ShipRecord:
         """Add up what the standing steps have done to one ship."""

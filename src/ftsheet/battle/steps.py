@@ -1,6 +1,6 @@
 """A step: one entry in a battle's log, and the unit that is undone."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, NotRequired, TypedDict
 
@@ -18,6 +18,8 @@ class StepJson(TypedDict):
     changes: NotRequired[dict[str, ChangeJson]]
     ends_turn: NotRequired[bool]
     undoes: NotRequired[int]
+    redoes: NotRequired[int]
+    change_id: NotRequired[str]
 
 
 class Step(NamedTuple):
@@ -36,6 +38,10 @@ class Step(NamedTuple):
     ends_turn: bool = False
     undoes: int | None = None
     """The number of the step that this one takes back."""
+    redoes: int | None = None
+    """The number of the undone step that this one repeats."""
+    change_id: str = ""
+    """The id of the request that made it, by which a repeat of that request is known."""
 
     def as_json(self) -> StepJson:
         """Return the step as it is stored and shown, without its empty parts."""
@@ -50,6 +56,10 @@ class Step(NamedTuple):
             step["ends_turn"] = True
         if self.undoes is not None:
             step["undoes"] = self.undoes
+        if self.redoes is not None:
+            step["redoes"] = self.redoes
+        if self.change_id:
+            step["change_id"] = self.change_id
         return step
 
 
@@ -62,3 +72,16 @@ def steps_not_undone(steps: Iterable[Step]) -> list[Step]:
         else:
             standing.pop()
     return standing
+
+
+def step_to_redo(steps: Sequence[Step]) -> Step | None:
+    """Return the last step that was undone and not redone, or None if anything else has happened since."""
+    redone = set()
+    for step in reversed(steps):
+        if step.redoes is not None:
+            redone.add(step.redoes)
+        elif step.undoes is None:
+            return None
+        elif step.undoes not in redone:
+            return steps[step.undoes - 1]
+    return None

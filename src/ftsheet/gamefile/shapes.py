@@ -148,6 +148,8 @@ LINE_SHAPES: dict[str, Shape] = {
         changes=_mapping_of(_CHANGE),
         ends_turn=_flag,
         undoes=_count,
+        redoes=_count,
+        change_id=_text,
     ),
     "document": _object("data", document=_text, data=_mapping, valid=_text, icons=_mapping_of(_text)),
     "ship": _object(

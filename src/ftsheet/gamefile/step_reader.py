@@ -20,6 +20,8 @@ def read_step(line: StepJson) -> Step:
         changes,
         line.get("ends_turn", False),
         line.get("undoes"),
+        line.get("redoes"),
+        line.get("change_id", ""),
     )
 
 

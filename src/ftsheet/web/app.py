@@ -21,6 +21,7 @@ from ftsheet.web.guard import HEADERS, Guard, Refusal
 from ftsheet.web.request_queue import Handler, RequestQueue
 from ftsheet.web.served_game import ServedGame
 from ftsheet.web.tray_procedures import TRAY_PROCEDURES
+from ftsheet.web.turn_procedures import TURN_PROCEDURES
 from ftsheet.web.words import for_the_page
 
 STATIC = Path(__file__).parent / "static"
@@ -51,7 +52,7 @@ class Routes:
         }
         for order in (ServedGame.mark, ServedGame.count, ServedGame.active, ServedGame.assign, ServedGame.undo):
             self.posts[order.__name__] = self._in_game(order)
-        for name, procedure in TRAY_PROCEDURES.items():
+        for name, procedure in (TRAY_PROCEDURES | TURN_PROCEDURES).items():
             self.posts[f"throw/{name}"] = planning.queued(partial(self._throw, procedure))
             self.posts[f"apply/{name}"] = partial(self._apply, procedure)
 

@@ -1,7 +1,7 @@
 """The game that the page is open on: how it stands, and each change that a tap makes to it."""
 
 import os
-from collections.abc import Callable
+from hashlib import sha256
 from pathlib import Path
 from threading import Lock
 
@@ -13,13 +13,14 @@ from ftsheet.combat.shields.choice import shield_types
 from ftsheet.construction.fleet import GameEntries
 from ftsheet.fields.kinds import Switch, Whole
 from ftsheet.fields.requests import Request
-from ftsheet.gamefile.play import GameFile, open_game, play
+from ftsheet.gamefile.play import GameFile, open_game
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import refuse
 from ftsheet.procedures.base import Context, Procedure
 from ftsheet.procedures.calling import perform
 from ftsheet.procedures.game import active, assign, clear, mark, undo
 from ftsheet.web import sheets
+from ftsheet.web.changes import Action, ChangeWriter, read_change_id
 from ftsheet.web.dice_tray import TrayProcedure, throw
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import Refusal
@@ -34,7 +35,7 @@ class ServedGame:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._writing, self._reading = Lock(), Lock()
+        self._writer, self._reading = ChangeWriter(path), Lock()
         self._state: Answer = {"stamp": None}
         self._reports: dict[str, tuple[object, Answer]] = {}
         self.state(Form({}))
@@ -73,24 +74,24 @@ class ServedGame:
             if (box in ship.marks) != is_wanted:
                 _mark_or_clear(battle, typed, box, is_marking=is_wanted)
 
-        return self._change(action)
+        return self.change(form, action)
 
     def count(self, form: Form) -> Answer:
         """Mark the next box of some kind, or clear the last. `thing` is as for `game mark`."""
         ship, thing = form.required_text("ship"), form.required_text("thing")
         is_marking = form.required("marked", Switch())
-        return self._change(lambda battle: _mark_or_clear(battle, ship, thing, is_marking=is_marking))
+        return self.change(form, lambda battle: _mark_or_clear(battle, ship, thing, is_marking=is_marking))
 
     def active(self, form: Form) -> Answer:
         """Choose a ship's active shield."""
         request = form.request(active.ActiveRequest)
-        return self._change(lambda battle: _order(active.PROCEDURE, request, battle))
+        return self.change(form, lambda battle: _order(active.PROCEDURE, request, battle))
 
     def assign(self, form: Form) -> Answer:
         """Set a ship's damage control parties, given as a number for each thing to repair."""
         ship = form.required_text("ship")
         jobs = [f"{job}={parties}" for job, parties in form.counts("parties").items() if parties]
-        return self._change(lambda battle: _order(assign.PROCEDURE, assign.AssignRequest(ship, jobs), battle))
+        return self.change(form, lambda battle: _order(assign.PROCEDURE, assign.AssignRequest(ship, jobs), battle))
 
     def undo(self, form: Form) -> Answer:
         """Take back the last step, but only if it is the one that the player saw as the last."""
@@ -101,7 +102,7 @@ class ServedGame:
                 raise Refusal(409, _OVERTAKEN)
             _order(undo.PROCEDURE, undo.UndoRequest(), battle)
 
-        return self._change(action)
+        return self.change(form, action)
 
     def apply(self, procedure: TrayProcedure, form: Form) -> Answer:
         """Record a result of the dice tray, if those dice still give what the player has `seen`."""
@@ -110,11 +111,13 @@ class ServedGame:
             if throw(procedure, Context.of_battle(battle), form).get("seen") != form.required_text("seen"):
                 raise Refusal(409, _OVERTAKEN)
 
-        return self._change(action)
+        return self.change(form, action)
 
-    def _change(self, action: Callable[[BattleState], object]) -> Answer:
-        with self._writing:
-            play(self.path, action)
+    def change(self, form: Form, action: Action) -> Answer:
+        """Make a change once, by the form's `change_id`, and only to the game that `for_game` names."""
+        if form.text("for_game") not in (None, self.state(Form({}))["game"]):
+            raise Refusal(409, "this was meant for another game, so nothing was done")
+        self._writer.make(read_change_id(form), action)
         return self.state(Form({}))
 
     def _state_of(self, game: GameFile) -> Answer:
@@ -127,6 +130,8 @@ class ServedGame:
         self._reports = reports
         steps = reversed(battle.standing_steps[-_STEPS_SHOWN:])
         return {
+            "game": sha256("\n".join([self.path.name, *setup]).encode(errors="replace")).hexdigest()[:16],
+            "steps": len(battle.steps),
             "turn": battle.turn,
             "ships": [report for _, report in reports.values()],
             "log": [step._replace(changes={}).as_json() for step in steps],

@@ -2,7 +2,6 @@
 
 from ftsheet.fields.kinds import Whole, Wholes
 from ftsheet.procedures.base import Context, Plan
-from ftsheet.procedures.game.end_turn import EndOfTurn, EndTurnRequest
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.resolve.threshold import ThresholdRequest, plan_threshold
 from ftsheet.web import fire
@@ -33,17 +32,7 @@ def _show_check(report: Report, form: Form) -> TrayResult:
     return TrayResult(list(plain_lines(report.paragraphs)), [] if report.step else None)
 
 
-def _plan_end_of_turn(context: Context, form: Form) -> Plan:
-    return EndOfTurn(EndTurnRequest(), context)
-
-
-def _show_end_of_turn(report: Report, form: Form) -> TrayResult:
-    lines = report.step.lines if report.step else ()
-    return TrayResult(lines or ["Nothing to repair or regenerate."], [])
-
-
 TRAY_PROCEDURES = {
     "fire": TrayProcedure(fire.plan_to_throw, _show_fire),
     "check": TrayProcedure(_plan_check, _show_check),
-    "end-turn": TrayProcedure(_plan_end_of_turn, _show_end_of_turn),
 }

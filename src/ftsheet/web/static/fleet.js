@@ -71,7 +71,9 @@ function draw() {
       h(
         "div",
         { class: "actions" },
-        button(`End turn ${game.state.turn}`, () => openTray("end-turn", {}), { class: "primary" }),
+        button(`End turn ${game.state.turn}`, () => openTray("end-turn", { turn: game.state.turn }), {
+          class: "primary",
+        }),
       ),
     ),
     h("div", { class: "ship", own: true }),

@@ -63,6 +63,23 @@ export function remember(name, value) {
   }
 }
 
+export function forget(name) {
+  try {
+    localStorage.removeItem(name);
+  } catch {
+    // Then nothing was kept.
+  }
+}
+
+/** All that is kept under names that begin alike. */
+export function recallAll(prefix) {
+  try {
+    return Object.keys(localStorage).filter((name) => name.startsWith(prefix)).map(recall).filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
 async function send(route, options, patience, controller = new AbortController()) {
   setTimeout(() => controller.abort(), patience);
   const reply = await fetch(`api/${route}`, { ...options, signal: controller.signal }).catch(() => {

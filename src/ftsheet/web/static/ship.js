@@ -3,7 +3,7 @@
 import { button, choice, field, stepper } from "./controls.js";
 import { h, sentence, show } from "./dom.js";
 import { startVolley } from "./fire.js";
-import { order, shipOf } from "./game.js";
+import { game, order, shipOf } from "./game.js";
 import { get } from "./server.js";
 import { makeMarkable, pagesOf, showMarks } from "./sheet.js";
 import { openTray } from "./tray.js";
@@ -11,12 +11,12 @@ import { openTray } from "./tray.js";
 const FATES = ["withdrawn", "captured", "abandoned"];
 const MOST_ZOOM = 3;
 
-/** The ship on show: its sheet, once that has come, and the taps that the server has yet to confirm. */
+/** The ship on show: its sheet, once that has come. */
 let open = null;
 
 export function showShip(panel, id) {
   if (open?.id !== id || open.panel !== panel) {
-    const own = open = { id, panel, sheet: null, fault: null, zoom: 1, pending: new Map() };
+    const own = open = { id, panel, sheet: null, fault: null, zoom: 1 };
     get("sheet", { ship: id })
       .then((sheet) => (own.sheet = sheet), (failure) => (own.fault = failure.message))
       .then(() => own === open && draw());
@@ -29,16 +29,14 @@ export function closeShip() {
 }
 
 function isMarked(box) {
-  return open.pending.get(box)?.marked ?? shipOf(open.id).marks.includes(box);
+  const tap = game.pending.findLast(({ route, fields }) =>
+    route === "mark" && fields.ship === open.id && fields.id === box
+  );
+  return tap?.fields.marked ?? shipOf(open.id).marks.includes(box);
 }
 
-async function toggle(box) {
-  const [own, tap] = [open, { ship: open.id, id: box, marked: !isMarked(box) }];
-  own.pending.set(box, tap);
-  draw();
-  await order("mark", tap);
-  if (own.pending.get(box) === tap) own.pending.delete(box);
-  if (own === open) draw();
+function toggle(box) {
+  order("mark", { ship: open.id, id: box, marked: !isMarked(box) });
 }
 
 function alerts(ship) {
