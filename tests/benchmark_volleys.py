@@ -44,7 +44,13 @@ try:
             self.battle.finish_step(end_turn(self.battle, dice), dice, ends_turn=True)
 
         def stored_steps(self):
-            return [step.as_json() for step in self.battle.steps]
+            steps = [step.as_json() for step in self.battle.steps]
+            # 7f2a4f7 kept no record of fire controls.
+            for change in (change for step in steps for change in step.get("changes", {}).values()):
+                change.get("notes", {}).pop("fire_controls", None)
+                if "fire_controls" in change.get("drop", ()):
+                    change["drop"].remove("fire_controls")
+            return steps
 
 except ModuleNotFoundError:
     from ftsheet.combat.answers import prepare, roll_volley

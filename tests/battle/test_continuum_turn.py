@@ -138,7 +138,7 @@ def test_7_4_going_active_costs_a_level_of_stealth_for_the_turn(game, by_order):
     if by_order:
         game.do("go-active", "a")
     else:
-        game.resolve("--from a --target b --range 25 --dice 1")
+        game.resolve("--from a --target b --range 25 --again --dice 1")
     assert game.resolve("B3 --range 30 --target a")["dice"] == 1
     game.do("end-turn", "--roll")
     assert game.resolve("B3 --range 30 --target a")["dice"] == 0

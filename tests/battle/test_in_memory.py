@@ -24,7 +24,7 @@ def battle():
 
 
 def fire(battle, firer, target, seed):
-    request = FireRequest(14, FireQuestion(firer=firer), target=TargetQuestion(target))
+    request = FireRequest(14, FireQuestion(firer=firer, again=True), target=TargetQuestion(target))
     return perform(PROCEDURE, request, Context.of_battle(battle), RandomDice(seed)).step
 
 

@@ -54,6 +54,7 @@ class TestAmmunition:
         assert game.marks("a") == ["magazine.1.ammo.3"]
         assert game.resolve("'sml er' --from a --range 30")["fired"] == []
         game.resolve("1xsml --from a --range 20 --dice 1,1")
+        game.do("end-turn")
         odds = game.resolve("sml --from a --range 20")
         assert (odds["mean"], odds["not_fired"][0]["reason"]) == (12.25, "no ammunition")
         game.do("mark", "a magazine")
@@ -94,7 +95,7 @@ class TestCraft:
     def test_a_strike_costs_fighters_endurance_and_torpedoes(self, carrier):
         assert carrier.resolve("--from cv:1 --target b --dice 5,4,5,6,1,1")["damage"] == 15
         assert [(group["left"], group["endurance"]) for group in carrier.ship("cv")["groups"]] == [(5, 5), (6, 6)]
-        assert carrier.resolve("--from cv:1 --target b --pds 0")["mean"] == approx(5 / 6)
+        assert carrier.resolve("--from cv:1 --target b --pds 0 --again")["mean"] == approx(5 / 6)
 
     def test_dogfights_and_point_defence(self, carrier):
         carrier.resolve("dogfight cv:2 '2 fighters' --dice 1,1,1,1,1,1,4,4")
@@ -113,7 +114,7 @@ class TestCraft:
     def test_one_shot_loads_of_gunboats_run_out(self, game):
         game.start(cv=["gunboat-rack", CONTINUUM | {"craft": ["gunboats submunition=2"]}], b=[CONTINUUM])
         game.resolve("3xsubmunition --from cv:1 --range 12 --target b --dice 1,1,1,1,1,1")
-        shot = "--from cv:1 --one-shot --range 12 --target b"
+        shot = "--from cv:1 --one-shot --range 12 --target b --again"
         assert [game.resolve(shot)["dice"], game.do("clear", "cv loads") and game.resolve(shot)["dice"]] == [2, 8]
 
     def test_small_craft(self, game):
@@ -124,6 +125,7 @@ class TestCraft:
         assert game.resolve("--from wasp --range 5 --target b --dice 1,1,1,4")["damage"] == 1
         assert game.marks("wasp") == ["craft.1", "craft.1.hit.1", "craft.1.hit.2", "endurance.1", "endurance.2"]
         game.do("mark", "wasp 4xendurance")
+        game.do("end-turn")
         assert game.resolve("--from wasp --range 5 --target b")["not_fired"][0]["reason"] == "no endurance"
 
 
@@ -337,7 +339,7 @@ class TestAtTheTable:
         assert game.resolve("point-defence --from a --target cv:1")["distribution"]["0"] == 0.25
         assert "--defence 2xpulser" in game.resolve("--from cv:1 --target a")["notes"][-1]
         game.resolve("--from a --range 5 --set M --target cv --dice 1,1,1,1")
-        assert game.resolve("--from a --range 5")["dice"] == 4
+        assert game.resolve("--from a --range 5 --again")["dice"] == 4
 
     def test_words_as_they_are_typed_in_a_hurry(self, game):
         game.start(

@@ -14,10 +14,12 @@ from ftsheet.battle.ships.record import ShipChange, ShipRecord
 from ftsheet.battle.ships.resting import leave_out_resting
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.ships.stealth import stealth_level
+from ftsheet.battle.ships.used import leave_out_for_lone_weapon, list_controls_in_use
 from ftsheet.battle.steps import Step, step_to_redo, steps_not_undone
+from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
-from ftsheet.combat.weapons.fittings import UnfiredWeapon, read_in_play
+from ftsheet.combat.weapons.fittings import ALREADY_FIRED, UnfiredWeapon, read_in_play
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.problems import refuse
@@ -159,7 +161,7 @@ class BattleState(ShipSource):
         return ammunition.why_unable_to_fire(ship) if is_silenced and not ship.built.boats else ""
 
     def as_firer(self, question: FireQuestion) -> FireQuestion:
-        """Fill in a question with the firer's active shield, its weapons' settings and the state of its sensors."""
+        """Fill in a question with the firer's active shield, its settings, its sensors and what it has used."""
         if not question.firer:
             return question
         if self.group(question.firer):
@@ -170,7 +172,22 @@ class BattleState(ShipSource):
             setting=(*question.setting, *ship.weapon_settings),
             stealth=stealth_level(ship) if ship.entry.has_stealth else 0,
             sensors_damaged=question.sensors_damaged or bool(ship.lost(Tag.RANGING)),
+            has_fired=frozenset(() if question.again else ship.fired),
+            power_spent=0 if question.again else ship.power_spent,
         )
+
+    def target_id(self, typed: str | None) -> str:
+        """Return the id of the ship or the group that a player names, or an empty one for a target with no name."""
+        if not typed:
+            return ""
+        group = self.group(typed)
+        return group.title if group else self.ship_state(typed).id
+
+    def controls_in_use(self, firer: str, target: str | None) -> ControlsInUse:
+        """Return the fire controls that a ship has given out this turn, as they bear on a shot at a target."""
+        if self.group(firer) or not (ship := self.ship_state(firer)).fire_controls:
+            return NONE_IN_USE
+        return list_controls_in_use(ship, self.target_id(target))
 
     def as_target(self, question: TargetQuestion) -> TargetQuestion:
         """Fill in a question with the target's damage, its shields and the defences that it has used."""
@@ -194,9 +211,13 @@ class BattleState(ShipSource):
             kept={kind: ship.shield_context(kind) for kind in ship.shields},
         )
 
-    def ready(self, firer: str, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[UnfiredWeapon]]:
+    def ready(
+        self, firer: str, weapons: list[Fitting], notes: list[str], *, again: bool = False
+    ) -> tuple[list[Fitting], list[UnfiredWeapon]]:
         """Split a firer's weapons into those that can fire and those that cannot, and add any reminders to `notes`."""
         if group := self.group(firer):
+            if group.has_fought and not again:
+                return [], [UnfiredWeapon(weapon, ALREADY_FIRED) for weapon in weapons]
             if not group.endurance:
                 notes.append(f"{group.title} has no endurance left.")
                 if group.is_gunboats:
@@ -210,9 +231,10 @@ class BattleState(ShipSource):
             return [], [UnfiredWeapon(weapon, Reason("silenced", cause)) for weapon in weapons]
         if ship.checks_due and ship is now:
             notes.append(f"{ship.title} has a threshold check to make.")
-        rested, resting = leave_out_resting(ship, weapons)
+        allowed, barred = (weapons, []) if again else leave_out_for_lone_weapon(ship, weapons)
+        rested, resting = leave_out_resting(ship, allowed)
         able, unfired = ammunition.ready_weapons(ship, rested)
-        return able, unfired + resting
+        return able, unfired + resting + barred
 
     def _replay_ships_of(self, step: Step) -> None:
         for ship in self._states.values():

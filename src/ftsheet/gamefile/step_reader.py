@@ -39,8 +39,8 @@ def _read_note(name: str, value: object) -> object:
         return tuple(RepairOrder(**order) for order in cast("list[RepairOrderJson]", value))
     if name == "timers":
         return tuple(Timer(*pair) for pair in cast("Mapping[str, int]", value).items())
-    if name == "shield_memory":
-        return {rule: tuple(memory) for rule, memory in cast("Mapping[str, list[int | str]]", value).items()}
+    if name in ("shield_memory", "fire_controls"):
+        return {key: tuple(items) for key, items in cast("Mapping[str, list[int | str]]", value).items()}
     return tuple(value) if isinstance(value, list) else value
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from ftsheet.battle.ships.ammunition import own_defences, spend_shots
+from ftsheet.battle.ships.used import record_controls, record_power
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.craft.fire_at_craft import Flight, Hits, Mishap, flight_of
+from ftsheet.combat.fire.fire_control import controls_needed
 from ftsheet.rules.fitting import Fitting
 
 
@@ -45,4 +47,17 @@ def record_shots(battle: BattleState, firer: str | None, weapons: Sequence[Fitti
         group.record_fire(weapons, at_craft=True)
     elif firer:
         ship = battle.ship_state(firer)
-        battle.events += spend_shots(ship, own_defences(ship, weapons))
+        own = own_defences(ship, weapons)
+        battle.events += spend_shots(ship, own)
+        if ship.built.living:
+            record_power(ship, own)
+
+
+def record_control_on_craft(
+    battle: BattleState, firer: str | None, target: str | None, guns: Sequence[Fitting]
+) -> None:
+    """Record the one fire control that a ship needs to aim its guns at craft."""
+    if firer and not battle.group(firer) and not (ship := battle.ship_state(firer)).built.boats:
+        target_id = battle.target_id(target)
+        if target_id not in ship.fire_controls:
+            record_controls(ship, target_id, controls_needed(guns)[:1])

@@ -11,10 +11,12 @@ from ftsheet.battle.ships.lookup import find_boxes
 from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.resting import record_settings_fired
 from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.ships.used import record_controls, record_power
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.attack.rolled import Outcome
 from ftsheet.combat.checks.parts import Part
 from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.fire.fire_control import controls_needed
 from ftsheet.combat.fire.volley import Volley
 from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.messages.problems import refuse
@@ -45,7 +47,10 @@ def record_fire(
     if group := battle.group(firer):
         _record_on_group(group, volley, outcome)
     elif firer:
-        _record_on_firer(battle, battle.ship_state(firer), volley, outcome)
+        ship = battle.ship_state(firer)
+        _record_on_firer(battle, ship, volley, outcome)
+        if not ship.built.boats:
+            record_controls(ship, battle.target_id(target), controls_needed(volley.weapons))
 
 
 def record_range(battle: BattleState, battery: Battery, distance: Number | None) -> None:
@@ -95,10 +100,14 @@ def _record_on_group(group: CraftGroup, volley: Volley, outcome: Outcome) -> Non
     if volley.weapons and all(sortie.attacked for sortie in sorties):
         group.record_fire(volley.weapons)
         group.carrier.mark_next(f"{group.bay.id}.ammo", 1)
+    elif volley.weapons:
+        group.record_breaking_off()
 
 
 def _record_on_firer(battle: BattleState, ship: ShipState, volley: Volley, outcome: Outcome) -> None:
     battle.events += spend_shots(ship, volley.weapons)
+    if ship.built.living:
+        record_power(ship, volley.weapons)
     if any(weapon.variants for weapon in volley.weapons):
         _record_settings(battle, ship, volley.weapons)
     for tube in outcome.tubes_destroyed:

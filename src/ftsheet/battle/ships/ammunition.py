@@ -61,6 +61,7 @@ def spend_shots(ship: ShipState, weapons: Iterable[Fitting]) -> list[str]:
     if ship.built.boats and "endurance" not in fired_before:
         ship.mark_next("endurance", 1)
         fired_now.append("endurance")
+        ship.is_launched = ship.is_launched or ship.entry.aboard
     ship.fired = with_added(fired_before, fired_now)
     repeated = dict.fromkeys(weapon.name for unit_id, weapon in shots if unit_id in fired_before)
     return [f"{ship.title} had already fired this turn: {listing(repeated)}."] if repeated else []

@@ -50,6 +50,16 @@ class CraftGroup(NamedTuple):
         return bool(self.load.spec.armament)
 
     @property
+    def is_launched(self) -> bool:
+        """Whether it is out of its bay. A group that has fought must be."""
+        return self.bay.id in self.carrier.groups_launched
+
+    @property
+    def has_fought(self) -> bool:
+        """Whether it has made its one attack of this turn, or has been in a dogfight."""
+        return any(f"{self.bay.id}.{cost}" in self.carrier.fired for cost in ("endurance.0", "broke-off"))
+
+    @property
     def fitting(self) -> Fitting:
         """The group as it is now. One that is destroyed is refused."""
         if not self.strength:
@@ -89,8 +99,18 @@ class CraftGroup(NamedTuple):
         """Cross off so many craft."""
         self.carrier.mark_next(f"{self.bay.id}.craft", craft, from_end=True)
 
+    def record_launch(self) -> None:
+        """Note that it is out of its bay."""
+        self.carrier.groups_launched = with_added(self.carrier.groups_launched, [self.bay.id])
+
+    def record_breaking_off(self) -> None:
+        """Note an attack that was not pressed home. It costs no endurance, but it was the group's one for the turn."""
+        self.record_launch()
+        self.carrier.fired = with_added(self.carrier.fired, [f"{self.bay.id}.broke-off"])
+
     def spend_endurance(self, cost: int = 1) -> None:
         """Pay for a turn of combat. However much happens in a turn, only its highest cost is paid."""
+        self.record_launch()
         points = [f"{self.bay.id}.endurance.{point}" for point in range(cost)]
         unpaid = [point for point in points if point not in self.carrier.fired]
         self.carrier.mark_next(f"{self.bay.id}.endurance", len(unpaid))

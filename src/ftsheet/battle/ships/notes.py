@@ -133,6 +133,8 @@ class ShipNotes:
     strength_lost = Note[int]("strength_lost", 0)
     """The damage to a settlement, which has no hull boxes."""
     checks_due = Note[tuple[OwedCheck, ...]]("checks", ())
+    rows_checked = Note[tuple[int, ...]]("rows_checked", ())
+    """The hull rows that a correction has made whole again after their check was made."""
     lost_for_good = Note[tuple[str, ...]]("for_good", ())
     """The marks that can be neither repaired nor regenerated."""
     timers = Note[tuple[Timer, ...]]("timers", (), as_json=dict)
@@ -143,6 +145,10 @@ class ShipNotes:
 
     fired = Note[tuple[str, ...]]("fired", (), this_turn=True)
     """The ids of the weapons that have fired, and of the endurance that fighting has cost."""
+    fire_controls = Note[Mapping[str, tuple[str, ...]]]("fire_controls", MappingProxyType({}), this_turn=True)
+    """The fire controls that it has put on each target, by the target's id. A target with no name has an empty id."""
+    power_spent = Note[int]("power_spent", 0, this_turn=True)
+    """The power that a living ship has put into its weapons."""
     settings_fired = Note[Mapping[str, str]]("settings_fired", MappingProxyType({}), this_turn=True)
     """The setting that each weapon has fired in, by its id, if it takes a turn to change it."""
     fired_last_turn = Note[Mapping[str, str]]("fired_last_turn", MappingProxyType({}))
@@ -180,6 +186,10 @@ class ShipNotes:
 
     is_launched = Note[bool]("launched", False)
     """Whether its player has said that these small craft have left their carrier."""
+    groups_launched = Note[tuple[str, ...]]("groups_launched", ())
+    """The ids of the bays whose fighters or gunboats are out."""
+    has_used_bays = Note[bool]("used_bays", False, this_turn=True)
+    """Whether its player has ordered it to launch or recover craft."""
     evasion = Note[int]("evasion", 0, this_turn=True)
     """The endurance that small craft have paid to evade."""
     is_slowed = Note[bool]("slowed", False)

@@ -11,6 +11,7 @@ from ftsheet.combat.craft.weapon_dice import GUNBOATS, area_weapon_dice, ship_we
 from ftsheet.combat.fire.aimed_battery import check_size
 from ftsheet.combat.fire.aiming import OUT_OF_RANGE
 from ftsheet.combat.fire.battery import Battery, share_power
+from ftsheet.combat.fire.fire_control import explain_no_control
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.combat.weapons.point_defence import KillDie, kill_dice, kill_odds, roll_kills
 from ftsheet.dice.odds import mapped, outcomes, then
@@ -61,6 +62,8 @@ class CraftVolley(NamedTuple):
     weapons: list[Fitting]
     unfired: list[UnfiredWeapon]
     notes: list[str]
+    aimed: list[Fitting]
+    """Those of the weapons that fire as a ship's guns do, under fire control."""
 
 
 class Mishap(NamedTuple):
@@ -98,7 +101,7 @@ def volley_at_craft(
 
     A weapon that can be either fires as a ship's weapon, unless it is at fighters or `as_point_defence` is set.
     """
-    volley = CraftVolley([], [], [], list(battery.unfired), list(battery.notes))
+    volley = CraftVolley([], [], [], list(battery.unfired), list(battery.notes), [])
     options = battery.catalogue.in_force
     if flight.boats:
         # Heavy small craft give a modifier to the die in every edition.
@@ -114,8 +117,8 @@ def volley_at_craft(
         elif "area" in weapon.as_weapon.traits:
             gunboats = len(flight.hits) if flight.kind in GUNBOATS and "fire-at-fighters" in options else 0
             hand, dice = volley.hitting, area_weapon_dice(weapon, distance, gunboats)
-        elif battery.firecons == 0 and weapon.as_weapon.firecon != "none":
-            hand, dice = volley.killing, Reason("no-firecon", "no fire control")
+        elif not _has_control(weapon, battery):
+            hand, dice = volley.killing, explain_no_control(battery.firecons, battery.controls_in_use)
         else:
             hand = volley.killing
             dice = ship_weapon_dice(weapon, distance, flight.kind, flight.is_fighters, flight.evasion, options)
@@ -124,6 +127,8 @@ def volley_at_craft(
         else:
             hand += dice
             volley.weapons.append(weapon)
+            if hand is volley.killing:
+                volley.aimed.append(weapon)
     check_size(len(volley.hitting) + len(volley.killing))
     return volley
 
@@ -162,6 +167,14 @@ def craft_odds(volley: CraftVolley, flight: Flight) -> dict[int, float]:
             after_so_many.append(then(after_so_many[-1], partial(_strike_odds, flight, is_kill)))
         states = then(mapped(kill_odds(hand), partial(min, most)), after_so_many.__getitem__)
     return mapped(states, lambda left: left.count(0) - flight.hits.count(0))
+
+
+def _has_control(weapon: Fitting, battery: Battery) -> bool:
+    """Return whether a ship's gun can be aimed at craft. One fire control serves all that fire at them."""
+    if battery.firecons is None or weapon.as_weapon.firecon == "none":
+        return True
+    in_use = battery.controls_in_use
+    return bool(battery.firecons and (in_use.on_target or in_use.count_free(battery.firecons)))
 
 
 def _is_close_in(weapon: Fitting) -> bool:

@@ -12,7 +12,13 @@ from ftsheet.combat.attack.plan import FirePlan, Shot, one_for_each_weapon
 from ftsheet.combat.damage import DamageState
 from ftsheet.combat.fire.aiming import aim, needs_lock
 from ftsheet.combat.fire.battery import FrozenBattery, share_power
-from ftsheet.combat.fire.fire_control import controls_needed, has_control, has_near_tie, mean_damage_by_control
+from ftsheet.combat.fire.fire_control import (
+    controls_needed,
+    explain_no_control,
+    has_control,
+    has_near_tie,
+    mean_damage_by_control,
+)
 from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceModifiers, figure, profile_for
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
@@ -106,7 +112,7 @@ class _AimedBattery:
         """
         needed = controls_needed(shot.weapon for shot in self._shots)
         firecons = self._battery.firecons
-        if not firecons or len(needed) <= firecons:
+        if not firecons or len(needed) <= self._battery.controls_in_use.count_free(firecons):
             return tuple(needed)
         if self._stand_in.shield.sees_each_die:
             return None
@@ -116,9 +122,9 @@ class _AimedBattery:
     def _plan(self, ranking: tuple[str, ...]) -> PlannedFire:
         battery, target = self._battery, self._stand_in
         firing, unfired = [], list(self._unfired)
-        reason = Reason("no-firecon", "no fire control is left for it" if battery.firecons else "no fire control")
+        reason = explain_no_control(battery.firecons, battery.controls_in_use)
         for shot in self._shots:
-            if battery.firecons is None or has_control(shot.weapon, battery.firecons, ranking):
+            if battery.firecons is None or has_control(shot.weapon, battery.firecons, ranking, battery.controls_in_use):
                 firing.append(shot)
             else:
                 unfired.append(UnfiredWeapon(shot.weapon, reason))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.fire.questions import FireQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.fire.weapon_selection import ONLY_WHEN_ASKED, Firer, TargetKind, select_weapons
@@ -28,12 +29,14 @@ class FrozenBattery(NamedTuple):
     stealth: int
     sensors_damaged: bool
     focused: bool
+    controls_in_use: ControlsInUse
 
 
 class Battery:
     """The `weapons` that are able to fire, those that are `unfired` with their reasons, and `notes` for the player.
 
-    It fires `at` a ship, the ground or craft, and strikes the target on the bearing `struck`.
+    It fires `at` a ship, the ground or craft, and strikes the target on the bearing `struck`. In a battle, `target` is
+    what the player called it.
     """
 
     def __init__(
@@ -43,6 +46,7 @@ class Battery:
         catalogue: Catalogue,
         at: TargetKind = "ship",
         struck: int | None = None,
+        target: str | None = None,
     ) -> None:
         self.question = question = _hashable(ships.as_firer(question))
         firer = _firer(ships, question.firer) if question.firer else None
@@ -59,8 +63,11 @@ class Battery:
         self.weapons = list(selection.weapons)
         self.unfired = list(selection.unfired)
         self.notes = list(selection.notes)
+        self.controls_in_use = NONE_IN_USE
         if question.firer:
-            self.weapons, unready = ships.ready(question.firer, self.weapons, self.notes)
+            if question.firecons is None and not question.again:
+                self.controls_in_use = ships.controls_in_use(question.firer, target)
+            self.weapons, unready = ships.ready(question.firer, self.weapons, self.notes, again=question.again)
             self.unfired += unready
             self._keep_to_any_that_fires_alone()
 
@@ -77,6 +84,7 @@ class Battery:
             self.stealth,
             question.sensors_damaged,
             question.focused,
+            self.controls_in_use,
         )
 
     def _keep_to_any_that_fires_alone(self) -> None:

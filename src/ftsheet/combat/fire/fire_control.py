@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Engagement, Target
 from ftsheet.combat.attack.plan import Shot, one_for_each_weapon
 from ftsheet.combat.odds.fire_odds import fire_odds
 from ftsheet.dice.odds import mean
+from ftsheet.messages.english import listing
+from ftsheet.messages.reasons import Reason
 from ftsheet.rules.fitting import Fitting
 
 _TOO_CLOSE_TO_CALL = 1e-5
@@ -15,19 +18,47 @@ _WORK_FOR_A_MEAN = 100_000
 """A small budget of steps, as a table asks for these means at every range."""
 
 
+class ControlsInUse(NamedTuple):
+    """The fire controls that a ship has given out earlier in the turn."""
+
+    on_target: tuple[str, ...] = ()
+    """The names of those that are on this target already, and so serve again."""
+    total: int = 0
+    """How many there are, on all targets."""
+    other_targets: tuple[str, ...] = ()
+
+    def count_free(self, firecons: int) -> int:
+        """Return how many of a ship's working fire controls are on no target yet."""
+        return max(0, firecons - self.total)
+
+
+NONE_IN_USE = ControlsInUse()
+
+
+def explain_no_control(firecons: int | None, in_use: ControlsInUse) -> Reason:
+    """Return why a weapon that gets no fire control does not fire."""
+    if not firecons:
+        return Reason("no-firecon", "no fire control")
+    if in_use.other_targets:
+        targets = listing(target or "another target" for target in in_use.other_targets)
+        return Reason("no-firecon", f"no fire control is left after firing at {targets}")
+    return Reason("no-firecon", "no fire control is left for it")
+
+
 def controls_needed(weapons: Iterable[Fitting]) -> list[str]:
     """Return one name for each fire control that some weapons use up."""
     return [control for control in dict.fromkeys(map(_control_for, weapons)) if control not in ("none", "launch")]
 
 
-def has_control(weapon: Fitting, firecons: int, ranking: Sequence[str]) -> bool:
-    """Return whether a weapon may fire, when so many fire controls go to the first names of `ranking`."""
+def has_control(weapon: Fitting, firecons: int, ranking: Sequence[str], in_use: ControlsInUse) -> bool:
+    """Return whether a weapon may fire, when the fire controls that are free go to the first names of `ranking`."""
     control = _control_for(weapon)
     if control == "none":
         return True
-    if control == "launch":
+    if control == "launch" or control in in_use.on_target:
         return firecons > 0
-    return control in ranking[:firecons]
+    wanting = [name for name in ranking if name not in in_use.on_target]
+    return control in wanting[: in_use.count_free(firecons)]
 
 
 def mean_damage_by_control(shots: Sequence[Shot], target: Target) -> dict[str, float]:

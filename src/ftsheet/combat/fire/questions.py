@@ -12,6 +12,7 @@ from ftsheet.rules.ground import ATMOSPHERES
 TARGET = Field(Words(), "A file, a stock id, or a ship of the game.", "DESIGN", suggests="designs")
 FIRER = Field(Words(), "Fire a whole ship.", "DESIGN", name="from", suggests="designs")
 HULL_DAMAGE = Field(Whole(0, 10_000_000), "Hull boxes already lost.")
+AGAIN = Field(Switch(), "With {game}: fire what has fired this turn, as an exception.")
 SHORT_FORMS = Field(Several(Words(), rejoin_short_forms), is_argument=True, suggests="systems")
 
 _TEXTS = Several(Words())
@@ -40,8 +41,13 @@ class FireQuestion(NamedTuple):
     sensors_damaged: Annotated[bool, Field(Switch(), "The firer's core sensors are damaged.")] = False
     sensors: Annotated[int | None, Field(Whole(0, 2), "The firer's: 1 enhanced, 2 superior.")] = None
     gravity: Annotated[int | None, Field(Whole(), "The gravity that a base launches missiles against.", "G")] = None
+    again: Annotated[bool, AGAIN] = False
     stealth: int | None = None
     """Filled in by a battle: the level of stealth that the firer has left."""
+    has_fired: frozenset[str] = frozenset()
+    """Filled in by a battle: the ids of the firer's weapons that have fired this turn."""
+    power_spent: int = 0
+    """Filled in by a battle: the power that the firer's weapons have used this turn."""
 
 
 class TargetQuestion(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.fire.fitted_systems import FittedSystems, fitted_systems
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
@@ -76,7 +77,13 @@ class ShipSource:
         """Fill in a question with what is on record about the target. A design by itself has no record."""
         return question
 
-    def ready(self, firer: str, weapons: list[Fitting], notes: list[str]) -> tuple[list[Fitting], list[UnfiredWeapon]]:
+    def controls_in_use(self, firer: str, target: str | None) -> ControlsInUse:
+        """Return the fire controls that a ship has given out this turn. A design by itself has given out none."""
+        return NONE_IN_USE
+
+    def ready(
+        self, firer: str, weapons: list[Fitting], notes: list[str], *, again: bool = False
+    ) -> tuple[list[Fitting], list[UnfiredWeapon]]:
         """Split a ship's weapons into those that can fire and those that cannot, and add any reminders to `notes`."""
         return weapons, []
 

@@ -17,7 +17,8 @@ def battery_for(fire: FireQuestion, target: TargetQuestion, ships: ShipSource, *
         fix = advice("name weapons, such as `2xB3`, or a ship with ", option("from"))
         raise refuse("needs-weapons", "nothing is firing" + fix)
     at: TargetKind = "craft" if at_craft else _ship_or_ground(fire, target, ships)
-    return Battery(fire, ships, ships.catalogue(fire.firer, target.target), at, read_bearing(target.target_arc))
+    catalogue = ships.catalogue(fire.firer, target.target)
+    return Battery(fire, ships, catalogue, at, read_bearing(target.target_arc), target.target)
 
 
 def targets_against(fire: FireQuestion, target: TargetQuestion, ships: ShipSource) -> dict[str, Target]:

@@ -11,11 +11,13 @@ from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import find_shield_type
 from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS, aimed_astern, as_it_bears, is_fixed, read_bearing
 from ftsheet.combat.weapons.fittings import (
+    ALREADY_FIRED,
     UnfiredWeapon,
     armament_of,
     read_in_play,
     require_equipment,
     settings_to_choose,
+    split_fired,
 )
 from ftsheet.messages.english import listing, quote, squash
 from ftsheet.messages.problems import InputError, refuse
@@ -101,7 +103,7 @@ class WeaponSelection:
             if not firer.is_craft:
                 self.notes.append("No " + option("arc") + " was given, so the target is taken to be dead ahead.")
         if self.power is None:
-            self.power = sum(firer.generators)
+            self.power = max(0, sum(firer.generators) - self._question.power_spent)
         if self.firecons is None and not firer.is_craft:
             controls = systems.tagged(Tag.FIRECON)
             self.firecons = sum(each.number * (2 if each.tagged(Tag.TWO_TARGETS) else 1) for each in controls)
@@ -139,12 +141,16 @@ class WeaponSelection:
     def _weapons_of(self, firer: Firer) -> list[Fitting]:
         """Return just the weapons that the question names; or else all that fire unasked, and any that it adds."""
         question = self._question
-        left = [system for system in firer.systems.all if self._can_fire(system)]
+        fresh, used = split_fired(filter(self._can_fire, firer.systems.all), question.has_fired)
+        left = fresh + used
         asked = [weapon for text in (*question.weapons, *question.also) for weapon in self._take(text, left, firer)]
+        asked = self._leave_out_fired(asked)
         if question.weapons:
             return asked
+        if not self._is_craft and self._at != "craft":
+            left = [each for each in left if not (each.tagged(Tag.POINT_DEFENCE) and self._has_fired(each))]
         unasked = []
-        for weapon in left:
+        for weapon in self._leave_out_fired(left):
             cause = next((words for tag, words in ONLY_WHEN_ASKED.items() if weapon.tagged(tag)), None)
             is_asked = question.one_shot and (weapon.tagged(Tag.ONE_SHOT) or weapon.tagged(Tag.LAUNCHER_ROUND))
             if cause and not is_asked and not self._fires_at_ground(weapon):
@@ -154,8 +160,15 @@ class WeaponSelection:
                 unasked.append(weapon)
         return unasked + asked
 
+    def _has_fired(self, weapon: Fitting) -> bool:
+        return not self._question.has_fired.isdisjoint(weapon.ids)
+
+    def _leave_out_fired(self, weapons: list[Fitting]) -> list[Fitting]:
+        self.unfired += [UnfiredWeapon(weapon, ALREADY_FIRED) for weapon in weapons if self._has_fired(weapon)]
+        return [weapon for weapon in weapons if not self._has_fired(weapon)]
+
     def _take(self, text: str, left: list[Fitting], firer: Firer) -> list[Fitting]:
-        """Remove from `left` the weapons that a short form names, those that bear first, and return them."""
+        """Remove from `left` the weapons that a short form names, those that can fire first, and return them."""
         request = parse_short_form(text, self.catalogue)
         # Some of what it says picks out weapons as they were built, and the rest says how to fire them.
         play_flags = tuple(flag for flag in request.flags if self._is_chosen_in_play(request.type, flag))
@@ -171,7 +184,8 @@ class WeaponSelection:
             has = listing(f"{count}× {name}" for name, count in counts.items()) or "no other weapons"
             raise refuse("not-fitted", f"{firer.title} has no {quote(text)} to fire; it has {has}")
         taken = []
-        for weapon in sorted(found, key=lambda each: not arcs.covers(each.arcs, read_bearing(self.arc) or 0)):
+        bearing = read_bearing(self.arc) or 0
+        for weapon in sorted(found, key=lambda each: (not arcs.covers(each.arcs, bearing), self._has_fired(each))):
             number = min(wanted, weapon.number)
             wanted -= number
             if number == weapon.number:
@@ -281,6 +295,11 @@ def _check_question(question: FireQuestion, firer: Firer | None) -> None:
     elif firer.generators and (question.power or 0) > sum(firer.generators):
         fix = advice("lower ", option("power"))
         raise refuse("needs-power", f"{firer.title} has only {sum(firer.generators)} power" + fix)
+    elif question.power_spent and (question.power or 0) > sum(firer.generators) - question.power_spent:
+        left = max(0, sum(firer.generators) - question.power_spent)
+        raise refuse(
+            "needs-power", f"{firer.title} has {left} power left this turn" + advice("lower ", option("power"))
+        )
     elif firer.kind == "settlement":
         fix = advice("name it with ", option("target"))
         raise refuse("wrong-kind", f"{firer.title} is a settlement, which never fires" + fix)

@@ -1,7 +1,7 @@
 """Weapons and groups of craft as they are named, counted and set in play."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from ftsheet.rules.tags import Tag
 
 GROUP_SIZE = 6
 """The craft in a full group of fighters."""
+
+ALREADY_FIRED = Reason("already-fired", "already fired this turn")
 
 _COUNT_OF_CRAFT = r"\s*[0-9]+\s+(?![x×*]\s)(?!.*(group|wing))"
 """A leading number with no `x`, in a text that does not speak of groups."""
@@ -36,6 +38,23 @@ class UnfiredWeapon(NamedTuple):
     def name(self) -> str:
         """Their number, name and arcs, such as `2× Class-2 beam FP F FS`."""
         return name_with_arcs(self.weapon)
+
+
+def split_fired(weapons: Iterable[Fitting], fired: Collection[str]) -> tuple[list[Fitting], list[Fitting]]:
+    """Split a ship's weapons, mount by mount, into those that have yet to fire and those whose ids are in `fired`."""
+    fresh, used = [], []
+    for weapon in weapons:
+        used_ids = tuple(unit for unit in weapon.ids if unit in fired)
+        if not used_ids:
+            fresh.append(weapon)
+            continue
+        fresh_ids = tuple(unit for unit in weapon.ids if unit not in fired)
+        number = min(weapon.number, len(fresh_ids))
+        if number:
+            fresh.append(weapon._replace(number=number, ids=fresh_ids))
+        if number < weapon.number:
+            used.append(weapon._replace(number=weapon.number - number, ids=used_ids))
+    return fresh, used
 
 
 def read_in_play(text: str, catalogue: Catalogue) -> Fitting:

@@ -67,10 +67,11 @@ class FireAtCraft(DicePlan[Losses]):
         return Losses(*roll_at_craft(self.volley, self._flight, dice, mishaps=has_mishaps))
 
     def apply(self, result: Losses, battle: "BattleState") -> None:
-        from ftsheet.battle.outcomes.craft import record_fire_at_craft, record_shots
+        from ftsheet.battle.outcomes.craft import record_control_on_craft, record_fire_at_craft, record_shots
         from ftsheet.battle.outcomes.fire import record_range
 
         record_shots(battle, self._battery.question.firer, self.volley.weapons)
+        record_control_on_craft(battle, self._battery.question.firer, self._target_typed, self.volley.aimed)
         if self.volley.weapons:
             record_range(battle, self._battery, self._distance)
         if self._target_typed:

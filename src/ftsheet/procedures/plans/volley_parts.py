@@ -22,5 +22,10 @@ def volley_json(dice: int, weapons: Iterable[Fitting], unfired: Iterable[Unfired
     return {
         "dice": dice,
         "fired": [name_with_arcs(weapon) for weapon in weapons],
-        "not_fired": [{"weapon": each.name, "reason": each.reason.text} for each in unfired],
+        "not_fired": unfired_json(unfired),
     }
+
+
+def unfired_json(unfired: Iterable[UnfiredWeapon]) -> list[JsonObject]:
+    """Each weapon that does not fire, with its reason in words and as a code."""
+    return [{"weapon": each.name, "reason": each.reason.text, "code": each.reason.code} for each in unfired]

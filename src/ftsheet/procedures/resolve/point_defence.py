@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from ftsheet.combat.craft.defending import Defenders, Threat, choose_defenders, defence_dice
-from ftsheet.combat.fire.questions import FIRER, SHORT_FORMS, TARGET, FireQuestion, TargetQuestion
+from ftsheet.combat.fire.questions import AGAIN, FIRER, SHORT_FORMS, TARGET, FireQuestion, TargetQuestion
+from ftsheet.combat.weapons.fittings import ALREADY_FIRED, UnfiredWeapon
 from ftsheet.combat.weapons.point_defence import KINDS
+from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Choice, Switch, Whole
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.messages.english import listing
@@ -17,6 +19,8 @@ from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.plans.craft_target import check_is_at_craft
 from ftsheet.procedures.plans.kills import Kills, KillsMade
+from ftsheet.procedures.plans.volley_parts import unfired_json
+from ftsheet.procedures.report import Report
 from ftsheet.procedures.shared_fields import RANGE, SmallCraftState
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
@@ -45,6 +49,7 @@ class PointDefenceRequest(NamedTuple):
     distance: Annotated[Number | None, RANGE._replace(help="For defences that reach past 6 mu.")] = None
     target: Annotated[str | None, TARGET] = None
     craft: Annotated[SmallCraftState, Includes()] = SmallCraftState()
+    again: Annotated[bool, AGAIN] = False
 
 
 class PointDefence(Kills):
@@ -61,15 +66,22 @@ class PointDefence(Kills):
             examples = _short_forms(defenders.spare) or "`3xPDS`"
             raise refuse("needs-weapons", f"nothing is firing; name defences, such as {examples}")
         _refuse_silenced(request, defenders.firing, context)
-        self._firer, self._firing = request.firer, defenders.firing
-        title = f"{merged_names(self._firing)} at {KINDS[threat.kind]}"
+        self._firer = request.firer
+        self._firing, self._unfired = _leave_out_used(request, defenders.firing, context)
+        self.takes_dice = bool(self._firing)
+        title = f"{merged_names(self._firing) or 'Nothing'} at {KINDS[threat.kind]}"
         if request.strength:
             title += f" ({request.strength})"
         attackers = request.strength or (1 if threat.kind == "missile" else None)
-        notes = list(_notes(request, defenders, attackers))
+        notes: list[str] = [dim(f"Not firing: {each.name}, {each.reason.text}.") for each in self._unfired]
+        notes += _notes(request, defenders, attackers)
         super().__init__(
             title, defence_dice(self._firing, threat, catalogue), attackers, notes, is_covering=request.covering
         )
+
+    def answer(self, dice: Dice | None, battle: "BattleState | None") -> Report:
+        report = super().answer(dice, battle)
+        return report.with_data({"not_fired": unfired_json(self._unfired)}) if self._unfired else report
 
     def apply(self, result: KillsMade, battle: "BattleState") -> None:
         from ftsheet.battle.outcomes.craft import record_shots
@@ -89,8 +101,24 @@ def plan_point_defence(request: PointDefenceRequest, context: Context) -> Plan:
         fix = advice("for fighters, missiles or a bolt use ", option("at"))
         raise bad_request("wrong-kind", option("target") + " names small craft" + fix)
     own_types = dict.fromkeys(unit.fitting.type for unit in own)
-    fire = FireQuestion((*own_types, *request.defences), request.firer, arc="F" if request.firer else None)
+    fire = FireQuestion(
+        (*own_types, *request.defences), request.firer, arc="F" if request.firer else None, again=request.again
+    )
     return Aim(context, fire, target, request.craft).plan_at_craft(request.distance, as_point_defence=True)
+
+
+def _leave_out_used(
+    request: PointDefenceRequest, defences: list[Fitting], context: Context
+) -> tuple[list[Fitting], list[UnfiredWeapon]]:
+    """Split defences into those that fire and those that a battle knows to have fired this turn."""
+    if not context.battle or not request.firer or request.again:
+        return defences, []
+    if group := context.battle.group(request.firer):
+        return ([], [UnfiredWeapon(each, ALREADY_FIRED) for each in defences]) if group.has_fought else (defences, [])
+
+    from ftsheet.battle.ships.used import leave_out_used_defences
+
+    return leave_out_used_defences(context.battle.ship_state(request.firer), defences)
 
 
 def _refuse_silenced(request: PointDefenceRequest, firing: Iterable[Fitting], context: Context) -> None:
