@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ftsheet.book.anchors import find_anchors
 from ftsheet.book.model import Book
 from ftsheet.book.options import PrintOptions
-from ftsheet.book.parts import contents, legend, logs, roster, sheets, title_page
+from ftsheet.book.parts import chapters, contents, legend, logs, roster, sheets, title_page
 from ftsheet.book.parts.part import BookContext, BookPart, Progress
 from ftsheet.book.print_context import PrintContext
 from ftsheet.book.reference import section as reference
@@ -20,6 +20,7 @@ from ftsheet.sheet.pen import DETAIL_SIZE
 _FRONT = (title_page.PART, contents.PART, roster.PART)
 """The parts at the front, which run on from one another. They are laid out last, so they can give page numbers."""
 _BODY = (
+    (chapters.PART,),
     (sheets.PART,),
     (logs.PART,),
     (legend.PART, reference.PART),

@@ -42,6 +42,11 @@ class Flow:
             return list(self._finished_pages)
         return [*self._finished_pages, Block(self.width, self.height, tuple(self._open_page))]
 
+    @property
+    def room_left(self) -> float:
+        """The height that is free on the current page."""
+        return self.height - self._y
+
     def new_page(self) -> None:
         """Finish the current page, if there is one, and start an empty one."""
         self._finish_page()

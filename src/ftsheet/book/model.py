@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
+from ftsheet.messages.problems import Place
+from ftsheet.prose.markdown_parser import parse_markdown
+from ftsheet.prose.model import Chapter, Prose
+from ftsheet.source.nodes import Node
 
 
 class ShipGroup(NamedTuple):
@@ -30,6 +34,19 @@ class Book(NamedTuple):
     description: str = ""
     limits: Mapping[str, int] = {}
     """The most points that the fleet may cost, under `npv` or `cpv`."""
+    description_place: Place = Place("")
+    author: str = ""
+    emblem: Node | None = None
+    """The name of a picture's file, as `cover` is."""
+    cover: Node | None = None
+    has_cover: bool | None = None
+    """Whether the fleet asks for a cover, with or without a picture of its own. None if it does not say."""
+    chapters: tuple[Chapter, ...] = ()
+
+    @property
+    def introduction(self) -> Prose:
+        """The description, read as Markdown."""
+        return parse_markdown(self.description, self.description_place)
 
     @property
     def classes(self) -> list[Ship]:

@@ -10,7 +10,7 @@ from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import Place, refuse
 from ftsheet.sheet.theme import STANDARD, THEMES
 
-PartName = Literal["roster", "contents", "sheets", "logs", "legend", "reference"]
+PartName = Literal["roster", "contents", "chapters", "sheets", "logs", "legend", "reference"]
 Style = Literal["fleet", "catalogue"]
 """A book for a game, with a sheet for each ship; or a catalogue, which describes each class."""
 Layout = Literal["compact", "record"]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ftsheet.design.documents import Library
 from ftsheet.design.model import Design, Document, Fleet, Member, Setting
+from ftsheet.design.pictures import names_file
 from ftsheet.design.ship_reader import ShipReader
 from ftsheet.messages.english import counted, one_line, quote
 from ftsheet.messages.problems import InputError, Problem, error, has_errors, refuse
@@ -17,6 +18,7 @@ MAX_SHIPS = 10_000
 
 _MOST_FAULTY_ENTRIES = 200
 _MOST_INITIALS = 3
+_COVER_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "none": False}
 # `3x cruiser.yaml`, or `3 nac/furious`. A bare number counts only a stock id, since a file's name may begin with one.
 _COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,9})(?:\s*[x×]\s+|\s+(?=\w+[/\\][^.]+$))(?P<design>.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(?P<design>.+)\s[x×]\s?(?P<count>[0-9]{1,9})", re.IGNORECASE)
@@ -34,6 +36,8 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
     print_settings = node.get("print", {})
     if "font" in print_settings:
         print_settings["font"] = str(Path(node.place.file).parent / print_settings["font"].replace("\\", "/"))
+    emblem, cover = node.value.get("emblem"), node.value.get("cover")
+    has_cover = _COVER_WORDS.get(cover.value.lower(), True) if cover else None
     return Fleet(
         origin=document.origin,
         name=one_line(node.get("name", document.origin.stem)),
@@ -45,6 +49,12 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
         print_settings=print_settings,
         print_places={key: node.value["print"].place_of(key) for key in print_settings},
         problems=tuple(problems),
+        description_place=node.place_of("description"),
+        author=one_line(node.get("author", "")),
+        emblem=emblem if emblem and names_file(emblem) else None,
+        cover=cover if cover and cover.value.lower() not in _COVER_WORDS else None,
+        has_cover=has_cover,
+        chapters=tuple(node.children("chapters")),
     )
 
 

@@ -178,6 +178,15 @@ class Fleet(NamedTuple):
     """Its `print` mapping, as validated."""
     print_places: Mapping[str, Place]
     problems: tuple[Problem, ...]
+    description_place: Place
+    author: str = ""
+    emblem: Node | None = None
+    """The name of a picture's file, as `cover` is."""
+    cover: Node | None = None
+    has_cover: bool | None = None
+    """Whether it asks for a cover, with or without a picture of its own. None if it does not say."""
+    chapters: tuple[Node, ...] = ()
+    """The names of Markdown files."""
 
 
 class Other(NamedTuple):

@@ -124,7 +124,7 @@ class _Painter:
         texts = []
         for x, y, scale, drawable in walk(page):
             if isinstance(drawable, Block):
-                if drawable.link or drawable.anchors:
+                if drawable.link or drawable.url or drawable.anchors:
                     self._add_link_and_anchors(drawable, x, y, scale, page.height)
             elif isinstance(drawable, MeasuredText):
                 texts.append((x, y, scale, drawable))
@@ -188,7 +188,7 @@ class _Painter:
         colour_in_use = font_in_use = None
         for x, y, scale, text in texts:
             size = text.size * MM_PER_POINT * scale
-            runs = self._typeface.split_by_font(text.text, text.bold)
+            runs = self._typeface.split_by_font(text.text, text.bold, text.italic)
             if text.align:
                 x += text.align * (text.width * scale - sum(font.stringWidth(run, size) for font, run in runs))
             if colour_in_use != text.colour:
@@ -206,8 +206,10 @@ class _Painter:
         top = (page_height - y + _ROOM_ABOVE_ANCHOR) / MM_PER_POINT
         for anchor in block.anchors:
             self._canvas.bookmarkPage(anchor, fit="XYZ", left=0, top=top)
+        area = (x, -y - block.height * scale, x + block.width * scale, -y)
+        if block.url:
+            self._canvas.linkURL(block.url, area, relative=1, thickness=0)
         if block.link:
-            area = (x, -y - block.height * scale, x + block.width * scale, -y)
             self._canvas.linkRect("", block.link, area, relative=1, thickness=0)
 
 

@@ -97,6 +97,7 @@ class MeasuredText(NamedTuple):
     colour: str = BLACK
     align: float = 0
     """Where it sits in its width if the font is narrower than allowed for: 0 left, 0.5 centre, 1 right."""
+    italic: bool = False
 
 
 class Mark(NamedTuple):
@@ -134,6 +135,8 @@ class Block(NamedTuple):
     """Names by which links and bookmarks can lead to it."""
     blank: str = ""
     """The name of a place to write in, by which it is found and filled in after layout."""
+    url: str = ""
+    """The web or mail address that a click on it leads to."""
 
 
 Drawable = Box | Disc | LineSegment | Figure | Raster | MeasuredText | Block

@@ -102,6 +102,8 @@ def _text_element(document: Drawing, text: MeasuredText, x: float, y: float, sca
     element = document.text(text.text, insert=position, font_size=f"{text.size * MM_PER_POINT * scale:.3f}")
     if text.bold:
         element.attribs["font-weight"] = "bold"
+    if text.italic:
+        element.attribs["font-style"] = "italic"
     if text.align:
         element.attribs["text-anchor"] = _TEXT_ANCHORS[text.align]
     if text.colour != BLACK:

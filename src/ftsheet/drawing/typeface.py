@@ -43,7 +43,7 @@ class FontError(Exception):
 class Typeface:
     """Makes measured text in Roboto, with a `fallback` TrueType font, if given, for the letters that Roboto lacks.
 
-    `text` and `capitals` are `_make_text` and `_make_capitals`, with a cache for each typeface.
+    `text`, `tight_text` and `capitals` are the `_make_` methods of those names, with a cache for each typeface.
     """
 
     def __init__(self, fallback: Path | None = None) -> None:
@@ -56,6 +56,13 @@ class Typeface:
         self._width_in_ems = lru_cache(maxsize=_CACHED_TEXTS)(self._measure)
         self.text = lru_cache(maxsize=_CACHED_TEXTS)(self._make_text)
         self.capitals = lru_cache(maxsize=_CACHED_TEXTS)(self._make_capitals)
+        self.tight_text = lru_cache(maxsize=_CACHED_TEXTS)(self._make_tight_text)
+
+    def _make_tight_text(self, text: str, size: float, *, bold: bool, italic: bool, colour: str) -> MeasuredText:
+        """Measure text at just its width in a PDF, so that runs of different styles can be set end to end."""
+        em = size * MM_PER_POINT
+        width = sum(font.stringWidth(run, em) for font, run in self.split_by_font(text, bold, italic))
+        return MeasuredText(width, _LINE_HEIGHT * em, text, size, _BASELINE * em, bold, colour, italic=italic)
 
     def _make_text(
         self, text: str, size: float, *, bold: bool = False, colour: str = BLACK, align: float = 0
@@ -95,10 +102,12 @@ class Typeface:
         largest_size = int(10 * width / width_at_one_point) / 10
         return self.wrap(text, max(least_size, min(size, largest_size)), width, bold=True, colour=colour)
 
-    def split_by_font(self, text: str, bold: bool) -> "list[tuple[TTFont, str]]":
+    def split_by_font(self, text: str, bold: bool, italic: bool = False) -> "list[tuple[TTFont, str]]":
         """Cut a line into runs, from left to right, each with the font that draws it."""
         text = arrange_for_drawing(text)
         main = self._bold if bold else self._regular
+        if italic:
+            main = _register_italic(bold)
         fallback = self._fallback
         if fallback is None or text.isascii():
             return [(main, text)]
@@ -142,6 +151,16 @@ def _register_font(name: str, file: str) -> "TTFont":
     font = ttfonts.TTFont(name, file)
     pdfmetrics.registerFont(font)
     return font
+
+
+def _register_italic(bold: bool) -> "TTFont":
+    """Only authors' text has italics, so these fonts are loaded when they are first used."""
+    import font_roboto
+
+    with REPORTLAB_LOCK:
+        if bold:
+            return _register_font("Roboto-BoldItalic", font_roboto.RobotoBoldItalic)
+        return _register_font("Roboto-Italic", font_roboto.RobotoItalic)
 
 
 def _register_fallback(file: Path) -> "TTFont":

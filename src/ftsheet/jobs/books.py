@@ -11,6 +11,7 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Fleet, Loaded
 from ftsheet.design.stock import EVERYTHING
 from ftsheet.exchange.file_names import FLEET_STEM
+from ftsheet.jobs.book_matter import find_description_faults, read_book_matter
 from ftsheet.jobs.printing import (
     Printable,
     PrintRequest,
@@ -55,6 +56,12 @@ def make_book(
     only_fleet = fleets[0] if len(fleets) == 1 else None
     stem = only_fleet.origin.stem if only_fleet else name
     book = _compose_book(printables, fleets, title, stem)
+    if only_fleet:
+        book = book._replace(chapters=read_book_matter(only_fleet, loader.library, problems))
+    for ship in book.classes:
+        problems += find_description_faults(ship.design, loader.library)
+    if has_errors(problems):
+        return PrintResult(tuple(problems))
     path = file or Path("out", f"{stem}.pdf" if only_fleet else f"{stem}-book.pdf")
     try:
         context = context_for_book(choose_options(request, only_fleet, loader))
@@ -87,7 +94,15 @@ def _compose_book(printables: Sequence[Printable], fleets: Sequence[Fleet], titl
         return book
     # A fleet's limits say nothing of a book that has other ships too.
     limits = only_fleet.limits if len(printables) == 1 else {}
-    return book._replace(description=only_fleet.description, limits=limits)
+    return book._replace(
+        description=only_fleet.description,
+        description_place=only_fleet.description_place,
+        limits=limits,
+        author=only_fleet.author,
+        emblem=only_fleet.emblem,
+        cover=only_fleet.cover,
+        has_cover=only_fleet.has_cover,
+    )
 
 
 def _list_vessels(printables: Iterable[Printable], *, name_fleets: bool) -> Iterator[Vessel]:

@@ -10,6 +10,7 @@ from ftsheet.construction.report import Checked, check_all
 from ftsheet.construction.ship import Ship
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
+from ftsheet.jobs.book_matter import find_description_faults, read_book_matter
 from ftsheet.messages.problems import InputError, Problem, in_order
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.sheet.pictures.files import picture_faults
@@ -20,6 +21,7 @@ def check_documents(documents: Iterable[Loaded], loader: Loader) -> Iterator[Che
     """Yield each document, costed and checked. A fleet is followed by its designs."""
     for result in check_all(documents):
         result = with_icon_faults(result, loader)
+        result = _with_book_faults(result, loader)
         yield _with_print_faults(result) if isinstance(result, BuiltFleet) else result
 
 
@@ -31,6 +33,16 @@ def with_icon_faults(result: Checked, loader: Loader) -> Checked:
         faults += icon_faults(catalogue)
     for ship in _ships_of(result):
         faults += picture_faults(ship.design)
+    return result._replace(problems=in_order([*result.problems, *faults])) if faults else result
+
+
+def _with_book_faults(result: Checked, loader: Loader) -> Checked:
+    """Return the result with the faults of its chapters, and of the pictures that only a book shows."""
+    faults: list[Problem] = []
+    if isinstance(result, BuiltFleet):
+        read_book_matter(result.fleet, loader.library, faults)
+    elif isinstance(result, Ship):
+        faults += find_description_faults(result.design, loader.library)
     return result._replace(problems=in_order([*result.problems, *faults])) if faults else result
 
 

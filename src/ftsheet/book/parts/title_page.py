@@ -3,6 +3,7 @@
 from ftsheet.book.flow import Flow
 from ftsheet.book.model import Book, paid_for
 from ftsheet.book.parts.part import BookContext, BookPart
+from ftsheet.book.prose_flow import add_prose
 from ftsheet.drawing.arrange import column, column_width, framed, horizontal_rule, left_aligned, wrapped_rows
 from ftsheet.drawing.shapes import Block
 from ftsheet.sheet.pen import Pen
@@ -20,7 +21,7 @@ def _add_title(flow: Flow, context: BookContext) -> None:
         flow.add(line, gap=0.5)
     flow.add_text(book.faction, size=13)
     flow.add(horizontal_rule(flow.width, theme.book_title_rule), gap=2.5)
-    flow.add_text(book.description, size=9.5, gap=3)
+    add_prose(flow, book.introduction, size=9.5)
     if not context.options.is_catalogue:
         totals = _list_totals(book)
         width = max(_LEAST_TILE_WIDTH, column_width(flow.width, len(totals), _TILE_GAP))
