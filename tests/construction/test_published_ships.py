@@ -76,4 +76,6 @@ def test_squared_hull_cost(ship, npv):
 
 
 def test_our_own_designs_are_clean():
-    assert [report["problems"] for report in ftsheet.check(["examples", "showcase"]) if report["problems"]] == []
+    assert [
+        report["problems"] for report in ftsheet.check(["examples", "showcase", "tidewater"]) if report["problems"]
+    ] == []

@@ -26,6 +26,7 @@ SECTIONS = [
     ("Phalon: shell", "#c8560c", ["phalon"]),
     ("Sa'Vasku: organic", "#12875a", ["savasku"]),
     ("Free Worlds: fork", "#0f7482", ["showcase", "examples", "ground/hammer", "craft/hive"]),
+    ("Tidewater League: ring", "#0f6b72", ["tidewater"]),
     ("Merchants: freighter. Meridian Compact: ring", "#8c5a2b", ["continuum", "merchant"]),
     ("Small craft, bases, settlements and hardpoint ships", "#56677a", ["craft", "ground", "hardpoint"]),
 ]

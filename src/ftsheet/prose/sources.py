@@ -39,9 +39,7 @@ def read_chapters(names: Sequence[Node], problems: list[Problem]) -> tuple[Chapt
 def _read_file(name: Node, problems: list[Problem]) -> str:
     path = picture_path(name)
     if not os.path.isfile(path):
-        message = (
-            f"there is no chapter file {quote(name.value)}; check its path, which is relative to this file"
-        )
+        message = f"there is no chapter file {quote(name.value)}; check its path, which is relative to this file"
         raise refuse("bad-chapter", message, name.place)
     try:
         text = read_text(path, problems)

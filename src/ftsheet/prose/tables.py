@@ -9,13 +9,13 @@ from ftsheet.prose.lines import LineSetter, embolden
 from ftsheet.prose.model import Span, Table
 from ftsheet.sheet.pen import Pen
 
-_COLUMN_GAP = 2.5
+_COLUMN_GAP = 3.5
 _PADDING = 0.7
 """Above and below the text of a row."""
 _LEADING = 1.25
 _MOST_LINES_KEPT_WHOLE = 8
 """A taller row may be broken between its lines."""
-_MOST_ROWS_KEPT_WHOLE = 6
+_MOST_ROWS_KEPT_WHOLE = 8
 
 _Cells = Sequence[Sequence[Span]]
 
