@@ -213,3 +213,28 @@ def test_cards_to_cut_out_share_a_page(size, paper, per_page):
 def test_options_that_make_no_sense_are_refused(settings):
     with pytest.raises(InputError, match=next(iter(settings))):
         print_options(settings)
+
+
+def record_words(name, **settings):
+    _, (page,) = draw(build(Loader().design(name)), layout="record", **settings)
+    return texts(page)
+
+
+def test_a_threshold_table_lists_only_the_rows_that_a_ship_has():
+    # Two hull boxes make two rows, and the loss of the second destroys the ship.
+    assert "1, 2" not in record_words("nac/harrison")
+    assert "1, 2, 3" in record_words("nac/victoria")
+
+
+def test_a_record_names_its_arcs_void_boxes_and_armour():
+    assert {"Arcs", "Void", "Armour"} <= set(record_words("examples/resolute"))
+
+
+def test_small_craft_and_settlements_have_their_own_rules():
+    assert "Evading" in record_words("craft/wasp")
+    # Standard air is level 3, and a scattergun loses twice the level.
+    assert "The air takes 6 off each die." in record_words("ground/landfall")
+
+
+def test_a_large_print_record_keeps_its_firing_table():
+    assert "FIRE BY ARC AND RANGE" in record_words("nac/victoria", theme="large-print", paper="letter")

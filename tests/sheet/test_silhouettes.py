@@ -17,6 +17,7 @@ from ftsheet.sheet.pictures.inking import ink_sketch, measure_sketch
 from ftsheet.sheet.pictures.silhouette import draw_silhouette, natural_size
 from ftsheet.sheet.pictures.sketch import Sketch
 from ftsheet.sheet.pictures.styles.registry import HUMAN_STYLES, choose_style, load_style
+from ftsheet.sheet.theme import load_theme
 from ftsheet.source.validation import schema_path
 
 CHOICES = json.loads(schema_path("design").read_text(encoding="utf-8"))["properties"]["silhouette"]["enum"]
@@ -71,7 +72,9 @@ def test_a_style_draws_any_design_inside_its_bounds(style):
         )
         sketch = Sketch()
         load_style(style)(sketch, ship)
-        assert stays_inside(ink_sketch(sketch, 100 / measure_sketch(sketch).length, "#000000", bow_right=False)), mass
+        assert stays_inside(
+            ink_sketch(sketch, 100 / measure_sketch(sketch).length, load_theme().pictures, bow_right=False)
+        ), mass
 
 
 def test_weapons_stand_on_the_side_that_they_fire_to():

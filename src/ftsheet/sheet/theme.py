@@ -35,6 +35,23 @@ class ArcStyle(NamedTuple):
     fixed: Paint
 
 
+class PictureStyle(NamedTuple):
+    """The colours and line weights of silhouettes."""
+
+    ink: str
+    paper: str
+    fine_line_colour: str
+    fills: tuple[tuple[str, str], ...]
+    """The name of each tone, with its colour."""
+    edge: float
+    """The weight of a part's edge, in a picture of one millimetre to a module."""
+    least_edge: float
+    least_fine: float
+    fine_share: float
+    contour_share: float
+    """The weights of fine lines and of the outer contour, as multiples of an edge's."""
+
+
 class Theme(NamedTuple):
     """The look of a print run."""
 
@@ -50,6 +67,7 @@ class Theme(NamedTuple):
     small_icon_weight: float
     """Lighter, so that a small icon does not fill in."""
     arcs: ArcStyle
+    pictures: PictureStyle
 
     sheet_frame: Paint
     title_rule: Paint
@@ -109,6 +127,7 @@ def load_theme(name: str = STANDARD, accent: str = BLACK) -> Theme:
         icon_weight=data["icon_weights"]["usual"],
         small_icon_weight=data["icon_weights"]["small"],
         arcs=ArcStyle(arcs["key"], arcs["inner_radius"], arcs["parting"], **_make_paints(arcs["paints"], colours)),
+        pictures=_make_picture_style(data["pictures"], colours),
         **_make_paints(data["paints"], colours),
     )
 
@@ -124,6 +143,13 @@ def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     for key, value in changes.items():
         merged[key] = _merge(base[key], value) if isinstance(value, dict) else value
     return merged
+
+
+def _make_picture_style(data: dict[str, Any], colours: dict[str, str]) -> PictureStyle:
+    ink, accent = colours["ink"], colours["accent"]
+    fills = {tone: mix_with_white(ink, grey) for tone, grey in data["greys"].items()}
+    fills["marking"] = mix_with_white(accent, data["marking_strength"]["black" if accent == BLACK else "colour"])
+    return PictureStyle(ink, colours["paper"], data["fine_line_colour"], tuple(fills.items()), **data["weights"])
 
 
 def _make_paints(entries: dict[str, Any], colours: dict[str, str]) -> dict[str, Paint]:

@@ -27,8 +27,10 @@ _FACTION_SIZE, _CLASS_SIZE, _FIGURE_SIZE, _NOTE_SIZE = 8.0, 10.5, 13.0, 8.5
 _ID_SIZE, _LONG_ID_SIZE = 16.0, 9.0
 
 _LONGEST_SHORT_ID = 5
-_PICTURE_SHARE = 0.38
+_PICTURE_SHARE, _LARGE_PICTURE_SHARE = 0.38, 0.52
 """Of the header's width."""
+_LARGE_PICTURE_HEIGHT_SHARE = 0.22
+"""Of the page's height."""
 _GAP = 4.0
 _FIGURE_GAP = 2.4
 _TAG_WIDTH, _TAG_HEIGHT, _TAG_PADDING = 13.0, 9.0, 1.6
@@ -36,11 +38,14 @@ _LEAST_NAME_BLANK_WIDTH = 36.0
 _LEAST_PICTURE_HEIGHT = 24.0
 
 
-def draw_header(pen: Pen, vessel: Vessel, width: float) -> Block:
+def draw_header(pen: Pen, vessel: Vessel, width: float, page_height: float) -> Block:
     """Draw the words at the left and the picture at the right. Without a picture, the words take the whole width."""
-    picture_width = width * _PICTURE_SHARE
+    picture_width, least_height = width * _PICTURE_SHARE, _LEAST_PICTURE_HEIGHT
+    if vessel.ship.design.kind in ("small-craft", "settlement"):
+        # Their diagrams leave much of the page free.
+        picture_width, least_height = width * _LARGE_PICTURE_SHARE, page_height * _LARGE_PICTURE_HEIGHT_SHARE
     words = _draw_words(pen, vessel, width - picture_width - _GAP)
-    picture = draw_picture(pen, vessel.ship, picture_width, max(words.height, _LEAST_PICTURE_HEIGHT))
+    picture = draw_picture(pen, vessel.ship, picture_width, max(words.height, least_height))
     if picture is None:
         return _draw_words(pen, vessel, width)
     return row([words, cell(picture, picture_width)], _GAP)

@@ -37,7 +37,7 @@ _LEAST_COLUMN_WIDTH = 80.0
 _RULES_SHARE = 0.34
 """Of the width of a page on its side."""
 _PANEL_WIDTH, _PANEL_GAP = 52.0, 5.0
-_LEAST_PANEL_HEIGHT, _WANTED_PANEL_HEIGHT = 70.0, 110.0
+_LEAST_PANEL_HEIGHT, _WANTED_PANEL_HEIGHT = 70.0, 135.0
 _LEAST_WIDTH_FOR_PANEL = 165.0
 _AMPLE_BOX, _BOX_BESIDE_PANEL = 7.0, 0.85
 """The side panel is drawn if the boxes are still of ample size beside it, or keep this share of their size."""
@@ -113,7 +113,7 @@ class _RecordLayout:
     def _draw_upright(self) -> Record | None:
         columns = 2 if self.width >= 2 * _LEAST_COLUMN_WIDTH + COLUMN_GAP else 1
         section_width = column_width(self.width, columns, COLUMN_GAP)
-        header = draw_header(self.pen, self.vessel, self.width)
+        header = draw_header(self.pen, self.vessel, self.width, self.height)
         foot = self._draw_foot(self.width)
         room = self.height - stacked_height([header, *foot]) - GAP
         smallest = self._fit(self.width, room, max(_COMFORTABLE_BOX, self.pen.theme.usual_box))
@@ -126,7 +126,7 @@ class _RecordLayout:
         rules = draw_sections(self.pen, self.ship, self.maker.firepower, section_width)
 
         def list_sections(*, has_panel: bool) -> list[Block]:
-            firing = self._draw_firing(section_width, has_panel=has_panel)
+            firing = self._draw_firing(section_width, most_for_rules, has_panel=has_panel)
             return keep_those_that_fit([*firing, *rules], columns, most_for_rules)
 
         def room_for_diagram(sections: list[Block]) -> float:
@@ -150,14 +150,14 @@ class _RecordLayout:
     def _draw_on_side(self) -> Record | None:
         rules_width = self.width * _RULES_SHARE
         width = self.width - rules_width - COLUMN_GAP
-        header, foot = draw_header(self.pen, self.vessel, width), self._draw_foot(width)
+        header, foot = draw_header(self.pen, self.vessel, width, self.height), self._draw_foot(width)
         room = self.height - stacked_height([header, *foot]) - GAP
         middle = self._choose_middle(width, room, room)
         if middle is None:
             return None
         drawn = self._draw_middle(middle, width, room)
         main = column([header, fill_column(self.pen, [drawn], width, room), *foot], GAP)
-        sections = self._draw_firing(rules_width, has_panel=middle.has_panel)
+        sections = self._draw_firing(rules_width, self.height, has_panel=middle.has_panel)
         sections += draw_sections(self.pen, self.ship, self.maker.firepower, rules_width)
         kept = keep_those_that_fit(sections, 1, self.height)
         rules = self._draw_rules(kept, 1, rules_width, self.height)
@@ -205,12 +205,15 @@ class _RecordLayout:
             parts.append(key)
         return fill_column(self.pen, parts, _PANEL_WIDTH, height)
 
-    def _draw_firing(self, width: float, *, has_panel: bool) -> list[Block]:
-        """The firing table, less its totals of beam dice if the side panel charts them."""
+    def _draw_firing(self, width: float, height: float, *, has_panel: bool) -> list[Block]:
+        """The firing table, less its totals of beam dice if the side panel charts them or they make it too tall."""
         if self.firing is None:
             return []
-        table = self.firing._replace(beam_dice={}) if has_panel and self.can_chart else self.firing
-        return [draw_firing_table(self.pen, table, width)]
+        if not (has_panel and self.can_chart):
+            whole = draw_firing_table(self.pen, self.firing, width)
+            if whole.height <= height:
+                return [whole]
+        return [draw_firing_table(self.pen, self.firing._replace(beam_dice={}), width)]
 
     def _draw_rules(self, sections: list[Block], columns: int, width: float, height: float) -> Block:
         for spare in draw_spare_sections(self.pen, self.ship, self.maker.firepower, width):

@@ -6,6 +6,7 @@ from ftsheet.book.flow import Flow
 from ftsheet.book.plugin_hooks import designs_by_plugin
 from ftsheet.book.record.die_tables import draw_damage_table, draw_point_defence_table
 from ftsheet.book.record.headings import draw_heading
+from ftsheet.book.record.kind_rules import Rule, list_rules_of_kind
 from ftsheet.book.reference.atmosphere import add_air_table
 from ftsheet.book.reference.game_rules import add_options_table, add_threshold_table, add_turn_sequences
 from ftsheet.book.reference.shields import list_shields
@@ -20,7 +21,7 @@ from ftsheet.sheet.panels.shields import describe_shield_rule
 from ftsheet.sheet.pen import Pen
 
 _AMPLE_HEIGHT = 100_000.0
-_SHIELD_NAME_SHARE = 0.3
+_RULE_NAME_SHARE = 0.25
 """Of a section's width."""
 
 _AddTable = Callable[[Flow, ReferenceSubject], None]
@@ -47,7 +48,7 @@ def draw_sections(pen: Pen, ship: Ship, firepower: Firepower, width: float) -> l
     subject = ReferenceSubject([ship], list_fleet_weapons([ship]), firepower)
     return [
         *draw_damage_table(pen, subject, width),
-        *_draw_tables(pen, subject, width, [_add_shields, add_threshold_table, add_air_table]),
+        *_draw_tables(pen, subject, width, [_add_rules_of_kind, _add_shields, add_threshold_table, add_air_table]),
         *draw_point_defence_table(pen, ship, width),
         *_draw_tables(pen, subject, width, [add_gunboats_table, add_options_table]),
     ]
@@ -87,10 +88,19 @@ def _add_shields(flow: Flow, subject: ReferenceSubject) -> None:
         rule = describe_shield_rule(unit)
         if rule and not any(rule in listed for _, listed in rules):
             rules.append((general_name(unit.fitting.spec.name), rule))
+    _add_named_rules(flow, "Screens and shields", rules, remark)
+
+
+def _add_rules_of_kind(flow: Flow, subject: ReferenceSubject) -> None:
+    (ship,) = subject.classes
+    _add_named_rules(flow, *list_rules_of_kind(ship))
+
+
+def _add_named_rules(flow: Flow, heading: str, rules: list[Rule], remark: str = "") -> None:
     if not rules:
         return
-    pen, name_width = flow.pen, flow.width * _SHIELD_NAME_SHARE
-    flow.add(draw_heading(pen, "Screens and shields", flow.width, remark))
+    pen, name_width = flow.pen, flow.width * _RULE_NAME_SHARE
+    flow.add(draw_heading(pen, heading, flow.width, remark))
     for name, rule in rules:
         title = column(pen.wrap(name, TEXT_SIZE, name_width - 1, bold=True), width=name_width)
         flow.add(row([title, column(pen.wrap(rule, TEXT_SIZE, flow.width - name_width))], align=START), gap=1)

@@ -1,17 +1,20 @@
 """What stands beside a diagram that leaves room: a chart of fire by direction, and a key to the ship's symbols."""
 
+from typing import NamedTuple
+
 from ftsheet.book.record.firing import FiringTable
 from ftsheet.book.record.headings import draw_heading
 from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
-from ftsheet.drawing.arrange import START, cell, column, in_chunks, row
+from ftsheet.drawing.arrange import START, cell, column, in_chunks, row, scaled
 from ftsheet.drawing.geometry import polar, polygon, ring_segment
-from ftsheet.drawing.shapes import Block, Child, Figure, MeasuredText, PaintedPath
+from ftsheet.drawing.shapes import Block, Child, Drawable, Figure, MeasuredText, PaintedPath
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.messages.english import listing
 from ftsheet.rules import arcs
 from ftsheet.sheet.pen import Pen
+from ftsheet.sheet.symbols.arc_ring import RING, draw_arc_ring
 from ftsheet.sheet.symbols.systems import draw_system_icon
 
 MOST_RINGS = 4
@@ -27,6 +30,16 @@ _ICON, _ICON_GAP = 5.2, 1.6
 _LEAST_ENTRY_GAP, _MOST_ENTRY_GAP = 0.8, 2.5
 _PANELS_IN_ORDER = ("weapons", "magazines", "systems", "bays", "holds", "emitters", "power", "drives", "core")
 """Shields are named on the diagram itself."""
+
+
+class _Symbol(NamedTuple):
+    """One entry of the key."""
+
+    icon: Drawable
+    name: str
+    summary: str
+    needs_summary: bool = False
+    """Its name alone would not explain it."""
 
 
 def draw_beam_chart(pen: Pen, table: FiringTable, width: float) -> Block:
@@ -63,28 +76,42 @@ def draw_beam_chart(pen: Pen, table: FiringTable, width: float) -> Block:
 
 def draw_key(pen: Pen, ship: Ship, width: float, height: float) -> Block | None:
     """Name as many of the ship's symbols as fit, and say what each does while there is room. None if none fits."""
-    systems = _list_kinds_of_system(ship)
+    symbols = _list_symbols(pen, ship)
     heading = draw_heading(pen, "Key", width)
     room = height - heading.height
-    entries = [_draw_entry(pen, system, width, with_summary=False) for system in systems]
+    entries = [_draw_entry(pen, symbol, width, with_summary=symbol.needs_summary) for symbol in symbols]
 
     def spare_room() -> float:
         return room - sum(entry.height + _LEAST_ENTRY_GAP for entry in entries)
 
     is_crowded = spare_room() < 0
     if is_crowded:
-        halves = [_draw_short_entry(pen, system, width / 2) for system in systems]
-        entries = [row(pair) for pair in in_chunks(halves, 2)]
+        halves = [_draw_short_entry(pen, symbol, width / 2) for symbol in symbols if not symbol.needs_summary]
+        entries = [_draw_entry(pen, symbol, width, with_summary=True) for symbol in symbols if symbol.needs_summary]
+        entries += [row(pair) for pair in in_chunks(halves, 2)]
     while entries and spare_room() < 0:
         entries.pop()
     if not entries:
         return None
     if not is_crowded:
-        for index, system in enumerate(systems):
-            longer = _draw_entry(pen, system, width, with_summary=True)
+        for index, symbol in enumerate(symbols):
+            longer = _draw_entry(pen, symbol, width, with_summary=True)
             if longer.height - entries[index].height <= spare_room():
                 entries[index] = longer
     return column([heading, *entries], min(_MOST_ENTRY_GAP, _LEAST_ENTRY_GAP + spare_room() / len(entries)))
+
+
+def _list_symbols(pen: Pen, ship: Ship) -> list[_Symbol]:
+    """The ring of arcs, if any weapon has one, and then each kind of system."""
+    symbols = []
+    if not ship.boats and any(unit.fitting.arcs for unit in ship.in_panel("weapons")):
+        ring = draw_arc_ring(("FP", "F", "FS"), (), False, pen.theme.arcs)
+        summary = f"The ring round a weapon has the bow at the top. {pen.theme.arcs.key}"
+        symbols.append(_Symbol(scaled(cell(ring), _ICON / RING), "Arcs", summary, needs_summary=True))
+    for unit in _list_kinds_of_system(ship):
+        spec, icon = unit.fitting.spec, draw_system_icon(pen, unit.fitting, _ICON, mass=unit.mass)
+        symbols.append(_Symbol(icon, general_name(spec.name), spec.summary))
+    return symbols
 
 
 def _list_kinds_of_system(ship: Ship) -> list[Unit]:
@@ -98,18 +125,17 @@ def _list_kinds_of_system(ship: Ship) -> list[Unit]:
     return list(kinds.values())
 
 
-def _draw_entry(pen: Pen, unit: Unit, width: float, *, with_summary: bool) -> Block:
-    system = unit.fitting
-    icon = draw_system_icon(pen, system, _ICON, mass=unit.mass)
+def _draw_entry(pen: Pen, symbol: _Symbol, width: float, *, with_summary: bool) -> Block:
+    icon = symbol.icon
     room = width - icon.width - _ICON_GAP
-    lines = pen.wrap(general_name(system.spec.name), _NAME_SIZE, room, bold=True)
+    lines = pen.wrap(symbol.name, _NAME_SIZE, room, bold=True)
     if with_summary:
-        lines += pen.wrap(system.spec.summary, SMALLEST, room)
+        lines += pen.wrap(symbol.summary, SMALLEST, room)
     return row([icon, cell(column(lines), height=icon.height)], _ICON_GAP, START)
 
 
-def _draw_short_entry(pen: Pen, unit: Unit, width: float) -> Block:
-    icon = draw_system_icon(pen, unit.fitting, _ICON, mass=unit.mass)
+def _draw_short_entry(pen: Pen, symbol: _Symbol, width: float) -> Block:
+    icon = symbol.icon
     room = width - icon.width - _ICON_GAP
-    name = column(pen.wrap(general_name(unit.fitting.spec.name), SMALLEST, room, bold=True), width=room)
+    name = column(pen.wrap(symbol.name, SMALLEST, room, bold=True), width=room)
     return row([icon, name], _ICON_GAP)

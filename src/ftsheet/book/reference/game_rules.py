@@ -22,7 +22,7 @@ _STEP_NUMBER_WIDTH = 3
 def add_threshold_table(flow: Flow, subject: ReferenceSubject) -> None:
     """Add the roll on which a system fails as hull rows are lost, singly or together, and the rolls to repair one."""
     # Losing the last row destroys a ship, and calls for no check.
-    checked_rows = max(len(ship.rows) for ship in subject.classes) - 1
+    checked_rows = max(sum(1 for boxes in ship.rows if boxes) for ship in subject.classes) - 1
     if checked_rows < 1:
         return
     headings, rolls = ["Rows lost in one attack"], []

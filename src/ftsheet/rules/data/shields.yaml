@@ -22,12 +22,16 @@ systems:
     shield: damage
     tags: [house]
     tracks: [{mark: shield-point, count: rating}]
-    reminder: Absorbs first, and burns out if overfilled. At turn end it clears a die's roll less its marks.
+    reminder: >-
+      Mark damage here first. It burns out if it is full and more arrives. At turn end, roll a die, subtract the marked
+      points, and clear that many.
     variants:
       original:
         shield: damage_original
         tags: [points-check]
-        reminder: Absorbs each turn. Each point used checks; so does the generator, if overfilled.
+        reminder: >-
+          Its points absorb damage afresh each turn. Each point used makes a threshold check, and so does the generator
+          if damage gets past.
   ranged-damage-shield:
     name: Ranged Damage Shield, {rating} points
     summary: A Damage Shield whose points also kill fighters and missiles, or hurt ships that cross its edge.
@@ -41,7 +45,9 @@ systems:
     tags: [house]
     tracks: [{mark: shield-point, count: rating}]
     blanks: [Range]
-    reminder: Absorbs first; a point kills a fighter or missile. Each mu projected costs a point. At turn end it clears a die's roll less its marks.
+    reminder: >-
+      Mark damage here first; a point also kills a fighter or missile. It burns out if overfilled. Each mu of range
+      costs a point. At turn end, roll a die, subtract the marked points, and clear that many.
   globular-shield:
     name: Globular Shield, rating {rating}
     summary: Stops its rating in damage each turn, while its ship can neither thrust, fire, launch nor jump.
@@ -55,11 +61,15 @@ systems:
     tags: [house]
     tracks: [{mark: shield-point, count: rating}]
     blanks: [FTL delay]
-    reminder: Stops {rating} a turn; checks if exceeded. While up, no thrust, fire, launch or FTL.
+    reminder: >-
+      It stops {rating} damage a turn, and makes a threshold check if more arrives. While it is up, the ship cannot
+      thrust, fire, launch or use FTL.
     variants:
       percent: {mass: ceil(ship_mass * rating / 100)}
       collapse:
-        reminder: Stops {rating} a turn; if exceeded, {rating} beam dice inside. While up, no thrust, fire, launch or FTL.
+        reminder: >-
+          It stops {rating} damage a turn. If more arrives, it collapses for {rating} beam dice of internal damage.
+          While it is up, the ship cannot thrust, fire, launch or use FTL.
   gravitic-shield:
     name: Level-{rating} Gravitic Shield
     summary: Each level, up to two, takes 2 off every torpedo, missile, lance pod and K-gun hit.
@@ -74,14 +84,18 @@ systems:
     parts: rating
     shield: gravitic
     tags: [house]
-    reminder: −2 a level (2 at most) on each torpedo, missile, pod and K-gun hit.
+    reminder: >-
+      Each level, up to two, takes 2 off each damage die of a torpedo, missile or lance pod, and off each K-gun hit.
     variants:
-      negate: {reminder: "Torpedo, missile and lance dice: level 1 stops 6s, level 2 also 5s. K-guns −2 a level."}
+      negate:
+        reminder: >-
+          Level 1 cancels each 6 on the damage dice of torpedoes, missiles and lance pods; level 2 also cancels each 5.
+          Each level, up to two, takes 2 off a K-gun hit.
     cases:
-      - {when: penalty == 0, drawback: "While up, its ship fires none of those."}
-      - {when: penalty == 1, drawback: "While up, half thrust.", not_with: vector}
-      - {when: penalty == 2, drawback: "While up, a quarter less thrust a level.", not_with: vector}
-      - {when: penalty == 3, drawback: "While up, a third less thrust a level.", not_with: vector}
+      - {when: penalty == 0, drawback: "While it is up, this ship cannot fire those weapons."}
+      - {when: penalty == 1, drawback: "While it is up, thrust is halved.", not_with: vector}
+      - {when: penalty == 2, drawback: "Each level that is up costs a quarter of the thrust.", not_with: vector}
+      - {when: penalty == 3, drawback: "Each level that is up costs a third of the thrust.", not_with: vector}
   kinetic-shield:
     name: Level-{rating} Kinetic Shield
     summary: Each level, up to two, takes 1 off every torpedo, lance pod and K-gun hit, and screens submunitions and MKP.
@@ -94,7 +108,9 @@ systems:
     parts: rating
     shield: kinetic
     tags: [house]
-    reminder: −1 a level (2 at most) on torpedo, lance and K-gun hits. A screen against submunitions and MKP.
+    reminder: >-
+      Each level, up to two, takes 1 off each torpedo, lance pod or K-gun hit, and acts as a screen against submunitions
+      and MKP.
   me-shield:
     name: Level-{rating} Matter/Energy Shield
     summary: Through its emitters, a screen of half its level against beams; other damage loses its level on each die.
@@ -107,10 +123,14 @@ systems:
     shield: matter_energy
     needs: me-emitter
     tags: [house]
-    reminder: Level {rating}. Half that as a screen; other hits −{rating} a die. A weapon doing over {rating} checks the emitter.
+    reminder: >-
+      Beams treat it as a screen of half its level. Other hits lose {rating} from each damage die. If one weapon does
+      more than {rating}, the emitter makes a threshold check.
     variants:
       negate:
-        reminder: Level {rating}. Half that as a screen, also on damage dice and K-gun doubling. A weapon doing over {rating} checks the emitter.
+        reminder: >-
+          It acts as a screen of half its level against beams, damage dice and a K-gun's roll to double. If one weapon
+          does more than {rating}, the emitter makes a threshold check.
   me-emitter:
     name: Matter/Energy emitter
     summary: Projects the Matter/Energy Shield over its arcs.
@@ -136,7 +156,9 @@ systems:
     tags: [house]
     tracks: [{mark: shield-point, count: rating}]
     blanks: [Tries]
-    reminder: Blocks if d6+2 beats the attack die, −1 each further try. Stops d6 missiles. Turn end, clears d6+1.
+    reminder: >-
+      It blocks a hit if d6+2 beats the attack die; take 1 off for each earlier try this turn. It stops d6 missiles.
+      Mark the damage that it blocks, and clear d6+1 marks at turn end.
     variants:
       simple:
         name: Simple Pinpoint Shield
@@ -144,7 +166,9 @@ systems:
         shield: pinpoint_simple
         tracks: []
         blanks: []
-        reminder: Blocks one attack a turn on 5+; K-guns lose a class on 4+. A beam die against fighters or missiles.
+        reminder: >-
+          It blocks one attack a turn on 5+, or takes a class off a K-gun hit on 4+. Against fighters or missiles, it
+          stops a beam die's score.
   shield-projector:
     name: Shield Projector
     summary: Absorbs the first 3 damage of each turn. Further projectors are spares.
@@ -156,7 +180,7 @@ systems:
     shield: projector
     tags: [house]
     tracks: [{mark: shield-point, count: 3}]
-    reminder: Absorbs the first 3 damage of each turn. Projectors do not stack.
+    reminder: It absorbs the first 3 damage of each turn. Further projectors are only spares.
   void-shield:
     name: Void Shield, {rating} boxes
     summary: Boxes that work as armour, and that damage control can repair.
@@ -170,7 +194,7 @@ systems:
     icon: void-shield
     parts: 0
     tags: [house]
-    reminder: Void boxes are armour, marked first. A repair roll restores one.
+    reminder: Mark void boxes (hexagons) as armour, before any circles. A repair roll restores one.
     cases:
       - when: layer > 1
         name: Void Shield, {rating} boxes on layer {layer}
@@ -178,7 +202,7 @@ systems:
       percent: {mass: "max(rating, pct(2 * rating))"}
       self-repair:
         tags: [self-repair]
-        reminder: Void boxes are armour, marked first. Turn end, each returns on a 6.
+        reminder: Mark void boxes (hexagons) as armour, before any circles. At turn end, each comes back on a roll of 6.
   holofield:
     name: Holofield
     summary: Beyond 6 mu, beam dice score only 1 on a 5 or 6, and other direct fire adds 12 mu to the range.
@@ -189,4 +213,6 @@ systems:
     icon: holofield
     shield: holofield
     tags: [house]
-    reminder: Past 6 mu, beam dice score 1 on 5–6; other direct fire adds 12 mu. Missile lock-on −1 mu.
+    reminder: >-
+      From beyond 6 mu, a beam die scores only 1, on a 5 or 6, and other direct fire adds 12 mu to its range. Missiles
+      must be 1 mu closer to lock on.

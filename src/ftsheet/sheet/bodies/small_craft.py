@@ -58,13 +58,13 @@ def _draw_endurance(pen: Pen, group: Ship, width: float) -> Block:
 def _describe_rules(group: Ship) -> str:
     move, second_move = min(boat.moves for boat in group.boats)
     rules = (
-        f"Moves {move} mu, second move {second_move}. Fires ahead. An attack, a second move or each −1 of evasion"
-        " costs 1 endurance. Any hit from a ship's gun kills a craft."
+        f"The group moves {move} mu, then {second_move} in a second move, and fires ahead. Each attack, second move or"
+        " −1 of evasion costs 1 endurance. Any hit from a ship's gun kills a craft."
     )
     if all(boat.is_heavy for boat in group.boats):
-        rules += " Heavy: −1 to PDS and fighter dice."
+        rules += " PDS and fighters take 1 off their dice at these heavy craft."
     elif any(boat.is_heavy for boat in group.boats):
-        rules += " Once only heavy craft are left: −1 to PDS and fighter dice."
+        rules += " Once only heavy craft are left, PDS and fighters take 1 off their dice."
     return rules
 
 

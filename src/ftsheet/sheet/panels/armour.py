@@ -1,5 +1,6 @@
 """The layers of void boxes and armour, which lie directly above the hull."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from ftsheet.construction.ship import Ship
@@ -25,7 +26,7 @@ def draw_armour(pen: Pen, ship: Ship, width: float) -> list[Block]:
     layer_sizes = list(zip_longest(ship.void, ship.design.armour, ship.armour, fillvalue=0))
     key = " ".join(dict.fromkeys(unit.fitting.spec.reminder for unit in ship.in_panel("void")))
     if key and not pen.with_shield_rules:
-        key = "Void boxes"
+        key = "Hexagons are void boxes."
     lines: list[Block] = []
     for layer, (void, plain, armour) in reversed(list(enumerate(layer_sizes, 1))):
         void_marks = make_marks(pen, "void-box", f"void.{layer}", void)
@@ -36,11 +37,26 @@ def draw_armour(pen: Pen, ship: Ship, width: float) -> list[Block]:
         armour_rows = in_chunks(armour_marks, ship.rows[0]) if ship.design.kind == "base" else [armour_marks]
         runs = [list(run) for run in (void_marks, *armour_rows) if run]
         layer_lines = _draw_layer(pen, runs, layer if len(layer_sizes) > 1 else None, width)
-        if void_marks and key:
+        if void_marks and not pen.with_shield_rules and len(layer_sizes) == 1:
+            layer_lines = _draw_named_runs(pen, void_marks, armour_rows, width) or [pen.note(key, width), *layer_lines]
+        elif void_marks and key:
             layer_lines[0] = _add_key(pen, layer_lines[0], key, width)
             key = ""
         lines += [*layer_lines[:-1], with_space_below(layer_lines[-1], _LAYER_GAP)]
     return lines
+
+
+def _draw_named_runs(pen: Pen, void: list[Block], armour_rows: Sequence[Sequence[Block]], width: float) -> list[Block]:
+    """Draw void boxes and armour side by side, each under its name. There is no line if they do not fit in one."""
+    if len(armour_rows) > 1:
+        return []
+    runs = [
+        column([pen.text(name, SMALLEST, colour=pen.theme.muted), row(track_lines(marks, width), GROUP_GAP)])
+        for name, marks in zip(("Void", "Armour"), (void, *armour_rows), strict=False)
+        if marks
+    ]
+    line = row(runs, 2 * GROUP_GAP)
+    return [line] if line.width <= width else []
 
 
 def _draw_layer(pen: Pen, runs: list[list[Block]], number: int | None, width: float) -> list[Block]:

@@ -32,9 +32,9 @@ def describe_air_and_gravity(ship: Ship) -> str:
     if ground.air:
         multiplier = nuclear_multiplier(ground.air, ship.hardening, ship.design.catalogue.in_force)
         damage = f"2d6 × {multiplier}" if multiplier > 1 else "2d6"
-        text += f": an advanced screen of level {ground.air}."
+        text += f" acts as an advanced screen of level {ground.air}."
         text += f" Heavy missiles burn up on {ground.air} or less, or hit it for {damage}"
     text += "."
     if ground.gravity:
-        text += f" Gravity {ground.gravity}: its own missiles reach {2 * ground.gravity} mu less."
+        text += f" In gravity {ground.gravity}, its own missiles reach {2 * ground.gravity} mu less."
     return text

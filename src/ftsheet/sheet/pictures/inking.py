@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ftsheet.drawing.colours import BLACK, WHITE, mix_with_white
 from ftsheet.drawing.geometry import Outline, Step
 from ftsheet.drawing.shapes import Figure, Paint, PaintedPath
 from ftsheet.sheet.pictures.shapes import Shape
 from ftsheet.sheet.pictures.sketch import Detail, Sketch, Stroke, Tone
+from ftsheet.sheet.theme import PictureStyle
 
-_GREYS = {Tone.WHITE: 0, Tone.LIGHT: 0.06, Tone.MID: 0.15, Tone.DEEP: 0.3, Tone.DARK: 0.76}
-_BLACK_MARKING, _COLOUR_MARKING = 0.5, 0.8
-_FINE_LINE_COLOUR = "#3c3c3c"
+_WEIGHT_GROWTH = 0.68
+"""Lines thicken as this power of the scale: more slowly than the drawing grows, as a draughtsman's would."""
 _LEAST_SCALE = {Detail.COUNTER: 0, Detail.CARD: 0.7, Detail.PAGE: 1.3}
 """In millimetres to a module."""
 _HANDLE = 0.357
@@ -36,8 +35,8 @@ def measure_sketch(sketch: Sketch) -> Bounds:
     return Bounds(left, top, max(xs) + _MARGIN - left, max(ys) + _MARGIN - top)
 
 
-def ink_sketch(sketch: Sketch, scale: float, accent: str, *, bow_right: bool) -> Figure:
-    """Draw a sketch at `scale` millimetres to a module, with its markings in the colour `accent`."""
+def ink_sketch(sketch: Sketch, scale: float, style: PictureStyle, *, bow_right: bool) -> Figure:
+    """Draw a sketch at `scale` millimetres to a module."""
     left, top, beam, length = measure_sketch(sketch)
     # As complex numbers, points are turned and enlarged by one multiplication.
     factor = scale * (1j if bow_right else 1 + 0j)
@@ -46,17 +45,17 @@ def ink_sketch(sketch: Sketch, scale: float, accent: str, *, bow_right: bool) ->
     def trace(shapes: Sequence[Shape]) -> Outline:
         return tuple(step for shape in shapes for step in _trace_shape(shape, factor, origin))
 
-    # Lines thicken more slowly than the drawing grows, as a draughtsman's would.
-    edge = round(max(0.07, 0.11 * scale**0.68), 3)
+    edge = round(max(style.least_edge, style.edge * scale**_WEIGHT_GROWTH), 3)
     strokes = {
         None: Paint(None),
-        Stroke.EDGE: Paint(BLACK, weight=edge),
-        Stroke.FINE: Paint(_FINE_LINE_COLOUR, weight=max(0.06, round(edge / 2, 3))),
+        Stroke.EDGE: Paint(style.ink, weight=edge),
+        Stroke.FINE: Paint(style.fine_line_colour, weight=max(style.least_fine, round(edge * style.fine_share, 3))),
     }
-    fills: dict[Tone | None, str | None] = {tone: mix_with_white(BLACK, grey) for tone, grey in _GREYS.items()}
-    fills[Tone.MARKING] = mix_with_white(accent, _BLACK_MARKING if accent == BLACK else _COLOUR_MARKING)
+    fills: dict[Tone | None, str | None] = {Tone[name.upper()]: colour for name, colour in style.fills}
     # The layers cover the inner half of this stroke, and all of it wherever two solids overlap.
-    paths = [PaintedPath(trace(sketch.solids), Paint(BLACK, WHITE, weight=round(edge * 4.2, 3)))]
+    paths = [
+        PaintedPath(trace(sketch.solids), Paint(style.ink, style.paper, weight=round(edge * style.contour_share, 3)))
+    ]
     for shapes, tone, stroke, detail in sketch.layers:
         if shapes and scale >= _LEAST_SCALE[detail]:
             paths.append(PaintedPath(trace(shapes), strokes[stroke]._replace(fill=fills.get(tone))))

@@ -11,6 +11,7 @@ from ftsheet.sheet.pictures.inking import ink_sketch, measure_sketch
 from ftsheet.sheet.pictures.sketch import Sketch
 from ftsheet.sheet.pictures.styles.registry import choose_style, load_style
 from ftsheet.sheet.plugin_hooks import sheet_hooks
+from ftsheet.sheet.theme import PictureStyle
 
 _METRES_AT_MASS_ONE = 26
 _GROWTH = 0.48
@@ -37,7 +38,7 @@ def draw_silhouette(pen: Pen, ship: Ship, width: float, height: float, *, bow_ri
     if bow_right is None:
         bow_right = width > height
     features = _features_of(ship)
-    return _fit(choose_style(ship.design, features), features, (width, height), pen.theme.accent, bow_right)
+    return _fit(choose_style(ship.design, features), features, (width, height), pen.theme.pictures, bow_right)
 
 
 def _features_of(ship: Ship) -> Features:
@@ -53,9 +54,9 @@ def _sketch(style: str, features: Features) -> Sketch:
 
 
 @lru_cache(maxsize=64)
-def _fit(style: str, features: Features, space: tuple[float, float], accent: str, bow_right: bool) -> Figure:
+def _fit(style: str, features: Features, space: tuple[float, float], look: PictureStyle, bow_right: bool) -> Figure:
     """Ink a sketch to fit a space. Sister ships share the one figure, which a PDF then stores once."""
     sketch = _sketch(style, features)
     bounds = measure_sketch(sketch)
     along, across = space if bow_right else reversed(space)
-    return ink_sketch(sketch, min(along / bounds.length, across / bounds.beam), accent, bow_right=bow_right)
+    return ink_sketch(sketch, min(along / bounds.length, across / bounds.beam), look, bow_right=bow_right)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 
 from ftsheet.construction.units import Unit
-from ftsheet.drawing.arrange import START, count_columns, in_chunks, layers, row, wrapped_rows
+from ftsheet.drawing.arrange import START, cell, count_columns, in_chunks, layers, row, wrapped_rows
 from ftsheet.drawing.geometry import Outline, enlarge, polygon
 from ftsheet.drawing.shapes import Block, Box, Disc, Drawable, Figure, Mark, Paint, PaintedPath
 from ftsheet.sheet.pen import MARK_GAP, TOKEN, Pen
@@ -14,12 +14,14 @@ GROUP_GAP = 1.3
 """Between one group of five marks and the next."""
 
 _ABUTTING_KINDS = frozenset({"hull-box", "armour-box", "void-box", "shield-point", "endurance", "heat"})
-"""These marks share their sides. Two lines with a hair between them would print as one line or two, by chance."""
+"""These have no gap between them. Two lines with a hair between them would print as one line or two, by chance."""
 _ENDURANCE_BOX = 3.0
+_DISC_SHARE, _LEAST_DISC = 0.87, 3.0
+"""An armour circle is a little smaller than its place, since circles that touch print as a chain."""
 
 # Outlines in a square of side 1.
 _DIAMOND = polygon([(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)])
-_HEXAGON = polygon([(0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)])
+_HEXAGON = polygon([(0.5, 0), (0.933, 0.25), (0.933, 0.75), (0.5, 1), (0.067, 0.75), (0.067, 0.25)])
 _SHIELD: Outline = (
     ("M", (0, 0)),
     ("L", (1, 0)),
@@ -41,7 +43,8 @@ def mark_shape(pen: Pen, kind: str, icon: str = "") -> Drawable:
         case "hull-box":
             return Box(pen.box, pen.box, pen.theme.box)
         case "armour-box":
-            return Disc(pen.box, pen.box, pen.theme.box)
+            diameter = max(_LEAST_DISC, pen.box * _DISC_SHARE)
+            return cell(Disc(diameter, diameter, pen.theme.box), pen.box, pen.box)
         case "void-box":
             return _figure(_HEXAGON, pen.box, pen.theme.box)
         case "shield-point":

@@ -34,10 +34,12 @@ systems:
     icon: stealth-hull
     parts: 0
     tags: [stealth]
-    reminder: Stealth 1, until the marked row is lost. Enemy range bands are a sixth shorter.
+    reminder: Stealth makes enemy range bands a sixth shorter, until the marked row is lost.
     cases:
       - when: rating == 2
-        reminder: Stealth 2. A level is lost with each marked row. At level 2 it targets only to 24 mu.
+        reminder: >-
+          Stealth makes enemy range bands a third shorter, but this ship targets only to 24 mu. After one marked row is
+          lost they are a sixth shorter, with no limit; after both, stealth ends.
   regenerative-armour:
     name: Regenerative armour, {rating} boxes
     summary: Each turn a lost box returns on 5 or 6, and is gone for good on a 1.
