@@ -79,9 +79,9 @@ def make_firing_table(ship: Ship, firepower: Firepower, marks: frozenset[str] = 
     rows = []
     types = [weapon.type for weapon in kinds.values()]
     for name, weapon in sorted(kinds.items(), key=lambda kind: (types.index(kind[1].type), -kind[1].rating)):
-        effects = [firepower.effect(weapon, distance, catalogue) for distance in ranges]
+        at_ranges = [firepower.roll(weapon, distance, catalogue) for distance in ranges]
         in_arcs = [count[name] for count in counts]
-        rolls = [effect.roll if effect else "" for effect in effects]
+        rolls = [roll.text if roll else "" for roll in at_ranges]
         rows.append(WeaponRow(name, in_arcs if any(in_arcs) and not ship.boats else None, rolls))
     rows.sort(key=lambda weapon: weapon.bearing is None)
     shares_power = any(weapon.tagged(Tag.POWERED) for weapon in mounted)
@@ -108,8 +108,8 @@ def _total_beam_dice(ship: Ship, bearing: list[list[Fitting]], firepower: Firepo
     ]
 
     def count_dice(beam: Fitting, distance: Number) -> int:
-        effect = firepower.effect(beam, distance, ship.design.catalogue)
-        return beam.number * effect.dice if effect else 0
+        roll = firepower.roll(beam, distance, ship.design.catalogue)
+        return beam.number * roll.dice if roll else 0
 
     return {
         distance: [sum(count_dice(beam, distance) for beam in in_arc) for in_arc in beams]

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from ftsheet.combat.attack.engagement import Engagement, Target
 from ftsheet.combat.damage import DamageState
 from ftsheet.combat.fire.aiming import aim
-from ftsheet.combat.fire.battery import fires_unasked
-from ftsheet.combat.odds.fire_odds import fire_odds
 from ftsheet.combat.shields.base import Shield, ShieldContext, make_shield
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.bearing import as_it_bears
@@ -37,7 +35,14 @@ class Effect(NamedTuple):
     mean: float
     is_harmless: bool = False
     """The mean is of hits that do no damage."""
-    dice: int = 0
+
+
+class Roll(NamedTuple):
+    """What one weapon rolls at one range. It is far quicker to work out than its `Effect`."""
+
+    text: str
+    """As `Effect.roll`."""
+    dice: int
     """How many dice it rolls first."""
 
 
@@ -46,6 +51,15 @@ class Firepower:
 
     def __init__(self) -> None:
         self._effects: dict[Hashable, Effect | None] = {}
+        self._rolls: dict[Hashable, Roll | None] = {}
+
+    def roll(self, weapon: Fitting, distance: Number, catalogue: Catalogue) -> Roll | None:
+        """Return what one such weapon rolls at a ship with no defences; or None if it does not reach."""
+        key = (_kind_of(weapon), distance, catalogue)
+        if key not in self._rolls:
+            shot = _aim_one(weapon._replace(number=1), distance, catalogue, Shield())
+            self._rolls[key] = Roll(_describe_roll(shot.profile, shot.dice), len(shot.dice)) if shot else None
+        return self._rolls[key]
 
     def effect(
         self, weapon: Fitting, distance: Number, catalogue: Catalogue, shields: Sequence[Fitting] = ()
@@ -61,6 +75,8 @@ class Firepower:
         self, systems: Iterable[Fitting], power: int, bearing: int, distance: Number, catalogue: Catalogue
     ) -> float:
         """Return the mean damage of all that fires unasked. An unset pulser takes its middle setting."""
+        from ftsheet.combat.fire.battery import fires_unasked
+
         total, best_powered = 0.0, 0.0
         for system in filter(fires_unasked, systems):
             forms = ready_forms(system, power, catalogue)
@@ -93,8 +109,13 @@ def _kind_of(system: Fitting) -> Hashable:
     return system.spec, system.rating, system.variants, *system.settings.values()
 
 
-def _effect(weapon: Fitting, distance: Number, catalogue: Catalogue, shields: Sequence[Fitting]) -> Effect | None:
-    shield = make_shield(shields, ShieldContext(area_absorbed=0)) if shields else Shield()
+class _AimedWeapon(NamedTuple):
+    engagement: Engagement
+    profile: DiceProfile
+    dice: tuple[Die, ...]
+
+
+def _aim_one(weapon: Fitting, distance: Number, catalogue: Catalogue, shield: Shield) -> _AimedWeapon | None:
     state = DamageState(shield_state=shield.initial_state())
     target = Target("", (), shield, state, mass=USUAL_TARGET["target_mass"], speed=USUAL_TARGET["target_speed"])
     shot = aim(weapon, distance, target)
@@ -102,14 +123,25 @@ def _effect(weapon: Fitting, distance: Number, catalogue: Catalogue, shields: Se
         return None
     engagement = Engagement([shot], target, catalogue.in_force)
     dice = engagement.first_dice(shot, state.shield_state)
-    profile = engagement.plan.profile(shot, state.shield_state)
+    return _AimedWeapon(engagement, engagement.plan.profile(shot, state.shield_state), dice)
+
+
+def _effect(weapon: Fitting, distance: Number, catalogue: Catalogue, shields: Sequence[Fitting]) -> Effect | None:
+    shield = make_shield(shields, ShieldContext(area_absorbed=0)) if shields else Shield()
+    aimed = _aim_one(weapon, distance, catalogue, shield)
+    if aimed is None:
+        return None
+    engagement, profile, dice = aimed
     # It is dice that call for dice, over and over, that make the odds slow.
     if shield.only_modifies_dice and (profile.roll == "score" or profile.beam_dice):
         average = sum(map(_mean_damage, dice))
     else:
+        # A ship's sheet needs no means, and should not pay for loading the odds.
+        from ftsheet.combat.odds.fire_odds import fire_odds
+
         odds = fire_odds(engagement)
         average = mean(odds.tallies.get(profile.tally, odds.damage))
-    return Effect(_describe_roll(profile, dice), average, bool(profile.tally), len(dice))
+    return Effect(_describe_roll(profile, dice), average, bool(profile.tally))
 
 
 def _describe_roll(profile: DiceProfile, dice: tuple[Die, ...]) -> str:
