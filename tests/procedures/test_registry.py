@@ -60,6 +60,8 @@ CASES = {
     "game assign": [(f"{GAME} tibet firecon=2", [GAME, "tibet", "firecon=2"], {})],
     "game mark": [(f"{GAME} tibet 2xhull pds --for-good", [GAME, "tibet", "2xhull", "pds"], {"for_good": True})],
     "game clear": [(f"{GAME} tibet firecon", [GAME, "tibet", "firecon"], {})],
+    "game fire": [(f"{GAME} 'furious tibet 9' --seed 2", [GAME, "furious tibet 9"], {"seed": 2})],
+    "game launch": [(f"{GAME} CVL1:1", [GAME, "CVL1:1"], {})],
     "game undo": [(GAME, [GAME], {})],
     "game redo": [("undone.game", ["undone.game"], {})],
     "game end-turn": [(f"{GAME} --seed 1", [GAME], {"seed": 1})],
@@ -122,7 +124,7 @@ def games(tmp_path_factory):
     """A folder with a game of one step, a damaged copy, and a copy with that step undone."""
     folder = tmp_path_factory.mktemp("games")
     shade = design_file("stealth-hull-2", file=folder / "shade.yaml", name="Shade", rules="continuum")
-    ftsheet.run("game new", folder / GAME, "nac/furious", "esu/tibet", KESTREL, EMBER, shade)
+    ftsheet.run("game new", folder / GAME, "nac/furious", "esu/tibet", KESTREL, EMBER, shade, "nac/inflexible")
     ftsheet.run("game mark", folder / GAME, "tibet", "firecon")
     (folder / "damaged.game").write_bytes((folder / GAME).read_bytes() + b'{"step": 2, "tu')
     ftsheet.run("game undo", shutil.copy(folder / GAME, folder / "undone.game"))

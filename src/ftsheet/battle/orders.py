@@ -79,6 +79,12 @@ def mark(battle: BattleState, typed: str, things: Sequence[str], *, for_good: bo
         else:
             _mark_boxes(battle, ship, text, for_good, turns)
     checks.drop_needless_checks(ship)
+    for untimed in checks.list_missing_timers(ship):
+        if untimed not in ship.recorded.marks:
+            name = ship.boxes[untimed].name.lower()
+            battle.events.append(
+                f"The {name} needs a die for its timer; the end of the turn rolls it, if you give none."
+            )
     rows = ship.built.rows
     if len(rows) > 1 and (check := check_due(rows, before, ship.damage, frozenset())):
         checks.record_rows_lost(ship, check, joins=True)
@@ -92,8 +98,9 @@ def clear(battle: BattleState, typed: str, things: Sequence[str]) -> str:
     for text in things:
         _clear_one(battle, ship, text)
     rows_lost = rows_completed(ship.built.rows, ship.damage.hull_lost)
-    if rows_lost < rows_lost_before:
-        checks.record_rows_restored(ship, rows_lost)
+    is_refit = any(squash(text) == "all" for text in things)
+    if rows_lost < rows_lost_before and not is_refit:
+        checks.record_rows_restored(ship, rows_lost, rows_lost_before)
     return f"Cleared by hand on {ship.title}: {listing(things)}"
 
 

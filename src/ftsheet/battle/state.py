@@ -1,7 +1,7 @@
 """A battle: its ships, its turn, and the log of steps that brought them there."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
 
 from ftsheet.battle.ships import ammunition
@@ -15,7 +15,7 @@ from ftsheet.battle.ships.resting import leave_out_resting
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.ships.stealth import stealth_level
 from ftsheet.battle.ships.used import leave_out_for_lone_weapon, list_controls_in_use
-from ftsheet.battle.steps import Step, step_to_redo, steps_not_undone
+from ftsheet.battle.steps import Step, join_steps, step_to_redo, steps_not_undone
 from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
@@ -107,6 +107,23 @@ class BattleState(ShipSource):
         self.standing_steps.append(step)
         if ends_turn:
             self.turn += 1
+        return step
+
+    def play_as_one_step(self, title: str, action: Callable[[], None]) -> Step | None:
+        """Run an action that finishes any number of steps, and log them as one. If it raises, nothing has happened."""
+        count = len(self.steps)
+        try:
+            action()
+        except BaseException:
+            for step in self._remove_steps_after(count):
+                self._replay_ships_of(step)
+            raise
+        parts = self._remove_steps_after(count)
+        if not parts:
+            return None
+        step = join_steps(parts, title)
+        self.steps.append(step)
+        self.standing_steps.append(step)
         return step
 
     def discard_changes(self) -> None:
@@ -235,6 +252,12 @@ class BattleState(ShipSource):
         rested, resting = leave_out_resting(ship, allowed)
         able, unfired = ammunition.ready_weapons(ship, rested)
         return able, unfired + resting + barred
+
+    def _remove_steps_after(self, count: int) -> list[Step]:
+        removed = self.steps[count:]
+        del self.steps[count:]
+        del self.standing_steps[len(self.standing_steps) - len(removed) :]
+        return removed
 
     def _replay_ships_of(self, step: Step) -> None:
         for ship in self._states.values():

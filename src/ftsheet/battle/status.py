@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import TypedDict
 
-from ftsheet.battle.outcomes import repairs
+from ftsheet.battle.outcomes import checks, repairs
 from ftsheet.battle.plugin_hooks import battle_hooks
+from ftsheet.battle.repair_priority import count_idle_parties
 from ftsheet.battle.ships.ammunition import why_unable_to_fire
 from ftsheet.battle.ships.descriptions import describe_check, describe_marks
-from ftsheet.battle.ships.groups import groups_of
+from ftsheet.battle.ships.groups import CraftGroup, groups_of
 from ftsheet.battle.ships.notes import CheckJson, Fate, RepairOrderJson
 from ftsheet.battle.ships.record import in_id_order
 from ftsheet.battle.ships.resting import resting_alerts
 from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.ships.used import is_yet_to_fire
 from ftsheet.battle.state import BattleState
 from ftsheet.construction.fleet import CarriedCraft, GameEntries, Vessel, with_craft_named
 from ftsheet.messages.english import capitalised, counted
@@ -37,6 +39,8 @@ class GroupStatus(TypedDict):
     name: str
     left: int
     endurance: int
+    launched: bool
+    has_fought: bool
 
 
 ShipStatus = TypedDict(
@@ -67,9 +71,23 @@ ShipStatus = TypedDict(
         "repairs": list[RepairOrderJson],
         "alerts": list[str],
         "marks": list[str],
+        "yet_to_fire": bool,
+        "fired": list[str],
+        "targets": list[str],
+        "idle_parties": int,
+        "timers_due": list[str],
     },
 )
 """How one ship stands."""
+
+
+class ToDo(TypedDict):
+    """What the turn still needs, as the ids of ships. Those `to_fire` include the groups that are launched."""
+
+    checks: list[str]
+    to_fire: list[str]
+    idle_parties: list[str]
+    timers: list[str]
 
 
 class GameStatus(TypedDict):
@@ -78,12 +96,29 @@ class GameStatus(TypedDict):
     turn: int
     steps: int
     ships: list[ShipStatus]
+    to_do: ToDo
 
 
 def game_status(battle: BattleState, ships: Sequence[ShipState] | None = None) -> GameStatus:
     """Return how a battle stands, with some of its ships or with all."""
     reports = [ship_status(ship, battle.turn) for ship in ships or battle.everyone()]
-    return {"turn": battle.turn, "steps": len(battle.steps), "ships": reports}
+    return {"turn": battle.turn, "steps": len(battle.steps), "ships": reports, "to_do": list_to_do(reports)}
+
+
+def list_to_do(ships: Sequence[ShipStatus]) -> ToDo:
+    """Return what the turn still needs of some ships."""
+    to_fire = []
+    for ship in ships:
+        if ship["yet_to_fire"]:
+            to_fire.append(ship["id"])
+        flying = [group for group in ship["groups"] if group["launched"] and group["left"] and group["endurance"]]
+        to_fire += [group["id"] for group in flying if not group["has_fought"]]
+    return {
+        "checks": [ship["id"] for ship in ships if ship["checks_due"]],
+        "to_fire": to_fire,
+        "idle_parties": [ship["id"] for ship in ships if ship["idle_parties"]],
+        "timers": [ship["id"] for ship in ships if ship["timers_due"]],
+    }
 
 
 def ship_status(ship: ShipState, turn: int) -> ShipStatus:
@@ -109,15 +144,17 @@ def ship_status(ship: ShipState, turn: int) -> ShipStatus:
         "active": ship.active_shield,
         "checks_due": [] if ship.fate else [check.as_json() for check in ship.checks_due],
         "tracks": list(_tracks(ship)),
-        "groups": [
-            {"id": group.title, "name": group.load.name, "left": group.strength, "endurance": group.endurance}
-            for group in groups_of(ship)
-        ],
+        "groups": [_group_status(group) for group in groups_of(ship)],
         "parties": repairs.parties_free(ship),
         "mendable": repairs.repairable(ship),
         "repairs": [order.as_json() for order in repairs.standing_orders(ship)],
         "alerts": list(_alerts(ship, turn, asks_for_shield=True)),
         "marks": in_id_order(ship.marks),
+        "yet_to_fire": is_yet_to_fire(ship),
+        "fired": [unit.id for unit in built.units if unit.id in ship.fired],
+        "targets": [target for target in ship.fire_controls if target],
+        "idle_parties": count_idle_parties(ship),
+        "timers_due": checks.list_missing_timers(ship),
     }
 
 
@@ -149,6 +186,17 @@ def with_craft_of(vessel: Vessel, battle: BattleState) -> Vessel:
     del later[: [entry.id for entry in later].index(vessel.id) + 1]
     aboard = takewhile(lambda entry: entry.aboard, later)
     return with_craft_named(vessel, (CarriedCraft(entry.id, entry.class_name) for entry in aboard))
+
+
+def _group_status(group: CraftGroup) -> GroupStatus:
+    return {
+        "id": group.title,
+        "name": group.load.name,
+        "left": group.strength,
+        "endurance": group.endurance,
+        "launched": group.is_launched,
+        "has_fought": group.has_fought,
+    }
 
 
 def _thrust(ship: ShipState) -> int | None:

@@ -63,6 +63,19 @@ class Step(NamedTuple):
         return step
 
 
+def join_steps(steps: Sequence[Step], title: str) -> Step:
+    """Return one step that does all that some steps of one turn do. Their titles become lines of it."""
+    if len(steps) == 1:
+        return steps[0]
+    changes: dict[str, ShipChange] = {}
+    for step in steps:
+        for ship_id, change in step.changes.items():
+            changes[ship_id] = changes[ship_id].followed_by(change) if ship_id in changes else change
+    dice = tuple(run for step in steps for run in step.dice)
+    lines = tuple(line for step in steps for line in (f"{step.title}.", *step.lines))
+    return Step(steps[0].number, steps[0].turn, title, dice, lines, changes)
+
+
 def steps_not_undone(steps: Iterable[Step]) -> list[Step]:
     """Return the steps that still count: neither an undo nor taken back by one."""
     standing: list[Step] = []

@@ -1,8 +1,9 @@
 """The end of a turn, ship by ship: leeches, repairs, regeneration, and then the core systems."""
 
-from ftsheet.battle.outcomes import ftl_delay, regeneration, repairs
+from ftsheet.battle.outcomes import checks, ftl_delay, regeneration, repairs
 from ftsheet.battle.outcomes.damage import apply_damage
 from ftsheet.battle.plugin_hooks import battle_hooks
+from ftsheet.battle.repair_priority import choose_repairs
 from ftsheet.battle.ships.descriptions import describe_check
 from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.resting import remember_shots
@@ -21,14 +22,19 @@ from ftsheet.rules.tags import Tag
 _EXPLOSION = ONE_DIE_TABLES["power-core"]
 
 
-def end_turn(battle: BattleState, dice: Dice) -> str:
-    """Roll and record the end of the turn for every ship. Return a title for `finish_step(..., ends_turn=True)`."""
+def end_turn(battle: BattleState, dice: Dice, *, auto_repair: bool = False) -> str:
+    """Roll and record the end of the turn for every ship. Return a title for `finish_step(..., ends_turn=True)`.
+
+    With `auto_repair`, idle damage control parties are given work first.
+    """
     for ship in battle.everyone():
         if plugin := find_plugin(ship.entry.kind):
             if not ship.fate:
                 battle.events += battle_hooks(plugin).end_turn(ship)
         # A ship with nothing on its record has nothing to roll for, so its design need not be read.
         elif (ship.marks or ship.note_values) and not ship.fate:
+            if auto_repair:
+                ship.repair_orders = tuple(choose_repairs(ship))
             _end_ship_turn(battle, ship, dice)
         # A ship that this turn's fire destroyed has had its chance to fire back.
         ship.lost_to_fire = ()
@@ -48,6 +54,7 @@ def _end_ship_turn(battle: BattleState, ship: ShipState, dice: Dice) -> None:
             due = regeneration.recoveries_due(ship, f"{ship.id} ")
             regeneration.record_regeneration(ship, due, roll_recoveries([each.recovery for each in due], dice))
         _roll_explosions(battle, ship, dice)
+        checks.roll_missing_timers(ship, battle.turn, dice)
         _run_timers(battle, ship)
     if ship.ordered_shield not in (*ship.shields, NO_SHIELD):
         ftl_delay.order_shield(ship, "")

@@ -106,6 +106,17 @@ class EnteredDice(Dice):
         raise DiceError(f"too many dice: this takes {len(self.log)} of the {given}; remove the rest ({spare})")
 
 
+class SharedDice(Dice):
+    """The dice of one part of a longer roll. It draws on the whole roll's dice, and logs just its own."""
+
+    def __init__(self, whole: Dice) -> None:
+        super().__init__()
+        self._whole = whole
+
+    def _faces(self, requests: Sequence[DieRequest]) -> list[int]:
+        return self._whole.roll_all(requests)
+
+
 def on_at_least(roll: int, effect: str) -> tuple[str, ...]:
     """The `effects` of a die that has `effect` on `roll` or more, and otherwise does nothing."""
     return tuple(effect if face >= roll else "" for face in FACES)

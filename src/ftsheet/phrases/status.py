@@ -5,7 +5,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.status import GameStatus, ShipStatus
+from ftsheet.battle.status import GameStatus, ShipStatus, ToDo
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.messages.english import capitalised, listing
 from ftsheet.messages.paragraphs import Paragraph, Table
@@ -32,6 +32,17 @@ def overview(status: GameStatus) -> Paragraph:
             figures = [_left_of(*_boxes(ship)[kind]) for kind in kinds]
             rows.append([ship["id"], ship["name"], *figures, _active_shield(ship), _remarks(ship)])
     return [bold(f"Turn {status['turn']}"), Table(rows, "<<" + ">" * len(kinds) + "<<")]
+
+
+def to_do_lines(to_do: ToDo) -> Paragraph:
+    """A row for each thing that the turn still needs, with the ships that it needs it of."""
+    needs = {
+        "Checks due": to_do["checks"],
+        "Yet to fire": to_do["to_fire"],
+        "Idle parties": to_do["idle_parties"],
+        "Timers to roll": to_do["timers"],
+    }
+    return [bold(f"{need}:") + " " + ", ".join(ids) for need, ids in needs.items() if ids]
 
 
 def ship_in_full(status: ShipStatus, ship: ShipState) -> list[Paragraph]:
@@ -96,7 +107,13 @@ def _figures(status: ShipStatus, ship: ShipState) -> Iterator[list[str]]:
     if ship.built.stars:
         yield ["Parties", str(status["parties"])]
     for group in status["groups"]:
-        yield [group["id"], f"{group['name']}: {group['left']} left, {group['endurance']} endurance"]
+        place = "launched" if group["launched"] else "aboard"
+        state = "has fought this turn" if group["has_fought"] else place
+        yield [group["id"], f"{group['name']}: {group['left']} left, {group['endurance']} endurance, {state}"]
+    if status["targets"]:
+        yield ["Targets", ", ".join(status["targets"])]
+    if ship.power_spent:
+        yield ["Power spent", str(ship.power_spent)]
 
 
 def _hull_picture(ship: ShipState) -> str:
@@ -113,4 +130,4 @@ def _systems(ship: ShipState) -> Iterator[list[str]]:
             yield [dim(mark), box.name, alarming("lost for good" if mark in ship.lost_for_good else "lost")]
         elif not mark.endswith(".hit"):
             # A drive's first hit is listed only once it has been taken.
-            yield [dim(mark), box.name, ""]
+            yield [dim(mark), box.name, "fired" if mark in ship.fired else ""]

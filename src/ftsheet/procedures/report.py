@@ -50,6 +50,12 @@ class Report(NamedTuple):
     warnings: Sequence[Problem] = ()
     """About how the request was typed: words that had no effect, or two readings."""
 
+    @property
+    def fields(self) -> JsonObject:
+        """The data of a report that is one JSON object, to make part of a larger one."""
+        assert isinstance(self.data, Mapping)
+        return self.data
+
     def with_data(self, more: JsonObject) -> "Report":
         """The same report with further fields in its JSON."""
         return self._replace(data={**self.data, **more}) if isinstance(self.data, Mapping) else self

@@ -10,6 +10,7 @@ from ftsheet.combat.checks.parts import Part, list_working_parts
 from ftsheet.combat.checks.threshold import SystemCheck
 from ftsheet.combat.damage import DueCheck
 from ftsheet.construction.hull import threshold_roll
+from ftsheet.dice.rolling import Dice
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.rules.tags import Tag
@@ -18,19 +19,35 @@ from ftsheet.rules.tags import Tag
 def record_rows_lost(ship: ShipState, check: DueCheck, *, joins: bool = False) -> None:
     """Note the check that lost hull rows call for, and mark what goes with those rows without a roll.
 
-    A check that `joins` is merged with that of the rows just before, if that is still owed.
+    A check that `joins`, as one marked by hand does, is merged with that of the rows just before, if that is still
+    owed. It leaves out rows that have had their check.
     """
     ship.mark(part.id for part in threshold.list_certain_losses(ship.built, check) if part.id in ship.boxes)
     due, owed = list(ship.checks_due), OwedCheck(check.fails_on, check.rows)
-    earlier = [each for each in due if each.rows and each.rows[-1] == check.rows[0] - 1]
+    if ship.rows_checked:
+        unchecked = tuple(row for row in check.rows if row not in ship.rows_checked)
+        ship.rows_checked = tuple(row for row in ship.rows_checked if row not in check.rows)
+        if joins and not unchecked:
+            return
+        if joins and unchecked != check.rows:
+            owed = _check_for_rows(unchecked)
+    earlier = [each for each in due if each.rows and each.rows[-1] == owed.rows[0] - 1]
     if joins and earlier:
         due.remove(earlier[0])
-        owed = _check_for_rows((*earlier[0].rows, *check.rows))
+        owed = _check_for_rows((*earlier[0].rows, *owed.rows))
     ship.checks_due = (*due, owed)
 
 
-def record_rows_restored(ship: ShipState, rows_lost: int) -> None:
-    """Forget the checks of the rows after the first `rows_lost`, which a correction has made whole again."""
+def record_rows_restored(ship: ShipState, rows_lost: int, rows_lost_before: int) -> None:
+    """Take back what went with the rows that a correction has made whole again: their checks, holds and generators.
+
+    A check that has been made stands, and is remembered so that marking the row again does not repeat it.
+    """
+    restored = tuple(range(rows_lost + 1, rows_lost_before + 1))
+    owed_rows = {row for check in ship.checks_due for row in check.rows}
+    checked = (row for row in restored if row not in owed_rows and row < len(ship.built.rows))
+    ship.rows_checked = tuple(sorted({*ship.rows_checked, *checked}))
+    ship.clear(part.id for part in threshold.list_certain_losses(ship.built, DueCheck(0, restored)))
     due = []
     for check in ship.checks_due:
         rows = tuple(row for row in check.rows if row <= rows_lost)
@@ -115,6 +132,22 @@ def start_timer(ship: ShipState, mark: str, turn: int, turns: int) -> None:
     if mark in ship.lost(Tag.LASTING_ON_SIX) and "bridge-counts-this-turn" in ship.built.design.catalogue.in_force:
         turns -= 1
     ship.set_timer(mark, turn + turns)
+
+
+def list_missing_timers(ship: ShipState) -> list[str]:
+    """Return the ids of a bridge and life support that were crossed off by hand, and whose die is yet to be rolled."""
+    if not ship.marks or ship.built.design.plugin or ship.fate:
+        return []
+    timed = {*(timer.id for timer in ship.timers), *ship.lost_for_good}
+    return [mark for mark in ship.lost(Tag.TIMER) if mark not in timed]
+
+
+def roll_missing_timers(ship: ShipState, turn: int, dice: Dice) -> None:
+    """Roll the die of each core system that lacks its timer, as if it had been lost in this turn."""
+    boxes = ship.boxes
+    parts = [Part(mark, f"{ship.id} {boxes[mark].name}", "", boxes[mark].fitting) for mark in list_missing_timers(ship)]
+    if parts:
+        knock_out(ship, threshold.roll_timers(parts, dice), turn)
 
 
 def _check_for_rows(rows: tuple[int, ...]) -> OwedCheck:

@@ -70,7 +70,7 @@ def needle_targets(ship: ShipState) -> list[Part]:
 def _record_on_target(
     battle: BattleState, ship: ShipState, volley: Volley, outcome: Outcome, aims: Sequence[str]
 ) -> None:
-    aimed = _find_aimed_parts(ship, aims) if aims else []
+    aimed = find_aimed_parts(ship, aims) if aims else []
     if volley.defences:
         spend_shots(ship, own_defences(ship, volley.defences))
     systems_before, marks_before = ship.systems, ship.marks
@@ -141,7 +141,8 @@ def _record_settings(battle: BattleState, ship: ShipState, weapons: Sequence[Fit
             ship.weapon_settings = tuple(sorted({*ship.weapon_settings, chosen} - {*replaced}))
 
 
-def _find_aimed_parts(ship: ShipState, aims: Sequence[str]) -> list[Part]:
+def find_aimed_parts(ship: ShipState, aims: Sequence[str]) -> list[Part]:
+    """Return the systems that some needle beams are aimed at, or refuse if one cannot be picked out."""
     parts = {part.id: part for part in checks.working_parts(ship) if part.fitting}
     aimed = [parts[mark] for text in aims for mark in find_boxes(text, ship, parts, "that works")]
     for part in aimed:

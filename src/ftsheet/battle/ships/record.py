@@ -28,6 +28,16 @@ class ShipChange(NamedTuple):
     notes_set: NoteValues = _NO_NOTES
     notes_dropped: Collection[str] = ()
 
+    def followed_by(self, later: "ShipChange") -> "ShipChange":
+        """Return the one change that does what this one and then a later one do."""
+        kept = {name: value for name, value in self.notes_set.items() if name not in later.notes_dropped}
+        return ShipChange(
+            {*self.marked, *later.marked}.difference(later.cleared),
+            {*self.cleared}.difference(later.marked).union(later.cleared),
+            {**kept, **later.notes_set},
+            {*self.notes_dropped}.difference(later.notes_set).union(later.notes_dropped),
+        )
+
     def as_json(self) -> ChangeJson:
         """Return the change as a step stores it."""
         change: ChangeJson = {}

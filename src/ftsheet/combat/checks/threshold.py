@@ -114,6 +114,11 @@ def roll_checks(checks: Sequence[SystemCheck], dice: Dice) -> list[Part]:
         if part.tagged(Tag.SENSORS) and part.id in rolled_six:
             part = part._replace(effect="A natural 6: beyond repair.", for_good=True)
         lost.append(part)
+    return roll_timers(lost, dice)
+
+
+def roll_timers(lost: Sequence[Part], dice: Dice) -> list[Part]:
+    """Return some lost parts, with a die rolled for each bridge or life support to give its turns."""
     faces = iter(dice.roll_all([_timer_die(part) for part in lost if part.tagged(Tag.TIMER)]))
     return [_start_timer(part, next(faces)) if part.tagged(Tag.TIMER) else part for part in lost]
 

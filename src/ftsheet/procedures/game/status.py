@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from ftsheet.battle.status import game_status
-from ftsheet.phrases.status import overview, ship_in_full
+from ftsheet.phrases.status import overview, ship_in_full, to_do_lines
 from ftsheet.procedures.base import Context, FixedAnswer, Plan, Procedure
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.setup import GameSetup
@@ -11,7 +11,7 @@ from ftsheet.procedures.shared_fields import SHIP
 
 
 class StatusRequest(NamedTuple):
-    """All ships at a glance, or one SHIP in full.
+    """All ships and what the turn needs, or one SHIP in full.
 
     Examples:
       ftsheet game status battle.game
@@ -26,7 +26,7 @@ def plan_status(request: StatusRequest, context: Context) -> Plan:
     battle = context.require_battle()
     if not request.ship:
         status = game_status(battle)
-        return FixedAnswer(Report(status, [overview(status)]))
+        return FixedAnswer(Report(status, [overview(status), to_do_lines(status["to_do"])]))
     ship = battle.ship_state(request.ship)
     status = game_status(battle, [ship])
     return FixedAnswer(Report(status, ship_in_full(status["ships"][0], ship)))

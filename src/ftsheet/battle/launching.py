@@ -1,0 +1,69 @@
+"""Launching and recovering fighters, gunboats and small craft. Craft that fight are launched without an order."""
+
+from collections.abc import Sequence
+
+from ftsheet.battle.ships.groups import CraftGroup, groups_of
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.state import BattleState
+from ftsheet.messages.english import listing
+from ftsheet.messages.problems import refuse
+
+
+def launch_or_recover(battle: BattleState, names: Sequence[str], *, is_launch: bool) -> str:
+    """Move craft out of their carriers or back in, and return a title for the step. A ship stands for its groups."""
+    titles = []
+    for typed in names:
+        if group := battle.group(typed):
+            _move_group(group, is_launch)
+            titles.append(group.title)
+        elif (ship := battle.in_action(typed)).entry.aboard and ship.built.boats:
+            _move_small_craft(battle, ship, is_launch)
+            titles.append(ship.id)
+        else:
+            for group in _groups_to_move(ship, is_launch):
+                _move_group(group, is_launch)
+                titles.append(group.title)
+    return f"{'Launched' if is_launch else 'Recovered'}: {listing(titles)}"
+
+
+def _groups_to_move(carrier: ShipState, is_launch: bool) -> list[CraftGroup]:
+    groups = [group for group in groups_of(carrier) if group.strength and _has_working_bay(group)]
+    groups = [group for group in groups if group.is_launched != is_launch]
+    if not groups:
+        verb = "launch" if is_launch else "recover"
+        raise refuse("not-fitted", f"{carrier.title} has no group that it can {verb}; name another ship")
+    return groups
+
+
+def _has_working_bay(group: CraftGroup) -> bool:
+    return not (group.bay.parts and group.carrier.marks.issuperset(group.bay.parts))
+
+
+def _move_group(group: CraftGroup, is_launch: bool) -> None:
+    carrier = group.carrier
+    carrier.require_in_action()
+    if not group.strength:
+        raise refuse("destroyed", f"the group {group.title} is destroyed; name another")
+    _require_change(group.title, group.is_launched, is_launch)
+    if not _has_working_bay(group):
+        raise refuse("not-fitted", f"the bay of {group.title} is knocked out; repair it first")
+    if is_launch:
+        group.record_launch()
+    else:
+        carrier.groups_launched = tuple(bay for bay in carrier.groups_launched if bay != group.bay.id)
+    carrier.has_used_bays = True
+
+
+def _move_small_craft(battle: BattleState, craft: ShipState, is_launch: bool) -> None:
+    _require_change(craft.title, craft.is_launched, is_launch)
+    craft.is_launched = is_launch
+    # A battle lists what is aboard a ship straight after it.
+    entries = list(battle.entries.values())
+    carriers = [entry for entry in entries[: entries.index(craft.entry)] if not entry.aboard]
+    if carriers:
+        battle.ship_state(carriers[-1].id).has_used_bays = True
+
+
+def _require_change(title: str, is_launched: bool, is_launch: bool) -> None:
+    if is_launched == is_launch:
+        raise refuse("conflict", f"{title} is {'launched' if is_launched else 'aboard'} already; leave it out")
