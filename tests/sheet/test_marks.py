@@ -95,7 +95,8 @@ def test_one_layer_in_several_rows_says_so():
 def test_the_void_shields_key_is_by_its_boxes(name):
     sheet = sheet_of(name)
     top_box = min(box[1] for mark, box in places(sheet).items() if mark.startswith("void."))
-    assert abs(place_of_text(sheet, "Mark void boxes")[1] - top_box) < 4
+    # The key may take two lines.
+    assert abs(place_of_text(sheet, "Mark void boxes")[1] - top_box) < 6
 
 
 def test_a_living_ship_shows_its_total_power_and_no_generator_of_0():
