@@ -158,3 +158,19 @@ def test_no_damage_is_lost_or_made(defence):
             shielded = roll_fire(engagement, RandomDice(seed))
             unshielded = roll_fire(Engagement(engagement.shots, bare, engagement.options), RandomDice(seed))
             assert shielded.after.absorbed + shielded.void + shielded.armour + shielded.hull == unshielded.hull
+
+
+def fighters_at_emitters(weapons, **target):
+    question = TargetQuestion(shields=["me-shield-2"], **target)
+    battery, targets = prepare(FireQuestion(weapons), question, ShipSource())
+    return volley_at(battery, 3, only_target(targets)).engagement
+
+
+@pytest.mark.parametrize("target", [{}, {"pds": 1, "armour": (2, 1)}])
+def test_fighters_may_be_summed_against_emitters(target):
+    engagement = fighters_at_emitters(["2 attack fighters", "1 fighters", "1 fighters"], **target)
+    assert fire_odds(engagement, most_work=10**9).damage == approx(plain_odds(engagement).damage, abs=1e-6)
+
+
+def test_three_fighter_groups_against_emitters_are_exact():
+    assert not fire_odds(fighters_at_emitters(["3x fighters"], armour=(6,))).trials

@@ -10,7 +10,7 @@ from ftsheet.combat.damage import DamageState
 from ftsheet.combat.odds.like_dice import are_alike, like_dice, reroll_of
 from ftsheet.combat.odds.single_hits import Hand, HandOdds, throw_singly
 from ftsheet.combat.odds.summary import StateOdds
-from ftsheet.combat.odds.summed_weapons import can_be_summed, fire_summed
+from ftsheet.combat.odds.summed_weapons import can_be_summed, fire_summed, has_plain_total
 from ftsheet.combat.odds.work import LANDING_WORK, OPPOSED_DIE_WORK, PLAIN_WORK, Work
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit, Reading
@@ -35,6 +35,7 @@ class ExactFire:
         self._work = work
         self._known_die_odds: Callable[[Hashable, Die, bool], dict[_Thrown, float]] = cache(self._die_odds)
         self._known_hand_odds: Callable[[Hashable, Hand, bool], dict[_Thrown, float]] = cache(self._hand_odds)
+        self._known_fighter_odds: Callable[[DamageState, Hand], StateOdds] = cache(self._fighter_odds)
 
     def fire(self) -> StateOdds:
         """Return the odds of the state that all the shots leave. Raises `TooMuchWork` if the steps run out."""
@@ -70,12 +71,41 @@ class ExactFire:
             return then(ends, lambda end: after_weapon(end, next_check) if self._shield.rolls_again(end) else {end: 1})
 
         self._work.spend(PLAIN_WORK * len(states))
-        states = self._throw(then(states, with_first_hand), opposed=self._shield.sees_each_die)
+        hands = then(states, with_first_hand)
+        if self._shortcut and self._can_sum_fighters(batch):
+            states = self._sum_fighters(hands, batch)
+        else:
+            states = self._throw(hands, opposed=self._shield.sees_each_die)
         if not self._shield.sees_each_die:
             return states
         return then(
             states, lambda end: mapped(after_weapon(end.shield_state, end.next_check), partial(_with_shield, end))
         )
+
+    def _can_sum_fighters(self, batch: Batch) -> bool:
+        if not self._shield.meets_fighters_singly:
+            return False
+        profile = self._engagement.plan.batch_profile(batch, self._engagement.plan.shield_state)
+        return profile.intercepted == "fighters" and has_plain_total(profile)
+
+    def _sum_fighters(self, hands: HandOdds, batch: Batch) -> StateOdds:
+        """Fire each fighter as a weapon of its own, so that the shield need not keep a queue of their dice."""
+        by_hand: defaultdict[Hand, StateOdds] = defaultdict(dict)
+        for (state, hand), chance in hands.items():
+            by_hand[hand][state] = chance
+        done: defaultdict[DamageState, float] = defaultdict(float)
+        for hand, states in by_hand.items():
+            fire_one = partial(self._fire_fighter, hand[:1])
+            ends = fire_summed(self._engagement, states, (batch,) * len(hand), fire_one, self._work) if hand else states
+            for state, chance in ends.items():
+                done[state] += chance
+        return done
+
+    def _fire_fighter(self, hand: Hand, states: StateOdds, _batch: Batch) -> StateOdds:
+        return then(states, lambda state: self._known_fighter_odds(state, hand))
+
+    def _fighter_odds(self, state: DamageState, hand: Hand) -> StateOdds:
+        return self._throw({(state, hand): 1.0}, opposed=True)
 
     def _first_hands(self, batch: Batch, shield_state: Hashable) -> dict[tuple[Hashable, Hand], float]:
         """Return the odds of the shield's state and the attacker's dice, once any ordnance has arrived."""

@@ -106,6 +106,8 @@ class Shield(Generic[State]):
 
     sees_each_die = False
     """Whether it looks at each attacking die, so that weapons must be resolved one at a time."""
+    meets_fighters_singly = False
+    """Whether it ends the same if each fighter rolls all its dice before the next one does."""
     stops_ordnance = False
     """Whether it stops missiles or fighters before they attack."""
     kills_fighters = False

@@ -46,6 +46,7 @@ class MatterEnergyShield(Shield[EmitterState]):
     """Screens beams and weakens other weapons. A weapon that does more than its rating makes an emitter check."""
 
     sees_each_die = True
+    meets_fighters_singly = True
 
     @property
     def name(self) -> str:
