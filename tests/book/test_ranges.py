@@ -24,3 +24,9 @@ def test_the_reference_has_a_row_for_the_er_salvos_that_a_ship_carries(cli, maga
 def test_a_class_chart_has_a_ring_for_every_band(cli):
     design_file("beam-4 F", "pulse-torpedo F", "firecon", file="a.yaml")
     assert "mean damage at 6, 12, 18, 24, 30, 36 and 48 mu" in words_of(cli, "book a.yaml --style catalogue")
+
+
+def test_a_class_chart_of_many_bands_keeps_them_all(cli):
+    design_file("beam-12 F", "pulse-torpedo F", "firecon", file="a.yaml")
+    bands = "6, 12, 18, 24, 30, 36, 48, 60, 72, 84, 96, 108, 120, 132 and 144 mu"
+    assert bands in words_of(cli, "book a.yaml --style catalogue --force")

@@ -24,7 +24,10 @@ _INNER_RADIUS, _USUAL_RADIUS = 4.0, 23.5
 _DEEPEST_RING, _SHALLOWEST_RING = 6.5, 3.9
 """A chart grows past its usual radius when its rings would be too shallow for their figures."""
 _MOST_RINGS = 12
-"""As many as fit across the narrowest page."""
+"""As many as fit across the narrowest page. A ship with more bands has a table in place of the rings."""
+_MOST_ROWS = 48
+"""As many as fit down the shortest page."""
+_CELL_WIDTH, _CELL_HEIGHT = 7.5, 3.4
 _ARC_NAME_OFFSET = 2
 _SHIP_CORNERS = ((0, -2.6), (1.7, 2.1), (0, 1.1), (-1.7, 2.1))
 """The arrowhead in the middle, from the chart's centre."""
@@ -49,22 +52,50 @@ def draw_firepower_chart(pen: Pen, ship: Ship, firepower: Firepower) -> Block | 
         arc: [firepower.broadside(weapons, power, arcs.CENTRE[arc], distance, design.catalogue) for distance in ranges]
         for arc in (arcs.BROADSIDE if has_broadsides else arcs.STANDARD)
     }
-    rings = _draw_rings(pen, means_by_arc, len(ranges))
-    width = max(_LEAST_WIDTH, rings.width)
+    if len(ranges) <= _MOST_RINGS:
+        chart = _draw_rings(pen, means_by_arc, len(ranges))
+    else:
+        chart = _draw_table(pen, means_by_arc, ranges)
+    width = max(_LEAST_WIDTH, chart.width)
     note = pen.note(_describe_chart(ship, weapons, ranges), width)
-    return column([rings, note], gap=0.3, align=CENTRE, width=width)
+    return column([chart, note], gap=0.3, align=CENTRE, width=width)
 
 
 def _choose_ranges(ship: Ship, weapons: Sequence[Fitting]) -> list[Number]:
-    """The far end of each range band of these weapons, thinned out evenly if there are too many for the rings."""
+    """The far end of each range band of these weapons, thinned out evenly if there are too many for a page."""
     in_middle_setting = []
     for weapon in weapons:
         settings = ready_forms(weapon, sum(ship.generators), ship.design.catalogue)
         in_middle_setting.append(settings[len(settings) // 2])
     ranges = range_edges(in_middle_setting)
-    if len(ranges) <= _MOST_RINGS:
+    if len(ranges) <= _MOST_ROWS:
         return ranges
-    return [ranges[len(ranges) * ring // _MOST_RINGS - 1] for ring in range(1, _MOST_RINGS + 1)]
+    return [ranges[len(ranges) * row // _MOST_ROWS - 1] for row in range(1, _MOST_ROWS + 1)]
+
+
+def _draw_table(pen: Pen, means_by_arc: dict[str, list[float]], ranges: Sequence[Number]) -> Block:
+    """A shaded cell, with its figure, in a column for each arc and a row for each range."""
+
+    def centred(across: int, down: int, text: MeasuredText) -> Child:
+        return _centred_on(((across + 0.5) * _CELL_WIDTH, (down + 0.5) * _CELL_HEIGHT), text)
+
+    headings = ["mu", *(f"{float(distance):g}" for distance in ranges)]
+    labels = [centred(0, down, pen.muted_capitals(heading)) for down, heading in enumerate(headings)]
+    paths = []
+    for across, (arc, means) in enumerate(means_by_arc.items(), 1):
+        labels.append(centred(across, 0, pen.muted_capitals(arc)))
+        for down, mean in enumerate(means, 1):
+            corners = ((across, down), (across + 1, down), (across + 1, down + 1), (across, down + 1))
+            outline = polygon((x * _CELL_WIDTH, y * _CELL_HEIGHT) for x, y in corners)
+            paths.append(PaintedPath(outline, pen.theme.chart_grid._replace(fill=_shade(pen.theme.accent, mean))))
+            if mean:
+                labels.append(centred(across, down, _figure(pen, mean)))
+    width, height = (len(means_by_arc) + 1) * _CELL_WIDTH, len(headings) * _CELL_HEIGHT
+    return Block(width, height, ((0, 0, Figure(width, height, tuple(paths))), *labels), layered=True)
+
+
+def _figure(pen: Pen, mean: float) -> MeasuredText:
+    return pen.capitals(tenths(mean) if mean < _LEAST_WITHOUT_TENTHS else f"{mean:.0f}", SMALLEST)
 
 
 def _draw_rings(pen: Pen, means_by_arc: dict[str, list[float]], rings: int) -> Block:
@@ -81,8 +112,7 @@ def _draw_rings(pen: Pen, means_by_arc: dict[str, list[float]], rings: int) -> B
             outline = ring_segment(centre, inner, inner + depth, bearing - arcs.HALF_WIDTH, bearing + arcs.HALF_WIDTH)
             paths.append(PaintedPath(outline, pen.theme.chart_grid._replace(fill=_shade(pen.theme.accent, mean))))
             if mean:
-                figure = tenths(mean) if mean < _LEAST_WITHOUT_TENTHS else f"{mean:.0f}"
-                labels.append(_centred_on(polar(centre, inner + depth / 2, bearing), pen.capitals(figure, SMALLEST)))
+                labels.append(_centred_on(polar(centre, inner + depth / 2, bearing), _figure(pen, mean)))
     for arc in means_by_arc:
         labels.append(_centred_on(polar(centre, radius + _ARC_NAME_OFFSET, arcs.CENTRE[arc]), pen.muted_capitals(arc)))
     side = 2 * centre
@@ -103,7 +133,7 @@ def _centred_on(point: Point, text: MeasuredText) -> Child:
 def _describe_chart(ship: Ship, weapons: Sequence[Fitting], ranges: Sequence[Number]) -> str:
     design = ship.design
     note = f"{design.class_name}: mean damage at {listing(f'{float(distance):g}' for distance in ranges)} mu"
-    if len(ranges) > 1:
+    if 1 < len(ranges) <= _MOST_RINGS:
         note += ", from the middle out,"
     note += " with no screen."
     all_weapons = [system for system in design.systems if system.spec.weapon]
