@@ -113,3 +113,21 @@ def test_fleets_that_share_an_id_are_told_apart_alike_in_book_and_game(game):
     assert all(words in page_texts("b.pdf")[0] for words in ("Blue and Red", "CL1", "CL2"))
     assert "name of the new game first" in game.refuses(f"game new {fleets}")
     assert "this is a game" in game.refuses("check g.game")
+
+
+def test_a_released_game_opens_with_its_club_rules(cli):
+    """Its rules have a lone `reprice`, ids that are now built in, and an icon whose colour cannot be drawn."""
+    shutil.copy(Path(__file__).parent / "samples" / "club-rules.game", "old.game")
+    ship = as_json(open_game(Path("old.game")).ship("BC1"))
+    # A bare ship is mass 60 and 220 points; the club's two systems add 31 mass, and 10 points each.
+    assert (ship["mass_used"], ship["npv"]) == (91, 240)
+    assert cli("book --game old.game -o old.pdf").status == 0
+
+
+def test_an_icon_whose_colour_cannot_be_drawn_is_a_warning(cli):
+    write("club.yaml", RULES)
+    write("lance.svg", ICON.replace("<circle", '<circle fill="var(--ink)"'))
+    write("a.yaml", "class: A\nmass: 10\nhull: 3\ninclude: club.yaml\nsystems: [lance F]")
+    result = cli("render a.yaml")
+    assert result.status == 0
+    assert "fill: var(--ink)" in result.err

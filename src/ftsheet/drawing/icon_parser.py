@@ -47,6 +47,10 @@ class IconError(Exception):
     """An icon cannot be used. The message, which follows the file's name, says what is wrong and how to mend it."""
 
 
+class UnsupportedStyle(IconError):
+    """An icon is safe and well formed, but has a colour or a transform that cannot be drawn."""
+
+
 class _ViewBox(NamedTuple):
     left: float
     top: float
@@ -62,7 +66,7 @@ def parse_icon(content: bytes) -> tuple[PaintedPath, ...]:
         paths = list(_paths_of(root, Style(), _fit_to_square(view_box), view_box, is_root=True))
     except UnsupportedValue as failure:
         fix = "use plain numbers and RGB colours, or convert the drawing to paths"
-        raise IconError(f"has {quote(failure)}, which an icon cannot use; {fix}") from None
+        raise UnsupportedStyle(f"has {quote(failure)}, which an icon cannot use; {fix}") from None
     except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError):
         raise IconError("has a shape that cannot be read; save it again as plain SVG") from None
     visible = [path for path in paths if len(path.outline) > 1 and (path.paint.stroke or path.paint.fill)]

@@ -75,7 +75,7 @@ def gather_printables(documents: Iterable[Loaded | Printable], loader: Loader, f
             printables.append(document)
             continue
         printable, own_problems = _to_printable(with_icon_faults(check_one(document), loader))
-        if printable is None or any(problem.code in ("bad-icon", "bad-picture") for problem in own_problems):
+        if printable is None or has_errors([each for each in own_problems if each.code in ("bad-icon", "bad-picture")]):
             problems += own_problems
         elif has_errors(own_problems) and not force:
             could_force = True

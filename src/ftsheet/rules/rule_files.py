@@ -8,7 +8,7 @@ from typing import Any
 
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, Problem, error, has_errors
-from ftsheet.rules.catalogue import DATA_FOLDER, EDITIONS, Catalogue
+from ftsheet.rules.catalogue import DATA_FOLDER, EDITIONS, Catalogue, edition
 from ftsheet.rules.entry_checks import check_construction, check_entry, check_limit, check_reprice
 from ftsheet.rules.formula import LocatedFormula
 from ftsheet.source.nodes import Enclosure, Node
@@ -16,6 +16,8 @@ from ftsheet.source.text import read_text
 from ftsheet.source.validation import validate_document
 
 _SECTIONS_OF_ENTRIES = ("options", "systems", "limits")
+_LATER_IDS = {("options", "more-thrust-sensors"), ("systems", "gunboat-bay")}
+"""Built-in entries that are newer than the format. A club may have had the id first, and then its own entry wins."""
 
 
 def merge_rules(catalogue: Catalogue, document: Node, problems: list[Problem], *, house: bool = True) -> Catalogue:
@@ -30,6 +32,9 @@ def merge_rules(catalogue: Catalogue, document: Node, problems: list[Problem], *
     data["play"].update(document.get("play", {}))
     for section in _SECTIONS_OF_ENTRIES:
         for name, node in document.entries(section).items():
+            is_new_entry = house and not (node.get("replaces") or node.get("withdrawn"))
+            if is_new_entry and _is_later_built_in(catalogue, section, name):
+                del data[section][name]
             if fault := _find_bad_redefinition(name, node, data[section]):
                 problems.append(fault)
             elif node.get("withdrawn"):
@@ -57,6 +62,15 @@ def compile_edition(name: str) -> str:
     if problems:
         raise InputError(*problems)
     return json.dumps(catalogue.data, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def _is_later_built_in(catalogue: Catalogue, section: str, name: str) -> bool:
+    """Return whether an id is one of `_LATER_IDS`, and still has its built-in meaning."""
+    if (section, name) not in _LATER_IDS:
+        return False
+    built_in: Any = edition(catalogue.edition).data
+    current: Any = catalogue.data
+    return name in current[section] and current[section][name] == built_in[section].get(name)
 
 
 def _find_bad_redefinition(name: str, node: Node, existing: Mapping[str, object]) -> Problem | None:

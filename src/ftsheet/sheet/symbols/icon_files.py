@@ -7,17 +7,18 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from ftsheet.bundled import bundled_folder
-from ftsheet.drawing.icon_parser import IconError
+from ftsheet.drawing.icon_parser import IconError, UnsupportedStyle
 from ftsheet.drawing.icons import icon_from, load_icon
 from ftsheet.drawing.shapes import Figure
 from ftsheet.messages.english import quote
-from ftsheet.messages.problems import InputError, Problem, refuse
+from ftsheet.messages.problems import InputError, Problem, refuse, warning
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.tags import Tag
 from ftsheet.source.nodes import Enclosure
 
 _GRID = 24
 """The side of a built-in icon, in the units of its file."""
+_STAND_IN = "custom-system"
 
 
 class IconLayout(NamedTuple):
@@ -32,11 +33,23 @@ class IconLayout(NamedTuple):
 
 
 def icon_figure(name: str, size: float, weight: float) -> Figure:
-    """Load an icon at a size and a weight of line. Raises `InputError` if its file cannot be used."""
+    """Load an icon at a size and a weight of line. Raises `InputError` if its file cannot be used.
+
+    One with a style that cannot be drawn gives way to a stand-in, so that a game which holds it can still be printed.
+    """
+    try:
+        return _load_figure(name, size, weight)
+    except UnsupportedStyle:
+        return _load_figure(_STAND_IN, size, weight)
+
+
+def _load_figure(name: str, size: float, weight: float) -> Figure:
     try:
         if isinstance(name, Enclosure):
             return icon_from(name.content, size, weight)
         return load_icon(_path_of(name), size, weight)
+    except UnsupportedStyle:
+        raise
     except IconError as fault:
         # A name that was read from a club's rules remembers its place there.
         place = getattr(name, "place", None)
@@ -74,7 +87,10 @@ def icon_faults(catalogue: Catalogue) -> Iterator[Problem]:
     """Yield a problem for each of a club's own icons that cannot be used."""
     for name in own_icons(catalogue):
         try:
-            icon_figure(name, size=1, weight=0)
+            _load_figure(name, size=1, weight=0)
+        except UnsupportedStyle as fault:
+            message = f"a stand-in is drawn for the icon {quote(_path_of(name).name)}, as it {fault}"
+            yield warning("bad-icon", message, getattr(name, "place", None))
         except InputError as failure:
             yield from failure.problems
 
