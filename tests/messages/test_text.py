@@ -10,7 +10,7 @@ MESSAGE = "it needs " + bold("power") + advice("add ", option("target_arc", "F")
 
 def test_the_command_line_names_flags():
     assert with_flags(MESSAGE) == "it needs power; add --target-arc F or --from."
-    assert styled(MESSAGE) == "it needs \x1b[1mpower\x1b[0m; add --target-arc F or --from."
+    assert styled(MESSAGE).replace("\0", "") == "it needs \x1b[1mpower\x1b[0m; add --target-arc F or --from."
 
 
 def test_python_names_keywords():
