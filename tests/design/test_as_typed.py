@@ -82,11 +82,51 @@ def club_gun(damage):
 
 
 @pytest.mark.parametrize(
-    ("damage", "dice", "total"), [("d3", "4,5", 3), ("D3+1", "4,2", 2), ("2d6", "4,5,6", 11), ("d6-1", "4,1", 0)]
+    ("damage", "dice", "total"),
+    [
+        ("d3", "4,5", 3),
+        ("D3+1", "4,2", 2),
+        ("2d6", "4,5,6", 11),
+        ("d6-1", "4,1", 0),
+        ("2d6+1", "4,5,6", 12),
+        ("2d3-3", "4,1,1", 0),
+        ("3d6-2", "4,1,2,3", 4),
+    ],
 )
 def test_damage_as_dice(cli, damage, dice, total):
     out = cli(f"resolve gun -r 5 --include {club_gun(damage)} --dice {dice}").out
     assert f"{total or 'no'} damage" in out.lower().replace("0 damage", "no damage")
+
+
+def test_a_number_is_added_once_to_several_dice(cli):
+    out = cli(f"resolve gun -r 5 --include {club_gun('2d6+1')}").out
+    assert "+1 to the total" in out
+    assert "4.00 on average" in out  # Half of the shots hit, for 7 + 1.
+
+
+def test_a_reprice_may_be_a_lone_mapping():
+    option = "{name: Dear, summary: Dear beams., reprice: {tag: house, points: 10}}"
+    write("club.yaml", f"kind: rules\nsystems:\n  toy: {{mass: 1, points: 3}}\noptions:\n  dear: {option}\n")
+    assert price("[toy]", HEAD + "include: club.yaml\noptions: [dear]\n") == (1, 10)
+
+
+@pytest.mark.parametrize("odd", [{"points": "n/a"}, {"cpv": -1.5}, {"notes": {"a": 1}}, {"class": []}, {"uuid": [1]}])
+def test_an_odd_value_that_a_design_can_do_without_stops_no_import(odd):
+    ship = {"name": "A", "mass": 10, "hull": {"points": 3}, "systems": [{"name": "drive", "thrust": 2}]}
+    [report] = ftsheet.check(write("a.json", json.dumps(ship | odd)))
+    assert (report["mass_used"], messages(report, "error")) == (4, "")
+    assert "left out" in messages(report, "warning")
+
+
+@pytest.mark.parametrize(("shield", "most"), [("globular-shield-4", 0), ("gravitic-shield-2 penalty=thrust", 1)])
+def test_tracking_is_limited_by_the_shield_that_is_up(cli, shield, most):
+    write("a.yaml", f"{HEAD}systems: [beam-3 F, firecon, {shield}]")
+    kind, track, refusal = shield.split("-")[0], "resolve track --arc F --tracking 2", f"at most {most} thrust"
+    assert refusal in cli(f"{track} --from a.yaml --from-active {kind}").err
+    assert not cli(f"{track} --from a.yaml --from-active none").err
+    cli("game new b.game a.yaml")
+    cli(f"game active b.game A {kind}")
+    assert refusal in cli(f"{track} --from A --game b.game").err
 
 
 def test_a_die_that_the_game_lacks_is_named(cli):

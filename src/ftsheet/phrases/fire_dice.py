@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import Die
-from ftsheet.combat.weapons.die_wording import die_request
+from ftsheet.combat.weapons.die_wording import describe_addition, die_request
 from ftsheet.dice.rolling import FACES, DieRequest
 from ftsheet.messages.english import listing
 from ftsheet.messages.text import bold, dim
@@ -89,7 +89,7 @@ def _later_rows(die: Die) -> list[list[str]]:
             if not later.rolled:
                 effects[_later_purpose(die, later)] = _effects(later)
     if die.step == "damage" and die.profile.damage_dice > 1:
-        effects[f"{die.profile.damage_dice - 1} more, added"] = _effects(die)
+        effects[f"{die.profile.damage_dice - 1} more, added{describe_addition(die.profile)}"] = _effects(die)
     # Re-rolls come first, as they may add to the hits.
     return [["then", purpose, effects[purpose]] for purpose in sorted(effects, key=lambda each: each != _REROLLS)]
 
@@ -105,7 +105,7 @@ def _later_purpose(die: Die, later: Die) -> str:
     if later.step == "damage" and die.step == "score":
         purpose += " of each hit"
     if later.step == "damage" and profile.damage_dice > 1:
-        purpose += f", {profile.damage_dice} dice added"
+        purpose += f", {profile.damage_dice} dice added{describe_addition(profile)}"
     return purpose
 
 

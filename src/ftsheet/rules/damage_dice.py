@@ -1,4 +1,4 @@
-"""A weapon's `damage` written as dice, such as `d3`, `2d6` or `d6-1`, in terms of the six-sided dice of the game."""
+"""A weapon's `damage` written as dice, such as `d3`, `2d6+1` or `d6-1`, in terms of the six-sided dice of the game."""
 
 import re
 from collections.abc import Mapping
@@ -33,19 +33,17 @@ def find_dice_fault(weapon: Mapping[str, object]) -> str | None:
     for dice in all_dice:
         if dice.sides not in _SIDES:
             return f"the game has no d{dice.sides}; use d2, d3 or d6, or give each face's damage in `damage_scores`"
-        if dice.added and dice.number > 1:
-            return "only one die can be added to; write `d6`, with `damage_dice` and each face in `damage_scores`"
         if dice.number > 1 and "damage_dice" in weapon:
             return "both `damage` and `damage_dice` count the dice; keep one of the counts"
         if (dice.sides, dice.added) != (6, 0) and "damage_scores" in weapon:
             return "both `damage` and `damage_scores` say what each face does; write `damage: d6`, or drop the scores"
-    if len({dice.scores for dice in all_dice}) > 1:
+    if len({(dice.sides, dice.added) for dice in all_dice}) > 1:
         return "the bands may differ only in how many dice they roll; use one kind of die"
     return None
 
 
 def expand_dice(weapon: Mapping[str, object]) -> dict[str, object]:
-    """Return the `damage`, `damage_dice` and `damage_scores` that the dice in a weapon's `damage` are short for."""
+    """Return the fields of a weapon's rule that the dice in its `damage` are short for."""
     bands = [(value, parse_dice(value)) for value in _list_bands(weapon)]
     all_dice = [dice for _, dice in bands if dice]
     if not all_dice:
@@ -55,8 +53,13 @@ def expand_dice(weapon: Mapping[str, object]) -> dict[str, object]:
     keys: dict[str, object] = {"damage": damage if len(set(damage)) > 1 else damage[0]}
     if "damage_dice" not in weapon:
         keys["damage_dice"] = numbers if len(set(numbers)) > 1 else numbers[0]
+    one_die = all_dice[0]
+    if max(numbers) > 1:
+        # The number is added once to the total, and not to each die.
+        keys["damage_added"] = one_die.added
+        one_die = one_die._replace(added=0)
     if "damage_scores" not in weapon:
-        keys["damage_scores"] = all_dice[0].scores
+        keys["damage_scores"] = one_die.scores
     return keys
 
 

@@ -70,6 +70,8 @@ class WeaponRule(NamedTuple):
     damage: ByBand | None = None
     damage_scores: Scores = NUMBER_ROLLED
     damage_dice: ByBand = 1
+    damage_added: int = 0
+    """The 1 of `damage: 2d6+1`. It has no key of its own."""
     doubles: ByBand | None = None
     beam_dice: ByBand | None = None
     each_hit: bool = False

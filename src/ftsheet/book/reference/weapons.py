@@ -13,7 +13,7 @@ from ftsheet.book.reference.tables import (
 from ftsheet.combat.fire.firepower import USUAL_TARGET, Effect, range_edges
 from ftsheet.combat.shields.weapon_effects import modify_dice_by_screen
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceProfile, Die, opening_die, profile_for, read
-from ftsheet.combat.weapons.die_wording import die_request
+from ftsheet.combat.weapons.die_wording import describe_addition, die_request
 from ftsheet.combat.weapons.fittings import counted_name, read_in_play
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import FACES
@@ -175,12 +175,15 @@ def describe_damage(profile: DiceProfile) -> str:
     die = opening_die(profile)
     if die.step == "hit":
         damage_dice = [later for face in FACES for later in read(die, face).follow]
+        if damage_dice and profile.damage_dice > 1:
+            each = _describe_faces(damage_dice[0])
+            return f"On a hit, {profile.damage_dice} dice added{describe_addition(profile)}: {each}"
         return f"On a hit, {_describe_faces(damage_dice[0]) if damage_dice else profile.damage}"
     if die.step == "score" and profile.damage == A_DIE:
         if profile.damage_dice > 1:
-            return f"{_describe_faces(die)}; each hit {profile.damage_dice} dice"
+            return f"{_describe_faces(die)}; each hit {profile.damage_dice} dice{describe_addition(profile)}"
         return f"{_describe_faces(die)}; each hit {_describe_faces(die._replace(step='damage'))}"
-    return _describe_faces(die)
+    return _describe_faces(die) + describe_addition(profile)
 
 
 def _describe_faces(die: Die) -> str:

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ftsheet.combat.shields.base import Shield
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.messages.problems import refuse
 from ftsheet.rules import arcs
@@ -46,15 +47,19 @@ def tracking_rolls(
     return [TrackingRoll(f"{weapon.name} {weapon.bearing}".strip(), len(covered) - modifier)] * weapon.number
 
 
-def most_tracking(systems: Sequence[Fitting], wanted: int) -> int:
-    """Return the most thrust that may go on tracking: half of a drive's, or all of an advanced one's."""
+def most_tracking(systems: Sequence[Fitting], wanted: int, raised: Shield[Any] | None = None) -> int:
+    """Return the most thrust that may go on tracking: half of a drive's, or all of an advanced one's.
+
+    A `raised` shield may first take some of the drive's thrust.
+    """
     drive = next((system for system in systems if system.tagged(Tag.DRIVE)), None)
     if drive is None:
         return 0
     if not drive.rating:
         # A living ship's drive node has no fixed thrust, and so no limit.
-        return wanted
-    return drive.rating if "advanced" in drive.variants else max(1, drive.rating // 2)
+        return wanted if raised is None or raised.limit_thrust(wanted) else 0
+    thrust = raised.limit_thrust(drive.rating) if raised else drive.rating
+    return thrust if "advanced" in drive.variants or thrust <= 1 else thrust // 2
 
 
 def roll_tracking(due: Sequence[TrackingRoll], dice: Dice) -> list[bool]:

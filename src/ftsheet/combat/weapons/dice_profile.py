@@ -91,6 +91,8 @@ class DiceProfile(NamedTuple):
     damage_scores: Scores = NUMBER_ROLLED
     damage_dice: int = 1
     """Added together as one hit."""
+    damage_added: int = 0
+    """Added once to the total of the damage dice."""
     beam_dice: int = 0
     """Rolled by a hit, in place of its damage."""
     strength_scores: Scores = NUMBER_ROLLED
@@ -207,8 +209,9 @@ def _read_damage(die: Die, face: int) -> Reading:
     unshielded = score * profile.multiplier
     if die.rolled + 1 < profile.damage_dice:
         return Reading(follow=(die._replace(so_far=total, rolled=die.rolled + 1),), unshielded=unshielded)
-    hits = (Hit(total, die.depth),) * profile.multiplier if total else ()
-    return Reading(hits, unshielded=unshielded)
+    total += profile.damage_added
+    hits = (Hit(total, die.depth),) * profile.multiplier if total > 0 else ()
+    return Reading(hits, unshielded=max(0, unshielded + profile.damage_added * profile.multiplier))
 
 
 def _fixed_damage(die: Die, times: int) -> Reading:
@@ -300,6 +303,7 @@ def profile_for(
         multiplier=multiplier,
         damage_scores=rule.damage_scores,
         damage_dice=figure(weapon, "damage_dice", band),
+        damage_added=rule.damage_added,
         beam_dice=figure(weapon, "beam_dice", band),
         strength_scores=_strength_scores(weapon, band, to_hit),
         each_hit=rule.each_hit,

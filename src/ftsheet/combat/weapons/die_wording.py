@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ftsheet.combat.weapons.dice_profile import Die, read
+from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, read
 from ftsheet.dice.rolling import FACES, DieRequest
 
 
@@ -11,6 +11,11 @@ def die_request(die: Die, label: str) -> DieRequest:
     """Word a die for a player: what it is for, after its weapon's `label`, and what each face does."""
     step = _step_name(die)
     return DieRequest(f"{label}, {step}" if step else label, tuple(_describe_face(die, face) for face in FACES))
+
+
+def describe_addition(profile: DiceProfile) -> str:
+    """Word what is added to the total of several damage dice, such as `, +1 to the total`; or return nothing."""
+    return f", {profile.damage_added:+} to the total" if profile.damage_added and profile.damage_dice > 1 else ""
 
 
 def _step_name(die: Die) -> str:
@@ -28,7 +33,7 @@ def _describe_face(die: Die, face: int) -> str:
     if die.step == "strength":
         return str(profile.strength_scores[face - 1] or "")
     if die.step == "damage" and profile.damage_dice > 1:
-        alone = read(Die(profile._replace(damage_dice=1), "damage"), face)
+        alone = read(Die(profile._replace(damage_dice=1, damage_added=0), "damage"), face)
         return str(sum(hit.damage for hit in alone.hits) or "")
     if die.step == "hit" and profile.beam_dice:
         return "hit" if reading.follow else ""

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from ftsheet.combat.fire import tracking
-from ftsheet.combat.fire.questions import FIRER, SHORT_FORMS
+from ftsheet.combat.fire.questions import FIRER, SHORT_FORMS, FireQuestion
+from ftsheet.combat.shields.base import ShieldContext, make_shield
+from ftsheet.combat.shields.choice import find_shield_type
 from ftsheet.combat.weapons.bearing import read_bearing
 from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.dice import odds
@@ -38,6 +40,25 @@ class TrackRequest(NamedTuple):
     ranges: Annotated[
         Sequence[Number], Field(Several(Distance()), "At the start, middle or end. Repeatable.", name="range")
     ] = ()
+    from_active: Annotated[
+        str | None, Field(Words(), "The firer's own active shield, which may limit its thrust.", "TYPE")
+    ] = None
+
+
+def _check_thrust(request: TrackRequest, firer: str, context: Context) -> None:
+    """Refuse more tracking than the ship's drive, under its active shield, allows."""
+    ship = context.ships.ship(firer)
+    types = context.ships.systems_of(ship).shield_types
+    if request.from_active:
+        kind: str | None = find_shield_type(request.from_active, types, context.ships.catalogue(firer))
+    else:
+        kind = context.ships.as_firer(FireQuestion(firer=firer)).from_active
+    shield = make_shield(types[kind], ShieldContext()) if kind and kind in types else None
+    most = tracking.most_tracking(ship.systems, request.tracking, shield)
+    if request.tracking > most:
+        under = f" with its {shield.name} up" if shield else ""
+        fix = advice("lower ", option("tracking"))
+        raise bad_request("bad-value", f"that ship can spend at most {most} thrust on tracking{under}" + fix)
 
 
 class Tracking(DicePlan[list[bool]]):
@@ -50,9 +71,10 @@ class Tracking(DicePlan[list[bool]]):
         if not mounts:
             message = 'name weapons with their arcs, such as "B3 FP F", or an armed ship with ' + option("from")
             raise bad_request("missing-value", message)
-        if request.firer and request.tracking > (most := tracking.most_tracking(systems, request.tracking)):
-            fix = advice("lower ", option("tracking"))
-            raise bad_request("bad-value", f"that ship can spend at most {most} thrust on tracking" + fix)
+        if request.firer:
+            _check_thrust(request, request.firer, context)
+        elif request.from_active:
+            raise bad_request("missing-value", option("from_active") + " needs a ship; name one with " + option("from"))
         bearing = read_bearing(request.arc) or 0
         modifiers = {"tracking": request.tracking, "turned": request.turned, "evasive": request.evasive}
         self._rolls = [roll for mount in mounts for roll in tracking.tracking_rolls(mount, bearing, **modifiers)]

@@ -32,6 +32,15 @@ class ReadLog:
         except InputError as failure:
             self.problems += failure.problems
 
+    @contextmanager
+    def leaving_out_faults(self) -> Iterator[None]:
+        """Record an `InputError` from the block as a warning, for a value that the design can do without."""
+        try:
+            yield
+        except InputError as failure:
+            for problem in failure.problems:
+                self.problems.append(warning("left-out", problem.message + " (it is left out)", problem.place))
+
     def warn(self, code: str, message: str, place: Place) -> None:
         """Record a warning."""
         self.problems.append(warning(code, message, place))

@@ -52,7 +52,9 @@ def read_ship(node: Node, fallback_name: str) -> SavedDocument:
 
 def read_notes(owner: ObjectReader, log: ReadLog) -> tuple[Node | None, str]:
     """Return a ship's or fleet's notes as a description, if it has any, and the end that there is no room for."""
-    notes, place = owner.read_text("notes"), owner.place_of("notes")
+    notes, place = "", owner.place_of("notes")
+    with log.leaving_out_faults():
+        notes = owner.read_text("notes")
     if not notes:
         return None, ""
     if len(notes) > _MAX_DESCRIPTION:
@@ -76,7 +78,8 @@ class _ShipReader:
         ship = self._ship
         # The builder's `name` is our class, and its `class` is our type, such as "Heavy Cruiser".
         self._keys["class"] = to_node(ship.read_name("name") or fallback_name, ship.place_of("name"))
-        self._type = ship.read_name("class")
+        with self._log.leaving_out_faults():
+            self._type = ship.read_name("class")
         if self._type:
             self._keys["type"] = to_node(self._type, ship.place_of("class"))
         description, more_notes = read_notes(ship, self._log)
@@ -110,11 +113,11 @@ class _ShipReader:
 
     def read_totals(self) -> None:
         ship = self._ship
-        totals = {
-            ours: to_node(ship.read_integer(theirs, 0, _MOST_POINTS), ship.place_of(theirs))
-            for ours, theirs in TOTAL_KEYS.items()
-            if theirs in ship
-        }
+        totals = {}
+        for ours, theirs in TOTAL_KEYS.items():
+            if theirs in ship:
+                with self._log.leaving_out_faults():
+                    totals[ours] = to_node(ship.read_integer(theirs, 0, _MOST_POINTS), ship.place_of(theirs))
         if totals:
             self._keys["stated"] = totals
 
