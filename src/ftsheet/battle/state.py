@@ -25,6 +25,7 @@ from ftsheet.dice.rolling import Dice
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.reasons import Reason
 from ftsheet.messages.text import advice, option
+from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 
@@ -187,6 +188,7 @@ class BattleState(ShipSource):
         return question._replace(
             from_active=question.from_active or ship.active_shield,
             setting=(*question.setting, *ship.weapon_settings),
+            is_rolled=ship.is_rolled,
             stealth=stealth_level(ship) if ship.entry.has_stealth else 0,
             sensors_damaged=question.sensors_damaged or bool(ship.lost(Tag.RANGING)),
             has_fired=frozenset(() if question.again else ship.fired),
@@ -217,12 +219,13 @@ class BattleState(ShipSource):
         active = question.active
         if not active and question.screen is None and not question.shields:
             active = ship.active_shield
-        damage = ship.damage
+        damage, struck = ship.damage, question.target_arc
         return question._replace(
             hull_damage=damage.hull_lost,
             lost_from_end=damage.lost_from_end,
             active=active,
             projected=question.projected or ship.projected,
+            target_arc=arcs.mirror(struck) if struck and ship.is_rolled else struck,
             gone_active=question.gone_active or ship.has_gone_active,
             fired=frozenset(ship.fired),
             kept={kind: ship.shield_context(kind) for kind in ship.shields},

@@ -16,6 +16,8 @@ from ftsheet.battle.ships.resting import resting_alerts
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.ships.used import is_yet_to_fire
 from ftsheet.battle.state import BattleState
+from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.combat.movement.motion import Motion, describe_motion, tidy_figure
 from ftsheet.construction.fleet import CarriedCraft, GameEntries, Vessel, with_craft_named
 from ftsheet.messages.english import capitalised, counted
 from ftsheet.rules.tags import Tag
@@ -58,6 +60,12 @@ ShipStatus = TypedDict(
         "void": int,
         "void_left": int,
         "thrust": int | None,
+        "velocity": int | None,
+        "course": float | None,
+        "facing": int | None,
+        "rolled": bool,
+        "motion": str,
+        "order": str | None,
         "destroyed": bool,
         "fate": Fate | None,
         "lost": list[str],
@@ -124,6 +132,7 @@ def list_to_do(ships: Sequence[ShipStatus]) -> ToDo:
 def ship_status(ship: ShipState, turn: int) -> ShipStatus:
     """Return how one ship stands in a turn."""
     built = ship.built
+    motion = (ship.motion or Motion()) if takes_orders(built) else None
     return {
         "id": ship.id,
         "name": ship.name,
@@ -137,6 +146,12 @@ def ship_status(ship: ShipState, turn: int) -> ShipStatus:
         "void": sum(built.void),
         "void_left": sum(ship.damage.void),
         "thrust": _thrust(ship),
+        "velocity": motion.velocity if motion else None,
+        "course": tidy_figure(motion.course) if motion else None,
+        "facing": motion.facing if motion else None,
+        "rolled": ship.is_rolled,
+        "motion": describe_motion(ship.motion) if ship.motion else "",
+        "order": ship.order or None,
         "destroyed": ship.fate == "destroyed",
         "fate": ship.fate,
         "lost": describe_marks(ship, ship.marks & ship.entry.icons),
@@ -232,6 +247,8 @@ def _alerts(ship: ShipState, turn: int, *, asks_for_shield: bool) -> Iterator[st
     yield from resting_alerts(ship)
     if ship.has_gone_active:
         yield "gone active: stealth 1"
+    if ship.is_rolled:
+        yield "rolled"
     if ship.evasion:
         yield f"evading {ship.evasion}"
     if ship.projected:

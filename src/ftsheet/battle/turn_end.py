@@ -68,6 +68,7 @@ def _end_ship_turn(battle: BattleState, ship: ShipState, dice: Dice) -> None:
             shield = make_shield(generators, ship.shield_context(kind))
             ship.set_shield_memory(generators[0].spec.shield, shield.memory_next_turn())
     remember_shots(ship)
+    ship.turned_last_turn = ship.has_turned
     ship.forget_this_turn()
 
 

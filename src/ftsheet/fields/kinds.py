@@ -77,6 +77,13 @@ class CountOrName(Words):
     """A number, or the name of something in a battle that stands for one. The procedure tells which."""
 
 
+class SignedWords(Words):
+    """Text that may start with a sign, as the order `-2` does. On a command line it is no option."""
+
+    def convert(self, value: object) -> object:
+        return f"{value:+}" if type(value) is int else super().convert(value)
+
+
 class FilePath(Words):
     """The path of a file, with either kind of slash."""
 

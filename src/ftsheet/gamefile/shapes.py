@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 
 from ftsheet.battle.ships.notes import FATES
 from ftsheet.battle.ships.record import ChangeJson
+from ftsheet.combat.movement.motion import Motion
 
 Shape = Callable[[object], bool]
 """Says whether a JSON value is of the right form."""
@@ -101,10 +102,16 @@ def _object(*required: str, **shapes: Shape) -> Shape:
     return fits
 
 
+def _course(value: object) -> bool:
+    return isinstance(value, int | float) and 0 < value <= 12
+
+
+_MOTION = _object(*Motion._fields, velocity=_count, course=_course, facing=_between(1, 12), is_rolled=_flag)
 _NOTES = _object(
     active=_text,
     burnt_out=_texts,
     checks=_list_of(_object("fails_on", fails_on=_between(1, 6), rows=_list_of(_between(1, 20)), parts=_texts)),
+    emergency_uses=_between(0, 10_000),
     evasion=_count,
     fate=lambda value: value in FATES,
     fire_controls=_mapping_of(_texts),
@@ -120,6 +127,9 @@ _NOTES = _object(
     leeches=_list_of(_count),
     loads_spent=_mapping_of(_count),
     lost_to_fire=_texts,
+    motion=_MOTION,
+    motion_before=_MOTION,
+    order=_text,
     parties_used=_count,
     power_spent=_count,
     projected=_count,
@@ -131,10 +141,13 @@ _NOTES = _object(
     settings_fired=_mapping_of(_text),
     shield_memory=_mapping_of(_list_of(lambda item: type(item) in (int, str))),
     slowed=_flag,
+    strained=_flag,
     strength_lost=_count,
     tallies=_mapping_of(_count),
     timers=_mapping_of(_count),
     tries=_mapping_of(_count),
+    turned=_flag,
+    turned_last_turn=_flag,
     used_bays=_flag,
 )
 _CHANGE = _object(mark=_texts, clear=_texts, notes=_NOTES, drop=_texts)

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ftsheet.battle.ships.notes import Timer
+from ftsheet.battle.ships.notes import ShipNotes, Timer
 from ftsheet.battle.ships.record import ShipChange
 from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.combat.movement.motion import Motion
 from ftsheet.construction.fleet import BuiltFleet, Vessel, with_carried, with_unique_ids
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship
@@ -40,14 +42,21 @@ class _NewShip(NamedTuple):
     """The damage that it brings."""
 
 
-def new_game(path: Path, arguments: Sequence[str], loader: Loader, *, force: bool = False) -> list[str]:
+def new_game(
+    path: Path, arguments: Sequence[str], loader: Loader, *, force: bool = False, motions: Sequence[Motion] = ()
+) -> list[str]:
     """Write a game of the ships that `arguments` name, and return a sentence for each whose id had to change.
 
-    `force` admits designs that break a rule, and fleets over their limit.
+    `force` admits designs that break a rule, and fleets over their limit. `motions`, if given, has the course and
+    velocity that each argument's ships start with.
     """
     _refuse_design_as_name(path)
     problems: list[Problem] = []
-    ships = [ship for typed in arguments for ship in _ships_named(typed, loader, force, problems)]
+    ships = [
+        _with_motion(ship, motions[place]) if motions else ship
+        for place, typed in enumerate(arguments)
+        for ship in _ships_named(typed, loader, force, problems)
+    ]
     if has_errors(problems):
         raise InputError(*in_order(errors_in(problems)))
     if not 0 < len(ships) <= MAX_SHIPS:
@@ -86,6 +95,15 @@ def _refuse_design_as_name(path: Path) -> None:
     if is_stock_id or (path.suffix.lower() in ENDINGS and path.is_file() and not disk.is_game(str(path))):
         fix = "put the name of the new game first, as in `ftsheet game new battle.game FLEET...`"
         raise refuse("exists", f"{quote(path)} is a design or a fleet; {fix}")
+
+
+def _with_motion(ship: _NewShip, motion: Motion) -> _NewShip:
+    """Return a ship with a starting course and velocity, if it is of a kind that has them and is not carried."""
+    if ship.vessel.aboard or not takes_orders(ship.vessel.ship):
+        return ship
+    notes = ShipNotes(ship.start.notes_set)
+    notes.motion = motion
+    return ship._replace(start=ship.start._replace(notes_set=notes.note_values))
 
 
 def _ship_line(ship: _NewShip, ship_id: str, design_keys: DesignKeys) -> dict[str, object]:
@@ -145,6 +163,7 @@ def _lasting_damage(ship: ShipState, turn: int) -> ShipChange:
     ship.fired_last_turn = {}
     ship.is_launched = False
     ship.ftl_delay = 0
+    ship.motion, ship.turned_last_turn, ship.emergency_uses = None, False, 0
     ship.timers = tuple(Timer(timer.id, max(1, timer.last_turn - turn + 1)) for timer in ship.timers)
     # They hit before the first turn, so they burn at its end.
     ship.leeches = (0,) * len(ship.leeches)

@@ -6,6 +6,7 @@ from typing import cast
 from ftsheet.battle.ships.notes import CheckJson, OwedCheck, RepairOrder, RepairOrderJson, Timer
 from ftsheet.battle.ships.record import ChangeJson, ShipChange
 from ftsheet.battle.steps import Step, StepJson
+from ftsheet.combat.movement.motion import Motion
 
 
 def read_step(line: StepJson) -> Step:
@@ -37,6 +38,8 @@ def _read_note(name: str, value: object) -> object:
         return tuple(map(_read_check, cast("list[CheckJson]", value)))
     if name == "repairs":
         return tuple(RepairOrder(**order) for order in cast("list[RepairOrderJson]", value))
+    if name in ("motion", "motion_before"):
+        return Motion._make(cast("Mapping[str, object]", value)[field] for field in Motion._fields)
     if name == "timers":
         return tuple(Timer(*pair) for pair in cast("Mapping[str, int]", value).items())
     if name in ("shield_memory", "fire_controls"):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.status import GameStatus, ShipStatus, ToDo
+from ftsheet.combat.movement.motion import name_course
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.messages.english import capitalised, listing
 from ftsheet.messages.paragraphs import Paragraph, Table
@@ -25,13 +26,17 @@ def overview(status: GameStatus) -> Paragraph:
     ships = status["ships"]
     kinds = [kind for kind in ("Hull", "Armour", "Void") if any(_boxes(ship)[kind].whole for ship in ships)]
     shield_head = "Shield" if any(ship["shields"] for ship in ships) else ""
-    rows: list[list[str] | str] = [[dim(head) for head in ("Id", "Ship", *kinds, shield_head, "")]]
+    motion_heads = ["Course", "Velocity"] if any(ship["motion"] for ship in ships) else []
+    heads = [*kinds, *motion_heads]
+    rows: list[list[str] | str] = [[dim(head) for head in ("Id", "Ship", *heads, shield_head, "")]]
     for side, members in groupby(ships, lambda ship: ship["side"]):
         rows.append(bold(side))
         for ship in members:
             figures = [_left_of(*_boxes(ship)[kind]) for kind in kinds]
+            if motion_heads:
+                figures += _course_and_velocity(ship)
             rows.append([ship["id"], ship["name"], *figures, _active_shield(ship), _remarks(ship)])
-    return [bold(f"Turn {status['turn']}"), Table(rows, "<<" + ">" * len(kinds) + "<<")]
+    return [bold(f"Turn {status['turn']}"), Table(rows, "<<" + ">" * len(heads) + "<<")]
 
 
 def to_do_lines(to_do: ToDo) -> Paragraph:
@@ -69,6 +74,13 @@ def _left_of(left: int, whole: int) -> str:
     return f"{whole:,}" if left == whole else f"{left:,}/{whole:,}"
 
 
+def _course_and_velocity(ship: ShipStatus) -> list[str]:
+    if ship["fate"] or not ship["motion"] or not ship["course"]:
+        return ["", ""]
+    facing = "" if ship["facing"] == ship["course"] else f", facing {ship['facing']}"
+    return [name_course(ship["course"]) + facing, str(ship["velocity"])]
+
+
 def _active_shield(ship: ShipStatus) -> str:
     """Its type, with the points that its working generators have left."""
     active = ship["active"]
@@ -101,6 +113,8 @@ def _figures(status: ShipStatus, ship: ShipState) -> Iterator[list[str]]:
             yield [kind, figure]
     if status["thrust"] is not None:
         yield ["Thrust", str(status["thrust"])]
+    if status["motion"]:
+        yield ["Moving", status["motion"] + (f", after the order {status['order']}" if status["order"] else "")]
     if status["shields"]:
         names = (bold(f"{kind} (active)") if kind == status["active"] else kind for kind in status["shields"])
         yield ["Shields", joined(", ", names)]

@@ -96,6 +96,14 @@ def normalise_bearing(typed: str) -> str:
     return _ARC_AT[degrees]
 
 
+def mirror(typed: str) -> str:
+    """Return a typed arc or bearing with port and starboard traded. Other text is left as it is."""
+    degrees = bearing_of(typed)
+    if degrees is None:
+        return typed
+    return f"{-degrees % 360}°" if typed.strip()[0].isdecimal() else _ARC_AT[-degrees % 360]
+
+
 def _previous_arc(arc: str) -> str:
     """Return the next arc anticlockwise."""
     ring = set_of(arc)

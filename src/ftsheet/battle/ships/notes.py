@@ -16,6 +16,7 @@ from typing import (
     overload,
 )
 
+from ftsheet.combat.movement.motion import Motion
 from ftsheet.combat.shields.base import LastingMemory
 
 _Value = TypeVar("_Value")
@@ -87,6 +88,8 @@ def _plain(value: object) -> object:
     """Return a value with lists for its tuples and dicts for its mappings, as JSON has them."""
     if isinstance(value, OwedCheck | RepairOrder):
         return value.as_json()
+    if isinstance(value, Motion):
+        return value._asdict()
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     if isinstance(value, Mapping):
@@ -162,6 +165,18 @@ class ShipNotes:
     loads_spent = Note[Counts]("loads_spent", _NO_COUNTS)
     """Its gunboats' one-shot weapons that are used, by `BAY-ID.WEAPON-TYPE`."""
 
+    motion = Note[Motion | None]("motion", None)
+    """Its course and velocity, after any order in this turn; None until a player gives it some."""
+    motion_before_order = Note[Motion | None]("motion_before", None, this_turn=True)
+    """What a rewritten order starts from."""
+    order = Note[str]("order", "", this_turn=True)
+    """The movement order that it has carried out, in its usual spelling."""
+    has_turned = Note[bool]("turned", False, this_turn=True)
+    turned_last_turn = Note[bool]("turned_last_turn", False)
+    emergency_uses = Note[int]("emergency_uses", 0)
+    has_strained_drive = Note[bool]("strained", False, this_turn=True)
+    """Whether it has rolled for emergency thrust."""
+
     repair_orders = Note[tuple[RepairOrder, ...]]("repairs", (), this_turn=True)
     parties_used = Note[int]("parties_used", 0, this_turn=True)
     """The damage control parties that have already worked or fought."""
@@ -200,6 +215,11 @@ class ShipNotes:
     def __init__(self, values: NoteValues) -> None:
         self.note_values = dict(values)
         """The notes that are not empty, in the order first set, which is the order that a step stores them in."""
+
+    @property
+    def is_rolled(self) -> bool:
+        """Whether it is upside down, so that its port and starboard sides have traded places."""
+        return bool(self.motion and self.motion.is_rolled)
 
     def forget_this_turn(self) -> None:
         """Empty the notes that last only until the end of the turn."""

@@ -6,7 +6,7 @@ from itertools import takewhile
 import click
 
 from ftsheet.cli.console import report
-from ftsheet.fields.kinds import CountOrName, Several, Switch, Whole, Wholes
+from ftsheet.fields.kinds import CountOrName, Several, SignedWords, Switch, Whole, Wholes
 from ftsheet.fields.rejoining import continues_short_form
 from ftsheet.flags import flag_for
 from ftsheet.messages.english import quote
@@ -35,7 +35,11 @@ def mend_slips(words: list[str], procedure: AnyProcedure) -> list[str]:
     options = [each for each in parameters_for(procedure) if not each.field.is_argument]
     fields = {flag_for(name): each.field for each in options for name in each.names}
     mended, left = [], list(words)
+    takes_signs = _takes_signed_words(procedure)
     while left:
+        if takes_signs and re.match(r"-[0-9 ,:]", left[0]):
+            # Click takes any word that starts with a dash for an option.
+            left[0] = f" {left[0]}"
         flag, equals, value = left[0].partition("=")
         field = fields.get(flag)
         if field is None or isinstance(field.kind, Switch) or not (equals or left[1:]):
@@ -73,6 +77,11 @@ def _may_continue_short_form(value: str, word: str) -> bool:
 def _warn_of_stray_word(flag: str, word: str, joined: str) -> None:
     fix = f"write {quote(f'{flag} {joined}')} if it is, or else put {flag} last"
     report([warning("two-readings", f"{quote(word)} is read as an argument, and not as part of {flag}; {fix}")])
+
+
+def _takes_signed_words(procedure: AnyProcedure) -> bool:
+    kinds = (each.field.kind for each in parameters_for(procedure))
+    return any(isinstance(kind, Several) and isinstance(kind.each, SignedWords) for kind in kinds)
 
 
 def _takes_a_number(procedure: AnyProcedure) -> bool:

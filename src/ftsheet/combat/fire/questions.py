@@ -44,6 +44,8 @@ class FireQuestion(NamedTuple):
     again: Annotated[bool, AGAIN] = False
     stealth: int | None = None
     """Filled in by a battle: the level of stealth that the firer has left."""
+    is_rolled: bool = False
+    """Filled in by a battle: whether the firer is upside down, so that its weapons have traded sides."""
     has_fired: frozenset[str] = frozenset()
     """Filled in by a battle: the ids of the firer's weapons that have fired this turn."""
     power_spent: int = 0

@@ -74,6 +74,11 @@ class WeaponSelection:
         self.unfired: list[UnfiredWeapon] = []
         self.notes: list[str] = []
         self.arc = arcs.normalise_bearing(question.arc) if question.arc else None
+        self._own_arc = self.arc
+        """The arc as the firer's sheet has it, which is on the other side if the ship is rolled."""
+        if self.arc and question.is_rolled and arcs.mirror(self.arc) != self.arc:
+            self._own_arc = arcs.mirror(self.arc)
+            self.notes.append(f"The ship is rolled, so what bears on {self._own_arc} on its sheet fires to {self.arc}.")
         self.power, self.firecons, self.stealth = question.power, question.firecons, 0
         self._gravity = question.gravity
         self._sensor_grades = [] if question.sensors is None else [question.sensors]
@@ -99,7 +104,7 @@ class WeaponSelection:
         self.stealth = systems.stealth() if self._question.stealth is None else self._question.stealth
         self._turrets = {turret.turret: turret for turret in systems.tagged(Tag.TURRET)}
         if self.arc is None:
-            self.arc = "F"
+            self.arc = self._own_arc = "F"
             if not firer.is_craft:
                 self.notes.append("No " + option("arc") + " was given, so the target is taken to be dead ahead.")
         if self.power is None:
@@ -184,7 +189,7 @@ class WeaponSelection:
             has = listing(f"{count}× {name}" for name, count in counts.items()) or "no other weapons"
             raise refuse("not-fitted", f"{firer.title} has no {quote(text)} to fire; it has {has}")
         taken = []
-        bearing = read_bearing(self.arc) or 0
+        bearing = read_bearing(self._own_arc) or 0
         for weapon in sorted(found, key=lambda each: (not arcs.covers(each.arcs, bearing), self._has_fired(each))):
             number = min(wanted, weapon.number)
             wanted -= number
@@ -256,7 +261,7 @@ class WeaponSelection:
 
     def _as_it_bears(self, weapon: Fitting) -> Fitting | None:
         """Return the weapon as it fires through the arc, or None if it cannot."""
-        degrees = read_bearing(self.arc)
+        degrees = read_bearing(self._own_arc)
         if degrees is None or self.arc is None:
             return weapon
         if weapon.turret in self._turrets:

@@ -6,12 +6,17 @@ from typing import Annotated, NamedTuple
 
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import game_status
+from ftsheet.combat.movement.geometry import CLOCK
+from ftsheet.combat.movement.motion import Motion
 from ftsheet.design.loader import Loader
 from ftsheet.dice.rolling import Dice
-from ftsheet.fields.kinds import FilePath, Several, Switch
+from ftsheet.fields.kinds import FilePath, Several, Switch, Wholes
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.gamefile.play import open_game
 from ftsheet.gamefile.start import new_game
+from ftsheet.messages.english import counted
+from ftsheet.messages.problems import bad_request
+from ftsheet.messages.text import option
 from ftsheet.phrases.status import overview
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.report import Report
@@ -34,6 +39,10 @@ class NewGameRequest(NamedTuple):
         Sequence[str], Field(Several(FilePath()), placeholder="FLEET...", is_argument=True, suggests="designs")
     ]
     force: Annotated[bool, Field(Switch(), "Admit designs that break a rule, and fleets over their limit.")] = False
+    velocity: Annotated[
+        Sequence[int], Field(Wholes(0, 10_000), "The starting velocity: one for all, or one for each FLEET.")
+    ] = ()
+    course: Annotated[Sequence[int], Field(Wholes(1, CLOCK), "The starting course, likewise.")] = ()
     rules: Annotated[RulesChoice, Includes(without=("rules",))] = RulesChoice()
 
 
@@ -46,9 +55,25 @@ class NewGame(Plan):
     def answer(self, dice: Dice | None, battle: BattleState | None) -> Report:
         request, path = self._request, Path(self._request.file)
         loader = Loader(request.rules.options, request.rules.includes)
-        about_ids = new_game(path, request.fleets, loader, force=request.force)
+        about_ids = new_game(path, request.fleets, loader, force=request.force, motions=_list_motions(request))
         status = game_status(open_game(path))
         return Report(status, [[*overview(status), *about_ids, f"Wrote {path}."]])
+
+
+def _list_motions(request: NewGameRequest) -> list[Motion]:
+    """Return the starting motion of each fleet, or an empty list if the request gives none."""
+    if not request.velocity and not request.course:
+        return []
+    velocities = _one_for_each("velocity", request.velocity or [0], len(request.fleets))
+    courses = _one_for_each("course", request.course or [CLOCK], len(request.fleets))
+    return [Motion(velocity, course, course) for velocity, course in zip(velocities, courses, strict=True)]
+
+
+def _one_for_each(name: str, figures: Sequence[int], fleets: int) -> list[int]:
+    if len(figures) not in (1, fleets):
+        fault = f" has {len(figures)} figures for {counted(fleets, 'fleet')}; give one, or one for each"
+        raise bad_request("bad-count", option(name) + fault)
+    return list(figures) * (fleets // len(figures))
 
 
 PROCEDURE = Procedure(NewGameRequest, NewGame, NoSetup)

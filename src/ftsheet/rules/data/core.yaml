@@ -75,8 +75,14 @@ options:
     summary: A group that has lost craft attacks only if a die is no higher than the number left.
   vector:
     name: Vector movement
-    summary: Fixed mounts cost as much as one arc, and a Gravitic Shield cannot take a thrust penalty.
+    summary: Ships move by vector. Fixed mounts cost as much as one arc, and a Gravitic Shield cannot take a thrust penalty.
     construction: {fixed_mount_saving: 0}
+  fb1-thrusters:
+    name: Fleet Book 1's thrusters
+    summary: Under vector movement, a rotation and a push have half the drive's rating, on top of the main drive's.
+  exact-halves:
+    name: Exact half moves
+    summary: A ship at an odd velocity makes its second turn exactly halfway, and not after the shorter leg.
 
 systems:
   drive:
