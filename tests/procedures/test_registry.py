@@ -42,6 +42,8 @@ CASES = {
     "point-defence": [("3xPDS --at salvo", ["3xPDS"], {"at": "salvo"})],
     "dogfight": [('"5 standard" "6 heavy"', ["5 standard", "6 heavy"], {})],
     "morale": [("4 --dice 5", [4], {"dice": [5]})],
+    "move": [("-2 --thrust 4 --velocity 8 --course 3", [-2], {"thrust": 4, "velocity": 8, "course": 3})],
+    "game order": [(f"{GAME} tibet +2 furious S1", [GAME, "tibet", +2, "furious", "S1"], {})],
     "board": [("3 --marines 1 --teams 2,1", [3], {"marines": 1, "teams": [2, 1]})],
     "track": [
         (

@@ -5,6 +5,7 @@ from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.book.plugin_hooks import designs_by_plugin
 from ftsheet.book.reference.atmosphere import add_air_table
 from ftsheet.book.reference.game_rules import add_options_table, add_threshold_table, add_turn_sequences
+from ftsheet.book.reference.movement import add_movement_table
 from ftsheet.book.reference.point_defence import add_point_defence_table
 from ftsheet.book.reference.shields import add_shields_table
 from ftsheet.book.reference.tables import ReferenceSubject, add_reference_table
@@ -20,6 +21,7 @@ _TABLES = (
     add_point_defence_table,
     add_shields_table,
     add_threshold_table,
+    add_movement_table,
     add_air_table,
     add_options_table,
     add_turn_sequences,

@@ -40,7 +40,7 @@ class MovementRules(NamedTuple):
         """Return the rules that a catalogue's options and customs choose."""
         return cls(
             is_vector="vector" in in_force,
-            has_separate_thrusters="fb1-thrusters" in in_force,
+            has_separate_thrusters="separate-thrusters" in in_force,
             pivots_freely="no-free-pivot" not in in_force,
             has_exact_halves="exact-halves" in in_force,
         )

@@ -10,7 +10,7 @@ from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, refuse
 
 _LONGEST_ORDER = 200
-_DASHES = str.maketrans("−–—‐", "----")
+_DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{HYPHEN}", "----")
 _ACTIONS = {
     **{action.upper(): action for action in Action},
     "ROLL OVER": Action.ROLL,

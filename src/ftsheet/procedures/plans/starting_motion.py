@@ -24,7 +24,7 @@ class StartingMotion(NamedTuple):
     facing: Annotated[int | None, Field(Whole(1, CLOCK), "For vector movement, if it is not the course.", "F")] = None
 
     def applied_to(self, motion: Motion, *, is_vector: bool) -> Motion:
-        """Return a motion with whatever the player gave. A new course brings the nearest facing, unless one is given."""
+        """Return a motion with whatever the player gave. The facing follows a new course, unless it is given."""
         if self.velocity is not None:
             motion = motion._replace(velocity=self.velocity)
         if self.course is not None:

@@ -77,7 +77,7 @@ options:
     name: Vector movement
     summary: Ships move by vector. Fixed mounts cost as much as one arc, and a Gravitic Shield cannot take a thrust penalty.
     construction: {fixed_mount_saving: 0}
-  fb1-thrusters:
+  separate-thrusters:
     name: Fleet Book 1's thrusters
     summary: Under vector movement, a rotation and a push have half the drive's rating, on top of the main drive's.
   exact-halves:

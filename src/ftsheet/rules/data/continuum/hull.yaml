@@ -7,7 +7,7 @@ construction:
   usual_thrust: 99
   customs: [open-technology, own-rows, beta-arcs, free-arcs, stars-pile-up, layers-per-volley, one-check-a-phase,
             modifiers-not-screens, fire-at-fighters, sensors-fire-astern, repair-rolls-low, simultaneous-fire,
-            bridge-silences-defences, bridge-counts-this-turn]
+            bridge-silences-defences, bridge-counts-this-turn, separate-thrusters, no-free-pivot]
   turn: [Write orders, Roll for initiative, Launch ordnance and small craft, Small craft move, Ships move,
          Small craft move again, Assign attacks, Dogfights, Point defence, Ordnance and craft strike; check,
          "Ships fire, all at once", Boarding, Threshold checks, Damage control, Power cores explode]

@@ -1,0 +1,56 @@
+"""The quick reference's rules of movement: orders, and how far craft and ordnance go."""
+
+from ftsheet.book.flow import Flow
+from ftsheet.book.reference.tables import ReferenceSubject, add_reference_table
+from ftsheet.combat.movement.drive import MovementRules
+from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.rules.tags import Tag
+
+
+def add_movement_table(flow: Flow, subject: ReferenceSubject) -> None:
+    """Add how to write and make a move, under each kind of movement in use, and the moves of what the ships launch."""
+    ships = [ship for ship in subject.classes if takes_orders(ship)]
+    rule_sets = [MovementRules.from_options(ship.design.catalogue.in_force) for ship in ships]
+    rows = list(dict.fromkeys(row for rules in rule_sets for row in _list_order_rows(rules)))
+    rows += _list_launched_rows(subject)
+    if rows:
+        add_reference_table(flow, "Movement", ["What", "Rule"], [list(row) for row in rows], word_columns=2)
+
+
+def _list_order_rows(rules: MovementRules) -> list[tuple[str, str]]:
+    if rules.is_vector:
+        if rules.has_separate_thrusters:
+            cost = "Burn up to the thrust. One turn (1 point) and one push (1 a mu) share half as much again."
+        else:
+            cost = "A turn of any size costs 1 thrust, and so does each mu. A standard drive pushes 1 mu each way."
+        move = "Drift, then follow the order. The line from start to end is the new course and velocity."
+        return [("Order: TP2 MD3 PS1", cost), ("Vector move", move)]
+    half = "half the new velocity" if rules.has_exact_halves else "half the new velocity (both rounded down)"
+    cost = (
+        "1 thrust for each mu of velocity, step to port or starboard, or roll. Turns take at most half (advanced: all)."
+    )
+    return [("Order: P2+1", cost), ("Move", f"Make half the turn and move {half}; then the rest of each.")]
+
+
+def _list_launched_rows(subject: ReferenceSubject) -> list[tuple[str, str]]:
+    rows = []
+    types = {weapon.fitting.type for weapon in subject.weapons}
+    if "fighters" in types:
+        rows.append(("Fighters", "Move 24 mu (fast 36), and 12 more for 1 endurance. Attack within 6 mu."))
+    if any(
+        unit.fitting.type == "gunboats" or unit.fitting.tagged(Tag.SMALL_CRAFT)
+        for ship in subject.classes
+        for unit in ship.units
+    ):
+        rows.append(("Gunboats", "Move 18 mu, and 9 more for 1 endurance. Attack within 12 mu."))
+    for weapon in subject.weapons:
+        rule = weapon.fitting.as_weapon
+        # Rockets roll to hit a named ship, and have no marker to place.
+        if rule.intercepted in ("salvo", "missile") and rule.to_hit is None:
+            radius = weapon.catalogue.play.lock_on_range
+            rows.append(
+                ("Missiles", f"Place before ships move. Then each attacks the nearest enemy within {radius} mu.")
+            )
+        elif rule.intercepted == "bolt":
+            rows.append(("Plasma bolts", "Place before ships move. Then each strikes all within 6 mu, friends too."))
+    return list(dict.fromkeys(rows))
