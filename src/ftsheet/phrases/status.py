@@ -114,7 +114,7 @@ def _figures(status: ShipStatus, ship: ShipState) -> Iterator[list[str]]:
     if status["thrust"] is not None:
         yield ["Thrust", str(status["thrust"])]
     if status["motion"]:
-        yield ["Moving", status["motion"] + (f", after the order {status['order']}" if status["order"] else "")]
+        yield ["Moving", status["motion"] + (f" (this turn's order: {status['order']})" if status["order"] else "")]
     if status["shields"]:
         names = (bold(f"{kind} (active)") if kind == status["active"] else kind for kind in status["shields"])
         yield ["Shields", joined(", ", names)]

@@ -64,7 +64,7 @@ class MovementOrders(Plan):
     def answer(self, dice: Dice | None, battle: BattleState | None) -> Report:
         dice, events = dice or RandomDice(), self._battle.events
         for ship, motion in self._placed:
-            dropped = f" Its order, {ship.order}, is dropped." if ship.order else ""
+            dropped = " Its order for this turn is dropped." if ship.order else ""
             events.append(f"{ship.title} starts the turn on {describe_motion(motion)}.{dropped}")
             set_motion(ship, motion)
         moves = []
@@ -107,7 +107,7 @@ class MovementOrders(Plan):
         line = f"{ship.title}, {format_order(move.order)}{verdict} {describe_move(move)}"
         remarks = [describe_strain(move.strain)] if move.strain else []
         if ship.order:
-            remarks.append(f"This replaces its order {ship.order}; move it from where it began the turn.")
+            remarks.append("This replaces its earlier order; move it from where it began the turn.")
         if not ship.motion and self._start == StartingMotion():
             remarks.append(f"It had no course or velocity, and so starts on {describe_motion(move.before)}.")
         if must_plot_ahead(ship):
