@@ -92,7 +92,19 @@ def _spell_apart(piece: str) -> str:
 def _read(text: str, catalogue: Catalogue) -> SystemRequest | None:
     """Return what a text says, if it names a type and only flags that the type has."""
     request = try_short_form(text, catalogue)
-    return request if request and flags_are_known(request, catalogue) else None
+    if request is None or not flags_are_known(request, catalogue):
+        return None
+    return request if _settings_are_known(request, catalogue) else None
+
+
+def _settings_are_known(request: SystemRequest, catalogue: Catalogue) -> bool:
+    """Say whether a type has each setting that is given. `drive leech=1` is two repair orders, and no drive."""
+    try:
+        if request.settings:
+            fit(request, catalogue)
+    except InputError as failure:
+        return not any(problem.code.startswith("unknown-") for problem in failure.problems)
+    return True
 
 
 def _stands_alone(piece: str, catalogue: Catalogue) -> bool:
