@@ -122,7 +122,7 @@ def test_a_catalogue_gives_each_class_once_with_its_bill_and_firepower():
     text = "".join(
         page_texts(ftsheet.render_book(fleet_file("3x nac/minerva"), "a.pdf", style="catalogue", without=["roster"]))
     )
-    assert text.count("Minerva class Frigate") == 1
+    assert text.count("Minerva class") == 1
     assert all(words in text for words in ("Total 18 61 46", "3.2", "mean damage at 12 and 24 mu"))
 
 
@@ -154,4 +154,4 @@ def test_a_narrow_reference_drops_no_range_band():
 
 def test_a_catalogue_gives_once_a_class_that_is_also_carried():
     text = "".join(page_texts(ftsheet.render_book("craft", "a.pdf", style="catalogue", without=["roster", "contents"])))
-    assert text.count("Wasp class Gunboat") == 1
+    assert text.count("Wasp class") == 1

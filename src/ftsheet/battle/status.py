@@ -187,7 +187,8 @@ def vessel_of(ship: ShipState, turn: int) -> Vessel:
     built = ship.built._replace(carried=()) if ship.built.carried else ship.built
     note = capitalised("; ".join(notes)) + "." if notes else ""
     entry = ship.entry
-    entries = GameEntries(ship.active_shield, ship.weapon_settings, ship.hull_left if ship.strength_lost else None)
+    strength_left = ship.hull_left if ship.strength_lost else None
+    entries = GameEntries(ship.active_shield, ship.weapon_settings, strength_left, ship.hull_left, ship.fate or "")
     return Vessel(
         built, entry.name, ship.id, entry.squadron, aboard=entry.aboard, marks=ship.marks, note=note, entries=entries
     )

@@ -3,33 +3,31 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ftsheet.book import binding
 from ftsheet.book.anchors import find_anchors
+from ftsheet.book.content.classes import as_catalogue
 from ftsheet.book.model import Book
 from ftsheet.book.options import PrintOptions
-from ftsheet.book.parts import chapters, contents, legend, logs, roster, sheets, title_page
+from ftsheet.book.parts import chapters, contents, house_rules, legend, logs, roster, scale_chart, sheets, title_page
+from ftsheet.book.parts.cover import draw_cover, has_cover
 from ftsheet.book.parts.part import BookContext, BookPart, Progress
 from ftsheet.book.print_context import PrintContext
 from ftsheet.book.reference import section as reference
-from ftsheet.construction.fleet import Vessel
-from ftsheet.drawing.arrange import END, at_both_ends
 from ftsheet.drawing.pdf import Bookmark, PdfMetadata, write_pdf
 from ftsheet.drawing.shapes import Block
 from ftsheet.messages.problems import refuse
-from ftsheet.sheet.pen import DETAIL_SIZE
 
 _FRONT = (title_page.PART, contents.PART, roster.PART)
 """The parts at the front, which run on from one another. They are laid out last, so they can give page numbers."""
 _BODY = (
+    (scale_chart.PART,),
     (chapters.PART,),
     (sheets.PART,),
     (logs.PART,),
-    (legend.PART, reference.PART),
+    (house_rules.PART, legend.PART, reference.PART),
 )
 """The rest. Each line starts a new page, and the parts on a line run on from one another."""
 
-_FOOTER_HEIGHT = 4.5
-_FOOTER_GAP = 8
-"""The least room between a footer's title and its page number."""
 _MOST_FRONT_LAYOUTS = 4
 
 
@@ -42,7 +40,7 @@ class BookLayout(NamedTuple):
 
 def context_for_book(options: PrintOptions) -> PrintContext:
     """Make a print context whose pages leave room for a book's footer. Index cards have none."""
-    return PrintContext(options, footer_height=0 if options.cards else _FOOTER_HEIGHT)
+    return PrintContext(options, None if options.cards else binding.measure_content(options))
 
 
 def book_pdf(book: Book, printing: PrintContext, progress: Progress = lambda steps: None) -> tuple[bytes, int]:
@@ -51,6 +49,8 @@ def book_pdf(book: Book, printing: PrintContext, progress: Progress = lambda ste
     `progress` is told of two steps for each ship: one as it is laid out, and one as the pages are written.
     """
     pages, bookmarks = lay_out(book, printing, progress)
+    if printing.options.booklet:
+        pages = binding.impose_booklet(pages)
 
     def pages_with_progress() -> Iterator[Block]:
         reported = 0
@@ -60,14 +60,15 @@ def book_pdf(book: Book, printing: PrintContext, progress: Progress = lambda ste
             progress(done - reported)
             reported = done
 
-    metadata = PdfMetadata(book.title, book.faction, "Full Thrust fleet book")
+    metadata = PdfMetadata(book.title, book.author or book.faction, "Full Thrust fleet book")
     return write_pdf(pages_with_progress(), printing.typeface, metadata, bookmarks), len(pages)
 
 
 def lay_out(book: Book, printing: PrintContext, progress: Progress = lambda steps: None) -> BookLayout:
     """Lay out each part that the options ask for and the book has a use for."""
-    if printing.options.is_catalogue:
-        book = _one_of_each_class(book)
+    options = printing.options
+    if options.is_catalogue:
+        book = as_catalogue(book)
     context = BookContext(book, printing, progress)
     runs = [_included(parts, context) for parts in _BODY]
     body = [page for parts in runs for page in _lay_out_run(parts, context)]
@@ -75,22 +76,21 @@ def lay_out(book: Book, printing: PrintContext, progress: Progress = lambda step
     context = context._replace(body_length=len(body))
     front_parts = _included(_FRONT, context)
     bookmarks = [bookmark for parts in (front_parts, *runs) for part in parts for bookmark in part.bookmarks(context)]
-    front = _lay_out_front(front_parts, context._replace(bookmarks=bookmarks), body)
+    covers = []
+    if has_cover(context):
+        covers.append(draw_cover(printing.pen, book, printing.width, printing.height + binding.FOOTER_HEIGHT))
+    front = _lay_out_front(front_parts, context._replace(bookmarks=bookmarks), covers, body)
 
     bare_pages = front + body
     if not bare_pages:
         raise refuse("empty", "every part of the book is left out; keep at least one")
-    pages = [
-        printing.page(page, _draw_footer(printing, book, number, len(bare_pages)))
-        for number, page in enumerate(bare_pages, 1)
-    ]
+    if options.cards:
+        return BookLayout([printing.page(page) for page in bare_pages], bookmarks)
+    pages = [binding.draw_page(options, cover, 1) for cover in covers]
+    for number, page in enumerate(bare_pages, len(covers) + 1):
+        footer = binding.draw_footer(printing.pen, options, book.title, number, len(covers) + len(bare_pages))
+        pages.append(binding.draw_page(options, page, number, footer))
     return BookLayout(pages, bookmarks)
-
-
-def _one_of_each_class(book: Book) -> Book:
-    """The book as a class catalogue has it: with one unnamed ship of each class, by faction and then by mass."""
-    classes = sorted(book.classes, key=lambda ship: (ship.design.faction, ship.design.mass))
-    return book._replace(vessels=tuple(Vessel(ship) for ship in classes))
 
 
 def _included(parts: Sequence[BookPart], context: BookContext) -> list[BookPart]:
@@ -104,25 +104,16 @@ def _lay_out_run(parts: Sequence[BookPart], context: BookContext) -> list[Block]
     return flow.pages
 
 
-def _lay_out_front(parts: Sequence[BookPart], context: BookContext, body: Sequence[Block]) -> list[Block]:
+def _lay_out_front(
+    parts: Sequence[BookPart], context: BookContext, covers: list[Block], body: Sequence[Block]
+) -> list[Block]:
     """The front gives page numbers that depend on its own length, so it is laid out again until they settle."""
     in_body = find_anchors(body)
     front: list[Block] = []
     for _ in range(_MOST_FRONT_LAYOUTS):
-        length, in_front = len(front), find_anchors(front)
+        length, in_front = len(covers + front), find_anchors(covers + front)
         page_of = {anchor: length + page for anchor, page in in_body.items()} | in_front
         front = _lay_out_run(parts, context._replace(page_of=page_of))
-        if len(front) == length and find_anchors(front) == in_front:
+        if len(covers + front) == length and find_anchors(covers + front) == in_front:
             break
     return front
-
-
-def _draw_footer(printing: PrintContext, book: Book, page_number: int, page_count: int) -> Block | None:
-    """The book's title, cut short if it is long, and the page number. Index cards have no footer."""
-    if printing.options.cards:
-        return None
-    pen = printing.pen
-    number = pen.text(f"Page {page_number} of {page_count}", DETAIL_SIZE, colour=pen.theme.muted, align=END)
-    first_line, *cut_off = pen.wrap(book.title, DETAIL_SIZE, printing.width - number.width - _FOOTER_GAP)
-    title = f"{first_line.text}…" if cut_off else first_line.text
-    return at_both_ends(pen.text(title, DETAIL_SIZE, colour=pen.theme.muted), number, printing.width)

@@ -38,7 +38,7 @@ class Flow:
     @property
     def pages(self) -> list[Block]:
         """All the pages so far, without margins or footers."""
-        if self._open_page is None:
+        if not self._open_page:
             return list(self._finished_pages)
         return [*self._finished_pages, Block(self.width, self.height, tuple(self._open_page))]
 
@@ -48,9 +48,10 @@ class Flow:
         return self.height - self._y
 
     def new_page(self) -> None:
-        """Finish the current page, if there is one, and start an empty one."""
-        self._finish_page()
-        self._open_page = []
+        """Finish the current page, if there is one, and start an empty one. An empty page is not finished."""
+        if self._open_page != []:
+            self._finish_page()
+            self._open_page = []
 
     def fits(self, height: float) -> bool:
         """Whether there is a current page, with this much room left on it."""
@@ -68,6 +69,10 @@ class Flow:
             self._y += gap
         self._open_page.append((0, self._y, drawable))
         self._y += drawable.height
+
+    def add_at_foot(self, drawable: Drawable, gap: float) -> None:
+        """Add something at the foot of the current page, or else at the top of a new one."""
+        self.add(drawable, max(gap, self.room_left - drawable.height))
 
     def add_pages(self, pages: Sequence[Block]) -> None:
         """Add pages that are already laid out. Whatever follows starts a new page."""
@@ -117,6 +122,6 @@ class Flow:
             self.add(row)
 
     def _finish_page(self) -> None:
-        if self._open_page is not None:
+        if self._open_page:
             self._finished_pages.append(Block(self.width, self.height, tuple(self._open_page)))
         self._open_page, self._y = None, 0

@@ -1,6 +1,6 @@
 """What a book is about: its title and its ships."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ftsheet.construction.fleet import Vessel
@@ -25,6 +25,18 @@ class ShipGroup(NamedTuple):
         return self.name or "Other ships"
 
 
+class Force(NamedTuple):
+    """A fleet, or a side in a game: ships that have their own totals, colour and order log."""
+
+    name: str
+    """Empty if it is the only force in its book."""
+    members: Sequence[int]
+    """Indexes into the book's vessels."""
+    colour: str = ""
+    """As `#rrggbb`. Empty for the book's own."""
+    limits: Mapping[str, int] = {}
+
+
 class Book(NamedTuple):
     """The content of a book, whatever paper and style it is printed in."""
 
@@ -34,6 +46,24 @@ class Book(NamedTuple):
     description: str = ""
     limits: Mapping[str, int] = {}
     """The most points that the fleet may cost, under `npv` or `cpv`."""
+    forces: tuple[Force, ...] = ()
+    """The fleets or sides, if there are several."""
+    is_ordered: bool = False
+    """Whether an author has put the ships in order, as a fleet's file does."""
+    ship_names: Sequence[Sequence[str]] = ()
+    """In a class catalogue, the names of the ships that each vessel stands for."""
+
+    @property
+    def all_forces(self) -> tuple[Force, ...]:
+        """The fleets or sides; or, if there are not several, one force of all the ships."""
+        return self.forces or (Force("", range(len(self.vessels)), limits=self.limits),)
+
+    def groups_in(self, force: Force) -> list[ShipGroup]:
+        """The groups of one force's ships."""
+        members = set(force.members)
+        groups = (ShipGroup(name, [index for index in group if index in members]) for name, group in self.groups)
+        return [group for group in groups if group.members]
+
     description_place: Place = Place("")
     author: str = ""
     emblem: Node | None = None
@@ -50,10 +80,8 @@ class Book(NamedTuple):
 
     @property
     def classes(self) -> list[Ship]:
-        """One ship of each design. The same design under other rules, or with other craft aboard, is another class."""
-        ships = (vessel.ship for vessel in self.vessels)
-        distinct = {(ship.design.source[0].key, ship.design.catalogue, ship.craft_lines): ship for ship in ships}
-        return list(distinct.values())
+        """One ship of each design."""
+        return list({identify_class(vessel.ship): vessel.ship for vessel in self.vessels}.values())
 
     @property
     def groups(self) -> list[ShipGroup]:
@@ -61,8 +89,9 @@ class Book(NamedTuple):
         has_squadrons = any(vessel.squadron for vessel in self.vessels)
         members: dict[str, list[int]] = {}
         for index, vessel in enumerate(self.vessels):
-            # A ship with an id is in a fleet, and a fleet that mixes factions is still one force.
-            name = vessel.squadron if has_squadrons or vessel.id else vessel.ship.design.faction
+            # A fleet that mixes factions is still one force.
+            is_in_fleet = self.is_ordered or vessel.id
+            name = vessel.squadron if has_squadrons or is_in_fleet else vessel.ship.design.faction
             members.setdefault(name, []).append(index)
         return sorted((ShipGroup(*group) for group in members.items()), key=lambda group: not group.name)
 
@@ -70,6 +99,11 @@ class Book(NamedTuple):
     def shows_groups(self) -> bool:
         """Whether the groups get headings, which they do unless there is only one and it is no squadron."""
         return len(self.groups) > 1 or bool(self.vessels[0].squadron)
+
+
+def identify_class(ship: Ship) -> Hashable:
+    """A key that sister ships share. The same design under other rules, or with other craft, is another class."""
+    return ship.design.source[0].key, ship.design.catalogue, ship.craft_lines
 
 
 def paid_for(vessels: Iterable[Vessel]) -> list[Ship]:

@@ -10,7 +10,7 @@ from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import Place, refuse
 from ftsheet.sheet.theme import STANDARD, THEMES
 
-PartName = Literal["roster", "contents", "chapters", "sheets", "logs", "legend", "reference"]
+PartName = Literal["cover", "roster", "contents", "chapters", "sheets", "logs", "house-rules", "legend", "reference"]
 Style = Literal["fleet", "catalogue"]
 """A book for a game, with a sheet for each ship; or a catalogue, which describes each class."""
 Layout = Literal["compact", "record"]
@@ -19,6 +19,8 @@ Layout = Literal["compact", "record"]
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 PARTS: tuple[PartName, ...] = get_args(PartName)
 STYLES: tuple[Style, ...] = get_args(Style)
+LEFT_OUT_WITH: dict[PartName, PartName] = {"cover": "roster", "chapters": "roster", "house-rules": "reference"}
+"""The parts that a book has only if it has another."""
 FORMATS = ("pdf", "svg", "png")
 LIMITS = {"margin": (8, 40), "box": (3, 10), "turns": (1, 30), "dpi": (36, 1200)}
 """The least and most of each option that is a number."""
@@ -79,6 +81,8 @@ class PrintOptions(NamedTuple):
     style: Style = "fleet"
     without: tuple[PartName, ...] = ()
     theme: str = STANDARD
+    facing: bool = False
+    booklet: bool = False
 
     @property
     def page_size(self) -> tuple[float, float]:
@@ -119,7 +123,7 @@ class PrintOptions(NamedTuple):
         """Whether a book is to have this part. On index cards it has only its sheets."""
         if self.cards and part != "sheets":
             return False
-        return part not in self.without
+        return part not in self.without and LEFT_OUT_WITH.get(part) not in self.without
 
 
 def print_options(
@@ -155,6 +159,9 @@ def print_options(
     if options.cards and options.is_catalogue:
         message = "a class catalogue does not fit on index cards; choose one or the other"
         raise refuse("conflict", message, places.get("cards"))
+    if options.booklet and (options.cards or options.landscape):
+        message = "a booklet has two upright pages to each side of the paper; leave out `cards` and `landscape`"
+        raise refuse("conflict", message, places.get("booklet"))
     for name, (least, most) in LIMITS.items():
         if values[name] is not None and not least <= values[name] <= most:
             raise refuse("bad-value", f"`{name}` cannot be {values[name]}; make it {least} to {most}")

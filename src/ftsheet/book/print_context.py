@@ -45,15 +45,21 @@ class PrintContext:
     sheets for it. `warnings` gathers what could not be drawn as it was asked for.
     """
 
-    def __init__(self, options: PrintOptions, footer_height: float = 0) -> None:
+    def __init__(self, options: PrintOptions, size: tuple[float, float] | None = None) -> None:
+        """`size` is the room on a page, if that is less than all that is inside the paper's margins."""
         self.options = options
         self.typeface = typeface_with(options.font)
         theme = load_theme(options.theme, options.accent)
         self.pen = Pen(self.typeface, options.box or theme.usual_box, theme)
         self.firepower = Firepower()
-        self.width, printable_height = options.printable_size
-        self.height = printable_height - footer_height
+        self.width, self.height = size or options.printable_size
         self.warnings: list[Problem] = []
+
+    def in_colour(self, colour: str) -> "PrintContext":
+        """Make a context that differs only in its colour. Its warnings go to this one."""
+        other = PrintContext(self.options._replace(colour=colour), (self.width, self.height))
+        other.firepower, other.warnings = self.firepower, self.warnings
+        return other
 
     @cached_property
     def maker(self) -> SheetMaker:
@@ -74,9 +80,10 @@ class PrintContext:
 
     def new_sheet_maker(self, height: float) -> SheetMaker:
         """Make a maker of sheets that are at most `height` tall, with the extra panels that the options ask for."""
-        return SheetMaker(self.pen, self.width, height, self._list_extras())
+        return SheetMaker(self.pen, self.width, height, self.list_extras())
 
-    def _list_extras(self) -> list[Panel]:
+    def list_extras(self) -> list[Panel]:
+        """The panels that the options add to each sheet."""
         extras: list[Panel] = []
         if self.options.firing_table:
             extras.append(partial(draw_firing_table, firepower=self.firepower))
@@ -97,7 +104,7 @@ class PrintContext:
             self._warn_of_smaller_boxes(vessel, record.box)
             return [record.page]
         box = options.box or choose_box_for_rows(self.pen, vessel.ship, self.width - 2 * FRAME_PADDING)
-        plain = SheetMaker(self.pen.with_box(box), self.width, self.height, self._list_extras(), fill=True)
+        plain = SheetMaker(self.pen.with_box(box), self.width, self.height, self.list_extras(), fill=True)
         return plain.sheets(vessel)
 
     def _draw_cards(self, vessel: Vessel) -> list[Block]:
@@ -122,7 +129,7 @@ class PrintContext:
         from ftsheet.sheet.cards import CardMaker
 
         width, height = options.printable_size
-        extras, largest_box = self._list_extras(), options.box or LARGEST_BOX
+        extras, largest_box = self.list_extras(), options.box or LARGEST_BOX
         return CardMaker(self.pen, width, height, extras, largest_box, turns_freely=options.landscape is None)
 
     def _warn_of_smaller_boxes(self, vessel: Vessel, box: float) -> None:

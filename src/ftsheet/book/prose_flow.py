@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from ftsheet.book.flow import Flow
 from ftsheet.drawing.arrange import START, column_width, count_columns, row
-from ftsheet.drawing.shapes import MM_PER_POINT
-from ftsheet.prose.columns import Piece, fill_columns
+from ftsheet.drawing.shapes import MM_PER_POINT, Block
+from ftsheet.prose.columns import Piece, fill_columns, stack
 from ftsheet.prose.model import Paragraph, Prose
 from ftsheet.prose.typesetting import PROSE_SIZE, typeset
+from ftsheet.sheet.pen import Pen
 
 _LEAST_MEASURE = 23
 """In ems: about fifty letters."""
@@ -18,12 +19,22 @@ _TALLEST_PICTURE = 0.45
 """As a share of the page."""
 
 
+def draw_prose(pen: Pen, prose: Prose, size: float, width: float, count: int) -> Block:
+    """Set formatted text as one block of so many even columns, or across the width if it is very short."""
+    if _is_short(pen, prose, size, width):
+        count = 1
+    measure = column_width(width, count, _COLUMN_GAP)
+    pieces = typeset(pen, prose, measure, size, measure)
+    # The columns are only made even within a height that would hold the whole text.
+    columns, _ = fill_columns(pieces, count, stack(pieces).height + 1, must_fill=True)
+    return row([column._replace(width=measure) for column in columns], _COLUMN_GAP, START)
+
+
 def add_prose(flow: Flow, prose: Prose, size: float = PROSE_SIZE, gap: float = 3) -> None:
     """Add formatted text, in as many columns as suit the page. Those on its last page are made even."""
     count = count_columns(flow.width, _LEAST_MEASURE * size * MM_PER_POINT, _COLUMN_GAP)
-    if len(prose) == 1 and isinstance(prose[0], Paragraph):
-        is_short = len(typeset(flow.pen, prose, flow.width, size)) <= _MOST_LINES_ACROSS
-        count = 1 if is_short else count
+    if _is_short(flow.pen, prose, size, flow.width):
+        count = 1
     width = column_width(flow.width, count, _COLUMN_GAP)
     pieces: Sequence[Piece] = typeset(flow.pen, prose, width, size, _TALLEST_PICTURE * flow.height)
     while pieces:
@@ -35,3 +46,8 @@ def add_prose(flow: Flow, prose: Prose, size: float = PROSE_SIZE, gap: float = 3
             flow.add(row(filled, _COLUMN_GAP, START)._replace(anchors=anchors), gap)
         if pieces:
             flow.new_page()
+
+
+def _is_short(pen: Pen, prose: Prose, size: float, width: float) -> bool:
+    is_one_paragraph = len(prose) == 1 and isinstance(prose[0], Paragraph)
+    return is_one_paragraph and len(typeset(pen, prose, width, size)) <= _MOST_LINES_ACROSS

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ftsheet.book.options import PARTS, STYLES
+from ftsheet.book.options import LEFT_OUT_WITH, PARTS, STYLES
 from ftsheet.cli.options import Choices
 from ftsheet.cli.path_types import PATH
 from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, progress_bar
@@ -27,6 +27,8 @@ from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
 )
 @click.option("--without", type=Choices(PARTS), multiple=True, help="Parts to leave out.")
 @click.option("--sheets-only", is_flag=True, help="Leave out all but the sheets.")
+@click.option("--facing/--no-facing", default=None, help="Mirror the margins and page numbers, with room to bind.")
+@click.option("--booklet/--no-booklet", default=None, help="Two pages to a side of the paper, in order for folding.")
 @print_options
 def book(
     paths: tuple[str, ...],
@@ -50,7 +52,7 @@ def book(
     left_out = {part for parts in without for part in parts}
     if sheets_only:
         left_out |= set(PARTS) - {"sheets"}
-    if left_out == set(PARTS):
+    if left_out | LEFT_OUT_WITH.keys() == set(PARTS):
         raise click.UsageError("every part of the book is left out; keep at least one")
     command = PrintCommand(paths, without=tuple(sorted(left_out)) or None, **given)
     name = name_for_book([command.game] if command.game else paths)

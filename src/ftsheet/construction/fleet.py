@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ftsheet.construction.costs.bill import Points
 from ftsheet.construction.legality.limits import fleet_limit_faults
 from ftsheet.construction.ship import Ship, build
+from ftsheet.design.fleet_reader import with_ids
 from ftsheet.design.model import Fleet, Member
 from ftsheet.messages.english import squash
 from ftsheet.messages.problems import Place, Problem, error, has_errors, in_order
@@ -23,6 +24,9 @@ class GameEntries(NamedTuple):
     """The variants chosen for weapons that the design leaves unset."""
     strength_left: int | None = None
     """Of a settlement that has been hit."""
+    hull_left: int | None = None
+    fate: str = ""
+    """Why it is out of action, such as `destroyed`. Empty while it is in action."""
 
 
 class Vessel(NamedTuple):
@@ -117,6 +121,13 @@ def build_fleet(fleet: Fleet) -> BuiltFleet:
         problems += fleet_limit_faults([vessel.ship.design for vessel in vessels], fleet.origin.place)
         problems += _points_limit_faults(built)
     return built._replace(problems=in_order(problems))
+
+
+def as_lone_vessel(ship: Ship) -> Vessel:
+    """Return a design that is in no fleet as a vessel, with the id that it has in a game."""
+    design = ship.design
+    (member,) = with_ids([Member(design, design.name, "", "", design.origin.place)], [])
+    return Vessel(ship, design.name, member.id)
 
 
 def with_carried(vessels: Iterable[Vessel]) -> Iterator[Vessel]:

@@ -86,6 +86,7 @@ class GameFile:
             name=line.get("name", ""),
             side=line["side"],
             source=line.get("source", ""),
+            colour=line.get("colour", ""),
             squadron=line.get("squadron", ""),
             aboard=line.get("aboard", False),
             start=ShipRecord().after([read_change(line.get("start", {}))]),

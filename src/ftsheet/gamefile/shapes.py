@@ -43,6 +43,7 @@ class ShipLine(DesignKeys, _ClassKey):
     name: NotRequired[str]
     kind: NotRequired[str]
     source: NotRequired[str]
+    colour: NotRequired[str]
     squadron: NotRequired[str]
     aboard: NotRequired[bool]
     start: NotRequired[ChangeJson]
@@ -152,7 +153,7 @@ _NOTES = _object(
 )
 _CHANGE = _object(mark=_texts, clear=_texts, notes=_NOTES, drop=_texts)
 _SHIP_TEXTS: dict[str, Shape] = dict.fromkeys(
-    ("ship", "name", "class", "kind", "side", "source", "squadron", "design", "valid"), _text
+    ("ship", "name", "class", "kind", "side", "source", "colour", "squadron", "design", "valid"), _text
 )
 
 LINE_SHAPES: dict[str, Shape] = {

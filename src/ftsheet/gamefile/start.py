@@ -9,13 +9,11 @@ from ftsheet.battle.ships.record import ShipChange
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.movement.helm import takes_orders
 from ftsheet.combat.movement.motion import Motion
-from ftsheet.construction.fleet import BuiltFleet, Vessel, with_carried, with_unique_ids
+from ftsheet.construction.fleet import BuiltFleet, Vessel, as_lone_vessel, with_carried, with_unique_ids
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship
 from ftsheet.design.documents import ENDINGS, Library
-from ftsheet.design.fleet_reader import with_ids
 from ftsheet.design.loader import Loader
-from ftsheet.design.model import Member
 from ftsheet.design.stock import find_stock
 from ftsheet.gamefile import disk
 from ftsheet.gamefile.log import GameLog
@@ -40,6 +38,8 @@ class _NewShip(NamedTuple):
     """Where its design's documents are."""
     start: ShipChange = ShipChange()
     """The damage that it brings."""
+    colour: str = ""
+    """That which its fleet is printed in, as the fleet's file gives it."""
 
 
 def new_game(
@@ -114,6 +114,7 @@ def _ship_line(ship: _NewShip, ship_id: str, design_keys: DesignKeys) -> dict[st
         "kind": design.kind,
         "side": ship.side,
         "source": ship.source,
+        "colour": ship.colour,
         "squadron": vessel.squadron,
         "aboard": vessel.aboard,
         "start": ship.start.as_json(),
@@ -128,14 +129,15 @@ def _ships_named(typed: str, loader: Loader, force: bool, problems: list[Problem
         yield from _survivors(GameFile(Path(typed)))
         return
     for result in map(check_one, loader.load([typed], fleets_in_folders=False)):
+        colour = ""
         if isinstance(result, BuiltFleet):
+            colour = str(result.fleet.print_settings.get("colour", ""))
             faults = [*(problem for ship in result.classes for problem in ship.problems), *result.problems]
             vessels = result.vessels if result.costed else ()
             side, file = result.fleet.name, result.fleet.origin.file
         elif isinstance(result, Ship):
             design, faults = result.design, list(result.problems)
-            (member,) = with_ids([Member(design, design.name, "", "", design.origin.place)], [])
-            vessels = (Vessel(result, design.name, member.id),) if result.built else ()
+            vessels = (as_lone_vessel(result),) if result.built else ()
             side, file = design.faction or design.class_name, design.origin.file
         else:
             message = "these are house rules, with no ship; give them with " + option("include")
@@ -144,7 +146,7 @@ def _ships_named(typed: str, loader: Loader, force: bool, problems: list[Problem
         if not force or not vessels:
             problems += faults
         for vessel in with_carried(vessels):
-            yield _NewShip(vessel, side, Path(file).stem, loader.library)
+            yield _NewShip(vessel, side, Path(file).stem, loader.library, colour=colour)
 
 
 def _survivors(game: GameFile) -> Iterator[_NewShip]:
@@ -152,7 +154,8 @@ def _survivors(game: GameFile) -> Iterator[_NewShip]:
         if ship.fate in (None, "withdrawn"):
             entry = ship.entry
             vessel = Vessel(ship.built, entry.name, ship.id, entry.squadron, aboard=entry.aboard)
-            yield _NewShip(vessel, entry.side, entry.source, game.library, _lasting_damage(ship, game.battle.turn))
+            damage = _lasting_damage(ship, game.battle.turn)
+            yield _NewShip(vessel, entry.side, entry.source, game.library, damage, entry.colour)
 
 
 def _lasting_damage(ship: ShipState, turn: int) -> ShipChange:

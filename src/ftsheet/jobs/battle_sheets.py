@@ -28,7 +28,8 @@ def battle_printables(game: Path, wanted: Sequence[str], *, for_book: bool = Fal
         if shows_sides:
             vessel = within_group(vessel, ship.entry.side)
         stem = f"{game.stem}-{squash(ship.id) or index}"
-        printables.append(Printable(Origin(ship.id, stem, Place(str(game), index + 1)), (vessel,)))
+        origin = Origin(ship.id, stem, Place(str(game), index + 1))
+        printables.append(Printable(origin, (vessel,), side=ship.entry.side, colour=ship.entry.colour))
     return printables
 
 

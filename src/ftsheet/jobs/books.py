@@ -1,16 +1,14 @@
 """Prints many ships as one PDF."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ftsheet.book.assembly import book_pdf, context_for_book
-from ftsheet.book.model import Book
-from ftsheet.construction.fleet import Vessel, with_carried, with_unique_ids
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Fleet, Loaded
-from ftsheet.design.stock import EVERYTHING
 from ftsheet.exchange.file_names import FLEET_STEM
+from ftsheet.jobs.book_content import compose_book, with_colour_of_side
 from ftsheet.jobs.book_matter import find_description_faults, read_book_matter
 from ftsheet.jobs.printing import (
     Printable,
@@ -21,16 +19,12 @@ from ftsheet.jobs.printing import (
     gather_printables,
     no_progress,
     save_printed,
-    within_group,
 )
 from ftsheet.jobs.saving import require_ending
-from ftsheet.messages.english import listing, one_line
 from ftsheet.messages.problems import InputError, has_errors
 
-_MOST_FLEETS_IN_A_TITLE = 3
 _STEPS_PER_SHIP = 2
 """A sheet is laid out, and then drawn."""
-_TITLES_BY_STEM = {EVERYTHING: "Stock Ships", FLEET_STEM: "Ships"}
 
 
 def make_book(
@@ -49,13 +43,20 @@ def make_book(
     """
     if file:
         require_ending(file, "pdf")
-    printables, problems, could_force = gather_printables(documents, loader, request.force)
+
+    def is_catalogue(fleet: Fleet) -> bool:
+        return (request.settings.get("style") or fleet.print_settings.get("style")) == "catalogue"
+
+    printables, problems, could_force = gather_printables(documents, loader, request.force, is_catalogue)
     if has_errors(problems):
         return PrintResult(tuple(problems), could_force=could_force)
     fleets = [printable.fleet for printable in printables if printable.fleet]
     only_fleet = fleets[0] if len(fleets) == 1 else None
     stem = only_fleet.origin.stem if only_fleet else name
-    book = _compose_book(printables, fleets, title, stem)
+    try:
+        book = compose_book(printables, title, stem, request)
+    except InputError as failure:
+        return PrintResult((*problems, *failure.problems))
     if only_fleet:
         book = book._replace(chapters=read_book_matter(only_fleet, loader.library, problems))
     for ship in book.classes:
@@ -64,7 +65,7 @@ def make_book(
         return PrintResult(tuple(problems))
     path = file or Path("out", f"{stem}.pdf" if only_fleet else f"{stem}-book.pdf")
     try:
-        context = context_for_book(choose_options(request, only_fleet, loader))
+        context = context_for_book(choose_options(with_colour_of_side(request, printables), only_fleet, loader))
         with progress(_STEPS_PER_SHIP * len(book.vessels)) as advance:
             content, page_count = book_pdf(book, context, advance)
         save_printed({path: content}, overwrite=request.overwrite)
@@ -82,41 +83,3 @@ def name_for_book(named: Sequence[str | Path]) -> str:
     if len(named) != 1 or not named[0]:
         return FLEET_STEM
     return re.sub(r"[^\w .-]+", "-", Path(named[0]).resolve().stem).strip("-. ") or FLEET_STEM
-
-
-def _compose_book(printables: Sequence[Printable], fleets: Sequence[Fleet], title: str | None, stem: str) -> Book:
-    vessels = tuple(with_unique_ids(list(_list_vessels(printables, name_fleets=len(fleets) > 1))))
-    only_fleet = fleets[0] if len(fleets) == 1 else None
-    faction = only_fleet.faction if only_fleet and only_fleet.faction else _common_faction(vessels)
-    title = one_line(title or "") or _default_title(fleets, faction, stem)
-    book = Book(title, vessels, "" if faction == title else faction)
-    if only_fleet is None:
-        return book
-    # A fleet's limits say nothing of a book that has other ships too.
-    limits = only_fleet.limits if len(printables) == 1 else {}
-    return book._replace(
-        description=only_fleet.description,
-        description_place=only_fleet.description_place,
-        limits=limits,
-        author=only_fleet.author,
-        emblem=only_fleet.emblem,
-        cover=only_fleet.cover,
-        has_cover=only_fleet.has_cover,
-    )
-
-
-def _list_vessels(printables: Iterable[Printable], *, name_fleets: bool) -> Iterator[Vessel]:
-    for printable in printables:
-        for vessel in with_carried(printable.vessels):
-            yield within_group(vessel, printable.fleet.name) if name_fleets and printable.fleet else vessel
-
-
-def _common_faction(vessels: Iterable[Vessel]) -> str:
-    factions = {vessel.ship.design.faction for vessel in vessels}
-    return factions.pop() if len(factions) == 1 else ""
-
-
-def _default_title(fleets: Sequence[Fleet], faction: str, stem: str) -> str:
-    if 1 <= len(fleets) <= _MOST_FLEETS_IN_A_TITLE:
-        return listing(fleet.name for fleet in fleets)
-    return faction or _TITLES_BY_STEM.get(stem) or stem.replace("-", " ").title()

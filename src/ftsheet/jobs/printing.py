@@ -50,6 +50,10 @@ class Printable(NamedTuple):
     origin: Origin
     vessels: tuple[Vessel, ...]
     fleet: Fleet | None = None
+    side: str = ""
+    """In a game, the side that the ship is on."""
+    colour: str = ""
+    """In a game, the colour of the fleet that the ship came from."""
 
 
 class Gathered(NamedTuple):
@@ -65,8 +69,16 @@ def no_progress(steps: int) -> AbstractContextManager[Advance]:
     return nullcontext(lambda done: None)
 
 
-def gather_printables(documents: Iterable[Loaded | Printable], loader: Loader, force: bool) -> Gathered:
-    """Check each document, and keep those that can be printed. With `force`, a broken rule is only a warning."""
+def gather_printables(
+    documents: Iterable[Loaded | Printable],
+    loader: Loader,
+    force: bool,
+    is_catalogue: Callable[[Fleet], bool] = lambda fleet: False,
+) -> Gathered:
+    """Check each document, and keep those that can be printed. With `force`, a broken rule is only a warning.
+
+    A fleet that `is_catalogue` is printed only for its classes, so it may be over its points limit.
+    """
     printables: list[Printable] = []
     problems: list[Problem] = []
     could_force = False
@@ -75,6 +87,8 @@ def gather_printables(documents: Iterable[Loaded | Printable], loader: Loader, f
             printables.append(document)
             continue
         printable, own_problems = _to_printable(with_icon_faults(check_one(document), loader))
+        if printable and printable.fleet and is_catalogue(printable.fleet):
+            own_problems = [problem for problem in own_problems if problem.code != "over-limit"]
         if printable is None or has_errors([each for each in own_problems if each.code in ("bad-icon", "bad-picture")]):
             problems += own_problems
         elif has_errors(own_problems) and not force:

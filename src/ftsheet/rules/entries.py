@@ -79,6 +79,7 @@ class SystemKeys(TypedDict, total=False):
     parts: Formula
     reminder: str
     drawback: str
+    description: str
     if_lost: str
     tracks: Sequence[TrackEntry]
     blanks: Sequence[str]

@@ -50,6 +50,7 @@ class Spec(NamedTuple):
     needs: str = ""
     reminder: str = ""
     drawback: str = ""
+    description: str = ""
     if_lost: str = ""
     summary: str = ""
     not_with: str = ""

@@ -34,6 +34,7 @@ class ShipEntry:
         name: str = "",
         side: str = "",
         source: str = "",
+        colour: str = "",
         squadron: str = "",
         aboard: bool = False,
         start: ShipRecord = ShipRecord(),  # noqa: B008
@@ -48,6 +49,8 @@ class ShipEntry:
         self.side = side
         self.source = source
         """The stem of the fleet or design file that it came from."""
+        self.colour = colour
+        """That which its fleet is printed in, if the fleet has one."""
         self.squadron = squadron
         self.aboard = aboard
         """Whether another ship carries it."""

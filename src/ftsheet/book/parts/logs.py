@@ -12,36 +12,66 @@ from ftsheet.rules.tags import Tag
 from ftsheet.sheet.panels.order_log import draw_turn_cell
 from ftsheet.sheet.pen import Pen
 
-_BOOKMARK = Bookmark("Orders and velocity", "logs")
+_TITLE = "Orders and velocity"
+_MOST_SHIPS_UNDER_ROSTER = 12
 
 _NAME_WIDTH, _START_WIDTH, _LEAST_TURN_WIDTH = 32.0, 10.0, 14.5
-_HEADINGS_HEIGHT, _LEAST_ROW_HEIGHT = 4.5, 12.0
+_HEADINGS_HEIGHT, _LEAST_ROW_HEIGHT = 4.5, 11.0
 _NAME_PADDING = 1.2
 _TEXT_SIZE = 7
 """In points."""
 
 
-def _has_orders_to_log(context: BookContext) -> bool:
-    """Only ships are given orders, and only in a game."""
-    return not context.options.is_catalogue and any(_takes_orders(vessel) for vessel in context.book.vessels)
+def follows_roster(context: BookContext) -> bool:
+    """Whether each force's log comes straight after its roster, which saves a page if the force is small."""
+    options = context.options
+    is_small = all(len(force.members) <= _MOST_SHIPS_UNDER_ROSTER for force in context.book.all_forces)
+    return is_small and options.includes("roster") and options.includes("logs") and not options.is_catalogue
+
+
+def name_log(context: BookContext, index: int) -> list[Bookmark]:
+    """The heading of the log of the force with this index, or nothing if none of its ships takes orders."""
+    force = context.book.all_forces[index]
+    if not any(_takes_orders(context.book.vessels[member]) for member in force.members):
+        return []
+    return [Bookmark(f"{_TITLE}: {force.name}" if force.name else _TITLE, f"logs-{index}")]
+
+
+def add_log(flow: Flow, context: BookContext, index: int) -> None:
+    """Add the log of the force with this index. Turns that do not fit across the page go on into a further table."""
+    book, turns = context.book, context.options.turns
+    for heading in name_log(context, index):
+        flow.add_heading(heading.title, heading.anchor)
+        instructions = "Write each turn's orders, such as +2, P1, and the velocity (V) that results."
+        flow.add_text(instructions, _TEXT_SIZE, flow.pen.theme.muted)
+        groups = book.groups_in(book.all_forces[index])
+        vessels = [book.vessels[member] for group in groups for member in group.members]
+        name_cells = [_draw_name_cell(flow.pen, vessel) for vessel in vessels if _takes_orders(vessel)]
+        room = flow.width - _NAME_WIDTH - _START_WIDTH
+        columns = min(turns, count_columns(room, _LEAST_TURN_WIDTH))
+        for turn_numbers in in_chunks(range(1, turns + 1), columns):
+            flow.add_table(_draw_log(flow.pen, name_cells, turn_numbers, room / columns), gap=1.5)
 
 
 def _takes_orders(vessel: Vessel) -> bool:
-    return vessel.ship.design.kind == "ship"
+    return vessel.ship.design.kind == "ship" and not vessel.entries.fate
 
 
 def _add_logs(flow: Flow, context: BookContext) -> None:
-    """Turns that do not fit across the page go on into a further table."""
-    book, turns = context.book, context.options.turns
-    flow.add_heading(_BOOKMARK.title, _BOOKMARK.anchor)
-    instructions = "Write each turn's orders, such as +2, P1, and the velocity (V) that results."
-    flow.add_text(instructions, _TEXT_SIZE, flow.pen.theme.muted)
-    vessels = [book.vessels[index] for group in book.groups for index in group.members]
-    name_cells = [_draw_name_cell(flow.pen, vessel) for vessel in vessels if _takes_orders(vessel)]
-    room = flow.width - _NAME_WIDTH - _START_WIDTH
-    columns = min(turns, count_columns(room, _LEAST_TURN_WIDTH))
-    for turn_numbers in in_chunks(range(1, turns + 1), columns):
-        flow.add_table(_draw_log(flow.pen, name_cells, turn_numbers, room / columns), gap=3)
+    """Orders are secret, so no two forces share a page."""
+    for index, force in enumerate(context.book.all_forces):
+        own = context.for_force(force)
+        section = own.new_flow()
+        add_log(section, own, index)
+        flow.add_pages(section.pages)
+
+
+def _list_bookmarks(context: BookContext) -> list[Bookmark]:
+    return [heading for index in range(len(context.book.all_forces)) for heading in name_log(context, index)]
+
+
+def _has_own_pages(context: BookContext) -> bool:
+    return not context.options.is_catalogue and not follows_roster(context)
 
 
 def _draw_log(pen: Pen, name_cells: list[Block], turn_numbers: Sequence[int], turn_width: float) -> list[Block]:
@@ -71,4 +101,4 @@ def _draw_name_cell(pen: Pen, vessel: Vessel) -> Block:
     return Block(_NAME_WIDTH, height, ((0, 0, frame), (_NAME_PADDING, 0, cell(words, height=height, across=START))))
 
 
-PART = BookPart("logs", _add_logs, lambda context: [_BOOKMARK], is_needed=_has_orders_to_log)
+PART = BookPart("logs", _add_logs, _list_bookmarks, is_needed=_has_own_pages)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ftsheet.book.flow import Flow
-from ftsheet.book.model import Book
+from ftsheet.book.model import Book, Force
 from ftsheet.book.options import PartName, PrintOptions
 from ftsheet.book.print_context import PrintContext
 from ftsheet.drawing.pdf import Bookmark
@@ -36,6 +36,10 @@ class BookContext(NamedTuple):
     def new_flow(self) -> Flow:
         """Start an empty run of pages, of the book's size."""
         return Flow(self.printing.pen, self.printing.width, self.printing.height)
+
+    def for_force(self, force: Force) -> "BookContext":
+        """The same context, drawing in a force's colour."""
+        return self._replace(printing=self.printing.in_colour(force.colour)) if force.colour else self
 
 
 class BookPart(NamedTuple):

@@ -1,19 +1,18 @@
-"""The roster: a table of the book's ships, with what each costs and the page of its sheet; and the credits."""
-
-from collections.abc import Sequence
-from enum import StrEnum
+"""The roster: each force's totals, and a table of its ships with their costs and pages; and the credits."""
 
 from ftsheet.book.anchors import ship_anchor
+from ftsheet.book.content.credits import list_credits
+from ftsheet.book.content.roster import list_totals, tabulate_roster
 from ftsheet.book.flow import BODY_SIZE, Flow
-from ftsheet.book.model import Book, ShipGroup, paid_for
-from ftsheet.book.parts.credits import add_credits
+from ftsheet.book.model import Force
+from ftsheet.book.parts import logs
 from ftsheet.book.parts.part import BookContext, BookPart
-from ftsheet.construction.fleet import Vessel
-from ftsheet.construction.ship import Ship
-from ftsheet.drawing.arrange import END, START, cell, column
+from ftsheet.construction.price_list import house_rule_names
+from ftsheet.drawing.arrange import END, START, cell, column, column_width, framed, left_aligned, wrapped_rows
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block
-from ftsheet.rules.tags import Tag
+from ftsheet.messages.english import listing
+from ftsheet.sheet.pen import DETAIL_SIZE, Pen
 from ftsheet.sheet.table import draw_table
 
 _NARROW_PAGE = 150
@@ -22,136 +21,101 @@ _LONG_ROSTER = 25
 """From this many rows, they are set closer together."""
 _LEADING, _CLOSE_LEADING = 2.4, 1.2
 _SPACE_ABOVE_GROUP = 2.2
+_LEAST_TILE_WIDTH, _TILE_GAP, _TILE_PADDING = 28, 3, 2
+_CREDITS_GAP = 3
 
 
-class _Column(StrEnum):
-    """The columns from left to right, each with its heading."""
-
-    ID = "Id"
-    NAME = "Name"
-    CLASS = "Class"
-    TYPE = "Type"
-    MASS = "Mass"
-    THRUST = "Thrust"
-    HULL = "Hull"
-    NPV = "NPV"
-    CPV = "CPV"
-    CRAFT_NPV = "Craft NPV"
-    CRAFT_CPV = "Craft CPV"
-    PAGE = "Page"
+def _name_roster(context: BookContext, index: int) -> Bookmark:
+    """The heading of the roster of the force with this index."""
+    title = "Classes" if context.options.is_catalogue else "Roster"
+    name = context.book.all_forces[index].name
+    return Bookmark(f"{title}: {name}" if name else title, f"roster-{index}")
 
 
-_COLUMNS_OF_WORDS = {_Column.ID, _Column.NAME, _Column.CLASS, _Column.TYPE}
-
-_Row = dict[_Column, str | int]
-"""A column that is missing or 0 is left blank."""
-
-
-def _bookmark(context: BookContext) -> Bookmark:
-    return Bookmark("Classes" if context.options.is_catalogue else "Roster", "roster")
-
-
-def _add_roster(flow: Flow, context: BookContext) -> None:
-    book, with_totals = context.book, not context.options.is_catalogue
-    columns = _choose_columns(context, flow.width)
-    groups = book.groups
-    listed = [index for group in groups for index in group.members]
-    rows = [_ship_row(book.vessels[index], context.page_of.get(ship_anchor(index), 0)) for index in listed]
-    if with_totals:
-        rows.append({**_cost_cells(paid_for(book.vessels)), columns[0]: "Total"})
-    headings, *lines = _draw_rows(flow, columns, rows, last_is_total=with_totals)
-
-    # A group's title is joined to its first ship, so that no page breaks between them.
-    group_led_by = {group.members[0]: group for group in groups} if book.shows_groups else {}
-    for place, index in enumerate(listed):
-        if _Column.PAGE in columns:
-            lines[place] = lines[place]._replace(link=ship_anchor(index))
-        if index in group_led_by:
-            title = _draw_group_title(flow, book, group_led_by[index], with_totals=with_totals)
-            lines[place] = column([title, lines[place]])
-
-    bookmark = _bookmark(context)
-    flow.add_heading(bookmark.title, bookmark.anchor)
-    flow.add_table([headings, *lines])
-    add_credits(flow, book, for_play=with_totals)
+def _list_bookmarks(context: BookContext) -> list[Bookmark]:
+    bookmarks = []
+    for index in range(len(context.book.all_forces)):
+        bookmarks.append(_name_roster(context, index))
+        if logs.follows_roster(context):
+            bookmarks += logs.name_log(context, index)
+    return bookmarks
 
 
-def _choose_columns(context: BookContext, width: float) -> list[_Column]:
-    """The columns that this book has something to put in, and room for."""
-    vessels = context.book.vessels
-    has_craft = any(vessel.ship.craft_lines and not vessel.ship.boats for vessel in vessels)
-    optional: dict[_Column, bool] = {
-        _Column.ID: any(vessel.id for vessel in vessels),
-        _Column.NAME: any(vessel.name for vessel in vessels),
-        _Column.THRUST: width > _NARROW_PAGE,
-        _Column.HULL: width > _NARROW_PAGE,
-        _Column.CRAFT_NPV: has_craft,
-        _Column.CRAFT_CPV: has_craft,
-        _Column.PAGE: ship_anchor(0) in context.page_of,
-    }
-    return [each for each in _Column if optional.get(each, True)]
+def _add_rosters(flow: Flow, context: BookContext) -> None:
+    """A force's orders are secret, so where they follow its roster the next force starts a new page."""
+    forces, with_logs = context.book.all_forces, logs.follows_roster(context)
+    for index, force in enumerate(forces):
+        if index and with_logs:
+            flow.new_page()
+        own = context.for_force(force)
+        flow.pen = own.printing.pen
+        _add_roster(flow, own, force, _name_roster(context, index))
+        if force is forces[-1]:
+            _add_credits(flow, context)
+        if with_logs:
+            section = own.new_flow()
+            logs.add_log(section, own, index)
+            flow.add_section(section)
+    flow.pen = context.printing.pen
 
 
-def _draw_rows(flow: Flow, columns: list[_Column], rows: list[_Row], *, last_is_total: bool) -> list[Block]:
-    return draw_table(
+def _add_roster(flow: Flow, context: BookContext, force: Force, heading: Bookmark) -> None:
+    book, for_play = context.book, not context.options.is_catalogue
+    roster = tabulate_roster(
+        book, force, with_totals=for_play, page_of=context.page_of, is_brief=flow.width <= _NARROW_PAGE
+    )
+    table = roster.table
+    is_close = len(table.rows) >= _LONG_ROSTER or logs.follows_roster(context)
+    headings, *lines = draw_table(
         flow.pen,
-        [each.value for each in columns],
-        [[str(row.get(each) or "") for each in columns] for row in rows],
+        table.headings,
+        table.rows,
         flow.width,
         size=BODY_SIZE,
-        aligns=[START if each in _COLUMNS_OF_WORDS else END for each in columns],
-        leading=_LEADING if len(rows) < _LONG_ROSTER else _CLOSE_LEADING,
-        totals=[len(rows) - 1] if last_is_total else [],
+        aligns=[START if index < table.word_columns else END for index in range(len(table.headings))],
+        leading=_CLOSE_LEADING if is_close else _LEADING,
+        totals=table.totals,
     )
+    for place, index in enumerate(roster.vessels):
+        if ship_anchor(index) in context.page_of:
+            lines[place] = lines[place]._replace(link=ship_anchor(index))
+        # A group's title is joined to its first ship, so that no page breaks between them.
+        if place in roster.group_titles:
+            lines[place] = column([_draw_group_title(flow, roster.group_titles[place]), lines[place]])
+    flow.add_heading(heading.title, heading.anchor, keep=40)
+    if for_play:
+        totals = list_totals(book, force)
+        width = max(_LEAST_TILE_WIDTH, column_width(flow.width, len(totals), _TILE_GAP))
+        tiles = [_draw_tile(flow.pen, title, figure, width) for title, figure in totals.items()]
+        for tile_row in wrapped_rows(tiles, flow.width, _TILE_GAP, START):
+            flow.add(tile_row, gap=2.5)
+    flow.add_table([headings, *lines], gap=2)
 
 
-def _draw_group_title(flow: Flow, book: Book, group: ShipGroup, *, with_totals: bool) -> Block:
-    text = group.title
-    if with_totals:
-        ships = paid_for(book.vessels[index] for index in group.members)
-        text += f" · NPV {sum(ship.total_npv for ship in ships):,} · CPV {sum(ship.total_cpv for ship in ships):,}"
+def _add_credits(flow: Flow, context: BookContext) -> None:
+    """A book for play first lists its house rules. A catalogue has its credits at the foot of the page."""
+    book, muted = context.book, flow.pen.theme.muted
+    credits = " ".join(list_credits(book))
+    if context.options.is_catalogue:
+        lines = column(flow.pen.wrap(credits, DETAIL_SIZE, flow.width, colour=muted), gap=0.3)
+        if flow.fits(_CREDITS_GAP + lines.height):
+            flow.add_at_foot(lines, _CREDITS_GAP)
+            return
+    elif house_rules := dict.fromkeys(name for ship in book.classes for name in house_rule_names(ship)):
+        flow.add_text(f"House rules to agree before play: {listing(house_rules)}.", gap=_CREDITS_GAP)
+    flow.add_text(credits, DETAIL_SIZE, muted, _CREDITS_GAP)
+
+
+def _draw_group_title(flow: Flow, text: str) -> Block:
     title = column(flow.pen.wrap(text, BODY_SIZE, flow.width, bold=True, colour=flow.pen.theme.accent))
     return cell(title, flow.width, title.height + _SPACE_ABOVE_GROUP, across=START, down=END)
 
 
-def _ship_row(vessel: Vessel, page: int) -> _Row:
-    ship = vessel.ship
-    row: _Row = {
-        _Column.ID: vessel.id,
-        _Column.NAME: vessel.name,
-        _Column.CLASS: ship.design.class_name,
-        _Column.TYPE: ship.design.type,
-        _Column.THRUST: _describe_thrust(ship),
-        _Column.HULL: sum(ship.rows),
-        _Column.PAGE: page,
-    }
-    if vessel.aboard:
-        return {**row, _Column.NPV: "aboard"}
-    return row | _cost_cells([ship])
+def _draw_tile(pen: Pen, title: str, figure: int, width: float) -> Block:
+    """A large figure over its title, in a frame."""
+    room = width - 2 * _TILE_PADDING
+    words = column([pen.text(f"{figure:,}", size=16, bold=True), pen.note(title, room)], gap=0.2)
+    return framed(left_aligned(words, room), _TILE_PADDING, pen.theme.total_frame, radius=1.6)
 
 
-def _describe_thrust(ship: Ship) -> str:
-    """The figure in the drive's icon. A living ship's drive, a node, has none."""
-    if ship.design.kind != "ship":
-        return ""
-    drives = ship.tagged(Tag.DRIVE)
-    if not drives:
-        return "0"
-    drive = drives[0].fitting
-    return drive.spec.badge.replace("{rating}", str(drive.rating)) or "node"
-
-
-def _cost_cells(ships: Sequence[Ship]) -> _Row:
-    """The total mass and points of some ships, with the points of their craft apart."""
-    own_prices = [ship.own_price for ship in ships]
-    npv, cpv = sum(npv for npv, _ in own_prices), sum(cpv for _, cpv in own_prices)
-    return {
-        _Column.MASS: sum(ship.mass for ship in ships),
-        _Column.NPV: npv,
-        _Column.CPV: cpv,
-        _Column.CRAFT_NPV: sum(ship.total_npv for ship in ships) - npv,
-        _Column.CRAFT_CPV: sum(ship.total_cpv for ship in ships) - cpv,
-    }
-
-
-PART = BookPart("roster", _add_roster, lambda context: [_bookmark(context)])
+PART = BookPart("roster", _add_rosters, _list_bookmarks)

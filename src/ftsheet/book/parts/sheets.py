@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from ftsheet.book.anchors import find_anchors, group_anchor, ship_anchor
 from ftsheet.book.flow import Flow
-from ftsheet.book.model import Book
+from ftsheet.book.model import Book, Force
 from ftsheet.book.packing import SheetBatch, pack_sheets
 from ftsheet.book.parts.class_pages import lay_out_class_pages
 from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.summary import designation
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block
 
@@ -16,15 +17,17 @@ _ANCHOR = "sheets"
 
 
 def _add_sheets(flow: Flow, context: BookContext) -> None:
-    pages = lay_out_class_pages(context) if context.options.is_catalogue else _lay_out_sheet_pages(context)
+    """Each force starts a new page, so that its player can take its pages away."""
+    lay_out = lay_out_class_pages if context.options.is_catalogue else _lay_out_sheet_pages
+    pages = [page for force in context.book.all_forces for page in lay_out(context.for_force(force), force)]
     flow.add_pages(_with_group_anchors(pages, context.book))
 
 
-def _lay_out_sheet_pages(context: BookContext) -> list[Block]:
+def _lay_out_sheet_pages(context: BookContext, force: Force) -> list[Block]:
     """Sheets packed by squadron or faction; or one to a page, if the options say so."""
     book, printing = context.book, context.printing
     batches = []
-    for group in book.groups:
+    for group in book.groups_in(force):
         is_squadron = bool(book.vessels[group.members[0]].squadron)
         batches.append(SheetBatch([_draw_sheets(context, index) for index in group.members], is_squadron))
     if context.options.one_per_page or context.options.cards or context.options.wants_record():
@@ -68,6 +71,8 @@ def _bookmarks(context: BookContext) -> list[Bookmark]:
 
 
 def _bookmark_title(vessel: Vessel) -> str:
+    if not vessel.name and not vessel.id:
+        return designation(vessel.ship.design)
     class_name = vessel.ship.design.class_name
     name = f"{vessel.name} ({class_name})" if vessel.name else class_name
     return f"{vessel.id} {name}".strip()

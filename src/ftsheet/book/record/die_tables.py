@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ftsheet.book.record.headings import draw_heading
 from ftsheet.book.reference.point_defence import describe_dice_count
-from ftsheet.book.reference.tables import TEXT_SIZE, FleetWeapon, ReferenceSubject, name_shared_rows
+from ftsheet.book.reference.tables import TEXT_SIZE, FleetWeapon, ReferenceSubject, RowName, name_shared_rows
 from ftsheet.book.reference.weapons import (
     describe_damage,
     has_advanced_screens,
@@ -65,11 +65,11 @@ class _DieGroup(NamedTuple):
 def draw_damage_table(pen: Pen, subject: ReferenceSubject, width: float) -> list[Block]:
     """Draw the damage of each weapon's die against each level of screen. There is no table without weapons."""
     with_advanced = has_advanced_screens(subject)
-    names: dict[tuple[str, ...], list[str]] = {}
+    names: dict[tuple[str, ...], list[RowName]] = {}
     examples = {}
     for weapon in subject.weapons:
         rule = list_dice_cells(weapon, with_advanced=with_advanced)
-        names.setdefault(rule, []).append(name_dice_row(weapon.fitting))
+        names.setdefault(rule, []).append(name_dice_row(weapon))
         examples[rule] = weapon
     groups = []
     for (name, *cells), weapon in zip(name_shared_rows(names), examples.values(), strict=True):

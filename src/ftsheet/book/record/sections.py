@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
+from ftsheet.book.content.table import Steps, Table
 from ftsheet.book.flow import Flow
 from ftsheet.book.plugin_hooks import designs_by_plugin
 from ftsheet.book.record.die_tables import draw_damage_table, draw_point_defence_table
 from ftsheet.book.record.headings import draw_heading
 from ftsheet.book.record.kind_rules import Rule, list_rules_of_kind
-from ftsheet.book.reference.atmosphere import add_air_table
-from ftsheet.book.reference.game_rules import add_options_table, add_threshold_table, add_turn_sequences
+from ftsheet.book.reference.atmosphere import tabulate_air
+from ftsheet.book.reference.game_rules import list_turn_sequences, tabulate_options, tabulate_thresholds
 from ftsheet.book.reference.shields import list_shields
 from ftsheet.book.reference.tables import TEXT_SIZE, ReferenceSubject, add_reference_table
-from ftsheet.book.reference.weapons import add_gunboats_table, list_fleet_weapons
+from ftsheet.book.reference.weapons import list_fleet_weapons, tabulate_gunboats
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
@@ -24,7 +25,7 @@ _AMPLE_HEIGHT = 100_000.0
 _RULE_NAME_SHARE = 0.25
 """Of a section's width."""
 
-_AddTable = Callable[[Flow, ReferenceSubject], None]
+_Tabulate = Callable[[ReferenceSubject], Iterator[Table | Steps]]
 
 
 class _Section(Flow):
@@ -46,11 +47,16 @@ def draw_sections(pen: Pen, ship: Ship, firepower: Firepower, width: float) -> l
     if ship.design.plugin:
         return list(_draw_plugin_sections(pen, ship, width))
     subject = ReferenceSubject([ship], list_fleet_weapons([ship]), firepower)
+    kind_rules, shields = _Section(pen, width), _Section(pen, width)
+    _add_rules_of_kind(kind_rules, subject)
+    _add_shields(shields, subject)
     return [
         *draw_damage_table(pen, subject, width),
-        *_draw_tables(pen, subject, width, [_add_rules_of_kind, _add_shields, add_threshold_table, add_air_table]),
+        *kind_rules.list_blocks(),
+        *shields.list_blocks(),
+        *_draw_tables(pen, subject, width, [tabulate_thresholds, tabulate_air]),
         *draw_point_defence_table(pen, ship, width),
-        *_draw_tables(pen, subject, width, [add_gunboats_table, add_options_table]),
+        *_draw_tables(pen, subject, width, [tabulate_gunboats, tabulate_options]),
     ]
 
 
@@ -58,14 +64,15 @@ def draw_spare_sections(pen: Pen, ship: Ship, firepower: Firepower, width: float
     """Draw the rules that are worth printing only in room that the diagram cannot use."""
     if ship.design.plugin:
         return []
-    return _draw_tables(pen, ReferenceSubject([ship], [], firepower), width, [add_turn_sequences])
+    return _draw_tables(pen, ReferenceSubject([ship], [], firepower), width, [list_turn_sequences])
 
 
-def _draw_tables(pen: Pen, subject: ReferenceSubject, width: float, tables: list[_AddTable]) -> list[Block]:
+def _draw_tables(pen: Pen, subject: ReferenceSubject, width: float, tables: list[_Tabulate]) -> list[Block]:
     blocks = []
-    for add_table in tables:
+    for tabulate in tables:
         section = _Section(pen, width)
-        add_table(section, subject)
+        for table in tabulate(subject):
+            add_reference_table(section, table)
         blocks += section.list_blocks()
     return blocks
 
@@ -74,7 +81,7 @@ def _draw_plugin_sections(pen: Pen, ship: Ship, width: float) -> Iterator[Block]
     for hooks, designs in designs_by_plugin([ship]):
         for table in hooks.reference_tables(designs):
             section = _Section(pen, width)
-            add_reference_table(section, table.title, table.headings, table.rows, word_columns=2)
+            add_reference_table(section, Table(table.title, table.headings, table.rows, word_columns=2))
             yield from section.list_blocks()
 
 

@@ -1,7 +1,9 @@
 """The quick reference's table of what air does to fire at the book's bases and settlements."""
 
-from ftsheet.book.flow import Flow
-from ftsheet.book.reference.tables import ReferenceSubject, add_reference_table, describe_die
+from collections.abc import Iterator
+
+from ftsheet.book.content.table import Table
+from ftsheet.book.reference.tables import ReferenceSubject, describe_die
 from ftsheet.combat.attack.atmosphere import under_air
 from ftsheet.combat.weapons.dice_profile import DiceModifiers, opening_die, profile_for, read
 from ftsheet.combat.weapons.die_wording import die_request
@@ -13,8 +15,8 @@ from ftsheet.rules.ground import air_name, nuclear_multiplier
 _THICKEST_WITH_USUAL_REROLLS = 2
 
 
-def add_air_table(flow: Flow, subject: ReferenceSubject) -> None:
-    """Add a row for each thickness of air that a base or a settlement lies under."""
+def tabulate_air(subject: ReferenceSubject) -> Iterator[Table]:
+    """Give a row for each thickness of air that a base or a settlement lies under."""
     thicknesses = {ship.design.ground.air for ship in subject.classes if ship.design.ground} - {0}
     rows = []
     for air in sorted(thicknesses):
@@ -24,7 +26,7 @@ def add_air_table(flow: Flow, subject: ReferenceSubject) -> None:
     if rows:
         headings = ["Air", "Beam die", "Torpedo die", "Salvo missiles", "Heavy missile"]
         note = "Ortillery ignores air: two dice each, within 9 mu."
-        add_reference_table(flow, "Through air", headings, rows, word_columns=len(headings), note=note)
+        yield Table("Through air", headings, rows, word_columns=len(headings), note=note)
 
 
 def _describe_beam_die(air: int, catalogue: Catalogue) -> str:

@@ -1,26 +1,21 @@
 """The quick reference's general rules: threshold checks and repair, the options in force, and the order of a turn."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from ftsheet.book.flow import Flow
-from ftsheet.book.reference.tables import TEXT_SIZE, ReferenceSubject, add_reference_table
+from ftsheet.book.content.table import Steps, Table
+from ftsheet.book.reference.tables import ReferenceSubject
 from ftsheet.combat.checks.damage_control import MOST_PARTIES, make_repair_job
 from ftsheet.construction.hull import threshold_roll
-from ftsheet.drawing.arrange import END, START, cell, column, count_columns, in_chunks, row
-from ftsheet.drawing.shapes import Block
 from ftsheet.messages.english import counted, roll_needed
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.tags import Tag
 
 _MOST_ROWS_LOST_AT_ONCE = 3
 """As far as the table of threshold checks goes."""
-_LEAST_STEP_WIDTH = 46
-_STEP_NUMBER_WIDTH = 3
 
 
-def add_threshold_table(flow: Flow, subject: ReferenceSubject) -> None:
-    """Add the roll on which a system fails as hull rows are lost, singly or together, and the rolls to repair one."""
+def tabulate_thresholds(subject: ReferenceSubject) -> Iterator[Table]:
+    """Give the roll on which a system fails as hull rows are lost, singly or together, and the rolls to repair one."""
     # Losing the last row destroys a ship, and calls for no check.
     checked_rows = max(sum(1 for boxes in ship.rows if boxes) for ship in subject.classes) - 1
     if checked_rows < 1:
@@ -35,11 +30,11 @@ def add_threshold_table(flow: Flow, subject: ReferenceSubject) -> None:
         rows.append(["A core system on", *(roll_needed(roll + 1) for roll in rolls)])
     repairs = _describe_repairs([ship.design.catalogue for ship in subject.classes])
     note = f"Damage control rolls one die a system: {repairs}."
-    add_reference_table(flow, "Thresholds and repair", headings, rows, note=note)
+    yield Table("Thresholds and repair", headings, rows, note=note)
 
 
-def add_options_table(flow: Flow, subject: ReferenceSubject) -> None:
-    """Add each optional rule that any of the ships is built under."""
+def tabulate_options(subject: ReferenceSubject) -> Iterator[Table]:
+    """Give each optional rule that any of the ships is built under."""
     summaries = {
         option["name"]: option.get("summary", "")
         for ship in subject.classes
@@ -48,29 +43,16 @@ def add_options_table(flow: Flow, subject: ReferenceSubject) -> None:
     }
     if summaries:
         rows = [[name, summary] for name, summary in summaries.items()]
-        add_reference_table(flow, "Options in force", ["Option", "Rule"], rows, word_columns=2)
+        yield Table("Options in force", ["Option", "Rule"], rows, word_columns=2)
 
 
-def add_turn_sequences(flow: Flow, subject: ReferenceSubject) -> None:
-    """Add the numbered steps of a turn, once for each edition whose steps differ."""
+def list_turn_sequences(subject: ReferenceSubject) -> Iterator[Steps]:
+    """Give the numbered steps of a turn, once for each edition whose steps differ."""
     catalogues = [ship.design.catalogue for ship in subject.classes]
     by_steps = {tuple(catalogue.construction["turn"]): catalogue for catalogue in catalogues}
     for steps, catalogue in by_steps.items():
         title = f"The turn: {_edition_name(catalogue)}" if len(by_steps) > 1 else "The turn"
-        block = _draw_steps(flow, steps)
-        flow.add_subheading(title, keep=block.height + 1)
-        flow.add(block, gap=1)
-
-
-def _draw_steps(flow: Flow, steps: Sequence[str]) -> Block:
-    """Numbered steps, in columns that read downward."""
-    lines = []
-    for number, step in enumerate(steps, 1):
-        label = cell(flow.pen.text(str(number), TEXT_SIZE, bold=True), _STEP_NUMBER_WIDTH, across=END)
-        lines.append(row([label, flow.pen.text(step, TEXT_SIZE)], gap=1))
-    columns = count_columns(flow.width, _LEAST_STEP_WIDTH)
-    chunks = in_chunks(lines, math.ceil(len(lines) / columns))
-    return row([column(chunk, gap=0.6, width=flow.width / columns) for chunk in chunks], align=START)
+        yield Steps(title, steps)
 
 
 def _describe_repairs(catalogues: Sequence[Catalogue]) -> str:

@@ -1,20 +1,22 @@
 """The quick reference's rules of movement: orders, and how far craft and ordnance go."""
 
-from ftsheet.book.flow import Flow
-from ftsheet.book.reference.tables import ReferenceSubject, add_reference_table
+from collections.abc import Iterator
+
+from ftsheet.book.content.table import Table
+from ftsheet.book.reference.tables import ReferenceSubject
 from ftsheet.combat.movement.drive import MovementRules
 from ftsheet.combat.movement.helm import takes_orders
 from ftsheet.rules.tags import Tag
 
 
-def add_movement_table(flow: Flow, subject: ReferenceSubject) -> None:
-    """Add how to write and make a move, under each kind of movement in use, and the moves of what the ships launch."""
+def tabulate_movement(subject: ReferenceSubject) -> Iterator[Table]:
+    """Say how to write and make a move, under each kind of movement in use, and the moves of what the ships launch."""
     ships = [ship for ship in subject.classes if takes_orders(ship)]
     rule_sets = [MovementRules.from_options(ship.design.catalogue.in_force) for ship in ships]
     rows = list(dict.fromkeys(row for rules in rule_sets for row in _list_order_rows(rules)))
     rows += _list_launched_rows(subject)
     if rows:
-        add_reference_table(flow, "Movement", ["What", "Rule"], [list(row) for row in rows], word_columns=2)
+        yield Table("Movement", ["What", "Rule"], [list(row) for row in rows], word_columns=2)
 
 
 def _list_order_rows(rules: MovementRules) -> list[tuple[str, str]]:

@@ -1,7 +1,15 @@
 """The quick reference's table of point defence: how many fighters and missiles each defence's die kills."""
 
-from ftsheet.book.flow import Flow
-from ftsheet.book.reference.tables import ReferenceSubject, add_reference_table, describe_die, name_shared_rows
+from collections.abc import Iterator
+
+from ftsheet.book.content.table import Table
+from ftsheet.book.reference.tables import (
+    ReferenceSubject,
+    RowName,
+    describe_die,
+    name_row,
+    name_shared_rows,
+)
 from ftsheet.book.reference.weapons import without_variants_that_roll_alike
 from ftsheet.combat.weapons.point_defence import KINDS, kill_dice, kinds_in
 from ftsheet.rules.fitting import Fitting
@@ -10,11 +18,11 @@ from ftsheet.rules.weapon_rule import POINT_DEFENCE_RANGE, AttackerKind
 from ftsheet.sheet.weapon_list import list_systems_and_craft
 
 
-def add_point_defence_table(flow: Flow, subject: ReferenceSubject) -> None:
-    """Add a column for each kind of attacker, and a row for each defence. Defences that roll alike share a row."""
+def tabulate_point_defence(subject: ReferenceSubject) -> Iterator[Table]:
+    """Give a column for each kind of attacker, and a row for each defence. Defences that roll alike share a row."""
     all_kinds = max((kinds_in(ship.design.catalogue.in_force) for ship in subject.classes), key=len)
     kinds = [kind for kind in all_kinds if kind != "heavy-gunboats"]
-    names_by_cells: dict[tuple[str, ...], list[str]] = {}
+    names_by_cells: dict[tuple[str, ...], list[RowName]] = {}
     for ship in subject.classes:
         catalogue = ship.design.catalogue
         for system in list_systems_and_craft(ship):
@@ -22,11 +30,11 @@ def add_point_defence_table(flow: Flow, subject: ReferenceSubject) -> None:
                 defence = without_variants_that_roll_alike(system, catalogue)._replace(number=1, size="")
                 kills = [_describe_kills(defence, kind, catalogue.in_force) for kind in kinds]
                 cells = (describe_dice_count(defence, catalogue.in_force), *kills)
-                names_by_cells.setdefault(cells, []).append(defence.name)
+                names_by_cells.setdefault(cells, []).append(name_row(defence.name, defence, catalogue))
     if names_by_cells:
         headings = ["Kills against", "Dice", *(KINDS[kind].removeprefix("a ").capitalize() for kind in kinds)]
         rows = name_shared_rows(names_by_cells)
-        add_reference_table(flow, "Point defence", headings, rows, word_columns=len(headings))
+        yield Table("Point defence", headings, rows, word_columns=len(headings))
 
 
 def _describe_kills(defence: Fitting, kind: AttackerKind, options: frozenset[str]) -> str:

@@ -1,46 +1,56 @@
 """The quick reference as a part of a book: its tables, in order."""
 
+from collections.abc import Callable, Iterator, Sequence
+
+from ftsheet.book.content.table import Steps, Table
 from ftsheet.book.flow import Flow
 from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.book.plugin_hooks import designs_by_plugin
-from ftsheet.book.reference.atmosphere import add_air_table
-from ftsheet.book.reference.game_rules import add_options_table, add_threshold_table, add_turn_sequences
-from ftsheet.book.reference.movement import add_movement_table
-from ftsheet.book.reference.point_defence import add_point_defence_table
-from ftsheet.book.reference.shields import add_shields_table
-from ftsheet.book.reference.tables import ReferenceSubject, add_reference_table
-from ftsheet.book.reference.weapons import add_dice_table, add_gunboats_table, add_range_tables, list_fleet_weapons
+from ftsheet.book.reference.atmosphere import tabulate_air
+from ftsheet.book.reference.game_rules import list_turn_sequences, tabulate_options, tabulate_thresholds
+from ftsheet.book.reference.movement import tabulate_movement
+from ftsheet.book.reference.point_defence import tabulate_point_defence
+from ftsheet.book.reference.shields import tabulate_shields
+from ftsheet.book.reference.tables import USUAL_WIDTH, ReferenceSubject, add_reference_table
+from ftsheet.book.reference.weapons import list_fleet_weapons, tabulate_dice, tabulate_gunboats, tabulate_ranges
+from ftsheet.combat.fire.firepower import Firepower
+from ftsheet.construction.ship import Ship
 from ftsheet.drawing.pdf import Bookmark
 
 _BOOKMARK = Bookmark("Quick reference", "reference")
+_LEAST_UNDER_HEADING = 55
 
-_TABLES = (
-    add_range_tables,
-    add_dice_table,
-    add_gunboats_table,
-    add_point_defence_table,
-    add_shields_table,
-    add_threshold_table,
-    add_movement_table,
-    add_air_table,
-    add_options_table,
-    add_turn_sequences,
+_TABLES: tuple[Callable[[ReferenceSubject], Iterator[Table | Steps]], ...] = (
+    tabulate_ranges,
+    tabulate_dice,
+    tabulate_gunboats,
+    tabulate_point_defence,
+    tabulate_shields,
+    tabulate_thresholds,
+    tabulate_movement,
+    tabulate_air,
+    tabulate_options,
+    list_turn_sequences,
 )
-"""Each adds nothing if the ships have no use for it."""
+"""Each gives nothing if the ships have no use for it."""
+
+
+def list_reference(classes: Sequence[Ship], firepower: Firepower, width: float = USUAL_WIDTH) -> list[Table | Steps]:
+    """List Full Thrust's tables for these classes, then those of any other game. They suit a page of this width."""
+    tables: list[Table | Steps] = []
+    if ships := [ship for ship in classes if not ship.design.plugin]:
+        subject = ReferenceSubject(ships, list_fleet_weapons(ships), firepower, width)
+        tables += [table for tabulate in _TABLES for table in tabulate(subject)]
+    for hooks, designs in designs_by_plugin(classes):
+        tables += [Table(*table, word_columns=2) for table in hooks.reference_tables(designs)]
+    return tables
 
 
 def _add_reference(flow: Flow, context: BookContext) -> None:
-    """Full Thrust's tables, then those of any other game. They start a new page unless all fit on the current one."""
-    section, classes = context.new_flow(), context.book.classes
-    section.add_heading(_BOOKMARK.title, _BOOKMARK.anchor)
-    if ships := [ship for ship in classes if not ship.design.plugin]:
-        subject = ReferenceSubject(ships, list_fleet_weapons(ships), context.printing.firepower)
-        for add_table in _TABLES:
-            add_table(section, subject)
-    for hooks, designs in designs_by_plugin(classes):
-        for table in hooks.reference_tables(designs):
-            add_reference_table(section, table.title, table.headings, table.rows, word_columns=2)
-    flow.add_section(section)
+    """The tables run on from what is before them, so that no page is left part empty."""
+    flow.add_heading(_BOOKMARK.title, _BOOKMARK.anchor, keep=_LEAST_UNDER_HEADING)
+    for table in list_reference(context.book.classes, context.printing.firepower, flow.width):
+        add_reference_table(flow, table)
 
 
 PART = BookPart("reference", _add_reference, lambda context: [_BOOKMARK])

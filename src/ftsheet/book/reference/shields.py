@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from ftsheet.book.flow import Flow
-from ftsheet.book.reference.tables import FleetWeapon, ReferenceSubject, add_reference_table
+from ftsheet.book.content.table import Table
+from ftsheet.book.reference.tables import FleetWeapon, ReferenceSubject
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import shield_types
@@ -18,11 +18,13 @@ _MOST_SAMPLE_WEAPONS = 4
 _PAGE_WIDTH_FOR_EACH_WEAPON = 48
 _SAMPLE_RANGE = 12
 """In mu."""
+_SCREEN_RULES = {1: "A beam die's 4 does no damage.", 2: "A beam die's 4 does no damage, and its 6 only one point."}
+"""By level."""
 
 
-def add_shields_table(flow: Flow, subject: ReferenceSubject) -> None:
-    """Add a row for each shield that the ships have, with a column for each of a few of their weapons."""
-    most_weapons = min(_MOST_SAMPLE_WEAPONS, int(flow.width / _PAGE_WIDTH_FOR_EACH_WEAPON))
+def tabulate_shields(subject: ReferenceSubject) -> Iterator[Table]:
+    """Give a row for each shield that the ships have, with a column for each of a few of their weapons."""
+    most_weapons = min(_MOST_SAMPLE_WEAPONS, int(subject.width / _PAGE_WIDTH_FOR_EACH_WEAPON))
     weapons = _heaviest_of_each_type(subject.weapons)[:most_weapons]
     figures_by_shield: dict[tuple[str, str], list[str]] = {}
     for ship in subject.classes:
@@ -38,7 +40,7 @@ def add_shields_table(flow: Flow, subject: ReferenceSubject) -> None:
     note = "One type works in a turn."
     if weapons:
         note += f" Figures: the mean damage that gets past from one weapon at {_SAMPLE_RANGE} mu, or at its full reach."
-    add_reference_table(flow, "Screens and shields", headings, rows, word_columns=2, note=note)
+    yield Table("Screens and shields", headings, rows, word_columns=2, note=note)
 
 
 def _heaviest_of_each_type(weapons: Sequence[FleetWeapon]) -> list[FleetWeapon]:
@@ -59,7 +61,10 @@ def list_shields(ship: Ship) -> Iterator[tuple[str, str, list[Fitting]]]:
         spec, name = generators[0].spec, make_shield(generators, ShieldContext()).name
         if ship.living and spec.shield == "screen":
             name += " (nodes)"
-        yield name, fill_template(f"{spec.reminder or spec.summary} {spec.drawback}", generators[0].values), generators
+        rule = spec.reminder or spec.summary
+        if spec.shield == "screen" and not spec.reminder and not any(each.variants for each in generators):
+            rule = _SCREEN_RULES.get(min(2, sum(each.number * max(1, each.rating) for each in generators)), rule)
+        yield name, fill_template(f"{rule} {spec.drawback}", generators[0].values), generators
 
 
 def _mean_damages(firepower: Firepower, weapons: Sequence[FleetWeapon], generators: Sequence[Fitting]) -> list[str]:

@@ -1,13 +1,14 @@
 """The quick reference's tables of weapons: their dice by range, what each die does, and what gunboats carry."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from ftsheet.book.flow import Flow
+from ftsheet.book.content.table import Table
 from ftsheet.book.reference.tables import (
     FleetWeapon,
     ReferenceSubject,
-    add_reference_table,
+    RowName,
     describe_die,
+    name_row,
     name_shared_rows,
 )
 from ftsheet.combat.fire.firepower import USUAL_TARGET, Effect, range_edges
@@ -82,14 +83,14 @@ def without_variants_that_roll_alike(system: Fitting, catalogue: Catalogue) -> F
     return fit(SystemRequest(system.type, flags=kept), catalogue)
 
 
-def add_range_tables(flow: Flow, subject: ReferenceSubject) -> None:
-    """Add each weapon's dice and mean damage at each range. Ranges that do not fit go on into a further table."""
+def tabulate_ranges(subject: ReferenceSubject) -> Iterator[Table]:
+    """Give each weapon's dice and mean damage at each range. Ranges that do not fit go on into a further table."""
     all_ranges: list[Number] = range_edges(fitting for fitting, _ in subject.weapons) or [_FALLBACK_RANGE]
     title = "Weapons by range"
     note = "What to roll (3d is three dice; 4+ is to hit), and the mean damage with no screen or point defence."
     if any(fitting.as_weapon.beam_dice is not None for fitting, _ in subject.weapons):
         note += " 4+, 3d is to hit and then three dice."
-    for ranges in in_chunks(all_ranges, count_columns(flow.width - _NAME_WIDTH, _RANGE_WIDTH)):
+    for ranges in in_chunks(all_ranges, count_columns(subject.width - _NAME_WIDTH, _RANGE_WIDTH)):
         rows = []
         for fitting, catalogue in subject.weapons:
             effects = [subject.firepower.effect(fitting, distance, catalogue) for distance in ranges]
@@ -97,19 +98,19 @@ def add_range_tables(flow: Flow, subject: ReferenceSubject) -> None:
                 rows.append([weapon_name(fitting), *map(_describe_effect, effects)])
         if rows:
             headings = ["Up to (mu)", *(f"{float(distance):g}" for distance in ranges)]
-            add_reference_table(flow, title, headings, rows, note=note)
+            yield Table(title, headings, rows, note=note)
         title, note = f"Weapons beyond {float(ranges[-1]):g} mu", ""
 
 
-def add_dice_table(flow: Flow, subject: ReferenceSubject) -> None:
-    """Add what each weapon's die does against each level of screen, and against armour. Like weapons share a row."""
+def tabulate_dice(subject: ReferenceSubject) -> Iterator[Table]:
+    """Give what each weapon's die does against each level of screen, and against armour. Like weapons share a row."""
     if not subject.weapons:
         return
     with_advanced = has_advanced_screens(subject)
-    names_by_cells: dict[tuple[str, ...], list[str]] = {}
+    names_by_cells: dict[tuple[str, ...], list[RowName]] = {}
     for weapon in subject.weapons:
         cells = list_dice_cells(weapon, with_advanced=with_advanced)
-        names_by_cells.setdefault(cells, []).append(name_dice_row(weapon.fitting))
+        names_by_cells.setdefault(cells, []).append(name_dice_row(weapon))
     headings = ["Weapon", "No screen", "Level-1 screen", "Level-2 screen"]
     note = "A re-roll is read as if there were no screen."
     if with_advanced:
@@ -117,11 +118,11 @@ def add_dice_table(flow: Flow, subject: ReferenceSubject) -> None:
         note += " Level 3 allows no re-roll."
     headings.append("Against armour")
     rows = name_shared_rows(names_by_cells)
-    add_reference_table(flow, "What each die does", headings, rows, word_columns=len(headings), note=note)
+    yield Table("What each die does", headings, rows, word_columns=len(headings), note=note)
 
 
-def add_gunboats_table(flow: Flow, subject: ReferenceSubject) -> None:
-    """Add the weapons of each kind of gunboat that the ships carry."""
+def tabulate_gunboats(subject: ReferenceSubject) -> Iterator[Table]:
+    """Give the weapons of each kind of gunboat that the ships carry."""
     weapons_by_boat = {
         boat: listing(counted_name(read_in_play(weapon, ship.design.catalogue)) for weapon in weapons)
         for ship in subject.classes
@@ -132,7 +133,7 @@ def add_gunboats_table(flow: Flow, subject: ReferenceSubject) -> None:
     if weapons_by_boat:
         rows = [[GUNBOAT_NAMES.get(boat, boat.capitalize()), weapons] for boat, weapons in weapons_by_boat.items()]
         note = "They fire to 12 mu at most, with no fire control. A ship's weapon kills one with each hit."
-        add_reference_table(flow, "Gunboats", ["Boat", "Carries"], rows, word_columns=2, note=note)
+        yield Table("Gunboats", ["Boat", "Carries"], rows, word_columns=2, note=note)
 
 
 def _describe_effect(effect: Effect | None) -> str:
@@ -152,9 +153,11 @@ def has_advanced_screens(subject: ReferenceSubject) -> bool:
     return any("advanced" in screen.get("variants", ()) for screen in screens)
 
 
-def name_dice_row(fitting: Fitting) -> str:
+def name_dice_row(weapon: FleetWeapon) -> RowName:
     """A weapon's name in the dice table. A powered weapon's dice read the same at any power."""
-    return weapon_name(fitting._replace(rating=0) if fitting.tagged(Tag.POWERED) else fitting, with_power=False)
+    fitting, catalogue = weapon
+    name = weapon_name(fitting._replace(rating=0) if fitting.tagged(Tag.POWERED) else fitting, with_power=False)
+    return name_row(name, fitting, catalogue)
 
 
 def list_dice_cells(weapon: FleetWeapon, *, with_advanced: bool) -> tuple[str, ...]:

@@ -1,12 +1,7 @@
-"""The words under a roster: the house rules that its ships use, and whose work the rules and designs are."""
+"""Whose work a book's rules and designs are."""
 
-from ftsheet.book.flow import Flow
 from ftsheet.book.model import Book
-from ftsheet.construction.price_list import house_rule_names
-from ftsheet.messages.english import listing
-from ftsheet.sheet.pen import DETAIL_SIZE
-
-_GAP_ABOVE = 4
+from ftsheet.construction.ship import house_rules_used
 
 _GAME_CREDIT = "Full Thrust is by Jon Tuffley, © Ground Zero Games. Combat points values (CPV) are by Oerjan Ohlson."
 _HOUSE_CREDIT = "House shields and modifications are from Noam Izenberg's Weapon/Defence Archive, or the club's own."
@@ -19,20 +14,17 @@ _KIND_CREDITS = {
 }
 
 
-def add_credits(flow: Flow, book: Book, *, for_play: bool) -> None:
-    """Add the credits that a book's designs call for. A book `for_play` first lists its house rules."""
+def list_credits(book: Book) -> list[str]:
+    """List the sentences of credit that a book's author and designs call for."""
     classes = book.classes
-    house_rules = list(dict.fromkeys(name for ship in classes for name in house_rule_names(ship)))
-    if house_rules and for_play:
-        flow.add_text(f"House rules to agree before play: {listing(house_rules)}.", gap=_GAP_ABOVE)
-
-    sentences = [_GAME_CREDIT]
+    sentences = [f"This book is by {book.author}."] if book.author else []
+    sentences.append(_GAME_CREDIT)
     if designers := dict.fromkeys(ship.design.credit for ship in classes if ship.design.credit):
         sentences.append(f"Designs: {'; '.join(designers)}.")
-    if house_rules:
+    if any(house_rules_used(ship) for ship in classes):
         sentences.append(_HOUSE_CREDIT)
     editions = {ship.design.catalogue.edition for ship in classes}
     kinds = {ship.design.kind for ship in classes}
     sentences += [credit for edition, credit in _EDITION_CREDITS.items() if edition in editions]
     sentences += dict.fromkeys(credit for kind, credit in _KIND_CREDITS.items() if kind in kinds)
-    flow.add_text(" ".join(sentences), DETAIL_SIZE, flow.pen.theme.muted, _GAP_ABOVE)
+    return sentences

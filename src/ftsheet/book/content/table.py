@@ -1,0 +1,24 @@
+"""Tables and numbered lists, as text."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Table(NamedTuple):
+    """A table of text, under a title and a note that may be empty."""
+
+    title: str
+    headings: list[str]
+    rows: list[list[str]]
+    word_columns: int = 1
+    """So many columns, from the left, hold words. The rest hold figures."""
+    note: str = ""
+    totals: Sequence[int] = ()
+    """The indexes of the rows that are totals."""
+
+
+class Steps(NamedTuple):
+    """A numbered list, under a title."""
+
+    title: str
+    steps: Sequence[str]
