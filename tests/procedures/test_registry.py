@@ -40,6 +40,7 @@ CASES = {
     "repair": [("firecon=2 drive --dice 5,2", [["firecon=2", "drive"]], {"dice": (5, 2)})],
     "regenerate": [("2xdamage-shield-4 --marks 4,1", ["2xdamage-shield-4"], {"marks": [4, 1]})],
     "point-defence": [("3xPDS --at salvo", ["3xPDS"], {"at": "salvo"})],
+    "raid": [("nac/furious 2xSML --allot pds=2,1", ["nac/furious", ["2xSML"]], {"allot": ["pds=2,1"]})],
     "dogfight": [('"5 standard" "6 heavy"', ["5 standard", "6 heavy"], {})],
     "morale": [("4 --dice 5", [4], {"dice": [5]})],
     "move": [("-2 --thrust 4 --velocity 8 --course 3", [-2], {"thrust": 4, "velocity": 8, "course": 3})],

@@ -19,6 +19,7 @@ class Tag(StrEnum):
     CATAPULT = "catapult"
     CONSUMES = "consumes"
     CORE = "core"
+    COVERS_ALL = "covers-all"
     CRITICAL = "critical"
     DESTROYS_FIGHTERS = "destroys-fighters"
     DOUBLE_ENDURANCE = "double-endurance"

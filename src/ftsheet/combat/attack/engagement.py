@@ -39,6 +39,8 @@ class Target(NamedTuple):
     mass: int | None = None
     speed: int | None = None
     """Its mass and speed matter to only a few weapons, and are None if not known."""
+    chooses_defences: bool = False
+    """Its point defence has other uses or one shot, so that it fires only where that is worth it."""
 
 
 class Engagement:

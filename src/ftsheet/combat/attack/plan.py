@@ -30,10 +30,14 @@ class Shot(NamedTuple):
     focused: int = 0
     """The number of dice that its one die stands for, if it is focused fire."""
     checks_morale: bool = False
+    number_in_raid: int = 0
+    """Its place among the attacks of a raid, from 1; 0 if it is in none."""
 
     @property
     def label(self) -> str:
         """What its dice are called."""
+        if self.number_in_raid:
+            return f"{self.number_in_raid}. {self._replace(number_in_raid=0).label}"
         if self.weapon.spec.stowed == "fighters":
             return self.weapon.name
         return "Focused fire" if self.focused else self.weapon.label or self.weapon.name

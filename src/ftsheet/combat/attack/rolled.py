@@ -41,6 +41,10 @@ class Sortie(NamedTuple):
     shot: Shot
     lost: int
     attacked: bool
+    past_defences: int | None = None
+    """The strength that point defence left it, if this is the record of that."""
+    friend_damage: int = 0
+    """The damage that the dice against it did to their own side, if they were covering a friend."""
 
 
 class Outcome(NamedTuple):
@@ -262,18 +266,18 @@ class _RolledFire:
         before = self.state.shield_state
         strength = self.engagement.roll_strength(shot, before, self.dice)
         (defended,) = roll_kill_dice([shot.defences], self.dice)
-        left = max(0, strength - defended.kills)
+        left = past_defences = max(0, strength - defended.kills)
         if defended.risky_kills and (lost := roll_fighters_lost(shot.defences, defended, strength, self.dice)):
             self.notes.append(f"The defence loses {counted(lost, 'fighter')} in shooting down missiles.")
         shield_state, hand = self.engagement.arrive(shot, before, left, self.dice)
         self.state = self.state._replace(shield_state=shield_state)
         if self.plan.shield.kills_fighters and shield_state != before:
             left = len(hand) // self.plan.profile(shot, shield_state).dice_each
+        sortie = Sortie(shot, strength - left, bool(hand), past_defences, defended.friend_damage)
         if shot.weapon.spec.stowed and not shot.is_flown:
             # Fighters that launch a salvo have made their attack, and lose nothing when it is shot down.
-            self.sorties.append(Sortie(shot, 0, True))
-        else:
-            self.sorties.append(Sortie(shot, strength - left, bool(hand)))
+            sortie = sortie._replace(lost=0, attacked=True)
+        self.sorties.append(sortie)
         return hand
 
 

@@ -72,6 +72,21 @@ def capped_kill_odds(hand: Iterable[KillDie], attackers: int | None) -> dict[int
     return kills if attackers is None else mapped(kills, lambda count: min(count, attackers))
 
 
+def needs_area_defence(defence: Fitting) -> bool:
+    """Return whether a defence covers a friend only through an area defence fire control (ADFC)."""
+    return defence.tagged(Tag.POINT_DEFENCE) or defence.as_point_defence.needs_adfc
+
+
+def has_area_defence(ship: "Ship") -> bool:
+    """Return whether a ship has a working ADFC, or needs none, as small craft do."""
+    return may_cover_so_many(ship, 1)
+
+
+def may_cover_so_many(ship: "Ship", friends: int) -> bool:
+    """Return whether a ship's ADFCs can cover so many friends in one turn. A plain one covers one."""
+    return bool(ship.boats or ship.tagged(Tag.COVERS_ALL)) or friends <= len(ship.tagged(Tag.AREA_DEFENCE))
+
+
 def _defences_named(text: str, catalogue: Catalogue) -> list[Fitting]:
     """Read a short form as point defence. A squadron of gunboats brings whatever its boats carry."""
     named = read_in_play(text, catalogue)
@@ -82,9 +97,7 @@ def _defences_named(text: str, catalogue: Catalogue) -> list[Fitting]:
 
 def _require_area_defence(ship: "Ship", firing: Iterable[Fitting]) -> None:
     """Refuse to cover a friend with defences that need an area defence fire control (ADFC), if the ship has none."""
-    if ship.tagged(Tag.AREA_DEFENCE) or ship.boats:
-        return
-    if any(each.tagged(Tag.POINT_DEFENCE) or each.as_point_defence.needs_adfc for each in firing):
+    if not has_area_defence(ship) and any(map(needs_area_defence, firing)):
         fix = advice("remove ", option("covering"))
         raise refuse("not-fitted", "that ship has no ADFC, so its point defence covers only itself" + fix)
 

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ftsheet.combat.attack.engagement import Target
+from ftsheet.combat.attack.engagement import Engagement, Target
 from ftsheet.combat.attack.plan import FirePlan, Shot, one_for_each_weapon
 from ftsheet.combat.damage import DamageState
 from ftsheet.combat.fire.aiming import aim, needs_lock
@@ -21,11 +21,13 @@ from ftsheet.combat.fire.fire_control import (
 )
 from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceModifiers, figure, profile_for
-from ftsheet.combat.weapons.fittings import UnfiredWeapon
+from ftsheet.combat.weapons.fittings import UnfiredWeapon, name_with_arcs
 from ftsheet.combat.weapons.point_defence import kill_dice_at
 from ftsheet.combat.weapons.ranges import reach
+from ftsheet.messages.english import listing
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.reasons import Reason
+from ftsheet.messages.text import advice, option
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
@@ -72,6 +74,7 @@ def _stand_in_for(target: Target) -> Target:
         nuclear_multiplier=target.nuclear_multiplier,
         mass=target.mass,
         speed=target.speed,
+        chooses_defences=target.chooses_defences,
     )
 
 
@@ -133,12 +136,16 @@ class _AimedBattery:
         if battery.focused:
             shots = _focused(shots)
         weapons = tuple(shot.weapon for shot in firing)
+        notes = [*self._notes, *self._notes_about(weapons)]
+        has_ordnance = any(shot.is_ordnance for shot in firing)
+        if has_ordnance and target.chooses_defences and target.point_defence:
+            notes.append(_describe_chosen_defences(defences))
         return PlannedFire(
             FirePlan(shots, target.shield, target.damage_state.shield_state, target.air, options),
             weapons,
             tuple(unfired),
-            (*self._notes, *self._notes_about(weapons)),
-            any(shot.is_ordnance for shot in firing),
+            tuple(notes),
+            has_ordnance,
             defences,
         )
 
@@ -192,10 +199,28 @@ def _most_dice(shot: Shot) -> int:
 def _with_defences(
     shots: list[Shot], target: Target, options: frozenset[str]
 ) -> tuple[list[Shot], tuple[Fitting, ...]]:
-    """Share the target's point defence evenly among the salvos, bolts and groups that it can fire at.
+    """Return the shots with the target's point defence against them, and the defences that fire."""
+    if target.chooses_defences and any(shot.is_ordnance for shot in shots):
+        from ftsheet.combat.attack.allotment import defend_by_default
 
-    Return the shots with those dice against them, and the defences that found something to fire at.
-    """
+        shots, used = defend_by_default(Engagement(shots, target, options).plan, target.point_defence)
+    else:
+        shots, used = _share_evenly(shots, target, options)
+    for index, shot in enumerate(shots):
+        if "fighter-morale" in options and shot.is_flown and not shot.weapon.tagged(Tag.NO_MORALE):
+            shots[index] = shot._replace(checks_morale=True)
+    return shots, used
+
+
+def _describe_chosen_defences(defences: tuple[Fitting, ...]) -> str:
+    if not defences:
+        return "It keeps its defences, as none would save enough" + advice("name any with ", option("defence")) + "."
+    fix = advice("choose others with ", option("defence"), ", or none with ", option("pds", 0))
+    return f"It defends itself with {listing(map(name_with_arcs, defences))}" + fix + "."
+
+
+def _share_evenly(shots: list[Shot], target: Target, options: frozenset[str]) -> tuple[list[Shot], tuple[Fitting, ...]]:
+    """Deal the target's point defence among the salvos, bolts and groups that it can fire at."""
     shots, used = list(shots), []
     incoming = [index for index, shot in enumerate(shots) if shot.is_ordnance]
     for defence in target.point_defence:
@@ -208,9 +233,6 @@ def _with_defences(
         for _ in range(defence.number):
             index = min(in_reach, key=lambda each: len(shots[each].defences))
             shots[index] = shots[index]._replace(defences=(*shots[index].defences, *dice_at[index]))
-    for index in incoming:
-        if "fighter-morale" in options and shots[index].is_flown and not shots[index].weapon.tagged(Tag.NO_MORALE):
-            shots[index] = shots[index]._replace(checks_morale=True)
     return shots, tuple(used)
 
 

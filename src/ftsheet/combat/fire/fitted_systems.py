@@ -28,6 +28,17 @@ class FittedSystems:
         return shield_types(self.all)
 
     @cached_property
+    def defences(self) -> list[Fitting]:
+        """All that can fire as point defence."""
+        return [system for system in self.all if system.spec.point_defence]
+
+    @cached_property
+    def chooses_defences(self) -> bool:
+        """Whether it has no PDS or the like, and relies on such weapons as scatterguns and pulsers in their place."""
+        has_stand_in = any(not system.as_point_defence.own_ship_only for system in self.defences)
+        return has_stand_in and not self.tagged(Tag.POINT_DEFENCE)
+
+    @cached_property
     def ecm(self) -> int:
         """The levels of ECM."""
         return sum(system.number for system in self.tagged(Tag.JAMMER))

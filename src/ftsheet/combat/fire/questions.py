@@ -42,6 +42,8 @@ class FireQuestion(NamedTuple):
     sensors: Annotated[int | None, Field(Whole(0, 2), "The firer's: 1 enhanced, 2 superior.")] = None
     gravity: Annotated[int | None, Field(Whole(), "The gravity that a base launches missiles against.", "G")] = None
     again: Annotated[bool, AGAIN] = False
+    is_launched: bool = False
+    """The weapons are ordnance that is on the table already, so that their arcs no longer matter."""
     stealth: int | None = None
     """Filled in by a battle: the level of stealth that the firer has left."""
     is_rolled: bool = False

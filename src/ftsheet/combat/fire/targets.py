@@ -12,7 +12,7 @@ from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.shields.base import Shield, ShieldContext, ShieldMemory, make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD, find_shield_type
 from ftsheet.combat.weapons.bearing import read_bearing
-from ftsheet.combat.weapons.fittings import read_in_play
+from ftsheet.combat.weapons.fittings import read_in_play, split_fired
 from ftsheet.construction.hull import split_evenly
 from ftsheet.messages.english import listing
 from ftsheet.messages.problems import refuse
@@ -68,6 +68,7 @@ def targets_for(
             nuclear_multiplier=multiplier,
             mass=mass,
             speed=speed,
+            chooses_defences=own.chooses_defences and question.pds is None and not question.defences,
         )
     return targets
 
@@ -225,17 +226,10 @@ def _point_defence(
 
 @lru_cache(maxsize=1024)
 def _own_point_defence(own: FittedSystems, fired: frozenset[str]) -> tuple[Sequence[Fitting], tuple[str, ...]]:
-    """Return the systems that are only for point defence, less those that have `fired` this turn, and any notes."""
-    dedicated = own.tagged(Tag.POINT_DEFENCE)
-    unused = [system._replace(number=system.number - len(fired.intersection(system.ids))) for system in dedicated]
-    notes = []
-    if used := sum(len(fired.intersection(system.ids)) for system in dedicated):
-        fix = advice(option("pds"), " N says otherwise")
-        notes.append(f"{used} of its point defences have fired this turn, and are left out" + fix + ".")
-    able = [system for system in own.all if system.spec.point_defence and not system.spec.point_defence.own_ship_only]
-    if able and not dedicated:
-        count = sum(system.number for system in able if system.type == able[0].type)
-        notes.append(
-            "It has no PDS, but could defend itself: add " + option("defence", f"{count}x{able[0].type}") + "."
-        )
-    return [system for system in unused if system.number], tuple(notes)
+    """Return the systems that defend a ship unasked, less those that have `fired` this turn, and any notes."""
+    systems = own.defences if own.chooses_defences else own.tagged(Tag.POINT_DEFENCE)
+    ready, used = split_fired(systems, fired)
+    if not used:
+        return ready, ()
+    count, fix = sum(system.number for system in used), advice(option("pds"), " N says otherwise")
+    return ready, (f"{count} of its point defences have fired this turn, and are left out" + fix + ".",)

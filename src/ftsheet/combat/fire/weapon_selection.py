@@ -103,7 +103,7 @@ class WeaponSelection:
         systems = firer.systems
         self.stealth = systems.stealth() if self._question.stealth is None else self._question.stealth
         self._turrets = {turret.turret: turret for turret in systems.tagged(Tag.TURRET)}
-        if self.arc is None:
+        if self.arc is None and not self._question.is_launched:
             self.arc = self._own_arc = "F"
             if not firer.is_craft:
                 self.notes.append("No " + option("arc") + " was given, so the target is taken to be dead ahead.")

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 class PointDefenceRequest(NamedTuple):
     """Shoot at fighters, missiles, a plasma bolt or small craft.
 
-    For the whole attack, with its damage, use `resolve SML --pds 2`.
+    For the whole attack, with its damage, use `resolve raid`.
 
     Examples:
       ftsheet resolve point-defence 3xPDS 2xB1 --at salvo --strength 5

@@ -21,6 +21,7 @@ systems:
         arcs: [6]
         mass: 2
         point_defence:
+          needs_adfc: true
           salvo: {scores: [0, 0, 0, 0, 1, 1]}
           missile: {scores: [0, 0, 0, 0, 0, 1]}
       - when: rating == 2

@@ -13,6 +13,7 @@ systems:
     icon: pulser
     weapon: {roll: score, screens: true, rerolls: true, armour: reroll, choose: setting}
     point_defence:
+      needs_adfc: true
       salvo: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
       bolt: {scores: [0, 0, 0, 0, 0, 1]}
       missile: {scores: [0, 0, 0, 0, 0, 1]}

@@ -18,6 +18,7 @@ systems:
         summary: Lets the ship's point defence cover any number of friends within 6 mu.
         points: 10
         icon: adfc-advanced
+        tags: [covers-all]
   screen:
     replaces: true
     mass: rating * pct(5)
