@@ -21,7 +21,7 @@ def written(folder="out"):
 def test_file_names(cli):
     one = Path(design_file(file="one.yaml")).read_text()
     write("two.yaml", f"{one}---\n{one}")
-    design_file(file="big.yaml", mass=4000, hull=2400)
+    design_file(file="big.yaml", mass=5000, hull=3200)
     assert cli("render one.yaml two.yaml nac/huron big.yaml --format svg").status == 0
     assert written() == ["big-p2.svg", "big.svg", "nac-huron.svg", "one.svg", "two-1.svg", "two-2.svg"]
 

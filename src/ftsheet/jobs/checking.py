@@ -10,7 +10,6 @@ from ftsheet.construction.report import Checked, check_all
 from ftsheet.construction.ship import Ship
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
-from ftsheet.jobs.book_matter import find_description_faults, read_book_matter
 from ftsheet.messages.problems import InputError, Problem, in_order
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.sheet.pictures.files import picture_faults
@@ -38,6 +37,9 @@ def with_icon_faults(result: Checked, loader: Loader) -> Checked:
 
 def _with_book_faults(result: Checked, loader: Loader) -> Checked:
     """Return the result with the faults of its chapters, and of the pictures that only a book shows."""
+    # Printing a sheet uses this module too, and should not pay for loading the reader of chapters.
+    from ftsheet.jobs.book_matter import find_description_faults, read_book_matter
+
     faults: list[Problem] = []
     if isinstance(result, BuiltFleet):
         read_book_matter(result.fleet, loader.library, faults)
