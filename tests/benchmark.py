@@ -94,8 +94,8 @@ def long_battle(ships=40, steps=2000):
     for number in range(2, steps + 1):
         log.add((fired if number % 2 else mended) | {"step": number})
     disk.write_log(path, log)
-    # A light hit, so that the target outlasts the runs.
-    return [*("30" if word == "14" else word for word in shot), "--seed", "1"]
+    # A light hit, so that the target outlasts the runs, each of which fires the same weapons.
+    return [*("30" if word == "14" else word for word in shot), "--again", "--seed", "1"]
 
 
 def unpack_baseline():

@@ -92,6 +92,7 @@ def test_the_sample_of_format_1_opens_whole(game):
     assert "Class-2 beam: 6 5 4 6" in game.do("log")
     game.do("undo")
     assert game.ship("hornet")["alerts"] == ["power core may explode"]
+    assert game.resolve("--from stalwart --range 10 --target hornet")["not_fired"][0]["code"] == "already-fired"
     assert game.resolve("--from stalwart --range 10 --target hornet --again")["mean"] == 3 * 19 / 30
 
 

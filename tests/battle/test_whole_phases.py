@@ -127,6 +127,13 @@ def test_who_is_launched_and_who_has_yet_to_fire(game):
     assert "aboard already" in game.refuses("game launch g.game cv:1 --recover")
 
 
+def test_craft_start_the_next_battle_aboard(game):
+    game.start("nac/inflexible").do("launch", "inflexible")
+    game.run("game new next.game g.game")
+    (carrier,) = game.run("game status next.game --json").json["ships"]
+    assert {group["launched"] for group in carrier["groups"]} == {False}
+
+
 def test_a_turn_of_forty_ships_is_quick_to_type(game):
     game.start(*["nac/furious"] * 19, "nac/inflexible", *["esu/tibet"] * 20)
     ids = [ship["id"] for ship in status(game)["ships"]]
