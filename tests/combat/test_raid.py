@@ -151,3 +151,8 @@ def test_an_adfc_covers_one_ship_a_turn(battle):
 def test_nothing_takes_part_twice(battle):
     assert "twice" in battle.refuses("resolve raid Victim Carrier:1 Carrier:1")
     assert "twice" in battle.refuses("resolve raid Escort SML --escort Escort")
+
+
+def test_gunboats_are_sent_to_another_procedure(says):
+    design_file(file="target.yaml", rules="continuum")
+    assert "gunboats are no part of a raid" in says("raid target.yaml 'gunboats beam=6'")

@@ -58,6 +58,9 @@ def aim_attacker(
         weapons = _all_ordnance(named.firer, ships)
     battery = battery_for(FireQuestion(weapons, named.firer, is_launched=True), question, ships)
     for weapon in battery.weapons:
+        if weapon.as_weapon.on_gunboat:
+            fix = "fire at them with `resolve point-defence`, and then attack with `resolve fire`"
+            raise refuse("wrong-kind", f"gunboats are no part of a raid; {fix}")
         if not weapon.as_weapon.intercepted:
             message = f"{weapon.name} is no salvo, missile, plasma bolt or fighter group; fire it with `resolve fire`"
             raise refuse("wrong-kind", message)

@@ -15,11 +15,19 @@ def roll_raid(raid: Raid, dice: Dice) -> tuple[Outcome, ...]:
 
     Return an outcome for each of `raid.struck`.
     """
-    first, *others = (each.engagement for each in raid.struck)
+    first = raid.struck[0].engagement
     outcome = _add_friendly_fire(first, roll_fire(first, dice), dice)
     passed = {sortie.shot.number_in_raid: sortie.past_defences for sortie in outcome.sorties}
-    later = [Engagement(list(_weakened(each.shots, passed)), each.target, each.options) for each in others]
-    return (outcome, *[roll_fire(each, dice) for each in later])
+    outcomes = [outcome]
+    for name, other in raid.struck[1:]:
+        bolts = [_labelled(bolt, name) for bolt in _weakened(other.shots, passed)]
+        outcomes.append(roll_fire(Engagement(bolts, other.target, other.options), dice))
+    return tuple(outcomes)
+
+
+def _labelled(bolt: Shot, ship: str) -> Shot:
+    """Return a bolt whose dice say which ship they are for."""
+    return bolt._replace(weapon=bolt.weapon._replace(label=f"Bolt at {ship}"))
 
 
 def _weakened(bolts: tuple[Shot, ...], passed: Mapping[int, int | None]) -> Iterator[Shot]:

@@ -15,10 +15,11 @@ from ftsheet.fields.kinds import Several, Words
 from ftsheet.fields.rejoining import rejoin_short_forms
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.messages.english import counted
-from ftsheet.messages.paragraphs import Paragraph
+from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import dim
 from ftsheet.phrases.fire import describe_target, unfired_and_notes
+from ftsheet.phrases.fire_dice import dice_rows
 from ftsheet.phrases.fire_odds import odds_in_full
 from ftsheet.phrases.heading import Heading
 from ftsheet.phrases.outcome import outcome_lines
@@ -82,6 +83,8 @@ class RaidPlan(DicePlan[tuple[Outcome, ...]]):
         raid = self.raid
         results = compared_odds([each.engagement for each in raid.struck])
         paragraphs = [attack_table(raid), allotment_table(raid, with_hint=True)]
+        if rolls := dice_rows(raid.struck[0].engagement):
+            paragraphs.append([Table(rolls, "><<")])
         for index, (struck, result) in enumerate(zip(raid.struck, results, strict=True)):
             paragraphs.append([*self._name_ship(index), *odds_in_full(result, struck.engagement.target)])
         if any(die.friendly_fire for attack in raid.attacks for die in attack.shot.defences):
