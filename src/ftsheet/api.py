@@ -4,7 +4,7 @@ import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, Problem, bad_request, errors_in, has_errors
@@ -83,18 +83,20 @@ def render_book(
     out: str | os.PathLike[str],
     *,
     title: str | None = None,
+    format: Literal["pdf", "html"] | None = None,
     force: bool = False,
     overwrite: bool = False,
     options: Sequence[str] = (),
     include: Sequence[str] = (),
     **print_options: Any,
 ) -> Path:
-    """Write one PDF of all the ships. Raises `InputError`, and writes nothing, if any of them fails."""
+    """Write one PDF or web page of all the ships. Raises `InputError`, and writes nothing, if any of them fails."""
     from ftsheet.jobs.books import make_book
     from ftsheet.jobs.printing import PrintRequest
 
     loader, order = _loader(options, include), PrintRequest(print_options, force, overwrite)
-    return _files(make_book(_loaded(sources, loader), loader, Path(out).stem, Path(out), title, order))[0]
+    documents, file = _loaded(sources, loader), Path(out)
+    return _files(make_book(documents, loader, file.stem, file, title, order, file_format=format))[0]
 
 
 def resolve(*weapons: str, **options: Any) -> dict[str, Any]:

@@ -65,7 +65,7 @@ def test_a_ships_name_is_no_sign_of_editing(cli):
     assert [cli("render", ship).status for _ in range(2)] == [0, 0]
 
 
-@pytest.mark.parametrize("name", ["x.html", "x.PNG", "x.jpg", "x.txt", "x.docx", "x.game"])
+@pytest.mark.parametrize("name", ["x.xhtml", "x.PNG", "x.jpg", "x.txt", "x.docx", "x.game"])
 def test_a_book_takes_no_other_formats_name(cli, name):
     result = cli(f"{BOOK} {name} --overwrite")
     assert (result.status, "`x.pdf`" in result.err) == (2, True)

@@ -12,13 +12,21 @@ from ftsheet.cli.path_types import PATH
 from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, progress_bar
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
-from ftsheet.jobs.books import make_book, name_for_book
+from ftsheet.jobs.book_batches import make_each_book
+from ftsheet.jobs.books import BOOK_FORMATS, BookFormat, make_book, name_for_book
 from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
 
 
 @click.command()
 @paths_to_print
 @click.option("-o", "--out", type=PATH, metavar="FILE", help="Named for the fleet, in out/, unless given.")
+@click.option(
+    "--format",
+    "file_format",
+    type=click.Choice(BOOK_FORMATS, case_sensitive=False),
+    help="HTML is one file for a phone, with sheets to tap.",
+)
+@click.option("--each", is_flag=True, help="A separate book for each fleet. -o then names a folder.")
 @click.option("--title", metavar="TEXT", help="In place of the fleet's name.")
 @click.option(
     "--style",
@@ -33,12 +41,14 @@ from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
 def book(
     paths: tuple[str, ...],
     out: Path | None,
+    file_format: BookFormat | None,
+    each: bool,
     title: str | None,
     without: tuple[tuple[str, ...], ...],
     sheets_only: bool,
     **given: Any,
 ) -> int:
-    """Write one PDF with everything that game night needs.
+    """Write one book with everything that game night needs.
 
     A PATH is a fleet, a folder, a design, a stock id, a stock fleet such as nac, or `stock` for them all. If any
     design is bad, no book is written. With --game, a PATH is a ship or a side of that battle, and none means them all.
@@ -48,6 +58,8 @@ def book(
       ftsheet book fleet.yaml --open
       ftsheet book fleet.yaml --sheets-only --paper letter
       ftsheet book nac --style catalogue -o nac.pdf
+      ftsheet book fleet.yaml --format html
+      ftsheet book --each fleets/
     """
     left_out = {part for parts in without for part in parts}
     if sheets_only:
@@ -55,9 +67,15 @@ def book(
     if left_out | LEFT_OUT_WITH.keys() == set(PARTS):
         raise click.UsageError("every part of the book is left out; keep at least one")
     command = PrintCommand(paths, without=tuple(sorted(left_out)) or None, **given)
+    if each and (title or command.game):
+        raise click.UsageError("--each prints each fleet's file under its own title; leave out --title and --game")
+    if each and out and out.suffix.lower().removeprefix(".") in BOOK_FORMATS:
+        raise click.UsageError("with --each, -o names a folder for the books; leave the ending off")
     name = name_for_book([command.game] if command.game else paths)
 
     def job(documents: Iterable[Loaded | Printable], loader: Loader, request: PrintRequest) -> PrintResult:
-        return make_book(documents, loader, name, out, title, request, progress_bar)
+        if each:
+            return make_each_book(documents, loader, out or Path("out"), request, progress_bar, file_format or "pdf")
+        return make_book(documents, loader, name, out, title, request, progress_bar, file_format)
 
-    return command.run(job, for_book=True)
+    return command.run(job, for_book=True, fleets_in_folders=each)

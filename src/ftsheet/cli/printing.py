@@ -80,11 +80,11 @@ class PrintCommand:
         self._options = options
         self._includes = includes
 
-    def run(self, job: PrintJob, *, for_book: bool = False) -> int:
+    def run(self, job: PrintJob, *, for_book: bool = False, fleets_in_folders: bool = False) -> int:
         """Do the job, once or whenever a file is saved, and return the exit status."""
 
         def print_once(loader: Loader) -> int:
-            documents = self._find_documents(loader, for_book)
+            documents = self._find_documents(loader, for_book, fleets_in_folders)
             try:
                 checked_options(self._request.settings)
             except InputError as failure:
@@ -93,11 +93,11 @@ class PrintCommand:
 
         return run_job(print_once, self._options, self._includes, self._watch)
 
-    def _find_documents(self, loader: Loader, for_book: bool) -> Iterable[Loaded | Printable]:
+    def _find_documents(self, loader: Loader, for_book: bool, fleets_in_folders: bool) -> Iterable[Loaded | Printable]:
         if not self.game:
             if not self._paths:
                 raise click.UsageError("Missing argument 'PATH...'.")
-            return loader.load(self._paths, fleets_in_folders=False)
+            return loader.load(self._paths, fleets_in_folders=fleets_in_folders)
         from ftsheet.jobs.battle_sheets import battle_printables
 
         if self._options or self._includes:
@@ -110,13 +110,16 @@ class PrintCommand:
         report(result.problems)
         if result.could_force:
             say("To print a design that breaks a rule, add --force.", to_stderr=True)
+        if result.failed:
+            say(f"No book was made for {listing(result.failed)}.", to_stderr=True)
         files = result.files
         if not files:
             say("Nothing was written.", to_stderr=True)
             return 1
         is_few = len(files) <= _MOST_FILES_NAMED
         where = listing(files) if is_few else f"{counted(len(files), 'file')} in {files[0].parent}"
-        say(f"Wrote {counted(result.ship_count, 'ship')} on {counted(result.page_count, 'page')}: {where}")
+        pages = f" on {counted(result.page_count, 'page')}" if result.page_count else ""
+        say(f"Wrote {counted(result.ship_count, 'ship')}{pages}: {where}")
         if self._should_open:
             # A viewer reloads the file by itself, so a watched job opens it only once.
             self._should_open = False

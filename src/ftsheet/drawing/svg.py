@@ -32,7 +32,7 @@ _BLEED = 0.5
 """Room for the outer half of the frame's stroke."""
 
 
-def write_svg(drawing: Block, title: str) -> bytes:
+def write_svg(drawing: Block, title: str, *, is_transparent: bool = False) -> bytes:
     """Make an SVG file of the drawing. Each thing to cross off has the `class` and `data-id` of its mark."""
     width, height = (_format_number(side + 2 * _BLEED) for side in (drawing.width, drawing.height))
     # svgwrite's checker is slow, and refuses data-* attributes.
@@ -40,7 +40,8 @@ def write_svg(drawing: Block, title: str) -> bytes:
     document.update({"data-generator": "ftsheet", "role": "img", "font-family": _FONTS})
     document.update({"stroke-linejoin": "round", "stroke-linecap": "round"})
     document.set_desc(title=title)
-    document.add(document.rect(size=(width, height), fill=WHITE))
+    if not is_transparent:
+        document.add(document.rect(size=(width, height), fill=WHITE))
     _add_drawable(document, document, drawing, _BLEED, _BLEED, 1)
     # svgwrite's own `tostring` encodes each piece by itself, only to decode the whole.
     text = ElementTree.tostring(document.get_xml(), encoding="unicode")

@@ -1,10 +1,13 @@
-"""Prints many ships as one PDF."""
+"""Prints many ships as one book: a PDF, or a web page."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Literal, get_args
 
 from ftsheet.book.assembly import book_pdf, context_for_book
+from ftsheet.book.model import Book
+from ftsheet.book.print_context import PrintContext
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Fleet, Loaded
 from ftsheet.exchange.file_names import FLEET_STEM
@@ -21,7 +24,12 @@ from ftsheet.jobs.printing import (
     save_printed,
 )
 from ftsheet.jobs.saving import require_ending
-from ftsheet.messages.problems import InputError, has_errors
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import InputError, Place, Problem, bad_request, has_errors
+from ftsheet.prose.model import list_texts
+
+BookFormat = Literal["pdf", "html"]
+BOOK_FORMATS: tuple[BookFormat, ...] = get_args(BookFormat)
 
 _STEPS_PER_SHIP = 2
 """A sheet is laid out, and then drawn."""
@@ -35,14 +43,14 @@ def make_book(
     title: str | None,
     request: PrintRequest,
     progress: Progress = no_progress,
+    file_format: BookFormat | None = None,
 ) -> PrintResult:
-    """Write one PDF of every ship. If any design fails, write nothing, so a shorter book never replaces a good one.
+    """Write one book of every ship. If any design fails, write nothing, so a shorter book never replaces a good one.
 
     `name` is the stem of what the user named. It stands in for a `file` or a `title` that is not given, unless the
-    book is of one fleet.
+    book is of one fleet. Without a `file_format`, it is a PDF unless `file` is named as a web page.
     """
-    if file:
-        require_ending(file, "pdf")
+    file_format = _choose_format(file_format, file)
 
     def is_catalogue(fleet: Fleet) -> bool:
         return (request.settings.get("style") or fleet.print_settings.get("style")) == "catalogue"
@@ -63,19 +71,46 @@ def make_book(
         problems += find_description_faults(ship.design, loader.library)
     if has_errors(problems):
         return PrintResult(tuple(problems))
-    path = file or Path("out", f"{stem}.pdf" if only_fleet else f"{stem}-book.pdf")
+    path = file or Path("out", f"{stem}.{file_format}" if only_fleet else f"{stem}-book.{file_format}")
     try:
         context = context_for_book(choose_options(with_colour_of_side(request, printables), only_fleet, loader))
         with progress(_STEPS_PER_SHIP * len(book.vessels)) as advance:
-            content, page_count = book_pdf(book, context, advance)
+            if file_format == "html":
+                # A PDF should not wait for the HTML library to load.
+                from ftsheet.html_book.page import book_html
+
+                content, page_count = book_html(book, context, path.stem, advance), 0
+            else:
+                content, page_count = book_pdf(book, context, advance)
         save_printed({path: content}, overwrite=request.overwrite)
     except InputError as failure:
         return PrintResult((*problems, *failure.problems))
     problems += context.warnings
-    problems += context.missing_letters(book.vessels)
-    problems += context.missing_in(book.title + book.faction + book.description, printables[0].origin.place)
+    if file_format == "pdf":
+        problems += _find_missing_letters(book, context, printables[0].origin.place)
     ship_count = len(book.classes) if context.options.style == "catalogue" else len(book.vessels)
     return PrintResult(tuple(dict.fromkeys(problems)), (path,), ship_count, page_count)
+
+
+def _choose_format(given: BookFormat | None, file: Path | None) -> BookFormat:
+    is_web_page = file is not None and file.suffix.lower() in (".html", ".htm")
+    file_format = given or ("html" if is_web_page else "pdf")
+    if file_format not in BOOK_FORMATS:
+        raise bad_request("bad-value", f"a book's format cannot be {quote(file_format)}; make it `pdf` or `html`")
+    if file:
+        require_ending(file, file_format)
+    return file_format
+
+
+def _find_missing_letters(book: Book, context: PrintContext, place: Place) -> Iterator[Problem]:
+    """Yield a warning for each text that has letters which the PDF's fonts lack."""
+    yield from context.missing_letters(book.vessels)
+    yield from context.missing_in(book.title + book.faction + book.author + book.description, place)
+    for chapter in book.chapters:
+        yield from context.missing_in(" ".join([chapter.title, *list_texts(chapter.content)]), Place(chapter.file))
+    if context.options.is_catalogue:
+        for ship in book.classes:
+            yield from context.missing_in(ship.design.description, ship.design.place_of("description"))
 
 
 def name_for_book(named: Sequence[str | Path]) -> str:

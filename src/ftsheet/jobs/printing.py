@@ -42,6 +42,8 @@ class PrintResult(NamedTuple):
     page_count: int = 0
     could_force: bool = False
     """Something was left unprinted only because it breaks a rule."""
+    failed: tuple[str, ...] = ()
+    """In a batch of books, the files that gave none."""
 
 
 class Printable(NamedTuple):

@@ -25,8 +25,9 @@ _SIGNS_OF_OUR_OUTPUT = (
     rb"%PDF-(?=.*/Creator \(ftsheet\))(?=.*/Producer \(ReportLab)",
     rb'(?:<\?xml[^>]*>\s*)?<svg [^>]*data-generator="ftsheet"',
     rb"\x89PNG.*Software\0ftsheet",
+    rb'<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="ftsheet">',
 )
-"""How a file from our PDF, SVG or PNG writer begins. One that only quotes or embeds our output does not match."""
+"""How a file from our PDF, SVG, PNG or HTML writer begins. One that only quotes or embeds our output does not match."""
 _SIGNS_OF_EDITING = (rb"%PDF-.*?\n%%EOF\s+\S", rb"(?=<).*<[^<>]*inkscape[:=]", rb"(?=<).*<!--[^<>]*Adobe Illustrator")
 """What shows that the user has since worked on a file. A PDF viewer saves notes after the original's end."""
 

@@ -53,10 +53,11 @@ def _share_width(setter: LineSetter, rows: Sequence[_Cells], room: float) -> lis
     """Give each column its longest word, and share the rest by how much more each needs to avoid wrapping."""
     columns = list(zip(*rows, strict=True))
     least = [max(1, *map(setter.measure_longest_word, cells)) for cells in columns]
+    if sum(least) > room:
+        # Some word must be broken, so let it be one of the longest.
+        least = [min(width, room / len(columns)) for width in least]
     wanted = [max(width, *map(setter.measure, cells)) for width, cells in zip(least, columns, strict=True)]
     if sum(wanted) <= room:
         return [width * room / sum(wanted) for width in wanted]
-    if sum(least) >= room:
-        return [width * room / sum(least) for width in least]
     share = (room - sum(least)) / (sum(wanted) - sum(least))
     return [low + share * (high - low) for low, high in zip(least, wanted, strict=True)]

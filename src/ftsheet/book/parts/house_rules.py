@@ -13,6 +13,8 @@ from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.symbols.systems import draw_system_icon
 from ftsheet.sheet.table import draw_table
 
+INTRODUCTION = "These ships use the rules below. Agree them with your opponent before play."
+
 _BOOKMARK = Bookmark("House rules", "house-rules")
 
 _ICON, _INDENT = 11.0, 15.0
@@ -33,7 +35,7 @@ def _has_house_rules(context: BookContext) -> bool:
 def _add_house_rules(flow: Flow, context: BookContext) -> None:
     pen, width = flow.pen, flow.width - _INDENT
     flow.add_heading(_BOOKMARK.title, _BOOKMARK.anchor)
-    flow.add_text("These ships use the rules below. Agree them with your opponent before play.", _RULE_SIZE, gap=2)
+    flow.add_text(INTRODUCTION, _RULE_SIZE, gap=2)
     for rule in list_house_rules(context.book.classes, context.printing.firepower, width):
         lines = _draw_rule(pen, rule, width)
         icon = draw_system_icon(pen, rule.fitting, _ICON) if rule.fitting else Block(0, 0)

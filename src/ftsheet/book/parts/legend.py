@@ -60,33 +60,39 @@ _MEANING_OF_ICON = {
 """The same, for the icons that say more than the kind of their track does."""
 
 
-class _Entry(NamedTuple):
+class LegendEntry(NamedTuple):
+    """An icon or a mark, with its name and what it means."""
+
     picture: Drawable
     name: str
     meaning: str
 
 
-def _add_legend(flow: Flow, context: BookContext) -> None:
-    pen, classes = flow.pen, context.book.classes
-    flow.add_heading(_BOOKMARK.title, _BOOKMARK.anchor)
+def list_legend(pen: Pen, classes: Sequence[Ship]) -> list[LegendEntry]:
+    """List each icon and mark that these classes use, with its name and meaning."""
     sources = (_system_entries, _arc_entries, _track_entries, _protection_entries, _small_craft_entries, _hull_entries)
     entries = [entry for source in sources for entry in source(pen, classes)]
     for hooks, designs in designs_by_plugin(classes):
-        entries += map(_Entry._make, hooks.legend_entries(pen, designs))
-    by_name = {entry.name: entry for entry in entries}
+        entries += map(LegendEntry._make, hooks.legend_entries(pen, designs))
+    return list({entry.name: entry for entry in entries}.values())
+
+
+def _add_legend(flow: Flow, context: BookContext) -> None:
+    pen, classes = flow.pen, context.book.classes
+    flow.add_heading(_BOOKMARK.title, _BOOKMARK.anchor)
     columns = count_columns(flow.width, _LEAST_COLUMN_WIDTH, _COLUMN_GAP)
     width = column_width(flow.width, columns, _COLUMN_GAP)
-    for blocks in in_chunks([_draw_entry(pen, entry, width) for entry in by_name.values()], columns):
+    for blocks in in_chunks([_draw_entry(pen, entry, width) for entry in list_legend(pen, classes)], columns):
         flow.add(row(blocks, _COLUMN_GAP, START), gap=2)
 
 
-def _draw_entry(pen: Pen, entry: _Entry, width: float) -> Block:
+def _draw_entry(pen: Pen, entry: LegendEntry, width: float) -> Block:
     room = width - _PICTURE_WIDTH - _PICTURE_GAP
     lines = [*pen.wrap(entry.name, size=7.5, width=room, bold=True), *pen.wrap(entry.meaning, DETAIL_SIZE, room)]
     return row([cell(entry.picture, _PICTURE_WIDTH, _ICON), column(lines, gap=0.1, width=room)], _PICTURE_GAP, START)
 
 
-def _system_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
+def _system_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[LegendEntry]:
     """An entry for the first of each kind of system, panel by panel."""
     seen = set()
     for panel in _PANELS_IN_ORDER:
@@ -99,7 +105,7 @@ def _system_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
                 if name not in seen:
                     seen.add(name)
                     icon = draw_system_icon(pen, unit.fitting, _ICON, mass=unit.mass)
-                    yield _Entry(icon, name, unit.fitting.spec.summary)
+                    yield LegendEntry(icon, name, unit.fitting.spec.summary)
 
 
 def _system_name(fitting: Fitting, ship: Ship) -> str:
@@ -110,57 +116,57 @@ def _system_name(fitting: Fitting, ship: Ship) -> str:
     return f"{name} (small craft)" if ship.boats else name
 
 
-def _arc_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
+def _arc_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[LegendEntry]:
     mounts = [unit.fitting for ship in classes for unit in ship.units if unit.fitting.arcs]
     if mounts:
         ring = draw_arc_ring(("FP", "F", "FS"), (), False, pen.theme.arcs)
-        yield _Entry(ring, "Arcs", f"{pen.theme.arcs.key} The bow is up.")
+        yield LegendEntry(ring, "Arcs", f"{pen.theme.arcs.key} The bow is up.")
     if any(mount.weak_arcs for mount in mounts):
         ring = draw_arc_ring(("F",), ("FP", "FS"), False, pen.theme.arcs)
-        yield _Entry(ring, "Weak arcs", "Through a shallow arc it fires a class lower.")
+        yield LegendEntry(ring, "Weak arcs", "Through a shallow arc it fires a class lower.")
     if any(mount.fixed for mount in mounts):
         ring = draw_arc_ring(("F",), (), True, pen.theme.arcs)
-        yield _Entry(ring, "Fixed mount", "It fires only in a wedge of 30°.")
+        yield LegendEntry(ring, "Fixed mount", "It fires only in a wedge of 30°.")
 
 
-def _track_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
+def _track_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[LegendEntry]:
     tracks = (track for ship in classes for unit in ship.units for track in unit.tracks)
     for kind, icon in dict.fromkeys((track.mark, track.icon) for track in tracks):
         name, meaning = _MEANING_OF_ICON.get(icon, _MEANING_OF_KIND[kind])
-        yield _Entry(mark_shape(pen, kind, icon), name, meaning)
+        yield LegendEntry(mark_shape(pen, kind, icon), name, meaning)
 
 
-def _protection_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
+def _protection_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[LegendEntry]:
     if any(any(ship.void) for ship in classes):
         meaning = "Armour that damage control can repair. Marked first in its layer."
-        yield _Entry(mark_shape(pen, "void-box"), "Void-shield box", meaning)
+        yield LegendEntry(mark_shape(pen, "void-box"), "Void-shield box", meaning)
     if any(ship.design.armour for ship in classes):
         meaning = "Layer 1 is the innermost. A bar joins rows of one layer. It is never repaired."
-        yield _Entry(mark_shape(pen, "armour-box"), "Armour", meaning)
+        yield LegendEntry(mark_shape(pen, "armour-box"), "Armour", meaning)
     if any(ship.in_panel("regenerative") for ship in classes):
         meaning = "A lost box returns on 5+ each turn, and is gone for good on a 1."
-        yield _Entry(regenerative_armour_shape(pen), "Regenerative armour", meaning)
+        yield LegendEntry(regenerative_armour_shape(pen), "Regenerative armour", meaning)
     if any(ship.design.kind == "base" for ship in classes):
         meaning = "Each level blunts a nuclear strike, however much armour is lost."
-        yield _Entry(draw_badged_icon(pen, "hardening", "1", _ICON), "Hardening", meaning)
+        yield LegendEntry(draw_badged_icon(pen, "hardening", "1", _ICON), "Hardening", meaning)
 
 
-def _small_craft_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
+def _small_craft_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[LegendEntry]:
     if any(ship.boats for ship in classes):
         meaning = "Its boxes are hits from fighters and point defence."
-        yield _Entry(pen.icon("gunboat", _ICON), "Small craft", meaning)
-        yield _Entry(mark_shape(pen, "endurance"), *_MEANING_OF_KIND["endurance"])
+        yield LegendEntry(pen.icon("gunboat", _ICON), "Small craft", meaning)
+        yield LegendEntry(mark_shape(pen, "endurance"), *_MEANING_OF_KIND["endurance"])
 
 
-def _hull_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[_Entry]:
+def _hull_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[LegendEntry]:
     if not any(len(ship.rows) > 1 for ship in classes):
         return
     meaning = "Cross off from the left, top row first. The last destroys the ship."
-    yield _Entry(mark_shape(pen, "hull-box"), "Hull box", meaning)
+    yield LegendEntry(mark_shape(pen, "hull-box"), "Hull box", meaning)
     if any(ship.stars for ship in classes):
-        yield _Entry(draw_crew_box(pen), "Crew", "A damage control party, lost with its box.")
+        yield LegendEntry(draw_crew_box(pen), "Crew", "A damage control party, lost with its box.")
     meaning = "When the row is gone, each system fails on this roll."
-    yield _Entry(draw_threshold_label(pen, row_number=2), "Threshold", meaning)
+    yield LegendEntry(draw_threshold_label(pen, row_number=2), "Threshold", meaning)
 
 
 PART = BookPart("legend", _add_legend, lambda context: [_BOOKMARK])

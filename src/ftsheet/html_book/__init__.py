@@ -1,0 +1,1 @@
+"""A book as one web page that needs no server: the PDF's content as text that reflows, with sheets to tap."""
