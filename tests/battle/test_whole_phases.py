@@ -139,6 +139,7 @@ def test_a_turn_of_forty_ships_is_quick_to_type(game):
     ids = [ship["id"] for ship in status(game)["ships"]]
     shots = " ".join(f'"{firer} {target} 9 F"' for firer, target in zip(ids[:15], ids[20:], strict=False))
     commands = [
+        f"resolve raid {ids[-1]} {ids[19]}:1,2 --game g.game --roll --seed 1",
         f"game fire g.game {shots} --seed 1",
         "resolve threshold --game g.game --all --roll --seed 1",
         "game end-turn g.game --auto-repair --seed 1",
