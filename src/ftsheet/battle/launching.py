@@ -17,7 +17,7 @@ def launch_or_recover(battle: BattleState, names: Sequence[str], *, is_launch: b
             _move_group(group, is_launch)
             titles.append(group.title)
         elif (ship := battle.in_action(typed)).entry.aboard and ship.built.boats:
-            _move_small_craft(battle, ship, is_launch)
+            _move_small_craft(ship, is_launch)
             titles.append(ship.id)
         else:
             for group in _groups_to_move(ship, is_launch):
@@ -51,17 +51,11 @@ def _move_group(group: CraftGroup, is_launch: bool) -> None:
         group.record_launch()
     else:
         carrier.groups_launched = tuple(bay for bay in carrier.groups_launched if bay != group.bay.id)
-    carrier.has_used_bays = True
 
 
-def _move_small_craft(battle: BattleState, craft: ShipState, is_launch: bool) -> None:
+def _move_small_craft(craft: ShipState, is_launch: bool) -> None:
     _require_change(craft.title, craft.is_launched, is_launch)
     craft.is_launched = is_launch
-    # A battle lists what is aboard a ship straight after it.
-    entries = list(battle.entries.values())
-    carriers = [entry for entry in entries[: entries.index(craft.entry)] if not entry.aboard]
-    if carriers:
-        battle.ship_state(carriers[-1].id).has_used_bays = True
 
 
 def _require_change(title: str, is_launched: bool, is_launch: bool) -> None:

@@ -149,7 +149,6 @@ _NOTES = _object(
     tries=_mapping_of(_count),
     turned=_flag,
     turned_last_turn=_flag,
-    used_bays=_flag,
 )
 _CHANGE = _object(mark=_texts, clear=_texts, notes=_NOTES, drop=_texts)
 _SHIP_TEXTS: dict[str, Shape] = dict.fromkeys(

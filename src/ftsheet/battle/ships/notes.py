@@ -203,8 +203,6 @@ class ShipNotes:
     """Whether its player has said that these small craft have left their carrier."""
     groups_launched = Note[tuple[str, ...]]("groups_launched", ())
     """The ids of the bays whose fighters or gunboats are out."""
-    has_used_bays = Note[bool]("used_bays", False, this_turn=True)
-    """Whether its player has ordered it to launch or recover craft."""
     evasion = Note[int]("evasion", 0, this_turn=True)
     """The endurance that small craft have paid to evade."""
     is_slowed = Note[bool]("slowed", False)
