@@ -13,11 +13,13 @@ import pytest
 
 from ftsheet.atomic import write_atomically
 from ftsheet.web.app import Routes
+from tests.support.served import serving
+from tests.support.ships import design_file
 
 SAMPLE = Path(__file__).parent / "samples" / "routes.json"
 DESIGN = "class: Tern\nmass: 40\nhull: 10\nthrust: 4\nsystems: [firecon, pds, beam-2 F]\n"
 OVERWEIGHT = DESIGN.replace("40", "12")
-CHANGES = ("mark", "count", "active", "assign", "undo", "apply")
+CHANGES = ("mark", "count", "active", "assign", "undo", "apply", "order", "launch", "go-active", "party", "redo")
 KEYED_BY_DATA = ("names", "shields", "aims", "chances", "mendable")
 TYPES = {dict: "object", list: "list", str: "text", int: "number", float: "number", bool: "flag", type(None): "null"}
 
@@ -142,8 +144,36 @@ def play_a_turn(page):
     page.post("undo", "overtaken", step=last)
 
 
+def give_orders(page):
+    page.post("move", "legal", ship="B3", order=["P1+2"], velocity=8)
+    page.post("order", "one ship", orders=["B3", "P1+2"], velocity=8, turn=1)
+    page.post("apply/order", "emergency", **page.tray("order", "emergency", 1, orders=["B1", "+5 ET"]))
+    page.post("launch", "a group", craft=["B2:1"])
+    page.post("go-active", "no stealth", ship="B3")
+    page.post("apply/shield", "as seen", **page.tray("shield", "lowered", 1, ship="B1", shield="none"))
+    page.post("count", "a bridge", ship="B4", thing="bridge", marked=True)
+    page.post("apply/timer", "as seen", **page.tray("timer", "a bridge", 2, ship="B4"))
+    page.post("count", "two rows", ship="B3", thing="12xhull", marked=True)
+    page.post("apply/all-checks", "as seen", **page.tray("all-checks", "one ship", 1))
+    page.post("mark", "to repair", ship="B2", id="firecon.1", marked=True)
+    last = page.post("party", "added", ship="B2", job="firecon.1", added=True, change_id="pinned")["steps"]
+    page.post("undo", "a party", step=last)
+    page.post("redo", "a party", step=last)
+    page.post("log", "earlier", before=3)
+
+
+def choose_games(page, folder):
+    design_file("stealth-hull-2", file=folder / "shade.yaml", name="Shade", rules="continuum")
+    with serving("shade.yaml", folder=folder) as page.server:
+        page.get("games", "none yet")
+        name = page.post("new-game", "one ship", ships={"own:1": 1})["game"]
+        page.post("go-active", "stealth 2", ship="Shade")
+        page.post("close", "open", leaving=name)
+        page.post("resume", "saved", file=name)
+
+
 @pytest.fixture(scope="module")
-def visited(plain, game_server):
+def visited(plain, game_server, tmp_path_factory):
     page = Visit()
     page.server = plain
     use_the_workbench(page)
@@ -152,6 +182,8 @@ def visited(plain, game_server):
     page.server, path, start = game_server
     write_atomically({path: start})
     play_a_turn(page)
+    give_orders(page)
+    choose_games(page, tmp_path_factory.mktemp("games"))
     return page
 
 

@@ -32,10 +32,13 @@ def set_active(battle: BattleState, typed: str, shield: str, projected: int = 0,
     if projected and (kind == NO_SHIELD or not ship.shields[kind][0].spec.can_be_projected):
         fix = advice("leave out ", option("projected"))
         raise refuse("not-a-shield", "only a Ranged Damage Shield is projected" + fix)
+    if projected and projected > (points := max(unit.rating for unit in ship.shields[kind])):
+        message = f"projecting takes a point for each mu, and {ship.title} has {points}; project {points} mu or less"
+        raise refuse("bad-value", message)
     ftl_delay.order_shield(ship, kind)
     ftl_delay.roll_ftl_delay(battle, ship, dice or RandomDice())
     ship.projected = projected
-    title = f"Active on {ship.title}: {'no shield' if kind == NO_SHIELD else kind}"
+    title = f"Active on {ship.title}: {'no shield' if kind == NO_SHIELD else ship.shields[kind][0].short_name}"
     return f"{title}, projected {projected} mu" if projected else title
 
 
@@ -57,7 +60,20 @@ def assign(battle: BattleState, typed: str, texts: Sequence[str]) -> str:
     if dropped:
         battle.events.append(f"This replaces the order for {listing(repairs.describe_orders(ship, dropped))}.")
     ship.repair_orders = tuple(orders)
-    return f"Repairs on {ship.title}: {listing(repairs.describe_orders(ship, orders)) or 'none'}"
+    return _describe_repairs(ship)
+
+
+def change_parties(battle: BattleState, typed: str, job: str, more: int) -> str:
+    """Put `more` parties on one job, or take some off, and leave the ship's other repair orders as they are."""
+    ship = battle.in_action(typed)
+    if job not in repairs.repairable(ship):
+        raise refuse("not-fitted", f"{ship.title} no longer has that to repair")
+    # A living ship's orders have no parties: it either regrows a system or does not.
+    parties = {order.id: order.parties or 1 for order in repairs.standing_orders(ship)}
+    parties[job] = parties.get(job, 0) + more
+    orders = repairs.read_orders(ship, [f"{mark}={number}" for mark, number in parties.items() if number > 0])
+    ship.repair_orders = tuple(orders)
+    return _describe_repairs(ship)
 
 
 def mark(battle: BattleState, typed: str, things: Sequence[str], *, for_good: bool = False, turns: int = 0) -> str:
@@ -88,7 +104,7 @@ def mark(battle: BattleState, typed: str, things: Sequence[str], *, for_good: bo
     rows = ship.built.rows
     if len(rows) > 1 and (check := check_due(rows, before, ship.damage, frozenset())):
         checks.record_rows_lost(ship, check, joins=True)
-    return f"Marked by hand on {ship.title}: {listing(things)}"
+    return f"Marked by hand on {ship.title}: {_name_things(ship, things)}"
 
 
 def clear(battle: BattleState, typed: str, things: Sequence[str]) -> str:
@@ -101,7 +117,22 @@ def clear(battle: BattleState, typed: str, things: Sequence[str]) -> str:
     is_refit = any(squash(text) == "all" for text in things)
     if rows_lost < rows_lost_before and not is_refit:
         checks.record_rows_restored(ship, rows_lost, rows_lost_before)
-    return f"Cleared by hand on {ship.title}: {listing(things)}"
+    return f"Cleared by hand on {ship.title}: {_name_things(ship, things)}"
+
+
+def _describe_repairs(ship: ShipState) -> str:
+    return f"Repairs on {ship.title}: {listing(repairs.describe_orders(ship, ship.repair_orders)) or 'none'}"
+
+
+def _name_things(ship: ShipState, things: Sequence[str]) -> str:
+    """List what a player typed, with a name in the place of each id."""
+    names = []
+    for text in things:
+        count, word = split_count(text)
+        box = ship.boxes.get(next(iter(ship.track(word)), word))
+        name = "strength" if _is_strength(ship, word) else box.name if box else word
+        names.append(f"{count}× {name}" if count > 1 else name)
+    return listing(names)
 
 
 def _on_own_sheet(battle: BattleState, typed: str, things: Sequence[str]) -> tuple[ShipState, Sequence[str]]:
@@ -136,7 +167,7 @@ def _clear_one(battle: BattleState, ship: ShipState, text: str) -> None:
         ship.reset_to(ShipRecord())
     elif keyword in _FATE_WORDS:
         if ship.declared_fate != _FATE_WORDS[keyword]:
-            fix = "if damage destroyed it, clear some hull, or use `game undo`"
+            fix = "if damage destroyed it, clear some hull, or undo that step"
             raise refuse("not-fitted", f"{ship.title} has no mark that says {_FATE_WORDS[keyword]}; {fix}")
         ship.declared_fate = None
     elif keyword in ("check", "checks"):
@@ -154,7 +185,15 @@ def _clear_one(battle: BattleState, ship: ShipState, text: str) -> None:
     elif _is_strength(ship, word):
         _add_strength_lost(ship, text, -count)
     else:
-        ship.clear(find_boxes(text, ship, ship.marks, "marked", last=True))
+        ship.clear(find_boxes(text, ship, _first_to_clear(ship, word, count), "marked", last=True))
+
+
+def _first_to_clear(ship: ShipState, word: str, count: int) -> frozenset[str]:
+    """Return the marks among which to clear some. A living ship's damage goes before the biomass that it consumed."""
+    damage = ship.damage
+    if box_kind(word) == "hull" and ship.built.living and damage.lost_from_end and count <= damage.hull_lost:
+        return ship.marks.difference(ship.track("hull")[-damage.lost_from_end :])
+    return ship.marks
 
 
 def _require_carried_craft(ship: ShipState) -> None:

@@ -213,7 +213,9 @@ class BattleState(ShipSource):
         if not question.target:
             return question
         if group := self.group(question.target):
-            raise refuse("wrong-kind", f"{group.title} is a group, with no hull; use `game mark` for its losses")
+            raise refuse(
+                "wrong-kind", f"{group.title} is a group, with no hull" + advice("use `game mark` for its losses")
+            )
         ship = self.in_action(question.target)
         _refuse_description(question, ship)
         active = question.active

@@ -224,10 +224,13 @@ def _thrust(ship: ShipState) -> int | None:
 
 
 def _tracks(ship: ShipState) -> Iterator[TrackStatus]:
+    # A craft that is destroyed has no hits left, whatever its boxes say.
+    gone = {f"{boat.id}.hit" for boat in ship.built.boats if boat.id in ship.marks}
     for track, marks in ship.entry.tracks.items():
         box = ship.boxes[marks[0]]
         if box.kind not in _REPORTED_SEPARATELY:
-            yield {"id": track, "name": box.name, "left": len(ship.left(track)), "of": len(marks)}
+            left = 0 if track in gone else len(ship.left(track))
+            yield {"id": track, "name": box.name, "left": left, "of": len(marks)}
 
 
 def _alerts(ship: ShipState, turn: int, *, asks_for_shield: bool) -> Iterator[str]:

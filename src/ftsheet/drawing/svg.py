@@ -28,13 +28,13 @@ from ftsheet.drawing.shapes import (
 
 _FONTS = "Roboto, Helvetica, Arial, sans-serif"
 _TEXT_ANCHORS = {0.5: "middle", 1: "end"}
-_BLEED = 0.5
+BLEED = 0.5
 """Room for the outer half of the frame's stroke."""
 
 
 def write_svg(drawing: Block, title: str, *, is_transparent: bool = False) -> bytes:
     """Make an SVG file of the drawing. Each thing to cross off has the `class` and `data-id` of its mark."""
-    width, height = (_format_number(side + 2 * _BLEED) for side in (drawing.width, drawing.height))
+    width, height = (_format_number(side + 2 * BLEED) for side in (drawing.width, drawing.height))
     # svgwrite's checker is slow, and refuses data-* attributes.
     document = Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
     document.update({"data-generator": "ftsheet", "role": "img", "font-family": _FONTS})
@@ -42,7 +42,7 @@ def write_svg(drawing: Block, title: str, *, is_transparent: bool = False) -> by
     document.set_desc(title=title)
     if not is_transparent:
         document.add(document.rect(size=(width, height), fill=WHITE))
-    _add_drawable(document, document, drawing, _BLEED, _BLEED, 1)
+    _add_drawable(document, document, drawing, BLEED, BLEED, 1)
     # svgwrite's own `tostring` encodes each piece by itself, only to decode the whole.
     text = ElementTree.tostring(document.get_xml(), encoding="unicode")
     return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()

@@ -90,7 +90,7 @@ def read_request(request_type: type[Request], given: Mapping[str, object], *, is
     """
     values: dict[tuple[str, ...], object] = {}
     for parameter in parameters_of(request_type):
-        label = f"`{parameter.name}`" if is_json else parameter.label
+        label = option(parameter.name) if is_json else parameter.label
         keys = [key for key in parameter.spellings if given.get(key) is not None]
         if len(keys) > 1:
             raise bad_request("conflict", f"`{keys[0]}` and `{keys[1]}` mean the same; give one of them")

@@ -10,6 +10,7 @@ from ftsheet.atomic import is_disk_full, retry_while_in_use, write_atomically
 from ftsheet.gamefile import lines
 from ftsheet.gamefile.log import GameLog, parse_log
 from ftsheet.messages.problems import InputError, Place, refuse
+from ftsheet.messages.text import advice
 from ftsheet.source.text import decode
 
 MAX_BYTES = 50_000_000
@@ -26,7 +27,7 @@ def read_bytes(path: Path) -> bytes:
             content = file.read(min(MAX_BYTES, os.fstat(file.fileno()).st_size) + 1)
     except (OSError, ValueError) as failure:
         cause = getattr(failure, "strerror", failure)
-        message = f"cannot read this game ({cause}); check its path, or start one with `ftsheet game new`"
+        message = f"cannot read this game ({cause})" + advice("check its path, or start one with `ftsheet game new`")
         raise refuse("unreadable", message, place) from None
     if len(content) > MAX_BYTES:
         raise refuse("too-large", f"a game file holds at most {MAX_BYTES // 10**6} MB; check its path", place)
@@ -39,7 +40,7 @@ def read_log(content: bytes, path: Path) -> GameLog:
     if log.fault:
         fix = f"copy that to a new file with `ftsheet game recover {path} NEW-FILE`" if log.ships else "use a copy"
         message = f"the game is damaged at this line: {log.fault.cause}. Nothing was changed, and {log.what_is_good()}"
-        raise refuse("damaged-game", f"{message}; {fix}", Place(str(path), log.fault.line_number))
+        raise refuse("damaged-game", message + advice(fix), Place(str(path), log.fault.line_number))
     return log
 
 
@@ -86,7 +87,7 @@ def write_log(path: Path, log: GameLog) -> None:
     """Replace a game file. The caller holds its lock."""
     content = log.text().encode()
     if len(content) > MAX_BYTES:
-        message = "the game file is full; go on in a new one, with `ftsheet game new NEW-FILE` and this file"
+        message = "the game file is full" + advice("go on in a new one, with `ftsheet game new NEW-FILE` and this file")
         raise refuse("too-large", message, Place(str(path)))
     try:
         write_atomically({path: content}, durable=True)

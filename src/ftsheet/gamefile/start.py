@@ -14,6 +14,7 @@ from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship
 from ftsheet.design.documents import ENDINGS, Library
 from ftsheet.design.loader import Loader
+from ftsheet.design.model import Design, Fleet
 from ftsheet.design.stock import find_stock
 from ftsheet.gamefile import disk
 from ftsheet.gamefile.log import GameLog
@@ -22,7 +23,7 @@ from ftsheet.gamefile.shapes import DesignKeys
 from ftsheet.gamefile.stored_designs import DesignWriter, StoredLibrary
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Problem, error, errors_in, has_errors, in_order, refuse
-from ftsheet.messages.text import option
+from ftsheet.messages.text import advice, option
 
 MAX_SHIPS = 1000
 _KEYS_ALWAYS_WRITTEN = ("class", "side")
@@ -43,12 +44,17 @@ class _NewShip(NamedTuple):
 
 
 def new_game(
-    path: Path, arguments: Sequence[str], loader: Loader, *, force: bool = False, motions: Sequence[Motion] = ()
+    path: Path,
+    arguments: Sequence[str | Design | Fleet],
+    loader: Loader,
+    *,
+    force: bool = False,
+    motions: Sequence[Motion] = (),
 ) -> list[str]:
     """Write a game of the ships that `arguments` name, and return a sentence for each whose id had to change.
 
     `force` admits designs that break a rule, and fleets over their limit. `motions`, if given, has the course and
-    velocity that each argument's ships start with.
+    velocity that each argument's ships start with. An argument may be a design or a fleet that is already read.
     """
     _refuse_design_as_name(path)
     problems: list[Problem] = []
@@ -84,7 +90,8 @@ def recover(path: Path, copy: Path) -> str:
     """Copy all that is good in a damaged game to a new file, and say how much that is, as part of a sentence."""
     log = disk.salvage_log(disk.read_bytes(path), path)
     if not log.ships:
-        raise refuse("damaged-game", f"{path} is damaged before its first ship; start again with `ftsheet game new`")
+        fix = advice("start again with `ftsheet game new`")
+        raise refuse("damaged-game", f"{path} is damaged before its first ship" + fix)
     disk.create_file(copy, log)
     return log.what_is_good()
 
@@ -123,12 +130,15 @@ def _ship_line(ship: _NewShip, ship_id: str, design_keys: DesignKeys) -> dict[st
     return {"ship": ship_id, **written, **design_keys}
 
 
-def _ships_named(typed: str, loader: Loader, force: bool, problems: list[Problem]) -> Iterator[_NewShip]:
+def _ships_named(
+    typed: str | Design | Fleet, loader: Loader, force: bool, problems: list[Problem]
+) -> Iterator[_NewShip]:
     """Yield the ships of a game, a fleet, a design or a folder, and add what is wrong with them to `problems`."""
-    if disk.is_game(typed):
+    if isinstance(typed, str) and disk.is_game(typed):
         yield from _survivors(GameFile(Path(typed)))
         return
-    for result in map(check_one, loader.load([typed], fleets_in_folders=False)):
+    loaded = loader.load([typed], fleets_in_folders=False) if isinstance(typed, str) else [typed]
+    for result in map(check_one, loaded):
         colour = ""
         if isinstance(result, BuiltFleet):
             colour = str(result.fleet.print_settings.get("colour", ""))

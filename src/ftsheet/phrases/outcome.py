@@ -5,12 +5,12 @@ from ftsheet.combat.attack.rolled import Outcome
 from ftsheet.combat.damage import DueCheck, rows_completed
 from ftsheet.messages.english import counted, listing, mid_sentence, roll_needed
 from ftsheet.messages.paragraphs import FollowUp, Paragraph
-from ftsheet.messages.text import alarming, bold, dim
+from ftsheet.messages.text import advice, alarming, bold, dim
 from ftsheet.phrases.fire import hull_word
 
 _AFTER_TALLY = {
-    "EMP hit": " Add up the turn's hits, and assign them with `resolve emp-hits`.",
-    "Transporter hit": " Each sends one party; for a raid, use `resolve roll raid`.",
+    "EMP hit": " Add up the turn's hits" + advice("assign them with `resolve emp-hits`") + ".",
+    "Transporter hit": " Each sends one party" + advice("for a raid, use `resolve roll raid`") + ".",
 }
 
 

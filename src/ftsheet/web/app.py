@@ -17,9 +17,10 @@ from ftsheet.web import fire, forms, workbench
 from ftsheet.web.design_index import DesignIndex, IndexedShips
 from ftsheet.web.dice_tray import TrayProcedure, throw
 from ftsheet.web.forms import Answer, Form
+from ftsheet.web.game_choice import GameChoice
 from ftsheet.web.guard import HEADERS, Guard, Refusal
 from ftsheet.web.request_queue import Handler, RequestQueue
-from ftsheet.web.served_game import ServedGame
+from ftsheet.web.served_game import GAME_POSTS, ServedGame
 from ftsheet.web.tray_procedures import TRAY_PROCEDURES
 from ftsheet.web.turn_procedures import TURN_PROCEDURES
 from ftsheet.web.words import for_the_page
@@ -34,7 +35,7 @@ class Routes:
     """The handler of each route under /api/, by its name."""
 
     def __init__(self, index: DesignIndex, served: ServedGame | None) -> None:
-        self._index, self._served = index, served
+        self._index, self._choice = index, GameChoice(index, served)
         # Drafts take turns, since a large one needs much memory.
         planning, calculating, drafting = RequestQueue(), RequestQueue(), RequestQueue(at_once=1)
         self.gets: dict[str, Handler] = {
@@ -43,25 +44,35 @@ class Routes:
             "source": partial(workbench.read_source, index),
             "game": self._in_game(ServedGame.state),
             "sheet": self._in_game(ServedGame.sheet),
+            "games": self._choice.list_choices,
         }
         self.posts: dict[str, Handler] = {
+            "new-game": self._choice.start,
+            "resume": self._choice.resume,
+            "close": self._choice.close,
             "plan": planning.queued(lambda form: fire.choices(self._dry_run(), form)),
             "odds": calculating.queued(lambda form: fire.odds(self._dry_run(), form)),
             "preview": drafting.queued(partial(workbench.preview, index)),
             "pdf": drafting.queued(partial(workbench.make_pdf, index)),
         }
-        for order in (ServedGame.mark, ServedGame.count, ServedGame.active, ServedGame.assign, ServedGame.undo):
-            self.posts[order.__name__] = self._in_game(order)
+        for name, handler in GAME_POSTS.items():
+            self.posts[name] = self._in_game(handler)
         for name, procedure in (TRAY_PROCEDURES | TURN_PROCEDURES).items():
             self.posts[f"throw/{name}"] = planning.queued(partial(self._throw, procedure))
             self.posts[f"apply/{name}"] = partial(self._apply, procedure)
 
     def _start(self, form: Form) -> Answer:
-        return {"game": self._served and self._served.path.name, "weapons": fire.common_weapons(edition())}
+        served = self._choice.served
+        return {
+            "game": served and served.path.name,
+            "can_choose_game": not self._choice.is_fixed,
+            "weapons": fire.common_weapons(edition()),
+        }
 
     def _dry_run(self) -> Context:
         """The game as it stands, in which nothing is saved; or with no game, the designs that are served."""
-        return Context.of_battle(open_game(self._served.path)) if self._served else Context(IndexedShips(self._index))
+        served = self._choice.served
+        return Context.of_battle(open_game(served.path)) if served else Context(IndexedShips(self._index))
 
     def _throw(self, procedure: TrayProcedure, form: Form) -> Answer:
         return throw(procedure, self._dry_run(), form)
@@ -73,9 +84,7 @@ class Routes:
         return lambda form: handler(self._game(), form)
 
     def _game(self) -> ServedGame:
-        if not self._served:
-            raise Refusal(404, "there is no game; start `ftsheet serve` with `--game FILE`")
-        return self._served
+        return self._choice.require_game()
 
 
 def make_application(routes: Routes, guard: Guard) -> Any:
@@ -92,11 +101,11 @@ def make_application(routes: Routes, guard: Guard) -> Any:
             is_file = request.path in files and request.method in ("GET", "HEAD")
             reply = _file_reply(files[request.path]) if is_file else _answer_api(routes)
         except Refusal as refusal:
-            return _error_reply(refusal.status, str(refusal))
+            return _error_reply(refusal.status, for_the_page(refusal.message))
         except InputError as failure:
             return _error_reply(422, for_the_page(failure.problems[0].message))
         except DiceError as failure:
-            return _error_reply(422, str(failure))
+            return _error_reply(422, for_the_page(failure.args[0]))
         if guard.is_token(offered):
             reply.set_cookie(cookie, offered, path="/", httponly=True, samesite="lax", max_age=_COOKIE_SECONDS)
         return reply
@@ -122,7 +131,7 @@ def _answer_api(routes: Routes) -> Any:
     elif name in routes.gets or name in routes.posts:
         raise Refusal(405, f"this takes {'GET' if name in routes.gets else 'POST'}")
     else:
-        raise Refusal(404, "there is no such page; open the address that `ftsheet serve` printed")
+        raise Refusal(404, "there is no such page; open the address that ftsheet printed")
     return _reply(200, answer, "application/pdf") if isinstance(answer, bytes) else _json_reply(200, answer)
 
 

@@ -16,7 +16,7 @@ from ftsheet.design.documents import Library, Reference
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Document, Fleet
 from ftsheet.design.pictures import picture_path
-from ftsheet.design.stock import find_stock_group, stock_files, stock_groups
+from ftsheet.design.stock import EVERYTHING, find_stock_group, stock_files, stock_groups
 from ftsheet.jobs.checking import check_documents
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import Place, Problem, errors_in, refuse, warning
@@ -50,6 +50,10 @@ class DesignIndex:
         self.problems = [each for result in check_documents(loaded, loader) for each in errors_in(result.problems)]
         self.problems += dict.fromkeys(library.links_left_out)
         self._texts, self._icons, self._pictures = library.texts, library.icons, library.pictures
+        self.library: Library = library
+        """It has read the user's files, so a new game gets them as they were at the start."""
+        self._stock_library = _StockLibrary()
+        self._own_fleets = [each for each in loaded if isinstance(each, Fleet)]
         self.first_file = absolute_path(references[0].path) if references else None
         in_fleets = [member.design for each in loaded if isinstance(each, Fleet) for member in each.members]
         designs = {design.source[0].key: design for design in (*loaded, *in_fleets) if isinstance(design, Design)}
@@ -61,8 +65,18 @@ class DesignIndex:
     @cached_property
     def entries(self) -> dict[str, IndexEntry]:
         """The entries by id, the user's own first."""
-        stock = [entry for group in stock_groups() for entry in _stock_entries(group)]
+        stock = [entry for group in stock_groups() for entry in _stock_entries(group, self._stock_library)]
         return {entry.id: entry for entry in (*self._own, *stock)}
+
+    @cached_property
+    def fleets(self) -> dict[str, Fleet]:
+        """The fleets by id, the user's own first."""
+        library = self._stock_library
+        loader = Loader(library=library)
+        documents = (each for reference in library.expand(EVERYTHING) for each in library.documents(reference))
+        stock = (loader.read(document) for document in documents if document.kind == "fleet")
+        own = {f"fleet:{number}": fleet for number, fleet in enumerate(self._own_fleets, 1)}
+        return own | {fleet.origin.file: fleet for fleet in stock if isinstance(fleet, Fleet)}
 
     def entry(self, typed: str) -> IndexEntry:
         """The entry with an id. Raises `InputError` if there is none."""
@@ -152,9 +166,9 @@ class _RecordingLibrary(Library):
         return icon
 
 
-def _stock_entries(group: str) -> list[IndexEntry]:
+def _stock_entries(group: str, library: Library) -> list[IndexEntry]:
     """The designs of one stock folder, headed by their faction if all are ships of the same one."""
-    loaded = Loader(library=_StockLibrary()).load([group], fleets_in_folders=False)
+    loaded = Loader(library=library).load([group], fleets_in_folders=False)
     designs = [design for design in loaded if isinstance(design, Design)]
     factions = {design.faction if design.kind == "ship" else "" for design in designs}
     faction = factions.pop() if len(factions) == 1 else ""

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from ftsheet.fields.kinds import Kind, Value, Whole, Words
 from ftsheet.fields.requests import Request, missing_value, parameters_of, read_request, read_value
 from ftsheet.messages.problems import RequestError
+from ftsheet.messages.text import option
 from ftsheet.source.text import CONTROL_CHARACTER
 from ftsheet.web.guard import Refusal
 
@@ -44,13 +45,13 @@ class Form:
         """One field, or None if it is absent."""
         value = self._limited(name)
         with _as_refusal():
-            return None if value is None else read_value(f"`{name}`", kind, value, is_json=True)
+            return None if value is None else read_value(option(name), kind, value, is_json=True)
 
     def required(self, name: str, kind: Kind[Value]) -> Value:
         """One field that must be given."""
         value = self.optional(name, kind)
         if value is None:
-            raise Refusal(400, missing_value(f"`{name}`").problems[0].message)
+            raise Refusal(400, missing_value(option(name)).problems[0].message)
         return value
 
     def text(self, name: str) -> str | None:
@@ -65,9 +66,9 @@ class Form:
         """A whole file's text, which may be empty and may hold any character."""
         text = self._fields.get(name)
         if not isinstance(text, str):
-            raise Refusal(400, f"`{name}` must be text")
+            raise Refusal(400, option(name) + " must be text")
         if len(text) > longest:
-            raise Refusal(413, f"this is over {longest:,} characters; shorten it, or use `ftsheet check` on its file")
+            raise Refusal(413, f"this is over {longest:,} characters; shorten it")
         return text
 
     def counts(self, name: str) -> dict[str, int]:
@@ -76,10 +77,10 @@ class Form:
         if counts is None:
             return {}
         if not isinstance(counts, dict):
-            raise Refusal(400, f"`{name}` must be an object of numbers")
+            raise Refusal(400, option(name) + " must be an object of numbers")
         _check_texts(name, list(counts))
         with _as_refusal():
-            return {key: read_value(f"`{name}`", Whole(0, 500), count, is_json=True) for key, count in counts.items()}
+            return {key: read_value(option(name), Whole(0, 500), count, is_json=True) for key, count in counts.items()}
 
     def _limited(self, name: str) -> object:
         value = self._fields.get(name)
@@ -90,9 +91,9 @@ class Form:
 def _check_texts(name: str, values: list[object]) -> None:
     texts = [value for value in values if isinstance(value, str)]
     if len(texts) > _MOST_TEXTS:
-        raise Refusal(400, f"`{name}` must have no more than {_MOST_TEXTS} items")
+        raise Refusal(400, option(name) + f" must have no more than {_MOST_TEXTS} items")
     if any(len(text) > _LONGEST_TEXT or CONTROL_CHARACTER.search(text) for text in texts):
-        raise Refusal(400, f"`{name}` must be plain text of up to {_LONGEST_TEXT} characters")
+        raise Refusal(400, option(name) + f" must be plain text of up to {_LONGEST_TEXT} characters")
 
 
 @contextmanager

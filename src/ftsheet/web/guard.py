@@ -23,7 +23,7 @@ class Refusal(Exception):
 
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.message = status, message
 
 
 class Guard(NamedTuple):
@@ -36,11 +36,11 @@ class Guard(NamedTuple):
         """Raise `Refusal` unless the request is from the server's own page, with the token if there is one."""
         host = environ.get("HTTP_HOST", "").lower()
         if not self._is_own_host(host):
-            raise Refusal(403, "this is not the server's address; open the one that `ftsheet serve` printed")
+            raise Refusal(403, "this is not the server's address; open the one that ftsheet printed")
         if environ.get("HTTP_ORIGIN", f"http://{host}").lower() != f"http://{host}":
-            raise Refusal(403, "another site may not use this server; open the address that `ftsheet serve` printed")
+            raise Refusal(403, "another site may not use this server; open the address that ftsheet printed")
         if self.token and not any(map(self.is_token, offered_tokens)):
-            raise Refusal(403, "the token is missing or out of date; scan the code that `ftsheet serve` printed")
+            raise Refusal(403, "the token is missing or out of date; scan the code that ftsheet printed")
 
     def is_token(self, offered: str | None) -> bool:
         """Whether the text is this server's token."""

@@ -5,33 +5,33 @@ from hashlib import sha256
 from pathlib import Path
 from threading import Lock
 
-from ftsheet.battle.ships.fire_phase import as_it_fires
-from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle import orders
 from ftsheet.battle.state import BattleState
-from ftsheet.battle.status import ship_status, vessel_of, with_craft_of
-from ftsheet.combat.shields.choice import shield_types
-from ftsheet.construction.fleet import GameEntries
+from ftsheet.battle.steps import step_to_redo
+from ftsheet.combat.movement.motion import describe_motion
 from ftsheet.fields.kinds import Switch, Whole
 from ftsheet.fields.requests import Request
 from ftsheet.gamefile.play import GameFile, open_game
 from ftsheet.messages.english import quote
-from ftsheet.messages.problems import refuse
+from ftsheet.messages.problems import InputError, refuse
 from ftsheet.procedures.base import Context, Procedure
 from ftsheet.procedures.calling import perform
-from ftsheet.procedures.game import active, assign, clear, mark, undo
-from ftsheet.web import sheets
+from ftsheet.procedures.game import active, assign, clear, go_active, launch, mark, order, redo, undo
+from ftsheet.procedures.resolve import move
+from ftsheet.web import game_reports
 from ftsheet.web.changes import Action, ChangeWriter, read_change_id
 from ftsheet.web.dice_tray import TrayProcedure, throw
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import Refusal
-from ftsheet.web.words import shield_names
+from ftsheet.web.live_sheet import describe_sheet
+from ftsheet.web.turn_procedures import require_turn
 
-_STEPS_SHOWN = 30
 _OVERTAKEN = "someone changed the game meanwhile, so nothing was done; look again"
+_STEP_NUMBER = Whole(1, 10**9)
 
 
 class ServedGame:
-    """Each public method answers the route of its name. Those that change the game answer with its new state."""
+    """Its public methods answer routes. Those that change the game answer with its new state."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -51,17 +51,13 @@ class ServedGame:
             return self._state
 
     def sheet(self, form: Form) -> Answer:
-        """One ship's sheet, unmarked: the page draws the crosses, so that a tap shows at once."""
+        """One ship's sheet."""
         battle = open_game(self.path)
-        ship = battle.ship_state(form.required_text("ship"))
-        vessel = with_craft_of(vessel_of(ship, 0), battle)
-        pages, _ = sheets.svg_pages(vessel._replace(marks=frozenset(), note="", entries=GameEntries()))
-        names = {
-            mark: f"{box.name} {mark.rpartition('.')[2]}" if box.track else box.name for mark, box in ship.boxes.items()
-        }
-        types = shield_types(ship.built.systems)
-        projects = [kind for kind, units in types.items() if units[0].spec.can_be_projected]
-        return {"pages": pages, "names": names, "shields": shield_names(types), "projects": projects}
+        return describe_sheet(battle.ship_state(form.required_text("ship")), battle)
+
+    def log(self, form: Form) -> Answer:
+        """The steps that are too old to come with the state."""
+        return game_reports.list_earlier_steps(open_game(self.path), form.required("before", _STEP_NUMBER))
 
     def mark(self, form: Form) -> Answer:
         """Mark or clear one box. The form names the state that it wants, so that two taps do not cancel out."""
@@ -72,35 +68,73 @@ class ServedGame:
             if box not in ship.boxes:
                 raise refuse("not-fitted", f"{ship.title} has no {quote(box)} on its sheet; reload the page")
             if (box in ship.marks) != is_wanted:
-                _mark_or_clear(battle, typed, box, is_marking=is_wanted)
+                _mark_or_clear(battle, mark.MarkRequest(typed, [box]), is_marking=is_wanted)
 
         return self.change(form, action)
 
     def count(self, form: Form) -> Answer:
-        """Mark the next box of some kind, or clear the last. `thing` is as for `game mark`."""
-        ship, thing = form.required_text("ship"), form.required_text("thing")
+        """Mark the next box of some kind, or clear the last. `thing`, `for_good` and `turns` are as for `game mark`."""
+        for_good, turns = form.optional("for_good", Switch()), form.optional("turns", Whole(1, 6))
+        request = mark.MarkRequest(
+            form.required_text("ship"), [form.required_text("thing")], bool(for_good), turns or 0
+        )
         is_marking = form.required("marked", Switch())
-        return self.change(form, lambda battle: _mark_or_clear(battle, ship, thing, is_marking=is_marking))
+        return self.change(form, lambda battle: _mark_or_clear(battle, request, is_marking=is_marking))
 
     def active(self, form: Form) -> Answer:
         """Choose a ship's active shield."""
-        request = form.request(active.ActiveRequest)
-        return self.change(form, lambda battle: _order(active.PROCEDURE, request, battle))
+        return self._order(active.PROCEDURE, form)
+
+    def go_active(self, form: Form) -> Answer:
+        """Have a ship give up a level of stealth for this turn."""
+        return self._order(go_active.PROCEDURE, form)
+
+    def launch(self, form: Form) -> Answer:
+        """Launch or recover some craft."""
+        return self._order(launch.PROCEDURE, form)
+
+    def check_move(self, form: Form) -> Answer:
+        """Say whether a movement order is legal, and how to move the model. Nothing is recorded."""
+        context = Context.of_battle(open_game(self.path))
+        plan = move.MoveCheck(form.request(move.MoveRequest), context)
+        return {**plan.answer(None, None).fields, "ends_on": describe_motion(plan.move.after)}
+
+    def give_orders(self, form: Form) -> Answer:
+        """Record some movement orders."""
+        return self._order(order.PROCEDURE, form)
 
     def assign(self, form: Form) -> Answer:
-        """Set a ship's damage control parties, given as a number for each thing to repair."""
+        """Set all of a ship's damage control parties, given as a number for each thing to repair."""
         ship = form.required_text("ship")
         jobs = [f"{job}={parties}" for job, parties in form.counts("parties").items() if parties]
-        return self.change(form, lambda battle: _order(assign.PROCEDURE, assign.AssignRequest(ship, jobs), battle))
+        return self.change(form, lambda battle: _perform(assign.PROCEDURE, assign.AssignRequest(ship, jobs), battle))
+
+    def party(self, form: Form) -> Answer:
+        """Put one more party on a job, or take one off. The ship's other orders stand, whoever gave them."""
+        ship, job = form.required_text("ship"), form.required_text("job")
+        more = 1 if form.required("added", Switch()) else -1
+        return self.change(form, lambda battle: battle.finish_step(orders.change_parties(battle, ship, job, more)))
 
     def undo(self, form: Form) -> Answer:
         """Take back the last step, but only if it is the one that the player saw as the last."""
-        step = form.optional("step", Whole(1, 10**9))
+        step = form.optional("step", _STEP_NUMBER)
 
         def action(battle: BattleState) -> None:
             if battle.standing_steps and battle.standing_steps[-1].number != step:
                 raise Refusal(409, _OVERTAKEN)
-            _order(undo.PROCEDURE, undo.UndoRequest(), battle)
+            _perform(undo.PROCEDURE, undo.UndoRequest(), battle)
+
+        return self.change(form, action)
+
+    def redo(self, form: Form) -> Answer:
+        """Put back a step that was undone, but only if it is the one that the player saw."""
+        step = form.required("step", _STEP_NUMBER)
+
+        def action(battle: BattleState) -> None:
+            undone = step_to_redo(battle.steps)
+            if not undone or undone.number != step:
+                raise Refusal(409, _OVERTAKEN)
+            _perform(redo.PROCEDURE, redo.RedoRequest(), battle)
 
         return self.change(form, action)
 
@@ -108,17 +142,31 @@ class ServedGame:
         """Record a result of the dice tray, if those dice still give what the player has `seen`."""
 
         def action(battle: BattleState) -> None:
-            if throw(procedure, Context.of_battle(battle), form).get("seen") != form.required_text("seen"):
+            try:
+                shown = throw(procedure, Context.of_battle(battle), form)
+            except InputError as failure:
+                # It could be thrown when the player saw it, so the game has changed since.
+                raise Refusal(409, failure.problems[0].message) from None
+            if shown.get("seen") != form.required_text("seen"):
                 raise Refusal(409, _OVERTAKEN)
 
         return self.change(form, action)
 
     def change(self, form: Form, action: Action) -> Answer:
-        """Make a change once, by the form's `change_id`, and only to the game that `for_game` names."""
+        """Make a change once, by the form's `change_id`; and only in the game and the `turn` that it names, if any."""
         if form.text("for_game") not in (None, self.state(Form({}))["game"]):
             raise Refusal(409, "this was meant for another game, so nothing was done")
-        self._writer.make(read_change_id(form), action)
+
+        def act_in_turn(battle: BattleState) -> None:
+            require_turn(battle, form)
+            action(battle)
+
+        self._writer.make(read_change_id(form), act_in_turn)
         return self.state(Form({}))
+
+    def _order(self, procedure: Procedure[Request], form: Form) -> Answer:
+        request = form.request(procedure.request)
+        return self.change(form, lambda battle: _perform(procedure, request, battle))
 
     def _state_of(self, game: GameFile) -> Answer:
         """A ship's report is kept until its record changes, which spares reading every design for each tap."""
@@ -126,15 +174,16 @@ class ServedGame:
         for ship in battle.everyone():
             facts = (battle.turn, ship.recorded, setup)
             kept = self._reports.get(ship.id)
-            reports[ship.id] = kept if kept and kept[0] == facts else (facts, _report(ship, battle.turn))
+            if kept and kept[0] == facts:
+                reports[ship.id] = kept
+            else:
+                reports[ship.id] = (facts, game_reports.report_ship(ship, battle.turn))
         self._reports = reports
-        steps = reversed(battle.standing_steps[-_STEPS_SHOWN:])
         return {
             "game": sha256("\n".join([self.path.name, *setup]).encode(errors="replace")).hexdigest()[:16],
-            "steps": len(battle.steps),
             "turn": battle.turn,
             "ships": [report for _, report in reports.values()],
-            "log": [step._replace(changes={}).as_json() for step in steps],
+            **game_reports.report_steps(battle),
         }
 
     def _stamp(self) -> str:
@@ -145,19 +194,28 @@ class ServedGame:
         return f"{stat.st_ino}-{stat.st_mtime_ns}-{stat.st_size}"
 
 
-def _order(procedure: Procedure[Request], request: Request, battle: BattleState) -> None:
+GAME_POSTS = {
+    "log": ServedGame.log,
+    "mark": ServedGame.mark,
+    "count": ServedGame.count,
+    "active": ServedGame.active,
+    "go-active": ServedGame.go_active,
+    "launch": ServedGame.launch,
+    "move": ServedGame.check_move,
+    "order": ServedGame.give_orders,
+    "assign": ServedGame.assign,
+    "party": ServedGame.party,
+    "undo": ServedGame.undo,
+    "redo": ServedGame.redo,
+}
+
+
+def _perform(procedure: Procedure[Request], request: Request, battle: BattleState) -> None:
     perform(procedure, request, Context.of_battle(battle), dice=None)
 
 
-def _mark_or_clear(battle: BattleState, ship: str, thing: str, *, is_marking: bool) -> None:
+def _mark_or_clear(battle: BattleState, request: mark.MarkRequest, *, is_marking: bool) -> None:
     if is_marking:
-        _order(mark.PROCEDURE, mark.MarkRequest(ship, [thing]), battle)
+        _perform(mark.PROCEDURE, request, battle)
     else:
-        _order(clear.PROCEDURE, clear.ClearRequest(ship, [thing]), battle)
-
-
-def _report(ship: ShipState, turn: int) -> Answer:
-    more = {"projected": ship.projected, "fired": bool(ship.fired), "living": ship.built.living}
-    if ship.fate and not as_it_fires(ship).fate:
-        more["fires_back"] = True
-    return {**ship_status(ship, turn), **more}
+        _perform(clear.PROCEDURE, clear.ClearRequest(request.ship, request.things), battle)

@@ -1,18 +1,31 @@
 """Sheets for a page to show or to save."""
 
 from threading import Lock
+from typing import NamedTuple
 
 from ftsheet.battle.ships.entry import boxes_of
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
 from ftsheet.book.sheet_files import sheet_files
 from ftsheet.construction.fleet import Vessel
+from ftsheet.drawing.shapes import Block, walk
+from ftsheet.drawing.svg import BLEED, write_svg
 from ftsheet.messages.problems import Problem, refuse
 
 MAX_BOXES = 5_000
 
 _DRAWING_LOCK = Lock()
 """reportlab's fonts are shared, and were not written for threads."""
+
+
+class BlankPlace(NamedTuple):
+    """A rectangle on one page of a sheet, in the units of its SVG. Pages are counted from 0."""
+
+    page: int
+    x: float
+    y: float
+    width: float
+    height: float
 
 
 def svg_pages(vessel: Vessel) -> tuple[list[str], list[Problem]]:
@@ -22,6 +35,21 @@ def svg_pages(vessel: Vessel) -> tuple[list[str], list[Problem]]:
         context = PrintContext(print_options({}))
         files, _ = sheet_files(context, vessel, "sheet", ("svg",))
         return [content.decode() for content in files.values()], list(context.missing_letters([vessel]))
+
+
+def live_pages(vessel: Vessel) -> tuple[list[str], dict[str, BlankPlace]]:
+    """The pages of a ship's sheet, and where each blank that has a name lies on them."""
+    _require_drawable(vessel)
+    with _DRAWING_LOCK:
+        sheets = PrintContext(print_options({})).draw_sheets(vessel)
+        pages = [write_svg(sheet, vessel.name or vessel.ship.design.class_name).decode() for sheet in sheets]
+    blanks = {
+        block.blank: BlankPlace(page, x + BLEED, y + BLEED, block.width * scale, block.height * scale)
+        for page, sheet in enumerate(sheets)
+        for x, y, scale, block in walk(sheet)
+        if isinstance(block, Block) and block.blank
+    }
+    return pages, blanks
 
 
 def pdf(vessel: Vessel, paper: str) -> bytes:
@@ -43,5 +71,5 @@ def _require_drawable(vessel: Vessel) -> None:
     if boxes <= MAX_BOXES:
         boxes = len(boxes_of(ship))
     if boxes > MAX_BOXES:
-        message = f"this sheet has {boxes:,} things to mark, and the page draws {MAX_BOXES:,}; use `ftsheet render`"
+        message = f"this sheet has {boxes:,} things to mark, and the page draws {MAX_BOXES:,}; print it instead"
         raise refuse("too-large", message)

@@ -2,12 +2,18 @@
 
 from ftsheet.battle.state import BattleState
 from ftsheet.fields.kinds import Whole
+from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan
+from ftsheet.procedures.game.active import ActiveRequest, ShieldOrder
 from ftsheet.procedures.game.end_turn import EndOfTurn, EndTurnRequest
+from ftsheet.procedures.game.order import MovementOrders, OrderRequest
+from ftsheet.procedures.plans.battle_checks import AllChecks
+from ftsheet.procedures.plans.missing_timers import MissingTimers
 from ftsheet.procedures.report import Report
 from ftsheet.web.dice_tray import TrayProcedure, TrayResult
 from ftsheet.web.forms import Form
 from ftsheet.web.guard import Refusal
+from ftsheet.web.words import plain_lines
 
 
 def require_turn(battle: BattleState, form: Form) -> None:
@@ -21,7 +27,7 @@ def require_turn(battle: BattleState, form: Form) -> None:
 
 def _plan_end_of_turn(context: Context, form: Form) -> Plan:
     require_turn(context.require_battle(), form)
-    return EndOfTurn(EndTurnRequest(), context)
+    return EndOfTurn(form.request(EndTurnRequest), context)
 
 
 def _show_end_of_turn(report: Report, form: Form) -> TrayResult:
@@ -29,4 +35,38 @@ def _show_end_of_turn(report: Report, form: Form) -> TrayResult:
     return TrayResult(lines or ["Nothing to repair or regenerate."], [])
 
 
-TURN_PROCEDURES = {"end-turn": TrayProcedure(_plan_end_of_turn, _show_end_of_turn)}
+def _plan_shield_order(context: Context, form: Form) -> Plan:
+    return ShieldOrder(form.request(ActiveRequest), context)
+
+
+def _plan_movement(context: Context, form: Form) -> Plan:
+    require_turn(context.require_battle(), form)
+    plan = MovementOrders(form.request(OrderRequest), context)
+    plan.heading = Heading("Emergency thrust")
+    return plan
+
+
+def _plan_timers(context: Context, form: Form) -> Plan:
+    return MissingTimers(context.require_battle(), form.required_text("ship"))
+
+
+def _plan_all_checks(context: Context, form: Form) -> Plan:
+    return AllChecks(context.require_battle())
+
+
+def _show_all_checks(report: Report, form: Form) -> TrayResult:
+    # The rest of the report is the step's number, which another player's change would alter.
+    return TrayResult(list(plain_lines(report.paragraphs[:1])), [] if report.step else None)
+
+
+def _show_step(report: Report, form: Form) -> TrayResult:
+    return TrayResult(report.step.lines or [report.step.title], []) if report.step else TrayResult(["Nothing changes."])
+
+
+TURN_PROCEDURES = {
+    "end-turn": TrayProcedure(_plan_end_of_turn, _show_end_of_turn),
+    "all-checks": TrayProcedure(_plan_all_checks, _show_all_checks),
+    "timer": TrayProcedure(_plan_timers, _show_step),
+    "order": TrayProcedure(_plan_movement, _show_step),
+    "shield": TrayProcedure(_plan_shield_order, _show_step),
+}

@@ -1,5 +1,6 @@
 """Messages as the page shows them: in runs with a stress, and with no advice about options, for it has controls."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
@@ -11,10 +12,26 @@ from ftsheet.rules.fitting import Fitting
 Phrase = list[tuple[str, str]]
 """Runs of text, each with its stress: `bold`, `dim`, `alarming` or none."""
 
+_CODE = re.compile("`([^`]*)`")
+_CONTROL_NAMES = {
+    "active": "the active shield",
+    "firecons": "fire controls",
+    "from": "the attacker",
+    "from_active": "the attacker's shield",
+    "hull_damage": "earlier damage",
+    "pds": "point defence",
+    "projected": "the distance projected",
+    "target_arc": "the arc struck",
+    "target_mass": "the target's mass",
+    "target_speed": "the target's speed",
+}
+"""What the page calls the fields whose own names would puzzle a player."""
+
 
 def for_the_page(message: str) -> Text:
-    """A message without its advice. An option that it still names is put into plain words."""
-    return worded(without_advice(message), lambda name, value: f"{name.replace('_', ' ')} {value}".rstrip())
+    """A message without its advice. An option that it still names is called by its control, and code is quoted."""
+    spans = worded(without_advice(message), _name_control).spans
+    return Text(*(span._replace(words=_CODE.sub(r"“\1”", span.words)) for span in spans))
 
 
 def phrases(lines: Iterable[str]) -> list[Phrase]:
@@ -35,6 +52,10 @@ def plain_lines(paragraphs: Iterable[Paragraph]) -> Iterator[str]:
 def shield_names(types: Mapping[str, list[Fitting]]) -> dict[str, str]:
     """What to call each type of shield on a button, and the choice of none."""
     return {kind: units[0].short_name for kind, units in types.items()} | {NO_SHIELD: "None"}
+
+
+def _name_control(name: str, value: str) -> str:
+    return f"{_CONTROL_NAMES.get(name) or name.replace('_', ' ')} {value}".rstrip()
 
 
 def _runs(text: Text) -> Phrase:

@@ -9,6 +9,7 @@ from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.checks.parts import matches_in_play
 from ftsheet.messages.english import listing, quote, squash, suggestion
 from ftsheet.messages.problems import InputError, refuse
+from ftsheet.messages.text import advice
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.rules.tags import Tag
 
@@ -45,7 +46,7 @@ def find_ship_id(typed: str, entries: Mapping[str, ShipEntry]) -> str:
         raise refuse("ambiguous", f"{quote(typed)} fits several ships; use {_list_choices(titles)}")
     names = {name: name for entry in entries.values() for name in (entry.class_name, entry.name, entry.id) if name}
     fix = suggestion(typed, names, "`ftsheet game status` lists them")
-    raise refuse("not-found", f"the game has no ship {quote(typed)}; {fix}")
+    raise refuse("not-found", f"the game has no ship {quote(typed)}" + advice(fix))
 
 
 def split_count(typed: str) -> tuple[int, str]:
@@ -78,8 +79,9 @@ def find_boxes(typed: str, ship: ShipState, among: Collection[str], described: s
         count, found = _find_systems(typed, ship, kind)
     usable = [mark for mark in found if mark in among]
     if len(usable) < count:
-        message = f"{ship.title} has {len(usable) or 'no'} {quote(word)} {described}; check `game status`"
-        raise refuse("not-fitted", message)
+        name = ship.boxes[found[0]].name if found and "." in word else word
+        message = f"{ship.title} has {len(usable) or 'no'} {quote(name)} {described}"
+        raise refuse("not-fitted", message + advice("check `game status`"))
     if last:
         usable.reverse()
     if len(usable) > count and kind not in _MARKED_IN_ORDER:
@@ -118,7 +120,7 @@ def _find_systems(typed: str, ship: ShipState, kind: str | None) -> tuple[int, l
             raise
         own = [fitting.type for fitting in systems.values()]
         fix = suggestion(typed, [*own, *_BOX_KINDS], f"`game status FILE {ship.id}` lists what it has")
-        raise refuse("not-fitted", f"{ship.title} has no {quote(typed)}; {fix}") from None
+        raise refuse("not-fitted", f"{ship.title} has no {quote(typed)}" + advice(fix)) from None
     return request.number, [mark for mark, fitting in systems.items() if matches_in_play(request, fitting, catalogue)]
 
 

@@ -12,6 +12,7 @@ from ftsheet.combat.shields.base import Shield, ShieldContext, ShieldMemory, mak
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.construction.ship import Ship
 from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 
@@ -172,8 +173,8 @@ class ShipState(ShipNotes):
     def require_in_action(self) -> None:
         """Refuse to go on if the ship takes no further part."""
         if self.fate:
-            fix = "take back a mistake with `ftsheet game undo` or `ftsheet game clear`"
-            raise refuse("destroyed", f"{self.title} is {self.fate}; name another ship, or {fix}")
+            fix = advice("name another ship, or take back a mistake with `ftsheet game undo` or `ftsheet game clear`")
+            raise refuse("destroyed", f"{self.title} is {self.fate}" + fix)
 
     @property
     def shields(self) -> dict[str, list[Fitting]]:

@@ -9,6 +9,7 @@ from ftsheet.combat.fire.fitted_systems import FittedSystems, fitted_systems
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue, edition
 from ftsheet.rules.fitting import Fitting
 
@@ -42,7 +43,8 @@ class ShipSource:
         ship = self.any_ship(typed)
         if plugin := ship.design.plugin:
             raise refuse(
-                "wrong-kind", f"{ship.title} is built for the {plugin.name} rules; use `resolve {plugin.name}`"
+                "wrong-kind",
+                f"{ship.title} is built for the {plugin.name} rules" + advice(f"use `resolve {plugin.name}`"),
             )
         return ship
 

@@ -35,7 +35,8 @@ def targets_for(
     question = ships.as_target(question)
     ship = ships.ship(question.target) if question.target else None
     if ship and not ship.rows:
-        raise refuse("wrong-kind", f"{ship.title} is small craft, which have no hull; fire at it with `resolve WEAPON`")
+        fix = advice("fire at it with `resolve WEAPON`")
+        raise refuse("wrong-kind", f"{ship.title} is small craft, which have no hull" + fix)
     systems = own = ships.systems_of(ship) if ship else fitted_systems(())
     if question.screen is not None or question.shields:
         systems = fitted_systems(tuple(defensive_systems(question, ships, catalogue)))
@@ -107,7 +108,8 @@ def defensive_systems(question: TargetQuestion, ships: ShipSource, catalogue: Ca
         shield = read_in_play(text, catalogue)
         is_boxes = shield.spec.panel in ("void", "regenerative")
         if not (shield.spec.shield or is_boxes or shield.tagged(Tag.STEALTH) or shield.tagged(Tag.JAMMER)):
-            raise refuse("not-a-shield", f"`{shield.type}` is not a shield; `ftsheet catalog shields` lists them")
+            fix = advice("`ftsheet catalog shields` lists them")
+            raise refuse("not-a-shield", f"{shield.name} is not a shield" + fix)
         systems.append(shield)
     return systems
 

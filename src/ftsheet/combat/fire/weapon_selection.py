@@ -136,7 +136,7 @@ class WeaponSelection:
         if weapon.spec.armament:
             return armament_of(weapon, self.catalogue)
         if not self._can_fire(weapon):
-            message = f"{weapon.name} cannot fire at a ship; `ftsheet catalog weapons` lists what can"
+            message = f"{weapon.name} cannot fire at a ship" + advice("`ftsheet catalog weapons` lists what can")
             raise refuse("not-a-weapon", message)
         if weapon.tagged(Tag.POWERED) and not weapon.rating and self.power is None:
             fix = advice("add ", option("power", 9), f", or write `{weapon.type}-9`")

@@ -7,6 +7,7 @@ from ftsheet.battle.state import BattleState
 from ftsheet.dice.rolling import Dice, RandomDice
 from ftsheet.fields.kinds import Whole, Words
 from ftsheet.fields.requests import Field
+from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.order import step_report
 from ftsheet.procedures.report import Report
@@ -34,6 +35,7 @@ class ShieldOrder(Plan):
 
     def __init__(self, request: ActiveRequest, context: Context) -> None:
         self._request, self._battle = request, context.require_battle()
+        self.heading = Heading(f"Shields of {self._battle.ship_state(request.ship).title}")
 
     def answer(self, dice: Dice | None, battle: BattleState | None) -> Report:
         dice, request = dice or RandomDice(), self._request

@@ -63,12 +63,12 @@ class MoveCheck(Plan):
         else:
             title, helm, motion = _find_in_request(request, context, order)
         before = request.start.applied_to(motion, is_vector=helm.rules.is_vector)
-        self._move = plan_move(order, helm, before)
+        self.move = plan_move(order, helm, before)
         rating = f"{helm.drive.rating}{'A' if helm.drive.is_advanced else ''}"
         self.heading = Heading(f"Order {format_order(order)} for {title}thrust {rating}, {describe_motion(before)}")
 
     def answer(self, dice: Dice | None, battle: "BattleState | None") -> Report:
-        move = self._move
+        move = self.move
         if dice is None:
             return self._report_odds() if move.emergency_dice else self._report(move)
         if move.emergency_dice:
@@ -84,7 +84,7 @@ class MoveCheck(Plan):
         return Report(move_as_json(move), [lines], self.heading, [dim(each) for each in list_reminders(move)])
 
     def _report_odds(self) -> Report:
-        count = self._move.emergency_dice
+        count = self.move.emergency_dice
         scores = odds.total_of([odds.outcomes(lambda dice: roll_strain(1, dice).score)] * count)
         stands = odds.chance_that(scores, lambda score: Strain(score).order_stands)
         hurt = odds.chance_that(scores, lambda score: Strain(score).failures)
@@ -92,7 +92,7 @@ class MoveCheck(Plan):
             f"Emergency thrust: roll {counted(count, 'die', 'dice')}. A 4 or 5 scores 1, and a 6 scores 2.",
             f"The order stands on a total of 0 or 1 ({percent(stands)}); any score hits the drive ({percent(hurt)}).",
         ]
-        report = self._report(self._move).with_data({"p_stands": odds.rounded(stands), "p_hit": odds.rounded(hurt)})
+        report = self._report(self.move).with_data({"p_stands": odds.rounded(stands), "p_hit": odds.rounded(hurt)})
         return report._replace(paragraphs=[lines, *report.paragraphs])
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ftsheet.messages.english import listing, nearest, quote
 from ftsheet.messages.problems import InputError, refuse
+from ftsheet.messages.text import advice
 from ftsheet.rules.catalogue import EDITIONS, Catalogue, edition
 from ftsheet.rules.choices import flag_names
 from ftsheet.rules.short_form.vocabulary import RATING_WORDS, SALVO_WORDS, looks_like_arc, uncommon_words
@@ -170,5 +171,7 @@ def _unknown_type_error(words: list[str], catalogue: Catalogue, typed: str) -> I
     elif meant := _guess_type(words, catalogue):
         fix = f"did you mean `{meant}`?"
     else:
-        fix = "`ftsheet catalog` lists the known ones"
+        return refuse(
+            "unknown-system", f"unknown system {quote(typed)}" + advice("`ftsheet catalog` lists the known ones")
+        )
     return refuse("unknown-system", f"unknown system {quote(typed)}; {fix}")

@@ -32,6 +32,10 @@ export function sentence(text) {
   return text.slice(0, 1).toUpperCase() + text.slice(1);
 }
 
+export function counted(number, noun, plural = `${noun}s`) {
+  return `${number} ${number === 1 ? noun : plural}`;
+}
+
 /** Pairs of a key and its items, in the order first met. */
 export function grouped(items, keyOf) {
   const groups = new Map();

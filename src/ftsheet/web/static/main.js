@@ -1,18 +1,26 @@
-// The page: its views, and the strip that shows the turn and the last step.
+// The page: its views, and which of them is on show.
 
-import { button } from "./controls.js";
-import { h, sentence, show } from "./dom.js";
 import { openFire } from "./fire.js";
-import { openFleet, stepText } from "./fleet.js";
-import { follow, game, order, watch } from "./game.js";
+import { openFleet } from "./fleet.js";
+import { follow, watch } from "./game.js";
+import { followChoiceOfGame, openGames } from "./games.js";
+import { openLog } from "./log.js";
 import { get, trouble } from "./server.js";
+import { showStrip } from "./strip.js";
 import { openWorkbench } from "./workbench.js";
 
-const VIEWS = { fire: openFire, fleet: openFleet, workbench: openWorkbench };
+const VIEWS = { fire: openFire, fleet: openFleet, log: openLog, games: openGames, workbench: openWorkbench };
+const RETRY = 2000;
+
+function isOffered(view, start) {
+  if (view === "fleet" || view === "log") return Boolean(start.game);
+  return view === "games" ? start.can_choose_game : Object.hasOwn(VIEWS, view);
+}
 
 function route(start) {
   const [asked, ...rest] = location.hash.slice(1).split("/");
-  const name = Object.hasOwn(VIEWS, asked) && (start.game || asked !== "fleet") ? asked : "fire";
+  const instead = asked === "fleet" && start.can_choose_game ? "games" : "fire";
+  const name = isOffered(asked, start) ? asked : instead;
   for (const link of document.querySelectorAll("nav a")) {
     link.setAttribute("aria-current", link.hash === `#${name}` && "page");
   }
@@ -20,28 +28,33 @@ function route(start) {
   VIEWS[name](start, ...rest.map(decodeURIComponent));
 }
 
-function showTurn() {
-  const last = game.state?.log[0];
-  const news = game.fault ? sentence(game.fault) : last ? stepText(last) : "Nothing has happened yet.";
-  show(
-    document.getElementById("turn"),
-    game.state && h("strong", null, `Turn ${game.state.turn}`),
-    h("span", { role: "status", class: game.fault ? "news alarming" : "news", title: news }, news),
-    button("Undo", () => order("undo", { step: last.step }), { disabled: !last, title: last?.title }),
-  );
+async function askUntilAnswered() {
+  for (;;) {
+    try {
+      return await get("start", {}, 4 * RETRY);
+    } catch (failure) {
+      trouble(failure);
+      await new Promise((resume) => setTimeout(resume, RETRY));
+    }
+  }
 }
 
 async function begin() {
   // The token is now in a cookie, and need not stay on show.
   history.replaceState(null, "", location.pathname + location.hash);
-  const start = await get("start");
+  history.scrollRestoration = "manual";
+  const start = await askUntilAnswered();
+  for (const link of document.querySelectorAll("nav a")) {
+    // In a game, the way to the others is at the foot of the fleet.
+    link.hidden = !isOffered(link.hash.slice(1), start) || (link.hash === "#games" && Boolean(start.game));
+  }
   if (start.game) {
     document.body.classList.add("in-game");
     document.title = `${start.game} · ftsheet`;
-    document.querySelector("nav a[hidden]").hidden = false;
-    watch(showTurn);
+    watch(showStrip);
     await follow();
   }
+  followChoiceOfGame(start);
   addEventListener("hashchange", () => route(start));
   route(start);
 }

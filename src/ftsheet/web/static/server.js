@@ -83,7 +83,7 @@ export function recallAll(prefix) {
 async function send(route, options, patience, controller = new AbortController()) {
   setTimeout(() => controller.abort(), patience);
   const reply = await fetch(`api/${route}`, { ...options, signal: controller.signal }).catch(() => {
-    throw new Error("no answer from ftsheet; is it still running?");
+    throw new Error("no answer from ftsheet; check the Wi-Fi");
   });
   if (reply.ok) return reply;
   const { error } = await reply.json().catch(() => ({}));

@@ -1,8 +1,10 @@
 // A ship's own SVG, and marking it by finger or by keyboard.
 
-import { svg } from "./dom.js";
+import { show, svg } from "./dom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** In pixels. */
+const [SMALLEST_BOX, NEAR_MISS] = [20, 8];
 
 /** The pages as elements that fill their holder's width. */
 export function pagesOf(texts) {
@@ -19,6 +21,10 @@ export function pagesOf(texts) {
 export function makeMarkable(holder, names, toggle) {
   const boxes = [...holder.querySelectorAll("[data-id]")].filter((box) => Object.hasOwn(names, box.dataset.id));
   for (const page of holder.children) page.setAttribute("role", "group");
+  holder.onclick = (event) => {
+    const missed = !event.target.closest("[role=checkbox], [role=switch]") && boxNear(event, boxes);
+    if (missed) toggle(missed.dataset.id);
+  };
   for (const box of boxes) {
     box.setAttribute("role", "checkbox");
     box.setAttribute("aria-label", names[box.dataset.id]);
@@ -33,15 +39,67 @@ export function makeMarkable(holder, names, toggle) {
   }
 }
 
+/** Whether a sheet's boxes are too small for a finger, until it is zoomed. The holder must be on show. */
+export function hasSmallBoxes(holder) {
+  const [page, box] = [holder.firstChild, holder.querySelector("rect[role=checkbox]")];
+  if (!box || !matchMedia("(pointer: coarse)").matches) return false;
+  return box.getBBox().width * holder.clientWidth / page.viewBox.baseVal.width < SMALLEST_BOX;
+}
+
 /** The holder must be on show, or nothing in it has a size. */
-export function showMarks(holder, isMarked) {
-  for (const box of holder.querySelectorAll("[role=checkbox]")) {
-    const state = String(isMarked(box.dataset.id));
-    if (box.getAttribute("aria-checked") === state) continue;
-    box.setAttribute("aria-checked", state);
-    box.cross?.remove();
-    if (state === "true") box.ownerSVGElement.append(box.cross = cross(box));
+export function showMarks(holder, stateOf) {
+  for (const box of holder.querySelectorAll("[data-id][role=checkbox]")) {
+    const { isMarked, isPending } = stateOf(box.dataset.id);
+    if (box.getAttribute("aria-checked") !== String(isMarked)) {
+      box.setAttribute("aria-checked", isMarked);
+      box.cross?.remove();
+      if (isMarked) box.ownerSVGElement.append(box.cross = cross(box));
+    }
+    for (const each of [box, box.cross]) each?.toggleAttribute("data-pending", isPending);
   }
+}
+
+/** Make the sheet's Active boxes the control of its shield. */
+export function showShieldBoxes(holder, sheet, active, isPending, choose) {
+  for (const { shield, page, x, y, width, height } of sheet.shield_boxes) {
+    const paper = holder.children[page];
+    const group = paper.querySelector(`[data-shield="${shield}"]`) ??
+      paper.appendChild(svg("g", { "data-shield": shield }));
+    const at = (across, down) => `${x + across * width} ${y + down * height}`;
+    // It takes in the start of the label, to be large enough for a finger.
+    const target = { x: x - width / 2, y: y - height / 2, width: 3.5 * width, height: 1.9 * height };
+    const name = `${sheet.shields[shield]} active`;
+    const onkeydown = (event) => event.key === "Enter" && choose(shield);
+    show(
+      group,
+      svg("rect", {
+        ...target,
+        class: "target",
+        role: "switch",
+        tabindex: 0,
+        "aria-label": name,
+        "aria-checked": shield === active,
+        onclick: () => choose(shield),
+        onkeydown,
+      }),
+      shield === active &&
+        svg("path", {
+          class: "tick",
+          "data-pending": isPending,
+          d: `M${at(0.15, 0.55)}L${at(0.42, 0.82)}L${at(0.9, 0.12)}`,
+        }),
+    );
+  }
+}
+
+/** The box that a tap just missed, if there is one. */
+function boxNear({ clientX, clientY }, boxes) {
+  const gaps = boxes.map((box) => {
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    const gap = Math.hypot(Math.max(left - clientX, 0, clientX - right), Math.max(top - clientY, 0, clientY - bottom));
+    return { box, gap };
+  });
+  return gaps.filter(({ gap }) => gap <= NEAR_MISS).sort((a, b) => a.gap - b.gap)[0]?.box;
 }
 
 function cross(box) {

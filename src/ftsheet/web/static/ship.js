@@ -1,26 +1,39 @@
-// One ship of the game: its live sheet, and its orders.
+// One ship of the game: its heading, and tabs for its live sheet, its systems, its orders and its repairs.
+//
+// Whatever can grow or shrink comes after all that can be tapped, or has a place of a fixed size.
 
-import { button, choice, field, stepper } from "./controls.js";
+import { button } from "./controls.js";
 import { h, sentence, show } from "./dom.js";
 import { startVolley } from "./fire.js";
-import { game, order, shipOf } from "./game.js";
+import { shipOf } from "./game.js";
 import { get } from "./server.js";
-import { makeMarkable, pagesOf, showMarks } from "./sheet.js";
+import { hasSmallBoxes, makeMarkable, pagesOf, showMarks, showShieldBoxes } from "./sheet.js";
+import { markState, toggleMark } from "./ship_changes.js";
+import { corrections, counters, largeBoxes, systems } from "./ship_damage.js";
+import { chooseShield, orders, shieldState } from "./ship_orders.js";
+import { repairs } from "./ship_repairs.js";
 import { openTray } from "./tray.js";
 
-const FATES = ["withdrawn", "captured", "abandoned"];
+const TABS = { sheet: "Sheet", systems: "Systems", orders: "Orders", repairs: "Repairs" };
 const MOST_ZOOM = 3;
+const RETRY = 1500;
+const PATIENCE = 15000;
 
-/** The ship on show: its sheet, once that has come. */
+/** The ship on show, with its sheet once that has come. */
 let open = null;
 
-export function showShip(panel, id) {
-  if (open?.id !== id || open.panel !== panel) {
-    const own = open = { id, panel, sheet: null, fault: null, zoom: 1 };
-    get("sheet", { ship: id })
-      .then((sheet) => (own.sheet = sheet), (failure) => (own.fault = failure.message))
-      .then(() => own === open && draw());
-  }
+export function shipAddress(id, tab) {
+  return `#fleet/${encodeURIComponent(id)}${tab && tab !== "sheet" ? `/${tab}` : ""}`;
+}
+
+/** `listed` are the ships to step through. */
+export function showShip(panel, id, tab, listed) {
+  if (open?.id !== id || open.panel !== panel) open = { id, panel, sheet: null, fault: null, zoom: 1 };
+  const shown = Object.hasOwn(TABS, tab) ? tab : "sheet";
+  // Each tab keeps what is typed in it, and the order of its lists, until it is left.
+  if (open.tab !== shown) open.kept = {};
+  Object.assign(open, { tab: shown, listed });
+  if (open.drawing !== shipOf(id).drawing) loadSheet(open, shipOf(id).drawing);
   draw();
 }
 
@@ -28,134 +41,132 @@ export function closeShip() {
   open = null;
 }
 
-function isMarked(box) {
-  const tap = game.pending.findLast(({ route, fields }) =>
-    route === "mark" && fields.ship === open.id && fields.id === box
-  );
-  return tap?.fields.marked ?? shipOf(open.id).marks.includes(box);
+async function loadSheet(own, drawing) {
+  own.drawing = drawing;
+  while (own === open && own.drawing === drawing) {
+    try {
+      const sheet = await get("sheet", { ship: own.id }, PATIENCE);
+      if (own.drawing === drawing) Object.assign(own, { sheet: { ...sheet, drawing }, fault: null });
+      break;
+    } catch (failure) {
+      // Only a refusal is final.
+      if (failure.status === 422) {
+        own.fault = failure.message;
+        break;
+      }
+      await new Promise((resume) => setTimeout(resume, RETRY));
+    }
+  }
+  if (own === open) draw();
 }
 
-function toggle(box) {
-  order("mark", { ship: open.id, id: box, marked: !isMarked(box) });
-}
-
-function alerts(ship) {
-  const paper = () => order("count", { ship: ship.id, thing: "check", marked: false });
+function heading(ship) {
+  const alerts = sentence(ship.alerts.join("; "));
+  const next = open.listed[(open.listed.indexOf(ship) + 1) % open.listed.length];
+  const owesCheck = ship.checks_due.length > 0;
+  const [timer] = ship.timers_due;
   return h(
     "div",
-    { class: "stack" },
-    ship.alerts.length > 0 && h("p", { class: "banner" }, `${sentence(ship.alerts.join("; "))}.`),
-    ship.checks_due.length > 0 &&
-      h(
-        "div",
-        { class: "actions" },
-        button("Made on paper", paper),
-        button("Make the check", () => openTray("check", { ship: ship.id }), { class: "primary" }),
-      ),
+    { class: "top", key: ship.id },
+    h("a", { href: "#fleet", class: "back", "aria-label": "Back to the fleet" }, "‹"),
+    h(
+      "div",
+      null,
+      h("h2", { tabindex: -1 }, `${ship.id} ${ship.name}`),
+      h("p", { class: alerts ? "alarming" : "dim", title: alerts }, alerts || sentence(ship.motion) || ship.side),
+    ),
+    owesCheck && button("Make the check", () => openTray("check", { ship: ship.id }), { class: "primary" }),
+    !owesCheck && timer &&
+      button("Roll its timer", () => openTray("timer", { ship: ship.id }), { class: "primary" }),
+    next && h("a", { href: shipAddress(next.id, open.tab), class: "link", onclick: replacePage }, "Next ›"),
   );
 }
 
-function shields(ship, { shields: names, projects }) {
-  const choose = (shield, projected) => order("active", { ship: ship.id, shield, projected });
-  const onchange = (event) => choose(ship.active, Number(event.target.value));
-  const choices = [...ship.shields, "none"].map((kind) => [kind, names[kind] ?? kind]);
-  return h(
-    "div",
-    { class: "stack" },
-    choice("Active shield", choices, ship.active, choose),
-    projects.includes(ship.active) &&
-      field("Projected, in mu", h("input", { type: "number", min: 0, value: ship.projected, onchange })),
-  );
+/** Going from tab to tab or ship to ship adds no history, so that Back leads to the fleet. */
+function replacePage(event) {
+  event.preventDefault();
+  location.replace(event.currentTarget.href);
 }
 
-/** The boxes of a sheet are small, so each track also has buttons. */
-function counters(ship) {
-  const hull = { base: "structure", settlement: "strength" }[ship.kind] ?? "hull";
-  const body = ship.kind === "small-craft" ? [] : ["void", "armour", "hull"];
-  const tracks = body.map((id) => ({ id, name: id === "hull" ? hull : id, left: ship[`${id}_left`], of: ship[id] }));
-  const counter = ({ id, name, left, of }) => {
-    const count = (marked) => () => order("count", { ship: ship.id, thing: id, marked });
-    const figure = [h("b", null, left), `/${of}`];
-    return stepper(sentence(name), figure, [`Mark ${name}`, left > 0 && count(true)], [
-      `Clear ${name}`,
-      left < of && count(false),
-    ]);
-  };
-  return h(
-    "div",
-    { class: "card" },
-    h("h3", null, "Boxes left"),
-    [...tracks, ...ship.tracks].filter(({ of }) => of).map(counter),
-  );
+function tabs(ship) {
+  const isWanted = { orders: !ship.fate && ship.active === null, repairs: ship.idle_parties > 0 };
+  const tab = ([name, label]) =>
+    h("a", {
+      href: shipAddress(ship.id, name),
+      class: `to-${name}${isWanted[name] ? " wanted" : ""}`,
+      "aria-current": name === open.tab,
+      onclick: replacePage,
+    }, label);
+  return h("div", { class: "tabs" }, Object.entries(TABS).map(tab));
 }
 
-function repairs(ship) {
-  const parties = Object.fromEntries(ship.repairs.map((job) => [job.id, job.parties || 1]));
-  const job = ([id, name]) => {
-    const now = parties[id] ?? 0;
-    const assign = (count) => () => order("assign", { ship: ship.id, parties: { ...parties, [id]: count } });
-    return stepper(name, h("b", null, now), [`Take a party off ${name}`, now > 0 && assign(now - 1)], [
-      `Put a party on ${name}`,
-      (ship.living ? !now : free > 0) && assign(now + 1),
-    ]);
-  };
-  const free = ship.repairs.reduce((left, { parties }) => left - parties, ship.parties);
-  return h(
-    "div",
-    { class: "card repairs" },
-    h("h3", null, ship.living ? "Regrow at the end of the turn" : `Damage control parties: ${free} free`),
-    Object.entries(ship.mendable).map(job),
-  );
+function sheetTab(ship) {
+  const canFire = !ship.fate && ship.kind !== "hardpoint-ship";
+  const fires = (canFire || ship.fires_back) && ship.kind !== "settlement";
+  return [
+    h(
+      "div",
+      { class: "actions" },
+      button("Fire at it", () => startVolley("target", ship), { disabled: !canFire }),
+      button("Fire from it", () => startVolley("firer", ship), { disabled: !fires }),
+      button(open.zoom < MOST_ZOOM ? "Zoom in" : "Zoom out", zoomIn, { disabled: !open.sheet }),
+    ),
+    open.hasSmallBoxes && largeBoxes(ship, open.sheet),
+    counters(ship, open.kept),
+  ];
 }
 
-function fates(ship) {
-  const choose = (fate) =>
-    (fate ?? ship.fate) && order("count", { ship: ship.id, thing: fate ?? ship.fate, marked: Boolean(fate) });
-  const choices = [[null, "In action"], ...FATES.map((fate) => [fate, sentence(fate)])];
-  return h("details", null, h("summary", null, "Leaving the battle"), choice("Fate", choices, ship.fate, choose));
+function zoomIn() {
+  open.zoom = open.zoom % MOST_ZOOM + 1;
+  draw();
+}
+
+function tabContent(ship) {
+  const { tab, sheet, kept } = open;
+  if (tab === "sheet") return sheetTab(ship);
+  // A sheet that is too large to draw leaves only the counters.
+  if (!sheet) return null;
+  if (tab === "systems") return [systems(ship, sheet), corrections(ship, sheet, kept)];
+  return tab === "orders" ? orders(ship, sheet, kept, draw) : repairs(ship, sheet, kept);
 }
 
 function draw() {
-  const { id, panel, sheet, fault, zoom } = open;
+  if (!open) return;
+  const { id, panel, tab, sheet, fault } = open;
   const ship = shipOf(id);
-  const fights = !ship.fate && ship.kind !== "hardpoint-ship";
-  const zoomIn = () => {
-    open.zoom = zoom % MOST_ZOOM + 1;
-    draw();
-  };
-  show(
-    panel,
-    h(
-      "div",
-      { class: "top", key: id },
-      h("a", { href: "#fleet", class: "back", "aria-label": "Back to the fleet" }, "‹"),
-      h("h2", { tabindex: -1 }, `${ship.id} ${ship.name}`),
-      button(zoom < MOST_ZOOM ? "Zoom in" : "Zoom out", zoomIn, { class: "quiet" }),
-    ),
-    alerts(ship),
-    fault && h("p", { class: "banner" }, sentence(fault)),
-    h("div", { class: "sheet", key: `${id} ${Boolean(sheet)}`, own: true, style: `--zoom: ${zoom}` }),
-    h(
-      "div",
-      // The sheet would push these from under a finger as it arrived.
-      { class: "stack orders", hidden: !sheet && !fault },
-      sheet && fights && ship.shields.length > 0 && shields(ship, sheet),
-      counters(ship),
-      fights && Object.keys(ship.mendable).length > 0 && repairs(ship),
-      fights &&
-        h(
-          "div",
-          { class: "actions" },
-          button("Fire at it", () => startVolley("target", ship)),
-          ship.kind !== "settlement" && button("Fire from it", () => startVolley("firer", ship)),
-        ),
-      ship.fate !== "destroyed" && fates(ship),
-    ),
-  );
-  const holder = panel.querySelector(".sheet");
-  if (sheet && !holder.firstChild) {
-    holder.append(...pagesOf(sheet.pages));
-    makeMarkable(holder, sheet.names, toggle);
-  }
-  if (holder.offsetParent) showMarks(holder, isMarked);
+  panel.dataset.tab = tab;
+  const frame = () => [
+    heading(ship),
+    tabs(ship),
+    h("div", { class: "sheet", key: `${id} ${sheet?.drawing}`, own: true, style: `--zoom: ${open.zoom}` }),
+    !sheet && h("p", { class: fault ? "banner" : "dim" }, fault ? `${sentence(fault)}.` : "Fetching the sheet…"),
+    // The sheet would push these from under a finger as it arrived.
+    (sheet || fault) && h("div", { class: "stack controls", key: `${id} ${tab}` }, tabContent(ship)),
+  ];
+  show(panel, frame());
+  const hadSmallBoxes = open.hasSmallBoxes;
+  if (sheet) drawSheet();
+  if (hadSmallBoxes !== open.hasSmallBoxes) show(panel, frame());
 }
+
+function drawSheet() {
+  const { id, panel, sheet } = open;
+  const [ship, holder] = [shipOf(id), panel.querySelector(".sheet")];
+  if (!holder.firstChild) {
+    holder.append(...pagesOf(sheet.pages));
+    makeMarkable(holder, sheet.names, (box) => toggleMark(shipOf(id), box, sheet.names[box]));
+  }
+  if (!holder.offsetParent) return;
+  open.hasSmallBoxes = hasSmallBoxes(holder);
+  showMarks(holder, (box) => markState(ship, box));
+  const { active, isPending } = shieldState(ship);
+  showShieldBoxes(
+    holder,
+    sheet,
+    active,
+    isPending,
+    (kind) => chooseShield(ship, sheet, kind === active ? "none" : kind),
+  );
+}
+
+addEventListener("resize", () => open?.sheet && draw());
