@@ -32,6 +32,7 @@ def price(systems, head=HEAD):
         ("[{Firecons: 2}]", (2, 8)),
         ("[Standard sensors]", (0, 0)),
         ("[2 Pulse Torps (1 arc)]", (8, 24)),
+        ("[2 Pulse Torps]", (8, 24)),
         ("[sml F, magazine-4]", (7, 21)),
         ("[beam-1 FP F FS]", (1, 3)),
         ("[beam-2 F]", (2, 6)),

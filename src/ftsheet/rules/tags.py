@@ -80,3 +80,4 @@ class Tag(StrEnum):
     TURRET = "turret"
     TWO_STAGE_MAGAZINE = "two-stage-magazine"
     TWO_TARGETS = "two-targets"
+    USUALLY_FEWEST_ARCS = "usually-fewest-arcs"

@@ -20,10 +20,13 @@ _EITHER_SET = f"only `{' '.join(arcs.STANDARD)}` or only `{' '.join(arcs.BROADSI
 def check_mounts(design: Design, problems: list[Problem]) -> Design:
     """Add the faults of the design's arcs to `problems`, and return it with every mount pointing somewhere.
 
-    A mount that gives only a count is centred on the bow. One that gives nothing cannot be costed, and is dropped.
+    A mount that gives only a count is centred on the bow. One that gives nothing cannot be costed, and is dropped,
+    unless its type has a usual mount.
     """
     systems = []
     for system in design.systems:
+        if system.spec.arcs and not system.arc_count and system.tagged(Tag.USUALLY_FEWEST_ARCS):
+            system = system._replace(arc_count=system.spec.arcs[0])
         if system.spec.arcs and not system.arc_count:
             example = arcs.format_arcs(arcs.centred_on_bow(system.spec.arcs[0]))
             fault = f"{system.name} needs its arcs, as it comes with {_allowed_counts(system)}"

@@ -48,7 +48,7 @@ systems:
     mass: 3 + arcs
     points: 3 * mass
     icon: pulse-torpedo
-    tags: [kinetic]
+    tags: [kinetic, usually-fewest-arcs]
     weapon: {roll: hit, range: 30, band: 6, to_hit: band + 1, damage: d6, armour: half, firecon: own,
              advanced_screens: less, traits: [projectile]}
   needle-beam:
