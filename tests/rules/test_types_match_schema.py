@@ -28,6 +28,7 @@ WEAPON = DEFINITIONS["weapon"]["properties"]
 SYSTEM = DEFINITIONS["system"]["properties"]
 TRACK = DEFINITIONS["key_tracks"]["items"]
 SET_IN_PLAY = {"astern", "on_gunboat"}
+WORKED_OUT_FROM_OTHER_KEYS = {"damage_added"}
 USED_UP_IN_MERGING = {"replaces", "withdrawn"}
 
 
@@ -44,7 +45,7 @@ def every_change():
 )
 def test_each_field_of_a_rule_is_a_described_key(rule, definition):
     keys = DEFINITIONS[definition]["properties"]
-    assert set(rule._fields) - SET_IN_PLAY == set(keys)
+    assert set(rule._fields) - SET_IN_PLAY - WORKED_OUT_FROM_OTHER_KEYS == set(keys)
     assert [name for name, key in keys.items() if not key.get("description")] == []
 
 

@@ -41,6 +41,8 @@ class Target(NamedTuple):
     """Its mass and speed matter to only a few weapons, and are None if not known."""
     chooses_defences: bool = False
     """Its point defence has other uses or one shot, so that it fires only where that is worth it."""
+    nearby_pds: tuple[Fitting, ...] = ()
+    """PDS that were given by number and that its shield silences. Against a plasma bolt they are other ships'."""
 
 
 class Engagement:

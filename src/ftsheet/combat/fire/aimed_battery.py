@@ -200,6 +200,8 @@ def _with_defences(
     shots: list[Shot], target: Target, options: frozenset[str]
 ) -> tuple[list[Shot], tuple[Fitting, ...]]:
     """Return the shots with the target's point defence against them, and the defences that fire."""
+    if target.nearby_pds and all(shot.weapon.as_weapon.intercepted == "bolt" for shot in shots if shot.is_ordnance):
+        target = target._replace(point_defence=(*target.nearby_pds, *target.point_defence))
     if target.chooses_defences and any(shot.is_ordnance for shot in shots):
         from ftsheet.combat.attack.allotment import defend_by_default
 

@@ -70,6 +70,7 @@ def targets_for(
             mass=mass,
             speed=speed,
             chooses_defences=own.chooses_defences and question.pds is None and not question.defences,
+            nearby_pds=tuple(defences[:1]) if question.pds and len(firing) < len(defences) else (),
         )
     return targets
 
