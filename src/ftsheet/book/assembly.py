@@ -8,7 +8,18 @@ from ftsheet.book.anchors import find_anchors
 from ftsheet.book.content.classes import as_catalogue
 from ftsheet.book.model import Book
 from ftsheet.book.options import PrintOptions
-from ftsheet.book.parts import chapters, contents, house_rules, legend, logs, roster, scale_chart, sheets, title_page
+from ftsheet.book.parts import (
+    chapters,
+    contents,
+    credits,
+    house_rules,
+    legend,
+    logs,
+    roster,
+    scale_chart,
+    sheets,
+    title_page,
+)
 from ftsheet.book.parts.cover import draw_cover, has_cover
 from ftsheet.book.parts.part import BookContext, BookPart, Progress
 from ftsheet.book.print_context import PrintContext
@@ -17,16 +28,17 @@ from ftsheet.drawing.pdf import Bookmark, PdfMetadata, write_pdf
 from ftsheet.drawing.shapes import Block
 from ftsheet.messages.problems import refuse
 
-_FRONT = (title_page.PART, contents.PART, roster.PART)
+_FRONT = (title_page.PART, contents.PART, roster.PART, credits.PART)
 """The parts at the front, which run on from one another. They are laid out last, so they can give page numbers."""
-_BODY = (
+_MIDDLE = (
     (scale_chart.PART,),
     (chapters.PART,),
     (sheets.PART,),
     (logs.PART,),
-    (house_rules.PART, legend.PART, reference.PART),
 )
-"""The rest. Each line starts a new page, and the parts on a line run on from one another."""
+"""Each line starts a new page, and the parts on a line run on from one another."""
+_BACK = (house_rules.PART, legend.PART, reference.PART)
+"""The parts at the back, which run on from one another."""
 
 _MOST_FRONT_LAYOUTS = 4
 
@@ -70,35 +82,71 @@ def lay_out(book: Book, printing: PrintContext, progress: Progress = lambda step
     if options.is_catalogue:
         book = as_catalogue(book)
     context = BookContext(book, printing, progress)
-    runs = [_included(parts, context) for parts in _BODY]
-    body = [page for parts in runs for page in _lay_out_run(parts, context)]
+    middle = [part for parts in _MIDDLE for part in _included(parts, context)]
+    back = _included(_BACK, context)
+    body = [page for parts in _MIDDLE for page in _lay_out_run(_included(parts, context), context)]
+    back_pages = _lay_out_run(back, context)
 
-    context = context._replace(body_length=len(body))
-    front_parts = _included(_FRONT, context)
-    bookmarks = [bookmark for parts in (front_parts, *runs) for part in parts for bookmark in part.bookmarks(context)]
+    context = context._replace(body_length=len(body) + len(back_pages))
+    front = _included(_FRONT, context)
+    context = context._replace(bookmarks=_list_bookmarks([*front, *middle, *back], context))
+    if legend.PART in back and _has_room_for_legend(front, context):
+        front.insert(-1, legend.PART)
+        back.remove(legend.PART)
+        back_pages = _lay_out_run(back, context)
+        context = context._replace(bookmarks=_list_bookmarks([*front, *middle, *back], context))
+    if options.is_catalogue:
+        roomy = context._replace(is_roomy=True)
+        if len(_lay_out_run(front, roomy)) == len(_lay_out_run(front, context)):
+            context = roomy
+    if middle[-1:] == [sheets.PART] and sheets.leaves_room(context):
+        # The back starts under the last sheets only if that saves a page.
+        run_on = _lay_out_run(back, context, after=body[-1])
+        if len(run_on) <= len(back_pages):
+            body, back_pages = body[:-1], run_on
+    body += back_pages
+
     covers = []
     if has_cover(context):
-        covers.append(draw_cover(printing.pen, book, printing.width, printing.height + binding.FOOTER_HEIGHT))
-    front = _lay_out_front(front_parts, context._replace(bookmarks=bookmarks), covers, body)
-
-    bare_pages = front + body
+        covers.append(draw_cover(printing.pen, book, *binding.measure_cover(options)))
+    bare_pages = _lay_out_front(front, context, covers, body) + body
     if not bare_pages:
         raise refuse("empty", "every part of the book is left out; keep at least one")
+    return BookLayout(_finish_pages(covers, bare_pages, context), list(context.bookmarks))
+
+
+def _finish_pages(covers: list[Block], bare_pages: list[Block], context: BookContext) -> list[Block]:
+    """Give pages their margins and footers. A cover and index cards have no footer."""
+    printing, options = context.printing, context.options
     if options.cards:
-        return BookLayout([printing.page(page) for page in bare_pages], bookmarks)
+        return [printing.page(page) for page in bare_pages]
     pages = [binding.draw_page(options, cover, 1) for cover in covers]
     for number, page in enumerate(bare_pages, len(covers) + 1):
-        footer = binding.draw_footer(printing.pen, options, book.title, number, len(covers) + len(bare_pages))
+        footer = binding.draw_footer(printing.pen, options, context.book.title, number, len(covers) + len(bare_pages))
         pages.append(binding.draw_page(options, page, number, footer))
-    return BookLayout(pages, bookmarks)
+    return pages
+
+
+def _list_bookmarks(parts: Sequence[BookPart], context: BookContext) -> list[Bookmark]:
+    return [bookmark for part in parts for bookmark in part.bookmarks(context)]
+
+
+def _has_room_for_legend(front: list[BookPart], context: BookContext) -> bool:
+    """Whether a catalogue's legend fits on the last page of its front, ahead of the credits."""
+    if credits.PART not in front:
+        return False
+    return len(_lay_out_run([*front, legend.PART], context)) == len(_lay_out_run(front, context))
 
 
 def _included(parts: Sequence[BookPart], context: BookContext) -> list[BookPart]:
     return [part for part in parts if context.options.includes(part.name) and part.is_needed(context)]
 
 
-def _lay_out_run(parts: Sequence[BookPart], context: BookContext) -> list[Block]:
+def _lay_out_run(parts: Sequence[BookPart], context: BookContext, after: Block | None = None) -> list[Block]:
+    """Lay out parts one after another, from a new page or from the foot of the page `after`."""
     flow = context.new_flow()
+    if after:
+        flow.resume(after)
     for part in parts:
         part.add(flow, context)
     return flow.pages

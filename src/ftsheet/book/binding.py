@@ -7,7 +7,8 @@ from ftsheet.drawing.arrange import END, at_both_ends, row
 from ftsheet.drawing.shapes import Block, Child
 from ftsheet.sheet.pen import DETAIL_SIZE, Pen
 
-FOOTER_HEIGHT = 4.5
+_FOOTER_HEIGHT, _CATALOGUE_FOOTER_HEIGHT = 4.5, 7.0
+"""With the space above it. A catalogue needs more, as its pages are full to the foot."""
 _FOOTER_GAP = 8
 """The least room between a footer's title and its page number."""
 _BOUND_GUTTER, _FOLDED_GUTTER = 8.0, 2.0
@@ -21,10 +22,16 @@ def measure_page(options: PrintOptions) -> tuple[float, float]:
     return (height / 2, width) if options.booklet else (width, height)
 
 
+def measure_cover(options: PrintOptions) -> tuple[float, float]:
+    """The room on a page that is inside its margins and gutter."""
+    width, height = measure_page(options)
+    return width - 2 * options.inset - _choose_gutter(options), height - 2 * options.inset
+
+
 def measure_content(options: PrintOptions) -> tuple[float, float]:
     """The room on a page that is inside its margins and gutter, and above its footer."""
-    width, height = measure_page(options)
-    return width - 2 * options.inset - _choose_gutter(options), height - 2 * options.inset - FOOTER_HEIGHT
+    width, height = measure_cover(options)
+    return width, height - (_CATALOGUE_FOOTER_HEIGHT if options.is_catalogue else _FOOTER_HEIGHT)
 
 
 def draw_page(options: PrintOptions, content: Block, number: int, footer: Block | None = None) -> Block:

@@ -53,6 +53,12 @@ class Flow:
             self._finish_page()
             self._open_page = []
 
+    def resume(self, page: Block) -> None:
+        """Go on below a page that is already laid out, whose height is that of its content."""
+        self._finish_page()
+        self._open_page = [(0, 0, Block(0, 0, anchors=page.anchors)), *page.children]
+        self._y = page.height
+
     def fits(self, height: float) -> bool:
         """Whether there is a current page, with this much room left on it."""
         return self._open_page is not None and self._y + height <= self.height + TOLERANCE
@@ -69,10 +75,6 @@ class Flow:
             self._y += gap
         self._open_page.append((0, self._y, drawable))
         self._y += drawable.height
-
-    def add_at_foot(self, drawable: Drawable, gap: float) -> None:
-        """Add something at the foot of the current page, or else at the top of a new one."""
-        self.add(drawable, max(gap, self.room_left - drawable.height))
 
     def add_pages(self, pages: Sequence[Block]) -> None:
         """Add pages that are already laid out. Whatever follows starts a new page."""

@@ -9,7 +9,7 @@ from ftsheet.book.card_pages import lay_out_card_pages
 from ftsheet.book.options import CARDS, PrintOptions
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.fleet import Vessel
-from ftsheet.drawing.shapes import Block, Child
+from ftsheet.drawing.shapes import Block
 from ftsheet.drawing.typeface import FontError, Typeface
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import Place, Problem, refuse, warning
@@ -139,17 +139,14 @@ class PrintContext:
             fix = advice("use larger paper or cards, or leave out ", option("box"))
             self.warnings.append(warning("smaller-boxes", message + fix, design.origin.place))
 
-    def page(self, content: Block, footer: Block | None = None) -> Block:
-        """Put content at the top left of a whole page, and a footer at its foot, inside the margins."""
+    def page(self, content: Block) -> Block:
+        """Put content at the top left of a whole page, inside the margins."""
         width, height = self.options.page_size
         inset = self.options.inset
         if self.options.cards:
             # A card may have been turned, or put on a page with others. Either way the content fills its page.
             width, height = content.width + 2 * inset, content.height + 2 * inset
-        children: list[Child] = [(inset, inset, content)]
-        if footer:
-            children.append((inset, height - inset - footer.height, footer))
-        return Block(width, height, tuple(children))
+        return Block(width, height, ((inset, inset, content),))
 
     def missing_letters(self, vessels: Iterable[Vessel]) -> Iterator[Problem]:
         """Yield a warning for each text on these ships' sheets that has letters which the fonts lack."""

@@ -13,7 +13,7 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 
 _OWN_SHIPS, _BORROWED_CRAFT = "Ships", "Carried craft"
-_SYSTEM_HEADINGS = ("Drives", "Armament", "Defences", "Systems", "Bays and holds")
+_SYSTEM_HEADINGS = ("Drives", "Armament", "Defences", "Systems", "Stowage")
 _HEADING_OF_PANEL = {
     "drives": "Drives",
     "power": "Drives",
@@ -23,8 +23,8 @@ _HEADING_OF_PANEL = {
     "emitters": "Defences",
     "void": "Defences",
     "regenerative": "Defences",
-    "bays": "Bays and holds",
-    "holds": "Bays and holds",
+    "bays": "Stowage",
+    "holds": "Stowage",
 }
 
 
@@ -88,6 +88,8 @@ def list_specifications(ship: Ship) -> list[tuple[str, str]]:
     lines.append(("Craft", ", ".join(filter(None, [_count_systems(design.craft), *carried]))))
     rules = [str(catalogue.construction.get("edition_name") or "").rstrip(".")]
     rules += [option["name"] for name, option in catalogue.options.items() if name in catalogue.chosen]
+    if ship.craft_lines and not ship.boats:
+        lines.append(("With craft", f"{ship.total_npv:,} NPV, {ship.total_cpv:,} CPV"))
     lines += [("Rules", ", ".join(filter(None, rules))), ("Design", design.credit)]
     return [(label, text) for label, text in lines if text]
 

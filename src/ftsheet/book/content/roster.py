@@ -131,7 +131,7 @@ def _ship_row(vessel: Vessel, page: int) -> _Row:
         _Column.CLASS: ship.design.class_name,
         _Column.TYPE: ship.design.type,
         _Column.THRUST: _describe_thrust(ship),
-        _Column.HULL: boxes if hull_left in (None, boxes) else f"{hull_left} of {boxes}",
+        _Column.HULL: boxes if hull_left in (None, boxes) or ship.boats else f"{hull_left} of {boxes}",
         _Column.PAGE: page,
     }
     if vessel.entries.fate:

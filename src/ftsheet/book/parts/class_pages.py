@@ -14,6 +14,7 @@ from ftsheet.book.parts.class_panels import (
     draw_chart_panel,
     draw_diagram,
     draw_heading,
+    draw_panel_title,
     draw_specifications,
 )
 from ftsheet.book.parts.firepower_chart import draw_firepower_chart
@@ -24,12 +25,12 @@ from ftsheet.drawing.arrange import START, TOLERANCE, column, column_width, row
 from ftsheet.drawing.shapes import Block
 from ftsheet.prose.model import Paragraph, Span
 from ftsheet.prose.sources import read_description
-from ftsheet.sheet.pen import DETAIL_SIZE
+from ftsheet.sheet.pen import DETAIL_SIZE, Pen
 from ftsheet.sheet.pictures.picture import draw_picture
 
 _GAP = 3.5
 """Between panels."""
-_CLASS_GAP = 7.0
+_CLASS_GAP = 8.0
 """Between two classes on a page."""
 _TEXT_SIZE, _SHARED_TEXT_SIZE, _TABLE_SIZE = 9.0, 8.0, 7.5
 """In points."""
@@ -40,11 +41,11 @@ _NARROWEST_BILL = 52
 _SIDE_SHARE, _SHARED_DIAGRAM_SHARE = 0.38, 0.44
 """Of the page's width: for the column of specifications and chart, and for the diagram on a shared page."""
 _LEAST_PICTURE, _LEAST_SHARED_PICTURE = 28.0, 18.0
-_PICTURE_SHARE = 0.36
+_PICTURE_SHARE = 0.42
 """Of the height that the picture and the diagram have between them."""
 _TALLEST_PICTURE = 0.42
 """As a share of its width."""
-_LARGEST_BOX = 6.5
+_LARGEST_BOX, _LARGEST_BOX_ON_OWN_PAGE = 6.0, 8.0
 _MOST_NAMES = 40
 _NAMES_GAP = 2
 
@@ -163,10 +164,11 @@ class _ClassLayout:
 
         foot = self._draw_bill_and_chart(DETAIL_SIZE) if self._main_width >= _NARROWEST_BILL else None
         if foot:
-            for room in (flow.room_left - foot.height - 2 * _GAP, flow.height - foot.height - _GAP):
-                if diagram := self._draw_diagram(width, room, least_height=min(room, width)):
-                    flow.add(diagram, _GAP, keep=_GAP + foot.height)
-                    flow.add(foot, _GAP)
+            title = draw_panel_title(pen, "Ship diagram", width)
+            for room in (flow.room_left - _GAP, flow.height):
+                height = room - title.height - foot.height - 2 * _GAP
+                if diagram := self._draw_diagram(width, height, min(height, width), _LARGEST_BOX_ON_OWN_PAGE):
+                    flow.add(column([title, diagram, foot], _GAP), _GAP)
                     return
         diagram = self._draw_diagram(width, flow.room_left - _GAP) or self._draw_diagram(width, flow.height)
         for sheet in [diagram] if diagram else self._printing.maker.sheets(Vessel(ship, ship.design.name)):
@@ -217,7 +219,12 @@ class _ClassLayout:
     def _draw_picture(self, width: float, height: float) -> Block | None:
         return draw_picture(self._pen, self._ship, width, height)
 
-    def _draw_diagram(self, width: float, height: float, least_height: float = 0) -> Block | None:
-        largest_box = self._printing.options.box or _LARGEST_BOX
+    def _draw_diagram(
+        self, width: float, height: float, least_height: float = 0, box: float = _LARGEST_BOX
+    ) -> Block | None:
+        largest_box = self._printing.options.box or box
         extras = self._printing.list_extras()
-        return draw_diagram(self._pen, self._ship, extras, (width, height), largest_box, least_height)
+        # The house rules and the quick reference give each shield's rule in full.
+        with_shield_rules = not self._printing.options.includes("reference")
+        pen = Pen(self._pen.typeface, theme=self._pen.theme, with_shield_rules=with_shield_rules)
+        return draw_diagram(pen, self._ship, extras, (width, height), largest_box, least_height)

@@ -35,10 +35,11 @@ _FIGURE_SIZE = 15
 _TITLE_SIZE = 7
 
 _TITLE_HEIGHT, _TITLE_INDENT = 4.4, 1.5
-_LABEL_WIDTH = 15.5
+_LABEL_WIDTH_A_POINT = 2.3
+"""The width of the specifications' labels, for each point of their size."""
 _FIGURE_GAP = 5
 _LEADING = 0.7
-_MOST_ADDED_LEADING = 2.6
+_MOST_ADDED_LEADING = 6
 _LARGEST_CHART_SCALE = 1.35
 
 
@@ -74,10 +75,10 @@ def draw_panel_title(pen: Pen, title: str, width: float) -> Block:
 
 def draw_specifications(pen: Pen, ship: Ship, size: float, width: float, height: float = 0) -> list[Block]:
     """Draw a title and a row for each specification. The rows are spaced out toward filling `height`."""
-    rows = []
+    rows, label_width = [], size * _LABEL_WIDTH_A_POINT
     for label, text in list_specifications(ship):
-        name = column(pen.wrap(label, size, _LABEL_WIDTH - 1, bold=True), width=_LABEL_WIDTH)
-        rows.append(row([name, column(pen.wrap(text, size, width - _LABEL_WIDTH))], align=START))
+        name = column(pen.wrap(label, size, label_width - 1, bold=True), width=label_width)
+        rows.append(row([name, column(pen.wrap(text, size, width - label_width))], align=START))
     rule = horizontal_rule(width, pen.theme.table_rule)
     leading = _choose_leading(height - sum(each.height + rule.height for each in rows), len(rows))
     lines = [column([cell(each, height=each.height + leading), rule]) for each in rows]

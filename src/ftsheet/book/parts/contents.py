@@ -31,7 +31,9 @@ _ENTRIES_FOR_A_COLUMN = 7
 """A further column is used for each so many entries, as far as the page's width allows."""
 _GAP_ABOVE = 2
 _LEAST_ENTRIES_AT_FOOT = 3
-_ENTRY_HEIGHT = 4.6
+_ENTRY_HEIGHT, _ROOMY_ENTRY_HEIGHT = 4.6, 5.8
+_ROOMY_COLUMNS = 2
+_NARROW_PAGE = 150
 _INDENT = 2.5
 _PAGE_NUMBER_WIDTH = 9
 
@@ -46,8 +48,11 @@ def _add_contents(flow: Flow, context: BookContext) -> None:
     flow.add_heading(_BOOKMARK.title, _BOOKMARK.anchor)
     columns_that_fit = count_columns(flow.width, _LEAST_COLUMN_WIDTH, _COLUMN_GAP)
     columns = max(1, min(columns_that_fit, math.ceil(len(entries) / _ENTRIES_FOR_A_COLUMN)))
+    if context.is_roomy:
+        columns = min(columns, _ROOMY_COLUMNS)
+    height = _ROOMY_ENTRY_HEIGHT if context.is_roomy else _ENTRY_HEIGHT
     width = column_width(flow.width, columns, _COLUMN_GAP)
-    lines = [_draw_entry(flow.pen, entry, context.page_of.get(entry.anchor, 0), width) for entry in entries]
+    lines = [_draw_entry(flow.pen, entry, context.page_of.get(entry.anchor, 0), width, height) for entry in entries]
     while lines:
         if not flow.fits(_GAP_ABOVE + _LEAST_ENTRIES_AT_FOOT * max(line.height for line in lines)):
             flow.new_page()
@@ -63,7 +68,8 @@ def _add_contents(flow: Flow, context: BookContext) -> None:
 def _choose_entries(context: BookContext) -> list[Bookmark]:
     entries = [bookmark for bookmark in context.bookmarks if bookmark.anchor != _BOOKMARK.anchor]
     deepest_level = max(entry.level for entry in entries)
-    is_brief = context.options.includes("roster") and len(context.book.vessels) > _MOST_SHIPS_LISTED
+    is_cramped = context.options.is_catalogue and context.printing.width < _NARROW_PAGE
+    is_brief = context.options.includes("roster") and (is_cramped or len(context.book.vessels) > _MOST_SHIPS_LISTED)
     if is_brief and deepest_level > 0:
         return [entry for entry in entries if entry.level < deepest_level]
     return entries
@@ -80,14 +86,14 @@ def _count_for_column(flow: Flow, lines: list[Block], even_height: float) -> int
     return max(count, 1)
 
 
-def _draw_entry(pen: Pen, entry: Bookmark, page: int, width: float) -> Block:
+def _draw_entry(pen: Pen, entry: Bookmark, page: int, width: float, height: float) -> Block:
     """One entry and its page number, over a faint rule, as a link to that page."""
     indent, is_part = _INDENT * entry.level, entry.level == 0
     title = column(pen.wrap(entry.title, BODY_SIZE, width - indent - _PAGE_NUMBER_WIDTH, bold=is_part))
     number = pen.text(str(page), BODY_SIZE, bold=is_part, align=END)
     words = at_both_ends(cell(title, title.width + indent, across=END), number, width, END)
     underline = horizontal_rule(width, pen.theme.table_rule)
-    padded = cell(words, height=words.height + _ENTRY_HEIGHT - number.height - underline.height)
+    padded = cell(words, height=words.height + height - number.height - underline.height)
     return column([padded, underline])._replace(link=entry.anchor)
 
 

@@ -21,7 +21,7 @@ def draw_cover(pen: Pen, book: Book, width: float, height: float) -> Block:
     """Draw a cover of this size, with the book's own picture or else one composed from its ships."""
     scale = min(width, height) / _USUAL_WIDTH
     padding, accent = _PADDING * scale, pen.theme.accent
-    ground, light = blend(_NIGHT, accent, 0.22), blend(accent, WHITE, 0.55)
+    ground, light = blend(_NIGHT, accent, 0.22), blend(accent, WHITE, 0.65)
     foot = _draw_foot(pen, book, width, scale)
     panel_height = height - foot.height - _FOOT_GAP * scale
     title = _draw_title(pen, book, width - 2 * padding, scale, light)

@@ -16,7 +16,7 @@ Progress = Callable[[int], None]
 class BookContext(NamedTuple):
     """A book, how it is printed, and what is known so far of its pages.
 
-    The body is laid out first, so the last three fields are filled in only for the parts at the front.
+    The body is laid out first, so the last four fields are filled in only for the parts at the front.
     """
 
     book: Book
@@ -27,6 +27,8 @@ class BookContext(NamedTuple):
     bookmarks: Sequence[Bookmark] = ()
     page_of: Mapping[str, int] = {}
     """The page number of each anchor."""
+    is_roomy: bool = False
+    """The front has room to spare, so its lists are set further apart."""
 
     @property
     def options(self) -> PrintOptions:

@@ -19,7 +19,7 @@ _NARROW_PAGE = 150
 """A page no wider than this has no room for thrust and hull."""
 _LONG_ROSTER = 25
 """From this many rows, they are set closer together."""
-_LEADING, _CLOSE_LEADING = 2.4, 1.2
+_ROOMY_LEADING, _LEADING, _CLOSE_LEADING = 4.0, 2.4, 1.2
 _SPACE_ABOVE_GROUP = 2.2
 _LEAST_TILE_WIDTH, _TILE_GAP, _TILE_PADDING = 28, 3, 2
 _CREDITS_GAP = 3
@@ -50,7 +50,7 @@ def _add_rosters(flow: Flow, context: BookContext) -> None:
         own = context.for_force(force)
         flow.pen = own.printing.pen
         _add_roster(flow, own, force, _name_roster(context, index))
-        if force is forces[-1]:
+        if force is forces[-1] and not context.options.is_catalogue:
             _add_credits(flow, context)
         if with_logs:
             section = own.new_flow()
@@ -65,7 +65,6 @@ def _add_roster(flow: Flow, context: BookContext, force: Force, heading: Bookmar
         book, force, with_totals=for_play, page_of=context.page_of, is_brief=flow.width <= _NARROW_PAGE
     )
     table = roster.table
-    is_close = len(table.rows) >= _LONG_ROSTER or logs.follows_roster(context)
     headings, *lines = draw_table(
         flow.pen,
         table.headings,
@@ -73,7 +72,7 @@ def _add_roster(flow: Flow, context: BookContext, force: Force, heading: Bookmar
         flow.width,
         size=BODY_SIZE,
         aligns=[START if index < table.word_columns else END for index in range(len(table.headings))],
-        leading=_CLOSE_LEADING if is_close else _LEADING,
+        leading=_choose_leading(context, len(table.rows)),
         totals=table.totals,
     )
     for place, index in enumerate(roster.vessels):
@@ -92,18 +91,18 @@ def _add_roster(flow: Flow, context: BookContext, force: Force, heading: Bookmar
     flow.add_table([headings, *lines], gap=2)
 
 
-def _add_credits(flow: Flow, context: BookContext) -> None:
-    """A book for play first lists its house rules. A catalogue has its credits at the foot of the page."""
-    book, muted = context.book, flow.pen.theme.muted
-    credits = " ".join(list_credits(book))
+def _choose_leading(context: BookContext, rows: int) -> float:
     if context.options.is_catalogue:
-        lines = column(flow.pen.wrap(credits, DETAIL_SIZE, flow.width, colour=muted), gap=0.3)
-        if flow.fits(_CREDITS_GAP + lines.height):
-            flow.add_at_foot(lines, _CREDITS_GAP)
-            return
-    elif house_rules := dict.fromkeys(name for ship in book.classes for name in house_rule_names(ship)):
+        return _ROOMY_LEADING if context.is_roomy else _CLOSE_LEADING
+    return _CLOSE_LEADING if rows >= _LONG_ROSTER or logs.follows_roster(context) else _LEADING
+
+
+def _add_credits(flow: Flow, context: BookContext) -> None:
+    """List the house rules, and then say whose work the rules and designs are."""
+    book = context.book
+    if house_rules := dict.fromkeys(name for ship in book.classes for name in house_rule_names(ship)):
         flow.add_text(f"House rules to agree before play: {listing(house_rules)}.", gap=_CREDITS_GAP)
-    flow.add_text(credits, DETAIL_SIZE, muted, _CREDITS_GAP)
+    flow.add_text(" ".join(list_credits(book)), DETAIL_SIZE, flow.pen.theme.muted, _CREDITS_GAP)
 
 
 def _draw_group_title(flow: Flow, text: str) -> Block:

@@ -16,6 +16,16 @@ from ftsheet.drawing.shapes import Block
 _ANCHOR = "sheets"
 
 
+def leaves_room(context: BookContext) -> bool:
+    """Whether other parts may follow the last sheets on their page. They may not if it is one player's to keep."""
+    return _are_packed(context) and not context.book.forces
+
+
+def _are_packed(context: BookContext) -> bool:
+    options = context.options
+    return not (options.is_catalogue or options.one_per_page or options.cards or options.wants_record())
+
+
 def _add_sheets(flow: Flow, context: BookContext) -> None:
     """Each force starts a new page, so that its player can take its pages away."""
     lay_out = lay_out_class_pages if context.options.is_catalogue else _lay_out_sheet_pages
@@ -30,7 +40,7 @@ def _lay_out_sheet_pages(context: BookContext, force: Force) -> list[Block]:
     for group in book.groups_in(force):
         is_squadron = bool(book.vessels[group.members[0]].squadron)
         batches.append(SheetBatch([_draw_sheets(context, index) for index in group.members], is_squadron))
-    if context.options.one_per_page or context.options.cards or context.options.wants_record():
+    if not _are_packed(context):
         return printing.arrange_cards([sheet for batch in batches for sheets in batch.ships for sheet in sheets])
     return pack_sheets(batches, printing.width, printing.height, printing.pen.theme.cut_line)
 
