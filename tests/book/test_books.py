@@ -128,7 +128,7 @@ def test_a_catalogue_gives_each_class_once_with_its_bill_and_firepower():
 
 def test_a_fleets_print_settings_yield_to_the_command_line(cli):
     fleet_file("2x nac/minerva", head="print: {paper: letter, one_per_page: true, without: [logs]}\n")
-    for words, width, pages in [("", 612, 4), ("--paper a4 --packed", 595, 3), ("--cards 3x5", 216, 2)]:
+    for words, width, pages in [("", 612, 4), ("--paper a4 --packed", 595, 2), ("--cards 3x5", 216, 2)]:
         assert cli(f"book fleet.yaml {words}").status == 0
         with pypdfium2.PdfDocument("out/fleet.pdf") as document:
             assert (round(document[0].get_width()), len(document)) == (width, pages)

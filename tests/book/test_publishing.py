@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pypdfium2
 import pytest
@@ -73,7 +74,7 @@ def blank_share(page):
 def test_no_page_is_a_third_blank_but_a_chapters_last(laid_out, source):
     pages, bookmarks = laid_out(f"{source} --style catalogue")
     chapters = {bookmark.anchor for bookmark in bookmarks if bookmark.level == 0}
-    for number, (page, following) in enumerate(zip(pages, pages[1:], strict=False), 1):
+    for number, (page, following) in enumerate(pairwise(pages), 1):
         content = following.children[0][2]
         starts_chapter = chapters & {*content.anchors, *content.children[0][2].anchors}
         may_be_short = starts_chapter and "TECHNICAL SPECIFICATIONS" not in texts(page) and number > 3
@@ -94,9 +95,9 @@ def test_classes_keep_the_authors_order_and_small_ones_share_a_page(laid_out):
 
 
 def test_a_long_background_runs_on_and_loses_nothing(laid_out):
-    design_file("firecon", "beam-2 FP F FS", description="word " * 2500)
+    design_file("firecon", "beam-2 FP F FS", description="Words here.\n\n" * 280)
     pages, _ = laid_out("ship.yaml --style catalogue")
-    assert words_of(*pages).split().count("word") == 2500
+    assert words_of(*pages).split().count("Words") == 280
     assert [fault for page in pages for fault in faults(page, 8)] == []
 
 
@@ -137,7 +138,7 @@ def test_a_club_system_is_priced_and_may_have_a_description(laid_out):
         "club.yaml",
         "kind: rules\nsystems:\n  mascot: {name: Mascot, mass: 2, points: 7, description: Re-roll one die.}\n",
     )
-    design_file("firecon", "mascot", include="[club.yaml]")
+    design_file("firecon", "mascot", include=["club.yaml"])
     assert re.search(r"Mascot Re-roll one die\. As fitted .*? Mascot \S+ 2 7 ", words_of(*laid_out("ship.yaml").pages))
 
 
@@ -179,9 +180,9 @@ def test_a_games_roster_shows_its_losses_and_a_side_keeps_its_title_and_colour(c
     cli("resolve damage 5 --game b.game --target DD2")
     page = laid_out("--game b.game Blue").pages[0]
     assert colour_of(page, "Blue") == BLUE
-    # A Ticonderoga has 9 boxes of hull and 3 of armour, and costs 100.
+    # A Ticonderoga has 9 boxes of hull and no armour, and costs 100.
     words = words_of(page)
-    assert "destroyed 6 0 of 9" in words and "7 of 9" in words
+    assert "destroyed 6 0 of 9" in words and "4 of 9" in words
     assert "100 NPV 79 CPV 1 Out of action, worth 100 NPV" in words
 
 

@@ -2,6 +2,7 @@
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 import ftsheet
 from ftsheet.drawing.arrange import column, framed
@@ -74,6 +75,20 @@ def test_the_first_commands_page_is_pictured(request):
     if request.config.getoption("--refresh"):
         with pypdfium2.PdfDocument(*ftsheet.render(ROOT / FIRST_DESIGN, formats=["pdf"])) as record:
             record[0].render(scale=2).to_pil().quantize(32).save(picture, optimize=True)
+    assert picture.is_file()
+
+
+def test_the_catalogue_is_pictured(request):
+    """Its cover, and a spread of class pages."""
+    picture = PICTURES / "catalogue.png"
+    if request.config.getoption("--refresh"):
+        with pypdfium2.PdfDocument(ftsheet.render_book("tidewater/fleet", "book.pdf", facing=True)) as book:
+            cover, left, right = (book[index].render(scale=1.05).to_pil() for index in (0, 5, 6))
+        width, height = cover.size
+        spread = Image.new("RGB", (3 * width + 33, height + 16), "#d8d8d8")
+        for page, x in ((cover, 8), (left, width + 24), (right, 2 * width + 25)):
+            spread.paste(page, (x, 8))
+        spread.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2).save(picture, optimize=True)
     assert picture.is_file()
 
 
