@@ -29,6 +29,11 @@ def test_a_batch_of_web_pages_can_be_made_again(cli):
     assert "Red One" in Path("out/red.html").read_text(encoding="utf-8")
 
 
+def test_a_web_page_is_named_for_its_source_and_is_whole_whatever_the_paper(cli):
+    assert cli("book nac/minerva --format html --cards 3x5").status == 0
+    assert "Quick reference" in Path("out/minerva.html").read_text(encoding="utf-8")
+
+
 def test_a_batch_needs_fleets_and_a_folder(cli):
     assert "there is no fleet here" in cli("book --each nac").err
     assert cli("book --each showcase -o one.pdf").status == 2

@@ -71,9 +71,12 @@ def make_book(
         problems += find_description_faults(ship.design, loader.library)
     if has_errors(problems):
         return PrintResult(tuple(problems))
-    path = file or Path("out", f"{stem}.{file_format}" if only_fleet else f"{stem}-book.{file_format}")
+    # The PDF of a design's book must not take the name of its sheet's.
+    path = file or Path("out", f"{stem}.{file_format}" if only_fleet or file_format == "html" else f"{stem}-book.pdf")
     try:
-        context = context_for_book(choose_options(with_colour_of_side(request, printables), only_fleet, loader))
+        options = choose_options(with_colour_of_side(request, printables), only_fleet, loader)
+        # A fleet that prints on cards still has a whole book on a screen.
+        context = context_for_book(options if file_format == "pdf" else options._replace(cards=None, cut_out=False))
         with progress(_STEPS_PER_SHIP * len(book.vessels)) as advance:
             if file_format == "html":
                 # A PDF should not wait for the HTML library to load.
@@ -88,7 +91,8 @@ def make_book(
     problems += context.warnings
     if file_format == "pdf":
         problems += _find_missing_letters(book, context, printables[0].origin.place)
-    ship_count = len(book.classes) if context.options.style == "catalogue" else len(book.vessels)
+    has_only_classes = options.is_catalogue and file_format == "pdf"
+    ship_count = len(book.classes) if has_only_classes else len(book.vessels)
     return PrintResult(tuple(dict.fromkeys(problems)), (path,), ship_count, page_count)
 
 
