@@ -75,6 +75,7 @@ def _stand_in_for(target: Target) -> Target:
         mass=target.mass,
         speed=target.speed,
         chooses_defences=target.chooses_defences,
+        nearby_pds=target.nearby_pds,
     )
 
 

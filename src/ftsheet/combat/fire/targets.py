@@ -206,7 +206,8 @@ def _not_silenced(defences: Sequence[Fitting], shield: Shield, named: int) -> tu
 
 def _silence_note(shield: Shield) -> str:
     fix = advice("name a friend's with ", option("defence"))
-    return f"The target's own point defence is silent under its {shield.name}" + fix + "."
+    silent = f"The target's own point defence is silent under its {shield.name}, though any ship may fire at a bolt"
+    return silent + fix + "."
 
 
 def _point_defence(
