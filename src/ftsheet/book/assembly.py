@@ -90,15 +90,10 @@ def lay_out(book: Book, printing: PrintContext, progress: Progress = lambda step
     context = context._replace(body_length=len(body) + len(back_pages))
     front = _included(_FRONT, context)
     context = context._replace(bookmarks=_list_bookmarks([*front, *middle, *back], context))
-    if legend.PART in back and _has_room_for_legend(front, context):
-        front.insert(-1, legend.PART)
-        back.remove(legend.PART)
+    if credits.PART in front:
+        front, back, context = _fill_front_of_catalogue(front, back, context)
         back_pages = _lay_out_run(back, context)
         context = context._replace(bookmarks=_list_bookmarks([*front, *middle, *back], context))
-    if options.is_catalogue:
-        roomy = context._replace(is_roomy=True)
-        if len(_lay_out_run(front, roomy)) == len(_lay_out_run(front, context)):
-            context = roomy
     if middle[-1:] == [sheets.PART] and sheets.leaves_room(context):
         # The back starts under the last sheets only if that saves a page.
         run_on = _lay_out_run(back, context, after=body[-1])
@@ -131,11 +126,19 @@ def _list_bookmarks(parts: Sequence[BookPart], context: BookContext) -> list[Boo
     return [bookmark for part in parts for bookmark in part.bookmarks(context)]
 
 
-def _has_room_for_legend(front: list[BookPart], context: BookContext) -> bool:
-    """Whether a catalogue's legend fits on the last page of its front, ahead of the credits."""
-    if credits.PART not in front:
-        return False
-    return len(_lay_out_run([*front, legend.PART], context)) == len(_lay_out_run(front, context))
+def _fill_front_of_catalogue(
+    front: list[BookPart], back: list[BookPart], context: BookContext
+) -> tuple[list[BookPart], list[BookPart], BookContext]:
+    """Use the spare room above a catalogue's credits: for the legend if that saves a page, or else for looser lists."""
+    length = len(_lay_out_run(front, context))
+    rest_of_back = [part for part in back if part is not legend.PART]
+    if len(_lay_out_run(rest_of_back, context)) < len(_lay_out_run(back, context)):
+        with_legend = [*front[:-1], legend.PART, credits.PART]
+        for trial in (context, context._replace(is_cramped=True)):
+            if len(_lay_out_run(with_legend, trial)) <= length:
+                return with_legend, rest_of_back, trial
+    roomy = context._replace(is_roomy=True)
+    return front, back, roomy if len(_lay_out_run(front, roomy)) == length else context
 
 
 def _included(parts: Sequence[BookPart], context: BookContext) -> list[BookPart]:

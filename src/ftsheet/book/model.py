@@ -54,6 +54,11 @@ class Book(NamedTuple):
     """In a class catalogue, the names of the ships that each vessel stands for."""
 
     @property
+    def subtitle(self) -> str:
+        """The faction, unless the title already names it."""
+        return "" if self.faction in self.title else self.faction
+
+    @property
     def all_forces(self) -> tuple[Force, ...]:
         """The fleets or sides; or, if there are not several, one force of all the ships."""
         return self.forces or (Force("", range(len(self.vessels)), limits=self.limits),)

@@ -68,7 +68,7 @@ def _add_contents(flow: Flow, context: BookContext) -> None:
 def _choose_entries(context: BookContext) -> list[Bookmark]:
     entries = [bookmark for bookmark in context.bookmarks if bookmark.anchor != _BOOKMARK.anchor]
     deepest_level = max(entry.level for entry in entries)
-    is_cramped = context.options.is_catalogue and context.printing.width < _NARROW_PAGE
+    is_cramped = context.is_cramped or (context.options.is_catalogue and context.printing.width < _NARROW_PAGE)
     is_brief = context.options.includes("roster") and (is_cramped or len(context.book.vessels) > _MOST_SHIPS_LISTED)
     if is_brief and deepest_level > 0:
         return [entry for entry in entries if entry.level < deepest_level]

@@ -33,7 +33,9 @@ def draw_cover(pen: Pen, book: Book, width: float, height: float) -> Block:
     else:
         layers.append((0, 0, draw_sky(ground, light, width, panel_height)))
         space = (width - padding, max(padding, panel_height - top - 1.5 * padding))
-        if ships := [ship for ship in book.classes if ship.design.is_pictured]:
+        pictured = [ship for ship in book.classes if ship.design.is_pictured]
+        # Bases and towns do not fly in formation, unless there is nothing else to show.
+        if ships := [ship for ship in pictured if not ship.design.ground] or pictured:
             layers.append((padding / 2, top, cell(draw_formation(pen, ships, *space), *space)))
     layers.append((padding, padding, title))
     return column([Block(width, panel_height, tuple(layers), layered=True), foot], _FOOT_GAP * scale)
@@ -56,7 +58,7 @@ def _draw_title(pen: Pen, book: Book, width: float, scale: float, light: str) ->
         pen.text("A FLEET BOOK FOR FULL THRUST", max(7, 11 * scale), bold=True, colour=light),
         column(lines),
         Box(28 * scale, 1.2 * scale, Paint(None, light)),
-        column(pen.wrap(book.faction, max(9, 18 * scale), width, colour=light)),
+        column(pen.wrap(book.subtitle, max(9, 18 * scale), width, colour=light)),
     ]
     return column(parts, gap=3 * scale)
 

@@ -16,7 +16,7 @@ Progress = Callable[[int], None]
 class BookContext(NamedTuple):
     """A book, how it is printed, and what is known so far of its pages.
 
-    The body is laid out first, so the last four fields are filled in only for the parts at the front.
+    The body is laid out first, so the fields that have defaults are filled in only for the parts at the front.
     """
 
     book: Book
@@ -29,6 +29,8 @@ class BookContext(NamedTuple):
     """The page number of each anchor."""
     is_roomy: bool = False
     """The front has room to spare, so its lists are set further apart."""
+    is_cramped: bool = False
+    """The front is short of room, so its contents leave each ship's page to the roster."""
 
     @property
     def options(self) -> PrintOptions:
