@@ -163,7 +163,7 @@ def give_orders(page):
 
 
 def choose_games(page, folder):
-    design_file("stealth-hull-2", file=folder / "shade.yaml", name="Shade", rules="continuum")
+    design_file("stealth-hull-2", file=folder / "shade.yaml", name="Shade", thrust=2, rules="continuum")
     with serving("shade.yaml", folder=folder) as page.server:
         page.get("games", "none yet")
         name = page.post("new-game", "one ship", ships={"own:1": 1})["game"]

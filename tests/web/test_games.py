@@ -1,0 +1,68 @@
+"""Starting, resuming and closing games from the page."""
+
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from ftsheet.messages.problems import InputError
+from ftsheet.web.design_index import DesignIndex
+from ftsheet.web.forms import Form
+from ftsheet.web.game_choice import GameChoice
+from ftsheet.web.guard import Refusal
+from tests.support.served import FLEETS, new_game
+
+BOTH = {"fleets": ["fleet:1", "fleet:2"]}
+
+
+@pytest.fixture
+def choice():
+    Path("fleets.yaml").write_text(FLEETS, encoding="utf-8")
+    return GameChoice(DesignIndex(["fleets.yaml"]), None)
+
+
+def list_ships(choice):
+    return {ship["id"]: ship for ship in choice.require_game().state(Form({}))["ships"]}
+
+
+def test_a_game_of_served_fleets_replaces_no_file_and_is_started_once(choice):
+    taken = Path(f"battle-{date.today()}.game")
+    taken.write_text("mine", encoding="utf-8")
+    names = {choice.start(Form(BOTH | {"change_id": "a1"}))["game"] for _ in range(2)}
+    assert names == {f"{taken.stem}-2.game"} and taken.read_text(encoding="utf-8") == "mine"
+    assert list(list_ships(choice)) == ["B1", "B2", "B3", "B4", "R1", "R2", "R3", "R4"]
+    with pytest.raises(Refusal, match="someone has just opened"):
+        choice.start(Form(BOTH | {"change_id": "b2"}))
+
+
+def test_survivors_bring_their_damage_to_a_new_game(choice):
+    first = choice.start(Form(BOTH))["game"]
+    choice.require_game().count(Form({"ship": "R1", "thing": "2xhull", "marked": True}))
+    choice.start(Form({"survivors": [first], "leaving": first}))
+    assert choice.served.path.name != first and list_ships(choice)["R1"]["hull_left"] == 12
+
+
+def test_only_a_listed_game_is_resumed(choice):
+    Path("inner").mkdir()
+    new_game(Path("inner/other.game"))
+    for name in ("inner/other.game", str(Path("inner/other.game").resolve()), "fleets.yaml"):
+        with pytest.raises(InputError, match="choose one from the list"):
+            choice.resume(Form({"file": name}))
+
+
+def test_a_damaged_game_is_recovered_as_a_copy(choice):
+    damaged = new_game(Path("old.game")) + b'{"step": 1, "tu'
+    Path("old.game").write_bytes(damaged)
+    choice.resume(Form({"file": "old.game", "recover": True}))
+    assert len(list_ships(choice)) == 8 and Path("old.game").read_bytes() == damaged
+
+
+def test_a_closed_game_is_not_reopened_by_a_page_that_was_left_open(choice):
+    name = choice.start(Form(BOTH))["game"]
+    choice.close(Form({"leaving": name}))
+    with pytest.raises(Refusal, match="closed"):
+        choice.resume(Form({"file": name, "after_restart": True}))
+
+
+def test_a_server_that_was_given_its_game_offers_no_other(table):
+    assert table.send("GET", "/api/games").status == table.offer("new-game", ships={"nac/furious": 1}).status == 409
