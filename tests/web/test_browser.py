@@ -93,8 +93,12 @@ def test_a_turn_is_played_on_a_phone(table, visit, look):
     button(page, "Undo").tap()
     box(page, "hull.6", False).wait_for()
     page.get_by_role("link", name="Orders").tap()
-    button(page, "None").tap()
-    look(page)
+    page.get_by_label("Velocity").fill("8")
+    for name in ("None", "Port", "Faster", "Give P1+1"):
+        button(page, name).tap()
+    page.get_by_text("given: P1+1").wait_for()
+    page.evaluate("scrollTo(0, 0)")
+    look(page, "orders")
     page.get_by_role("link", name="Repairs").tap()
     button(page, "Put a party on Fire control").tap()
     page.get_by_text("Repairing Fire control").last.wait_for()
@@ -107,6 +111,7 @@ def test_a_turn_is_played_on_a_phone(table, visit, look):
     page.get_by_text("Turn 2", exact=True).wait_for()
     kirov = table.ship("R1")
     assert (kirov["hull_left"], kirov["armour_left"], kirov["lost"], kirov["active"]) == (9, 0, [], "none")
+    assert (kirov["course"], kirov["velocity"]) == (11, 9)
 
 
 def test_a_volley_dead_ahead_takes_five_taps(table, visit):

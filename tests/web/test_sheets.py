@@ -54,8 +54,8 @@ def test_a_shield_is_projected_no_further_than_its_points(cli):
 
 def test_a_destroyed_gunboat_has_no_hits_left(cli):
     game = Game(cli, "craft/wasp")
-    game.send("mark", id="boat.1", marked=True)
-    assert [track["left"] for track in game.ship()["tracks"] if track["id"].endswith(".hit")] == [0, 2, 2]
+    game.send("mark", id=game.send("sheet")["systems"][-1], marked=True)
+    assert [track["left"] for track in game.ship()["tracks"] if track["id"].endswith(".hit")] == [2, 2, 0]
 
 
 def test_the_news_says_what_was_ordered_undone_and_redone(cli):

@@ -28,7 +28,8 @@ DEFAULT_PORT = 8183
 def serve(paths: tuple[str, ...], game: str | None, port: int, lan: bool) -> None:
     """The resolver, live sheets and a workbench, in a browser.
 
-    The page has the stock designs, and those of each PATH. It needs no internet.
+    The page has the stock designs, and those of each PATH. It can start a game, whose file goes in this folder.
+    It needs no internet.
 
     \b
     Examples:
