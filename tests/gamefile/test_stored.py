@@ -110,7 +110,8 @@ def test_fleets_that_share_an_id_are_told_apart_alike_in_book_and_game(game):
     )
     assert "Huron is CL1 in Red, and CL2 in this game." in game.run(f"game new g.game {fleets}").out
     game.run(f"book {fleets} -o b.pdf")
-    assert all(words in page_texts("b.pdf")[0] for words in ("Blue and Red", "CL1", "CL2"))
+    blue, red, *_ = page_texts("b.pdf")
+    assert "Blue and Red" in blue and "CL1" in blue and "CL2" in red
     assert "name of the new game first" in game.refuses(f"game new {fleets}")
     assert "this is a game" in game.refuses("check g.game")
 
