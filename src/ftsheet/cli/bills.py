@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ftsheet.cli.console import alarming, bold, columns, dim
 from ftsheet.construction.fleet import BuiltFleet
+from ftsheet.construction.open_figures import describe_open_figure
 from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.construction.summary import bill_table, designation, particulars
 from ftsheet.design.model import Design
@@ -20,6 +21,8 @@ def format_bill(ship: Ship) -> list[str]:
     verdict = "Legal." if ship.valid else alarming("Not legal.")
     if design.mass:
         verdict += f" It uses {ship.mass_used} of {design.mass} {'slots' if ship.boats else 'mass'}."
+    if chosen := describe_open_figure(design):
+        verdict += f" Here {chosen}."
     return [*lines, verdict]
 
 

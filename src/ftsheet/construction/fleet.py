@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ftsheet.construction.costs.bill import Points
 from ftsheet.construction.legality.limits import fleet_limit_faults
+from ftsheet.construction.savings import ListedShip, Saving, find_savings
 from ftsheet.construction.ship import Ship, build
 from ftsheet.design.fleet_reader import with_ids
 from ftsheet.design.model import Fleet, Member
@@ -73,6 +74,8 @@ class BuiltFleet(NamedTuple):
     """False if a ship is missing or could not be costed, so that there are no totals."""
     problems: tuple[Problem, ...]
     """The fleet's own. Those of its designs are with their classes."""
+    savings: tuple[Saving, ...] = ()
+    """If it is over a points limit, the smallest changes that would each bring it under."""
 
     @property
     def valid(self) -> bool:
@@ -119,6 +122,7 @@ def build_fleet(fleet: Fleet) -> BuiltFleet:
     built = BuiltFleet(fleet, tuple(vessels), tuple(classes.values()), costed, ())
     if costed:
         problems += fleet_limit_faults([vessel.ship.design for vessel in vessels], fleet.origin.place)
+        built = built._replace(savings=_find_savings(built))
         problems += _points_limit_faults(built)
     return built._replace(problems=in_order(problems))
 
@@ -179,11 +183,21 @@ def _bad_design_error(member: Member) -> Problem:
     return error("bad-design", message, member.place)
 
 
+def _find_savings(built: BuiltFleet) -> tuple[Saving, ...]:
+    over = {unit: max(0, built.points_in(unit) - limit) for unit, limit in built.fleet.limits.items()}
+    if not any(over.values()):
+        return ()
+    ships = [ListedShip(index, vessel.id, vessel.ship) for index, vessel in enumerate(built.vessels)]
+    return find_savings(ships, Points(over.get("npv", 0), over.get("cpv", 0)))
+
+
 def _points_limit_faults(built: BuiltFleet) -> Iterator[Problem]:
     for unit, limit in built.fleet.limits.items():
         total = built.points_in(unit)
         if total > limit:
-            message = f"over the limit by {total - limit} {unit.upper()} ({total} of {limit}); drop a ship, or raise it"
+            fixes = [f"{each.description} to save {getattr(each.points, unit)}" for each in built.savings]
+            advice = "; or ".join([*fixes, "raise the limit"])
+            message = f"over the limit by {total - limit} {unit.upper()} ({total} of {limit}); {advice}"
             yield error("over-limit", message, built.fleet.limit_place)
 
 

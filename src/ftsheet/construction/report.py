@@ -6,6 +6,7 @@ from ftsheet.construction.costs.bill import BillLine
 from ftsheet.construction.costs.pricing import tidy_mass
 from ftsheet.construction.fleet import BuiltFleet, Vessel, build_fleet
 from ftsheet.construction.plugin_hooks import construction_hooks
+from ftsheet.construction.savings import Saving
 from ftsheet.construction.ship import Ship, build, house_rules_used
 from ftsheet.design.model import Design, Fleet, Loaded, Other
 from ftsheet.messages.problems import Problem, has_errors
@@ -90,6 +91,9 @@ def _ship_json(ship: Ship) -> JsonObject:
         "craft": [_line_json(line) for line in ship.craft_lines],
         "house_rules": house_rules_used(ship),
     }
+    if design.open_key:
+        chosen = {"mass": design.mass, "hull": design.hull.boxes, "armour": sum(design.armour)}
+        report["chosen"] = {design.open_key: chosen[design.open_key]}
     if ship.built:
         report |= _small_craft_json(ship) if ship.boats else _ground_json(ship)
     if design.plugin:
@@ -154,7 +158,19 @@ def _fleet_json(built: BuiltFleet) -> JsonObject:
             "total_npv": built.total_price.npv,
             "total_cpv": built.total_price.cpv,
         }
+    if built.savings:
+        report["savings"] = [_saving_json(saving) for saving in built.savings]
     return report | {"limit": dict(built.fleet.limits) or None, "ships": [_vessel_json(each) for each in built.vessels]}
+
+
+def _saving_json(saving: Saving) -> JsonObject:
+    return {
+        "change": saving.change,
+        "ships": [ship.id for ship in saving.ships],
+        "description": saving.description,
+        "npv": saving.points.npv,
+        "cpv": saving.points.cpv,
+    }
 
 
 def _vessel_json(vessel: Vessel) -> JsonObject:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from ftsheet.design.model import USUAL_HULL_ROWS, Hull
+from ftsheet.design.open_figures import OPEN_WORDS
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.catalogue import Catalogue
@@ -22,6 +23,8 @@ def read_hull(node: Node, catalogue: Catalogue) -> Hull:
         boxes, rows = node.value["boxes"], node.get("rows", USUAL_HULL_ROWS)
     if isinstance(boxes.value, int):
         return Hull(boxes.value, rows=rows)
+    if boxes.value.lower() == OPEN_WORDS["hull"]:
+        return Hull(rows=rows)
     if boxes.value.strip().endswith("%"):
         percent = Fraction(boxes.value.strip().rstrip("% ").replace(",", "."))
         if not 0 < percent <= 100:
@@ -29,7 +32,7 @@ def read_hull(node: Node, catalogue: Catalogue) -> Hull:
         return Hull(percent=percent, rows=rows)
     grades = catalogue.construction["hull_grades"]
     if boxes.value.lower() not in grades:
-        message = f"unknown hull grade {quote(boxes.text)}; {suggestion(boxes.text, grades.keys())}"
+        message = f"unknown hull grade {quote(boxes.text)}; {suggestion(boxes.text, [*grades, OPEN_WORDS['hull']])}"
         raise refuse("bad-value", message, boxes.place)
     return Hull(percent=grades[boxes.value.lower()], rows=rows)
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from ftsheet.design import frame
 from ftsheet.design.model import Design, Ground, Hull
+from ftsheet.design.open_figures import fill_open_figure, is_open
 from ftsheet.design.system_lists import read_systems
 from ftsheet.messages.english import quote, squash, suggestion
 from ftsheet.messages.problems import InputError, Problem, error, has_errors, warning
@@ -37,15 +38,17 @@ def read_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
     if "thrust" not in keys and not has_errors(problems):
         problems.append(warning("no-thrust", "no `thrust`, so no drive; add one, or `thrust: 0`", node.place))
     drives = read_key(frame.read_drive, "thrust", list[Fitting]()) + read_key(frame.read_ftl, "ftl", list[Fitting]())
-    mass = node.get("mass", 0)
-    return design._replace(
-        type=design.type or (frame.usual_type(mass, design.systems, design.catalogue) if mass else ""),
-        mass=mass,
+    design = design._replace(
+        mass=_read_mass(node),
         hull=read_key(frame.read_hull, "hull", Hull()),
-        armour=frame.read_armour(node.get("armour", 0)),
+        armour=_read_armour(node),
         merchant=node.get("merchant", design.type.lower() == "merchant"),
         systems=(*drives, *design.systems),
     )
+    design = fill_open_figure(design, node, problems)
+    if design.type or not design.mass:
+        return design
+    return design._replace(type=frame.usual_type(design.mass, design.systems, design.catalogue))
 
 
 def read_small_craft(design: Design, node: Node, problems: list[Problem]) -> Design:
@@ -75,14 +78,15 @@ def read_base(design: Design, node: Node, problems: list[Problem]) -> Design:
         says_no_drive = key != "hull" and node.value[key].text.lower() in ("0", "false", "no", "none")
         if not says_no_drive:
             problems.append(error("not-on-a-base", f"{fault}; remove `{key}`", node.value[key].key_place))
-    mass = node.get("mass", 0)
-    return design._replace(
+    mass = _read_mass(node)
+    design = design._replace(
         type=design.type or "Base",
         mass=mass,
         hull=Hull(design.catalogue.figure("base_structure", ship_mass=mass)),
-        armour=frame.read_armour(node.get("armour", 0)),
+        armour=_read_armour(node),
         ground=Ground(_atmosphere_level(node), node.get("gravity_thrust", 0)),
     )
+    return fill_open_figure(design, node, problems)
 
 
 def read_settlement(design: Design, node: Node, problems: list[Problem]) -> Design:
@@ -96,6 +100,14 @@ def read_settlement(design: Design, node: Node, problems: list[Problem]) -> Desi
         problems.append(error("bad-value", message, node.place_of("type")))
     type_name = named or design.type or settlement_type(population)
     return design._replace(type=type_name, ground=Ground(_atmosphere_level(node), population=population))
+
+
+def _read_mass(node: Node) -> int:
+    return 0 if is_open(node, "mass") else int(node.get("mass", 0))
+
+
+def _read_armour(node: Node) -> tuple[int, ...]:
+    return () if is_open(node, "armour") else frame.read_armour(node.get("armour", 0))
 
 
 def _atmosphere_level(node: Node) -> int:

@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from ftsheet.construction.open_figures import solve_open_figure
 from ftsheet.construction.ship import build, require_costed
 from ftsheet.construction.starter import copied_design, starter_design, variant_design
 from ftsheet.design.documents import ENDINGS
@@ -56,7 +57,11 @@ def _path_and_class(name: str) -> tuple[Path, str]:
 def _variant_text(class_name: str, mass: int | None, design: Design, parent: str, path: Path) -> str:
     if design.plugin and mass:
         raise bad_request("conflict", f"a {design.kind} design has no mass; leave that out")
-    resized = build(design._replace(mass=mass or design.mass))
+    if mass:
+        design = design._replace(mass=mass)
+        if design.open_key in ("hull", "armour"):
+            design = solve_open_figure(design)
+    resized = build(design)
     if errors := errors_in(require_costed(resized).problems):
         raise refuse(errors[0].code, f"a copy of {parent} would not be legal: " + errors[0].message)
     if design.plugin:
