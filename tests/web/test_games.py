@@ -35,6 +35,16 @@ def test_a_game_of_served_fleets_replaces_no_file_and_is_started_once(choice):
         choice.start(Form(BOTH | {"change_id": "b2"}))
 
 
+def test_a_design_that_breaks_a_rule_is_named_and_can_be_forced():
+    Path("fat.yaml").write_text("{class: Fat, mass: 10, hull: 9, thrust: 6, systems: [firecon]}", encoding="utf-8")
+    choice, ships = GameChoice(DesignIndex(["fat.yaml"]), None), {"ships": {"own:1": 1}}
+    with pytest.raises(InputError, match=r"in fat\.yaml, "):
+        choice.start(Form(ships))
+    assert not list(Path().glob("*.game"))
+    choice.start(Form(ships | {"force": True}))
+    assert len(list_ships(choice)) == 1
+
+
 def test_survivors_bring_their_damage_to_a_new_game(choice):
     first = choice.start(Form(BOTH))["game"]
     choice.require_game().count(Form({"ship": "R1", "thing": "2xhull", "marked": True}))

@@ -107,14 +107,17 @@ class EnteredDice(Dice):
 
 
 class SharedDice(Dice):
-    """The dice of one part of a longer roll. It draws on the whole roll's dice, and logs just its own."""
+    """The dice of one part of a longer roll. It draws on the whole roll's dice, and logs just its own.
 
-    def __init__(self, whole: Dice) -> None:
+    In the whole roll, `prefix` goes before each die's purpose.
+    """
+
+    def __init__(self, whole: Dice, prefix: str = "") -> None:
         super().__init__()
-        self._whole = whole
+        self._whole, self._prefix = whole, prefix
 
     def _faces(self, requests: Sequence[DieRequest]) -> list[int]:
-        return self._whole.roll_all(requests)
+        return self._whole.roll_all([each._replace(purpose=self._prefix + each.purpose) for each in requests])
 
 
 def on_at_least(roll: int, effect: str) -> tuple[str, ...]:

@@ -70,7 +70,10 @@ class GameChoice:
                 return self._started[change_id]
             self._require_as_seen(form)
             path, force = self._unused_path(), bool(form.optional("force", Switch()))
-            new_game(path, list(self._read_forces(form)), Loader(library=self._index.library), force=force)
+            try:
+                new_game(path, list(self._read_forces(form)), Loader(library=self._index.library), force=force)
+            except InputError as failure:
+                raise _name_file(failure) from None
             answer = self._open(path)
             if change_id:
                 self._started[change_id] = answer
@@ -143,6 +146,14 @@ class GameChoice:
             raise refuse("bad-count", f"a game holds {MAX_SHIPS:,} ships at most; choose fewer")
         for key, number in ships.items():
             yield from [self._index.entry(key).design] * number
+
+
+def _name_file(failure: InputError) -> InputError:
+    """Return the error with its file in its message, for the page shows no more than that."""
+    problem = failure.problems[0]
+    if not problem.place:
+        return failure
+    return InputError(problem._replace(message=f"in {Path(problem.place.file).name}, " + problem.message))
 
 
 def _describe_game(path: Path) -> Answer:

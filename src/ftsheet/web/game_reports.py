@@ -86,6 +86,6 @@ def _describe_latest(steps: Sequence[Step]) -> str:
 
 
 def _summarise(step: Step) -> str:
-    """Return what a step crossed off or cleared; or its title, if it did neither or ended a turn."""
+    """Return what a step marked, cleared or rolled for; or its title, if it did none of these or ended a turn."""
     has_marks = any(change.marked or change.cleared for change in step.changes.values())
-    return " ".join(step.lines) if has_marks and step.lines and not step.ends_turn else step.title
+    return " ".join(step.lines) if (has_marks or step.dice) and step.lines and not step.ends_turn else step.title

@@ -2,6 +2,7 @@
 
 from ftsheet.battle.state import BattleState
 from ftsheet.fields.kinds import Whole
+from ftsheet.messages.text import Text, spans_of
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan
 from ftsheet.procedures.game.active import ActiveRequest, ShieldOrder
@@ -55,8 +56,15 @@ def _plan_all_checks(context: Context, form: Form) -> Plan:
 
 
 def _show_all_checks(report: Report, form: Form) -> TrayResult:
-    # The rest of the report is the step's number, which another player's change would alter.
-    return TrayResult(list(plain_lines(report.paragraphs[:1])), [] if report.step else None)
+    if not report.step:
+        return TrayResult(list(plain_lines(report.paragraphs)))
+    # The tray shows the dice itself. The step's number is left out too, since another player's change would alter it.
+    lines = [_without_details(line) for line in plain_lines(report.paragraphs[:1])]
+    return TrayResult(["What each ship loses", *lines], [])
+
+
+def _without_details(line: str) -> Text:
+    return Text(*(span for span in spans_of(line) if span.stress != "dim"))
 
 
 def _show_step(report: Report, form: Form) -> TrayResult:

@@ -51,7 +51,8 @@ def roll_checks_due(battle: BattleState, ship: ShipState, dice: Dice) -> list[Ch
     """Roll and record each check that a ship owes, oldest first, for as long as it is in action."""
     made = []
     while ship.checks_due and not ship.fate:
-        owed, plan, own_dice = ship.checks_due[0], CheckInBattle(battle, ship, None), SharedDice(dice)
+        owed, plan = ship.checks_due[0], CheckInBattle(battle, ship, None)
+        own_dice = SharedDice(dice, prefix=f"{ship.id} ")
         lost = plan.roll(own_dice)
         report = plan.settle(lost, own_dice, battle).with_data({"ship": ship.id})
         faces = [roll.face for roll in own_dice.log]

@@ -52,8 +52,8 @@ function entry({ title, dice = [], lines = [] }) {
     "li",
     null,
     h("b", null, title),
-    dice.length > 0 && h("p", { class: "dim" }, dice.join(" · ")),
     lines.map((line) => h("p", null, line)),
+    dice.length > 0 && h("small", { class: "dim" }, dice.join(" · ")),
   );
 }
 

@@ -24,7 +24,11 @@ export function showStrip() {
   show(
     document.getElementById("turn"),
     game.state && h("strong", null, `Turn ${game.state.turn}`),
-    h("a", { href: "#log", "aria-label": "What has happened", title: words }, h("span", { role: "status", class: `news ${stress}` }, words)),
+    h(
+      "a",
+      { href: "#log", "aria-label": "What has happened", title: words },
+      h("span", { role: "status", class: `news ${stress}` }, words),
+    ),
     undone && button("Redo", redo, { disabled: isWaiting, title: undone.title }),
     button("Undo", undo, { disabled: !last || isWaiting, title: last?.title }),
   );
