@@ -24,6 +24,14 @@ def test_the_design_schema_knows_the_catalogue(generated):
     generated(path, json.dumps(schema, indent=2, ensure_ascii=False) + "\n")
 
 
+def test_the_scenario_schema_has_the_fleet_schemas_parts(generated):
+    path = ROOT / "schemas/scenario.schema.json"
+    schema, fleet = json.loads(path.read_bytes()), json.loads((ROOT / "schemas/fleet.schema.json").read_bytes())
+    schema["$defs"] |= {**fleet["$defs"], "limit": fleet["properties"]["limit"]}
+    schema["properties"] |= {key: fleet["properties"][key] for key in ("format", "print", "options", "include")}
+    generated(path, json.dumps(schema, indent=2, ensure_ascii=False) + "\n")
+
+
 def test_the_traced_icons_are_their_files(generated):
     files = sorted((ROOT / "icons").glob("*.svg"))
     generated(TRACED, trace(files))

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from ftsheet.cli.console import alarming, bold, columns, dim
-from ftsheet.construction.fleet import BuiltFleet
+from ftsheet.construction.fleet import BuiltFleet, split_by_side
 from ftsheet.construction.open_figures import describe_open_figure
+from ftsheet.construction.scenario import as_scenario, describe_balance
 from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.construction.summary import bill_table, designation, particulars
 from ftsheet.design.model import Design
@@ -41,6 +42,8 @@ def format_summary(ships: Sequence[Ship]) -> list[str]:
 
 def format_fleet_bill(built: BuiltFleet) -> list[str]:
     """Return a table of a fleet's ships, with its totals and limits if it could be costed."""
+    if built.fleet.scenario:
+        return _format_scenario_bill(built)
     has_squadrons = any(vessel.squadron for vessel in built.vessels)
     table = [_style_cells(dim, "Id", "Name", "Class", "Squadron" if has_squadrons else "", "Mass", "NPV", "CPV")]
     for vessel in built.vessels:
@@ -53,6 +56,29 @@ def format_fleet_bill(built: BuiltFleet) -> list[str]:
         table.append(_style_cells(bold, "Total", "", ship_count, "", built.mass, *built.total_price))
     heading = f"{bold(built.fleet.name)}  {dim(built.fleet.origin.file)}"
     return [heading, *columns(table, "<<<<>>>"), *format_limits(built)]
+
+
+def _format_scenario_bill(built: BuiltFleet) -> list[str]:
+    """Return a table of each side's ships and totals, and the balance between the sides."""
+    lines = [f"{bold(built.fleet.name)}  {dim(built.fleet.origin.file)}"]
+    scenario = as_scenario(built)
+    for each, (_, of_side) in zip(scenario.sides, split_by_side(built), strict=True):
+        table = [_style_cells(dim, "Player", "Id", "Name", "Class", "Mass", "NPV", "CPV")]
+        for own in each.players:
+            for vessel in own.vessels:
+                if not vessel.aboard:
+                    about = [own.player.name, vessel.id, vessel.name, vessel.ship.design.class_name]
+                    table.append([*about, *format_figures(vessel.ship)])
+        if built.costed:
+            if of_side.carried_price.npv > 0:
+                table.append(["", "", "", "Embarked craft", "", *map(str, of_side.carried_price)])
+            ship_count = counted(len(of_side.vessels), "ship")
+            table.append(_style_cells(bold, "Total", "", "", ship_count, of_side.mass, *each.price))
+        lines += ["", bold(each.side.name), *columns(table, "<<<<>>>")]
+        if built.costed and len(each.players) > 1:
+            lines.append(f"NPV by player: {', '.join(f'{own.player.name} {own.price.npv}' for own in each.players)}.")
+        lines += format_limits(of_side)
+    return [*lines, "", describe_balance(scenario)] if built.costed else lines
 
 
 def format_figures(ship: Ship) -> list[str]:

@@ -1,7 +1,8 @@
 """Designs and fleets as text to post: ASCII punctuation and no alignment, so that it survives any forum."""
 
 from ftsheet.cli.bills import format_limits, format_title
-from ftsheet.construction.fleet import BuiltFleet, Vessel
+from ftsheet.construction.fleet import BuiltFleet, Vessel, split_by_side
+from ftsheet.construction.scenario import as_scenario, describe_balance
 from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.construction.summary import designation, headline_figures, particulars
 from ftsheet.messages.english import listing
@@ -26,6 +27,9 @@ def format_listing(ship: Ship) -> list[str]:
 
 def format_fleet_listing(built: BuiltFleet) -> list[str]:
     """Return a fleet's totals and limits, and a line for each class in each squadron."""
+    if built.fleet.scenario:
+        sides = [line for _, of_side in split_by_side(built) for line in ("", *format_fleet_listing(of_side))]
+        return [built.fleet.name, *sides, "", describe_balance(as_scenario(built))]
     groups: dict[tuple[str, int], list[Vessel]] = {}
     for vessel in built.vessels:
         groups.setdefault((vessel.squadron, built.classes.index(vessel.ship)), []).append(vessel)

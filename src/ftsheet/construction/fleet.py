@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, takewhile
+from itertools import count, islice, takewhile
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from ftsheet.construction.legality.limits import fleet_limit_faults
 from ftsheet.construction.savings import ListedShip, Saving, find_savings
 from ftsheet.construction.ship import Ship, build
 from ftsheet.design.fleet_reader import with_ids
-from ftsheet.design.model import Fleet, Member
-from ftsheet.messages.english import squash
+from ftsheet.design.model import Fleet, Member, Player, Side
+from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import Place, Problem, error, has_errors, in_order
 
 
@@ -110,9 +110,8 @@ def build_fleet(fleet: Fleet) -> BuiltFleet:
     classes: dict[object, Ship] = {}
     vessels = []
     for member in fleet.members:
-        # A fleet's options and house rules are the same for all its ships.
         document, setting = member.design.source
-        key = (document.key, document.origin.stem, setting.craft_key)
+        key = (document.key, document.origin.stem, setting.craft_key, member.design.catalogue)
         if key not in classes:
             classes[key] = build(member.design)
             if not classes[key].valid:
@@ -120,11 +119,56 @@ def build_fleet(fleet: Fleet) -> BuiltFleet:
         vessels.append(Vessel(classes[key], member.name, member.id, member.squadron, member.place))
     costed = not has_errors(fleet.problems) and all(ship.built for ship in classes.values())
     built = BuiltFleet(fleet, tuple(vessels), tuple(classes.values()), costed, ())
-    if costed:
+    if costed and fleet.scenario:
+        problems += _scenario_limit_faults(built)
+    elif costed:
         problems += fleet_limit_faults([vessel.ship.design for vessel in vessels], fleet.origin.place)
         built = built._replace(savings=_find_savings(built))
         problems += _points_limit_faults(built)
     return built._replace(problems=in_order(problems))
+
+
+def split_by_side(built: BuiltFleet) -> Iterator[tuple[Side, BuiltFleet]]:
+    """Yield each side of a scenario, with its ships as a fleet that has the side's name, colour and limits."""
+    whole, left = built.fleet, iter(built.vessels)
+    for side in whole.scenario.sides if whole.scenario else ():
+        fleet = whole._replace(
+            name=side.name,
+            limits=side.limits,
+            limit_place=side.limit_place or side.place,
+            members=tuple(member for player in side.players for member in player.fleet.members),
+            print_settings={**whole.print_settings, "colour": side.colour},
+            print_places={**whole.print_places, "colour": side.colour_place},
+            scenario=None,
+        )
+        yield side, _take_part(built, fleet, left)
+
+
+def split_by_player(side: Side, built: BuiltFleet) -> Iterator[tuple[Player, BuiltFleet]]:
+    """Yield each player of a side, with that player's part of the side's ships."""
+    left = iter(built.vessels)
+    for player in side.players:
+        yield player, _take_part(built, player.fleet, left)
+
+
+def _take_part(whole: BuiltFleet, part: Fleet, left: Iterator[Vessel]) -> BuiltFleet:
+    vessels = tuple(islice(left, len(part.members)))
+    classes = tuple(ship for ship in whole.classes if any(vessel.ship is ship for vessel in vessels))
+    built = BuiltFleet(part, vessels, classes, whole.costed, ())
+    return built._replace(savings=_find_savings(built)) if built.costed else built
+
+
+def _scenario_limit_faults(built: BuiltFleet) -> Iterator[Problem]:
+    for side, of_side in split_by_side(built):
+        for fault in _points_limit_faults(of_side):
+            yield fault._replace(message=f"the side {quote(side.name)} is {fault.message}")
+        for _, of_player in split_by_player(side, of_side):
+            yield from _limit_faults(of_player)
+
+
+def _limit_faults(built: BuiltFleet) -> Iterator[Problem]:
+    yield from fleet_limit_faults([vessel.ship.design for vessel in built.vessels], built.fleet.origin.place)
+    yield from _points_limit_faults(built)
 
 
 def as_lone_vessel(ship: Ship) -> Vessel:

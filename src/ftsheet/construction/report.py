@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ftsheet.construction.costs.bill import BillLine
+from ftsheet.construction.costs.bill import BillLine, Points
 from ftsheet.construction.costs.pricing import tidy_mass
 from ftsheet.construction.fleet import BuiltFleet, Vessel, build_fleet
 from ftsheet.construction.plugin_hooks import construction_hooks
@@ -56,6 +56,8 @@ def as_json(checked: Checked) -> JsonObject:
         report |= _ship_json(checked)
     elif isinstance(checked, BuiltFleet):
         report |= _fleet_json(checked)
+        if checked.fleet.scenario:
+            report |= _scenario_json(checked)
     else:
         report |= {"file": checked.origin.file, "kind": checked.kind}
     return report | {"problems": [problem_json(problem) for problem in checked.problems]}
@@ -171,6 +173,31 @@ def _saving_json(saving: Saving) -> JsonObject:
         "npv": saving.points.npv,
         "cpv": saving.points.cpv,
     }
+
+
+def _scenario_json(built: BuiltFleet) -> JsonObject:
+    """Return the fields that a scenario has besides a fleet's. Its ships include the designs that are carried."""
+    from ftsheet.construction.scenario import as_scenario
+
+    def totals_json(price: Points) -> JsonObject:
+        return {"total_npv": price.npv if built.costed else None, "total_cpv": price.cpv if built.costed else None}
+
+    scenario = as_scenario(built)
+    sides = [
+        {
+            "name": each.side.name,
+            "colour": each.side.colour,
+            "limit": dict(each.side.limits) or None,
+            **totals_json(each.price),
+            "players": [{"name": own.player.name, **totals_json(own.price)} for own in each.players],
+        }
+        for each in scenario.sides
+    ]
+    ships = [
+        {**_vessel_json(vessel), "side": side.name, "player": player.name, "aboard": vessel.aboard}
+        for side, player, vessel in scenario.list_ships()
+    ]
+    return {"kind": "scenario", "turns": scenario.turns, "units": scenario.units, "sides": sides, "ships": ships}
 
 
 def _vessel_json(vessel: Vessel) -> JsonObject:

@@ -20,7 +20,8 @@ from ftsheet.source.validation import validate_document
 
 FORMAT = 1
 DESIGN_KINDS = ("ship", "small-craft", "base", "settlement", *(plugin.kind for plugin in PLUGINS))
-KINDS = (*DESIGN_KINDS, "fleet", "rules")
+FLEET_KINDS = ("fleet", "scenario")
+KINDS = (*DESIGN_KINDS, *FLEET_KINDS, "rules")
 ENDINGS = (".yaml", ".yml")
 JSON = ".json"
 MAX_CHAIN = 20
@@ -99,7 +100,7 @@ class Library:
         """Return the one design that a path or a stock id names. Raise `InputError` if there is not just one."""
         reference = self.locate(typed, written_at)
         documents = self.documents(reference, written_at)
-        designs = [document for document in documents if document.kind not in ("fleet", "rules")]
+        designs = [document for document in documents if document.kind not in (*FLEET_KINDS, "rules")]
         place = written_at or documents[0].origin.place
         if not designs:
             raise refuse("wrong-kind", f"{quote(typed)} is a {documents[0].kind} file; name a ship's design", place)
@@ -232,9 +233,9 @@ def _read_kind(node: Node, problems: list[Problem]) -> str | None:
         return None
     kind = key_value(node, "kind")
     if kind is None:
-        for key in ("ships", "squadrons"):
+        for key, meant in (("ships", "fleet"), ("squadrons", "fleet"), ("sides", "scenario")):
             if key_value(node, key) and not key_value(node, "class"):
-                problems.append(error("missing-key", f"this has `{key}`; add the line `kind: fleet`", node.place))
+                problems.append(error("missing-key", f"this has `{key}`; add the line `kind: {meant}`", node.place))
                 return None
         return "ship"
     known = {squash(name): name for name in KINDS}

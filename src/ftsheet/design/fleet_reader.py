@@ -26,13 +26,35 @@ _COUNT_LAST = re.compile(r"(?P<design>.+)\s[x×]\s?(?P<count>[0-9]{1,9})", re.IG
 
 def read_fleet(document: Document, setting: Setting, library: Library, ships: ShipReader) -> Fleet:
     """Read a fleet and the designs that it lists. Whatever is wrong is in the fleet's `problems`."""
+    fleet = read_fleet_without_ids(document, setting, library, ships)
+    problems = list(fleet.problems)
+    members = with_ids(fleet.members, problems)
+    return fleet._replace(members=members, problems=tuple(problems))
+
+
+def read_fleet_without_ids(document: Document, setting: Setting, library: Library, ships: ShipReader) -> Fleet:
+    """Read a fleet whose ships have only the ids that its file gives them."""
     problems = list(document.problems)
     node = validate_document(document.node, "fleet", problems)
-    setting = Setting((*node.children("options"), *setting.options), (*setting.includes, *node.children("include")))
-    members = _read_members(node, setting, library, ships, problems)
+    members = read_members(node, with_rules_of(node, setting), library, ships, problems)
     if not members and not has_errors(problems):
         problems.append(error("empty", "the fleet has no ships; list some under `ships`", node.place))
+    return describe_fleet(document, node, members, problems)
+
+
+def with_rules_of(node: Node, setting: Setting) -> Setting:
+    """Return a setting with the `options` and `include` of a fleet or a scenario added."""
+    return Setting((*node.children("options"), *setting.options), (*setting.includes, *node.children("include")))
+
+
+def read_limits(node: Node) -> dict[str, int]:
+    """Return the points limits under a mapping's `limit`, by measure. A bare number is in NPV."""
     limit = node.get("limit", {})
+    return {"npv": limit} if isinstance(limit, int) else limit
+
+
+def describe_fleet(document: Document, node: Node, members: Sequence[Member], problems: Sequence[Problem]) -> Fleet:
+    """Return a fleet of these members, with the name, limits and print settings of its validated `node`."""
     print_settings = node.get("print", {})
     if "font" in print_settings:
         print_settings["font"] = str(Path(node.place.file).parent / print_settings["font"].replace("\\", "/"))
@@ -43,9 +65,9 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
         name=one_line(node.get("name", document.origin.stem)),
         faction=one_line(node.get("faction", "")),
         description=node.get("description", ""),
-        limits={"npv": limit} if isinstance(limit, int) else limit,
+        limits=read_limits(node),
         limit_place=node.place_of("limit"),
-        members=with_ids(members, problems),
+        members=tuple(members),
         print_settings=print_settings,
         print_places={key: node.value["print"].place_of(key) for key in print_settings},
         problems=tuple(problems),
@@ -58,7 +80,7 @@ def read_fleet(document: Document, setting: Setting, library: Library, ships: Sh
     )
 
 
-def _read_members(
+def read_members(
     fleet: Node, setting: Setting, library: Library, ships: ShipReader, problems: list[Problem]
 ) -> list[Member]:
     """Return the ships of every entry that can be read. It gives up on a fleet that is too large or too faulty."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ftsheet.design.documents import DESIGN_KINDS, Library, Reference
+from ftsheet.design.documents import DESIGN_KINDS, FLEET_KINDS, Library, Reference
 from ftsheet.design.fleet_reader import read_fleet
 from ftsheet.design.house_rules import HouseRules, from_command_line
 from ftsheet.design.model import Design, Document, Loaded, Origin, Other, Setting
@@ -71,6 +71,10 @@ class Loader:
             return self._ships.read(document, self._setting)
         if document.kind == "fleet":
             return read_fleet(document, self._setting, self.library, self._ships)
+        if document.kind == "scenario":
+            from ftsheet.design.scenario_reader import read_scenario
+
+            return read_scenario(document, self._setting, self.library, self._ships)
         if document.kind == "rules":
             named = key_value(document.node, "rules")
             edition = named.text if named and named.text in EDITIONS else DEFAULT_EDITION
@@ -82,8 +86,8 @@ class Loader:
 def _drop_repeats(documents: list[Document], reference: Reference) -> list[Document]:
     """Return a file's documents, less those that would give a design twice: by itself, and as a ship of a fleet."""
     if reference.in_folder:
-        return [document for document in documents if document.kind != "fleet"]
-    if any(document.kind == "fleet" for document in documents):
+        return [document for document in documents if document.kind not in FLEET_KINDS]
+    if any(document.kind in FLEET_KINDS for document in documents):
         return [document for document in documents if document.kind not in DESIGN_KINDS]
     return documents
 

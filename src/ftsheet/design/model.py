@@ -189,6 +189,52 @@ class Fleet(NamedTuple):
     """Whether it asks for a cover, with or without a picture of its own. None if it does not say."""
     chapters: tuple[Node, ...] = ()
     """The names of Markdown files."""
+    scenario: "Scenario | None" = None
+    """A scenario is read as one fleet of all its ships, player after player. This says whose they are."""
+
+
+class Markdown(NamedTuple):
+    """An author's text, and where it was written."""
+
+    text: str = ""
+    place: Place = Place("")
+
+
+class Player(NamedTuple):
+    """One command in a scenario."""
+
+    name: str
+    place: Place
+    fleet: Fleet
+    """The player's own ships, with the ids that they have in the scenario."""
+    briefing: Markdown = Markdown()
+    course: int | None = None
+    """At the start, as `velocity` is: the player's own, or else the side's. None if neither is given."""
+    velocity: int | None = None
+
+
+class Side(NamedTuple):
+    """Players who win or lose together."""
+
+    name: str
+    place: Place
+    players: tuple[Player, ...]
+    colour: str
+    """As it was typed, or else one that no other side has."""
+    colour_place: Place
+    briefing: Markdown = Markdown()
+    victory: Markdown = Markdown()
+    limits: Mapping[str, int] = {}
+    limit_place: Place | None = None
+
+
+class Scenario(NamedTuple):
+    """What a scenario has that a fleet has not."""
+
+    sides: tuple[Side, ...]
+    turns: int | None = None
+    units: str = "inches"
+    """What one mu is on the table: `inches` or `cm`."""
 
 
 class Other(NamedTuple):

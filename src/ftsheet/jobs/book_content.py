@@ -23,6 +23,10 @@ def compose_book(printables: Sequence[Printable], title: str | None, stem: str, 
     """
     fleets = [printable.fleet for printable in printables if printable.fleet]
     only_fleet = fleets[0] if len(fleets) == 1 else None
+    if any(printable.sides for printable in printables):
+        title = title or (only_fleet.name if only_fleet else None)
+        printables = [side for printable in printables for side in printable.sides or (printable,)]
+        fleets = [printable.fleet for printable in printables if printable.fleet]
     runs = [list(_list_vessels(printable, fleets)) for printable in printables]
     vessels = tuple(with_unique_ids([vessel for run in runs for vessel in run]))
     faction = only_fleet.faction if only_fleet and only_fleet.faction else _common_faction(vessels)

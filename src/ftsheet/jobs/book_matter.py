@@ -21,6 +21,9 @@ def read_book_matter(fleet: Fleet, library: Library, problems: list[Problem]) ->
     names += [name for chapter in chapters for name in _list_pictures(chapter.content)]
     problems += _find_picture_faults(names, library)
     problems += _check_description(fleet.description, fleet.description_place, library)
+    for side in fleet.scenario.sides if fleet.scenario else ():
+        for text, place in (side.briefing, side.victory, *(player.briefing for player in side.players)):
+            problems += _check_description(text, place, library)
     return chapters
 
 

@@ -49,11 +49,13 @@ def _with_book_faults(result: Checked, loader: Loader) -> Checked:
 
 
 def _with_print_faults(built: BuiltFleet) -> BuiltFleet:
-    """Return the fleet with any fault in the settings under its `print`."""
+    """Return the fleet with any fault in the settings under its `print`, or in the colour of a scenario's side."""
     fleet = built.fleet
     try:
         if font := print_options({}, fleet.print_settings, fleet.print_places).font:
             typeface_with(font)
+        for side in fleet.scenario.sides if fleet.scenario else ():
+            print_options({}, {"colour": side.colour}, {"colour": side.colour_place})
     except InputError as failure:
         return built._replace(problems=in_order([*built.problems, *failure.at(fleet.print_places.get("font"))]))
     return built

@@ -1,12 +1,12 @@
 """What printing sheets and printing a book share: the request, the result, and finding what is fit to print."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
 from ftsheet.book.options import PrintOptions, print_options
-from ftsheet.construction.fleet import BuiltFleet, Vessel
+from ftsheet.construction.fleet import BuiltFleet, Vessel, split_by_player, split_by_side
 from ftsheet.construction.report import Checked, check_one
 from ftsheet.construction.ship import Ship
 from ftsheet.design.loader import Loader
@@ -56,6 +56,8 @@ class Printable(NamedTuple):
     """In a game, the side that the ship is on."""
     colour: str = ""
     """In a game, the colour of the fleet that the ship came from."""
+    sides: "tuple[Printable, ...]" = ()
+    """Of a scenario, the same ships as a fleet for each side, with their players' names before their squadrons."""
 
 
 class Gathered(NamedTuple):
@@ -130,11 +132,21 @@ def within_group(vessel: Vessel, group: str) -> Vessel:
     return vessel._replace(squadron=" · ".join(name for name in (group, vessel.squadron) if name))
 
 
+def _list_sides(built: BuiltFleet) -> Iterator[Printable]:
+    for side, of_side in split_by_side(built):
+        vessels = [
+            within_group(vessel, player.name) if len(side.players) > 1 else vessel
+            for player, own in split_by_player(side, of_side)
+            for vessel in own.vessels
+        ]
+        yield Printable(built.fleet.origin, tuple(vessels), of_side.fleet)
+
+
 def _to_printable(result: Checked) -> tuple[Printable | None, list[Problem]]:
     """Return the result's ships, or None if they could not be costed; and all of its problems."""
     if isinstance(result, BuiltFleet):
         problems = [*(problem for ship in result.classes for problem in ship.problems), *result.problems]
-        printable = Printable(result.fleet.origin, result.vessels, result.fleet)
+        printable = Printable(result.fleet.origin, result.vessels, result.fleet, sides=tuple(_list_sides(result)))
         return printable if result.costed else None, problems
     if isinstance(result, Ship):
         printable = Printable(result.design.origin, (Vessel(result, result.design.name),))

@@ -85,8 +85,9 @@ def _list_sheets(printables: Iterable[Printable]) -> Iterator[_Sheet]:
         unique[origin.stem, os.path.realpath(origin.place.file), origin.place.line] = printable
     for printable in unique.values():
         stem = printable.origin.stem
-        for number, vessel in enumerate(printable.vessels, 1):
-            yield _Sheet(printable, vessel, f"{stem}-{number}" if len(printable.vessels) > 1 else stem)
+        ships = [(side, vessel) for side in printable.sides or (printable,) for vessel in side.vessels]
+        for number, (side, vessel) in enumerate(ships, 1):
+            yield _Sheet(side, vessel, f"{stem}-{number}" if len(printable.vessels) > 1 else stem)
 
 
 def _find_name_clashes(sheets: Iterable[_Sheet]) -> Iterator[Problem]:
