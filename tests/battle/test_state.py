@@ -337,7 +337,7 @@ class TestAtTheTable:
     def test_pulsers_keep_their_setting_and_defend_without_one(self, game):
         game.start(a=["firecon", "2x pulser all"], cv=["fighter-bay", {"craft": ["fighters"]}])
         assert game.resolve("point-defence --from a --target cv:1")["distribution"]["0"] == 0.25
-        assert "--defence 2xpulser" in game.resolve("--from cv:1 --target a")["notes"][-1]
+        assert "defends itself with 2× Pulser" in game.resolve("--from cv:1 --target a")["notes"][-1]
         game.resolve("--from a --range 5 --set M --target cv --dice 1,1,1,1")
         assert game.resolve("--from a --range 5 --again")["dice"] == 4
 

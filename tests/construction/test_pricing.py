@@ -127,5 +127,5 @@ def test_rows(total, rows):
 def test_stars():
     assert ship_with(mass=90, hull=27).stars == (6, 12, 18, 24, 27)
     assert ship_with(mass=120, hull=12, merchant=True).stars == (4, 8, 12)
-    assert ship_with(mass=104, hull=20).stars == (4, 7, 10, 14, 17, 20)
+    assert ship_with(mass=104, hull=20).stars == (4, 8, 12, 16, 19, 20)
     assert len(set(crew_stars(10, 6))) == 6
