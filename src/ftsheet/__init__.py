@@ -3,9 +3,20 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ftsheet.api import Document, InputError, Problem, check, load, render, render_book, resolve, run
+    from ftsheet.api import Document, InputError, Problem, check, load, render, render_book, render_pack, resolve, run
 
-__all__ = ["Document", "InputError", "Problem", "check", "load", "render", "render_book", "resolve", "run"]
+__all__ = [
+    "Document",
+    "InputError",
+    "Problem",
+    "check",
+    "load",
+    "render",
+    "render_book",
+    "render_pack",
+    "resolve",
+    "run",
+]
 
 
 def __getattr__(name: str) -> Any:

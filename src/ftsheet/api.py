@@ -15,7 +15,18 @@ if TYPE_CHECKING:
     from ftsheet.fields.requests import Parameter
     from ftsheet.jobs.printing import PrintResult
 
-__all__ = ["Document", "InputError", "Problem", "check", "load", "render", "render_book", "resolve", "run"]
+__all__ = [
+    "Document",
+    "InputError",
+    "Problem",
+    "check",
+    "load",
+    "render",
+    "render_book",
+    "render_pack",
+    "resolve",
+    "run",
+]
 
 
 class Document:
@@ -97,6 +108,27 @@ def render_book(
     loader, order = _loader(options, include), PrintRequest(print_options, force, overwrite)
     documents, file = _loaded(sources, loader), Path(out)
     return _files(make_book(documents, loader, file.stem, file, title, order, file_format=format))[0]
+
+
+def render_pack(
+    sources: Sources,
+    out: str | os.PathLike[str],
+    *,
+    units: Literal["inches", "cm"] | None = None,
+    force: bool = False,
+    overwrite: bool = False,
+    options: Sequence[str] = (),
+    include: Sequence[str] = (),
+    **print_options: Any,
+) -> list[Path]:
+    """Write the PDFs for a scenario, or for a fleet a side. Raises `InputError`, and writes none, if anything fails."""
+    from ftsheet.jobs.packs import make_pack
+    from ftsheet.jobs.printing import PrintRequest
+
+    loader, order = _loader(options, include), PrintRequest(print_options, force, overwrite)
+    named = [sources] if isinstance(sources, (str, os.PathLike, Document)) else list(sources)
+    documents = _loaded(named, loader, fleets_in_folders=True)
+    return _files(make_pack(documents, loader, len(named), Path(out), units, order))
 
 
 def resolve(*weapons: str, **options: Any) -> dict[str, Any]:

@@ -55,6 +55,7 @@ class LazyGroup(RepeatCheckingGroup):
         "check": "check:check",
         "render": "render:render",
         "book": "book:book",
+        "pack": "pack:pack",
         "resolve": "procedures.groups:resolve",
         "game": "procedures.groups:game",
         "catalog": "catalog:catalog",

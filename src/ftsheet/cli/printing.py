@@ -1,4 +1,4 @@
-"""The options and the reporting that `render` and `book` share."""
+"""The options and the reporting that `render`, `book` and `pack` share."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -26,7 +26,7 @@ _LEAST_STEPS_FOR_A_BAR = 20
 _MOST_FILES_NAMED = 4
 
 paths_to_print = click.argument("paths", nargs=-1, metavar="PATH...", shell_complete=complete_designs)
-print_options = together(
+page_options = together(
     click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="A4 unless given."),
     click.option("--landscape/--portrait", default=None, help="Which way the paper lies."),
     click.option("--margin", type=click.FloatRange(*LIMITS["margin"]), metavar="MM", help="8 unless given."),
@@ -39,25 +39,31 @@ print_options = together(
         "--box", type=click.FloatRange(*LIMITS["box"]), metavar="MM", help="A hull box: 4, or about 6 for dry-erase."
     ),
     click.option("--one-per-page/--packed", default=None, help="Give each ship a page of its own."),
-    click.option("--cards", type=click.Choice(list(CARDS), case_sensitive=False), help="One ship to an index card."),
-    click.option("--cut-out/--no-cut-out", default=None, help="Several cards to a page, with cut marks."),
     click.option("--colour", "--color", metavar="COLOUR", help='For titles and arcs: a name, "#1f4e8c", or black.'),
     click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help="The look of arcs and lines."),
     click.option("--order-log/--no-order-log", default=None, help="An order log on each sheet."),
     click.option("--firing-table/--no-firing-table", default=None, help="A firing table on each sheet."),
     click.option("--turns", type=click.IntRange(*LIMITS["turns"]), metavar="N", help="Turns in an order log."),
     click.option("--font", type=PATH_TEXT, metavar="FILE", help="A TrueType font for letters that Roboto lacks."),
+)
+run_options = together(
     click.option("--force", is_flag=True, help="Print designs that break a rule. Their sheets say so."),
     click.option("--overwrite", is_flag=True, help="Replace files that ftsheet did not make."),
     click.option("--open", "show", is_flag=True, help="Open the result."),
-    click.option("--game", type=PATH, metavar="FILE", help="Print a battle's ships, with their damage."),
     watch_option,
     rules_options,
+)
+print_options = together(
+    page_options,
+    click.option("--cards", type=click.Choice(list(CARDS), case_sensitive=False), help="One ship to an index card."),
+    click.option("--cut-out/--no-cut-out", default=None, help="Several cards to a page, with cut marks."),
+    click.option("--game", type=PATH, metavar="FILE", help="Print a battle's ships, with their damage."),
+    run_options,
 )
 
 
 class PrintCommand:
-    """One run of `render` or `book`. It takes the values of `print_options`, and of any further `PrintOptions`."""
+    """One run of a printing command. It takes the values of `print_options`, and of any further `PrintOptions`."""
 
     def __init__(
         self,

@@ -1,9 +1,10 @@
 """The order log of a whole fleet: a row for each ship, and a cell for each turn's movement orders and velocity."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ftsheet.book.flow import Flow
 from ftsheet.book.parts.part import BookContext, BookPart
+from ftsheet.combat.movement.motion import Motion, name_course
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.arrange import CENTRE, START, cell, column, count_columns, in_chunks, row
 from ftsheet.drawing.pdf import Bookmark
@@ -37,8 +38,11 @@ def name_log(context: BookContext, index: int) -> list[Bookmark]:
     return [Bookmark(f"{_TITLE}: {force.name}" if force.name else _TITLE, f"logs-{index}")]
 
 
-def add_log(flow: Flow, context: BookContext, index: int) -> None:
-    """Add the log of the force with this index. Turns that do not fit across the page go on into a further table."""
+def add_log(flow: Flow, context: BookContext, index: int, motions: Mapping[str, Motion] = {}) -> None:
+    """Add the log of the force with this index. Turns that do not fit across the page go on into a further table.
+
+    `motions` has the starting velocity and course to fill in, by each ship's id.
+    """
     book, turns = context.book, context.options.turns
     for heading in name_log(context, index):
         flow.add_heading(heading.title, heading.anchor)
@@ -46,11 +50,25 @@ def add_log(flow: Flow, context: BookContext, index: int) -> None:
         flow.add_text(instructions, _TEXT_SIZE, flow.pen.theme.muted)
         groups = book.groups_in(book.all_forces[index])
         vessels = [book.vessels[member] for group in groups for member in group.members]
-        name_cells = [_draw_name_cell(flow.pen, vessel) for vessel in vessels if _takes_orders(vessel)]
+        vessels = [vessel for vessel in vessels if _takes_orders(vessel)]
+        name_cells = [_draw_name_cell(flow.pen, vessel) for vessel in vessels]
         room = flow.width - _NAME_WIDTH - _START_WIDTH
         columns = min(turns, count_columns(room, _LEAST_TURN_WIDTH))
         for turn_numbers in in_chunks(range(1, turns + 1), columns):
-            flow.add_table(_draw_log(flow.pen, name_cells, turn_numbers, room / columns), gap=1.5)
+            headings, *lines = _draw_log(flow.pen, name_cells, turn_numbers, room / columns)
+            if turn_numbers[0] == 1:
+                starts = [motions.get(vessel.id) for vessel in vessels]
+                lines = [_with_start(flow.pen, line, start) for line, start in zip(lines, starts, strict=True)]
+            flow.add_table([headings, *lines], gap=1.5)
+
+
+def _with_start(pen: Pen, line: Block, motion: Motion | None) -> Block:
+    """Fill in a ship's first cell with its velocity, over its course."""
+    if motion is None:
+        return line
+    figures = [pen.capitals(str(motion.velocity), 11), pen.muted_capitals(f"crs {name_course(motion.course)}")]
+    start = cell(column(figures, gap=1.2, align=CENTRE), _START_WIDTH, line.height)
+    return line._replace(children=(*line.children, (_NAME_WIDTH, 0, start)), layered=True)
 
 
 def _takes_orders(vessel: Vessel) -> bool:

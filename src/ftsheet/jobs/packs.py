@@ -1,0 +1,126 @@
+"""Prints everything for one game: a PDF for each player, one for the GM, and one of the table's parts."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from ftsheet.book.assembly import context_for_book
+from ftsheet.book.options import LIMITS, PrintOptions, print_options
+from ftsheet.book.print_context import PrintContext
+from ftsheet.construction.scenario import BuiltScenario
+from ftsheet.design.loader import Loader
+from ftsheet.design.model import Loaded
+from ftsheet.exchange.file_names import UniqueNames, slug
+from ftsheet.jobs.book_matter import read_book_matter
+from ftsheet.jobs.pack_content import compose_pack, find_scenario
+from ftsheet.jobs.printing import (
+    Printable,
+    PrintRequest,
+    PrintResult,
+    Progress,
+    choose_options,
+    gather_printables,
+    no_progress,
+    save_printed,
+)
+from ftsheet.messages.english import listing, quote
+from ftsheet.messages.problems import InputError, Problem, bad_request, has_errors, warning
+from ftsheet.pack.gm_pages import write_gm_pages
+from ftsheet.pack.handout import write_handout
+from ftsheet.pack.model import UNITS, Pack, Units
+from ftsheet.pack.table.pages import choose_table_options, write_table_parts
+
+_GM, _TABLE = "gm", "table"
+_BOOK_ONLY = ("cards", "cut_out", "booklet", "style")
+"""The print options that mean nothing to a pack."""
+
+
+def make_pack(
+    documents: Iterable[Loaded | Printable],
+    loader: Loader,
+    source_count: int,
+    folder: Path | None,
+    units: str | None,
+    request: PrintRequest,
+    progress: Progress = no_progress,
+) -> PrintResult:
+    """Write a pack into a folder, which is named for the scenario unless it is given. If anything fails, write nothing.
+
+    `source_count` is how many files, folders or stock ids the user named. `units` outranks the scenario's own.
+    """
+    printables, problems, could_force = gather_printables(documents, loader, request.force)
+    if has_errors(problems):
+        return PrintResult(tuple(problems), could_force=could_force)
+    try:
+        scenario = find_scenario(printables, source_count)
+        read_book_matter(scenario.fleet, loader.library, problems)
+        if has_errors(problems):
+            return PrintResult(tuple(problems))
+        table_units = _read_units(units or scenario.units)
+        printing = context_for_book(_choose_pack_options(scenario, printables, request, loader, problems))
+        pack = compose_pack(scenario, printing.options.colour if request.settings.get("colour") else None)
+        stem = printables[0].origin.stem if len(printables) == 1 else slug(pack.title, "pack")
+        pdfs = {}
+        with progress(sum(len(side.players) for side in pack.sides) + 2) as advance:
+            for name, pdf in _write_pdfs(pack, printing, table_units):
+                pdfs[(folder or Path("out", stem)) / f"{name}.pdf"] = pdf
+                advance(1)
+        save_printed({path: content for path, (content, _) in pdfs.items()}, overwrite=request.overwrite)
+    except InputError as failure:
+        return PrintResult((*problems, *failure.problems))
+    problems += [*printing.warnings, *_find_missing_letters(scenario, printing)]
+    page_count = sum(pages for _, pages in pdfs.values())
+    return PrintResult(tuple(dict.fromkeys(problems)), tuple(pdfs), len(pack.book.vessels), page_count)
+
+
+def _write_pdfs(pack: Pack, printing: PrintContext, units: Units) -> Iterator[tuple[str, tuple[bytes, int]]]:
+    """Yield the stem of each file's name, with its content and its number of pages."""
+    names = UniqueNames(_GM, _TABLE)
+    for side in pack.sides:
+        for player in side.players:
+            yield names.claim(slug(player.name, "player")), write_handout(pack, side, player, printing)
+    yield _GM, write_gm_pages(pack, printing)
+    yield _TABLE, write_table_parts(pack, context_for_book(choose_table_options(printing.options)), units)
+
+
+def _read_units(typed: str) -> Units:
+    for units in UNITS:
+        if typed == units:
+            return units
+    raise bad_request("bad-value", f"`units` cannot be {quote(typed)}; make it `inches` or `cm`")
+
+
+def _choose_pack_options(
+    scenario: BuiltScenario,
+    printables: Sequence[Printable],
+    request: PrintRequest,
+    loader: Loader,
+    problems: list[Problem],
+) -> PrintOptions:
+    """The scenario's print settings under the request's. Of plain fleets' settings, only paper and font carry over."""
+    shared = {
+        key: value
+        for printable in reversed(printables)
+        if printable.fleet
+        for key, value in printable.fleet.print_settings.items()
+        if key in ("paper", "font")
+    }
+    turns = {"turns": min(scenario.turns, LIMITS["turns"][1])} if scenario.turns else {}
+    fleet = scenario.fleet._replace(print_settings={**turns, **shared, **scenario.fleet.print_settings})
+    options, usual = choose_options(request, fleet, loader), print_options({})
+    if unused := [name for name in _BOOK_ONLY if getattr(options, name) != getattr(usual, name)]:
+        message = f"a pack has no use for {listing(f'`{name}`' for name in unused)}; `ftsheet book` prints that way"
+        problems.append(warning("no-effect", message, fleet.print_places.get(unused[0])))
+    return options._replace(**{name: getattr(usual, name) for name in unused})
+
+
+def _find_missing_letters(scenario: BuiltScenario, printing: PrintContext) -> Iterator[Problem]:
+    """Yield a warning for each text that has letters which the fonts lack."""
+    fleet = scenario.fleet
+    yield from printing.missing_in(fleet.name + fleet.description, fleet.origin.place)
+    for built in scenario.sides:
+        side = built.side
+        yield from printing.missing_letters(built.vessels)
+        texts = [(side.name, side.place), side.briefing, side.victory]
+        texts += [text for player in side.players for text in ((player.name, player.place), player.briefing)]
+        for text, place in texts:
+            yield from printing.missing_in(text, place)

@@ -1,0 +1,63 @@
+"""The GM's pages: the balance, every side's briefing, the rules in use, and the tracker."""
+
+from ftsheet.book.flow import BODY_SIZE, Flow
+from ftsheet.book.model import paid_for
+from ftsheet.book.print_context import PrintContext
+from ftsheet.drawing.arrange import END, START
+from ftsheet.drawing.pdf import Bookmark, PdfMetadata, write_pdf
+from ftsheet.pack.footers import add_footers
+from ftsheet.pack.model import Pack, Side
+from ftsheet.pack.sections import add_briefing, add_rules, add_title, format_points, sum_points
+from ftsheet.pack.table.launches import list_markers
+from ftsheet.pack.tracker import TRACKER, lay_out_tracker
+from ftsheet.sheet.table import draw_table
+
+_BALANCE = Bookmark("Forces", "balance")
+
+
+def write_gm_pages(pack: Pack, printing: PrintContext) -> tuple[bytes, int]:
+    """Make the GM's PDF, and return it with its number of pages."""
+    flow = Flow(printing.pen, printing.width, printing.height)
+    add_title(flow, pack, "For the GM only")
+    _add_balance(flow, pack)
+    bookmarks = [_BALANCE]
+    for side in pack.sides:
+        bookmarks.append(Bookmark(side.name, f"side-{side.number}"))
+        flow.pen = printing.in_colour(side.colour).pen
+        add_briefing(flow, side, side.players, bookmarks[-1])
+    flow.pen = printing.pen
+    bookmarks += add_rules(flow, printing, pack.book, pack.book, with_legend=False)
+    flow.add_pages(lay_out_tracker(pack, printing))
+    title = f"{pack.title}: GM"
+    pages = add_footers(printing.pen, printing.options, title, flow.pages)
+    metadata = PdfMetadata(title, subject="Full Thrust GM's pages")
+    return write_pdf(pages, printing.typeface, metadata, [*bookmarks, TRACKER]), len(pages)
+
+
+def _add_balance(flow: Flow, pack: Pack) -> None:
+    headings = ["Side", "Ships", "Mass", "Hull", "Armour", "Groups", "Ordnance", "NPV", "CPV", "Share of NPV", "Limit"]
+    total = sum_points(pack.book.vessels)["npv"]
+    rows = [_list_strengths(side, total) for side in pack.sides]
+    if not any(side.limits for side in pack.sides):
+        headings, rows = headings[:-1], [entries[:-1] for entries in rows]
+    aligns = [START] + [END] * (len(headings) - 1)
+    flow.add_heading(_BALANCE.title, _BALANCE.anchor)
+    flow.add_table(draw_table(flow.pen, headings, rows, flow.width, size=BODY_SIZE, aligns=aligns, leading=1.2))
+    flow.add_text(pack.balance)
+
+
+def _list_strengths(side: Side, total_npv: int) -> list[str]:
+    ships = [vessel.ship for vessel in side.vessels]
+    markers = [marker for ship in ships for marker in list_markers(ship)]
+    groups = sum(marker.kind == "group" for marker in markers)
+    figures = [
+        len(paid_for(side.vessels)),
+        sum(ship.mass for ship in paid_for(side.vessels)),
+        sum(sum(ship.rows) for ship in ships),
+        sum(sum(ship.armour) for ship in ships),
+        groups,
+        len(markers) - groups,
+    ]
+    share = f"{sum_points(side.vessels)['npv'] / total_npv:.0%}" if total_npv else ""
+    limits = ", ".join(f"{points:,} {unit.upper()}" for unit, points in side.limits.items())
+    return [side.name, *(f"{figure:,}" for figure in figures), *format_points(side.vessels), share, limits]
