@@ -3,7 +3,20 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ftsheet.api import Document, InputError, Problem, check, load, render, render_book, render_pack, resolve, run
+    from ftsheet.api import (
+        Document,
+        InputError,
+        Problem,
+        check,
+        load,
+        render,
+        render_book,
+        render_pack,
+        resolve,
+        run,
+        simulate,
+        worth,
+    )
 
 __all__ = [
     "Document",
@@ -16,6 +29,8 @@ __all__ = [
     "render_pack",
     "resolve",
     "run",
+    "simulate",
+    "worth",
 ]
 
 

@@ -2,10 +2,11 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from ftsheet.lab.limits import USUAL_BATTLES, USUAL_TURNS, USUAL_WORTH_BATTLES, read_settings
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, Problem, bad_request, errors_in, has_errors
 
@@ -26,6 +27,8 @@ __all__ = [
     "render_pack",
     "resolve",
     "run",
+    "simulate",
+    "worth",
 ]
 
 
@@ -154,6 +157,47 @@ def run(procedure: str, /, *arguments: Any, **options: Any) -> Any:
     for problem in report.warnings:
         warnings.warn(problem.message, stacklevel=2)
     return json_with_flags(report.as_json())
+
+
+def simulate(
+    first: str | os.PathLike[str],
+    second: str | os.PathLike[str],
+    *,
+    battles: int = USUAL_BATTLES,
+    seed: int | None = None,
+    turns: int = USUAL_TURNS,
+    range: float | None = None,
+    workers: int | None = 1,
+    options: Sequence[str] = (),
+    include: Sequence[str] = (),
+    progress: Callable[[int, int], None] | None = None,
+) -> dict[str, Any]:
+    """What `ftsheet simulate --json` prints. `workers=None` uses every core; `progress` gets battles played and due."""
+    from ftsheet.lab import simulation
+
+    settings = read_settings(battles, seed, turns, range, workers, tuple(_several(options)), tuple(_several(include)))
+    return simulation.simulate(os.fspath(first), os.fspath(second), settings, progress).as_json()
+
+
+def worth(
+    *systems: str | Sequence[str],
+    on: str | os.PathLike[str],
+    against: Sequence[str],
+    battles: int = USUAL_WORTH_BATTLES,
+    seed: int | None = None,
+    turns: int = USUAL_TURNS,
+    range: float | None = None,
+    workers: int | None = 1,
+    options: Sequence[str] = (),
+    include: Sequence[str] = (),
+    progress: Callable[[int, int], None] | None = None,
+) -> dict[str, Any]:
+    """What `ftsheet worth --json` prints. The keywords that it shares with `simulate` mean the same."""
+    from ftsheet.lab.worth import find_worth
+
+    settings = read_settings(battles, seed, turns, range, workers, tuple(_several(options)), tuple(_several(include)))
+    named = [system for each in systems for system in _several(each)]
+    return find_worth(named, os.fspath(on), _several(against), settings, progress).as_json()
 
 
 def _by_name(

@@ -58,6 +58,8 @@ class LazyGroup(RepeatCheckingGroup):
         "pack": "pack:pack",
         "resolve": "procedures.groups:resolve",
         "game": "procedures.groups:game",
+        "simulate": "lab:simulate",
+        "worth": "lab:worth",
         "catalog": "catalog:catalog",
         "import": "exchange:import_files",
         "export": "exchange:export",

@@ -91,7 +91,7 @@ def jobs_for(ship: ShipState, orders: Sequence[RepairOrder], prefix: str = "") -
         if order.parties:
             jobs.append(damage_control.make_repair_job(name, order.parties, ship.built.design.catalogue))
         else:
-            jobs.append(damage_control.make_regrowth_job(name, _regrowth_cost(ship, order.id)))
+            jobs.append(damage_control.make_regrowth_job(name, find_regrowth_cost(ship, order.id)))
     return jobs
 
 
@@ -126,7 +126,7 @@ def _find_leech(ship: ShipState, typed: str, unassigned: Sequence[str]) -> str:
     raise refuse("not-fitted", f"{ship.title} has no leech to kill; leave it out")
 
 
-def _regrowth_cost(ship: ShipState, mark: str) -> float:
+def find_regrowth_cost(ship: ShipState, mark: str) -> float:
     """Return the power that a living ship pays to regrow a system, which is its mass."""
     if ship.boxes[mark].kind == "power":
         return ship.built.generators[int(mark.partition(".")[2]) - 1]

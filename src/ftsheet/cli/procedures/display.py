@@ -1,7 +1,7 @@
 """A procedure's report, laid out for a terminal."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from ftsheet.cli.console import bar, columns, dim, styled
 from ftsheet.cli.options import GAME_VARIABLE
@@ -15,7 +15,12 @@ _BAR_WIDTH = 24
 
 def report_text(report: Report, given: Mapping[str, object]) -> str:
     """The whole report. `given` is what was typed, whose game and rules go into any command that should follow."""
-    return "\n\n".join("\n".join(_lines(paragraph, given)) for paragraph in report.text())
+    return paragraphs_text(report.text(), given)
+
+
+def paragraphs_text(paragraphs: Iterable[Paragraph], given: Mapping[str, object]) -> str:
+    """Some paragraphs, with an empty line between each two."""
+    return "\n\n".join("\n".join(_lines(paragraph, given)) for paragraph in paragraphs)
 
 
 def _lines(paragraph: Paragraph, given: Mapping[str, object]) -> Iterator[str]:

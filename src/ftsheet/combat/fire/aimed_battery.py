@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ftsheet.combat.attack.engagement import Engagement, Target
 from ftsheet.combat.attack.plan import FirePlan, Shot, one_for_each_weapon
 from ftsheet.combat.damage import DamageState
-from ftsheet.combat.fire.aiming import aim, needs_lock
+from ftsheet.combat.fire.aiming import aim, lock_on_range, needs_lock
 from ftsheet.combat.fire.battery import FrozenBattery, share_power
 from ftsheet.combat.fire.fire_control import (
     controls_needed,
@@ -169,9 +169,7 @@ class _AimedBattery:
         if any(rule.snipes for rule in rules) and any(unit.spec.has_shield_points for unit in target.shield.units):
             notes.append("A needle's hit that the shield takes knocks nothing out.")
         jammed = min(play.most_ecm, target.ecm)
-        lock_on = play.lock_on_range * play.stealth_factor(target.stealth) - jammed
-        if any(unit.spec.shield == "holofield" for unit in target.shield.units):
-            lock_on -= 1
+        lock_on = lock_on_range(target, play)
         if lock_on < play.lock_on_range and any(map(needs_lock, weapons)):
             notes.append(f"Missiles and fighters lock on only within {float(lock_on):g} mu.")
         if jammed and any(rule.on_gunboat for rule in rules):

@@ -15,6 +15,7 @@ from ftsheet.messages.text import advice, option
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
+from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.tags import Tag
 
 OUT_OF_RANGE = Reason("out-of-range", "out of range")
@@ -53,6 +54,14 @@ def needs_lock(weapon: Fitting) -> bool:
     return strikes_from_close(weapon) and "area" not in weapon.as_weapon.traits
 
 
+def lock_on_range(target: Target, play: PlayFigures) -> Number:
+    """Return how near missiles and fighters must be to attack a target, after its stealth, ECM and holofield."""
+    distance = play.lock_on_range * play.stealth_factor(target.stealth) - min(play.most_ecm, target.ecm)
+    if any(unit.spec.shield == "holofield" for unit in target.shield.units):
+        return distance - 1
+    return distance
+
+
 def _apparent_range(
     weapon: Fitting, distance: Number, target: Target, modifiers: DiceModifiers, sensors_damaged: bool
 ) -> Number:
@@ -83,7 +92,7 @@ def _protection_of(target: Target) -> str:
 def _with_target_figures(weapon: Fitting, target: Target) -> Fitting:
     """Return the weapon with the target's speed or mass given to its formulas, if they use either."""
     facts = dict(weapon.facts)
-    for name in _target_figures_used(weapon):
+    for name in target_figures_used(weapon):
         value = {"target_speed": target.speed, "target_mass": target.mass}[name]
         if value is None:
             message = f"what {weapon.name} does depends on the target" + advice("give ", option(name))
@@ -93,6 +102,7 @@ def _with_target_figures(weapon: Fitting, target: Target) -> Fitting:
 
 
 @lru_cache(maxsize=4096)
-def _target_figures_used(weapon: Fitting) -> list[str]:
+def target_figures_used(weapon: Fitting) -> list[str]:
+    """Return the names of the target's figures, such as its speed, that a weapon's dice depend on."""
     formulas = " ".join(str(getattr(weapon.as_weapon, key)) for key in BY_BAND)
     return [name for name in TARGET_FIGURES if name in formulas]

@@ -55,7 +55,7 @@ def volley_at(battery: Battery, distance: Number, target: Target) -> Volley:
 
 def bands(battery: Battery, target: Target) -> list[Band]:
     """Return the volley for each span of ranges at which something fires, nearest first."""
-    edges = sorted(_possible_edges(battery, target))
+    edges = sorted(possible_edges(battery, target))
     spans: list[tuple[Number, Number | None]] = [*pairwise(edges), (edges[-1], None)]
     found: list[Band] = []
     for near, far in spans:
@@ -77,7 +77,7 @@ def volley_or_bands(battery: Battery, distance: Number | None, target: Target) -
     return found[0].volley if found else volley_at(battery, 0, target)
 
 
-def _possible_edges(battery: Battery, target: Target) -> set[Number]:
+def possible_edges(battery: Battery, target: Target) -> set[Number]:
     """Return every range at which the dice might change, whatever shield the target has."""
     play = battery.catalogue.play
     edges: set[Number] = {0, play.holofield_clear_range, play.area_screen_radius}

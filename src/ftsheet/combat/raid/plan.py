@@ -34,6 +34,8 @@ class RaidQuestion(NamedTuple):
     target: TargetQuestion = TargetQuestion()
     busy_escorts: frozenset[str] = frozenset()
     """The escorts whose every ADFC is covering another ship."""
+    aimed: Sequence[Attacker] = ()
+    """Further attackers, whose volleys at the undefended target are already worked out."""
 
 
 class Attack(NamedTuple):
@@ -85,6 +87,7 @@ def plan_raid(question: RaidQuestion, ships: ShipSource) -> Raid:
     target = only_target(targets_for(asked, ships, catalogue))
     others = [only_target(targets_for(TargetQuestion(name, pds=0), ships, catalogue)) for name in question.burst]
     attackers = [aim_attacker(each, asked, target, ships, question.distance) for each in question.attackers]
+    attackers += question.aimed
     aimed = [(attacker, shot) for attacker in attackers for shot in attacker.volley.engagement.shots]
     shots = [shot._replace(number_in_raid=number) for number, (_, shot) in enumerate(aimed, 1)]
     _check_attacks(shots, attackers, question)

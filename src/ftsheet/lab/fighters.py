@@ -1,0 +1,108 @@
+"""Fighter groups on the table: their launch, their moves and their dogfights."""
+
+from ftsheet.battle.launching import launch_or_recover
+from ftsheet.battle.ships.groups import CraftGroup, groups_of
+from ftsheet.combat.craft.dogfight import dogfight_side, roll_dogfight
+from ftsheet.combat.fire.firepower import Firepower
+from ftsheet.combat.movement.craft import SECOND_MOVE, find_group_move
+from ftsheet.lab.streams import Use
+from ftsheet.lab.table import Combatant, Point, Table, measure_between, move_towards
+
+_NEARBY = 24
+"""Ships within about this many mu are all equally handy to attack."""
+_FIREPOWER = Firepower()
+
+
+class Flight:
+    """A group that has been launched."""
+
+    def __init__(self, group: CraftGroup, carrier: Combatant) -> None:
+        self.group = group
+        self.carrier = carrier
+        self.position: Point = carrier.position
+        self.target: Combatant | None = None
+        effect = _FIREPOWER.effect(group.fitting, 1, carrier.ship_class.catalogue)
+        self.attacks_ships = bool(effect and effect.mean)
+        """If not, as for interceptors, it hunts the enemy's groups."""
+
+    @property
+    def can_fight(self) -> bool:
+        """Whether it has both fighters and endurance left."""
+        return bool(self.group.strength and self.group.endurance)
+
+
+def launch_fighters(table: Table) -> list[Flight]:
+    """Launch every group of fighters, and return them."""
+    flights = []
+    for ship in table.ships:
+        if ship.ship_class.has_fighters:
+            groups = [group for group in groups_of(ship.state) if group.bay.load and group.load.spec.weapon]
+            title = launch_or_recover(table.battle, [group.title for group in groups], is_launch=True)
+            flights += [Flight(group, ship) for group in groups]
+            if table.keeps_log:
+                table.write(title)
+    return flights
+
+
+def move_flights(table: Table, flights: list[Flight]) -> None:
+    """Before the ships move, send a side's groups together to where their target would be if it carried on."""
+    targets: dict[int, Combatant] = {}
+    for flight in sorted(flights, key=lambda each: not each.attacks_ships):
+        side = flight.carrier.side
+        if flight.attacks_ships:
+            if side not in targets:
+                targets[side] = _choose_target(table, flight)
+            flight.target = targets[side]
+            goal = flight.target.predict_position()
+        else:
+            quarry = _find_quarry(flight, flights)
+            goal = quarry.position if quarry else flight.position
+        move = find_group_move(flight.group.load, is_launching=table.battle.turn == 1)
+        flight.position = move_towards(flight.position, goal, move)
+
+
+def play_dogfights(table: Table, flights: list[Flight]) -> None:
+    """Have each group that hunts fighters take on the nearest enemy group within its reach."""
+    for flight in flights:
+        if flight.attacks_ships or not flight.can_fight or flight.group.has_fought:
+            continue
+        quarry, catalogue = _find_quarry(flight, flights), flight.carrier.ship_class.catalogue
+        if not quarry or not close_in(flight, quarry.position, catalogue.play.lock_on_range):
+            continue
+        pair = (flight.group, quarry.group)
+        table.dice.start_stream(Use.DOGFIGHT, flight.carrier.place, table.battle.turn * 64 + flight.group.number % 64)
+        sides = [dogfight_side(own.fitting, own.title, other.fitting, catalogue) for own, other in (pair, pair[::-1])]
+        for group, lost in zip(pair, reversed(roll_dogfight(sides, table.dice)), strict=True):
+            group.record_losses(lost)
+            group.spend_endurance()
+        table.last_active_turn = table.battle.turn
+        if table.keeps_log:
+            table.write(f"{flight.group.title} dogfights {quarry.group.title}")
+
+
+def close_in(flight: Flight, goal: Point, reach: float) -> bool:
+    """Say whether a group is within reach of a point, after a second move if that gets it there and it can pay."""
+    distance = measure_between(flight.position, goal)
+    if distance <= reach:
+        return True
+    if distance > reach + SECOND_MOVE or flight.group.endurance < 2:
+        return False
+    flight.position = move_towards(flight.position, goal, SECOND_MOVE)
+    flight.group.carrier.mark_next(f"{flight.group.bay.id}.endurance", 1)
+    return True
+
+
+def _choose_target(table: Table, flight: Flight) -> Combatant:
+    def rate(ship: Combatant) -> float:
+        return ship.rate_as_target() / (_NEARBY + measure_between(flight.position, ship.position))
+
+    return max(table.list_enemies(flight.carrier), key=rate)
+
+
+def _find_quarry(flight: Flight, flights: list[Flight]) -> Flight | None:
+    enemies = [
+        each
+        for each in flights
+        if each.carrier.side != flight.carrier.side and each.can_fight and not each.group.has_fought
+    ]
+    return min(enemies, key=lambda each: measure_between(flight.position, each.position), default=None)

@@ -1,0 +1,144 @@
+"""The ships' fire: which enemy each one fires at, with which weapons, and in what sequence."""
+
+from itertools import zip_longest
+from operator import itemgetter
+
+from ftsheet.battle.outcomes.fire import needle_targets, record_fire, record_range
+from ftsheet.battle.ships.fire_phase import as_it_fires
+from ftsheet.combat.attack.rolled import roll_fire
+from ftsheet.combat.fire.firepower import ready_forms
+from ftsheet.combat.movement.geometry import measure_range
+from ftsheet.combat.weapons.fittings import counted_name
+from ftsheet.lab.appraisal import Appraiser, index_range, list_asked_types
+from ftsheet.lab.memo import Memo
+from ftsheet.lab.ship_class import SECTOR, ShipClass
+from ftsheet.lab.streams import Use
+from ftsheet.lab.table import Combatant, Table
+from ftsheet.lab.volleys import Aspect, VolleyCache, aim_volley, as_number
+from ftsheet.messages.english import listing
+from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.tags import Tag
+
+_PLAIN = Aspect()
+_WORTH_ONE_SHOT = 0.6
+"""The share of its best damage that a weapon must expect before it spends its only shot."""
+_MOST_TARGETS = 4
+"""How many enemies a ship tries its guns on in one turn."""
+
+
+class Gunnery:
+    """Plays the fire phase of every battle of a run."""
+
+    def __init__(self, appraiser: Appraiser, volleys: VolleyCache) -> None:
+        self._appraiser = appraiser
+        self._volleys = volleys
+        self._asked: Memo[tuple[str, ...]] = Memo()
+
+    def play_fire(self, table: Table, first_side: int) -> None:
+        """Have the sides take turns to fire one ship, the dearest first. Then roll any checks that had to wait."""
+        for pair in zip_longest(table.in_action[first_side], table.in_action[1 - first_side]):
+            for ship in pair:
+                if ship and ship.ship_class.gun_ids and not as_it_fires(ship.state).fate:
+                    self._fire_ship(table, ship)
+        for side in table.in_action:
+            for ship in side:
+                table.roll_checks_due(ship)
+
+    def _fire_ship(self, table: Table, ship: Combatant) -> None:
+        """Fire all that bears at the best target, and what is left at the next, while fire controls last."""
+        table.dice.start_stream(Use.FIRE, ship.place, table.battle.turn)
+        enemies = [enemy for enemy in table.list_enemies(ship) if not enemy.state.fate]
+        choices = []
+        for enemy in enemies:
+            distance, sector = (
+                measure_range(enemy.x - ship.x, enemy.y - ship.y),
+                table.find_sector(ship, enemy.position),
+            )
+            if len(enemies) == 1:
+                choices.append((1.0, enemy, distance, sector))
+                continue
+            chart = self._appraiser.chart(ship, enemy.ship_class).guns
+            if damage := chart.rows[sector][index_range(distance)]:
+                choices.append((damage * enemy.rate_as_target(), enemy, distance, sector))
+        choices.sort(key=itemgetter(0), reverse=True)
+        struck = []
+        for _, enemy, distance, sector in choices[:_MOST_TARGETS]:
+            if self._fire_at(table, ship, enemy, distance, sector):
+                struck.append(enemy)
+                if ship.ship_class.gun_ids.issubset(ship.state.fired) or as_it_fires(ship.state).fate:
+                    break
+        for each in (*struck, ship):
+            if not each.ship_class.checks_after_phase:
+                table.roll_checks_due(each)
+
+    def _fire_at(self, table: Table, ship: Combatant, enemy: Combatant, distance: float, sector: int) -> bool:
+        """Fire one volley, and say whether anything fired."""
+        battle, volleys = table.battle, self._volleys
+        aspect = find_aspect(table, ship, enemy)
+        also = self._choose_asked(table, ship, enemy, distance) if ship.ship_class.has_asked_guns else ()
+        ready = volleys.find_battery(battle, ship, enemy, sector, also, aspect)
+        if not ready.battery.weapons:
+            return False
+        stand_in = volleys.find_stand_in(battle, ship, enemy, aspect)
+        volley = volleys.find_volley(ready, distance, stand_in)
+        if not volley.weapons:
+            return False
+        volley = aim_volley(volley, stand_in.fill_in(enemy.state))
+        outcome = roll_fire(volley.engagement, table.dice)
+        aims = _choose_needle_aims(enemy, outcome.after.systems_sniped)
+        record_fire(battle, ship.id, enemy.id, volley, outcome, aims)
+        if ready.battery.stealth:
+            record_range(battle, ready.battery, as_number(distance))
+        table.last_active_turn = battle.turn
+        if table.keeps_log:
+            weapons = listing(map(counted_name, volley.weapons))
+            table.write(f"{ship.id} fires {weapons} at {enemy.id}, range {distance:.1f}: {outcome.damage} damage")
+        return True
+
+    def _choose_asked(self, table: Table, ship: Combatant, enemy: Combatant, distance: float) -> tuple[str, ...]:
+        """Return the types of the guns that fire only when asked, such as one-shot packs, and are worth it now."""
+        own, state = ship.ship_class, as_it_fires(ship.state)
+        faces_ordnance = any(
+            each.ship_class.launchers or each.ship_class.has_fighters for each in table.list_enemies(ship)
+        )
+        key = (own, enemy.ship_class, state.marks & own.firing_marks, index_range(distance), faces_ordnance)
+        if key not in self._asked:
+            guns = [unit.fitting for unit in state.as_it_stands.units if not unit.fitting.as_weapon.intercepted]
+            has_stinger = any(gun.tagged(Tag.POWERED) for gun in guns)
+            least = 0 if table.fixed_range is not None else _WORTH_ONE_SHOT
+            chosen = [
+                gun
+                for gun in guns
+                if list_asked_types([gun])
+                and not (faces_ordnance and gun.spec.point_defence and gun.tagged(Tag.ONE_SHOT))
+                and not (has_stinger and gun.tagged(Tag.CONSUMES))
+                and self._find_share(gun, own, enemy.ship_class, distance) > (0 if gun.tagged(Tag.SPINAL) else least)
+            ]
+            self._asked.keep(key, list_asked_types(chosen))
+        return self._asked[key]
+
+    def _find_share(self, gun: Fitting, own: ShipClass, enemy: ShipClass, distance: float) -> float:
+        """Return a gun's mean damage at a range, as a share of that at its best range."""
+        means = self._appraiser.list_means(ready_forms(gun, 0, own.catalogue)[0], own, enemy)
+        return means[index_range(distance)] / max(means) if any(means) else 0
+
+
+def find_aspect(table: Table, ship: Combatant, enemy: Combatant) -> Aspect:
+    """Return the enemy's side that is struck and its speed, where either matters."""
+    own, theirs = ship.ship_class, enemy.ship_class
+    if not (own.needs_target_speed or own.minds_arc_struck or theirs.minds_arc_struck):
+        return _PLAIN
+    struck = SECTOR * table.find_sector(enemy, ship.position) + SECTOR // 2
+    return Aspect(str(struck), enemy.velocity if own.needs_target_speed else None)
+
+
+def _choose_needle_aims(enemy: Combatant, hits: int) -> list[str]:
+    """Return the ids of the systems that some needle beams pick out: fire controls, then the drive, then weapons."""
+    if not hits:
+        return []
+    parts = needle_targets(enemy.state)
+    parts.sort(
+        key=lambda part: (part.tagged(Tag.FIRECON), part.tagged(Tag.DRIVE), part.id in enemy.ship_class.gun_ids),
+        reverse=True,
+    )
+    return [part.id for part in parts[:hits]]

@@ -1,0 +1,151 @@
+"""How a captain picks a movement order. It sees where the enemy is and how it is moving, and never its orders."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import atan2, hypot, pi
+from typing import NamedTuple
+
+from ftsheet.combat.movement.cinematic import apply_order, count_thrust, list_legal_orders
+from ftsheet.combat.movement.drive import Drive, MovementRules
+from ftsheet.combat.movement.geometry import CLOCK, shift_along
+from ftsheet.combat.movement.helm import Helm
+from ftsheet.combat.movement.orders import Order
+from ftsheet.lab.appraisal import FURTHEST, Chart
+from ftsheet.lab.ship_class import SECTORS
+from ftsheet.lab.streams import StreamDice, Use
+from ftsheet.lab.table import Combatant
+
+CARRY_ON = Order()
+
+_CAUTION = 0.8
+"""What the enemy's fire counts for, if the ship's own is 1. Each is a share of its best, so a weak ship still fights."""
+_NEXT_TURN = 0.5
+"""What the turn after this one counts for."""
+_PER_MU_OFF_RANGE = 0.012
+_PER_MU_OF_PASSING_SPEED = 0.004
+_PER_SECTOR_OFF_BOW = 0.008
+_INSIDE_BAND = 3
+"""How far within the far edge of its best range band a ship tries to stay."""
+_MOST_POWER_FOR_THRUST = 0.6
+
+_SECTORS_A_RADIAN = SECTORS / (2 * pi)
+_SECTORS_A_STEP = SECTORS // CLOCK
+_OFF_BOW = [min(sector, SECTORS - 1 - sector) for sector in range(SECTORS)]
+
+
+class Situation(NamedTuple):
+    """All that a captain knows when it writes an order."""
+
+    ship: Combatant
+    enemy: Combatant
+    """The one that it steers by."""
+    helm: Helm
+    own_fire: Chart
+    enemy_fire: Chart
+    turn: int
+    dice: StreamDice
+
+
+Captain = Callable[[Situation], Order]
+
+
+class _Choice(NamedTuple):
+    """An order, with the shift that it gives in this turn and in the next if the ship then carries on."""
+
+    order: Order
+    dx: float
+    dy: float
+    next_dx: float
+    next_dy: float
+    bow: int
+    """The sector of the table that the ship then faces."""
+    thrust: int
+
+
+def steer_for_advantage(situation: Situation) -> Order:
+    """Return the order that gives the best exchange of fire over two turns, if the enemy carries straight on."""
+    ship, enemy, helm, own_fire, enemy_fire, _, _ = situation
+    own, theirs = own_fire.shares, enemy_fire.shares
+    best_range = find_best_range(own_fire, enemy_fire)
+    enemy_dx, enemy_dy = shift_along(enemy.course, enemy.velocity)
+    enemy_x, enemy_y = enemy.x + enemy_dx - ship.x, enemy.y + enemy_dy - ship.y
+    enemy_stern = _SECTORS_A_STEP * enemy.course + SECTORS // 2
+    power_left = _list_power_left(helm)
+    best, best_score = CARRY_ON, float("-inf")
+    for order, dx, dy, next_dx, next_dy, bow, thrust in _list_choices(
+        helm.drive, helm.rules, ship.course, ship.velocity
+    ):
+        if power_left and power_left[thrust] < 1 - _MOST_POWER_FOR_THRUST:
+            continue
+        x, y = enemy_x - dx, enemy_y - dy
+        distance = hypot(x, y)
+        index = int(distance) + 1 if distance < FURTHEST else FURTHEST
+        sector = int(atan2(x, y) * _SECTORS_A_RADIAN + SECTORS)
+        score = own[(sector - bow) % SECTORS][index]
+        if power_left:
+            score *= power_left[thrust]
+        score -= _CAUTION * theirs[(sector - enemy_stern) % SECTORS][index]
+
+        passing_x, passing_y = enemy_dx - next_dx, enemy_dy - next_dy
+        x, y = x + passing_x, y + passing_y
+        distance = hypot(x, y)
+        index = int(distance) + 1 if distance < FURTHEST else FURTHEST
+        sector = int(atan2(x, y) * _SECTORS_A_RADIAN + SECTORS)
+        bearing = (sector - bow) % SECTORS
+        score += (
+            _NEXT_TURN * (own[bearing][index] - _CAUTION * theirs[(sector - enemy_stern) % SECTORS][index])
+            - _PER_MU_OFF_RANGE * abs(distance - best_range)
+            - _PER_MU_OF_PASSING_SPEED * hypot(passing_x, passing_y)
+            - _PER_SECTOR_OFF_BOW * _OFF_BOW[bearing]
+        )
+        if score > best_score:
+            best, best_score = order, score
+    return best
+
+
+def steer_straight(situation: Situation) -> Order:
+    """Keep course and velocity. It is a yardstick for the real captain."""
+    return CARRY_ON
+
+
+def steer_at_random(situation: Situation) -> Order:
+    """Return any legal order. It is a yardstick for the real captain."""
+    orders = list_legal_orders(situation.helm.drive, situation.ship.velocity, situation.helm.rules)
+    situation.dice.start_stream(Use.ORDER, situation.ship.place, situation.turn)
+    return orders[int(len(orders) * situation.dice.fraction())]
+
+
+@lru_cache(maxsize=1024)
+def find_best_range(own_fire: Chart, enemy_fire: Chart) -> int:
+    """Return the range at which a ship's fire most outdoes its enemy's. A ship that cannot fire keeps away."""
+    if not own_fire.best:
+        return FURTHEST
+    own, theirs = own_fire.best_by_range, enemy_fire.best_by_range
+    weight = _CAUTION * own_fire.best / enemy_fire.best if enemy_fire.best else 0
+    _, furthest = max((own[index] - weight * theirs[index], index) for index in range(FURTHEST + 1) if own[index])
+    return max(1, furthest - _INSIDE_BAND)
+
+
+@lru_cache(maxsize=2048)
+def _list_choices(drive: Drive, rules: MovementRules, course: int, velocity: int) -> tuple[_Choice, ...]:
+    """Return the legal orders that are worth trying: each turn, with up to five changes of velocity."""
+    by_turn: dict[tuple[int, ...], list[Order]] = {}
+    for order in list_legal_orders(drive, velocity, rules):
+        by_turn.setdefault(order.turns, []).append(order)
+    choices = []
+    for orders in by_turn.values():
+        least, most = min(order.change for order in orders), max(order.change for order in orders)
+        for order in orders:
+            if order.change in (0, least, most, -(-least // 2), most // 2):
+                shift = apply_order(order, course, velocity, rules)
+                next_dx, next_dy = shift_along(shift.course, shift.velocity)
+                bow, thrust = _SECTORS_A_STEP * shift.course, min(drive.rating, count_thrust(order))
+                choices.append(_Choice(order, shift.dx, shift.dy, next_dx, next_dy, bow, thrust))
+    return tuple(choices)
+
+
+def _list_power_left(helm: Helm) -> list[float]:
+    """For a living ship, return the share of its power that each amount of thrust leaves for its weapons."""
+    if not helm.power_costs:
+        return []
+    return [1 - cost / max(1, helm.power_costs[-1]) for cost in helm.power_costs]

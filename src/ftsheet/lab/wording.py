@@ -1,0 +1,89 @@
+"""The lab's results in a player's words."""
+
+from collections.abc import Iterable, Sequence
+
+from ftsheet.lab.limits import Settings
+from ftsheet.lab.simulation import Simulation
+from ftsheet.lab.table import LogEntry
+from ftsheet.lab.unused import Unused
+from ftsheet.lab.worth import SystemWorth, Worth
+from ftsheet.messages.english import counted, listing
+from ftsheet.messages.paragraphs import Paragraph, Table
+from ftsheet.messages.text import advice, bold, dim, option
+
+
+def describe_simulation(result: Simulation) -> list[Paragraph]:
+    """Return who wins, how long it takes and what is left."""
+    first, second = result.sides
+    rows = [["Side", "NPV", "CPV", "Wins", "", "Ships left", "Hull left"]]
+    for side in result.sides:
+        wins = [bold(f"{side.p_win:.1%}"), f"± {100 * side.margin:.1f}"]
+        left = [f"{side.ships_left_mean:.1f} of {side.ships}", f"{side.hull_left_mean:.1f} of {side.hull}"]
+        rows.append([side.name, str(side.npv), str(side.cpv), *wins, *left])
+    rows.append(["Draws", "", "", f"{result.p_draw:.1%}", "", "", ""])
+    return [
+        [bold(f"{first.name} against {second.name}"), dim(_describe_run(result.settings))],
+        [Table(rows, "<>>><>>")],
+        [f"{_name_winner(result)} A battle lasts {result.turns_mean:.1f} turns on average."],
+        _describe_unused((*first.unused, *second.unused)),
+    ]
+
+
+def describe_worth(result: Worth) -> list[Paragraph]:
+    """Return a row for each system and enemy, and how to read them."""
+    rows = [["System", "Against", "Mass", "Points", "Wins", "Worth", "", "Price", "Verdict"]]
+    for each in result.results:
+        wins = f"{each.p_win_without:.0%} → {each.p_win:.0%}"
+        least, most = sorted((round(each.armour_for_mass), round(each.armour_for_points)))
+        price = f"{least}–{most}" if least < most else str(least)
+        figures = [f"{each.mass:g}", str(each.points), wins, *_describe_equivalent(each), price]
+        rows.append([each.system, each.against_name, *figures, each.verdict])
+    key = [
+        dim("Worth is the boxes of plain armour that would do as well, with a 95% margin."),
+        dim("Price is the boxes that the system's mass, or its points, would buy."),
+    ]
+    if any(each.verdict == "unclear" for each in result.results):
+        key.append(dim("To settle what is unclear, try a closer match" + advice("or raise ", option("battles")) + "."))
+    heading = [bold(f"Added to {result.design}"), dim(_describe_run(result.settings, " for each fit"))]
+    return [heading, [Table(rows, "<<>>>><><")], key, _describe_unused(result.unused)]
+
+
+def describe_log(log: Iterable[LogEntry]) -> list[str]:
+    """Return a battle's log as lines, under a heading for each turn."""
+    lines, turn = [], 0
+    for entry in log:
+        if entry.turn != turn:
+            turn = entry.turn
+            lines.append(f"Turn {turn}")
+        lines += [f"  {entry.title}", *(f"    {line}" for line in entry.lines)]
+    return lines
+
+
+def _describe_run(settings: Settings, each: str = "") -> str:
+    battles = f"{settings.battles:,} battles" if settings.battles > 1 else "1 battle"
+    where = "with movement" if settings.distance is None else f"at {float(settings.distance):g} mu"
+    return f"{battles}{each}, {where}, of up to {counted(settings.turns, 'turn')}; seed {settings.seed}"
+
+
+def _name_winner(result: Simulation) -> str:
+    weaker, stronger = sorted(result.sides, key=lambda side: side.p_win)
+    if not stronger.p_win:
+        return "Neither side won a battle."
+    if stronger.p_win - stronger.margin <= weaker.p_win + weaker.margin:
+        return "It is too close to call."
+    return f"{stronger.name} is the stronger."
+
+
+def _describe_equivalent(worth: SystemWorth) -> list[str]:
+    if not worth.is_bounded:
+        least = worth.armour_equivalent - worth.margin
+        return [bold(f"over {least:.0f}") if least >= 1 else "unknown", ""]
+    return [bold(f"{round(worth.armour_equivalent, 1) or 0:.1f}"), f"± {worth.margin:.1f}"]
+
+
+def _describe_unused(unused: Sequence[Unused]) -> list[str]:
+    ships: dict[tuple[str, str], dict[str, None]] = {}
+    for each in unused:
+        ships.setdefault((each.system, each.reason), {})[each.ship] = None
+    lines = [dim(f"  {system} ({listing(names)}): {reason}.") for (system, reason), names in ships.items()]
+    return [dim("Not used, or used only in part:"), *lines] if lines else []
