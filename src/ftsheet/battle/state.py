@@ -15,7 +15,7 @@ from ftsheet.battle.ships.resting import leave_out_resting
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.ships.stealth import stealth_level
 from ftsheet.battle.ships.used import leave_out_for_lone_weapon, list_controls_in_use
-from ftsheet.battle.steps import Step, join_steps, step_to_redo, steps_not_undone
+from ftsheet.battle.steps import Attack, Step, join_steps, step_to_redo, steps_not_undone
 from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
@@ -49,6 +49,11 @@ class BattleState(ShipSource):
         self.turn = 1 + sum(step.ends_turn for step in self.standing_steps)
         self.events: list[str] = []
         """Sentences for the unfinished step, about what its marks alone will not tell."""
+        self.attacks: list[Attack] = []
+        """Those of the unfinished step."""
+        self.scenario = ""
+        """The name of the scenario that it plays, if any."""
+        self.last_turn: int | None = None
         self._states: dict[str, ShipState] = {}
         self._named_in_step: dict[str, ShipState] = {}
 
@@ -85,13 +90,15 @@ class BattleState(ShipSource):
         match = _GROUP.fullmatch(typed)
         return group_in_bay(self.ship_state(match[1]), int(match[2])) if match else None
 
-    def finish_step(self, title: str, dice: Dice | None = None, *, ends_turn: bool = False) -> Step | None:
+    def finish_step(
+        self, title: str, dice: Dice | None = None, *, ends_turn: bool = False, in_port: bool = False
+    ) -> Step | None:
         """Log all that has changed as one step, and return it; or return None if nothing has happened.
 
         Dice about a ship make a step even if nothing came of them. Ships are listed in the order first named.
         """
         changes: dict[str, ShipChange] = {}
-        lines = self.events
+        lines, attacks = self.events, tuple(self.attacks)
         for ship in (self._named_in_step | self._states).values():
             if change := ship.unrecorded_change():
                 changes[ship.id] = change
@@ -100,10 +107,20 @@ class BattleState(ShipSource):
                 ship.record(change)
         thrown = _describe_dice(dice) if dice else ()
         has_happened = bool(changes or ends_turn or (thrown and self._named_in_step))
-        self.events, self._named_in_step = [], {}
+        self.events, self.attacks, self._named_in_step = [], [], {}
         if not has_happened:
             return None
-        step = Step(len(self.steps) + 1, self.turn, title, thrown, tuple(lines), changes, ends_turn)
+        step = Step(
+            len(self.steps) + 1,
+            self.turn,
+            title,
+            thrown,
+            tuple(lines),
+            changes,
+            ends_turn,
+            attacks=attacks,
+            in_port=in_port,
+        )
         self.steps.append(step)
         self.standing_steps.append(step)
         if ends_turn:
@@ -131,7 +148,7 @@ class BattleState(ShipSource):
         """Drop all that has changed since the last step was finished."""
         for ship in self._states.values():
             ship.reset_to(ship.recorded)
-        self.events, self._named_in_step = [], {}
+        self.events, self.attacks, self._named_in_step = [], [], {}
 
     def undo(self) -> Step:
         """Take back the last step that still stands, and return it. The undoing is logged as a step of its own."""

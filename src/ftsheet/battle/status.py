@@ -53,6 +53,7 @@ ShipStatus = TypedDict(
         "class": str,
         "kind": str,
         "side": str,
+        "player": str | None,
         "hull": int,
         "hull_left": int,
         "armour": int,
@@ -103,6 +104,8 @@ class GameStatus(TypedDict):
 
     turn: int
     steps: int
+    scenario: str | None
+    last_turn: int | None
     ships: list[ShipStatus]
     to_do: ToDo
 
@@ -110,7 +113,14 @@ class GameStatus(TypedDict):
 def game_status(battle: BattleState, ships: Sequence[ShipState] | None = None) -> GameStatus:
     """Return how a battle stands, with some of its ships or with all."""
     reports = [ship_status(ship, battle.turn) for ship in ships or battle.everyone()]
-    return {"turn": battle.turn, "steps": len(battle.steps), "ships": reports, "to_do": list_to_do(reports)}
+    return {
+        "turn": battle.turn,
+        "steps": len(battle.steps),
+        "scenario": battle.scenario or None,
+        "last_turn": battle.last_turn,
+        "ships": reports,
+        "to_do": list_to_do(reports),
+    }
 
 
 def list_to_do(ships: Sequence[ShipStatus]) -> ToDo:
@@ -139,6 +149,7 @@ def ship_status(ship: ShipState, turn: int) -> ShipStatus:
         "class": ship.entry.class_name,
         "kind": built.design.kind,
         "side": ship.entry.side,
+        "player": ship.entry.player or None,
         "hull": sum(built.rows) or sum(boat.hits for boat in built.boats),
         "hull_left": ship.hull_left,
         "armour": sum(built.armour),

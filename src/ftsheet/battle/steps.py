@@ -7,6 +7,30 @@ from typing import NamedTuple, NotRequired, TypedDict
 from ftsheet.battle.ships.record import ChangeJson, ShipChange
 
 
+class AttackJson(TypedDict):
+    """An `Attack` as a step stores it."""
+
+    by: list[str]
+    target: str
+    damage: int
+    kills: bool
+
+
+class Attack(NamedTuple):
+    """One volley or raid at a ship, for the account of who did what."""
+
+    by: tuple[str, ...]
+    """The ids of the ships that made it. Fighters count as their carrier."""
+    target: str
+    damage: int
+    """The hull, armour and void boxes that it took."""
+    kills: bool
+
+    def as_json(self) -> AttackJson:
+        """Return the attack as a step stores it."""
+        return {"by": list(self.by), "target": self.target, "damage": self.damage, "kills": self.kills}
+
+
 class StepJson(TypedDict):
     """A step as the game file and `game log --json` have it."""
 
@@ -20,6 +44,8 @@ class StepJson(TypedDict):
     undoes: NotRequired[int]
     redoes: NotRequired[int]
     change_id: NotRequired[str]
+    attacks: NotRequired[list[AttackJson]]
+    in_port: NotRequired[bool]
 
 
 class Step(NamedTuple):
@@ -42,6 +68,9 @@ class Step(NamedTuple):
     """The number of the undone step that this one repeats."""
     change_id: str = ""
     """The id of the request that made it, by which a repeat of that request is known."""
+    attacks: tuple[Attack, ...] = ()
+    in_port: bool = False
+    """It happened between battles, and is no part of the fighting."""
 
     def as_json(self) -> StepJson:
         """Return the step as it is stored and shown, without its empty parts."""
@@ -60,6 +89,10 @@ class Step(NamedTuple):
             step["redoes"] = self.redoes
         if self.change_id:
             step["change_id"] = self.change_id
+        if self.attacks:
+            step["attacks"] = [attack.as_json() for attack in self.attacks]
+        if self.in_port:
+            step["in_port"] = True
         return step
 
 
@@ -73,7 +106,8 @@ def join_steps(steps: Sequence[Step], title: str) -> Step:
             changes[ship_id] = changes[ship_id].followed_by(change) if ship_id in changes else change
     dice = tuple(run for step in steps for run in step.dice)
     lines = tuple(line for step in steps for line in (f"{step.title}.", *step.lines))
-    return Step(steps[0].number, steps[0].turn, title, dice, lines, changes)
+    attacks = tuple(attack for step in steps for attack in step.attacks)
+    return Step(steps[0].number, steps[0].turn, title, dice, lines, changes, attacks=attacks)
 
 
 def steps_not_undone(steps: Iterable[Step]) -> list[Step]:

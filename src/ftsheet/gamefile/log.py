@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 from ftsheet.battle.steps import StepJson
 from ftsheet.gamefile import lines
 from ftsheet.gamefile.lines import BadLine
-from ftsheet.gamefile.shapes import LINE_SHAPES, DocumentLine, ShipLine
+from ftsheet.gamefile.shapes import LINE_SHAPES, DocumentLine, ScenarioLine, ShipLine
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import Place, refuse
 
@@ -29,6 +29,7 @@ class GameLog:
         """Every line after the header, as it was written."""
         self.documents: dict[str, tuple[DocumentLine, Place]] = {}
         self.ships: dict[str, ShipLine] = {}
+        self.scenario: ScenarioLine | None = None
         self.steps: list[StepJson] = []
         self.fault: Fault | None = None
         """Where reading stopped, if the file is damaged."""
@@ -46,7 +47,11 @@ class GameLog:
             raise BadLine("it is not a line that ftsheet writes")
         if kind == "step":
             self._add_step(cast(StepJson, line))
-        elif self.steps or line[kind] in (self.ships if kind == "ship" else self.documents):
+        elif self.steps or self.scenario:
+            raise BadLine("it is repeated or out of order")
+        elif kind == "scenario":
+            self.scenario = cast(ScenarioLine, line)
+        elif line[kind] in (self.ships if kind == "ship" else self.documents):
             raise BadLine("it is repeated or out of order")
         elif kind == "ship":
             ship = cast(ShipLine, line)
@@ -67,7 +72,8 @@ class GameLog:
     def _add_step(self, step: StepJson) -> None:
         if step["step"] != len(self.steps) + 1:
             raise BadLine(f"step {len(self.steps) + 1} is missing or out of order")
-        if not step.get("changes", {}).keys() <= self.ships.keys():
+        in_attacks = {ship for attack in step.get("attacks", ()) for ship in (*attack["by"], attack["target"])}
+        if not in_attacks.union(step.get("changes", {})) <= self.ships.keys():
             raise BadLine("it names a ship that is not in the game")
         if "undoes" not in step:
             self._standing.append(step["step"])

@@ -9,6 +9,7 @@ from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.state import BattleState
 from ftsheet.gamefile import disk
+from ftsheet.gamefile.log import GameLog
 from ftsheet.gamefile.shapes import ShipLine
 from ftsheet.gamefile.step_reader import read_change, read_step
 from ftsheet.gamefile.stored_designs import StoredLibrary
@@ -51,6 +52,8 @@ class GameFile:
         self._content = disk.read_bytes(path)
         self._log = disk.read_log(self._content, path)
         self.battle = BattleState(map(self._entry, self._log.ships.values()), map(read_step, self._log.steps))
+        if scenario := self._log.scenario:
+            self.battle.scenario, self.battle.last_turn = scenario["scenario"], scenario.get("turns")
 
     @cached_property
     def library(self) -> StoredLibrary:
@@ -58,9 +61,14 @@ class GameFile:
         return StoredLibrary(self._log)
 
     @property
+    def log(self) -> GameLog:
+        """The file's lines."""
+        return self._log
+
+    @property
     def setup(self) -> list[str]:
         """The lines before the first step. Two games in which these are equal have the same ships and designs."""
-        return self._log.texts[: len(self._log.documents) + len(self._log.ships)]
+        return self._log.texts[: len(self._log.texts) - len(self._log.steps)]
 
     @property
     def has_new_steps(self) -> bool:
@@ -85,6 +93,7 @@ class GameFile:
             kind=line.get("kind", ""),
             name=line.get("name", ""),
             side=line["side"],
+            player=line.get("player", ""),
             source=line.get("source", ""),
             colour=line.get("colour", ""),
             squadron=line.get("squadron", ""),

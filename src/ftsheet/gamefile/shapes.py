@@ -42,11 +42,19 @@ class ShipLine(DesignKeys, _ClassKey):
     side: str
     name: NotRequired[str]
     kind: NotRequired[str]
+    player: NotRequired[str]
     source: NotRequired[str]
     colour: NotRequired[str]
     squadron: NotRequired[str]
     aboard: NotRequired[bool]
     start: NotRequired[ChangeJson]
+
+
+class ScenarioLine(TypedDict):
+    """The scenario that the game plays."""
+
+    scenario: str
+    turns: NotRequired[int]
 
 
 def _text(value: object) -> bool:
@@ -152,7 +160,7 @@ _NOTES = _object(
 )
 _CHANGE = _object(mark=_texts, clear=_texts, notes=_NOTES, drop=_texts)
 _SHIP_TEXTS: dict[str, Shape] = dict.fromkeys(
-    ("ship", "name", "class", "kind", "side", "source", "colour", "squadron", "design", "valid"), _text
+    ("ship", "name", "class", "kind", "side", "player", "source", "colour", "squadron", "design", "valid"), _text
 )
 
 LINE_SHAPES: dict[str, Shape] = {
@@ -168,7 +176,12 @@ LINE_SHAPES: dict[str, Shape] = {
         undoes=_count,
         redoes=_count,
         change_id=_text,
+        attacks=_list_of(
+            _object("by", "target", "damage", "kills", by=_texts, target=_text, damage=_count, kills=_flag)
+        ),
+        in_port=_flag,
     ),
+    "scenario": _object(scenario=_text, turns=_count),
     "document": _object("data", document=_text, data=_mapping, valid=_text, icons=_mapping_of(_text)),
     "ship": _object(
         "class",

@@ -1,46 +1,31 @@
 """Writing a new game file: from fleets, designs and the survivors of earlier games, or from a damaged game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from ftsheet.battle.ships.notes import ShipNotes, Timer
-from ftsheet.battle.ships.record import ShipChange
+from ftsheet.battle.refit import carry_damage, require_refittable
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.combat.movement.helm import takes_orders
 from ftsheet.combat.movement.motion import Motion
-from ftsheet.construction.fleet import BuiltFleet, Vessel, as_lone_vessel, with_carried, with_unique_ids
-from ftsheet.construction.report import check_one
-from ftsheet.construction.ship import Ship
-from ftsheet.design.documents import ENDINGS, Library
+from ftsheet.construction.fleet import with_unique_ids
+from ftsheet.construction.scenario import BuiltScenario
+from ftsheet.construction.ship import Ship, build
+from ftsheet.design.documents import ENDINGS
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Fleet
 from ftsheet.design.stock import find_stock
 from ftsheet.gamefile import disk
 from ftsheet.gamefile.log import GameLog
+from ftsheet.gamefile.new_ships import NewShip, list_new_ships, with_motion
 from ftsheet.gamefile.play import GameFile
 from ftsheet.gamefile.shapes import DesignKeys
 from ftsheet.gamefile.stored_designs import DesignWriter, StoredLibrary
+from ftsheet.gamefile.survivors import Survivors, list_survivors, put_in_scenario, read_survivors
 from ftsheet.messages.english import quote
-from ftsheet.messages.problems import InputError, Problem, error, errors_in, has_errors, in_order, refuse
-from ftsheet.messages.text import advice, option
+from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
+from ftsheet.messages.text import advice
 
 MAX_SHIPS = 1000
 _KEYS_ALWAYS_WRITTEN = ("class", "side")
-
-
-class _NewShip(NamedTuple):
-    """A ship that is to be in a new game."""
-
-    vessel: Vessel
-    side: str
-    source: str
-    library: Library
-    """Where its design's documents are."""
-    start: ShipChange = ShipChange()
-    """The damage that it brings."""
-    colour: str = ""
-    """That which its fleet is printed in, as the fleet's file gives it."""
 
 
 def new_game(
@@ -57,22 +42,98 @@ def new_game(
     velocity that each argument's ships start with. An argument may be a design or a fleet that is already read.
     """
     _refuse_design_as_name(path)
+    ships, scenario, notes = _gather_ships(arguments, loader, force, motions)
+    return notes + _write_game(path, ships, scenario)
+
+
+def refit_game(
+    game_path: Path, path: Path, designs: Sequence[tuple[str, str]], loader: Loader, force: bool
+) -> list[str]:
+    """Write a game of another's survivors, in which each ship named has the design paired with it, and its damage.
+
+    Return a sentence for each refit. `force` admits a design that breaks a rule.
+    """
+    game = GameFile(game_path)
+    refits: dict[str, tuple[ShipState, Ship]] = {}
+    for typed, design in designs:
+        ship, built = game.battle.ship_state(typed), build(loader.design(design))
+        if not built.built or not (built.valid or force):
+            raise InputError(*errors_in(built.problems))
+        require_refittable(ship, built)
+        if ship.id in refits:
+            raise refuse("conflict", f"{ship.title} is named twice; give it one design")
+        refits[ship.id] = ship, built
+    ships, notes = [], []
+    for survivor in list_survivors(game, game.battle.everyone()):
+        if survivor.vessel.id in refits:
+            ship, built = refits[survivor.vessel.id]
+            damage = carry_damage(ship, survivor.start, built)
+            survivor = survivor._replace(
+                vessel=survivor.vessel._replace(ship=built), library=loader.library, start=damage
+            )
+            change = built.total_npv - ship.built.total_npv
+            notes.append(f"{ship.title} is now of the {built.design.class_name} class ({change:+} NPV).")
+        ships.append(survivor)
+    return notes + _write_game(path, ships, None)
+
+
+def _gather_ships(
+    arguments: Sequence[str | Design | Fleet], loader: Loader, force: bool, motions: Sequence[Motion]
+) -> tuple[list[NewShip], BuiltScenario | None, list[str]]:
+    """Return the ships of all the arguments, any scenario among them, and a sentence for each place in it taken."""
     problems: list[Problem] = []
-    ships = [
-        _with_motion(ship, motions[place]) if motions else ship
-        for place, typed in enumerate(arguments)
-        for ship in _ships_named(typed, loader, force, problems)
-    ]
+    forces: list[Survivors | list[NewShip]] = []
+    for place, typed in enumerate(arguments):
+
+        def start(ships: Iterable[NewShip], place: int = place) -> list[NewShip]:
+            return [with_motion(ship, motions[place]) if motions else ship for ship in ships]
+
+        if isinstance(typed, str) and (earlier := read_survivors(typed)):
+            forces += [each._replace(ships=start(each.ships)) for each in earlier if each.ships]
+        else:
+            forces.append(start(list_new_ships(typed, loader, force, problems)))
     if has_errors(problems):
         raise InputError(*in_order(errors_in(problems)))
+    scenarios = [each[0].scenario for each in forces if isinstance(each, list) and each and each[0].scenario]
+    if len(scenarios) > 1:
+        raise refuse("conflict", "a game plays one scenario; leave out the others")
+    if not scenarios:
+        return [ship for each in forces for ship in _list_outside_scenario(each)], None, []
+    ships, notes = [ship for each in forces if isinstance(each, list) for ship in each], []
+    for survivors in (each for each in forces if isinstance(each, Survivors)):
+        if placed := put_in_scenario(ships, survivors, scenarios[0]):
+            ships = placed[0]
+            notes.append(placed[1])
+        else:
+            ships += survivors.ships
+            notes.append(f"The scenario has no {survivors.name}, so those survivors are a side of their own.")
+    return ships, scenarios[0], notes
+
+
+def _list_outside_scenario(force: Survivors | list[NewShip]) -> list[NewShip]:
+    """Return a force's ships. Survivors that are given a new name make a side of that name."""
+    if isinstance(force, list):
+        return force
+    return [ship._replace(side=force.name) for ship in force.ships] if force.is_renamed else force.ships
+
+
+def _write_game(path: Path, ships: list[NewShip], scenario: BuiltScenario | None) -> list[str]:
+    """Write the file, and return a sentence for each ship whose id had to change."""
     if not 0 < len(ships) <= MAX_SHIPS:
         raise refuse("bad-count", f"that makes {len(ships):,} ships; name fleets that have 1 to {MAX_SHIPS:,}")
     log = GameLog(str(path))
     writer = DesignWriter(log)
+    # A scenario's own ships keep the ids that are on their paper, so they choose first.
+    ships = sorted(ships, key=lambda ship: not ship.scenario)
     designs = [writer.store(ship.vessel.ship.design, ship.library) for ship in ships]
     ids = [vessel.id for vessel in with_unique_ids([ship.vessel for ship in ships])]
-    for ship, ship_id, design in zip(ships, ids, designs, strict=True):
+    players = [player.name for each in scenario.sides for player in each.side.players] if scenario else []
+    ranks = {name: rank for rank, name in enumerate(players)}
+    entered = sorted(zip(ships, ids, designs, strict=True), key=lambda each: ranks.get(each[0].player, len(ranks)))
+    for ship, ship_id, design in entered:
         log.add(_ship_line(ship, ship_id, design))
+    if scenario:
+        log.add({"scenario": scenario.fleet.name, **({"turns": scenario.turns} if scenario.turns else {})})
     # A game that would not open must never be written.
     library = StoredLibrary(log)
     for line in log.ships.values():
@@ -104,22 +165,14 @@ def _refuse_design_as_name(path: Path) -> None:
         raise refuse("exists", f"{quote(path)} is a design or a fleet; {fix}")
 
 
-def _with_motion(ship: _NewShip, motion: Motion) -> _NewShip:
-    """Return a ship with a starting course and velocity, if it is of a kind that has them and is not carried."""
-    if ship.vessel.aboard or not takes_orders(ship.vessel.ship):
-        return ship
-    notes = ShipNotes(ship.start.notes_set)
-    notes.motion = motion
-    return ship._replace(start=ship.start._replace(notes_set=notes.note_values))
-
-
-def _ship_line(ship: _NewShip, ship_id: str, design_keys: DesignKeys) -> dict[str, object]:
+def _ship_line(ship: NewShip, ship_id: str, design_keys: DesignKeys) -> dict[str, object]:
     vessel, design = ship.vessel, ship.vessel.ship.design
     about = {
         "name": vessel.name,
         "class": design.class_name,
         "kind": design.kind,
         "side": ship.side,
+        "player": ship.player,
         "source": ship.source,
         "colour": ship.colour,
         "squadron": vessel.squadron,
@@ -128,57 +181,3 @@ def _ship_line(ship: _NewShip, ship_id: str, design_keys: DesignKeys) -> dict[st
     }
     written = {key: value for key, value in about.items() if value or key in _KEYS_ALWAYS_WRITTEN}
     return {"ship": ship_id, **written, **design_keys}
-
-
-def _ships_named(
-    typed: str | Design | Fleet, loader: Loader, force: bool, problems: list[Problem]
-) -> Iterator[_NewShip]:
-    """Yield the ships of a game, a fleet, a design or a folder, and add what is wrong with them to `problems`."""
-    if isinstance(typed, str) and disk.is_game(typed):
-        yield from _survivors(GameFile(Path(typed)))
-        return
-    loaded = loader.load([typed], fleets_in_folders=False) if isinstance(typed, str) else [typed]
-    for result in map(check_one, loaded):
-        colour = ""
-        if isinstance(result, BuiltFleet):
-            colour = str(result.fleet.print_settings.get("colour", ""))
-            faults = [*(problem for ship in result.classes for problem in ship.problems), *result.problems]
-            vessels = result.vessels if result.costed else ()
-            side, file = result.fleet.name, result.fleet.origin.file
-        elif isinstance(result, Ship):
-            design, faults = result.design, list(result.problems)
-            vessels = (as_lone_vessel(result),) if result.built else ()
-            side, file = design.faction or design.class_name, design.origin.file
-        else:
-            message = "these are house rules, with no ship; give them with " + option("include")
-            problems += result.problems or [error("wrong-kind", message, result.origin.place)]
-            continue
-        if not force or not vessels:
-            problems += faults
-        for vessel in with_carried(vessels):
-            yield _NewShip(vessel, side, Path(file).stem, loader.library, colour=colour)
-
-
-def _survivors(game: GameFile) -> Iterator[_NewShip]:
-    for ship in game.battle.everyone():
-        if ship.fate in (None, "withdrawn"):
-            entry = ship.entry
-            vessel = Vessel(ship.built, entry.name, ship.id, entry.squadron, aboard=entry.aboard)
-            damage = _lasting_damage(ship, game.battle.turn)
-            yield _NewShip(vessel, entry.side, entry.source, game.library, damage, entry.colour)
-
-
-def _lasting_damage(ship: ShipState, turn: int) -> ShipChange:
-    """Strip a ship of what ends with its battle, and return the rest. Timers go on from where they stood."""
-    ship.forget_this_turn()
-    ship.declared_fate = None
-    ship.weapon_settings = ()
-    ship.fired_last_turn = {}
-    ship.is_launched = False
-    ship.ftl_delay = 0
-    ship.motion, ship.turned_last_turn, ship.emergency_uses = None, False, 0
-    ship.timers = tuple(Timer(timer.id, max(1, timer.last_turn - turn + 1)) for timer in ship.timers)
-    # They hit before the first turn, so they burn at its end.
-    ship.leeches = (0,) * len(ship.leeches)
-    ship.groups_launched, ship.is_launched = (), False
-    return ShipChange(marked=ship.marks, notes_set=ship.note_values)

@@ -5,7 +5,7 @@ from typing import cast
 
 from ftsheet.battle.ships.notes import CheckJson, OwedCheck, RepairOrder, RepairOrderJson, Timer
 from ftsheet.battle.ships.record import ChangeJson, ShipChange
-from ftsheet.battle.steps import Step, StepJson
+from ftsheet.battle.steps import Attack, Step, StepJson
 from ftsheet.combat.movement.motion import Motion
 
 
@@ -23,6 +23,10 @@ def read_step(line: StepJson) -> Step:
         line.get("undoes"),
         line.get("redoes"),
         line.get("change_id", ""),
+        tuple(
+            Attack(tuple(each["by"]), each["target"], each["damage"], each["kills"]) for each in line.get("attacks", ())
+        ),
+        line.get("in_port", False),
     )
 
 

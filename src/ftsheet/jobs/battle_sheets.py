@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.sides import match_force
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import vessel_of, with_craft_of
 from ftsheet.design.model import Origin
@@ -14,7 +15,7 @@ from ftsheet.messages.problems import Place
 
 
 def battle_printables(game: Path, wanted: Sequence[str], *, for_book: bool = False) -> list[Printable]:
-    """Return each ship that `wanted` names by id or by side, or every ship if it is empty.
+    """Return each ship that `wanted` names by id, side or player, or every ship if it is empty.
 
     A ship's files are named after the game and its id. In a book of several sides, each ship shows its side.
     """
@@ -25,6 +26,8 @@ def battle_printables(game: Path, wanted: Sequence[str], *, for_book: bool = Fal
     printables = []
     for index, ship in enumerate(ships):
         vessel = with_craft_of(vessel_of(ship, battle.turn), battle)
+        if for_book and ship.entry.player not in ("", ship.entry.side):
+            vessel = within_group(vessel, ship.entry.player)
         if shows_sides:
             vessel = within_group(vessel, ship.entry.side)
         stem = f"{game.stem}-{squash(ship.id) or index}"
@@ -34,9 +37,11 @@ def battle_printables(game: Path, wanted: Sequence[str], *, for_book: bool = Fal
 
 
 def _find_ships(battle: BattleState, game: Path, typed: str) -> list[ShipState]:
-    """Return the ships of a side, named as itself or as the file that it came from; or else one ship."""
+    """Return the ships of a side or a player, or those that came from the file named; or else one ship."""
     if Path(typed) == game:
         return battle.everyone()
+    if force := match_force(battle, typed):
+        return force
     names = {squash(typed), squash(Path(typed.replace("\\", "/")).stem)} - {""}
     side = [entry.id for entry in battle.entries.values() if names & {squash(entry.side), squash(entry.source)}]
     return [battle.ship_state(ship_id) for ship_id in side or [typed]]

@@ -29,14 +29,14 @@ def overview(status: GameStatus) -> Paragraph:
     motion_heads = ["Course", "Velocity"] if any(ship["motion"] for ship in ships) else []
     heads = [*kinds, *motion_heads]
     rows: list[list[str] | str] = [[dim(head) for head in ("Id", "Ship", *heads, shield_head, "")]]
-    for side, members in groupby(ships, lambda ship: ship["side"]):
+    for side, members in groupby(ships, _name_force):
         rows.append(bold(side))
         for ship in members:
             figures = [_left_of(*_boxes(ship)[kind]) for kind in kinds]
             if motion_heads:
                 figures += _course_and_velocity(ship)
             rows.append([ship["id"], ship["name"], *figures, _active_shield(ship), _remarks(ship)])
-    return [bold(f"Turn {status['turn']}"), Table(rows, "<<" + ">" * len(heads) + "<<")]
+    return [bold(_name_turn(status)), Table(rows, "<<" + ">" * len(heads) + "<<")]
 
 
 def to_do_lines(to_do: ToDo) -> Paragraph:
@@ -52,12 +52,25 @@ def to_do_lines(to_do: ToDo) -> Paragraph:
 
 def ship_in_full(status: ShipStatus, ship: ShipState) -> list[Paragraph]:
     """Its figures and alerts; then each system and track, with the id that marks it."""
-    title = bold(ship.title) + "  " + dim(f"{status['class']} class, {status['side']}")
+    title = bold(ship.title) + "  " + dim(f"{status['class']} class, {_name_force(status)}")
     alerts = ["  " + alarming(capitalised(alert)) for alert in status["alerts"]]
     things = [*_systems(ship)]
     for track in status["tracks"]:
         things.append([dim(track["id"]), capitalised(track["name"]), f"{track['left']} of {track['of']} left"])
     return [[title, Table([*_figures(status, ship)], "<<"), *alerts], [Table(things, "<<<")] if things else []]
+
+
+def _name_turn(status: GameStatus) -> str:
+    turn, last = status["turn"], status["last_turn"]
+    words = f"Turn {turn}"
+    if last:
+        words += f" of {last}" if turn <= last else f", after the last of {last}"
+    return f"{status['scenario']}: {words}" if status["scenario"] else words
+
+
+def _name_force(ship: ShipStatus) -> str:
+    """Its side, and its player if that is another name."""
+    return ship["side"] if ship["player"] in (None, ship["side"]) else f"{ship['side']} · {ship['player']}"
 
 
 def _boxes(ship: ShipStatus) -> dict[str, _Boxes]:

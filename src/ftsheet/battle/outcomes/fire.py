@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ftsheet.battle.outcomes import checks
+from ftsheet.battle.outcomes.attacks import crediting
 from ftsheet.battle.outcomes.damage import apply_damage, record_harm
 from ftsheet.battle.ships.ammunition import own_defences, spend_shots
 from ftsheet.battle.ships.fire_phase import record_lost_to_fire
@@ -43,7 +44,8 @@ def record_fire(
         ship = battle.ship_state(target)
         if firer and not battle.group(firer) and battle.ship_state(firer) is ship:
             raise refuse("conflict", f"{ship.title} is both the firer and the target; correct one of them")
-        _record_on_target(battle, ship, volley, outcome, aims)
+        with crediting(battle, [firer if volley.weapons else None], target):
+            _record_on_target(battle, ship, volley, outcome, aims)
     if group := battle.group(firer):
         _record_on_group(group, volley, outcome)
     elif firer:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ftsheet.battle.outcomes.attacks import crediting
 from ftsheet.battle.outcomes.craft import record_shots
 from ftsheet.battle.outcomes.fire import record_fire
 from ftsheet.battle.ships.notes import with_added
@@ -35,4 +36,5 @@ def record_raid(battle: BattleState, raid: Raid, outcomes: Sequence[Outcome]) ->
         own_part = Outcome(outcome.target, outcome.target.damage_state, sorties=sorties)
         record_fire(battle, attacker.firer, None, attacker.volley, own_part)
     for struck, harm in zip(raid.struck, outcomes, strict=True):
-        record_fire(battle, None, struck.name, Volley(struck.engagement, (), (), (), ()), harm)
+        with crediting(battle, [attacker.firer for attacker in raid.attackers], struck.name):
+            record_fire(battle, None, struck.name, Volley(struck.engagement, (), (), (), ()), harm)

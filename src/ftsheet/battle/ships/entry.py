@@ -33,6 +33,7 @@ class ShipEntry:
         kind: str,
         name: str = "",
         side: str = "",
+        player: str = "",
         source: str = "",
         colour: str = "",
         squadron: str = "",
@@ -47,6 +48,8 @@ class ShipEntry:
         self.class_name = class_name
         self.kind = kind
         self.side = side
+        self.player = player
+        """Empty unless a scenario names one."""
         self.source = source
         """The stem of the fleet or design file that it came from."""
         self.colour = colour

@@ -44,6 +44,9 @@ class EndOfTurn(Plan):
         idle = [] if self._auto_repair else [ship.id for ship in self._battle.everyone() if count_idle_parties(ship)]
         title = end_turn(self._battle, dice, auto_repair=self._auto_repair)
         report = step_report(self._battle.finish_step(title, dice, ends_turn=True)).with_data({"idle_parties": idle})
+        if self._battle.turn - 1 == self._battle.last_turn:
+            last = "That was the scenario's last turn" + advice("`ftsheet game report` gives the score") + "."
+            return report._replace(notes=[last])
         if not idle:
             return report
         fix = advice(option("auto_repair"), " gives them work")

@@ -26,8 +26,8 @@ from ftsheet.procedures.setup import GAME_FILE, NoSetup, RulesChoice
 class NewGameRequest(NamedTuple):
     """Start a battle.
 
-    A FLEET is a fleet, a design, a folder or a stock id; or an earlier game, whose survivors come with their damage.
-    The designs are copied into FILE, which must not exist.
+    A FLEET is a scenario, a fleet, a design, a folder or a stock id; or an earlier game, whose survivors come with
+    their damage. GAME#NAME brings one side or player. The designs are copied into FILE, which must not exist.
 
     Examples:
       ftsheet game new battle.game ours.yaml theirs.yaml

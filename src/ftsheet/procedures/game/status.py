@@ -2,7 +2,12 @@
 
 from typing import Annotated, NamedTuple
 
+from ftsheet.battle.sides import find_force
 from ftsheet.battle.status import game_status
+from ftsheet.fields.kinds import Words
+from ftsheet.fields.requests import Field
+from ftsheet.messages.problems import bad_request
+from ftsheet.messages.text import option
 from ftsheet.phrases.status import overview, ship_in_full, to_do_lines
 from ftsheet.procedures.base import Context, FixedAnswer, Plan, Procedure
 from ftsheet.procedures.report import Report
@@ -19,13 +24,22 @@ class StatusRequest(NamedTuple):
     """
 
     ship: Annotated[str | None, SHIP] = None
+    side: Annotated[str | None, Field(Words(), "Only the ships of this side.", "NAME")] = None
+    player: Annotated[str | None, Field(Words(), "Only the ships of this player.", "NAME")] = None
 
 
 def plan_status(request: StatusRequest, context: Context) -> Plan:
     """Read the battle as it stands."""
     battle = context.require_battle()
+    if sum(map(bool, request)) > 1:
+        raise bad_request("conflict", "give only one of a ship, " + option("side") + " and " + option("player"))
     if not request.ship:
-        status = game_status(battle)
+        ships = None
+        if request.side:
+            ships = find_force(battle, request.side, ["side"])
+        elif request.player:
+            ships = find_force(battle, request.player, ["player"])
+        status = game_status(battle, ships)
         return FixedAnswer(Report(status, [overview(status), to_do_lines(status["to_do"])]))
     ship = battle.ship_state(request.ship)
     status = game_status(battle, [ship])

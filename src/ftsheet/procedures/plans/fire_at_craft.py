@@ -67,6 +67,7 @@ class FireAtCraft(DicePlan[Losses]):
         return Losses(*roll_at_craft(self.volley, self._flight, dice, mishaps=has_mishaps))
 
     def apply(self, result: Losses, battle: "BattleState") -> None:
+        from ftsheet.battle.outcomes.attacks import crediting
         from ftsheet.battle.outcomes.craft import record_control_on_craft, record_fire_at_craft, record_shots
         from ftsheet.battle.outcomes.fire import record_range
 
@@ -75,7 +76,8 @@ class FireAtCraft(DicePlan[Losses]):
         if self.volley.weapons:
             record_range(battle, self._battery, self._distance)
         if self._target_typed:
-            record_fire_at_craft(battle, self._target_typed, self._flight, result.left, result.mishaps)
+            with crediting(battle, [self._battery.question.firer], self._target_typed):
+                record_fire_at_craft(battle, self._target_typed, self._flight, result.left, result.mishaps)
 
     def report(self, result: Losses) -> Report:
         flying, mishaps = craft_flying(result.left), [mishap.text for mishap in result.mishaps]

@@ -1,0 +1,47 @@
+"""Finding the ships of a side or of a player."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from ftsheet.battle.ships.entry import ShipEntry
+from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.state import BattleState
+from ftsheet.messages.english import quote, squash, suggestion
+from ftsheet.messages.problems import refuse
+
+Role = Literal["side", "player"]
+
+
+def name_in_role(entry: ShipEntry, role: Role) -> str:
+    """Return the name of a ship's side, or of its player."""
+    return entry.side if role == "side" else entry.player
+
+
+def match_force(battle: BattleState, typed: str, roles: Sequence[Role] = ("side", "player")) -> list[ShipState]:
+    """Return the ships of the side or player of that name, or none. An exact spelling is preferred."""
+    for spell in (str.casefold, squash):
+        for role in roles:
+            ids = [key for key, entry in battle.entries.items() if spell(name_in_role(entry, role)) == spell(typed)]
+            if ids and spell(typed):
+                return [battle.ship_state(ship_id) for ship_id in ids]
+    return []
+
+
+def find_force(battle: BattleState, typed: str, roles: Sequence[Role] = ("side", "player")) -> list[ShipState]:
+    """Return the ships of the side or player of that name, or refuse with the names that there are."""
+    if ships := match_force(battle, typed, roles):
+        return ships
+    names = [name for role in roles for entry in battle.entries.values() if (name := name_in_role(entry, role))]
+    fix = suggestion(typed, names) if names else "only a game of a scenario has players, so name a side"
+    raise refuse("not-found", f"the game has no {' or '.join(roles)} {quote(typed)}; {fix}")
+
+
+def find_ships(battle: BattleState, names: Sequence[str]) -> list[ShipState]:
+    """Return the ships of each side, player or single ship named, once each; or all, if none is named."""
+    found = {ship.id: ship for typed in names for ship in match_force(battle, typed) or [battle.ship_state(typed)]}
+    return list(found.values()) or battle.everyone()
+
+
+def is_survivor(ship: ShipState) -> bool:
+    """Say whether a ship can go on to another battle."""
+    return ship.fate in (None, "withdrawn")
