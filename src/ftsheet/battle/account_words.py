@@ -69,9 +69,12 @@ def list_honours(account: Account) -> Iterator[tuple[str, ShipAccount, str]]:
     gunner = max(ships, key=lambda ship: ship.damage_dealt)
     if gunner.damage_dealt:
         yield "Best gunnery", gunner, f"{gunner.damage_dealt} damage in {counted(gunner.attacks, 'attack')}"
-    hunter = max(ships, key=lambda ship: (len(ship.kills), ship is not gunner))
-    if hunter.kills:
-        yield "Most kills", hunter, f"{counted(len(hunter.kills), 'ship')} destroyed"
+    hunter = max(ships, key=lambda ship: len(ship.kills))
+    if len(hunter.kills) > 1:
+        yield "Most kills", hunter, f"{len(hunter.kills)} ships destroyed"
+    elif hunter.kills:
+        turn, first = next((turn, attack) for turn, attack in account.attacks if attack.kills)
+        yield "First kill", account.ships[first.by[0]], f"{_name_ship(account, first.target)}, in turn {turn}"
     if survivors := [ship for ship in ships if ship.damage_taken and not ship.lost_in_turn]:
         toughest = max(survivors, key=lambda ship: ship.damage_taken)
         yield "Hardest to kill", toughest, f"{toughest.damage_taken} damage taken, and still there"

@@ -26,9 +26,9 @@ from ftsheet.sheet.pictures.picture import draw_picture
 
 _NIGHT = "#080b14"
 _BANNER_HEIGHT, _PADDING, _GAP = 52.0, 8.0, 5.0
-_CHART_HEIGHT = 54.0
+_CHART_HEIGHT = 50.0
 _MOST_ACROSS = 3
-_PICTURE_WIDTH, _PICTURE_HEIGHT = 17.0, 7.0
+_PICTURE_WIDTH, _PICTURE_HEIGHT = 17.0, 6.0
 _BAR_HEIGHT = 2.0
 _FIGURE_WIDTH = 9.5
 _COLUMN_GAP = 2.0
@@ -70,7 +70,7 @@ def lay_out_account(account: Account, colours: Sequence[str], printing: PrintCon
 def _draw_banner(pen: Pen, account: Account, featured: SideAccount, width: float) -> Block:
     """The battle's name and result on a night sky, beside the survivors of one side."""
     ground, light = blend(_NIGHT, pen.theme.accent, 0.22), blend(pen.theme.accent, WHITE, 0.65)
-    text_width = 0.55 * width
+    text_width = 0.52 * width
     lines: list[Drawable] = [
         pen.text("THE ACCOUNT OF A BATTLE", 8, bold=True, colour=light),
         column(pen.typeface.fit_heading(name_battle(account), 28, 17, text_width, colour=WHITE)),
@@ -81,7 +81,7 @@ def _draw_banner(pen: Pen, account: Account, featured: SideAccount, width: float
     height = max(_BANNER_HEIGHT, words.height + 2 * _PADDING)
     layers: list[Child] = [
         (0, 0, Box(width, height, Paint(None, ground))),
-        (0, 0, draw_sky(ground, light, width, height)),
+        (text_width, 0, draw_sky(ground, light, width - text_width, height)),
     ]
     built = {ship.entry.class_name: ship.entry.built for ship in featured.ships if not ship.lost_in_turn}
     if ships := [ship for ship in built.values() if ship.design.is_pictured]:
@@ -148,7 +148,7 @@ def _add_ships(flow: Flow, pen: Pen, side: SideAccount, account: Account) -> Non
             cell(column(story, width=story_width - _COLUMN_GAP), story_width, across=END),
         ]
         rule = horizontal_rule(width, Paint(mix_with_white(muted, 0.35), weight=0.15))
-        blocks.append(column([Block(0, 0), row(cells, _COLUMN_GAP), rule], 0.5))
+        blocks.append(column([Block(0, 0), row(cells, _COLUMN_GAP), rule], 0.25))
     flow.add_table(blocks, gap=6)
 
 
@@ -159,4 +159,4 @@ def _draw_hull_bar(pen: Pen, ship: ShipAccount, width: float) -> Block:
         layers.append((0, 0, Box(width * left / ship.hull, _BAR_HEIGHT, Paint(None, accent))))
     words = f"{left:,} of {ship.hull:,}, {ship.condition}" if left else ship.condition
     label = pen.wrap(words, 6.5, width, bold=not left)
-    return column([Block(width, _BAR_HEIGHT, tuple(layers), layered=True), *label], 0.4, width=width)
+    return column([Block(width, _BAR_HEIGHT, tuple(layers), layered=True), *label], 0.2, width=width)
