@@ -37,7 +37,7 @@ def call(
 
     def answer(context: Context, dice: Dice | None) -> Report:
         parameters = parameters_of(procedure.request)
-        values, warnings = review_short_forms(parameters, given, context.ships, is_from_shell=is_from_shell)
+        values, warnings = review_short_forms(parameters, given, context, is_from_shell=is_from_shell)
         return perform(procedure, read_request(procedure.request, values), context, dice)._replace(warnings=warnings)
 
     if not setup.game:

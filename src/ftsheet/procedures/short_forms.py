@@ -7,6 +7,7 @@ from ftsheet.fields.kinds import Several, Words
 from ftsheet.fields.regrouping import regroup_short_forms
 from ftsheet.fields.requests import Parameter, read_value
 from ftsheet.messages.problems import InputError, Problem
+from ftsheet.procedures.base import Context
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.short_form import list_warnings
 
@@ -15,7 +16,7 @@ _SHIP_FIELDS = ("from", "ship", "design", "target")
 
 
 def review_short_forms(
-    parameters: Sequence[Parameter], given: Mapping[str, object], ships: ShipSource, *, is_from_shell: bool
+    parameters: Sequence[Parameter], given: Mapping[str, object], context: Context, *, is_from_shell: bool
 ) -> tuple[dict[str, object], list[Problem]]:
     """Return the given values, with the short forms that a shell has split made whole, and the warnings about them."""
     values = dict(given)
@@ -24,14 +25,16 @@ def review_short_forms(
         key = next((key for key in parameter.spellings if given.get(key)), None)
         if key is None or parameter.field.suggests != "systems":
             continue
-        catalogue, kind = _find_catalogue(given, ships), parameter.field.kind
+        catalogue, kind = _find_catalogue(given, context.ships), parameter.field.kind
         forms = list(read_value(parameter.label, Several(Words()), kind.convert(given[key])))
         if is_from_shell and parameter.field.is_argument and isinstance(kind, Several):
             words = read_value(parameter.label, Several(Words()), given[key])
             quoted = {word for word in words if " " in word}
             values[key] = forms = regroup_short_forms(forms, quoted, catalogue, warnings)
         for form in forms:
-            warnings += list_warnings(form, catalogue)
+            # A group such as `B2:1` would also read as a beam.
+            if not (context.battle and context.battle.group(form)):
+                warnings += list_warnings(form, catalogue)
     return values, list(dict.fromkeys(warnings))
 
 

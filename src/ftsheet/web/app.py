@@ -9,11 +9,12 @@ from typing import Any
 from bottle import Bottle, HTTPResponse, request
 
 from ftsheet.dice.rolling import DiceError
+from ftsheet.fields.kinds import Choice
 from ftsheet.gamefile.play import open_game
 from ftsheet.messages.problems import InputError
 from ftsheet.procedures.base import Context
-from ftsheet.rules.catalogue import edition
-from ftsheet.web import fire, forms, workbench
+from ftsheet.rules.catalogue import EDITIONS, edition
+from ftsheet.web import any_procedure, fire, forms, procedure_forms, raid, workbench
 from ftsheet.web.design_index import DesignIndex, IndexedShips
 from ftsheet.web.dice_tray import TrayProcedure, throw
 from ftsheet.web.forms import Answer, Form
@@ -44,14 +45,17 @@ class Routes:
             "source": partial(workbench.read_source, index),
             "game": self._in_game(ServedGame.state),
             "sheet": self._in_game(ServedGame.sheet),
+            "procedures": lambda form: procedure_forms.describe_forms(),
             "games": self._choice.list_choices,
         }
         self.posts: dict[str, Handler] = {
             "new-game": self._choice.start,
             "resume": self._choice.resume,
             "close": self._choice.close,
-            "plan": planning.queued(lambda form: fire.choices(self._dry_run(), form)),
-            "odds": calculating.queued(lambda form: fire.odds(self._dry_run(), form)),
+            "plan": planning.queued(lambda form: fire.choices(self._dry_run(form), form)),
+            "odds": calculating.queued(lambda form: fire.odds(self._dry_run(form), form)),
+            "raid": planning.queued(lambda form: raid.describe_raid(self._dry_run(form), form)),
+            "chances": calculating.queued(lambda form: any_procedure.describe_odds(self._dry_run(form), form)),
             "preview": drafting.queued(partial(workbench.preview, index)),
             "pdf": drafting.queued(partial(workbench.make_pdf, index)),
         }
@@ -69,13 +73,15 @@ class Routes:
             "weapons": fire.common_weapons(edition()),
         }
 
-    def _dry_run(self) -> Context:
+    def _dry_run(self, form: Form) -> Context:
         """The game as it stands, in which nothing is saved; or with no game, the designs that are served."""
         served = self._choice.served
-        return Context.of_battle(open_game(served.path)) if served else Context(IndexedShips(self._index))
+        if served:
+            return Context.of_battle(open_game(served.path))
+        return Context(IndexedShips(self._index, form.optional("rules", Choice(EDITIONS))))
 
     def _throw(self, procedure: TrayProcedure, form: Form) -> Answer:
-        return throw(procedure, self._dry_run(), form)
+        return throw(procedure, self._dry_run(form), form)
 
     def _apply(self, procedure: TrayProcedure, form: Form) -> Answer:
         return self._game().apply(procedure, form)

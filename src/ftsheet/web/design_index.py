@@ -107,8 +107,8 @@ class DesignIndex:
 class IndexedShips(ShipSource):
     """Finds ships by their ids in an index, and never by a path."""
 
-    def __init__(self, index: DesignIndex) -> None:
-        super().__init__()
+    def __init__(self, index: DesignIndex, rules: str | None = None) -> None:
+        super().__init__(rules)
         self._index = index
 
     def any_ship(self, typed: str) -> Ship:

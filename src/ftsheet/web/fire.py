@@ -1,25 +1,28 @@
 """The Fire view: a volley as it is tapped together, with the choices so far, then its odds, then its dice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from ftsheet.combat.fire.pick_lists import arc_choices, idle_keys, setting_choices
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
+from ftsheet.combat.raid.offers import list_launchers
 from ftsheet.combat.weapons.fittings import counted_name, read_in_play
 from ftsheet.dice import odds as distributions
 from ftsheet.fields.kinds import Distance, Several, Words
+from ftsheet.fields.requests import parameters_of
 from ftsheet.messages.english import tenths
-from ftsheet.messages.problems import InputError, refuse
+from ftsheet.messages.problems import InputError, Problem, refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.phrases.chances import chart_bars, percent, span
 from ftsheet.phrases.craft import describe_flight
 from ftsheet.phrases.fire import describe_target, fire_title
 from ftsheet.procedures.base import Context, Plan
-from ftsheet.procedures.plans.aiming import Aim
+from ftsheet.procedures.plans.aiming import Aim, is_craft
 from ftsheet.procedures.plans.fire_at_craft import FireAtCraft
 from ftsheet.procedures.plans.fire_at_ship import FireAtShip
 from ftsheet.procedures.plans.range_choice import RangeChoice, chosen_band, range_choices
 from ftsheet.procedures.shared_fields import SmallCraftState
+from ftsheet.procedures.short_forms import review_short_forms
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.words import for_the_page, phrases, shield_names
@@ -38,9 +41,9 @@ class TappedVolley:
         is_group = context.battle and context.battle.group(fire.firer)
         self.ship = context.ships.firing_ship(fire.firer) if fire.firer and not is_group else None
         self.arcs = arc_choices(self.ship) if self.ship else []
-        fire = fire._replace(
-            weapons=() if fire.firer else fire.weapons, arc=(fire.arc or self.arcs[0].arc) if self.arcs else None
-        )
+        self.warnings: list[Problem] = []
+        weapons = () if fire.firer else _split_short_forms(fire.weapons, target.target, context, self.warnings)
+        fire = fire._replace(weapons=weapons, arc=(fire.arc or self.arcs[0].arc) if self.arcs else None)
         self.aim = Aim(context, fire, target, form.request(SmallCraftState), counts=form.counts("counts"))
         self._needle_aims = form.optional("aims", Several(Words())) or ()
         self._range, self._near, self._far = (form.optional(name, Distance()) for name in ("range", "near", "far"))
@@ -79,7 +82,9 @@ def choices(context: Context, form: Form) -> Answer:
     """The choices that are open, and what to roll if all are made. One that is still to be made is no failure."""
     answer: Answer = {"ready": False}
     try:
+        answer["attack"] = _choose_attack(context, form.text("firer"), form.text("target"))
         tapped = TappedVolley(context, form)
+        answer["warnings"] = [for_the_page(warning.message) for warning in tapped.warnings]
         _add_firer(tapped, answer)
         _add_target(tapped, answer)
         _add_volley(tapped, answer)
@@ -104,10 +109,50 @@ def plan_to_throw(context: Context, form: Form) -> Plan:
     return plan
 
 
+def list_shield_choices(context: Context, target: str, active: str | None) -> Answer:
+    """The shields that a ship may have up and the one that it has, if there is a choice."""
+    return _describe_shields(Aim(context, FireQuestion(), TargetQuestion(target, active=active)))
+
+
+def _describe_shields(aim: Aim) -> Answer:
+    shields = aim.shield_choices()
+    if not shields:
+        return {}
+    return {"shields": shield_names(shields), "active": next(iter(aim.targets)) if len(aim.targets) == 1 else None}
+
+
+def _split_short_forms(
+    texts: Sequence[str], target: str | None, context: Context, warnings: list[Problem]
+) -> tuple[str, ...]:
+    """Read each text as a command line would, so that `2xB3 3xB2` is two short forms. Add to `warnings`."""
+    forms: list[str] = []
+    for text in texts:
+        given = {"weapons": text.split(), "target": target}
+        values, more = review_short_forms(parameters_of(FireQuestion), given, context, is_from_shell=True)
+        forms += Several(Words()).check(values["weapons"])
+        warnings += more
+    return tuple(forms)
+
+
+def _choose_attack(context: Context, firer: str | None, target: str | None) -> str:
+    """Return the procedure by which one of these attacks the other: `fire`, `raid` or `dogfight`."""
+    battle = context.battle
+    group = battle.group(firer) if battle else None
+    if not (battle and group and target) or group.is_gunboats:
+        return "fire"
+    if enemy := battle.group(target):
+        return "fire" if enemy.is_gunboats else "dogfight"
+    return "fire" if is_craft(target, context) else "raid"
+
+
 def _add_firer(tapped: TappedVolley, answer: Answer) -> None:
     if tapped.ship:
         answer["arcs"] = [arc._asdict() for arc in tapped.arcs]
         answer["settings"] = setting_choices(tapped.ship)
+    aim = tapped.aim
+    if tapped.ship and aim.fire.firer and aim.target.target and not aim.flight:
+        answer["launchers"] = [each._asdict() for each in list_launchers(aim.fire.firer, aim.context.ships)]
+    answer["fired"] = [each.name for each in aim.battery.unfired if each.reason.code == "already-fired"]
     answer["evades"] = bool(tapped.aim.flight and tapped.aim.flight.boats)
     answer["weapons"] = [weapon._asdict() for weapon in tapped.aim.picked_weapons.weapons]
 
@@ -118,9 +163,8 @@ def _add_target(tapped: TappedVolley, answer: Answer) -> None:
         answer["target"] = describe_flight(aim.flight)
     else:
         is_settled = len(aim.targets) == 1
-        kind, target = next(iter(aim.targets.items()))
-        if shields := aim.shield_choices():
-            answer |= {"shields": shield_names(shields), "active": kind if is_settled else None}
+        target = next(iter(aim.targets.values()))
+        answer |= _describe_shields(aim)
         answer["target"] = describe_target(target._replace(name=""), with_shield=is_settled)
     answer["bands"] = [_band(band, is_chosen=band == tapped.band) for band in tapped.bands]
 

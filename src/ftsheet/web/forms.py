@@ -37,9 +37,23 @@ class Form:
 
     def request(self, request_type: type[Request]) -> Request:
         """Build one of the procedures' requests from the fields that have its names."""
-        names = (name for parameter in parameters_of(request_type) for name in parameter.spellings)
         with _as_refusal():
-            return read_request(request_type, {name: self._limited(name) for name in names}, is_json=True)
+            return read_request(request_type, self.given(request_type), is_json=True)
+
+    def given(self, request_type: type[Request]) -> dict[str, object]:
+        """The fields that have a request's names, as they were sent."""
+        return {name: self._limited(name) for each in parameters_of(request_type) for name in each.spellings}
+
+    def part(self, name: str) -> "Form":
+        """The form that one field holds."""
+        fields = self._fields.get(name)
+        if not isinstance(fields, dict):
+            raise Refusal(400, option(name) + " must be an object")
+        return Form(fields)
+
+    def has(self, name: str) -> bool:
+        """Whether a field is given."""
+        return self._limited(name) is not None
 
     def optional(self, name: str, kind: Kind[Value]) -> Value | None:
         """One field, or None if it is absent."""

@@ -4,10 +4,10 @@ from ftsheet.fields.kinds import Whole, Wholes
 from ftsheet.procedures.base import Context, Plan
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.resolve.threshold import ThresholdRequest, plan_threshold
-from ftsheet.web import fire
+from ftsheet.web import any_procedure, fire
 from ftsheet.web.dice_tray import TrayProcedure, TrayResult
 from ftsheet.web.forms import Form
-from ftsheet.web.words import plain_lines
+from ftsheet.web.words import for_the_page, plain_lines
 
 
 def _show_fire(report: Report, form: Form) -> TrayResult:
@@ -16,7 +16,7 @@ def _show_fire(report: Report, form: Form) -> TrayResult:
         return TrayResult(lines)
     # What the target marks has been said already.
     target = f"{form.text('target')} "
-    return TrayResult(lines, [line for line in report.step.lines if not line.startswith(target)])
+    return TrayResult(lines, [for_the_page(line) for line in report.step.lines if not line.startswith(target)])
 
 
 def _plan_check(context: Context, form: Form) -> Plan:
@@ -35,4 +35,5 @@ def _show_check(report: Report, form: Form) -> TrayResult:
 TRAY_PROCEDURES = {
     "fire": TrayProcedure(fire.plan_to_throw, _show_fire),
     "check": TrayProcedure(_plan_check, _show_check),
+    "resolve": TrayProcedure(any_procedure.plan_procedure, any_procedure.show_result),
 }

@@ -30,7 +30,7 @@ _CONTROL_NAMES = {
 
 def for_the_page(message: str) -> Text:
     """A message without its advice. An option that it still names is called by its control, and code is quoted."""
-    spans = worded(without_advice(message), _name_control).spans
+    spans = worded(without_advice(message), name_control).spans
     return Text(*(span._replace(words=_CODE.sub(r"“\1”", span.words)) for span in spans))
 
 
@@ -54,7 +54,8 @@ def shield_names(types: Mapping[str, list[Fitting]]) -> dict[str, str]:
     return {kind: units[0].short_name for kind, units in types.items()} | {NO_SHIELD: "None"}
 
 
-def _name_control(name: str, value: str) -> str:
+def name_control(name: str, value: str = "") -> str:
+    """What the page calls a field, with its value if one is given."""
     return f"{_CONTROL_NAMES.get(name) or name.replace('_', ' ')} {value}".rstrip()
 
 

@@ -60,10 +60,10 @@ def aim_attacker(
     for weapon in battery.weapons:
         if weapon.as_weapon.on_gunboat:
             fix = "fire at them with `resolve point-defence`, and then attack with `resolve fire`"
-            raise refuse("wrong-kind", f"gunboats are no part of a raid; {fix}")
+            raise refuse("wrong-kind", "gunboats are no part of a raid" + advice(fix))
         if not weapon.as_weapon.intercepted:
-            message = f"{weapon.name} is no salvo, missile, plasma bolt or fighter group; fire it with `resolve fire`"
-            raise refuse("wrong-kind", message)
+            message = f"{weapon.name} is no salvo, missile, plasma bolt or fighter group"
+            raise refuse("wrong-kind", message + advice("fire it with `resolve fire`"))
     volley = volley_or_bands(battery, None, target)
     if isinstance(volley, Volley):
         return Attacker(named.firer, volley)
@@ -75,8 +75,11 @@ def aim_attacker(
 
 def _read_attacker(text: str, ships: ShipSource, catalogue: Catalogue) -> NamedAttacker:
     try:
-        read_in_play(text, catalogue)
+        weapon = read_in_play(text, catalogue)
     except InputError:
+        weapon = None
+    # An id such as `B2:1` also reads as a beam, which can have no part in a raid.
+    if not (weapon and weapon.as_weapon.intercepted):
         words = text.split()
         # A ship's name may have several words, so the longest is tried first.
         for length in range(len(words), 0, -1):
@@ -84,7 +87,7 @@ def _read_attacker(text: str, ships: ShipSource, catalogue: Catalogue) -> NamedA
             try:
                 ships.firing_ship(firer)
             except InputError:
-                if length == 1 and _LIKE_A_SHIP.fullmatch(firer):
+                if length == 1 and not weapon and _LIKE_A_SHIP.fullmatch(firer):
                     raise
             else:
                 return NamedAttacker(firer, (weapons,) if weapons else ())
@@ -105,5 +108,5 @@ def _all_ordnance(firer: str, ships: ShipSource) -> tuple[str, ...]:
     types = tuple(dict.fromkeys(system.type for system in ship.systems if system.as_weapon.intercepted))
     if not types:
         fix = "name a game's fighters by their bay, as `CV1:2`, and fire guns and gunboats with `resolve fire`"
-        raise refuse("not-fitted", f"{quote(firer)} has no missiles or plasma bolts to launch; {fix}")
+        raise refuse("not-fitted", f"{quote(firer)} has no missiles or plasma bolts to launch" + advice(fix))
     return types

@@ -82,14 +82,17 @@ class Aim:
         return targets_against(self.fire, self.target, self.context.ships)
 
     def shield_choices(self) -> dict[str, list[Fitting]]:
-        """The target's types of shield, if there is a choice to make. In a battle, an order that stands has made it."""
+        """The target's types of shield, if there is a choice to make. 
+
+        In a battle, an order that stands has made it. A shield that is off unless ordered is offered all the same,
+        since its player may have said nothing until now.
+        """
         ships, battle = self.context.ships, self.context.battle
         typed = self.target.target
-        if battle and typed and battle.as_target(TargetQuestion(typed)).active:
-            return {}
         types = shield_types(defensive_systems(self.target, ships, ships.catalogue(typed, self.fire.firer)))
         may_be_off = any(unit.tagged(Tag.ORDERED) for units in types.values() for unit in units)
-        return types if len(types) > 1 or may_be_off else {}
+        is_ordered = battle and typed and battle.as_target(TargetQuestion(typed)).active
+        return types if may_be_off or (len(types) > 1 and not is_ordered) else {}
 
     def plan(self, distance: Number | None, needle_aims: Sequence[str] = ()) -> "FireAtShip | FireAtCraft":
         """The plan for firing at a range, or at every range if none is given."""

@@ -6,6 +6,7 @@ from ftsheet.battle.outcomes.fire import find_aimed_parts
 from ftsheet.battle.state import BattleState
 from ftsheet.fields.requests import parameters_of, read_request
 from ftsheet.messages.problems import Problem, bad_request, refuse
+from ftsheet.procedures.base import Context
 from ftsheet.procedures.resolve.fire import FireRequest
 from ftsheet.procedures.short_forms import review_short_forms
 from ftsheet.rules import arcs
@@ -38,7 +39,7 @@ def read_shot(text: str, battle: BattleState, *, again: bool) -> TypedShot:
     if words and arcs.bearing_of(words[0]) is not None:
         given["arc"] = words.pop(0)
     given |= _read_weapons_and_keys(words)
-    values, warnings = review_short_forms(parameters_of(FireRequest), given, battle, is_from_shell=True)
+    values, warnings = review_short_forms(parameters_of(FireRequest), given, Context.of_battle(battle), is_from_shell=True)
     request = read_request(FireRequest, values)
     if request.aims and not battle.group(target):
         find_aimed_parts(battle.ship_state(target), request.aims)

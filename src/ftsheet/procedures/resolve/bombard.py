@@ -6,6 +6,7 @@ from ftsheet.combat.fire.questions import FIRER, FireQuestion, TargetQuestion
 from ftsheet.fields.kinds import Whole
 from ftsheet.fields.requests import Field
 from ftsheet.messages.problems import bad_request
+from ftsheet.messages.text import advice
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.shared_fields import RANGE, PassiveTarget
@@ -29,7 +30,7 @@ class BombardRequest(NamedTuple):
 def plan_bombardment(request: BombardRequest, context: Context) -> Plan:
     """Plan it as fire by ortillery in its ground-attack form."""
     if request.target.target and not context.ships.ship(request.target.target).design.ground:
-        message = "`bombard` is for a base or a settlement; at anything else use `resolve ortillery`"
+        message = "bombardment is for a base or a settlement" + advice("at anything else use `resolve ortillery`")
         raise bad_request("wrong-kind", message)
     ortillery = f"{request.systems}x ortillery ground" if request.systems else "ortillery ground"
     fire = FireQuestion([ortillery], request.firer, arc="F" if request.firer else None)

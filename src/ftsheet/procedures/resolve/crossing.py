@@ -126,7 +126,7 @@ def _ranged_shield(generators: Sequence[Fitting], state: ShieldContext, fix: str
     rules = {generator.spec.shield for generator in generators}
     shield = make_shield(generators, state) if len(rules) == 1 and all(rules) else None
     if not isinstance(shield, RangedDamageShield):
-        raise refuse("not-a-shield", f"only a Ranged Damage Shield is projected; {fix}")
+        raise refuse("not-a-shield", "only a Ranged Damage Shield is projected" + advice(fix))
     return shield
 
 

@@ -128,7 +128,7 @@ def _refuse_silenced(request: PointDefenceRequest, firing: Iterable[Fitting], co
     ship = context.battle.ship_state(request.firer)
     if any(map(ship.raised_shield.forbids_weapon, firing)):
         fix = "lower it with `ftsheet game active`"
-        raise refuse("not-a-defence", f"{ship.title} cannot fire with its {ship.raised_shield.name} up; {fix}")
+        raise refuse("not-a-defence", f"{ship.title} cannot fire with its {ship.raised_shield.name} up" + advice(fix))
 
 
 def _notes(request: PointDefenceRequest, defenders: Defenders, attackers: int | None) -> Iterator[str]:

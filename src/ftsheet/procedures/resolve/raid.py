@@ -17,7 +17,7 @@ from ftsheet.fields.requests import Field, Includes
 from ftsheet.messages.english import counted
 from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.problems import refuse
-from ftsheet.messages.text import dim
+from ftsheet.messages.text import advice, dim
 from ftsheet.phrases.fire import describe_target, unfired_and_notes
 from ftsheet.phrases.fire_dice import dice_rows
 from ftsheet.phrases.fire_odds import odds_in_full
@@ -159,7 +159,7 @@ def _in_battle(question: RaidQuestion, battle: "BattleState") -> RaidQuestion:
     for name in (question.ship, *question.escorts, *question.burst):
         if group := battle.group(name):
             fix = "fighters defend with `resolve dogfight` or `resolve point-defence`"
-            raise refuse("wrong-kind", f"{group.title} is a group, and a ship is wanted; {fix}")
+            raise refuse("wrong-kind", f"{group.title} is a group, and a ship is wanted" + advice(fix))
     ship = battle.in_action(question.ship).id
     escorts = [battle.in_action(name).id for name in question.escorts]
     burst = [battle.in_action(name).id for name in question.burst]

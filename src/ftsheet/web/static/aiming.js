@@ -4,6 +4,7 @@ import { button, choice, field, menu, numberField } from "./controls.js";
 import { h, sentence, svg } from "./dom.js";
 
 const ARCS = ["F", "FS", "AS", "A", "AP", "FP"];
+const EDITIONS = [["fleet-book", "Fleet Book"], ["continuum", "Continuum"]];
 const [INNER, OUTER] = [27, 80];
 
 /** Figures that most volleys do without. */
@@ -76,7 +77,11 @@ export function ranges(fields, plan, set) {
 }
 
 /** A tap holds one more back; with none firing, it brings them all in. */
-export function weapons(fields, plan, set) {
+export function weapons(fields, plan, set, launch) {
+  const launchers = plan.launchers ?? [];
+  const guns = plan.weapons.filter(({ key }) => !launchers.some(({ type }) => key.startsWith(`${type}:`)));
+  const launcher = (each) => button(`${each.ready}× ${each.name} ›`, () => launch(each), { class: "launch" });
+  const again = () => set({ again: !fields.again, counts: null });
   const chip = ({ key, name, firing, of }) => {
     const now = Math.min(of, fields.counts?.[key] ?? firing);
     const count = of === 1 ? "" : now && now < of ? `${now} of ${of}× ` : `${of}× `;
@@ -89,7 +94,15 @@ export function weapons(fields, plan, set) {
     "div",
     { class: "field", role: "group", "aria-label": "Weapons firing" },
     h("span", { class: "label", "aria-hidden": true }, "Weapons: tap to hold or add"),
-    h("div", { class: "chips" }, plan.weapons.map(chip)),
+    h(
+      "div",
+      { class: "chips" },
+      guns.map(chip),
+      launchers.map(launcher),
+      (plan.fired.length > 0 || fields.again) &&
+        button("Fire again (GM)", again, { "aria-pressed": Boolean(fields.again) }),
+    ),
+    plan.fired.length > 0 && h("p", { class: "remarks" }, h("b", null, "Fired: "), plan.fired.join(", ")),
   );
 }
 
@@ -115,10 +128,14 @@ export function looseWeapons(loose, common, change) {
         "aria-label": "Other weapons",
         value: loose.typed,
         oninput,
-        ...plainTyping("or type: 2x graser-1"),
+        ...plainTyping("or type: 2xB3 3xB2"),
       }),
     ),
   );
+}
+
+export function rules(fields, set) {
+  return h("div", { class: "particulars" }, choice("Rules", EDITIONS, fields.rules ?? EDITIONS[0][0], (rules) => set({ rules })));
 }
 
 export function looseDefences(fields, set) {
@@ -129,7 +146,7 @@ export function looseDefences(fields, set) {
     choice("Screen", [[0, "0"], [1, "1"], [2, "2"]], fields.screen ?? 0, (screen) => set({ screen })),
     field("Armour", h("input", { inputmode: "decimal", placeholder: "none", ...typed("armour") })),
     numberField("Hull", fields.hull, (hull) => set({ hull: hull || null }), { placeholder: "any" }),
-    h("input", { "aria-label": "Shields", ...typed("shields"), ...plainTyping("shields, such as damage-shield-4") }),
+    h("input", { "aria-label": "Shields", ...typed("shields"), ...plainTyping("shields, such as damage shield 4") }),
   );
 }
 
@@ -150,7 +167,7 @@ export function needles(fields, plan, set) {
   const aim = (_, index) =>
     menu(
       `Needle ${index + 1} aims at`,
-      [["", "Choose later"], ...Object.entries(plan.aims)],
+      [["", "Choose a system…"], ...Object.entries(plan.aims)],
       fields.aims?.[index],
       (id) => {
         set({ aims: Object.assign([...fields.aims ?? []], { [index]: id }) });
@@ -180,6 +197,6 @@ export function rarities(fields, plan, set, isKept) {
   );
 }
 
-function plainTyping(placeholder) {
+export function plainTyping(placeholder) {
   return { placeholder, autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
 }

@@ -1,11 +1,13 @@
 // The Fire view: attacker, target, arc and range, and then the dice.
 
-import { dial, looseDefences, looseWeapons, needles, particulars, ranges, rarities, weapons } from "./aiming.js";
+import { dial, looseDefences, looseWeapons, needles, particulars, ranges, rarities, rules, weapons } from "./aiming.js";
 import { button } from "./controls.js";
-import { h, show } from "./dom.js";
+import { h, phrase, show } from "./dom.js";
 import { forecast } from "./forecast.js";
 import { game, watch } from "./game.js";
-import { loadDesigns, LOOSE, nameOf, picker } from "./picker.js";
+import { loadDesigns, LOOSE, nameOf, picker, RAID } from "./picker.js";
+import { listed, loadProcedures, numbersIn, ProcedureForm, procedureTiles } from "./procedures.js";
+import { RaidForm } from "./raid.js";
 import { latest, trouble } from "./server.js";
 import { openTray } from "./tray.js";
 
@@ -16,6 +18,10 @@ const view = document.getElementById("fire-view");
 const chosen = { firer: null, target: null };
 let picking = "firer";
 let planned = null;
+/** The raid or other procedure that stands in for a volley; and one that needs no attacker and target. */
+let [attack, procedure] = [null, null];
+/** The threshold checks that were rolled after the last attack. */
+let checks = [];
 let [common, designs, search] = [[], [], ""];
 let [fields, loose] = [{}, { counts: {}, typed: "" }];
 let [plan, odds, isPlanning, isReckoning] = [{}, null, false, false];
@@ -31,15 +37,22 @@ const askPlan = latest("plan", (answer, asked) => {
     false,
     answer.ready,
   ];
+  if (picking || attack) return;
+  if (answer.attack === "raid") return beginRaid({ [chosen.firer.id]: 1 });
+  if (answer.attack === "dogfight") return beginDogfight();
   if (answer.ready) askOdds(asked);
   else odds = null;
   draw();
 });
 
 // Odds can take seconds, so they are asked again only if one of the two ships has changed.
-watch(() => !view.hidden && (picking || standing() === planned ? draw() : refresh()));
+watch(() => !view.hidden && (standing() === planned ? draw() : refresh()));
 
-export function openFire(start) {
+/** `name` is that of a procedure whose form is to be shown. */
+export function openFire(start, name) {
+  procedure = name ? new ProcedureForm(name, {}, { draw, designs: () => designs, throwDice }) : null;
+  loadProcedures().then(refresh, trouble);
+  scrollTo(0, 0);
   common = start.weapons;
   if (!start.game && !designs.length) loadDesigns().then((all) => (designs = all)).then(draw, trouble);
   refresh();
@@ -55,11 +68,35 @@ export function startVolley(role, ship) {
 function choose(role, who) {
   const kept = role === "firer" ? OF_THE_TARGET.map((name) => [name, fields[name]]) : [];
   chosen[role] = who;
+  if (game.state && who?.id && chosen.firer?.id === chosen.target?.id) chosen.target = null;
+  [attack, procedure] = [null, null];
+  if (chosen.firer && chosen.target) checks = [];
   [fields, plan, odds, search] = [Object.fromEntries(kept), {}, null, ""];
   picking = Object.keys(ROLES).find((each) => !chosen[each]) ?? null;
-  refresh();
+  if (!picking && chosen.firer === RAID) beginRaid({});
+  else refresh();
   scrollTo(0, 0);
   view.querySelector(`[data-role=${picking ?? "target"}]`).focus();
+}
+
+function beginRaid(counts) {
+  const sides = { firer: chosen.firer.id, target: chosen.target.id, active: fields.active };
+  attack = new RaidForm(sides, counts, { draw, throwDice });
+  refresh();
+}
+
+function beginDogfight() {
+  const groups = { first: chosen.firer.id, second: chosen.target.id };
+  attack = new ProcedureForm("dogfight", groups, { draw, throwDice });
+  refresh();
+}
+
+function throwDice(route, asked, roll) {
+  const checked = (answer) => {
+    checks.push(answer);
+    draw();
+  };
+  openTray(route, asked, { roll, applied: nextVolley, checked });
 }
 
 function swap() {
@@ -68,7 +105,8 @@ function swap() {
 }
 
 function nextVolley() {
-  chosen.firer = null;
+  if (procedure && !view.hidden) location.hash = "fire";
+  [chosen.firer, checks] = [null, []];
   choose("target", null);
 }
 
@@ -78,7 +116,6 @@ function set(changes) {
 }
 
 function question() {
-  const listed = (text) => (text ?? "").split(/[,;]/).map((part) => part.trim()).filter(Boolean);
   const tapped = Object.entries(loose.counts).filter(([, count]) => count).map(([form, count]) => `${count}x ${form}`);
   return {
     ...fields,
@@ -86,7 +123,7 @@ function question() {
     target: chosen.target.id,
     weapons: [...tapped, ...listed(loose.typed)],
     shields: listed(fields.shields),
-    armour: fields.armour?.match(/[0-9]+/g)?.map(Number),
+    armour: numbersIn(fields.armour),
     aims: fields.aims?.filter(Boolean),
   };
 }
@@ -96,13 +133,17 @@ function isUnarmed() {
 }
 
 function standing() {
+  if (attack || procedure || picking) return `${game.fault} ${game.state?.stamp}`;
   const isChosen = ({ id }) => [chosen.firer, chosen.target].some((who) => who.id?.startsWith(id));
   return JSON.stringify([game.fault, game.state?.turn, game.state?.ships.filter(isChosen)]);
 }
 
 function refresh() {
-  if (!picking) {
-    [isPlanning, planned] = [true, standing()];
+  planned = standing();
+  if (procedure) procedure.refresh();
+  else if (attack) attack.refresh();
+  else if (!picking) {
+    isPlanning = true;
     askPlan(question());
   }
   draw();
@@ -124,7 +165,9 @@ function volley() {
     loose = changed;
     refresh();
   };
-  const throwDice = (roll) => () => openTray("fire", question(), { roll, applied: nextVolley });
+  const launch = ({ short_form, ready }) => beginRaid({ [`${chosen.firer.id}\t${short_form}`]: ready });
+  const isAimed = (fields.aims ?? []).filter(Boolean).length >= (plan.needles ?? 0);
+  const disabled = !plan.ready || !isAimed;
 
   return h(
     "div",
@@ -136,9 +179,10 @@ function volley() {
       chosen.firer === LOOSE && looseWeapons(loose, common, changeLoose),
       particulars(fields, plan, set),
       h("div", { class: "bearing" }, plan.arcs && dial(fields, plan, set), ranges(fields, plan, set)),
-      plan.weapons?.length > 0 && weapons(fields, plan, set),
+      plan.weapons?.length + plan.fired?.length + (plan.launchers?.length ?? 0) > 0 && weapons(fields, plan, set, launch),
       plan.needles > 0 && needles(fields, plan, set),
       chosen.target === LOOSE && looseDefences(fields, set),
+      !game.state && chosen.firer === LOOSE && chosen.target === LOOSE && rules(fields, set),
     ),
     isUnarmed()
       ? h("p", { class: "prompt forecast" }, "Tap some weapons.")
@@ -147,13 +191,23 @@ function volley() {
     h(
       "div",
       { class: "actions" },
-      button("Enter my dice", throwDice(false), { disabled: !plan.ready }),
-      button("Roll", throwDice(true), { disabled: !plan.ready, class: "primary" }),
+      button("Enter my dice", () => throwDice("fire", question(), false), { disabled }),
+      button(isAimed ? "Roll" : "Aim the needles", () => throwDice("fire", question(), true), { disabled, class: "primary" }),
     ),
   );
 }
 
+function checkMade({ heading, result }) {
+  return h(
+    "div",
+    { class: "card check-made", role: "status" },
+    h("h3", null, phrase(heading[0])),
+    result.lines.map((line) => h("p", null, phrase(line))),
+  );
+}
+
 function draw() {
+  if (procedure) return show(view, procedure.draw({ hasTitle: true }));
   const onsearch = (text) => {
     search = text;
     draw();
@@ -169,6 +223,10 @@ function draw() {
       button("⇄", swap, { class: "quiet", "aria-label": "Swap attacker and target", disabled: !canSwap }),
       slot("target"),
     ),
-    picking ? picker(picking, other, { designs, search, onsearch, choose: (who) => choose(picking, who) }) : volley(),
+    h("div", { class: "stack" }, picking && checks.map(checkMade)),
+    picking
+      ? picker(picking, other, { designs, search, onsearch, choose: (who) => choose(picking, who) })
+      : attack?.draw() ?? volley(),
+    picking === "firer" && procedureTiles(() => choose("firer", RAID)),
   );
 }

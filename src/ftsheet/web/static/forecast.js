@@ -12,17 +12,28 @@ export function forecast(plan, odds, isStale) {
     fault && h("p", { class: prompt ? "prompt" : "banner", role: "status" }, prompt ?? sentence(fault)),
     !fault && plan.rolls && !plan.ready &&
       h("p", { class: "prompt", role: "status" }, isUnset ? "Choose a setting." : "Nothing fires."),
+    plan.ready && h("div", { class: "to-roll" }, warnings(plan), rolls(plan.rolls)),
+    remarks(plan),
     plan.ready &&
       h("div", { class: "card odds" }, odds ? oddsOf(odds) : h("p", { class: "dim" }, "Working out the odds…")),
-    plan.ready && h("div", { class: "card" }, h("h3", null, "What to roll"), rolls(plan.rolls)),
-    plan.held?.length + plan.notes?.length > 0 &&
-      h(
-        "ul",
-        { class: "remarks" },
-        plan.notes.map((note) => h("li", null, note)),
-        plan.held.map(([name, reason]) => h("li", null, h("b", null, name), `: ${reason}`)),
-      ),
   );
+}
+
+/** What is doubtful in the words that were typed. */
+export function warnings(plan) {
+  return h("div", { class: "stack" }, plan.warnings?.map((text) => h("p", { class: "warning" }, sentence(text))));
+}
+
+/** Notes, and what does not fire. What has fired already is shown among the weapons. */
+export function remarks({ notes = [], held = [], fired = [] }) {
+  const unfired = held.filter(([name]) => !fired.includes(name));
+  return notes.length + unfired.length > 0 &&
+    h(
+      "ul",
+      { class: "remarks" },
+      notes.map((note) => h("li", null, note)),
+      unfired.map(([name, reason]) => h("li", null, h("b", null, name), `: ${reason}`)),
+    );
 }
 
 function oddsOf({ failure, charts, chances, notes }) {
@@ -56,7 +67,7 @@ function chart({ noun, mean, usually, bars }) {
   );
 }
 
-function rolls(rows) {
+export function rolls(rows) {
   const row = ([count, what, faces]) =>
     h(
       "tr",
@@ -64,5 +75,6 @@ function rolls(rows) {
       h("th", { scope: "row" }, phrase(count)),
       h("td", null, h("span", null, phrase(what)), h("span", null, phrase(faces))),
     );
-  return h("table", { class: "rolls" }, h("tbody", null, rows.map(row)));
+  const table = h("table", { class: "rolls", "aria-label": "What to roll" }, h("tbody", null, rows.map(row)));
+  return h("div", { class: "card" }, table);
 }

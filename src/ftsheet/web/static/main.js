@@ -7,6 +7,7 @@ import { followChoiceOfGame, openGames } from "./games.js";
 import { openLog } from "./log.js";
 import { get, trouble } from "./server.js";
 import { showStrip } from "./strip.js";
+import { followView } from "./tray.js";
 import { openWorkbench } from "./workbench.js";
 
 const VIEWS = { fire: openFire, fleet: openFleet, log: openLog, games: openGames, workbench: openWorkbench };
@@ -26,6 +27,7 @@ function route(start) {
   }
   for (const view of Object.keys(VIEWS)) document.getElementById(`${view}-view`).hidden = view !== name;
   VIEWS[name](start, ...rest.map(decodeURIComponent));
+  followView();
 }
 
 async function askUntilAnswered() {

@@ -7,6 +7,8 @@ import { get, recall, remember } from "./server.js";
 
 export const LOOSE = { id: null };
 
+export const RAID = { id: null, name: "A raid" };
+
 const MOST_RECENT = 8;
 const LOOSE_NAMES = { firer: "Loose weapons", target: "Loose defences" };
 let designs = null;
@@ -30,7 +32,7 @@ export function picker(role, other, { designs, search, onsearch, choose }) {
     "div",
     { class: "picker", key: role },
     game.state ? ofTheGame(role, other, able, choose) : ofTheShelf(designs.filter(able), search, onsearch, choose),
-    button(LOOSE_NAMES[role], () => choose(LOOSE), { class: "loose" }),
+    other !== RAID && button(LOOSE_NAMES[role], () => choose(LOOSE), { class: "loose" }),
   );
 }
 
@@ -39,19 +41,29 @@ function ofTheGame(role, other, able, choose) {
   const ships = game.state.ships.filter((ship) => isInPlay(ship) && able(ship));
   const sides = grouped(ships, (ship) => ship.side);
   if (role === "target") sides.sort(([a], [b]) => (a === other?.side) - (b === other?.side));
-  const tile = (id, name, side, detail) =>
+  const tile = (id, name, side, detail, isSpent) =>
     (role === "firer" || id !== other?.id) &&
-    button([h("b", null, id), h("span", null, name), h("small", null, detail)], () => choose({ id, name, side }));
-  const ofShip = (ship) =>
-    tile(ship.id, ship.name, ship.side, role === "firer" ? ship.fired && "fired" : `${ship.hull_left}/${ship.hull}`);
+    button([h("b", null, id), h("span", null, name), h("small", null, detail)], () => choose({ id, name, side }), {
+      class: role === "firer" && isSpent ? "spent" : null,
+    });
+  const ofShip = (ship) => {
+    const fired = ship.yet_to_fire ? ship.targets.length > 0 && "part fired" : ship.fired && "fired";
+    const detail = role === "firer" ? fired : `${ship.hull_left}/${ship.hull}`;
+    return tile(ship.id, ship.name, ship.side, detail, ship.fired && !ship.yet_to_fire);
+  };
   const ofGroups = ({ groups, side }) =>
-    groups.filter(({ left }) => left).map(({ id, name, left }) =>
-      tile(id, `${left} ${name.toLowerCase().replace("standard ", "")}`, side)
+    groups.filter(({ left }) => left).map(({ id, name, left, has_fought }) =>
+      tile(id, `${left} ${name.toLowerCase().replace("standard ", "")}`, side, has_fought && "fought", has_fought)
     );
   return sides.map(([side, members]) => [
     h("h3", null, side),
     h("div", { class: "tiles" }, members.map(ofShip), members.map(ofGroups)),
   ]);
+}
+
+/** Text as a search compares it, with no case, accents or punctuation. */
+function folded(text) {
+  return text.normalize("NFD").toLowerCase().replace(/[^\p{L}\p{N}\s]|\p{Lm}/gu, "");
 }
 
 function ofTheShelf(designs, search, onsearch, choose) {
@@ -66,9 +78,9 @@ function ofTheShelf(designs, search, onsearch, choose) {
       { class: "tiles" },
       some.map((design) => button([h("b", null, design.name), h("span", null, design.type)], () => pick(design))),
     );
-  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = folded(search).split(/\s+/).filter(Boolean);
   const found = designs.filter(({ id, name, type, group }) =>
-    words.every((word) => `${id} ${name} ${type} ${group}`.toLowerCase().includes(word))
+    words.every((word) => folded(`${id} ${name} ${type} ${group}`).includes(word))
   );
   const lately = recent.map((id) => designs.find((design) => design.id === id)).filter(Boolean);
   const oninput = (event) => onsearch(event.target.value);

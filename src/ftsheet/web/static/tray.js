@@ -3,26 +3,57 @@
 import { button } from "./controls.js";
 import { grouped, h, phrase, sentence, show, svg } from "./dom.js";
 import { change, game } from "./game.js";
-import { post } from "./server.js";
+import { forget, post, recall, remember, trouble } from "./server.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+const KEPT = "dice tray";
 const dialog = document.getElementById("tray");
 
 /** The procedure in hand: what was asked, the faces tapped, and the server's last answer. */
 let tray = null;
 
-/** `procedure` is `fire`, `check` or `end-turn`. `applied` is called once its result is in the game. */
-export function openTray(procedure, fields, { roll = false, applied, queue = [] } = {}) {
-  tray = { procedure, fields, applied, queue, faces: [], answer: null, busy: false, fault: null };
+/**
+ * `procedure` ends the name of a `throw/` route. `applied` is called once its result is in the game.
+ * If the page rolled every die and `checked` is given, the checks that follow are rolled and applied with no more taps,
+ * and `checked` gets the answer to each.
+ */
+export function openTray(procedure, fields, { roll = false, applied, checked, queue = [], faces = [] } = {}) {
+  const view = location.hash;
+  tray = { procedure, fields, applied, checked, queue, faces, view, answer: null, busy: false, fault: null };
   if (!dialog.open) dialog.showModal();
   return ask(roll);
 }
 
+/** The dice belong to the view that they were thrown in. They wait there through Back, or a reload. */
+export function followView() {
+  const kept = recall(KEPT);
+  if (dialog.open && tray.view !== location.hash) dialog.close();
+  else if (!dialog.open && kept?.view === location.hash && kept.moment === moment()) {
+    openTray(kept.procedure, kept.fields, { ...kept, applied: tray?.applied });
+  }
+}
+
+function moment() {
+  return `${game.state?.game} ${game.state?.turn}`;
+}
+
+function keep() {
+  const { procedure, fields, faces, queue, view } = tray;
+  if (dialog.open) remember(KEPT, { procedure, fields, faces, queue, view, moment: moment() });
+}
+
+function close() {
+  forget(KEPT);
+  dialog.close();
+}
+
+dialog.addEventListener("cancel", close);
+
 async function ask(roll = false) {
   const own = tray;
   const sent = [...own.faces];
-  own.busy = true;
+  Object.assign(own, { busy: true, isRolled: roll && !sent.length });
   draw();
   try {
     own.answer = await post(`throw/${own.procedure}`, { ...own.fields, dice: sent, roll });
@@ -30,9 +61,12 @@ async function ask(roll = false) {
     own.faces = [...own.answer.faces, ...own.faces.slice(sent.length)].slice(0, own.answer.asks.length);
   } catch (failure) {
     own.fault = failure.message;
+    // What was refused can no longer be applied. After no answer at all, the dice stay, to be sent again.
+    if (failure.status) own.answer = null;
   }
   own.busy = false;
   if (own !== tray) return;
+  if (own.answer) keep();
   if (!own.fault && !own.answer.result && own.faces.length === own.answer.asks.length) return ask();
   draw();
   if (!sent.length || own.answer?.result || !dialog.contains(document.activeElement)) {
@@ -44,6 +78,7 @@ function tap(face) {
   if (!tray.answer || tray.answer.result) return;
   tray.fault = null;
   tray.faces.push(face);
+  keep();
   if (!tray.busy && tray.faces.length >= tray.answer.asks.length) ask();
   else draw();
 }
@@ -56,24 +91,38 @@ function takeBack() {
 }
 
 async function finish(event) {
-  const { procedure, fields, faces, answer: { result, seen }, applied, queue } = tray;
+  const { procedure, fields, faces, answer: { result, seen }, applied, checked, queue } = tray;
+  const own = tray;
   // The second half of a double tap on the button that was here before is not meant for this one.
   if (tray.busy || event.detail > 1) return;
   if (result.recorded) {
-    const own = Object.assign(tray, { busy: true, fault: null });
+    Object.assign(own, { busy: true, isSending: true, fault: null });
+    // From here the change is kept with those that are pending.
+    forget(KEPT);
+    draw();
     try {
-      await change(`apply/${procedure}`, { ...fields, dice: faces, seen });
+      const label = own.answer.heading[0]?.map(([text]) => text).join("");
+      await change(`apply/${procedure}`, { ...fields, dice: faces, seen }, { label });
     } catch (failure) {
-      Object.assign(own, { busy: false, fault: failure.message });
-      if (own === tray) failure.status === 409 ? ask() : draw();
+      Object.assign(own, { busy: false, isSending: false, fault: failure.message });
+      if (own !== tray || !dialog.open) trouble(failure);
+      else failure.status === 409 ? ask() : draw();
       return;
     }
-    applied?.();
-    if (own !== tray) return;
+    applied?.(own.answer);
+    if (own !== tray || !dialog.open) return;
   }
   const [next, ...rest] = [...result.checks, ...queue.filter(({ ship }) => !game.state || ship !== fields.ship)];
-  if (next) openTray("check", next, { queue: rest });
-  else dialog.close();
+  if (!next) return close();
+  if (!rollsChecks(own)) return openTray("check", next, { queue: rest });
+  const rolling = openTray("check", next, { queue: rest, roll: true, applied: checked, checked });
+  const check = tray;
+  await rolling;
+  if (check === tray && dialog.open && check.answer?.result) finish({ detail: 0 });
+}
+
+function rollsChecks({ checked, isRolled }) {
+  return Boolean(game.state && checked && isRolled);
 }
 
 function die(face, attributes) {
@@ -137,7 +186,9 @@ function mainButton(result) {
     return button(tray.faces.length ? "Roll the rest" : "Roll for me", roll, { ...attributes, key: "roll" });
   }
   const isCheckNext = result.checks.length + tray.queue.length > 0;
-  const label = result.recorded ? "Apply" : isCheckNext ? "Make the check" : "Done";
+  if (tray.isSending) return button("Sending…", null, { ...attributes, key: "finish", disabled: true });
+  const apply = isCheckNext && rollsChecks(tray) ? "Apply and roll the check" : "Apply";
+  const label = result.recorded ? apply : isCheckNext ? "Make the check" : "Done";
   return button(tray.procedure === "end-turn" ? "End the turn" : label, finish, { ...attributes, key: "finish" });
 }
 
@@ -150,7 +201,7 @@ function draw() {
       "div",
       { class: "top" },
       h("div", null, h("h2", null, phrase(title)), about.map((line) => h("p", { class: "dim" }, phrase(line)))),
-      button("✕", () => dialog.close(), { "aria-label": "Close", class: "quiet" }),
+      button("✕", close, { "aria-label": "Close", class: "quiet" }),
     ),
     h(
       "ul",
@@ -163,9 +214,10 @@ function draw() {
       h(
         "div",
         { class: "actions" },
-        button("Take back a die", takeBack, { disabled: !tray.faces.length }),
+        button("Take back a die", takeBack, { disabled: !tray.faces.length || Boolean(tray.isSending) }),
         mainButton(answer.result),
       ),
+    !answer && fault && h("div", { class: "actions" }, button("Close", close, { "data-first": true })),
   );
   dialog.querySelector(".next")?.scrollIntoView({ block: "nearest" });
 }

@@ -1,0 +1,61 @@
+"""Fire, raids and the other procedures in Chromium, on a phone."""
+
+from tests.web.test_browser import button, tap_dice
+
+PHONE = {"width": 390, "height": 720}
+COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
+
+
+def roll_and_apply(page):
+    page.get_by_role("button", name="Roll", exact=True).tap()
+    button(page, "Apply").tap()
+    page.locator("#tray").wait_for(state="hidden")
+
+
+def test_a_volley_with_its_check_takes_six_taps_at_most(table, visit):
+    # Two targets owe a check whatever the dice do.
+    targets = {"Kirov": "R1", "Suffren": "R2"}
+    for ship in targets.values():
+        while not table.ship(ship)["checks_due"]:
+            table.post("count", ship=ship, thing="hull", marked=True)
+    page = visit(table.url)
+    page.set_viewport_size(PHONE)
+    page.evaluate(COUNT_TAPS)
+    volleys = [("Steadfast", "Kirov", "Arc FP"), ("Resolve", "Suffren", "Arc FS"), ("Lance", "Minsk")]
+    for volley in volleys:
+        for name in (*volley, "12–24"):
+            button(page, name).tap()
+        dice = page.get_by_role("table", name="What to roll").bounding_box()
+        assert dice["y"] + dice["height"] < button(page, "Enter my dice").bounding_box()["y"] < PHONE["height"]
+        roll_and_apply(page)
+    assert page.evaluate("taps") <= 6 * len(volleys)
+    state = table.get("game")
+    assert not any(ship["checks_due"] for ship in state["ships"])
+    assert sum("fires" in step["title"] for step in state["log"]) == len(volleys)
+
+
+def test_a_raid_is_allotted_by_tapping_and_its_dice_outlast_a_reload(table, visit):
+    page = visit(table.url)
+    for name in ("B2:1", "Kirov", "B2:2"):
+        button(page, name).tap()
+    button(page, "at B2:2").wait_for()
+    page.locator("[aria-label^='One less']:enabled").first.tap()
+    page.locator(".defence").first.get_by_text("1 kept back").wait_for()
+    button(page, "Enter my dice").tap()
+    tap_dice(page, 1)
+    page.reload()
+    page.locator("#tray").get_by_role("img", name="1: nothing").wait_for()
+    for name in ("Roll the rest", "Apply"):
+        button(page, name).tap()
+    page.locator("#turn button:enabled").wait_for()
+    assert [group["has_fought"] for group in table.ship("B2")["groups"]] == [True, True, False, False]
+
+
+def test_a_rare_procedure_has_a_form(table, visit):
+    page = visit(table.url)
+    button(page, "Known damage").tap()
+    page.get_by_role("combobox").first.select_option("R2")
+    page.get_by_label("Points of damage").fill("2")
+    roll_and_apply(page)
+    suffren = table.ship("R2")
+    assert suffren["hull"] + suffren["armour"] - suffren["hull_left"] - suffren["armour_left"] == 2

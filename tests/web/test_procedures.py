@@ -1,0 +1,106 @@
+"""Every `resolve` procedure on the page: the forms, raids, and what a volley knows of the turn."""
+
+import re
+
+import pytest
+
+from ftsheet.gamefile.play import open_game
+from ftsheet.procedures.base import Context
+from ftsheet.procedures.registry import RESOLVE
+from ftsheet.web import fire
+from ftsheet.web.forms import Form
+from ftsheet.web.procedure_forms import HAVE_THEIR_OWN_SCREENS, describe_forms
+from ftsheet.web.raid import describe_raid
+from tests.support.served import new_game, text_of
+
+FILLED_IN = {
+    "board": {"boarders": 3, "marines": 1, "teams": [2], "target": "R1"},
+    "bombard": {"systems": 2},
+    "crossing": {"generators": ["ranged damage shield 4"], "radius": 2, "target": "R1"},
+    "damage": {"points": 4, "target": "R1"},
+    "debris": {"mass": 120, "turn": 2, "velocity": 12, "target": "R1"},
+    "dogfight": {"first": "B2:1", "second": "5 interceptors"},
+    "emp-hits": {"systems": ["drive", "fire control"], "target": "R1"},
+    "meteors": {"density": 4, "velocity": 12, "target": "R1"},
+    "morale": {"left": "B2:1"},
+    "point-defence": {"from": "R1", "target": "B2:1"},
+    "raid": {"ship": "R1", "attackers": ["B2:1"]},
+    "regenerate": {"generators": ["damage shield 4"], "marks": [3]},
+    "repair": {"orders": ["drive", "fire control"]},
+    "roll": {"name": "rearm"},
+    "threshold": {"target": "R1", "row": [1]},
+    "track": {"from": "B3", "arc": "F", "range": [9]},
+}
+FOR_A_TERMINAL = re.compile(r"--[a-z]|`|[{}]|[a-z]_[a-z]|ftsheet |“(resolve|game) ")
+ALIENS = """
+kind: fleet
+name: Humans
+ships:
+  - {id: H1, design: {class: Archer, rules: continuum, mass: 60, hull: 12, thrust: 2, systems: [firecon, sml, magazine-7 er]}}
+---
+kind: fleet
+name: Aliens
+ships: [{design: phalon/keraph, id: P1}]
+"""
+
+
+def test_every_procedure_has_a_form_or_a_screen():
+    forms = {form["name"]: form for form in describe_forms()["procedures"]}
+    assert {*forms, *HAVE_THEIR_OWN_SCREENS} == set(RESOLVE.names)
+    assert forms.keys() == FILLED_IN.keys()
+    for name, form in forms.items():
+        assert FILLED_IN[name].keys() <= {field["name"] for field in form["fields"]}
+        words = [form["title"], form["about"], *(field[key] for field in form["fields"] for key in ("label", "hint"))]
+        assert not list(filter(FOR_A_TERMINAL.search, words))
+
+
+@pytest.mark.parametrize("name", FILLED_IN)
+def test_a_form_gives_odds_and_a_result_in_a_players_words(table, name):
+    asked = {"procedure": name, "values": FILLED_IN[name]}
+    odds = table.post("chances", **asked)
+    assert odds["blocks"] and not odds["warnings"]
+    thrown = table.post("throw/resolve", **asked, roll=True)
+    result = thrown["result"]
+    rows = [row for block in odds["blocks"] for row in block.get("rows") or [[block["line"]]]]
+    words = [*text_of(result["lines"]), *(result["recorded"] or ()), *(cell for row in rows for cell in text_of(row))]
+    assert result["lines"] and not list(filter(FOR_A_TERMINAL.search, words))
+    if result["recorded"] is not None:
+        for _ in range(2):
+            state = table.post("apply/resolve", **asked, dice=thrown["faces"], seen=thrown["seen"], change_id="a" * 16)
+        assert len(state["log"]) == 1
+
+
+def test_the_defender_sees_a_raid_whole_and_changes_it(table):
+    raid = {"ship": "R1", "attackers": ["B2:1", "B2:2"]}
+    plan = table.post("raid", values=raid)
+    assert {"B2:1", "B2:2", "B2:3", "B2:4"} <= {offer["firer"] for offer in plan["offers"]}
+    pds = plan["defences"][0]
+    assert len(plan["attacks"]) == 2 and sum(pds["allotted"]) == pds["ready"]
+    changed = table.post("raid", values=raid | {"allot": [f"{pds['key']}=0,1"]})
+    assert changed["defences"][0]["allotted"] == [0, 1]
+
+
+def test_what_has_fired_is_shown_and_fires_only_by_leave(table):
+    volley = {"firer": "B3", "target": "R1", "range": 20}
+    thrown = table.post("throw/fire", **volley, roll=True)
+    table.post("apply/fire", **volley, dice=thrown["faces"], seen=thrown["seen"])
+    plan = table.post("plan", **volley)
+    assert plan["fired"] and not plan["ready"]
+    assert table.post("plan", **volley, again=True)["ready"]
+
+
+def test_a_salvo_is_chosen_from_the_magazine_and_a_shroud_is_a_choice(tmp_path):
+    new_game(tmp_path / "aliens.game", ALIENS)
+    context = Context.of_battle(open_game(tmp_path / "aliens.game"))
+    plan = fire.choices(context, Form({"firer": "H1", "target": "P1"}))
+    assert (list(plan["shields"].values()), plan["active"]) == (["Vapour shroud", "None"], "none")
+    assert "sml er" in [each["short_form"] for each in plan["launchers"]]
+    raid = describe_raid(context, Form({"values": {"ship": "P1", "attackers": ["H1 1x sml er"]}}))
+    assert raid["ready"] and "ER" in raid["attacks"][0] and raid["defences"]
+
+
+def test_loose_weapons_are_read_as_on_a_command_line(plain):
+    # At 14 mu a class-3 beam has two dice and a class-2 has one.
+    assert text_of(plain.post("plan", weapons=["2xB3 3xB2"], range=14)["rolls"][0])[0] == "7 dice"
+    assert plain.post("plan", weapons=["2x graser-1"], range=5, rules="continuum")["ready"]
+    assert plain.post("plan", weapons=["B2 2"], range=5)["warnings"]
