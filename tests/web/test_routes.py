@@ -104,6 +104,15 @@ def fire_without_a_game(page):
     page.get("game", "no game")
 
 
+def resolve_the_rest(page):
+    page.get("procedures", "all")
+    raid = {"ship": "R3", "attackers": ["B2:1"]}
+    page.post("raid", "a group", firer="B2:1", values=raid)
+    damage = {"procedure": "damage", "values": {"points": 1, "target": "R3"}}
+    page.post("chances", "known damage", **damage)
+    page.post("apply/resolve", "as seen", **page.tray("resolve", "known damage", 1, **damage))
+
+
 def send_the_wrong_thing(page):
     page.get("plan", "by GET")
     page.post("start", "by POST")
@@ -183,6 +192,7 @@ def visited(plain, game_server, tmp_path_factory):
     write_atomically({path: start})
     play_a_turn(page)
     give_orders(page)
+    resolve_the_rest(page)
     choose_games(page, tmp_path_factory.mktemp("games"))
     return page
 

@@ -82,7 +82,7 @@ class Aim:
         return targets_against(self.fire, self.target, self.context.ships)
 
     def shield_choices(self) -> dict[str, list[Fitting]]:
-        """The target's types of shield, if there is a choice to make. 
+        """The target's types of shield, if there is a choice to make.
 
         In a battle, an order that stands has made it. A shield that is off unless ordered is offered all the same,
         since its player may have said nothing until now.

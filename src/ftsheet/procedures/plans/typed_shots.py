@@ -39,7 +39,9 @@ def read_shot(text: str, battle: BattleState, *, again: bool) -> TypedShot:
     if words and arcs.bearing_of(words[0]) is not None:
         given["arc"] = words.pop(0)
     given |= _read_weapons_and_keys(words)
-    values, warnings = review_short_forms(parameters_of(FireRequest), given, Context.of_battle(battle), is_from_shell=True)
+    values, warnings = review_short_forms(
+        parameters_of(FireRequest), given, Context.of_battle(battle), is_from_shell=True
+    )
     request = read_request(FireRequest, values)
     if request.aims and not battle.group(target):
         find_aimed_parts(battle.ship_state(target), request.aims)

@@ -135,7 +135,11 @@ export function looseWeapons(loose, common, change) {
 }
 
 export function rules(fields, set) {
-  return h("div", { class: "particulars" }, choice("Rules", EDITIONS, fields.rules ?? EDITIONS[0][0], (rules) => set({ rules })));
+  return h(
+    "div",
+    { class: "particulars" },
+    choice("Rules", EDITIONS, fields.rules ?? EDITIONS[0][0], (rules) => set({ rules })),
+  );
 }
 
 export function looseDefences(fields, set) {

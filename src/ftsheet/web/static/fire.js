@@ -179,7 +179,8 @@ function volley() {
       chosen.firer === LOOSE && looseWeapons(loose, common, changeLoose),
       particulars(fields, plan, set),
       h("div", { class: "bearing" }, plan.arcs && dial(fields, plan, set), ranges(fields, plan, set)),
-      plan.weapons?.length + plan.fired?.length + (plan.launchers?.length ?? 0) > 0 && weapons(fields, plan, set, launch),
+      plan.weapons?.length + plan.fired?.length + (plan.launchers?.length ?? 0) > 0 &&
+        weapons(fields, plan, set, launch),
       plan.needles > 0 && needles(fields, plan, set),
       chosen.target === LOOSE && looseDefences(fields, set),
       !game.state && chosen.firer === LOOSE && chosen.target === LOOSE && rules(fields, set),
@@ -192,7 +193,10 @@ function volley() {
       "div",
       { class: "actions" },
       button("Enter my dice", () => throwDice("fire", question(), false), { disabled }),
-      button(isAimed ? "Roll" : "Aim the needles", () => throwDice("fire", question(), true), { disabled, class: "primary" }),
+      button(isAimed ? "Roll" : "Aim the needles", () => throwDice("fire", question(), true), {
+        disabled,
+        class: "primary",
+      }),
     ),
   );
 }

@@ -114,7 +114,8 @@ export class ProcedureForm {
   }
 
   draw({ hasTitle = false } = {}) {
-    const controls = (isRare) => this.fields.filter((each) => each.is_rare === isRare).map((each) => this.control(each));
+    const controls = (isRare) =>
+      this.fields.filter((each) => each.is_rare === isRare).map((each) => this.control(each));
     const back = button("‹ Back", () => (location.hash = "fire"), { class: "quiet" });
     const rare = controls(true);
     return h(
