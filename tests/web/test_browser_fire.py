@@ -45,8 +45,9 @@ def test_a_raid_is_allotted_by_tapping_and_its_dice_outlast_a_reload(table, visi
     tap_dice(page, 1)
     page.reload()
     page.locator("#tray").get_by_role("img", name="1: nothing").wait_for()
-    for name in ("Roll the rest", "Apply"):
-        button(page, name).tap()
+    button(page, "Roll the rest").tap()
+    # A tap so soon in the same place would be taken for half of a double tap.
+    button(page, "Apply").press("Enter")
     page.locator("#turn button:enabled").wait_for()
     assert [group["has_fought"] for group in table.ship("B2")["groups"]] == [True, True, False, False]
 

@@ -1,6 +1,7 @@
 """Every `resolve` procedure on the page: the forms, raids, and what a volley knows of the turn."""
 
 import re
+from uuid import uuid4
 
 import pytest
 
@@ -14,7 +15,7 @@ from ftsheet.web.raid import describe_raid
 from tests.support.served import new_game, text_of
 
 FILLED_IN = {
-    "board": {"boarders": 3, "marines": 1, "teams": [2], "target": "R1"},
+    "board": {"boarders": 3, "teams": [2], "target": "R1"},
     "bombard": {"systems": 2},
     "crossing": {"generators": ["ranged damage shield 4"], "radius": 2, "target": "R1"},
     "damage": {"points": 4, "target": "R1"},
@@ -32,11 +33,18 @@ FILLED_IN = {
     "track": {"from": "B3", "arc": "F", "range": [9]},
 }
 FOR_A_TERMINAL = re.compile(r"--[a-z]|`|[{}]|[a-z]_[a-z]|ftsheet |“(resolve|game) ")
+ARCHER = """
+class: Archer
+rules: continuum
+mass: 60
+hull: 12
+thrust: 2
+systems: [firecon, sml, magazine-7 er]
+"""
 ALIENS = """
 kind: fleet
 name: Humans
-ships:
-  - {id: H1, design: {class: Archer, rules: continuum, mass: 60, hull: 12, thrust: 2, systems: [firecon, sml, magazine-7 er]}}
+ships: [{id: H1, design: archer.yaml}]
 ---
 kind: fleet
 name: Aliens
@@ -65,8 +73,9 @@ def test_a_form_gives_odds_and_a_result_in_a_players_words(table, name):
     words = [*text_of(result["lines"]), *(result["recorded"] or ()), *(cell for row in rows for cell in text_of(row))]
     assert result["lines"] and not list(filter(FOR_A_TERMINAL.search, words))
     if result["recorded"] is not None:
+        change_id = uuid4().hex[:16]
         for _ in range(2):
-            state = table.post("apply/resolve", **asked, dice=thrown["faces"], seen=thrown["seen"], change_id="a" * 16)
+            state = table.post("apply/resolve", **asked, dice=thrown["faces"], seen=thrown["seen"], change_id=change_id)
         assert len(state["log"]) == 1
 
 
@@ -90,6 +99,7 @@ def test_what_has_fired_is_shown_and_fires_only_by_leave(table):
 
 
 def test_a_salvo_is_chosen_from_the_magazine_and_a_shroud_is_a_choice(tmp_path):
+    (tmp_path / "archer.yaml").write_text(ARCHER, encoding="utf-8")
     new_game(tmp_path / "aliens.game", ALIENS)
     context = Context.of_battle(open_game(tmp_path / "aliens.game"))
     plan = fire.choices(context, Form({"firer": "H1", "target": "P1"}))

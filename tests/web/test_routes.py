@@ -36,7 +36,7 @@ class Visit:
     def post(self, route, case, /, **fields):
         return self.keep(route, case, self.server.offer(route, **fields))
 
-    def tray(self, procedure, case, face, **fields):
+    def tray(self, procedure, case, face, /, **fields):
         """Throws `face` for each die that is due, or a 1 after a 6, and gives the request that applies the result."""
         answer, dice = self.post(f"throw/{procedure}", f"{case}, no dice", **fields, dice=[], roll=False), []
         while answer.get("asks") and not answer.get("result"):
@@ -192,6 +192,7 @@ def visited(plain, game_server, tmp_path_factory):
     write_atomically({path: start})
     play_a_turn(page)
     give_orders(page)
+    write_atomically({path: start})
     resolve_the_rest(page)
     choose_games(page, tmp_path_factory.mktemp("games"))
     return page

@@ -152,9 +152,9 @@ def _add_firer(tapped: TappedVolley, answer: Answer) -> None:
     aim = tapped.aim
     if tapped.ship and aim.fire.firer and aim.target.target and not aim.flight:
         answer["launchers"] = [each._asdict() for each in list_launchers(aim.fire.firer, aim.context.ships)]
-    answer["fired"] = [each.name for each in aim.battery.unfired if each.reason.code == "already-fired"]
     answer["evades"] = bool(tapped.aim.flight and tapped.aim.flight.boats)
     answer["weapons"] = [weapon._asdict() for weapon in tapped.aim.picked_weapons.weapons]
+    answer["fired"] = [each.name for each in aim.battery.unfired if each.reason.code == "already-fired"]
 
 
 def _add_target(tapped: TappedVolley, answer: Answer) -> None:

@@ -103,7 +103,8 @@ def describe_forms() -> Answer:
 
 def _describe_form(name: str) -> Answer:
     request = RESOLVE.load(name).request
-    title, about = _TITLES.get(name) or (capitalised(name.replace("-", " ")), request.__doc__.splitlines()[0])
+    summary = (request.__doc__ or "").partition("\n")[0]
+    title, about = _TITLES.get(name) or (capitalised(name.replace("-", " ")), summary)
     parameters = [each for each in parameters_of(request) if f"{name} {each.name}" not in _LEFT_OUT]
     fields = [_describe_field(name, each) for each in parameters]
     # A player thinks first of who is involved.
