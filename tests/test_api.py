@@ -7,7 +7,7 @@ RELEASED_NAMES = ["Document", "InputError", "Problem", "check", "load", "render"
 
 
 def test_the_public_names():
-    assert ftsheet.__all__ == [*RELEASED_NAMES, "run", "simulate", "worth"]
+    assert ftsheet.__all__ == sorted([*RELEASED_NAMES, "render_pack", "run", "simulate", "worth"])
     assert all(callable(getattr(ftsheet, name)) for name in ftsheet.__all__)
 
 

@@ -29,10 +29,9 @@ def choose_repairs(ship: ShipState) -> list[RepairOrder]:
     Of like jobs the heavier system goes first. A living ship has no parties, and regrows only by order.
     """
     parties = {order.id: order.parties for order in repairs.standing_orders(ship)}
-    idle = count_idle_parties(ship)
-    if idle:
-        masses = {part: unit.mass for unit in ship.built.units for part in unit.parts}
-        jobs = repairs.repairable(ship)
+    jobs = _list_jobs(ship)
+    if idle := _count_idle(ship, jobs):
+        masses = ship.entry.part_masses
         for mark in sorted(jobs, key=lambda each: (_URGENCY.index(_classify(ship, each)), -masses.get(each, 0))):
             if added := min(idle, MOST_PARTIES - parties.get(mark, 0)):
                 parties[mark] = parties.get(mark, 0) + added
@@ -42,9 +41,20 @@ def choose_repairs(ship: ShipState) -> list[RepairOrder]:
 
 def count_idle_parties(ship: ShipState) -> int:
     """Return how many of a ship's parties have no orders, although there is work that they could do."""
-    if not (ship.marks or ship.leeches) or ship.built.design.plugin or ship.fate or ship.built.living:
-        return 0
-    room = MOST_PARTIES * len(repairs.repairable(ship))
+    return _count_idle(ship, _list_jobs(ship))
+
+
+def _list_jobs(ship: ShipState) -> list[str]:
+    """Return the ids of all that the ship's parties could work on."""
+    if not (ship.marks or ship.leeches) or ship.built.design.plugin:
+        return []
+    if (ship.marks <= ship.entry.plain_boxes and not ship.leeches) or ship.fate or ship.entry.is_living:
+        return []
+    return list(repairs.repairable(ship))
+
+
+def _count_idle(ship: ShipState, jobs: list[str]) -> int:
+    room = MOST_PARTIES * len(jobs)
     if not room:
         return 0
     return min(room, repairs.parties_free(ship)) - sum(order.parties for order in repairs.standing_orders(ship))
@@ -62,7 +72,7 @@ def _classify(ship: ShipState, mark: str) -> str:
     if system.tagged(Tag.TIMER):
         return "bridge" if system.tagged(Tag.LASTING_ON_SIX) else "life support"
     if system.tagged(Tag.FIRECON):
-        is_blind = not ship.as_it_stands.tagged(Tag.FIRECON)
+        is_blind = all(unit.id in ship.marks for unit in ship.entry.tagged(Tag.FIRECON))
         repairable = [each for each in ship.lost(Tag.FIRECON) if each not in ship.lost_for_good]
         return "last fire control" if is_blind and mark == repairable[0] else "fire control"
     if system.tagged(Tag.DRIVE):

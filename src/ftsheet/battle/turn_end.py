@@ -73,11 +73,14 @@ def _end_ship_turn(battle: BattleState, ship: ShipState, dice: Dice) -> None:
 
 
 def _roll_repairs(battle: BattleState, ship: ShipState, dice: Dice) -> None:
+    if not ship.repair_orders:
+        return
     orders = repairs.standing_orders(ship)
     if sum(order.parties for order in orders) < sum(order.parties for order in ship.repair_orders):
         battle.events.append(f"{ship.title} has lost crew, so its last repairs go short.")
-    results = roll_repairs(repairs.jobs_for(ship, orders, f"{ship.id} repair of "), dice)
-    for order, job, has_succeeded in zip(orders, repairs.jobs_for(ship, orders), results, strict=True):
+    jobs = repairs.jobs_for(ship, orders)
+    results = roll_repairs([job._replace(name=f"{ship.id} repair of {job.name}") for job in jobs], dice)
+    for order, job, has_succeeded in zip(orders, jobs, results, strict=True):
         if not has_succeeded:
             battle.events.append(f"{ship.title} fails to repair {job.name}.")
         elif repairs.is_leech(order):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -120,6 +121,7 @@ class SharedDice(Dice):
         return self._whole.roll_all([each._replace(purpose=self._prefix + each.purpose) for each in requests])
 
 
+@lru_cache(maxsize=256)
 def on_at_least(roll: int, effect: str) -> tuple[str, ...]:
     """The `effects` of a die that has `effect` on `roll` or more, and otherwise does nothing."""
     return tuple(effect if face >= roll else "" for face in FACES)

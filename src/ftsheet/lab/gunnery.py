@@ -65,10 +65,14 @@ class Gunnery:
         for _, enemy, distance, sector in choices[:_MOST_TARGETS]:
             if self._fire_at(table, ship, enemy, distance, sector):
                 struck.append(enemy)
-                if ship.ship_class.gun_ids.issubset(ship.state.fired) or as_it_fires(ship.state).fate:
+                if (
+                    len(choices) == 1
+                    or ship.ship_class.gun_ids.issubset(ship.state.fired)
+                    or as_it_fires(ship.state).fate
+                ):
                     break
         for each in (*struck, ship):
-            if not each.ship_class.checks_after_phase:
+            if each.state.checks_due and not each.ship_class.checks_after_phase:
                 table.roll_checks_due(each)
 
     def _fire_at(self, table: Table, ship: Combatant, enemy: Combatant, distance: float, sector: int) -> bool:

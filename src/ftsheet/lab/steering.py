@@ -18,7 +18,7 @@ from ftsheet.lab.table import Combatant
 CARRY_ON = Order()
 
 _CAUTION = 0.8
-"""What the enemy's fire counts for, if the ship's own is 1. Each is a share of its best, so a weak ship still fights."""
+"""What the enemy's fire counts for, if the ship's own is 1. Each is a share of its best, so a weak ship fights too."""
 _NEXT_TURN = 0.5
 """What the turn after this one counts for."""
 _PER_MU_OFF_RANGE = 0.012

@@ -6,7 +6,7 @@ from ftsheet.battle.ships.fire_phase import fire_is_simultaneous
 from ftsheet.battle.ships.notes import OwedCheck, with_added
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.checks import threshold
-from ftsheet.combat.checks.parts import Part, list_working_parts
+from ftsheet.combat.checks.parts import Part, remove_lost_parts
 from ftsheet.combat.checks.threshold import SystemCheck
 from ftsheet.combat.damage import DueCheck
 from ftsheet.construction.hull import threshold_roll
@@ -71,8 +71,8 @@ def working_parts(ship: ShipState) -> list[Part]:
     first_hits = [mark.removesuffix(".hit") for mark in ship.lost(Tag.DRIVE) if mark.endswith(".hit")]
     gone = {mark for mark in ship.marks if ".shield-point." not in mark}
     gone.update(ship.burnt_out)
-    gone.update(part for unit in ship.built.units if ship.systems.is_spent(unit) for part in unit.parts)
-    return [part for part in list_working_parts(ship.built, first_hits) if part.id not in gone]
+    gone.update(part for unit in ship.built.units if unit.tracks and ship.systems.is_spent(unit) for part in unit.parts)
+    return [part for part in remove_lost_parts(ship.entry.parts, first_hits, ship.built) if part.id not in gone]
 
 
 def system_checks(ship: ShipState, check: OwedCheck) -> list[SystemCheck]:

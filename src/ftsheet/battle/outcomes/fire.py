@@ -108,7 +108,7 @@ def _record_on_group(group: CraftGroup, volley: Volley, outcome: Outcome) -> Non
 
 def _record_on_firer(battle: BattleState, ship: ShipState, volley: Volley, outcome: Outcome) -> None:
     battle.events += spend_shots(ship, volley.weapons)
-    if ship.built.living:
+    if ship.entry.is_living:
         record_power(ship, volley.weapons)
     if any(weapon.variants for weapon in volley.weapons):
         _record_settings(battle, ship, volley.weapons)

@@ -20,6 +20,8 @@ class DueRecovery(NamedTuple):
 
 def recoveries_due(ship: ShipState, prefix: str = "") -> list[DueRecovery]:
     """Return all that a ship may get back this turn. `prefix` goes before each name."""
+    if ship.marks.isdisjoint(ship.entry.recovering_boxes):
+        return []
     return [
         DueRecovery(recovery._replace(name=prefix + recovery.name, marks=len(marks)), marks)
         for recovery, marks in (*_shield_points(ship), *_void_boxes(ship), *_regenerative_armour(ship))

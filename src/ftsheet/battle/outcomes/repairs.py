@@ -21,9 +21,9 @@ def repairable(ship: ShipState) -> dict[str, str]:
     if ship.built.design.kind not in ("ship", "base"):
         return {}
     names = {}
-    for mark, box in ship.boxes.items():
-        if mark not in ship.marks or mark in ship.lost_for_good:
-            continue
+    lost = ship.marks.difference(ship.entry.plain_boxes, ship.lost_for_good)
+    for mark in sorted(ship.boxes.keys() & lost, key=ship.entry.box_order.__getitem__):
+        box = ship.boxes[mark]
         is_beyond_repair = box.fitting and box.fitting.tagged(Tag.NO_REPAIR)
         if (box.kind in _REPAIRABLE_KINDS or mark in ship.burnt_out) and not is_beyond_repair:
             names[mark] = "Void box" if box.kind == "void" else capitalised(box.name)
@@ -37,8 +37,10 @@ def is_leech(order: RepairOrder) -> bool:
 
 def parties_free(ship: ShipState) -> int:
     """Return the damage control parties that are alive and unused this turn. Each is lost with its starred hull box."""
-    stars = tuple(star for star in ship.built.stars if f"hull.{star}" not in ship.marks)
-    alive = damage_control.count_parties(ship.as_it_stands._replace(stars=stars), 0)
+    marks = ship.marks
+    stars = tuple(star for star in ship.built.stars if f"hull.{star}" not in marks)
+    bought = tuple(unit for unit in ship.entry.tagged(Tag.REPAIR_PARTY) if unit.id not in marks)
+    alive = damage_control.count_parties(ship.built._replace(stars=stars, units=bought), 0)
     return max(0, alive - ship.parties_used)
 
 
@@ -70,7 +72,7 @@ def standing_orders(ship: ShipState) -> list[RepairOrder]:
         return []
     possible = repairable(ship)
     orders = [order for order in ship.repair_orders if order.id in possible]
-    if ship.built.living:
+    if ship.entry.is_living:
         return orders
     staffed, free = [], parties_free(ship)
     for order in orders:
@@ -81,13 +83,13 @@ def standing_orders(ship: ShipState) -> list[RepairOrder]:
     return staffed
 
 
-def jobs_for(ship: ShipState, orders: Sequence[RepairOrder], prefix: str = "") -> list[RepairJob]:
-    """Return the roll that each order needs. `prefix` goes before each job's name."""
+def jobs_for(ship: ShipState, orders: Sequence[RepairOrder]) -> list[RepairJob]:
+    """Return the roll that each order needs."""
     if not orders:
         return []
     names, jobs = repairable(ship), []
     for order in orders:
-        name = prefix + names[order.id]
+        name = names[order.id]
         if order.parties:
             jobs.append(damage_control.make_repair_job(name, order.parties, ship.built.design.catalogue))
         else:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from ftsheet.battle.ships.boxes import Box, full_thrust_boxes
+from ftsheet.battle.ships.boxes import Box, full_thrust_boxes, plain_armour
 from ftsheet.battle.ships.plugin_hooks import box_hooks
 from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.ships.working_systems import WorkingSystems
+from ftsheet.combat.checks.parts import Part, list_working_parts
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.units import Unit
 from ftsheet.rules.tags import Tag
 
 _DAMAGE_KINDS = ("hull", "armour", "void", "shield-point")
@@ -61,6 +63,7 @@ class ShipEntry:
         """The damage that it brings from an earlier battle."""
         self._build = build
         self._systems: dict[frozenset[str], WorkingSystems] = {}
+        self._tagged: dict[Tag, tuple[Unit, ...]] = {}
 
     @classmethod
     def of_ship(cls, ship_id: str, ship: Ship, side: str = "") -> "ShipEntry":
@@ -107,11 +110,67 @@ class ShipEntry:
         """The ids of the boxes whose marks leave every system as it was."""
         return frozenset(mark for mark, box in self.boxes.items() if box.kind in _DAMAGE_KINDS)
 
+    @cached_property
+    def _system_boxes(self) -> frozenset[str]:
+        return frozenset(self.boxes) - self.damage_boxes
+
+    @cached_property
+    def hull_boxes(self) -> int:
+        """How many hull boxes it was built with."""
+        return sum(self.built.rows)
+
+    @cached_property
+    def is_living(self) -> bool:
+        """Whether it is a living creature, which has no crew."""
+        return self.built.living
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        """All that rolls at a threshold while nothing is lost."""
+        return tuple(list_working_parts(self.built))
+
+    @cached_property
+    def part_masses(self) -> dict[str, float]:
+        """The mass of the system that each icon belongs to, by the icon's id."""
+        return {part: unit.mass for unit in self.built.units for part in unit.parts}
+
+    @cached_property
+    def plain_boxes(self) -> frozenset[str]:
+        """The ids of its hull boxes and plain armour, which can be neither repaired nor regenerated."""
+        plain = set(self.tracks.get("hull", ()))
+        for layer in range(1, len(self.built.armour) + 1):
+            plain.update(self.tracks.get(f"armour.{layer}", ())[: plain_armour(self.built, layer)])
+        return frozenset(plain)
+
+    @cached_property
+    def recovering_boxes(self) -> frozenset[str]:
+        """The ids of the boxes that may come back by themselves: shield points, void boxes and regenerative armour."""
+        return self.damage_boxes - self.plain_boxes
+
+    def tagged(self, tag: Tag) -> tuple[Unit, ...]:
+        """Return the units that it was built with and that have a tag."""
+        if tag not in self._tagged:
+            self._tagged[tag] = tuple(self.built.tagged(tag))
+        return self._tagged[tag]
+
     def working_systems(self, marks: frozenset[str]) -> WorkingSystems:
         """Return the ship's systems under some marks. The same losses give the same object."""
-        system_marks = marks - self.damage_boxes
+        system_marks = marks & self._system_boxes
         if system_marks not in self._systems:
             if len(self._systems) >= _MOST_CACHED:
                 self._systems.clear()
-            self._systems[system_marks] = WorkingSystems(self.built, self.title, self.boxes, system_marks)
+            shield_marks = system_marks & self._shield_marks
+            same_shields = None if shield_marks == system_marks else self.working_systems(shield_marks)
+            lost = {mark: self.boxes[mark] for mark in sorted(system_marks, key=self.box_order.__getitem__)}
+            self._systems[system_marks] = WorkingSystems(self.built, self.title, lost, same_shields)
         return self._systems[system_marks]
+
+    @cached_property
+    def _shield_marks(self) -> frozenset[str]:
+        """The ids of all whose loss may change which of its shields work."""
+        if self.built.boats:
+            return frozenset(self.boxes)
+        shields = [unit.fitting for unit in self.built.units if unit.fitting.spec.shield]
+        types = {name for shield in shields for name in (shield.type, shield.spec.needs)}
+        ids = tuple(f"{unit.id}." for unit in self.built.units if unit.fitting.type in types)
+        return frozenset(mark for mark in self.boxes if f"{mark}.".startswith(ids))

@@ -44,10 +44,9 @@ def record_settings_fired(ship: ShipState, weapon: Fitting) -> None:
 
 def remember_shots(ship: ShipState) -> None:
     """At the end of a turn, keep those of its shots that bear on the next one."""
-    units = [unit for unit in ship.built.units if unit.id in ship.fired]
-    ship.fired_last_turn = {
-        unit.id: ship.settings_fired.get(unit.id, "") for unit in units if any(map(unit.fitting.tagged, _REMEMBERED))
-    }
+    remembered = {unit.id for tag in _REMEMBERED for unit in ship.entry.tagged(tag)}.intersection(ship.fired)
+    units = [unit for unit in ship.built.units if unit.id in remembered] if remembered else []
+    ship.fired_last_turn = {unit.id: ship.settings_fired.get(unit.id, "") for unit in units}
 
 
 def resting_alerts(ship: ShipState) -> Iterator[str]:

@@ -34,6 +34,7 @@ class ShipState(ShipNotes):
         self._marks = record.marks
         self._systems: WorkingSystems | None = None
         self._damage: DamageState | None = None
+        self._hull_marked: int | None = None
         self._as_it_stands: Ship | None = None
 
     @property
@@ -99,7 +100,7 @@ class ShipState(ShipNotes):
         if not changed:
             return
         self._marks = marks
-        self._damage = None
+        self._damage = self._hull_marked = None
         if self._systems and not changed <= self.entry.damage_boxes:
             self._systems = self._as_it_stands = None
 
@@ -152,11 +153,12 @@ class ShipState(ShipNotes):
     @property
     def hull_left(self) -> int:
         """Its hull boxes that are left; for small craft, the hits that they can still take."""
-        built = self.entry.built
-        if built.boats:
+        if self.entry.built.boats:
             return sum(self.hits_left)
-        damage = self.damage
-        return max(0, sum(built.rows) - damage.hull_lost - damage.lost_from_end)
+        if self._hull_marked is None:
+            self._hull_marked = self.count_marked("hull")
+        left = self.entry.hull_boxes - self._hull_marked - self.strength_lost
+        return left if left > 0 else 0
 
     @property
     def hits_left(self) -> tuple[int, ...]:

@@ -20,11 +20,15 @@ _ANY_THRUST = 12
 class WorkingSystems:
     """A built ship under some marks on its systems, ammunition and craft. It never changes."""
 
-    def __init__(self, built: Ship, title: str, boxes: Mapping[str, Box], marks: frozenset[str]) -> None:
+    def __init__(
+        self, built: Ship, title: str, marked: Mapping[str, Box], same_shields: "WorkingSystems | None"
+    ) -> None:
+        """`marked` is in the sheet's order. `same_shields` is the ship with only the marks that bear on its shields."""
         self._built = built
         self._title = title
-        self._boxes = boxes
-        self._marks = marks
+        self._marked = marked
+        self._marks = frozenset(marked)
+        self._same_shields = same_shields
         self._lost: dict[Tag, tuple[str, ...]] = {}
 
     @cached_property
@@ -58,11 +62,13 @@ class WorkingSystems:
     @cached_property
     def shields(self) -> dict[str, list[Fitting]]:
         """The working generators of each type of shield."""
-        return shield_types(self.ship.systems)
+        return self._same_shields.shields if self._same_shields else shield_types(self.ship.systems)
 
     @cached_property
     def generator_ids(self) -> dict[str, list[str]]:
         """The ids of the working generators of each type of shield, one for each."""
+        if self._same_shields:
+            return self._same_shields.generator_ids
         return {
             kind: unit_ids(generator for generator in generators for _ in range(generator.number))
             for kind, generators in self.shields.items()
@@ -74,6 +80,8 @@ class WorkingSystems:
 
         A shield that would hamper its own ship is off until it is ordered.
         """
+        if self._same_shields:
+            return self._same_shields.default_shield
         harmless = [kind for kind, generators in self.shields.items() if not self._hampers(generators)]
         if len(harmless) > 1:
             return None
@@ -96,9 +104,7 @@ class WorkingSystems:
         """Return the ids of the systems with a tag that are knocked out."""
         if tag not in self._lost:
             self._lost[tag] = tuple(
-                mark
-                for mark, box in self._boxes.items()
-                if mark in self._marks and box.fitting and box.fitting.tagged(tag)
+                [mark for mark, box in self._marked.items() if box.fitting and box.fitting.tagged(tag)]
             )
         return self._lost[tag]
 

@@ -56,6 +56,12 @@ class Part(NamedTuple):
 def list_working_parts(ship: "Ship", lost: Iterable[str] = ()) -> list[Part]:
     """Return a ship's parts, less those `lost`, which are short forms or ids. A drive is named once for each hit."""
     parts = [part for unit in ship.units for part in _list_unit_parts(unit, ship.design.mass)]
+    return remove_lost_parts(parts, lost, ship)
+
+
+def remove_lost_parts(whole: Iterable[Part], lost: Iterable[str], ship: "Ship") -> list[Part]:
+    """Return some parts of a ship, less those `lost`, which are named as for `list_working_parts`."""
+    parts = list(whole)
     for text in lost:
         for part in find_named_parts(text, parts, ship):
             if part.failures_to_lose > 1:
