@@ -70,9 +70,10 @@ def blank_share(page):
     return blank / content.height
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("source", ["tidewater/fleet", "nac", "phalon"])
-def test_no_page_is_a_third_blank_but_a_chapters_last(laid_out, source):
-    pages, bookmarks = laid_out(f"{source} --style catalogue")
+def test_no_page_is_a_third_blank_but_a_chapters_last(laid_out, source, paper):
+    pages, bookmarks = laid_out(f"{source} --style catalogue --paper {paper}")
     chapters = {bookmark.anchor for bookmark in bookmarks if bookmark.level == 0}
     for number, (page, following) in enumerate(pairwise(pages), 1):
         content = following.children[0][2]
@@ -92,6 +93,21 @@ def test_classes_keep_the_authors_order_and_small_ones_share_a_page(laid_out):
     assert headings[:3] == [["Victoria class"], ["Hive class"], ["Minerva class", "Harrison class"]]
     assert "Wasp class" in [heading for page in headings[3:] for heading in page]
     assert "Named ships Athene · Pallas" in words_of(*pages)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_small_classes_with_tall_charts_share_a_page(laid_out, paper):
+    pages, _ = laid_out(f"kravak/lu-dak kravak/ka-tak --style catalogue --paper {paper}")
+    assert [texts(page).count("FIREPOWER") for page in pages if "FIREPOWER" in texts(page)] == [2]
+    assert [fault for page in pages for fault in faults(page, 8)] == []
+
+
+def test_a_short_list_is_not_split_between_columns(laid_out):
+    design_file("firecon", description="Roles:\n\n- escort\n- picket\n")
+    pages, _ = laid_out("ship.yaml --style catalogue")
+    lines = [placed for page in pages for placed in walk(page) if isinstance(placed.drawable, MeasuredText)]
+    escort, picket = (bounds(placed)[0] for placed in lines if placed.drawable.text in ("escort", "picket"))
+    assert escort == picket
 
 
 def test_a_long_background_runs_on_and_loses_nothing(laid_out):
@@ -140,6 +156,28 @@ def test_a_club_system_is_priced_and_may_have_a_description(laid_out):
     )
     design_file("firecon", "mascot", include=["club.yaml"])
     assert re.search(r"Mascot Re-roll one die\. As fitted .*? Mascot \S+ 2 7 ", words_of(*laid_out("ship.yaml").pages))
+
+
+def test_an_option_without_a_summary_is_told_by_what_it_changes(laid_out):
+    option = "{name: Cheap, construction: {armour_points: layer * boxes}, reprice: [{system: pds, points: 2}]}"
+    write("club.yaml", f"kind: rules\noptions:\n  cheap: {option}\n")
+    design_file("firecon", include=["club.yaml"], options=["cheap"])
+    rule = "Cheap Armour points: layer * boxes. Points of each pds: 2."
+    assert words_of(*laid_out("ship.yaml").pages).count(rule) == 2
+
+
+def test_the_reference_gives_a_shields_rule_once_for_all_its_sizes(laid_out):
+    words = words_of(*laid_out("tidewater/oystercatcher tidewater/heron tidewater/albatross").pages)
+    table = words.rpartition("Screens and shields")[2]
+    assert (table.count("Mark damage here first"), table.count("As above.")) == (1, 2)
+
+
+def test_a_book_of_several_fleets_has_the_chapters_of_each_once(laid_out):
+    for name in ("war", "ours", "theirs"):
+        write(f"{name}.md", f"The text of {name}.")
+    blue = fleet("Blue", "nac/minerva", "chapters: [war.md, ours.md]")
+    red = fleet("Red", "esu/warsaw", "chapters: [war.md, theirs.md]")
+    assert re.findall(r"The text of (\w+)", words_of(*laid_out(f"{blue} {red}").pages)) == ["war", "ours", "theirs"]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

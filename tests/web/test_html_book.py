@@ -98,3 +98,9 @@ def test_names_and_markdown_stay_text(open_book):
     assert page.inner_text(".class .prose") == MARKUP
     assert page.locator("script").count() == 1
     assert page.locator("img:not([src^='data:']), a[href^='javascript']").count() == 0
+
+
+def test_the_roster_fits_a_phone_and_labels_its_figures(open_book):
+    page = open_book(ftsheet.render_book("examples/home-fleet", "home.html"), PHONE)
+    assert page.eval_on_selector(".roster .scrolling", "roster => roster.scrollWidth <= roster.clientWidth")
+    assert "Mass" in page.eval_on_selector(".roster td.right", "cell => getComputedStyle(cell, '::before').content")

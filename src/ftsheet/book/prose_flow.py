@@ -6,7 +6,7 @@ from ftsheet.book.flow import Flow
 from ftsheet.drawing.arrange import START, column_width, count_columns, row
 from ftsheet.drawing.shapes import MM_PER_POINT, Block
 from ftsheet.prose.columns import Piece, fill_columns, stack
-from ftsheet.prose.model import Paragraph, Prose
+from ftsheet.prose.model import Picture, Prose, Table, walk_elements
 from ftsheet.prose.typesetting import PROSE_SIZE, typeset
 from ftsheet.sheet.pen import Pen
 
@@ -14,7 +14,7 @@ _LEAST_MEASURE = 23
 """In ems: about fifty letters."""
 _COLUMN_GAP = 7.0
 _MOST_LINES_ACROSS = 3
-"""One paragraph that is no longer than this is set across the page, where columns would look broken."""
+"""A text that is no longer than this is set across the page, where columns would look broken."""
 _TALLEST_PICTURE = 0.45
 """As a share of the page."""
 
@@ -49,5 +49,5 @@ def add_prose(flow: Flow, prose: Prose, size: float = PROSE_SIZE, gap: float = 3
 
 
 def _is_short(pen: Pen, prose: Prose, size: float, width: float) -> bool:
-    is_one_paragraph = len(prose) == 1 and isinstance(prose[0], Paragraph)
-    return is_one_paragraph and len(typeset(pen, prose, width, size)) <= _MOST_LINES_ACROSS
+    is_only_text = not any(isinstance(element, Picture | Table) for element in walk_elements(prose))
+    return is_only_text and len(typeset(pen, prose, width, size)) <= _MOST_LINES_ACROSS

@@ -57,7 +57,11 @@ def write_table(table: Table, figure_align: float = CENTRE, rows: h.Node = None)
 
 def write_row(table: Table, number: int, cells: Sequence[h.Node], figure_align: float) -> h.Node:
     """Write the row of a table that has this number, with `cells` as its content."""
-    aligned = [h.td(class_=_align_class(table, index, figure_align))[each] for index, each in enumerate(cells)]
+    # The label lets a style sheet show a cell without its column's heading.
+    aligned = [
+        h.td(class_=_align_class(table, index, figure_align), data_label=heading)[each]
+        for index, (heading, each) in enumerate(zip(table.headings, cells, strict=False))
+    ]
     return h.tr(class_="total" if number in table.totals else None)[aligned]
 
 

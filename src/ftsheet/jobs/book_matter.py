@@ -1,5 +1,6 @@
 """Checks what only a book prints: a fleet's cover, emblem and chapters, and the pictures in descriptions."""
 
+import os
 from collections.abc import Iterable
 
 from ftsheet.design.documents import Library
@@ -15,15 +16,22 @@ from ftsheet.source.nodes import Node
 
 def read_book_matter(fleet: Fleet, library: Library, problems: list[Problem]) -> tuple[Chapter, ...]:
     """Return a fleet's chapters. Add the faults of those, and of its pictures, to `problems`."""
-    library.paths.update(picture_path(name) for name in fleet.chapters)
-    chapters = read_chapters(fleet.chapters, problems)
-    names = [name for name in (fleet.cover, fleet.emblem) if name]
-    names += [name for chapter in chapters for name in _list_pictures(chapter.content)]
-    problems += _find_picture_faults(names, library)
+    chapters = read_fleets_chapters([fleet], library, problems)
+    problems += _find_picture_faults([name for name in (fleet.cover, fleet.emblem) if name], library)
     problems += _check_description(fleet.description, fleet.description_place, library)
     for side in fleet.scenario.sides if fleet.scenario else ():
         for text, place in (side.briefing, side.victory, *(player.briefing for player in side.players)):
             problems += _check_description(text, place, library)
+    return chapters
+
+
+def read_fleets_chapters(fleets: Iterable[Fleet], library: Library, problems: list[Problem]) -> tuple[Chapter, ...]:
+    """Return these fleets' chapters in order, each only once. Add their faults, and their pictures', to `problems`."""
+    names = {os.path.abspath(picture_path(name)): name for fleet in fleets for name in fleet.chapters}.values()
+    library.paths.update(picture_path(name) for name in names)
+    chapters = read_chapters(list(names), problems)
+    pictures = [name for chapter in chapters for name in _list_pictures(chapter.content)]
+    problems += _find_picture_faults(pictures, library)
     return chapters
 
 

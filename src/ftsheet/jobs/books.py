@@ -12,7 +12,7 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Fleet, Loaded
 from ftsheet.exchange.file_names import FLEET_STEM
 from ftsheet.jobs.book_content import compose_book, with_colour_of_side
-from ftsheet.jobs.book_matter import find_description_faults, read_book_matter
+from ftsheet.jobs.book_matter import find_description_faults, read_book_matter, read_fleets_chapters
 from ftsheet.jobs.printing import (
     Printable,
     PrintRequest,
@@ -67,6 +67,8 @@ def make_book(
         return PrintResult((*problems, *failure.problems))
     if only_fleet:
         book = book._replace(chapters=read_book_matter(only_fleet, loader.library, problems))
+    else:
+        book = book._replace(chapters=read_fleets_chapters(fleets, loader.library, problems))
     for ship in book.classes:
         problems += find_description_faults(ship.design, loader.library)
     if has_errors(problems):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ftsheet.book.content.option_rules import describe_option
 from ftsheet.book.content.table import Table
 from ftsheet.book.reference.point_defence import tabulate_point_defence
 from ftsheet.book.reference.tables import USUAL_WIDTH, ReferenceSubject
@@ -87,7 +88,7 @@ def _list_options_and_modifications(ship: Ship) -> Iterator[tuple[str, str]]:
     types = {system.type for system in (*ship.design.systems, *ship.design.craft)}
     for name, option in catalogue.options.items():
         if name in catalogue.chosen:
-            yield option["name"], option.get("summary", "")
+            yield option["name"], describe_option(option)
     for name in house_rules_used(ship):
         if name not in types and name not in catalogue.chosen:
             yield capitalised(name), _MODIFICATIONS.get(name, _OTHER_HULL_ROWS)

@@ -40,6 +40,8 @@ _NARROWEST_TO_SHARE = 170
 _NARROWEST_BILL = 52
 _SIDE_SHARE, _SHARED_DIAGRAM_SHARE = 0.38, 0.44
 """Of the page's width: for the column of specifications and chart, and for the diagram on a shared page."""
+_DIAGRAM_SHARE_OF_THREE = 0.38
+"""Of the page's width, on a half page of three columns."""
 _LEAST_PICTURE, _LEAST_SHARED_PICTURE = 28.0, 18.0
 _PICTURE_SHARE = 0.42
 """Of the height that the picture and the diagram have between them."""
@@ -92,10 +94,14 @@ class _ClassLayout:
         self._main_width = self._width - self._side_width - _GAP
 
     def draw_half_page(self, height: float) -> Block | None:
-        """Picture and text beside the diagram, over three panels in a row. None if the class needs a page."""
+        """The class on half a page, or None if it needs a whole one."""
         options = self._printing.options
         if options.one_per_page or self._ship.mass > _HEAVIEST_TO_SHARE or self._width < _NARROWEST_TO_SHARE:
             return None
+        return self._draw_two_rows(height) or self._draw_three_columns(height)
+
+    def _draw_two_rows(self, height: float) -> Block | None:
+        """Picture and text beside the diagram, over three panels in a row. None if they do not fit."""
         panels = self._draw_three_panels()
         diagram_width = self._width * _SHARED_DIAGRAM_SHARE
         width = self._width - diagram_width - _GAP
@@ -110,6 +116,33 @@ class _ClassLayout:
         picture = self._draw_picture(width, room - text.height - _GAP)
         left = column([picture, text] if picture else [text], _GAP, width=width)
         return column([self._heading, row([left, diagram], _GAP, START), panels], _GAP)._replace(anchors=self._anchors)
+
+    def _draw_three_columns(self, height: float) -> Block | None:
+        """Picture over chart, text over specifications, and diagram over bill. None if they do not fit.
+
+        This suits a chart of many ranges, which is much taller than the tables.
+        """
+        if not self._chart:
+            return None
+        pen, ship = self._pen, self._ship
+        room = height - self._heading.height - _GAP
+        chart = draw_chart_panel(pen, self._chart, self._chart.width)
+        diagram_width = self._width * _DIAGRAM_SHARE_OF_THREE
+        text_width = self._width - chart.width - diagram_width - 2 * _GAP
+        picture_height = room - chart.height - _GAP
+        if text_width < _NARROWEST_BILL or picture_height < _LEAST_SHARED_PICTURE:
+            return None
+        text = self._draw_text(_SHARED_TEXT_SIZE, text_width, 1)
+        specifications = column(draw_specifications(pen, ship, DETAIL_SIZE, text_width, room - text.height - _GAP))
+        bill = column(draw_bill(pen, ship, DETAIL_SIZE, diagram_width))
+        diagram_height = room - bill.height - _GAP
+        diagram = self._draw_diagram(diagram_width, diagram_height, least_height=diagram_height)
+        if not diagram or text.height + _GAP + specifications.height > room + TOLERANCE:
+            return None
+        picture = self._draw_picture(chart.width, picture_height)
+        stacks = [[picture, chart] if picture else [chart], [text, specifications], [diagram, bill]]
+        columns = row([column(stack, _GAP) for stack in stacks], _GAP, START)
+        return column([self._heading, columns], _GAP)._replace(anchors=self._anchors)
 
     def add_pages(self, flow: Flow) -> None:
         """Add the class on a page of its own, or on as many as it needs."""

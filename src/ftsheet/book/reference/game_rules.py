@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ftsheet.book.content.option_rules import describe_option
 from ftsheet.book.content.table import Steps, Table
 from ftsheet.book.reference.tables import ReferenceSubject
 from ftsheet.combat.checks.damage_control import MOST_PARTIES, make_repair_job
@@ -36,7 +37,7 @@ def tabulate_thresholds(subject: ReferenceSubject) -> Iterator[Table]:
 def tabulate_options(subject: ReferenceSubject) -> Iterator[Table]:
     """Give each optional rule that any of the ships is built under."""
     summaries = {
-        option["name"]: option.get("summary", "")
+        option["name"]: describe_option(option)
         for ship in subject.classes
         for name, option in ship.design.catalogue.options.items()
         if name in ship.design.catalogue.chosen

@@ -35,12 +35,21 @@ def tabulate_shields(subject: ReferenceSubject) -> Iterator[Table]:
     if not figures_by_shield:
         return
     rows = [["None", "", *_mean_damages(subject.firepower, weapons, ())]]
-    rows += [[name, rule, *figures] for (name, rule), figures in sorted(figures_by_shield.items())]
+    rule_above = None
+    for (name, rule), figures in sorted(figures_by_shield.items(), key=lambda item: _order_by_type(item[0][0])):
+        rows.append([name, "As above." if rule and rule == rule_above else rule, *figures])
+        rule_above = rule
     headings = ["Shield", "Rule", *(weapon_name(fitting) for fitting, _ in weapons)]
     note = "One type works in a turn."
     if weapons:
         note += f" Figures: the mean damage that gets past from one weapon at {_SAMPLE_RANGE} mu, or at its full reach."
     yield Table("Screens and shields", headings, rows, word_columns=2, note=note)
+
+
+def _order_by_type(name: str) -> tuple[str, str]:
+    """Sort "2× Damage Shield" after the single one, and not ahead of every other shield."""
+    count, _, single = name.rpartition("× ")
+    return single, count
 
 
 def _heaviest_of_each_type(weapons: Sequence[FleetWeapon]) -> list[FleetWeapon]:
