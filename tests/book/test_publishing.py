@@ -102,6 +102,11 @@ def test_small_classes_with_tall_charts_share_a_page(laid_out, paper):
     assert [fault for page in pages for fault in faults(page, 8)] == []
 
 
+def test_a_chart_ends_where_a_living_ships_power_does(laid_out):
+    # A stinger's die costs 1 power within 12 mu, 2 within 24 and 4 within 36, and this ship has 2.
+    assert "mean damage at 12 and 24 mu" in words_of(*laid_out("savasku/sa-an-tha --style catalogue").pages)
+
+
 def test_a_short_list_is_not_split_between_columns(laid_out):
     design_file("firecon", description="Roles:\n\n- escort\n- picket\n")
     pages, _ = laid_out("ship.yaml --style catalogue")

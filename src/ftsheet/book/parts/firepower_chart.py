@@ -52,6 +52,9 @@ def draw_firepower_chart(pen: Pen, ship: Ship, firepower: Firepower) -> Block | 
         arc: [firepower.broadside(weapons, power, arcs.CENTRE[arc], distance, design.catalogue) for distance in ranges]
         for arc in (arcs.BROADSIDE if has_broadsides else arcs.STANDARD)
     }
+    # A small living ship lacks the power to fire as far as its weapons could reach.
+    reached = max((band for means in means_by_arc.values() for band, mean in enumerate(means, 1) if mean), default=1)
+    ranges, means_by_arc = ranges[:reached], {arc: means[:reached] for arc, means in means_by_arc.items()}
     if len(ranges) <= _MOST_RINGS:
         chart = _draw_rings(pen, means_by_arc, len(ranges))
     else:
