@@ -114,3 +114,9 @@ def test_loose_weapons_are_read_as_on_a_command_line(plain):
     assert text_of(plain.post("plan", weapons=["2xB3 3xB2"], range=14)["rolls"][0])[0] == "7 dice"
     assert plain.post("plan", weapons=["2x graser-1"], range=5, rules="continuum")["ready"]
     assert plain.post("plan", weapons=["B2 2"], range=5)["warnings"]
+
+
+def test_a_result_counts_the_missiles_shot_down(plain):
+    # Three missiles are on target. The PDS kills one on its 4, and the other two do 1 damage each.
+    thrown = plain.post("throw/fire", weapons=["SML"], pds=1, range=9, dice=[3, 4, 1, 1])
+    assert text_of(thrown["result"]["lines"]) == ["2 damage", "Point defence shot down 1 missile."]

@@ -13,6 +13,7 @@ from ftsheet.combat.odds.fire_odds import FireOdds, compared_odds, fire_odds
 from ftsheet.combat.weapons.overload import chance_of_losing_a_tube
 from ftsheet.dice.odds import rounded
 from ftsheet.dice.rolling import Dice
+from ftsheet.messages.english import counted
 from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.messages.text import advice, bold, option
@@ -125,7 +126,7 @@ class FireAtShip(DicePlan[Outcome]):
         volley = self.volley
         return Report(
             {**result.as_json(), **_volley_json(volley), "notes": [*result.notes, *volley.notes]},
-            [outcome_lines(result, self._target_typed, in_battle=bool(self._battle))],
+            [[*outcome_lines(result, self._target_typed, in_battle=bool(self._battle)), *_missiles_lost(result)]],
             notes=unfired_and_notes(volley.unfired, volley.notes),
             checks=self._checks_to_make(result),
         )
@@ -158,6 +159,13 @@ def open_shield_choice(targets: dict[str, Target]) -> InputError | None:
     except InputError as failure:
         return failure
     return None
+
+
+def _missiles_lost(outcome: Outcome) -> list[str]:
+    """Return a line that says how many missiles were shot down, if any were."""
+    unflown = [each for each in outcome.sorties if not each.shot.is_flown]
+    lost = sum(each.lost for each in unflown if each.shot.weapon.as_weapon.intercepted != "bolt")
+    return [f"Point defence shot down {counted(lost, 'missile')}."] if lost else []
 
 
 def _odds_rows(labelled: Sequence[tuple[str, Volley]]) -> list[OddsRow]:

@@ -9,7 +9,7 @@ export function forecast(plan, odds, isStale) {
   return h(
     "div",
     { class: "stack forecast", "aria-busy": isStale },
-    fault && h("p", { class: prompt ? "prompt" : "banner", role: "status" }, prompt ?? sentence(fault)),
+    fault && h("p", { class: prompt ? "prompt" : "banner refused", role: "status" }, prompt ?? sentence(fault)),
     !fault && plan.rolls && !plan.ready &&
       h("p", { class: "prompt", role: "status" }, isUnset ? "Choose a setting." : "Nothing fires."),
     plan.ready && h("div", { class: "to-roll" }, warnings(plan), rolls(plan.rolls)),

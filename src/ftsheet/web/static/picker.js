@@ -67,6 +67,7 @@ function folded(text) {
 }
 
 function ofTheShelf(designs, search, onsearch, choose) {
+  if (!designs.length) return h("p", { class: "dim" }, "Loading the ships…");
   const recent = recall("recent") ?? [];
   const pick = ({ id, name }) => {
     remember("recent", [id, ...recent.filter((each) => each !== id)].slice(0, MOST_RECENT));
