@@ -1,0 +1,157 @@
+"""Sides in a game, its score and account, and the campaign after it. Prices are those of Fleet Book 1."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import ftsheet
+from ftsheet.battle.account import draw_up_account
+from ftsheet.battle.overhaul import overhaul
+from ftsheet.battle.state import BattleState
+from ftsheet.gamefile.play import open_game
+
+
+def game(name, *arguments, **options):
+    return ftsheet.run(f"game {name}", *arguments, **options)
+
+
+def by_id(report):
+    return {ship["id"]: ship for side in report.get("sides", [report]) for ship in side["ships"]}
+
+
+@pytest.fixture
+def battle():
+    """Vigilant sinks the Novgorod (73 points), which first takes a hull box from Lance (100)."""
+    game("new", "a.game", "scenarios/silent-buoy")
+    ftsheet.run("fire", "B1", firer="Iskra", target="Lance", range=5, dice=[4], game="a.game")
+    game("end-turn", "a.game")
+    game("mark", "a.game", "Iskra", "6xhull")
+    ftsheet.run("fire", "B1", firer="Vigilant", target="Iskra", range=5, dice=[5], game="a.game")
+    return "a.game"
+
+
+def test_the_report_scores_the_battle_and_says_who_did_what(battle):
+    report = game("report", battle, pdf="account.pdf")
+    assert [(side["name"], side["score"]) for side in report["sides"]] == [("Blue", 73), ("Red", 25)]
+    ships = by_id(report)
+    assert (ships["CH1"]["kills"], ships["CH1"]["damage_dealt"]) == (["FF3"], 1)
+    assert (ships["FF3"]["killed_by"], ships["FF3"]["lost_in_turn"]) == (["CH1"], 2)
+    assert (ships["FF3"]["hull_by_turn"], ships["DD1"]["hull_by_turn"]) == ([7, 7, 0], [9, 8, 8])
+    text = " ".join(page.extract_text() for page in PdfReader("account.pdf").pages)
+    assert all(words in text for words in ("The Silent Buoy", "73 to 25", "Iskra was destroyed by Vigilant"))
+    game("undo", battle)
+    assert by_id(game("report", battle))["CH1"]["kills"] == []
+
+
+def test_a_log_that_stores_no_attacks_still_shows_who_fired(battle):
+    stored = open_game(Path(battle))
+    older = BattleState(stored.entries.values(), [step._replace(attacks=()) for step in stored.steps])
+    assert draw_up_account(older).attacks == draw_up_account(stored).attacks != []
+
+
+@pytest.mark.parametrize("sample", sorted((Path(__file__).parents[1] / "gamefile/samples").glob("*.game")))
+def test_a_stored_game_has_an_account(sample):
+    shutil.copy(sample, "old.game")
+    ships = by_id(game("report", "old.game", pdf="old.pdf"))
+    for ship in game("status", "old.game")["ships"]:
+        assert ships[ship["id"]]["hull_by_turn"][-1] == (0 if ship["destroyed"] else ship["hull_left"])
+
+
+@pytest.mark.parametrize(
+    ("design", "things", "points"),
+    [
+        ("nac/vandenburg", ["armour"], 0),
+        ("nac/vandenburg", ["11xhull"], 261 // 4),
+        ("nac/vandenburg", ["12xhull"], 261 // 2),
+        ("nac/vandenburg", ["2xfirecon"], 261 // 2),
+        ("nac/vandenburg", ["drive", "drive"], 261 // 2),
+        ("nac/vandenburg", ["withdrawn"], 261),
+        ("fse/trieste", ["beam-1", "beam-2"], 139 // 2),
+        ("fse/bologna", ["2xfighter-bay.1.craft"], 2 * 3),
+        ("fse/bologna", ["destroyed"], 580 + 4 * 18),
+    ],
+)
+def test_what_a_ship_gives_away(design, things, points):
+    ship = game("new", "a.game", design, "esu/lenov")["ships"][0]["id"]
+    game("mark", "a.game", ship, *things)
+    assert [side["score"] for side in game("report", "a.game")["sides"]] == [0, points]
+
+
+def test_status_and_the_book_filter_by_side_and_player(cli):
+    game("new", "a.game", "scenarios/long-retreat")
+    assert len(game("status", "a.game", side="hunters")["ships"]) == 19
+    assert {ship["player"] for ship in game("status", "a.game", player="fang")["ships"]} == {"Fang"}
+    assert "Turn 1 of 10" in cli("game status a.game --player fang").out
+    assert "did you mean `Fang`" in cli("game status a.game --player fangs").err
+    assert "Wrote 6 ships" in cli("book --game a.game fang --sheets-only").out
+
+
+def test_a_budget_goes_on_systems_then_salvos_then_hull():
+    game("new", "a.game", "fse/trieste")
+    game("mark", "a.game", "DH1", "3xhull", "firecon", "ammo")
+    # A fire control costs 4, a salvo 6 and a hull box 2.
+    bill = game("overhaul", "a.game", budget=13)
+    assert (bill["spent"], bill["cost_of_rest"]) == (12, 4)
+    assert game("status", "a.game")["ships"][0]["marks"] == ["hull.1", "hull.2"]
+    assert game("overhaul", "a.game")["spent"] == 4
+
+
+@pytest.mark.parametrize(
+    "name", ["showcase/fleet", "craft/hive", "savasku/fo-sath-aan", "hardpoint/ember", "ground/bastion"]
+)
+def test_an_overhaul_restores_every_kind_of_ship(name):
+    game("new", "a.game", name)
+    ships = open_game(Path("a.game")).everyone()
+    for ship in ships:
+        ship.mark(list(ship.boxes)[::2])
+    survivors = [ship for ship in ships if not ship.fate]
+    assert overhaul(ships, None).done
+    assert not any(ship.marks for ship in survivors)
+
+
+def test_a_campaign_of_two_battles(battle, cli):
+    Path("b.yaml").write_text("class: Lancer\nbased_on: nac/ticonderoga\nremove: [pds]\nadd: [firecon]\n")
+    game("mark", battle, "Lance", "hull", "firecon")
+    game("mark", battle, "Swift", "destroyed")
+    lance = by_id(game("refit", battle, "port.game", "Lance", "b.yaml"))["DD1"]
+    assert (lance["class"], lance["marks"]) == ("Lancer", ["firecon.1", "hull.1", "hull.2"])
+    assert "same kind and mass" in cli("game refit a.game bad.game Lance nac/huron").err
+    assert game("overhaul", "port.game", "Blue", budget=6)["spent"] == 4 + 2
+
+    ships = by_id(game("new", "b.game", "scenarios/long-retreat", "port.game#Blue=Rearguard"))
+    carried = [ship for ship in ships.values() if ship["player"] == "Rearguard"]
+    assert [(ship["name"], ship["marks"]) for ship in carried] == [
+        ("Vigilant", []),
+        ("Lance", ["hull.1"]),
+        ("Linnet", []),
+    ]
+    assert {(ship["side"], ship["velocity"]) for ship in carried} == {("Convoy", 6)}
+    on_paper = [ship for ship in ftsheet.check("scenarios/long-retreat")[0]["ships"] if ship["player"] != "Rearguard"]
+    assert all(ships[ship["id"]]["name"] == ship["name"] for ship in on_paper)
+
+    game("mark", "b.game", "Vigilant", "destroyed")
+    game("overhaul", "b.game")
+    assert [side["score"] for side in game("report", "b.game")["sides"]] == [0, 261]
+    Path("b.yaml").unlink()
+    game("survivors", "b.game", "left.yaml", "Rearguard")
+    fleet = ftsheet.check("left.yaml")[0]
+    assert [(ship["name"], ship["class"]) for ship in fleet["ships"]] == [("Lance", "Lancer"), ("Linnet", "Minerva")]
+    assert fleet["valid"]
+    assert "design: nac/minerva" in Path("left.yaml").read_text()
+
+
+def test_one_side_goes_on_alone(battle):
+    assert [ship["name"] for ship in game("new", "b.game", "a.game#red")["ships"]] == ["Altai", "Pamir", "Grom"]
+
+
+@pytest.mark.parametrize("name", ["tidewater/fleet", "craft/hive", "showcase/fleet"])
+def test_survivors_cost_what_they_did_and_replace_no_file_unasked(cli, name):
+    game("new", "a.game", name)
+    Path("left.yaml").write_text("mine")
+    assert "--overwrite" in cli("game survivors a.game left.yaml").err
+    assert (Path("left.yaml").read_text(), Path("left-designs").exists()) == ("mine", False)
+    game("survivors", "a.game", "left.yaml", overwrite=True)
+    written = ftsheet.check("left.yaml")[0]
+    assert (written["valid"], written["total_npv"]) == (True, ftsheet.check(name)[0]["total_npv"])
