@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 import ftsheet
 from ftsheet.battle.account import draw_up_account
@@ -39,7 +39,7 @@ def test_the_report_scores_the_battle_and_says_who_did_what(battle):
     assert (ships["CH1"]["kills"], ships["CH1"]["damage_dealt"]) == (["FF3"], 1)
     assert (ships["FF3"]["killed_by"], ships["FF3"]["lost_in_turn"]) == (["CH1"], 2)
     assert (ships["FF3"]["hull_by_turn"], ships["DD1"]["hull_by_turn"]) == ([7, 7, 0], [9, 8, 8])
-    text = " ".join(page.extract_text() for page in PdfReader("account.pdf").pages)
+    text = " ".join(page.get_textpage().get_text_range() for page in PdfDocument("account.pdf"))
     assert all(words in text for words in ("The Silent Buoy", "73 to 25", "Iskra was destroyed by Vigilant"))
     game("undo", battle)
     assert by_id(game("report", battle))["CH1"]["kills"] == []

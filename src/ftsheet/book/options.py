@@ -1,11 +1,10 @@
 """The options for printing sheets and books, and their checks."""
 
-import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from ftsheet.drawing.colours import BLACK, GREY, channels
+from ftsheet.drawing.colour_names import COLOURS, read_colour
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import Place, refuse
 from ftsheet.sheet.theme import STANDARD, THEMES
@@ -39,23 +38,8 @@ CARDS = {
     "5x8": (5 * _INCH, 8 * _INCH),
     "a6": (105, 148),
 }
-COLOURS = {
-    "black": BLACK,
-    "blue": "#1f4e8c",
-    "red": "#a82222",
-    "green": "#1e6b3a",
-    "purple": "#5b2d8e",
-    "orange": "#b4500a",
-    "teal": "#0f6b72",
-    "brown": "#6b4423",
-    "grey": GREY,
-}
-_COLOUR_ALIASES = {"gray": "grey", "navy": "blue", "bw": "black", "none": "black"}
-
 _STROKE_ROOM = 0.25
 """Left inside the margin, for the outer half of a frame's stroke."""
-_BRIGHTEST = 185
-"""Of 255. Titles in anything paler would not read on white."""
 
 
 class PrintOptions(NamedTuple):
@@ -165,29 +149,10 @@ def print_options(
     for name, (least, most) in LIMITS.items():
         if values[name] is not None and not least <= values[name] <= most:
             raise refuse("bad-value", f"`{name}` cannot be {values[name]}; make it {least} to {most}")
-    colour = _read_colour(options.colour, None if "colour" in chosen else places.get("colour"))
+    colour = read_colour(options.colour, None if "colour" in chosen else places.get("colour"))
     return options._replace(colour=colour, without=tuple(options.without))
 
 
 def _require_choice(name: str, value: str, choices: Collection[str]) -> None:
     if value not in choices:
         raise refuse("bad-value", f"`{name}` cannot be {quote(value)}; {suggestion(str(value), list(choices))}")
-
-
-def _read_colour(typed: str, place: Place | None) -> str:
-    """Turn what was typed into a name in `COLOURS`, or else into `#rrggbb`."""
-    name = typed.strip().lower()
-    name = _COLOUR_ALIASES.get(name, name)
-    if name in COLOURS:
-        return name
-    digits = name.removeprefix("#")
-    if not re.fullmatch(r"[0-9a-f]{6}|[0-9a-f]{3}", digits):
-        fix = suggestion(name, COLOURS.keys(), f'use a code such as "#1f4e8c", or one of {", ".join(COLOURS)}')
-        raise refuse("bad-value", f"unknown colour {quote(typed)}; {fix}", place)
-    if len(digits) == 3:
-        digits = "".join(2 * digit for digit in digits)
-    red, green, blue = channels(digits)
-    brightness = 0.3 * red + 0.59 * green + 0.11 * blue
-    if brightness > _BRIGHTEST:
-        raise refuse("bad-value", f"the colour {quote(typed)} is too pale to read on white; choose a darker one", place)
-    return f"#{digits}"

@@ -16,6 +16,7 @@ from ftsheet.construction.ship import Ship
 from ftsheet.design.documents import Library
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Fleet, Player
+from ftsheet.drawing.colour_names import read_colour
 from ftsheet.messages.problems import Problem, error
 from ftsheet.messages.text import option
 
@@ -84,6 +85,9 @@ def with_start_of(ship: NewShip, player: Player) -> NewShip:
 
 
 def _list_scenario_ships(scenario: BuiltScenario, library: Library) -> Iterator[NewShip]:
+    for each in scenario.sides:
+        # A colour that cannot be printed could not be mended once it is in the game.
+        read_colour(each.side.colour, each.side.colour_place)
     for side, player, vessel in scenario.list_ships():
         source = Path(player.fleet.origin.file).stem
         ship = NewShip(vessel, side.name, source, library, colour=side.colour, player=player.name, scenario=scenario)

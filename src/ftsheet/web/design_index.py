@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.construction.ship import Ship, build, require_costed
-from ftsheet.design.documents import Library, Reference
+from ftsheet.design.documents import FLEET_KINDS, Library, Reference
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Document, Fleet
 from ftsheet.design.pictures import picture_path
@@ -70,11 +70,11 @@ class DesignIndex:
 
     @cached_property
     def fleets(self) -> dict[str, Fleet]:
-        """The fleets by id, the user's own first."""
+        """The fleets and scenarios by id, the user's own first."""
         library = self._stock_library
         loader = Loader(library=library)
         documents = (each for reference in library.expand(EVERYTHING) for each in library.documents(reference))
-        stock = (loader.read(document) for document in documents if document.kind == "fleet")
+        stock = (loader.read(document) for document in documents if document.kind in FLEET_KINDS)
         own = {f"fleet:{number}": fleet for number, fleet in enumerate(self._own_fleets, 1)}
         return own | {fleet.origin.file: fleet for fleet in stock if isinstance(fleet, Fleet)}
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Lock
 
 from ftsheet.design.loader import Loader
-from ftsheet.design.model import Design, Fleet
+from ftsheet.design.model import Design, Fleet, Scenario
 from ftsheet.fields.kinds import Several, Switch, Words
 from ftsheet.gamefile import disk
 from ftsheet.gamefile.play import open_game
@@ -47,13 +47,19 @@ class GameChoice:
         return served
 
     def list_choices(self, form: Form) -> Answer:
-        """The games to resume, and the fleets and designs to start one from."""
+        """The games to resume, and the scenarios, fleets and designs to start one from."""
         self._require_choice()
         return {
             "games": [_describe_game(path) for path in self._saved_games()[:_MOST_GAMES_LISTED]],
             "fleets": [
                 {"id": key, "name": fleet.name, "about": counted(len(fleet.members), "ship")}
                 for key, fleet in self._index.fleets.items()
+                if not fleet.scenario
+            ],
+            "scenarios": [
+                {"id": key, "name": fleet.name, "about": _describe_scenario(fleet.scenario, len(fleet.members))}
+                for key, fleet in self._index.fleets.items()
+                if fleet.scenario
             ],
             "designs": [
                 {"id": each.id, "group": each.group, "name": each.design.class_name, "about": each.design.type}
@@ -154,6 +160,11 @@ def _name_file(failure: InputError) -> InputError:
     if not problem.place:
         return failure
     return InputError(problem._replace(message=f"in {Path(problem.place.file).name}, " + problem.message))
+
+
+def _describe_scenario(scenario: Scenario, ship_count: int) -> str:
+    player_count = sum(len(side.players) for side in scenario.sides)
+    return f"{counted(player_count, 'player')}, {counted(ship_count, 'ship')}"
 
 
 def _describe_game(path: Path) -> Answer:

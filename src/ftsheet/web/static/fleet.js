@@ -2,6 +2,7 @@
 
 import { button } from "./controls.js";
 import { counted, grouped, h, sentence, show } from "./dom.js";
+import { forceMenu, forceOf, isShown } from "./forces.js";
 import { game, shipOf, watch } from "./game.js";
 import { closeShip, shipAddress, showShip } from "./ship.js";
 import { countChecks, endTurn, makeAllChecks, NEEDS, shipsThatNeed } from "./turn_needs.js";
@@ -28,13 +29,22 @@ export function openFleet(start, id, tab) {
   if (id && isAnotherShip && !isWide.matches) view.querySelector(".ship h2")?.focus();
 }
 
+function shownThatNeed(need) {
+  return shipsThatNeed(need).filter(isShown);
+}
+
+function changeForce() {
+  filter = null;
+  draw();
+}
+
 function narrowTo(need) {
-  filter = filter?.need === need ? null : { need, turn: game.state.turn, ids: shipsThatNeed(need).map(({ id }) => id) };
+  filter = filter?.need === need ? null : { need, turn: game.state.turn, ids: shownThatNeed(need).map(({ id }) => id) };
   draw();
 }
 
 function tile(need) {
-  const number = shipsThatNeed(need).length;
+  const number = shownThatNeed(need).length;
   return button([h("b", null, number || "✓"), h("small", null, NEEDS[need].label)], () => narrowTo(need), {
     class: number ? need : "done",
     "aria-label": `${NEEDS[need].label}: ${counted(number, "ship")}`,
@@ -89,18 +99,18 @@ function row(ship, isOpen) {
 
 function listedShips() {
   if (filter && filter.turn !== game.state.turn) filter = null;
-  return filter ? filter.ids.map(shipOf) : game.state.ships;
+  return filter ? filter.ids.map(shipOf) : game.state.ships.filter(isShown);
 }
 
 /** Ships that have come to have the need since the list was narrowed. They go last, so that no row moves. */
 function lateShips() {
-  return filter ? shipsThatNeed(filter.need).filter(({ id }) => !filter.ids.includes(id)) : [];
+  return filter ? shownThatNeed(filter.need).filter(({ id }) => !filter.ids.includes(id)) : [];
 }
 
 function draw() {
   if (!game.state) return;
-  const open = shipOf(askedShip) ?? (isWide.matches ? game.state.ships[0] : null);
-  const sides = grouped(listedShips(), (ship) => ship.side);
+  const open = shipOf(askedShip) ?? (isWide.matches ? game.state.ships.find(isShown) : null);
+  const sides = grouped(listedShips(), forceOf);
   const late = lateShips();
   const side = ([name, ships]) =>
     h("div", null, h("h3", null, name), h("div", { class: "roster" }, ships.map((ship) => row(ship, ship === open))));
@@ -115,6 +125,7 @@ function draw() {
       h(
         "div",
         { class: "stack list" },
+        forceMenu(changeForce),
         sides.map(side),
         late.length > 0 && side(["Since then", late]),
         filter && !sides.length && !late.length && h("p", { class: "dim" }, "No ship needs this."),

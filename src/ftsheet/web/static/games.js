@@ -129,8 +129,10 @@ function newGame() {
     h(
       "p",
       { class: "dim" },
-      "Choose what is on the table. Each fleet is a side, and so is each nation of single ships.",
+      "Choose a scenario, or what is on the table. Each fleet is a side, and so is each nation of single ships.",
     ),
+    h("h3", null, "Scenarios"),
+    h("div", { class: "offers" }, choices.scenarios.map(({ id, name, about }) => toggle("fleets", id, name, about))),
     h("h3", null, "Fleets"),
     h("div", { class: "offers" }, choices.fleets.map(({ id, name, about }) => toggle("fleets", id, name, about))),
     field("Single ships", h("input", { type: "search", placeholder: "Find a class", value: search, oninput })),

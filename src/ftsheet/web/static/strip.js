@@ -23,7 +23,7 @@ export function showStrip() {
   const redo = () => order("redo", { step: undone.step }, `Redo “${undone.title}”`);
   show(
     document.getElementById("turn"),
-    game.state && h("strong", null, `Turn ${game.state.turn}`),
+    game.state && h("strong", null, `Turn ${[game.state.turn, game.state.last_turn].filter(Boolean).join("/")}`),
     h(
       "a",
       { href: "#log", "aria-label": "What has happened", title: words },
