@@ -22,7 +22,8 @@ description: |
 
   ## Special rules
 
-  - A ship that crosses the far edge has jumped, and is safe. One that crosses any other edge is out of the game.
+  - A ship that crosses the far edge has jumped. It is safe, and is scored as it then stands. One that crosses any
+    other edge has withdrawn.
   - The transports are crowded and old. None may go faster than velocity 10.
   - Allies may talk for one minute before orders are written, and not while they write.
   - Each player has a private order and a trick. Show the GM a trick when you use it.

@@ -2,7 +2,7 @@
 kind: scenario
 name: The Silent Buoy
 description: |
-  A first game for two, in about an hour. Every ship has beams and point defence, and nothing else to learn.
+  A first game for two, in about an hour. There are no fighters or missiles to learn.
 
   A survey buoy on the border has stopped talking, with a year of somebody's fleet movements in its memory. Two patrols
   have been sent to fetch it, and neither has been told of the other.
@@ -44,7 +44,7 @@ sides:
     course: 6
     velocity: 6
     briefing: |
-      The buoy has been listening to our home ports. Your ships are slower than theirs and have thicker hulls, so keep
+      The buoy has been listening to our home ports. Their heavy cruiser is a match for either of yours, so keep
       together, and fire everything at one ship until it stops.
 
       **A secret.** Your crews have practised with a grapple. Once in the game, one of your ships may pick the buoy up

@@ -4,13 +4,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from pypdfium2 import PdfDocument
 
 import ftsheet
 from ftsheet.battle.account import draw_up_account
 from ftsheet.battle.overhaul import overhaul
 from ftsheet.battle.state import BattleState
 from ftsheet.gamefile.play import open_game
+from tests.support.pdfs import page_texts
 
 
 def game(name, *arguments, **options):
@@ -25,7 +25,7 @@ def by_id(report):
 def battle():
     """Vigilant sinks the Novgorod (73 points), which first takes a hull box from Lance (100)."""
     game("new", "a.game", "scenarios/silent-buoy")
-    ftsheet.run("fire", "B1", firer="Iskra", target="Lance", range=5, dice=[4], game="a.game")
+    ftsheet.run("fire", "B1", firer="Iskra", target="Lance", range=5, dice=[4, 1], game="a.game")
     game("end-turn", "a.game")
     game("mark", "a.game", "Iskra", "6xhull")
     ftsheet.run("fire", "B1", firer="Vigilant", target="Iskra", range=5, dice=[5], game="a.game")
@@ -39,7 +39,7 @@ def test_the_report_scores_the_battle_and_says_who_did_what(battle):
     assert (ships["CH1"]["kills"], ships["CH1"]["damage_dealt"]) == (["FF3"], 1)
     assert (ships["FF3"]["killed_by"], ships["FF3"]["lost_in_turn"]) == (["CH1"], 2)
     assert (ships["FF3"]["hull_by_turn"], ships["DD1"]["hull_by_turn"]) == ([7, 7, 0], [9, 8, 8])
-    text = " ".join(page.get_textpage().get_text_range() for page in PdfDocument("account.pdf"))
+    text = " ".join(page_texts("account.pdf"))
     assert all(words in text for words in ("The Silent Buoy", "73 to 25", "Iskra was destroyed by Vigilant"))
     game("undo", battle)
     assert by_id(game("report", battle))["CH1"]["kills"] == []

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 import pytest
-from pypdfium2 import PdfDocument
 
 import ftsheet
 from ftsheet.construction.report import check_one
 from ftsheet.construction.scenario import scenario_of_fleets
 from ftsheet.design.loader import Loader
+from tests.support.pdfs import page_texts
 
 SCENARIO = """\
 kind: scenario
@@ -49,7 +49,7 @@ def test_a_ship_has_one_id_in_check_the_book_and_the_game(cli):
         assert {ship["id"]: ship["player"] for ship in listed} == players
     assert [(ship["course"], ship["velocity"]) for ship in ships] == [(3, 8)] * 2 + [(3, 2)] * 3 + [(12, 0)]
     assert cli("book s.yaml --without logs,legend,reference").status == 0
-    text = " ".join(page.get_textpage().get_text_range() for page in PdfDocument("out/s.pdf"))
+    text = " ".join(page_texts("out/s.pdf"))
     assert all(word in text for word in ("Ambush", "Rear", "Red", *players))
     assert "gold" not in text
 

@@ -52,6 +52,13 @@ def test_survivors_bring_their_damage_to_a_new_game(choice):
     assert choice.served.path.name != first and list_ships(choice)["R1"]["hull_left"] == 12
 
 
+def test_a_scenario_is_offered_and_started_with_its_players(choice):
+    offered = {each["name"]: each for each in choice.list_choices(Form({}))["scenarios"]}
+    assert offered["The Long Retreat"]["about"] == "6 players, 40 ships"
+    choice.start(Form({"fleets": [offered["The Silent Buoy"]["id"]]}))
+    assert (list_ships(choice)["FF3"]["player"], choice.require_game().state(Form({}))["last_turn"]) == ("Red", 8)
+
+
 def test_only_a_listed_game_is_resumed(choice):
     Path("inner").mkdir()
     new_game(Path("inner/other.game"))

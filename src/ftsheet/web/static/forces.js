@@ -5,6 +5,7 @@ import { game } from "./game.js";
 import { recall, remember } from "./server.js";
 
 const EVERYBODY = "";
+const FEW_SHIPS = 12;
 
 let chosen = recall("force");
 
@@ -22,10 +23,10 @@ function chosenForce() {
   return chosen?.game === game.state.game ? chosen.force : EVERYBODY;
 }
 
-/** The menu, which only the game of a scenario has. */
+/** The menu, unless the game has no players and few ships. */
 export function forceMenu(changed) {
   const { ships } = game.state;
-  if (!ships.some((ship) => ship.player)) return false;
+  if (ships.length <= FEW_SHIPS && !ships.some((ship) => ship.player)) return false;
   const forces = [...new Set(ships.flatMap((ship) => [ship.side, forceOf(ship)]))];
   const choose = (force) => {
     chosen = { game: game.state.game, force };
