@@ -158,11 +158,14 @@ function newGame() {
 
 function startButton() {
   const ships = Object.fromEntries(Object.entries(chosen.ships).filter(([, number]) => number));
+  const scenarios = (choices?.scenarios ?? []).filter(({ id }) => chosen.fleets.includes(id)).map(({ name }) => name);
   const [fleets, singles] = [
-    chosen.fleets.length + chosen.survivors.length,
+    chosen.fleets.length - scenarios.length + chosen.survivors.length,
     Object.values(ships).reduce((a, b) => a + b, 0),
   ];
-  const parts = [fleets > 0 && counted(fleets, "fleet"), singles > 0 && counted(singles, "ship")].filter(Boolean);
+  const parts = [...scenarios, fleets > 0 && counted(fleets, "fleet"), singles > 0 && counted(singles, "ship")].filter(
+    Boolean,
+  );
   const label = isRefused ? "Start anyway" : parts.length ? `Start with ${parts.join(" and ")}` : "Choose some ships";
   const start = () => send("new-game", { ...chosen, ships, force: isRefused });
   return button(isBusy ? "Opening…" : label, start, { class: "primary", disabled: isBusy || !parts.length });
