@@ -99,3 +99,20 @@ def test_the_book_page_is_pictured(request):
         with pypdfium2.PdfDocument(ftsheet.render_book("examples/home-fleet", "book.pdf")) as book:
             book[1].render(scale=1.6).to_pil().quantize(32).save(picture, optimize=True)
     assert picture.is_file()
+
+
+def test_a_pack_is_pictured(request):
+    """A player's ships, the GM's tracker, and a page of the table's parts."""
+    picture = PICTURES / "pack.png"
+    if request.config.getoption("--refresh"):
+        ftsheet.render_pack("scenarios/long-retreat", "pack")
+        pages = []
+        for name, index in (("van", 1), ("gm", -1), ("table", 1)):
+            with pypdfium2.PdfDocument(f"pack/{name}.pdf") as document:
+                pages.append(document[index % len(document)].render(scale=1.05).to_pil())
+        width, height = pages[0].size
+        spread = Image.new("RGB", (3 * width + 32, height + 16), "#d8d8d8")
+        for number, page in enumerate(pages):
+            spread.paste(page, (8 + number * (width + 8), 8))
+        spread.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2).save(picture, optimize=True)
+    assert picture.is_file()

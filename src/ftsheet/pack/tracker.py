@@ -40,7 +40,7 @@ _RUN_GAP, _LINE_GAP = 1.3, 0.55
 _LEAST_PADDING, _MOST_PADDING = 0.7, 7.0
 _LINES_OF_BOXES = (6, 4, 3, 2, 1)
 """The most that a ship may have, tried in turn until all fit on one page. A ship that needs more has figures."""
-_ID_WIDTH, _NAME_WIDTH = 14.0, 27.0
+_ID_WIDTH, _NAME_WIDTH = 15.0, 27.0
 _FIGURE_WIDTHS = {"NPV": 7.0, "Thr": 4.8, "Scr": 4.8, "FC": 4.4, "PD": 4.4}
 _MOTION_WIDTH = 12.0
 _NOTES_SHARE = 0.28
@@ -182,7 +182,10 @@ def _draw_protection(pen: Pen, ship: Ship, width: float, most_lines: int) -> Blo
             return column(lines, _LINE_GAP)
     armour = sum(ship.void) + sum(ship.armour)
     words = f"Armour {armour}. " if armour else ""
-    words += f"Rows end at {', '.join(map(str, accumulate(ship.rows)))}." if ship.rows else f"{len(ship.boats)} craft."
+    if len(ship.rows) > 1:
+        words += f"Hull rows end at {', '.join(map(str, accumulate(ship.rows)))}."
+    else:
+        words += f"Takes {sum(ship.rows) + sum(boat.hits for boat in ship.boats)} in all."
     return column(pen.wrap(f"{words} Lost:", SMALLEST, width))
 
 

@@ -24,7 +24,7 @@ _INSET = 0.9
 """Left clear inside the cut line, for unsteady scissors."""
 _BADGE_HEIGHT = 4.8
 _MARKER_ICON = 8.5
-_COUNTER_BADGE_WIDTH = 15
+_COUNTER_BADGE_WIDTH, _BESIDE_ID = 15, 5
 _SHORTEST_SHIP, _LONGEST_SHIP, _LARGEST_MASS = 13.0, 20.5, 200
 _ARC_LINE_START, _TICK_LENGTH = 8.5, 1.8
 _BOW = ((0, 0.6), (2.4, 4.2), (-2.4, 4.2))
@@ -58,7 +58,8 @@ def draw_counter(pen: Pen, side: Side, vessel: Vessel) -> Block:
     length = _SHORTEST_SHIP + (_LONGEST_SHIP - _SHORTEST_SHIP) * math.sqrt(min(1, ship.mass / _LARGEST_MASS))
     silhouette = draw_silhouette(pen, ship, 0.75 * length, length, bow_right=False)
     arc_names = arcs.BROADSIDE if any(unit.fitting.is_broadside for unit in ship.units) else arcs.STANDARD
-    badge = draw_badge(pen, side, vessel.id, _COUNTER_BADGE_WIDTH, 4.4, size=9)
+    badge_width = max(_COUNTER_BADGE_WIDTH, pen.text(vessel.id, 7, bold=True).width + _BESIDE_ID)
+    badge = draw_badge(pen, side, vessel.id, badge_width, 4.4, size=9)
     centre_dot = Figure(1.2, 1.2, (PaintedPath(circle(0.6, 0.55), Paint(WHITE, BLACK, 0.25)),))
     children: list[Child] = [(0, 0, _draw_arc_lines(side, arc_names))]
     for part in (silhouette, centre_dot):

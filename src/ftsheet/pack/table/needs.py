@@ -10,7 +10,7 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 
 _FIGHTER_MOVE, _FAST_FIGHTER_MOVE, _EXTENDED_RANGE = 24, 36, 36
-_SHORTEST_RULER, _LONGEST_RULER = 12, 72
+_SHORTEST_RULER, _LONGEST_RULER = 12, 48
 _FIGHTER_REACH, _BOLT_RADIUS, _MINE_RADIUS = 6, 6, 3
 _LEAST_LOCK_ON = 3
 _BLAST_RADII = (3, 2, 1)

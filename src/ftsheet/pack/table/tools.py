@@ -83,7 +83,7 @@ def draw_template(pen: Pen, template: Template, mu: float, width: float) -> Bloc
     radius = template.radius * mu
     is_whole = 2 * radius <= width
     size = 2 * radius if is_whole else radius
-    room = _WORDS_WIDTH if is_whole else 2 * _WORDS_WIDTH
+    room = _WORDS_WIDTH if is_whole else 1.4 * _WORDS_WIDTH
     lines = pen.wrap(template.title, 9 if is_whole else 14, room, bold=True)
     lines += [line for use in template.uses for line in pen.wrap(use, 7 if is_whole else 10, room)]
     if not is_whole:
@@ -97,12 +97,13 @@ def draw_template(pen: Pen, template: Template, mu: float, width: float) -> Bloc
         outline = circle(centre, ring * mu) if is_whole else ring_segment(centre, 0, ring * mu, 90, 180)
         paths.append(PaintedPath(outline, _EDGE if ring == template.radius else _FINE))
         if template.rings:
-            words.append((polar(centre, ring * mu - 3, 0 if is_whole else 135), pen.capitals(f"{ring:g}", 10)))
+            place = (centre, centre - ring * mu + 3) if is_whole else (3, ring * mu - 3)
+            words.append((place, pen.capitals(f"{ring:g}", 10)))
     if is_whole:
         paths.append(PaintedPath(_outline_cross(centre), _EDGE))
     if size < _LEAST_WORDS_INSIDE:
         return row([_compose(size, size, paths, words), cell(caption, _WORDS_WIDTH + 2)])
-    where = (centre, centre + 3.5 + caption.height / 2) if is_whole else (0.23 * radius, 0.17 * radius)
+    where = (centre, centre + 3.5 + caption.height / 2) if is_whole else (0.26 * radius, 0.15 * radius)
     backing = Box(caption.width, caption.height, Paint(None, WHITE))
     return _compose(size, size, paths, [*words, (where, backing), (where, caption)])
 

@@ -1,0 +1,196 @@
+"""Whole packs, read back from their PDFs."""
+
+import re
+from pathlib import Path
+
+import pypdfium2
+import pytest
+import yaml
+
+import ftsheet
+from tests.support.pdfs import assert_sound, least_margin, page_texts
+from tests.support.ships import write
+
+CONVENTION = "scenarios/long-retreat"
+SECRETS = """
+kind: scenario
+name: Crossing
+description: Everyone knows **marmalade**.
+turns: 6
+sides:
+  - name: Blue
+    colour: blue
+    course: 3
+    velocity: 9
+    briefing: "# Plan quince\\n\\nThe password is gooseberry."
+    victory: Save the damson.
+    players:
+      - {name: Van, briefing: Only you know of rhubarb., ships: [{design: nac/minerva, name: Linnet}]}
+      - {name: Rear, ships: [{design: examples/resolute, name: Steady}]}
+  - name: Red
+    colour: red
+    briefing: The password is artichoke.
+    victory: Burn the parsnip.
+    players:
+      - {name: Raider, ships: [{design: esu/tibet, name: Nightshade}]}
+"""
+BRIEF = {"without": ["legend", "reference"]}
+
+
+def text_of(path):
+    return " ".join(" ".join(page_texts(path)).split())
+
+
+def words_of(text):
+    return re.findall(r"\w+", text)
+
+
+def all_that_is_in(path):
+    """A PDF's pages, properties and bookmarks."""
+    with pypdfium2.PdfDocument(path) as document:
+        hidden = [*document.get_metadata_dict().values(), *(each.get_title() for each in document.get_toc())]
+    return " ".join([text_of(path), *hidden])
+
+
+def write_scenario(*names, **keys):
+    players = [{"name": name, "ships": ["nac/harrison"]} for name in names]
+    sides = [{"name": "Blue", "players": players[:1]}, {"name": "Red", "players": players[1:]}]
+    write("s.yaml", yaml.safe_dump({"kind": "scenario", "name": "Test", "sides": sides, **keys}))
+
+
+@pytest.fixture(scope="module")
+def convention(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pack")
+    ftsheet.render_pack(CONVENTION, folder)
+    return folder, ftsheet.check(CONVENTION)[0]["ships"]
+
+
+def test_a_ship_has_one_id_on_its_sheet_its_label_and_the_tracker(convention):
+    folder, ships = convention
+    ids = {ship["id"] for ship in ships}
+    assert len(ids) == 40
+    players = {ship["player"] for ship in ships}
+    assert {path.stem for path in folder.iterdir()} == {"gm", "table", *(name.lower() for name in players)}
+    tracker = page_texts(folder / "gm.pdf")[-1]
+    assert tracker.startswith("Tracker")
+    assert [word for word in words_of(tracker) if word in ids] == [ship["id"] for ship in ships]
+    parts = text_of(folder / "table.pdf")
+    for player in players:
+        own = [ship for ship in ships if ship["player"] == player]
+        (sheets,) = [text for text in page_texts(folder / f"{player.lower()}.pdf") if "Orders and velocity" in text]
+        for ship in own:
+            assert words_of(sheets).count(ship["id"]) == 2, "once in the log, and once on its sheet"
+            assert f"{ship['id']} {ship['name']}" in parts
+        enemies = {ship["id"] for ship in ships if ship["side"] != own[0]["side"]}
+        assert not enemies & set(words_of(all_that_is_in(folder / f"{player.lower()}.pdf")))
+
+
+def test_the_convention_pack_is_short_and_printable(convention):
+    folder, _ = convention
+    assert all(len(page_texts(path)) <= 4 for path in folder.iterdir())
+    assert all("This line is 4 inches" in text for text in page_texts(folder / "table.pdf"))
+    assert least_margin(folder / "table.pdf") >= 7.9
+    assert_sound(folder / "van.pdf")
+
+
+def test_each_secret_reaches_only_its_own_players_and_the_gm():
+    write("s.yaml", SECRETS)
+    texts = {path.stem: all_that_is_in(path) for path in ftsheet.render_pack("s.yaml", "pack")}
+    readers = {
+        "marmalade": "van rear raider gm",
+        "quince": "van rear gm",
+        "gooseberry": "van rear gm",
+        "damson": "van rear gm",
+        "velocity 9": "van rear gm",
+        "rhubarb": "van gm",
+        "artichoke": "raider gm",
+        "parsnip": "raider gm",
+        "Linnet": "van gm table",
+        "Resolute": "rear gm",
+        "Nightshade": "raider gm table",
+        "Tibet": "raider gm",
+        # A player is told the rules of what the enemy fields, but not which ship has it.
+        "Damage Shield": "van rear raider gm",
+    }
+    for secret, names in readers.items():
+        assert {name for name, text in texts.items() if secret in text} == set(names.split()), secret
+    (log,) = [text for text in page_texts("pack/van.pdf") if "Orders and velocity" in text]
+    assert "gooseberry" not in log, "the enemy is shown this page"
+    assert "crs 3" in log
+    assert "Turn 6" in log
+    assert "Turn 7" not in log
+
+
+def test_two_plain_fleets_make_a_pack_with_the_ids_of_their_game(cli):
+    for name in ("Blue", "Red"):
+        write(f"{name}.yaml", f"kind: fleet\nname: {name} Fleet\nships: [2x nac/ticonderoga]\n")
+    assert cli("pack Blue.yaml Red.yaml -o pack --units cm --without reference,legend").status == 0
+    assert cli("game new b.game Blue.yaml Red.yaml").status == 0
+    ids = [ship["id"] for ship in cli("game status b.game --json").json["ships"]]
+    for name, own in (("blue-fleet", ids[:2]), ("red-fleet", ids[2:])):
+        assert set(words_of(text_of(f"pack/{name}.pdf"))) & set(ids) == set(own)
+        assert len(page_texts(f"pack/{name}.pdf")) == 1
+    assert "This line is 10 cm" in text_of("pack/table.pdf")
+
+
+def test_a_player_gets_a_safe_file_name_of_their_own():
+    write_scenario("../up", "GM", "Table", "a/b", "A:B", "???", "NUL")
+    files = ftsheet.render_pack("s.yaml", "pack", **BRIEF)
+    assert [path.stem for path in files] == [
+        "up",
+        "gm-2",
+        "table-2",
+        "a-b",
+        "a-b-2",
+        "player",
+        "nul-class",
+        "gm",
+        "table",
+    ]
+    assert sorted(Path().rglob("*.pdf")) == sorted(files)
+    assert "Tracker" in text_of("pack/gm.pdf")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("ships: [{design: esu/tibet, name: Nightshade}]", "fleet: lost.yaml", "lost.yaml"),
+        ("turns: 6", "limit: 200", "limit"),
+        ("name: Linnet}", "id: X1}, {design: nac/minerva, id: X1}", "X1"),
+        ("colour: red", "colour: reed", "reed"),
+        ("name: Rear", "name: VAN", "VAN"),
+    ],
+)
+def test_a_fault_is_located_and_nothing_is_written(cli, old, new, fault):
+    write("s.yaml", SECRETS.replace(old, new))
+    status, _, err = cli("pack s.yaml -o pack")
+    assert status == 1
+    assert re.search(rf"s\.yaml:\d+:\d+: error: .*{fault}", err)
+    assert not Path("pack").exists()
+
+
+@pytest.mark.parametrize(
+    ("named", "fault"),
+    [
+        ("examples/home-fleet", "only one side"),
+        ("nac esu", "in no fleet"),
+        (f"{CONVENTION} nac/minerva", "name it alone"),
+    ],
+)
+def test_what_is_no_game_is_refused(cli, named, fault):
+    status, _, err = cli(f"pack {named}")
+    assert (status, fault in err) == (1, True)
+    assert not Path("out").exists()
+
+
+def test_a_users_file_stops_the_whole_pack_but_an_earlier_pack_does_not(cli):
+    write_scenario("Ann", "Bo")
+    Path("out/s").mkdir(parents=True)
+    Path("out/s/table.pdf").write_text("mine")
+    command = "pack s.yaml --without reference,legend"
+    assert cli(command).status == 1
+    assert [(path.name, path.read_text()) for path in Path("out/s").iterdir()] == [("table.pdf", "mine")]
+    assert cli(f"{command} --overwrite").status == 0
+    first = {path: path.read_bytes() for path in Path("out/s").iterdir()}
+    assert cli(command).status == 0
+    assert {path: path.read_bytes() for path in Path("out/s").iterdir()} == first
