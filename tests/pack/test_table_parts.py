@@ -104,7 +104,8 @@ def test_the_parts_are_counted_and_of_true_size(units, mu, line, strip, template
     assert count_sized(sizes, 21.3, 21.3) == 12
     assert count_sized(sizes, 32, 10.6) == 2, "a label for each ship"
     assert count_sized(sizes, line * mu, 2) == len(pages), "the line that checks the scale"
-    assert count_sized(sizes, strip * mu, 10.6) == 2 * 36 // strip, "a ruler for each side, to the longest range"
+    assert count_sized(sizes, strip * mu + 9, 10.6) == 2 * 36 // strip, "two rulers to 36 mu, in strips with tabs"
+    assert count_sized(sizes, strip * mu, 10.6) == 36 // strip, "those strips that are shaded from end to end"
     assert count_sized(sizes, template * mu, template * mu) == 2, "a radius of 6 mu, and its cut line"
 
 
@@ -129,13 +130,13 @@ def test_no_part_overlaps_another_or_leaves_its_page(options):
 
 @pytest.mark.parametrize(("source", "has_figures"), [("nac/ticonderoga", False), ("esu/komarov", True)])
 def test_forty_ships_of_any_size_are_tracked_on_one_page(source, has_figures):
-    (page,) = lay_out_tracker(pack_of(source, source, copies=20), context_for_book(PrintOptions("letter")))
+    (page,) = lay_out_tracker(pack_of(source, source, copies=20), context_for_book(PrintOptions("letter"))).pages
     assert faults(page) == []
     # The Komarov has 88 hull boxes in four rows.
     assert any("22, 44, 66, 88" in text for text in texts(page)) == has_figures
 
 
 def test_a_tracker_of_too_many_ships_runs_on():
-    pages = lay_out_tracker(pack_of("nac/minerva", "nac/minerva", copies=45), context_for_book(PrintOptions()))
+    pages = lay_out_tracker(pack_of("nac/minerva", "nac/minerva", copies=45), context_for_book(PrintOptions())).pages
     assert len(pages) == 2
     assert sum(bool(re.fullmatch(r"S\dx\d+", text)) for text in texts(*pages)) == 90

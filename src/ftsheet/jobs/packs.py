@@ -78,8 +78,9 @@ def _write_pdfs(pack: Pack, printing: PrintContext, units: Units) -> Iterator[tu
     for side in pack.sides:
         for player in side.players:
             yield names.claim(slug(player.name, "player")), write_handout(pack, side, player, printing)
-    yield _GM, write_gm_pages(pack, printing)
-    yield _TABLE, write_table_parts(pack, context_for_book(choose_table_options(printing.options)), units)
+    upright = context_for_book(choose_table_options(printing.options))
+    yield _GM, write_gm_pages(pack, upright)
+    yield _TABLE, write_table_parts(pack, upright, units)
 
 
 def _read_units(typed: str) -> Units:

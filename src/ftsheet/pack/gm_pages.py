@@ -27,7 +27,7 @@ def write_gm_pages(pack: Pack, printing: PrintContext) -> tuple[bytes, int]:
         add_briefing(flow, side, side.players, bookmarks[-1])
     flow.pen = printing.pen
     bookmarks += add_rules(flow, printing, pack.book, pack.book, with_legend=False)
-    flow.add_pages(lay_out_tracker(pack, printing))
+    flow.add_section(lay_out_tracker(pack, printing))
     title = f"{pack.title}: GM"
     pages = add_footers(printing.pen, printing.options, title, flow.pages)
     metadata = PdfMetadata(title, subject="Full Thrust GM's pages")

@@ -51,15 +51,15 @@ _KEY = (
 )
 
 
-def lay_out_tracker(pack: Pack, printing: PrintContext) -> list[Block]:
+def lay_out_tracker(pack: Pack, printing: PrintContext) -> Flow:
     """Lay out every ship on one page, with any spare room shared among them; or on more, if one cannot hold them."""
     ship_count = len(pack.book.vessels)
     for most_lines in _LINES_OF_BOXES:
         flow = _fill_pages(pack, printing, most_lines, _LEAST_PADDING)
         if len(flow.pages) == 1:
             padding = min(_MOST_PADDING, _LEAST_PADDING + flow.room_left / (ship_count + 1))
-            return _fill_pages(pack, printing, most_lines, padding).pages
-    return _fill_pages(pack, printing, _LINES_OF_BOXES[0], 2 * _LEAST_PADDING).pages
+            return _fill_pages(pack, printing, most_lines, padding)
+    return _fill_pages(pack, printing, _LINES_OF_BOXES[0], 2 * _LEAST_PADDING)
 
 
 def _fill_pages(pack: Pack, printing: PrintContext, most_lines: int, padding: float) -> Flow:

@@ -45,7 +45,19 @@ class CuttingLayout:
             self._pages[gap.page] += [(gap.x, gap.y, piece), (gap.x, gap.y, outline)]
             beside = gap._replace(x=gap.x + piece.width, width=gap.width - piece.width, height=piece.height)
             below = gap._replace(y=gap.y + piece.height, height=gap.height - piece.height)
-            self._gaps += [each for each in (beside, below) if min(each.width, each.height) >= _LEAST_USEFUL]
+            for each in (beside, below):
+                if min(each.width, each.height) >= _LEAST_USEFUL:
+                    self._add_gap(each)
+
+    def _add_gap(self, gap: _Gap) -> None:
+        """Join a gap to one of the same width just above it, as beside a pile of rulers, to hold taller pieces."""
+        for above in self._gaps:
+            offsets = (above.x - gap.x, above.width - gap.width, above.y + above.height - gap.y)
+            if above.page == gap.page and all(abs(offset) < TOLERANCE for offset in offsets):
+                self._gaps.remove(above)
+                self._gaps.append(above._replace(height=above.height + gap.height))
+                return
+        self._gaps.append(gap)
 
     def _take_gap(self, piece: Block) -> _Gap:
         fitting = [

@@ -25,9 +25,9 @@ _MOST_SETS_OF_TOOLS = 2
 
 
 def choose_table_options(options: PrintOptions) -> PrintOptions:
-    """The options for pages that must hold a six-inch ruler: upright, no smaller than A4, and with modest margins."""
+    """The options for pages that must hold a six-inch ruler, or forty ships: upright, large, and with modest margins."""
     paper = "a4" if options.paper == "a5" else options.paper
-    return PrintOptions(paper, margin=min(options.margin, _WIDEST_MARGIN), font=options.font, theme=options.theme)
+    return options._replace(paper=paper, landscape=False, margin=min(options.margin, _WIDEST_MARGIN), facing=False)
 
 
 def write_table_parts(pack: Pack, printing: PrintContext, units: Units) -> tuple[bytes, int]:
