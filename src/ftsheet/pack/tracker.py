@@ -37,7 +37,7 @@ TRACKER = Bookmark("Tracker", "tracker")
 
 _BOX = 3.0
 _RUN_GAP, _LINE_GAP = 1.3, 0.55
-_LEAST_PADDING, _MOST_PADDING = 0.7, 7.0
+_LEAST_PADDING, _MOST_PADDING = 0.7, 5.0
 _LINES_OF_BOXES = (6, 4, 3, 2, 1)
 """The most that a ship may have, tried in turn until all fit on one page. A ship that needs more has figures."""
 _ID_WIDTH, _NAME_WIDTH = 15.0, 27.0

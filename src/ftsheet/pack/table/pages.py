@@ -25,7 +25,7 @@ _MOST_SETS_OF_TOOLS = 2
 
 
 def choose_table_options(options: PrintOptions) -> PrintOptions:
-    """The options for pages that must hold a six-inch ruler, or forty ships: upright, large, and with modest margins."""
+    """The options for pages that must hold a six-inch ruler, or forty ships: upright, large, with modest margins."""
     paper = "a4" if options.paper == "a5" else options.paper
     return options._replace(paper=paper, landscape=False, margin=min(options.margin, _WIDEST_MARGIN), facing=False)
 
