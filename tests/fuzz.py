@@ -29,6 +29,7 @@ from ftsheet.rules.catalogue import EDITIONS, edition
 from ftsheet.rules.formula import evaluate
 from ftsheet.rules.short_form import read_short_form
 from tests.support.builder_files import everything, saved_ship
+from tests.support.listings import STYLES
 from tests.support.ships import ROOT, write
 
 JUNK = [None, True, -1, 0, 1, 2, 7, 2.5, 9999, 10**30, 1e300, "", "x", "3", "F", "none", "x" * 300, [], [[]], {}, [{}]]
@@ -211,6 +212,28 @@ def builder_file(chooser):
     return not command("import", write("ship.json", mangled_ship(chooser)), "-o", "imported", "--force")
 
 
+def mangled_text(text, chooser):
+    lines = text.splitlines(keepends=True)
+    for _ in range(chooser.choice([0, 1, 3])):
+        lines.insert(chooser.randrange(len(lines)), lines.pop(chooser.randrange(len(lines))))
+    text = "".join(lines[chooser.choice([0, 0, 1, len(lines) - 1]) :])
+    for _ in range(chooser.choice([1, 2, 6])):
+        text = spliced(text + "\n", [*ODDMENTS[:-2], *"\n\n:;/[]{}+%>", "9" * 30, " class ", "Mass 0"], chooser)
+    return text
+
+
+def listing(chooser):
+    command("check", "--text", chooser.choice([*SHIPS, *SHIELDED, "examples/frontier"]), out=(ours := io.StringIO()))
+    text = "".join(chooser.choices([*STYLES.values(), ours.getvalue(), ours.getvalue()], k=chooser.choice([1, 1, 2])))
+    return not command("import", write("post.txt", mangled_text(text, chooser)), "-o", "imported", "--force")
+
+
+def spreadsheet(chooser):
+    command("export", chooser.choice(SHIPS + SHIELDED), "--format", "csv", "-o", "navy.csv", "--force")
+    text = mangled_text(Path("navy.csv").read_text(encoding="utf-8"), chooser)
+    return not command("import", write("navy.csv", text), "-o", "imported", "--force")
+
+
 def game_file(chooser):
     """Each line has a true checksum, or it would be refused before it was read."""
     _, *body = (ROOT / "tests/gamefile/samples/format-1.game").read_text(encoding="utf-8").splitlines()
@@ -276,7 +299,10 @@ def battle(chooser):
     return command("render", "--game", "b.game", chooser.choice([one["id"], "nobody"]), "--format", "svg") == 0
 
 
-PARSERS = {each.__name__: each for each in (short_form, formula, icon, dice, design, builder_file, game_file, battle)}
+PARSERS = {
+    each.__name__: each
+    for each in (short_form, formula, icon, dice, design, builder_file, listing, spreadsheet, game_file, battle)
+}
 
 
 def main(minutes, *names):

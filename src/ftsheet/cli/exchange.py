@@ -10,12 +10,14 @@ from ftsheet.cli.path_types import PATH
 from ftsheet.design.documents import ENDINGS, JSON
 from ftsheet.design.loader import Loader
 from ftsheet.exchange.conversion import Conversion
+from ftsheet.exchange.importing import convert_sources
 from ftsheet.exchange.shipbuilder.to_json import convert_to_json
-from ftsheet.exchange.shipbuilder.to_yaml import convert_to_yaml
+from ftsheet.exchange.spreadsheets.writer import convert_to_csv
 from ftsheet.fields.kinds import path_as_meant
 from ftsheet.jobs.converting import save_conversion
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import has_errors
+from ftsheet.source.text import MAX_FILE_BYTES
 
 _MOST_LISTED = 12
 _force_option = click.option("--force", "--overwrite", is_flag=True, help="Overwrite files that exist.")
@@ -26,27 +28,39 @@ _force_option = click.option("--force", "--overwrite", is_flag=True, help="Overw
 @click.option("-o", "--out", type=PATH, default=".", metavar="DIR", help="The current folder unless given.")
 @_force_option
 def import_files(files: tuple[str, ...], out: Path, force: bool) -> int:
-    """Turn the Ship Builder's files into designs.
+    """Turn listings, spreadsheets and the Ship Builder's files into designs.
 
-    A FILE is a ship, a fleet or a preset library that the Full Thrust Ship Builder saved, or a folder of them; or a
-    share code or link, by itself or in a text file. A ship becomes CLASS.yaml, and a fleet a folder.
+    A FILE is text with ships listed in it, a CSV or xlsx spreadsheet, anything that the Full Thrust Ship Builder saved,
+    or a folder of them; or a share code or link; or - for text that you paste. A ship becomes CLASS.yaml.
 
     \b
     Examples:
+      ftsheet import old-post.txt
+      ftsheet import navy.xlsx -o ships
       ftsheet import SSD.json
       ftsheet import fleet-1718000000.json -o ships
       ftsheet import "https://example.org/builder/?ship=N4IgdghgtgpiBcI..."
     """
     _require_folder(out)
-    return _save_and_report(convert_to_yaml(map(path_as_meant, files)), out, force)
+    return _save_and_report(convert_sources(map(path_as_meant, files), out, _read_standard_input), out, force)
+
+
+def _read_standard_input() -> bytes:
+    return click.get_binary_stream("stdin").read(MAX_FILE_BYTES + 1)
 
 
 @click.command()
 @paths_argument
 @click.option("-o", "--out", type=PATH, default="out", metavar="DIR", help="out/ unless given.")
+@click.option(
+    "--format",
+    "file_format",
+    type=click.Choice(["json", "csv"], case_sensitive=False),
+    help="json unless given. csv is one spreadsheet, with a row for each ship.",
+)
 @_force_option
-def export(paths: tuple[str, ...], out: Path, force: bool) -> int:
-    """Write designs and fleets as the Ship Builder's JSON.
+def export(paths: tuple[str, ...], out: Path, file_format: str | None, force: bool) -> int:
+    """Write designs and fleets as the Ship Builder's JSON, or as a spreadsheet.
 
     A PATH is a design, a fleet, a folder of designs, or a stock id.
 
@@ -54,9 +68,15 @@ def export(paths: tuple[str, ...], out: Path, force: bool) -> int:
     Examples:
       ftsheet export resolute.yaml
       ftsheet export fleet.yaml nac/victoria -o builder
+      ftsheet export nac esu --format csv
     """
     _require_folder(out)
-    return _save_and_report(convert_to_json(Loader().load(paths, fleets_in_folders=False)), out, force)
+    documents = Loader().load(paths, fleets_in_folders=False)
+    if file_format != "csv":
+        return _save_and_report(convert_to_json(documents), out, force)
+    if out.suffix.lower() == ".csv" and not out.is_dir():
+        return _save_and_report(convert_to_csv(documents, out.parent, out.name), out.parent, force)
+    return _save_and_report(convert_to_csv(documents, out), out, force)
 
 
 def _require_folder(out: Path) -> None:

@@ -5,7 +5,11 @@ from ftsheet.construction.fleet import BuiltFleet, Vessel, split_by_side
 from ftsheet.construction.scenario import as_scenario, describe_balance
 from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.construction.summary import designation, headline_figures, particulars
+from ftsheet.design.model import Design
+from ftsheet.exchange.draft_files import list_house_rules_files
+from ftsheet.exchange.system_text import make_title_exact
 from ftsheet.messages.english import listing
+from ftsheet.rules.catalogue import DEFAULT_EDITION
 
 _UNLISTED_LINE_TYPES = ("basic-hull", "frame")
 """Every design pays for one of these, so they say nothing about it."""
@@ -20,6 +24,7 @@ def format_listing(ship: Ship) -> list[str]:
     lines = [title, _format_totals(ship), *(f"- {item.replace('×', 'x', 1)}" for item in _list_items(ship))]
     if house_rules := house_rules_used(ship):
         lines.append(f"House rules: {listing(house_rules)}")
+    lines += _format_rules(design)
     if design.credit:
         lines.append(f"Design: {design.credit}")
     return lines
@@ -38,6 +43,22 @@ def format_fleet_listing(built: BuiltFleet) -> list[str]:
     return [heading, *format_limits(built), *map(_format_group, groups.values())]
 
 
+def _format_rules(design: Design) -> list[str]:
+    """Return a line for each thing besides its items that is needed to build the design again."""
+    if design.plugin:
+        return []
+    lines = []
+    if design.kind == "ship" and design.merchant != (design.type.lower() == "merchant"):
+        lines.append(f"Crew: {'merchant' if design.merchant else 'military'}")
+    if design.catalogue.edition != DEFAULT_EDITION:
+        lines.append(f"Rules: {design.catalogue.edition}")
+    if design.catalogue.chosen:
+        lines.append(f"Options: {', '.join(sorted(design.catalogue.chosen))}")
+    if files := list_house_rules_files(design):
+        lines.append(f"Include: {', '.join(file if isinstance(file, str) else file.name for file in files)}")
+    return lines
+
+
 def _format_totals(ship: Ship) -> str:
     text = ", ".join(f"{name} {value}" for name, value in headline_figures(ship))
     if ship.craft_lines:
@@ -49,8 +70,11 @@ def _format_totals(ship: Ship) -> str:
 
 def _list_items(ship: Ship) -> list[str]:
     items = []
+    systems = [*ship.design.systems, *ship.design.craft]
     for line in (*ship.lines, *ship.craft_lines):
-        if line.type == "hull":
+        if systems and line.type == systems[0].type:
+            items.append(make_title_exact(line.title, systems.pop(0), ship.design.catalogue))
+        elif line.type == "hull":
             items.append(f"{line.title} ({'/'.join(map(str, ship.rows))})")
         elif line.type not in _UNLISTED_LINE_TYPES:
             items.append(line.title)

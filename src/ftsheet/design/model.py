@@ -140,6 +140,8 @@ class Design(NamedTuple):
     plugin_ship: object = None
     """All of a ship that is built for another game, in a form that only that game's package reads."""
     problems: tuple[Problem, ...] = ()
+    includes: tuple[Node, ...] = ()
+    """The names of the house-rules files that it is judged by."""
     open_key: str = ""
     """The key whose figure its file leaves to be worked out: `mass` for `mass: auto`, `hull` or `armour` for `rest`."""
     whole: bool = True

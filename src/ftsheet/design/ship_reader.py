@@ -64,6 +64,7 @@ class ShipReader:
             origin=document.origin,
             source=Source(document, setting),
             catalogue=catalogue,
+            includes=_list_includes(lineage, setting),
             kind=kind,
             class_name=one_line(node.get("class", "")),
             name=one_line(node.get("name", "")),
@@ -101,7 +102,7 @@ class ShipReader:
         self, merged: Node, lineage: list[Node], setting: Setting, problems: list[Problem]
     ) -> tuple[Catalogue, bool]:
         """Return the catalogue that a design is judged by, and whether house rules failed to load into it."""
-        includes = (*setting.includes, *(include for node in lineage for include in node.children("include")))
+        includes = _list_includes(lineage, setting)
         options = (*merged.children("options"), *setting.options)
         found: list[Problem] = []
         catalogue = self._house_rules.catalogue(merged.get("rules", DEFAULT_EDITION), includes, options, found)
@@ -187,6 +188,10 @@ class ShipReader:
         if design.kind not in ("ship", "small-craft"):
             raise refuse("wrong-kind", f"a {design.kind} design cannot be carried; name a ship or small craft")
         return Carried(design, item.get("count", 1), item.place)
+
+
+def _list_includes(lineage: list[Node], setting: Setting) -> tuple[Node, ...]:
+    return (*setting.includes, *(include for node in lineage for include in node.children("include")))
 
 
 def _keys_besides_count(item: Node) -> set[str]:

@@ -14,3 +14,16 @@ class Conversion(NamedTuple):
     problems: list[Problem]
     ship_count: int
     fleet_count: int
+
+
+class ImportedDesign(NamedTuple):
+    """One design, or a fleet, that was read from a listing or a spreadsheet."""
+
+    class_name: str
+    file_name: str
+    """The name by which the others of the same import refer to it."""
+    text: str
+    """Its YAML."""
+    problems: tuple[Problem, ...]
+    """Each is placed in what was imported. With an error, the YAML cannot be costed as it stands."""
+    is_fleet: bool = False

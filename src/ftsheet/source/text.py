@@ -33,8 +33,12 @@ def decode(content: bytes) -> str | None:
 
 def read_text(path: Path, problems: list[Problem]) -> str:
     """Return the file's text, tidied by `tidy_text`. Add a warning to `problems` if it is in Windows-1252."""
-    file = str(path)
-    content = _read_bytes(path)
+    return text_from_bytes(_read_bytes(path), str(path), problems)
+
+
+def text_from_bytes(content: bytes, file: str, problems: list[Problem]) -> str:
+    """Return the text of a file's bytes, or of standard input's, as `read_text` does."""
+    _check_size(content, Place(file))
     match = _detect_encoding(content)
     if match is None:
         message = "this is not text in a known encoding; save the file as plain text in UTF-8"
@@ -74,9 +78,13 @@ def _read_bytes(path: Path) -> bytes:
             content = file.read(MAX_FILE_BYTES + 1)
     except OSError as failure:
         raise refuse("unreadable", f"cannot read this file ({failure.strerror}); check its path", place) from None
+    _check_size(content, place)
+    return content
+
+
+def _check_size(content: bytes, place: Place) -> None:
     if len(content) > MAX_FILE_BYTES:
         raise refuse("too-large", f"the file is over {MAX_FILE_BYTES // 10**6} MB; split it into several", place)
-    return content
 
 
 def _detect_encoding(content: bytes) -> "CharsetMatch | None":

@@ -24,11 +24,10 @@ from ftsheet.messages.problems import InputError, Place, Problem, has_errors, re
 from ftsheet.source.text import read_text
 
 
-def convert_to_yaml(arguments: Iterable[str]) -> Conversion:
+def convert_to_yaml(arguments: Iterable[str], names: UniqueNames) -> Conversion:
     """Convert each file, folder, wildcard, share code or link. One with an error gives no files; the rest go on."""
     files: dict[Path, str] = {}
     problems: list[Problem] = []
-    names = UniqueNames()
     ship_count = fleet_count = 0
     for source in dict.fromkeys(source for argument in arguments for source in _expand_argument(argument)):
         source_problems: list[Problem] = []
@@ -49,6 +48,17 @@ def convert_to_yaml(arguments: Iterable[str]) -> Conversion:
     return Conversion(files, problems, ship_count, fleet_count)
 
 
+def convert_text_to_yaml(text: str, file: str, names: UniqueNames) -> Conversion:
+    """Convert JSON or share codes that have been read already. Raise `InputError` if the text is neither."""
+    entries = _read_text_entries(text, Path(file))
+    problems = list(_check_entries(entries))
+    if has_errors(problems):
+        return Conversion({}, problems, 0, 0)
+    files = {path: content for entry in entries for path, content in _yaml_files(entry, names).items()}
+    fleet_count = sum(1 for entry in entries if entry.fleet)
+    return Conversion(files, problems, sum(len(entry.classes) for entry in entries), fleet_count)
+
+
 def _expand_argument(argument: str) -> list[str]:
     """Return the files that a folder or a wildcard stands for, or else the argument itself."""
     if os.path.isdir(argument):
@@ -66,9 +76,14 @@ def _read_source(source: str, problems: list[Problem]) -> list[SavedEntry]:
     if "://" in source:
         raise refuse("bad-code", "this link has no `?ship=`; copy the whole share link, and put it in quotes")
     if os.path.isdir(source):
-        raise refuse("not-found", "this folder has no .json files; name one that has", Place(source))
-    path = Path(source)
-    text = read_text(path, problems)
+        raise refuse(
+            "not-found", "this folder has no .json, .txt, .csv or .xlsx files; name one that has", Place(source)
+        )
+    return _read_text_entries(read_text(Path(source), problems), Path(source))
+
+
+def _read_text_entries(text: str, path: Path) -> list[SavedEntry]:
+    source = str(path)
     if path.suffix.lower() not in ENDINGS:
         nodes = parse_text(text, source)
         if not is_ftsheet_document(nodes[0]):

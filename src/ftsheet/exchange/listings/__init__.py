@@ -1,0 +1,1 @@
+"""Ships as players post them: specification panels, registry entries, tables of mass and cost, and quoted mail."""
