@@ -29,7 +29,8 @@ def assert_imports_osprey(cli, file):
         "sep=,\nMy navy,,\n,,\n" + SHEET + ",,,\nTotal,60,,,,,,202\n",
         f'Class Name;TMF;Hull (boxes);Armor;MD;FTL;Systems\r\nOsprey;60,0;30%;4;4;Yes;"{LINES}"\r\n',
         f'Name,Mass,Hull,Armour,Thrust,FTL,Weapons\nOsprey,60,average,4,4,1,"{", ".join(SYSTEMS)}"',
-        "Ship,Mass,Hull,Armour,Thrust,PDS,ADFC,FCS,Screen,Class 1,Class 2,SML,Magazine\nOsprey,60,18,4,4,2,0,2,1,2,2,1,4",
+        "Ship,Mass,Hull,Armour,Thrust,PDS,ADFC,FCS,Screen,Class 1,Class 2,SML,Magazine\n"
+        "Osprey,60,18,4,4,2,0,2,1,2,2,1,4",
         TABLE.replace("\t", ","),
     ],
 )

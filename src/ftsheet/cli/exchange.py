@@ -1,5 +1,6 @@
 """`ftsheet import` and `ftsheet export`."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -46,7 +47,7 @@ def import_files(files: tuple[str, ...], out: Path, force: bool) -> int:
 
 
 def _read_standard_input() -> bytes:
-    return click.get_binary_stream("stdin").read(MAX_FILE_BYTES + 1)
+    return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
 
 
 @click.command()

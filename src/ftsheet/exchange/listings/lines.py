@@ -78,6 +78,9 @@ def _ends_in_text(scanned: Scanned) -> bool:
 def _join_wrapped(lines: Sequence[Line], catalogues: tuple[Catalogue, ...]) -> tuple[Line, int]:
     """Return the first line joined to as many of the next as belong to it, and the number of lines that makes."""
     best, length = lines[0], 1
+    # Notes run on to a blank line or the next ship, which only the reader of a whole ship can tell.
+    if any(fact.name == "notes" for fact in best.scanned.facts):
+        return best, length
     for end in range(2, len(lines) + 1):
         last, before = lines[end - 1], lines[end - 2]
         if (
