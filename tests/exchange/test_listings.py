@@ -45,7 +45,7 @@ def test_each_style_however_it_was_pasted(style):
         assert_is_osprey(design)
 
 
-@pytest.mark.parametrize("width", range(40, 80, 2))
+@pytest.mark.parametrize("width", range(36, 80, 3))
 def test_a_mail_program_may_wrap_a_line_anywhere(width):
     for text in (PANEL, REGISTRY):
         (design,) = import_text(rewrap(text, width, "> "))
@@ -101,6 +101,9 @@ def test_like_weapons_may_differ_in_their_arcs():
         ("Sens: Superior", {"systems": ["sensors superior"]}),
         ("Strm: Full", {"systems": ["streamlining full"]}),
         ("(318 pts + fighters)", {"stated": {"npv": 318}, "systems": None, "craft": None}),
+        ("Magazine Capacity: 3 standard salvoes", {"systems": ["magazine-6"]}),
+        ("2 Magazines 12 36", {"systems": ["2x magazine-6"]}),
+        ("PDS 4 12", {"systems": ["4x pds"]}),
         ("Non-FTL", {"ftl": False}),
         ("Class 2 graser (F)", {"rules": "continuum"}),
         ("Notes: Fast,\nand has ECM on loan.", {"description": "Fast, and has ECM on loan.", "systems": None}),
@@ -110,6 +113,12 @@ def test_phrases(line, expected):
     keys, codes = read(f"Tern class Cruiser\nMass: 100\nHull: 30\nThrust: 4\n{line}")
     assert {key: keys.get(key) for key in expected} == expected
     assert "not-understood" not in codes
+
+
+@pytest.mark.parametrize("name", ["Minelayer", "Minesweeper"])
+def test_a_ship_may_be_named_for_a_system(name):
+    keys, _ = read(f"{name}\nMass 10\nHull 8\nThrust 2")
+    assert (keys["class"], keys["mass"], keys.get("systems")) == (name, 10, None)
 
 
 def test_figures_that_disagree_are_reported():

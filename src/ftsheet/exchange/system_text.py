@@ -29,6 +29,7 @@ _REWORDINGS = [
             r"^(?:sml? |missile )?magazine (?:capacity|space|size):? (?:of )?(\d+)(?: mass)?(?: \(.*\))?$",
             r"magazine-\1",
         ),
+        (r"^magazine capacity:? (\d+ .*salvoe?s?)$", r"magazine (\1)"),
         (r"(\d) (?:mass )?capacity magazine$", r"\1 mass magazine"),
         (r"^(cargo|passenger|troop)s?(?: capacity| holds?| spaces?)?:? (\d+)(?: mass| spaces?)?$", r"\1 space \2"),
         # These are a screen's first half, and a price. They would be read as a beam and as pulse torpedoes.

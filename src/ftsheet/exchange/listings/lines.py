@@ -16,7 +16,8 @@ _MARKUP = re.compile(
 _BULLET = re.compile(r"(?:[-*•–—·+]|\[\*\]) ")
 _PLAIN_PUNCTUATION = str.maketrans("×–—−“”", 'x---""')
 _LEAST_WRAPPED_LENGTH = 36
-_MOST_LINES_JOINED = 6
+_MOST_LINES_JOINED = 30
+_MOST_LINES_OF_AN_ITEM = 4
 
 
 class Line(NamedTuple):
@@ -51,6 +52,9 @@ def clean_lines(text: str) -> list[Line]:
 def scan_lines(lines: Sequence[Line], *catalogues: Catalogue) -> list[Line]:
     """Return the lines with what each says. Lines that make better sense together are joined."""
     singles = [line._replace(scanned=_scan(line.text, catalogues)) for line in lines]
+    for index, line in enumerate(singles):
+        if _is_name_of_ship(singles, index):
+            singles[index] = line._replace(scanned=Scanned(unread=(line.text,)))
     joined: list[Line] = []
     index = 0
     while index < len(singles):
@@ -75,33 +79,62 @@ def _ends_in_text(scanned: Scanned) -> bool:
     return bool(scanned.facts) and scanned.facts[-1].name in names and bool(scanned.facts[-1].value)
 
 
+def _is_name_of_ship(lines: Sequence[Line], index: int) -> bool:
+    """Say whether a word such as `Minesweeper` is a title and no system: it stands apart, just above a ship's mass."""
+    line = lines[index]
+    is_one_system = [fact.name for fact in line.scanned.facts] == ["system"]
+    if not is_one_system or line.has_bullet or re.search(r"\d", line.text) or (index and lines[index - 1].text):
+        return False
+    return any(_starts_with_mass(below) for below in lines[index + 1 : index + 2])
+
+
+def _starts_with_mass(line: Line) -> bool:
+    return any(fact.name == "mass" for fact in line.scanned.facts[:1])
+
+
 def _join_wrapped(lines: Sequence[Line], catalogues: tuple[Catalogue, ...]) -> tuple[Line, int]:
     """Return the first line joined to as many of the next as belong to it, and the number of lines that makes."""
     best, length = lines[0], 1
-    # Notes run on to a blank line or the next ship, which only the reader of a whole ship can tell.
-    if any(fact.name == "notes" for fact in best.scanned.facts):
-        return best, length
     for end in range(2, len(lines) + 1):
-        last, before = lines[end - 1], lines[end - 2]
-        if (
-            not before.text
-            or not last.text
-            or last.has_bullet
-            or (_ends_in_text(best.scanned) and best.text[-1] != ",")
-        ):
-            break
         parts = [best, *lines[length:end]]
-        has_fault = any(part.scanned.unread for part in parts)
-        may_be_wrapped = len(before.text) >= _LEAST_WRAPPED_LENGTH or starts_with_label(best.text)
-        if not has_fault and not may_be_wrapped:
+        if len(parts) > _MOST_LINES_OF_AN_ITEM or not _may_be_wrapped(parts, lines[end - 2]):
             break
         text = " ".join(part.text for part in parts)
         scanned = _scan(re.sub(r"(?<=[a-z]-) ", "", text), catalogues)
-        if scanned.unread or (_ends_in_text(scanned) and not _ends_in_text(last.scanned) and last.scanned.facts):
-            continue
-        # Two lines that each make sense are one only if a single item runs from the first into the second.
-        runs_on = len(scanned.facts) < sum(len(part.scanned.facts) for part in parts) and last.text[0].isalpha()
-        is_cut_short = bool(best.scanned.unread) or not last.scanned.facts or bool(last.scanned.unread)
-        if (has_fault and is_cut_short) or runs_on or before.text.endswith(","):
-            best, length = best._replace(text=text, scanned=scanned, last_number=last.number), end
+        if _reads_better(parts, scanned):
+            best, length = best._replace(text=text, scanned=scanned, last_number=parts[-1].number), end
     return best, length
+
+
+def _may_be_wrapped(parts: Sequence[Line], last_but_one: Line) -> bool:
+    """Say whether the last of some lines could go on from those before it."""
+    first, last = parts[0], parts[-1]
+    if not first.text or not last.text or last.has_bullet:
+        return False
+    if _ends_in_text(parts[-2].scanned) and not parts[-2].text.endswith(","):
+        return False
+    # Notes run on to a blank line or the next ship, which only the reader of a whole ship can tell.
+    if any(fact.name == "notes" for fact in parts[-2].scanned.facts):
+        return False
+    if _starts_with_mass(last) and first.is_unread:
+        return False
+    has_fault = any(part.scanned.unread for part in parts)
+    return has_fault or len(last_but_one.text) >= _LEAST_WRAPPED_LENGTH or starts_with_label(first.text)
+
+
+def _reads_better(parts: Sequence[Line], joined: Scanned) -> bool:
+    """Say whether some lines make more sense as one, which says `joined`, than apart."""
+    last = parts[-1]
+    if _ends_in_text(joined) and not _ends_in_text(last.scanned) and last.scanned.facts:
+        return False
+    has_fault = any(part.scanned.unread for part in parts)
+    if joined.unread and not has_fault:
+        return False
+    for unread in joined.unread:
+        crosses_a_break = not any(unread in part.text for part in parts)
+        if crosses_a_break or parts[0].text.endswith(unread) or any(part.text.startswith(unread) for part in parts):
+            return False
+    if parts[-2].text.endswith(",") or has_fault:
+        return True
+    # Lines that each make sense are one only if a single item runs from one into the next.
+    return len(joined.facts) < sum(len(part.scanned.facts) for part in parts) and last.text[0].isalpha()

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ftsheet.exchange.system_text import ReadSystem
 
-FactValue = int | str | tuple[int, ...] | ReadSystem
+Figure = int | str | tuple[int, ...]
+FactValue = Figure | ReadSystem
 
 
 class Fact(NamedTuple):
@@ -24,6 +25,7 @@ _PARTS = {
     "BOXES": r"(?:\s*(?:boxes|box|pts|points|dp|hits)\b\.?)",
     "ARMOUR": r"(?:armou?r|armr|shell|carapace)",
     "POINTS": r"(?:npv|points? (?:value|cost)|points|pts|pv|cost)",
+    "CRAFT": r"\s*\(?(?:\+|plus) ?(?:\d+ for )?fighters\)?",
     "THRUST": r"(?:(?:main )?drives?(?: rating)?|thrust(?: rating| factor)?|md)",
 }
 _PHRASES = (
@@ -43,7 +45,7 @@ _PHRASES = (
     r"total mass{IS}(?P<total>{N})",
     r"(?:tmf|(?:total )?mass factor|(?:basic |base )?hull,? mass|(?:ship |basic |base )?mass|size){IS}(?P<mass>{N})",
     r"(?:basic|base) hull{IS}\(?(?:mass )?(?P<mass>{N})\)?",
-    r"(?:total |nominal )?{POINTS}{IS}(?P<npv>{N})(?: ?(?:pts|points|npv))?(?:\s*\(?(?:\+|plus) fighters\)?)?",
+    r"(?:total |nominal )?{POINTS}{IS}(?P<npv>{N})(?: ?(?:pts|points|npv))?{CRAFT}?",
     r"cpv{IS}(?P<cpv>{N})|totals?{IS}(?P<total>{N})",
     # Hull and armour.
     r"(?:hull(?: type| strength| integrity)?{IS}\(?(?P<grade>{GRADE})\)?|(?P<grade_>{GRADE}) hull(?: integrity)?)"
@@ -71,18 +73,21 @@ _PHRASES = (
     r"(?:{IS}\(?(?:standard|std|yes|true|y)\b\)?)?(?P<ftl>)",
     # Crew, and things that every ship has or lacks.
     r"crew{IS}\d[^\[(]{0,80}[\[(]crew factors?{IS}(?P<crew>{N})[\])]",
-    r"crew{IS}\d+ officers?,? (?:and )?\d+ (?:ratings?|crew)|(?:plus )?\d+ (?:fighter )?pilots",
+    r"crew{IS}\d+ officers?,? (?:and )?\d+ (?:ratings?|crew)|(?:\d+ )?(?:fighter )?pilots",
     r"(?:crew(?: factors?| units)?|cf){IS}(?P<crew>{N})(?:\s*[;,(]\s*{TRACK}\)?)?|(?P<crew_>{N}) crew(?: factors?)?",
     r"crew{IS}(?P<service>merchant|military)",
-    r"(?:strm|streamlining|screens?|sens|sensors|cargo)\s*:\s*(?:none|nil|no|0|std|standard|basic)|none|nil|unarmed",
-    r"(?P<npv>{N}) ?(?:pts|points|npv)\b\.?(?:\s*(?:\+|plus) fighters)?|(?P<mass>{N}) (?:mass|tmf)",
+    r"(?:strm|streamlining|screens?|sens|sensors|cargo(?:/passenger)?(?: space)?) ?: ?"
+    r"(?:none|nil|no|0|std|standard|basic)",
+    r"none|nil|unarmed",
+    r"(?P<npv>{N}) ?(?:pts|points|npv)\b\.?{CRAFT}?|(?P<mass>{N}) (?:mass|tmf)",
 )
 _NUMBERS = re.compile(r"[\d,]+(\.0+)?")
 
 
 def _expand(phrase: str) -> re.Pattern[str]:
     pattern = re.sub(r"\{([A-Z]+)\}", lambda match: f"(?:{_PARTS[match[1]]})", phrase)
-    return re.compile(rf"(?:{pattern})(?!\w)", re.IGNORECASE)
+    # A word that a colon follows is the label of the next phrase.
+    return re.compile(rf"(?:{pattern})(?!\w|:)", re.IGNORECASE)
 
 
 _PATTERNS = [_expand(phrase) for phrase in _PHRASES]

@@ -9,7 +9,7 @@ from ftsheet.exchange.draft_rules import find_edition, start_draft
 from ftsheet.exchange.drafts import Draft, Link
 from ftsheet.exchange.listings.fleets import take_fleets
 from ftsheet.exchange.listings.lines import Line, clean_lines, scan_lines
-from ftsheet.exchange.listings.phrases import Fact, FactValue
+from ftsheet.exchange.listings.phrases import Fact, Figure
 from ftsheet.exchange.listings.splitting import has_figures, read_class_title, read_plain_title, split_ships
 from ftsheet.exchange.system_text import ReadSystem, split_items
 from ftsheet.messages.problems import Place, error, refuse, warning
@@ -102,7 +102,7 @@ class _ShipLines:
 
     def __init__(self, draft: Draft, file: str, *, is_ours: bool) -> None:
         self._draft, self._file, self._is_ours = draft, file, is_ours
-        self._said: dict[str, FactValue] = {}
+        self._said: dict[str, Figure] = {}
         self._layers: dict[int, int] = {}
 
     def read(self, lines: Sequence[Line]) -> None:
@@ -162,10 +162,14 @@ class _ShipLines:
             self._draft.keep_unread(text, place)
 
     def _read_fact(self, fact: Fact, line: Line, place: Place) -> None:
-        draft, (name, value) = self._draft, fact
-        if isinstance(value, ReadSystem):
-            draft.add_system(value, place, line.scanned.mass, line.scanned.points)
-        elif name == "layer" and isinstance(value, tuple):
+        if isinstance(fact.value, ReadSystem):
+            self._draft.add_system(fact.value, place, line.scanned.mass, line.scanned.points)
+        else:
+            self._read_figure(fact.name, fact.value, line, place)
+
+    def _read_figure(self, name: str, value: Figure, line: Line, place: Place) -> None:
+        draft = self._draft
+        if name == "layer" and isinstance(value, tuple):
             self._layers[value[0]] = value[1]
         elif self._said.setdefault(name, value) != value:
             draft.keep_unread(line.text, place, "disagrees with an earlier line")

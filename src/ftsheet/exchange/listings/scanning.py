@@ -107,7 +107,7 @@ def _scan_table_row(row: re.Match[str], catalogues: Sequence[Catalogue]) -> Scan
     if squash(item) in ("basichull", "basehull"):
         return Scanned((Fact("mass", int(points)),))
     counted_last = re.sub(r"(.*\D) (\d+)$", r"\2x \1", item)
-    for text in (item, f"{item} {mass}", counted_last):
+    for text in (item, _add_size(item, mass), counted_last):
         read = _read_whole_system(text, catalogues)
         scanned = Scanned((Fact("system", read),)) if read else _scan_list(text, catalogues)
         if scanned.facts and not scanned.unread and not _TEXT_LABEL.match(text):
@@ -116,6 +116,17 @@ def _scan_table_row(row: re.Match[str], catalogues: Sequence[Catalogue]) -> Scan
                 facts.append(Fact("hull", int(mass)))
             return Scanned(tuple(facts), (), mass, points) if len(facts) == 1 else Scanned(tuple(facts))
     return None
+
+
+def _add_size(item: str, mass: float) -> str:
+    """Return an item such as `Armour` or `2 Magazines` with the size that its mass implies, if it is just one item."""
+    counted = re.fullmatch(r"(?:(\d+) ?x? )?([^\d,&+]+)", item)
+    if counted is None:
+        return item
+    number = int(counted[1] or 1)
+    if number in (0, 1, mass):
+        return f"{counted[2]} {mass}"
+    return f"{number}x {counted[2]} {_tidy(mass / number)}"
 
 
 def _tidy(figure: float) -> float:
