@@ -151,7 +151,7 @@ def _scan_list(text: str, catalogues: Sequence[Catalogue]) -> Scanned:
         elif label := _TEXT_LABEL.match(text):
             name = str(label.lastgroup)
             length = len(text) if name in ("notes", "credit") else len(clause)
-            facts.append(Fact(name, text[label.end() : length].strip(" ,;")))
+            facts.append(Fact(name, text[label.end() : length].strip(" " if name == "notes" else " ,;")))
         elif read := _read_system(_name_weapon(item, clause).rstrip(" ."), catalogues):
             facts.append(Fact("system", read))
             length = item_length
