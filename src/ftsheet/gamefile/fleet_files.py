@@ -1,5 +1,6 @@
 """Writing a game's survivors out as a fleet file, with a file for each design that is not a stock one."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -89,13 +90,16 @@ class _DesignFiles:
     def _find_stock(self, key: str) -> str | None:
         """Return the id of the stock design that is today just what the game has stored, with all that it names."""
         if key not in self._stock_ids:
-            stock_id = next((name for name in stock_files() if name.replace("/", "-") == key), None)
+            # A design that came from several places is stored once for each, with a number after its key.
+            stem = re.sub(r"(-[0-9]+)+$", "", key)
+            stock_id = next((name for name in stock_files() if name.replace("/", "-") in (key, stem)), None)
             is_design = self._log.documents[key][0]["data"].get("kind") != "rules"
-            self._stock_ids[key] = stock_id if stock_id and is_design and self._is_unchanged(stock_id) else None
+            self._stock_ids[key] = stock_id if stock_id and is_design and self._is_unchanged(key, stock_id) else None
         return self._stock_ids[key]
 
-    def _is_unchanged(self, stock_id: str) -> bool:
+    def _is_unchanged(self, key: str, stock_id: str) -> bool:
         loader, today = Loader(), GameLog("")
-        DesignWriter(today).store(loader.design(stock_id), loader.library)
-        stored = {key: line["data"] for key, (line, _) in self._log.documents.items()}
-        return all(stored.get(key) == line["data"] for key, (line, _) in today.documents.items())
+        own_key = DesignWriter(today).store(loader.design(stock_id), loader.library)["design"]
+        stored = {name: line["data"] for name, (line, _) in self._log.documents.items()}
+        stored[own_key] = stored[key]
+        return all(stored.get(name) == line["data"] for name, (line, _) in today.documents.items())
