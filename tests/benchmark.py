@@ -1,8 +1,8 @@
 """Speed and memory, in C: the time of `python -c "import click"` in the same run.
 
 Run it with `python tests/benchmark.py`. Each figure is the least of several whole-process runs, since the noise of a
-busy machine only ever adds. Peak memory is shown where the system reports it. With the argument `volleys` it times only
-volleys in memory.
+busy machine only ever adds. Peak memory is shown where the system reports it. With the argument `jobs`, `lab` or
+`volleys` it times only that part.
 """
 
 import compileall
@@ -145,13 +145,25 @@ def report_volleys(rounds=3):
         print(f"| {title} | {1000 * seconds / unit:.1f} | {comparison} | {seconds * 1e6:.0f} us |", flush=True)
 
 
-def report_jobs():
-    def report(title, limit, *commands, runs=5):
-        unit = measure(["-c", "import click"], 9)[0]
-        seconds, peak = max(measure(["-m", "ftsheet", *command], runs) for command in commands)
-        memory = f"{peak:.0f} MB" if peak else ""
-        print(f"| {title} | {seconds / unit:.1f} | {limit} | {seconds:.2f} s | {memory} |", flush=True)
+def report(title, limit, *commands, runs=5):
+    unit = measure(["-c", "import click"], 9)[0]
+    seconds, peak = max(measure(["-m", "ftsheet", *command], runs) for command in commands)
+    memory = f"{peak:.0f} MB" if peak else ""
+    print(f"| {title} | {seconds / unit:.1f} | {limit} | {seconds:.2f} s | {memory} |", flush=True)
 
+
+def report_lab():
+    """The limits are for two workers on two cores. The longest run shows that memory does not grow."""
+    print("| Battles in the lab | C | Limit | Time | Peak memory |\n|---|---|---|---|---|")
+    duel = ["simulate", "nac/vandenburg", "nac/vandenburg", "--seed", "1", "--workers", "2"]
+    fleets = ["simulate", "examples/home-fleet", "examples/home-fleet", "--seed", "1", "--workers", "2"]
+    report("1,000 Vandenburg duels", 150, duel, runs=2)
+    report("The same at 12 mu", 60, [*duel, "--range", "12"], runs=2)
+    report("100 battles of the home fleet against itself", 300, [*fleets, "--battles", "100"], runs=1)
+    report("10,000 Vandenburg duels", "", [*duel, "--battles", "10000"], runs=1)
+
+
+def report_jobs():
     # An installed package has its bytecode; a checkout may not.
     compileall.compile_dir(Path(importlib.util.find_spec("ftsheet").origin).parent, quiet=1)
     print("| Job | C | Limit | Time | Peak memory |\n|---|---|---|---|---|")
@@ -177,8 +189,8 @@ def report_jobs():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        if sys.argv[1:] != ["volleys"]:
-            report_jobs()
+        parts = {"jobs": report_jobs, "lab": report_lab, "volleys": report_volleys}
+        for name in sys.argv[1:] or parts:
+            parts[name]()
             print()
-        report_volleys()
         os.chdir(DESIGNS)

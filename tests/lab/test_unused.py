@@ -2,6 +2,7 @@
 
 import pytest
 
+from ftsheet.construction.price_list import example
 from ftsheet.design.loader import Loader
 from ftsheet.lab.limits import read_settings
 from ftsheet.lab.matchup import Matchup
@@ -9,7 +10,6 @@ from ftsheet.lab.sides import load_side
 from ftsheet.lab.unused import list_unused
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import edition
-from ftsheet.construction.price_list import example
 from tests.support.ships import design_file, fittable_types, write
 
 WORK_BY_THEMSELVES = {

@@ -54,6 +54,8 @@ class BattleState(ShipSource):
         self.scenario = ""
         """The name of the scenario that it plays, if any."""
         self.last_turn: int | None = None
+        self.credits_attacks = True
+        """Whether to note who did what damage, which only a log has any use for."""
         self._states: dict[str, ShipState] = {}
         self._named_in_step: dict[str, ShipState] = {}
 

@@ -11,7 +11,7 @@ from ftsheet.combat.movement.geometry import measure_range
 from ftsheet.combat.weapons.fittings import counted_name
 from ftsheet.lab.appraisal import Appraiser, index_range, list_asked_types
 from ftsheet.lab.memo import Memo
-from ftsheet.lab.ship_class import SECTOR, ShipClass
+from ftsheet.lab.ship_class import ShipClass
 from ftsheet.lab.streams import Use
 from ftsheet.lab.table import Combatant, Table
 from ftsheet.lab.volleys import Aspect, VolleyCache, aim_volley, as_number
@@ -132,8 +132,7 @@ def find_aspect(table: Table, ship: Combatant, enemy: Combatant) -> Aspect:
     own, theirs = ship.ship_class, enemy.ship_class
     if not (own.needs_target_speed or own.minds_arc_struck or theirs.minds_arc_struck):
         return _PLAIN
-    struck = SECTOR * table.find_sector(enemy, ship.position) + SECTOR // 2
-    return Aspect(str(struck), enemy.velocity if own.needs_target_speed else None)
+    return Aspect(str(table.find_bearing(enemy, ship.position)), enemy.velocity if own.needs_target_speed else None)
 
 
 def _choose_needle_aims(enemy: Combatant, hits: int) -> list[str]:

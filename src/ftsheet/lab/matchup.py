@@ -108,18 +108,17 @@ class Matchup:
     def _set_up(self, number: int, *, keeps_log: bool) -> Table:
         """Put the sides in line abreast, facing each other."""
         battle = BattleState(entry for entry, _, _ in self._ships)
+        battle.credits_attacks = keeps_log
         ships = [
             Combatant(battle.ship_state(entry.id), ship_class, side, place)
             for place, (entry, ship_class, side) in enumerate(self._ships)
         ]
         dice, distance = StreamDice(self._settings.seed, number), self._settings.distance
         table = Table(battle, ships, dice, distance, keeps_log=keeps_log)
-        if distance is None:
-            dice.start_stream(Use.TABLE, 0, 0)
         for side, forward, course in zip(table.in_action, (1, -1), (CLOCK, CLOCK // 2), strict=True):
             x, y = 0.0, float(_START_RANGE if distance is None else distance) / 2
             if distance is None:
-                x, y = (each + _START_SPREAD * (2 * dice.fraction() - 1) for each in (x, y))
+                x, y = (each + _START_SPREAD * (2 * table.own_dice.draw_fraction() - 1) for each in (x, y))
             for place, ship in enumerate(side):
                 ship.y, ship.course = -forward * y, course
                 if distance is None:
@@ -199,10 +198,9 @@ def _list_ships(sides: Sequence[Side]) -> list[tuple[ShipEntry, ShipClass, int]]
 
 def _roll_initiative(table: Table) -> int:
     """Return the side that fires first. A tie is rolled again."""
-    table.dice.start_stream(Use.TABLE, 0, table.battle.turn)
     first = second = 0
     while first == second:
-        first, second = table.dice.roll_all((_INITIATIVE, _INITIATIVE))
+        first, second = table.own_dice.roll_all((_INITIATIVE, _INITIATIVE))
     return int(second > first)
 
 

@@ -61,7 +61,8 @@ def _find_struck(table: Table, marker: Marker) -> list[Combatant]:
     distances = {ship: measure_between(marker.position, ship.position) for ship in ships}
     near = sorted((ship for ship in ships if distances[ship] <= play.lock_on_range), key=distances.__getitem__)
     if needs_lock(marker.weapon):
-        near = [ship for ship in near if distances[ship] <= lock_on_range(_as_target(table, ship), play)]
+        targets = {ship: _as_target(table, _ask_about(table, ship, marker.ship)) for ship in near}
+        near = [ship for ship in near if distances[ship] <= lock_on_range(targets[ship], play)]
     return near if is_burst else near[:1]
 
 
@@ -70,7 +71,9 @@ def _play_raid(
 ) -> None:
     if ship.state.fate or not (markers or flights):
         return
-    battle, target = table.battle, _as_target(table, ship)
+    source = markers[0].ship if markers else flights[0].carrier
+    asked = _ask_about(table, ship, source)
+    battle, target = table.battle, _as_target(table, asked)
     attackers = [Attacker(None, volley_at(each.battery, as_number(int(each.distance)), target)) for each in markers]
     reach = float(lock_on_range(target, ship.ship_class.catalogue.play))
     for flight in flights:
@@ -88,9 +91,10 @@ def _play_raid(
         (),
         escorts=[each.id for each in escorts],
         burst=[each.id for each in burst if has_bolt],
-        target=_ask_about(ship),
+        target=asked,
         busy_escorts=frozenset(each.id for each in escorts if not has_adfc_for(each.state, ship.id)),
         aimed=attackers,
+        others={each.id: _ask_about(table, each, source) for each in (*escorts, *burst)},
     )
     raid = plan_raid(question_of_raid, battle)
     outcomes = roll_raid(raid, table.dice)
@@ -112,9 +116,11 @@ def _can_cover(friend: Combatant, ship: Combatant) -> bool:
     )
 
 
-def _ask_about(ship: Combatant) -> TargetQuestion:
-    return TargetQuestion(ship.id, pds=0, target_speed=ship.velocity)
+def _ask_about(table: Table, ship: Combatant, source: Combatant) -> TargetQuestion:
+    """Describe a ship to a raid, which is taken to come from the side that its `source` is on."""
+    struck = str(table.find_bearing(ship, source.position)) if ship.ship_class.minds_arc_struck else None
+    return TargetQuestion(ship.id, target_arc=struck, area_absorbed=0, pds=0, target_speed=ship.velocity)
 
 
-def _as_target(table: Table, ship: Combatant) -> Target:
-    return only_target(targets_for(_ask_about(ship), table.battle, ship.ship_class.catalogue))
+def _as_target(table: Table, question: TargetQuestion) -> Target:
+    return only_target(targets_for(question, table.battle, table.battle.catalogue(question.target)))

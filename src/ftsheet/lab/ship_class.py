@@ -61,8 +61,7 @@ class ShipClass:
 
     def _marks_of(self, is_wanted: Callable[[Fitting], bool]) -> frozenset[str]:
         """Return the ids of the icons and the tracks of some of its systems."""
-        ids = {unit.id for unit in self.ship.units if is_wanted(unit.fitting)}
-        return frozenset(mark for mark in self.entry.boxes if any(f"{mark}.".startswith(f"{each}.") for each in ids))
+        return self.entry.list_marks_of(unit for unit in self.ship.units if is_wanted(unit.fitting))
 
     def _group_sectors(self) -> list[int]:
         first_alike: dict[object, int] = {}

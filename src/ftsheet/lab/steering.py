@@ -112,7 +112,7 @@ def steer_at_random(situation: Situation) -> Order:
     """Return any legal order. It is a yardstick for the real captain."""
     orders = list_legal_orders(situation.helm.drive, situation.ship.velocity, situation.helm.rules)
     situation.dice.start_stream(Use.ORDER, situation.ship.place, situation.turn)
-    return orders[int(len(orders) * situation.dice.fraction())]
+    return orders[int(len(orders) * situation.dice.draw_fraction())]
 
 
 @lru_cache(maxsize=1024)

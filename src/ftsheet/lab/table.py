@@ -76,6 +76,8 @@ class Table:
         self.battle = battle
         self.ships = ships
         self.dice = dice
+        self.own_dice = dice.copy_at_start()
+        """For the starting positions and initiative, which no ship's dice may disturb."""
         self.fixed_range = fixed_range
         self.keeps_log = keeps_log
         self.log: list[LogEntry] = []
@@ -102,6 +104,11 @@ class Table:
         if not beyond_line and bearings[sector] != bearings[sector - 1] and self.dice.roll(_DIVIDING_LINE) % 2:
             return (sector - 1) % SECTORS
         return sector
+
+    def find_bearing(self, ship: Combatant, point: Point) -> int:
+        """Return the degrees from a ship's bow to the middle of the sector that a point is in."""
+        bearing = measure_bearing(point[0] - ship.x, point[1] - ship.y, ship.course) or 0
+        return int(bearing // SECTOR) * SECTOR + SECTOR // 2
 
     def roll_checks_due(self, ship: Combatant) -> None:
         """Roll and record each threshold or shield check that a ship owes."""

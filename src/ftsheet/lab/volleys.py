@@ -134,7 +134,12 @@ class VolleyCache:
         stand_in = self._stand_ins.get(key)
         if stand_in is None:
             question = TargetQuestion(
-                enemy.id, active=aspect.active, target_arc=aspect.struck, target_speed=aspect.speed, pds=0
+                enemy.id,
+                active=aspect.active,
+                target_arc=aspect.struck,
+                target_speed=aspect.speed,
+                area_absorbed=0,
+                pds=0,
             )
             catalogue = battle.catalogue(enemy.id, ship.id)
             target = only_target(targets_for(question, battle, catalogue, ship.id))

@@ -15,7 +15,7 @@ def crediting(battle: BattleState, firers: Iterable[str | None], target: str | N
     A firer or a target that is not in the battle is None. A group of fighters stands for its carrier.
     """
     named = [firer for firer in firers if firer]
-    if not named or not target or battle.group(target):
+    if not battle.credits_attacks or not named or not target or battle.group(target):
         yield
         return
     ship = battle.ship_state(target)

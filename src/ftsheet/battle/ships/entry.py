@@ -1,6 +1,6 @@
 """A ship as it enters a battle, and all about it that no damage changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from ftsheet.battle.ships.boxes import Box, full_thrust_boxes, plain_armour
@@ -172,5 +172,9 @@ class ShipEntry:
             return frozenset(self.boxes)
         shields = [unit.fitting for unit in self.built.units if unit.fitting.spec.shield]
         types = {name for shield in shields for name in (shield.type, shield.spec.needs)}
-        ids = tuple(f"{unit.id}." for unit in self.built.units if unit.fitting.type in types)
-        return frozenset(mark for mark in self.boxes if f"{mark}.".startswith(ids))
+        return self.list_marks_of(unit for unit in self.built.units if unit.fitting.type in types)
+
+    def list_marks_of(self, units: Iterable[Unit]) -> frozenset[str]:
+        """Return the ids of all that can be crossed off on some of its units: their icons and their tracks."""
+        stems = tuple(f"{stem}." for unit in units for stem in (unit.id, *unit.parts))
+        return frozenset(mark for mark in self.boxes if f"{mark}.".startswith(stems))

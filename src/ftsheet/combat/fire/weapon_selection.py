@@ -300,7 +300,7 @@ def _check_question(question: FireQuestion, firer: Firer | None) -> None:
     elif firer.generators and (question.power or 0) > sum(firer.generators):
         fix = advice("lower ", option("power"))
         raise refuse("needs-power", f"{firer.title} has only {sum(firer.generators)} power" + fix)
-    elif question.power_spent and (question.power or 0) > sum(firer.generators) - question.power_spent:
+    elif question.power_spent and question.power and question.power > sum(firer.generators) - question.power_spent:
         left = max(0, sum(firer.generators) - question.power_spent)
         raise refuse(
             "needs-power", f"{firer.title} has {left} power left this turn" + advice("lower ", option("power"))

@@ -1,6 +1,7 @@
 """A whole raid before any die is rolled: its attacks, the defences, their allotment, and the ships that are struck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ftsheet.combat.attack.allotment import Allotment, allot_defences, defended_shots, weigh_threat
@@ -36,6 +37,12 @@ class RaidQuestion(NamedTuple):
     """The escorts whose every ADFC is covering another ship."""
     aimed: Sequence[Attacker] = ()
     """Further attackers, whose volleys at the undefended target are already worked out."""
+    others: Mapping[str, TargetQuestion] = MappingProxyType({})
+    """What is known of any escort or ship in the burst, by its name."""
+
+    def ask_about(self, name: str) -> TargetQuestion:
+        """Return the question that gives an escort, or a ship in the burst, as a target with no point defence."""
+        return self.others.get(name, TargetQuestion())._replace(target=name, pds=0)
 
 
 class Attack(NamedTuple):
@@ -85,7 +92,7 @@ def plan_raid(question: RaidQuestion, ships: ShipSource) -> Raid:
     options = catalogue.in_force
     asked = question.target._replace(target=question.ship, pds=0)
     target = only_target(targets_for(asked, ships, catalogue))
-    others = [only_target(targets_for(TargetQuestion(name, pds=0), ships, catalogue)) for name in question.burst]
+    others = [only_target(targets_for(question.ask_about(name), ships, catalogue)) for name in question.burst]
     attackers = [aim_attacker(each, asked, target, ships, question.distance) for each in question.attackers]
     attackers += question.aimed
     aimed = [(attacker, shot) for attacker in attackers for shot in attacker.volley.engagement.shots]
@@ -131,6 +138,6 @@ def _defenders(
         if name in escorts:
             escorts.remove(name)
     for name in escorts:
-        shields = tuple(each.shield for each in targets_for(TargetQuestion(name, pds=0), ships, catalogue).values())
+        shields = tuple(each.shield for each in targets_for(question.ask_about(name), ships, catalogue).values())
         defenders.append(Defender(name, shields, is_escort=True))
     return [each._replace(has_free_adfc=each.name not in question.busy_escorts) for each in defenders]
