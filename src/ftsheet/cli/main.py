@@ -52,6 +52,7 @@ class LazyGroup(RepeatCheckingGroup):
     cls=LazyGroup,
     locations={
         "new": "new:new",
+        "design": "design:design",
         "check": "check:check",
         "render": "render:render",
         "book": "book:book",

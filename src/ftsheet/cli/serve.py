@@ -26,7 +26,7 @@ DEFAULT_PORT = 8183
 )
 @click.option("--lan", is_flag=True, help="Let in other devices that have the address, with its token.")
 def serve(paths: tuple[str, ...], game: str | None, port: int, lan: bool) -> None:
-    """The resolver, live sheets and a workbench, in a browser.
+    """The resolver, live sheets and the designer, in a browser.
 
     The page has the stock designs, and those of each PATH. It can start a game, whose file goes in this folder.
     It needs no internet.

@@ -133,11 +133,17 @@ def _list_entries(fleet: Node) -> Iterator[tuple[Node, str]]:
     lists = [(fleet, "")] + [(squadron, squadron.get("name")) for squadron in fleet.children("squadrons")]
     entries = [(entry, name) for owner, name in lists for entry in owner.children("ships")]
     for entry, name in sorted(entries, key=lambda pair: pair[0].place):
-        if isinstance(entry.value, str):
-            match = _COUNT_FIRST.fullmatch(entry.value) or _COUNT_LAST.fullmatch(entry.value)
-            keys = {"count": int(match["count"]), "design": match["design"]} if match else {"design": entry.value}
-            entry = entry._replace(value={key: Node(value, entry.place) for key, value in keys.items()})
+        entry = expand_short_entry(entry)
         yield entry, one_line(entry.get("squadron", name))
+
+
+def expand_short_entry(entry: Node) -> Node:
+    """Return an entry such as `3x nac/minerva` as the mapping that it stands for, and any other as it is."""
+    if not isinstance(entry.value, str):
+        return entry
+    match = _COUNT_FIRST.fullmatch(entry.value) or _COUNT_LAST.fullmatch(entry.value)
+    keys = {"count": int(match["count"]), "design": match["design"]} if match else {"design": entry.value}
+    return entry._replace(value={key: Node(value, entry.place) for key, value in keys.items()})
 
 
 def _expand_entry(entry: Node, design: Design, squadron: str, room: int) -> list[Member]:

@@ -52,3 +52,17 @@ def _require_pixels_within_limit(page: Block, title: str, dpi: int) -> None:
         size = f"{millions} million pixels, and the limit is {MAX_PIXELS // 10**6} million"
         fix = "give " + option("dpi", highest_dpi) + " or less, or print the PDF"
         raise refuse("too-large", f"the PNG of {quote(title)} would have {size}; " + fix)
+
+
+def draw_pdf_pages(pdf: bytes, most: int, width: int) -> tuple[list[bytes], int]:
+    """Make a PNG of each of a PDF's first pages, so many pixels wide. Return them with the number of all its pages."""
+    import pypdfium2
+
+    pictures = []
+    with _PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+        for number in range(min(most, len(document))):
+            with closing(document[number]) as page, closing(page.render(scale=width / page.get_width())) as bitmap:
+                file = io.BytesIO()
+                bitmap.to_pil().save(file, "PNG", compress_level=1)
+                pictures.append(file.getvalue())
+        return pictures, len(document)

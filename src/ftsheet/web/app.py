@@ -16,6 +16,7 @@ from ftsheet.procedures.base import Context
 from ftsheet.rules.catalogue import EDITIONS, edition
 from ftsheet.web import any_procedure, fire, forms, procedure_forms, raid, workbench
 from ftsheet.web.design_index import DesignIndex, IndexedShips
+from ftsheet.web.designer_routes import list_designer_routes
 from ftsheet.web.dice_tray import TrayProcedure, throw
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.game_choice import GameChoice
@@ -59,6 +60,7 @@ class Routes:
             "preview": drafting.queued(partial(workbench.preview, index)),
             "pdf": drafting.queued(partial(workbench.make_pdf, index)),
         }
+        self.posts |= list_designer_routes(index, drafting)
         for name, handler in GAME_POSTS.items():
             self.posts[name] = self._in_game(handler)
         for name, procedure in (TRAY_PROCEDURES | TURN_PROCEDURES).items():

@@ -1,13 +1,16 @@
 """The designs that the page may use: the stock ones, and those that the server was started with.
 
 The user's files are read once, at the start. After that a path is only a key, so nothing typed can reach the disk.
+The designer's folder is the one exception: what is inside it is read again when it changes.
 """
 
 import os
-from collections.abc import Sequence
+import secrets
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from ftsheet.combat.fire.ship_source import ShipSource
@@ -17,15 +20,18 @@ from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Document, Fleet
 from ftsheet.design.pictures import picture_path
 from ftsheet.design.stock import EVERYTHING, find_stock_group, stock_files, stock_groups
+from ftsheet.editing.folder import DesignFolder
 from ftsheet.jobs.checking import check_documents
 from ftsheet.messages.english import quote
-from ftsheet.messages.problems import Place, Problem, errors_in, refuse, warning
+from ftsheet.messages.problems import InputError, Place, Problem, errors_in, refuse, warning
 from ftsheet.sheet.pictures.files import read_picture_file
 from ftsheet.source.nodes import Node
 from ftsheet.source.text import read_text
 from ftsheet.web.icon_paths import absolute_path, change_icons, icon_path, read_icon
 
 _OWN_GROUP = "Your designs"
+_NO_FOLDER = Path(os.path.abspath(os.sep), "designer")
+_MOST_DRAFTS = 100
 
 
 class IndexEntry(NamedTuple):
@@ -41,48 +47,112 @@ class IndexEntry(NamedTuple):
 class DesignIndex:
     """Every design that the page lists, with the text and icons of their files."""
 
-    def __init__(self, paths: Sequence[str]) -> None:
+    def __init__(self, paths: Sequence[str], folder: DesignFolder | None = None) -> None:
         """Read the files. A path that leads nowhere raises; a design with faults is kept, to be mended on the page."""
-        library = _RecordingLibrary()
+        self.folder = folder
+        self._lock = Lock()
+        self._stock_library = _StockLibrary()
+        self._tried: dict[str, IndexEntry] = {}
+        self._stamps = self._stamp_folder()
+        library = _RecordingLibrary(lambda path: True)
+        self._read(library, [str(path) for path in self._stamps] if folder else paths)
+        self._named_at_start = {absolute_path(path) for path in (*library.paths, *library.icons)}
+
+    def refresh(self) -> None:
+        """Read the designer's folder again, if there is one and a file in it has changed."""
+        with self._lock:
+            if (stamps := self._stamp_folder()) != self._stamps:
+                self._read(_RecordingLibrary(self.may_read), [str(path) for path in stamps])
+                self._stamps = stamps
+
+    def _stamp_folder(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
+        for path in self.folder.list_files() if self.folder else ():
+            with suppress(OSError):
+                stamps[path] = (path.stat().st_mtime_ns, path.stat().st_size)
+        return stamps
+
+    def _read(self, library: "_RecordingLibrary", paths: Sequence[str]) -> None:
         loader = Loader(library=library)
-        references = [reference for path in paths for reference in library.expand(path)]
+        files = [absolute_path(reference.path) for path in paths for reference in library.expand(path)]
         loaded = list(loader.load(paths))
-        self.problems = [each for result in check_documents(loaded, loader) for each in errors_in(result.problems)]
+        # The designer shows a file's problems when it is opened, and so starts without checking them all.
+        checked = () if self.folder else check_documents(loaded, loader)
+        self.problems = [each for result in checked for each in errors_in(result.problems)]
         self.problems += dict.fromkeys(library.links_left_out)
         self._texts, self._icons, self._pictures = library.texts, library.icons, library.pictures
+        self.root = self.folder.path if self.folder else files[0].parent if files else _NO_FOLDER
+        """The folder that a new draft is taken to be in."""
+        self.folders = list(dict.fromkeys([self.root, *(file.parent for file in files)]))
         self.library: Library = library
-        """It has read the user's files, so a new game gets them as they were at the start."""
-        self._stock_library = _StockLibrary()
+        """It has read the user's files, so a new game gets them as they were then."""
         self._own_fleets = [each for each in loaded if isinstance(each, Fleet)]
-        self.first_file = absolute_path(references[0].path) if references else None
-        in_fleets = [member.design for each in loaded if isinstance(each, Fleet) for member in each.members]
+        fonts = [fleet.print_settings["font"] for fleet in self._own_fleets if "font" in fleet.print_settings]
+        library.paths.update(Path(str(font)) for font in fonts)
+        in_fleets = [member.design for fleet in self._own_fleets for member in fleet.members]
         designs = {design.source[0].key: design for design in (*loaded, *in_fleets) if isinstance(design, Design)}
-        self._own = [
-            IndexEntry(f"own:{number}", _OWN_GROUP, design, absolute_path(design.origin.place.file))
-            for number, design in enumerate(designs.values(), 1)
-        ]
+        self._own = [self._own_entry(design) for design in designs.values()]
+        own_files = [*files, *(entry.path for entry in self._own if entry.path not in _stock_paths())]
+        self.files = {self.name_of(path): path for path in own_files if self.folder is None or path in files}
+        """The user's files by name, even those that cannot be read as designs."""
 
-    @cached_property
+    def _own_entry(self, design: Design) -> IndexEntry:
+        path, (_, position) = absolute_path(design.origin.place.file), design.source.document.key
+        name = design.origin.file if path in _stock_paths() else self.name_of(path)
+        return IndexEntry(f"own:{name}#{position + 1}" if position else f"own:{name}", _OWN_GROUP, design, path)
+
+    def name_of(self, path: Path) -> str:
+        """What the page calls a file: its path from the `root`."""
+        return Path(os.path.relpath(path, self.root) if path.drive == self.root.drive else path).as_posix()
+
+    @property
     def entries(self) -> dict[str, IndexEntry]:
         """The entries by id, the user's own first."""
-        stock = [entry for group in stock_groups() for entry in _stock_entries(group, self._stock_library)]
-        return {entry.id: entry for entry in (*self._own, *stock)}
+        return {entry.id: entry for entry in (*self._own, *self.stock)}
 
     @cached_property
+    def stock(self) -> list[IndexEntry]:
+        """The entries of the stock designs."""
+        return [entry for group in stock_groups() for entry in _stock_entries(group, self._stock_library)]
+
+    @property
     def fleets(self) -> dict[str, Fleet]:
         """The fleets and scenarios by id, the user's own first."""
+        return {f"fleet:{number}": fleet for number, fleet in enumerate(self._own_fleets, 1)} | self.stock_fleets
+
+    @cached_property
+    def stock_fleets(self) -> dict[str, Fleet]:
+        """The stock fleets and scenarios by id."""
         library = self._stock_library
         loader = Loader(library=library)
         documents = (each for reference in library.expand(EVERYTHING) for each in library.documents(reference))
         stock = (loader.read(document) for document in documents if document.kind in FLEET_KINDS)
-        own = {f"fleet:{number}": fleet for number, fleet in enumerate(self._own_fleets, 1)}
-        return own | {fleet.origin.file: fleet for fleet in stock if isinstance(fleet, Fleet)}
+        return {fleet.origin.file: fleet for fleet in stock if isinstance(fleet, Fleet)}
+
+    def find(self, typed: str) -> IndexEntry | None:
+        """The entry with an id, or None. `own:2` is the second of the user's designs."""
+        by_position = {f"own:{number}": entry for number, entry in enumerate(self._own, 1)}
+        return self._tried.get(typed) or by_position.get(typed) or self.entries.get(typed)
 
     def entry(self, typed: str) -> IndexEntry:
         """The entry with an id. Raises `InputError` if there is none."""
-        if typed not in self.entries:
+        entry = self.find(typed)
+        if entry is None:
             raise refuse("not-found", f"there is no design {quote(typed)} here; choose one from the list")
-        return self.entries[typed]
+        return entry
+
+    def add_draft(self, design: Design) -> str:
+        """Keep a design that has no file, so that it can fire and be fired at, and return its id."""
+        entry = IndexEntry(f"draft:{secrets.token_hex(6)}", _OWN_GROUP, design, self.root)
+        with self._lock:
+            self._tried = dict([*self._tried.items(), (entry.id, entry)][-_MOST_DRAFTS:])
+        return entry.id
+
+    def may_read(self, path: Path) -> bool:
+        """Whether a file is a stock one, was named by the user's files at the start, or is in the designer's folder."""
+        path = absolute_path(path)
+        is_in_folder = self.folder is not None and self.folder.contains(path)
+        return is_in_folder or path in self._named_at_start or path in _stock_paths()
 
     def has_file(self, path: Path) -> bool:
         """Whether the path is that of a stock design, or of a file that was read at the start."""
@@ -97,10 +167,14 @@ class DesignIndex:
         if content := self._icons.get(path):
             return content
         stock_folders = {stock.parent for stock in _stock_paths()}
-        return read_icon(path) if path.parent in stock_folders else None
+        is_in_folder = self.folder is not None and self.folder.contains(path) and path.is_file()
+        return read_icon(path) if is_in_folder or path.parent in stock_folders else None
 
     def picture_content(self, path: Path) -> bytes | None:
-        """The content of a picture that the user's files named at the start; else None."""
+        """The content of a picture that the user's files named at the start, or of one in the folder; else None."""
+        if self.folder and self.folder.contains(path):
+            with suppress(OSError):
+                return read_picture_file(path)
         return self._pictures.get(path)
 
 
@@ -127,8 +201,9 @@ class _StockLibrary(Library):
 class _RecordingLibrary(Library):
     """Keeps all that it reads, with the icons that those files name, and follows no link out of a folder."""
 
-    def __init__(self) -> None:
+    def __init__(self, may_read: Callable[[Path], bool]) -> None:
         super().__init__()
+        self._may_read = may_read
         self.texts: dict[Path, str] = {}
         self.icons: dict[Path, bytes | None] = {}
         self.pictures: dict[Path, bytes] = {}
@@ -146,6 +221,8 @@ class _RecordingLibrary(Library):
 
     def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
         path = absolute_path(reference.path)
+        if not self._may_read(path):
+            raise refuse_unserved(path.name, "file", written_at)
         if path not in self.texts:
             self.texts[path] = read_text(reference.path, [])
             for document in super().documents(reference._replace(class_name=None)):
@@ -155,15 +232,22 @@ class _RecordingLibrary(Library):
     def find_picture(self, name: Node) -> Node:
         path = absolute_path(picture_path(name))
         # A picture that cannot be read is reported when its design is checked.
-        with suppress(OSError):
-            self.pictures[path] = read_picture_file(path)
+        if self._may_read(path):
+            with suppress(OSError):
+                self.pictures[path] = read_picture_file(path)
         return super().find_picture(name)
 
     def _record_icon(self, icon: Node) -> Node:
         path = icon_path(icon)
-        if path.suffix.lower() == ".svg":
+        if path.suffix.lower() == ".svg" and self._may_read(path):
             self.icons[path] = read_icon(path)
         return icon
+
+
+def refuse_unserved(typed: str, what: str, place: Place | None) -> InputError:
+    """The error for a file that a draft names, and that the page may not read."""
+    message = f"the designer has no {what} {quote(typed)}; it reads only the files that ftsheet was started with"
+    return refuse("not-found", message, place)
 
 
 def _stock_entries(group: str, library: Library) -> list[IndexEntry]:

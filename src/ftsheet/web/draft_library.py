@@ -1,21 +1,16 @@
-"""Loads the text that is being typed in the workbench, as if it were a file beside those that are served."""
+"""Loads the text that is being typed in the designer, as if it were a file beside those that are served."""
 
-import os
 from pathlib import Path
 
 from ftsheet.design.documents import Library, Reference, documents_in
 from ftsheet.design.model import Document
 from ftsheet.design.pictures import picture_path
 from ftsheet.design.stock import find_stock, stock_files
-from ftsheet.messages.english import quote
-from ftsheet.messages.problems import InputError, Place, refuse
+from ftsheet.messages.problems import Place
 from ftsheet.source.nodes import Enclosure, Node
 from ftsheet.source.text import tidy_text
-from ftsheet.web.design_index import DesignIndex
+from ftsheet.web.design_index import DesignIndex, refuse_unserved
 from ftsheet.web.icon_paths import absolute_path, change_icons, icon_path, path_from
-
-NEW_DRAFT_PATH = Path(os.path.abspath(os.sep), "workbench", "design.yaml")
-"""Where typed text is taken to be, if it did not start as a file."""
 
 
 class DraftLibrary(Library):
@@ -30,11 +25,12 @@ class DraftLibrary(Library):
         return [Reference(self._path, in_folder=True)]
 
     def locate(self, typed: str, written_at: Place | None) -> Reference:
-        """Find what a document names: beside that document, beside the first served file, or in stock."""
+        """Find what a document names: beside that document, beside any served file, or in stock."""
         naming_file = Path(written_at.file) if written_at else self._path
         folders = [naming_file.parent]
-        if naming_file == self._path and self._index.first_file:
-            folders.append(self._index.first_file.parent)
+        # A draft that can be saved must name a file as it will from its own folder.
+        if naming_file == self._path and not self._index.folder:
+            folders += self._index.folders
         file_name, has_class, class_name = typed.rpartition("#")
         for folder in folders:
             if self._has_file(path := path_from(folder, typed)):
@@ -43,7 +39,7 @@ class DraftLibrary(Library):
                 return Reference(path, class_name=class_name)
         if stock_id := find_stock(typed):
             return Reference(absolute_path(stock_files()[stock_id]), stock_id)
-        raise _not_served(typed, "file or stock design", written_at)
+        raise refuse_unserved(typed, "file or stock design", written_at)
 
     def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
         key = (reference.path, reference.stock_id)
@@ -54,7 +50,7 @@ class DraftLibrary(Library):
     def find_picture(self, name: Node) -> Node:
         content = self._index.picture_content(absolute_path(picture_path(name)))
         if content is None:
-            raise _not_served(name.value, "picture", name.place)
+            raise refuse_unserved(name.value, "picture", name.place)
         enclosed = Enclosure(name.value)
         enclosed.content = content
         return name._replace(value=enclosed)
@@ -78,11 +74,6 @@ class DraftLibrary(Library):
         name = Enclosure(icon.text.strip())
         content = self._index.icon_content(icon_path(icon)) if name.lower().endswith(".svg") else None
         if content is None:
-            raise _not_served(name, "icon", icon.place)
+            raise refuse_unserved(name, "icon", icon.place)
         name.content = content
         return icon._replace(value=name)
-
-
-def _not_served(typed: str, what: str, place: Place | None) -> InputError:
-    message = f"the workbench has no {what} {quote(typed)}; it reads only the files that `ftsheet serve` was given"
-    return refuse("not-found", message, place)

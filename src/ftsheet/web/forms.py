@@ -85,6 +85,10 @@ class Form:
             raise Refusal(413, f"this is over {longest:,} characters; shorten it")
         return text
 
+    def data(self, name: str) -> object:
+        """A field as it was sent, for a caller that checks it against a schema."""
+        return self._fields.get(name)
+
     def counts(self, name: str) -> dict[str, int]:
         """A number for each of some names."""
         counts = self._fields.get(name)

@@ -13,6 +13,7 @@ from pathlib import Path
 import ifaddr
 from waitress.server import create_server
 
+from ftsheet.editing.folder import DesignFolder
 from ftsheet.messages.problems import refuse
 from ftsheet.web import forms
 from ftsheet.web.app import Routes, make_application
@@ -23,7 +24,7 @@ from ftsheet.web.served_game import ServedGame
 
 LOOPBACK = "127.0.0.1"
 
-_THREADS = 3 * QUEUE_LENGTH + 8
+_THREADS = 4 * QUEUE_LENGTH + 8
 """Enough for every request queue to be full, and for the sheets still to be marked."""
 # On Unix an adapter has a short name, such as wlan0. On Windows it has its driver's description.
 _VIRTUAL_ADAPTER = re.compile(
@@ -38,9 +39,12 @@ _WIRELESS_ADAPTER = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECAS
 class Server:
     """Serves designs, and a game if there is one. With `lan`, any device that has the token is let in."""
 
-    def __init__(self, paths: Sequence[str], game: Path | None, port: int, *, lan: bool) -> None:
-        """Open the port. Requests are answered once `run` is called."""
-        self.index = DesignIndex(paths)
+    def __init__(
+        self, paths: Sequence[str], game: Path | None, port: int, *, lan: bool, folder: Path | None = None
+    ) -> None:
+        """Open the port. Requests are answered once `run` is called. The designer may save in any `folder`."""
+        assert not (lan and folder), "other devices may never write designs"
+        self.index = DesignIndex(paths, DesignFolder(folder) if folder else None)
         self.token = secrets.token_urlsafe(16) if lan else None
         app = make_application(Routes(self.index, ServedGame(game) if game else None), Guard(self.token))
         listener = _open_port("0.0.0.0" if lan else LOOPBACK, port)
@@ -90,7 +94,7 @@ def _open_port(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port))
     except OSError as failure:
         if failure.errno == errno.EADDRINUSE:
-            cause = "is in use, perhaps by another `ftsheet serve`"
+            cause = "is in use, perhaps by another `ftsheet serve` or `ftsheet design`"
         else:
             cause = f"cannot be opened ({os.strerror(failure.errno or 0)})"
         raise refuse(

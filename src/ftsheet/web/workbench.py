@@ -1,26 +1,23 @@
-"""The workbench's routes. They check, cost and draw a design as it is being typed."""
+"""The routes that list designs, and that check, cost and draw one from its text alone, with no form."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from ftsheet.construction import summary
 from ftsheet.construction.fleet import Vessel
-from ftsheet.construction.report import check_one, problem_json
+from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship, require_costed
-from ftsheet.design.documents import JSON, Reference
+from ftsheet.design.documents import JSON
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.exchange.yaml_writer import yaml_text
 from ftsheet.fields.kinds import Switch
 from ftsheet.jobs.checking import with_icon_faults
-from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
+from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, refuse
 from ftsheet.web import sheets
 from ftsheet.web.design_index import DesignIndex
-from ftsheet.web.draft_library import NEW_DRAFT_PATH, DraftLibrary
+from ftsheet.web.draft_library import DraftLibrary
+from ftsheet.web.drafts import MAX_CHARACTERS, NEW_FILE, list_documents, problems_json
 from ftsheet.web.forms import Answer, Form
-
-MAX_CHARACTERS = 50_000
-MAX_DOCUMENTS = 50
 
 
 def list_designs(index: DesignIndex) -> list[Answer]:
@@ -63,7 +60,7 @@ def preview(index: DesignIndex, form: Form) -> Answer:
             problems += missing_letters
     except InputError as failure:
         problems += failure.problems
-    return answer | {"valid": not has_errors(problems), "problems": _problems_json(problems, path)}
+    return answer | {"valid": not has_errors(problems), "problems": problems_json(problems, path)}
 
 
 def make_pdf(index: DesignIndex, form: Form) -> bytes:
@@ -77,16 +74,14 @@ def make_pdf(index: DesignIndex, form: Form) -> bytes:
 
 def _draft_path(index: DesignIndex, form: Form) -> Path:
     """The file that the draft stands in for, from which the paths that it names are worked out."""
-    started_as = index.entries.get(form.text("design") or "")
-    return started_as.path if started_as and started_as.path.suffix.lower() != JSON else NEW_DRAFT_PATH
+    started_as = index.find(form.text("design") or "")
+    return started_as.path if started_as and started_as.path.suffix.lower() != JSON else index.root / NEW_FILE
 
 
 def _read_draft(index: DesignIndex, path: Path, form: Form) -> tuple[Ship, list[str], list[Problem]]:
     """The ship of the class that is asked for, or else the first; the names of all classes; and the problems."""
     library = DraftLibrary(index, path, form.document("text", MAX_CHARACTERS))
-    documents = library.documents(Reference(path))
-    if len(documents) > MAX_DOCUMENTS:
-        raise refuse("too-large", f"the workbench takes {MAX_DOCUMENTS} designs at once; use `ftsheet check` on these")
+    documents = list_documents(library, path)
     loader = Loader(library=library)
     loaded = list(loader.load([str(path)], fleets_in_folders=False))
     found = [each for each in loaded if isinstance(each, Design)]
@@ -94,18 +89,9 @@ def _read_draft(index: DesignIndex, path: Path, form: Form) -> tuple[Ship, list[
     if not found:
         if others:
             raise InputError(*others)
-        message = "the workbench draws designs, and there is none here; for a fleet, use `ftsheet book`"
+        message = "there is no design here to draw; write one, or open this in the designer"
         raise refuse("wrong-kind", message, documents[0].origin.place)
     chosen = next((design for design in found if design.class_name == form.text("class")), found[0])
     ship = with_icon_faults(check_one(chosen), loader)
     assert isinstance(ship, Ship)
     return ship, [design.class_name for design in found], [*others, *ship.problems]
-
-
-def _problems_json(problems: Iterable[Problem], draft: Path) -> list[Answer]:
-    """The problems for the page. One in the draft has no file, and any other gives only its file's name."""
-    listed = []
-    for problem in in_order(problems):
-        file = Path(problem.place.file) if problem.place else draft
-        listed.append(problem_json(problem) | {"file": None if file == draft else file.name})
-    return listed

@@ -1,5 +1,6 @@
 // The page: its views, and which of them is on show.
 
+import { openDesigner } from "./designer.js";
 import { openFire } from "./fire.js";
 import { openFleet } from "./fleet.js";
 import { follow, watch } from "./game.js";
@@ -8,9 +9,8 @@ import { openLog } from "./log.js";
 import { get, trouble } from "./server.js";
 import { showStrip } from "./strip.js";
 import { followView } from "./tray.js";
-import { openWorkbench } from "./workbench.js";
 
-const VIEWS = { fire: openFire, fleet: openFleet, log: openLog, games: openGames, workbench: openWorkbench };
+const VIEWS = { fire: openFire, fleet: openFleet, log: openLog, games: openGames, designer: openDesigner };
 const RETRY = 2000;
 
 function isOffered(view, start) {
@@ -19,15 +19,24 @@ function isOffered(view, start) {
 }
 
 function route(start) {
-  const [asked, ...rest] = location.hash.slice(1).split("/");
+  // `#workbench` is an address that players may have kept.
+  const [asked, ...rest] = location.hash.slice(1).replace(/^workbench/, "designer").split("/");
   const instead = asked === "fleet" && start.can_choose_game ? "games" : "fire";
   const name = isOffered(asked, start) ? asked : instead;
   for (const link of document.querySelectorAll("nav a")) {
     link.setAttribute("aria-current", link.hash === `#${name}` && "page");
   }
   for (const view of Object.keys(VIEWS)) document.getElementById(`${view}-view`).hidden = view !== name;
-  VIEWS[name](start, ...rest.map(decodeURIComponent));
+  VIEWS[name](start, ...rest.map(decodePart));
   followView();
+}
+
+function decodePart(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
 }
 
 async function askUntilAnswered() {

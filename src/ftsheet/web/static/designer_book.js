@@ -1,0 +1,90 @@
+// A fleet's book: its print options, pictures of its first pages, and its downloads.
+
+import { button, menu } from "./controls.js";
+import { change, draftFields, editor, formValues, redraw, setKey } from "./designer_editor.js";
+import { control, inWords, toggles } from "./designer_fields.js";
+import { blobFrom, downloadPrinted, reporting } from "./designer_files.js";
+import { counted, h, sentence } from "./dom.js";
+import { latest } from "./server.js";
+
+/** A book takes far longer to draw than a change takes to make, so it waits for a pause. */
+const PAUSE = 400;
+const NOT_FOR_A_BOOK = ["dpi", "font"];
+
+let [preview, askedFor, timer] = [{}, null, null];
+
+const askPreview = latest("designer/print", async (answer, asked) => {
+  const pictures = await Promise.all((answer.pages ?? []).map((page) => createImageBitmap(blobFrom(page))));
+  preview = { ...answer, canvases: pictures.map(pageCanvas), text: asked.text, id: asked.id };
+  redraw();
+});
+
+export function bookDownloads() {
+  const { printing } = editor.view;
+  const one = (label, format, className) =>
+    button(printing === format ? "Printing…" : label, reporting(downloadPrinted, { format }), {
+      class: className,
+      disabled: !editor.report.ship_count || Boolean(printing),
+    });
+  return [one("Book as PDF", "pdf", "primary"), one("Book as web page", "html")];
+}
+
+export function printOptions() {
+  const { fields, print_defaults, colours } = editor.report;
+  const settings = formValues().print ?? {};
+  const setter = (key) => (value, typedIn) =>
+    change((values) => {
+      const print = { ...values.print };
+      setKey(print, key, value === print_defaults[key] ? null : value);
+      setKey(values, "print", Object.keys(print).length ? print : null);
+    }, typedIn);
+  const described = fields.find(({ key }) => key === "print").fields.filter(({ key }) => !NOT_FOR_A_BOOK.includes(key));
+  const ofSort = (sort) =>
+    described.filter((field) => field.control === sort).map((field) =>
+      control(field, settings[field.key], setter(field.key), print_defaults[field.key])
+    );
+  const colour = settings.colour ?? print_defaults.colour;
+  const colourNames = [...new Set([...Object.keys(colours), colour])].map((name) => [name, inWords(name)]);
+  return h(
+    "details",
+    { class: "card" },
+    h("summary", null, "Print options"),
+    h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "print-menus" }, ofSort("choice"), menu("Colour", colourNames, colour, setter("colour"))),
+      toggles("Switches", ofSort("switch")),
+      ofSort("choices"),
+      ofSort("number"),
+    ),
+  );
+}
+
+export function bookPreview() {
+  const { draft, report } = editor;
+  if (!report.ship_count) return h("p", { class: "dim" }, "The book appears here once the fleet has a ship.");
+  if (editor.isOffline) askedFor = null;
+  else if (askedFor !== draft.id + report.text) {
+    askedFor = draft.id + report.text;
+    clearTimeout(timer);
+    const fields = { ...draftFields({ ...draft, text: report.text }), format: "preview", id: draft.id };
+    timer = setTimeout(() => askPreview(fields), PAUSE);
+  }
+  if (preview.id !== draft.id) return h("p", { class: "dim" }, "Laying out the book…");
+  if (preview.failure) return h("p", { class: "banner" }, sentence(preview.failure));
+  const { canvases, page_count } = preview;
+  const shown = canvases.length < page_count ? `; these are the first ${canvases.length}` : "";
+  return h(
+    "div",
+    { class: preview.text === report.text ? null : "stale" },
+    h("h3", null, counted(page_count, "page"), shown),
+    h("div", { class: "book-pages" }, canvases),
+  );
+}
+
+function pageCanvas(picture, index) {
+  const { width, height } = picture;
+  const canvas = h("canvas", { width, height, key: picture, role: "img", "aria-label": `Page ${index + 1}` });
+  canvas.getContext("2d").drawImage(picture, 0, 0);
+  return canvas;
+}

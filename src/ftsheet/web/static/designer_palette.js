@@ -1,0 +1,124 @@
+// The catalogue: every system that the design may be given, with its rule and its price on this hull.
+
+import { button } from "./controls.js";
+import { drawing } from "./designer_drawing.js";
+import { draftFields, editor, formValues, redraw, setView } from "./designer_editor.js";
+import { inWords, linkFrom, toggle, toggles } from "./designer_fields.js";
+import { addEntry, entriesOf, priceText, selectedControls, systemsKey } from "./designer_systems.js";
+import { grouped, h } from "./dom.js";
+import { latest } from "./server.js";
+
+const CRAFT = "Craft";
+
+let [items, askedKey] = [[], null];
+
+const askPalette = latest("designer/palette", (answer) => {
+  if (answer.failure) return (askedKey = null);
+  items = answer.items;
+  redraw();
+});
+
+export function matchesSearch(...texts) {
+  const text = texts.flat().join(" ").toLowerCase();
+  return editor.view.search.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+}
+
+export function searchBox(label, onEnter) {
+  const onkeydown = ({ key }) => {
+    if (key === "Enter") onEnter?.();
+  };
+  const oninput = ({ target }) => setView({ search: target.value });
+  const value = editor.view.search;
+  return h("input", { type: "search", "aria-label": label, placeholder: label, value, oninput, onkeydown });
+}
+
+export function palette() {
+  const key = JSON.stringify([editor.draft.id, editor.report.palette_key]);
+  if (key !== askedKey && !editor.isOffline) {
+    askedKey = key;
+    askPalette(draftFields({ ...editor.draft, text: editor.report.text }));
+  }
+  const { section, search } = editor.view;
+  const all = [...items, ...carriedDesigns()];
+  const isNamed = ({ name, type, aliases }) => matchesSearch(name, type, aliases);
+  const isDescribed = ({ name, notes, offers }) => matchesSearch(name, notes, offers[0].detail.summary);
+  const found = search.trim()
+    ? [...new Set([...all.filter(isNamed), ...all.filter(isDescribed)])]
+    : all.filter((item) => !section || item.section === section);
+  const filter = (name) =>
+    toggle(name ?? "All", !search && name === section, () => setView({ section: name, search: "" }));
+  const addFirst = () => found.length > 0 && add(found[0], found[0].offers[0]);
+  const sections = search.trim() ? [["Found", found]] : grouped(found, (item) => item.section);
+  return [
+    h(
+      "div",
+      { class: "catalogue-search" },
+      searchBox("Find a system", addFirst),
+      toggles("Section", [undefined, ...new Set(all.map((item) => item.section))].map(filter)),
+    ),
+    items.length > 0 && found.length === 0 && h("p", { class: "dim" }, "The catalogue has nothing like that."),
+    sections.map(([name, some]) =>
+      some.length > 0 && h("section", { class: "card catalogue", key: name }, h("h3", null, name), some.map(itemRow))
+    ),
+  ];
+}
+
+/** Small craft that have designs of their own, as items of the palette. */
+function carriedDesigns() {
+  if (editor.report.kind === "small-craft" || items.length === 0) return [];
+  return editor.library.designs.filter(({ kind }) => kind === "small-craft").map(({ name, type, link, file, npv }) => ({
+    name,
+    type: link,
+    aliases: [type],
+    notes: [type],
+    section: CRAFT,
+    offers: [{
+      choices: { design: file ? linkFrom(editor.draft.file, link) : link, count: 1 },
+      detail: { name, points: npv },
+    }],
+  }));
+}
+
+function add(item, offer) {
+  editor.view.addedFrom = item.type;
+  addEntry(item.section === CRAFT ? "craft" : systemsKey(), offer);
+  document.querySelector(".fitted-item.is-open")?.scrollIntoView({ block: "nearest" });
+}
+
+function countFitted(item) {
+  const entries = ["systems", "add", "modifications", "craft"].flatMap((key) => entriesOf(key, formValues()));
+  const own = entries.filter(({ choices }) => choices && (choices.type ?? choices.design) === item.type);
+  return own.reduce((sum, { choices }) => sum + choices.count, 0);
+}
+
+function itemRow(item) {
+  const [first] = item.offers;
+  const { load } = editor.report;
+  const offerButton = (offer) =>
+    button(
+      [h("b", null, offer.label ? inWords(offer.label) : "Add"), h("small", null, priceText(offer.detail))],
+      () => add(item, offer),
+      {
+        "aria-label": `Add ${offer.detail.name}`,
+        class: load && offer.detail.mass > load.most - load.used ? "add-button too-heavy" : "add-button",
+      },
+    );
+  const count = countFitted(item);
+  const isJustAdded = editor.view.selected?.isNew && editor.view.addedFrom === item.type;
+  return h(
+    "div",
+    { class: "catalogue-item" },
+    drawing(first.detail.icon, "system-icon"),
+    h(
+      "div",
+      { class: "item-text" },
+      h("b", null, item.name),
+      count > 0 && h("span", { class: "badge", title: "Fitted" }, count),
+      h("span", { class: "item-notes" }, item.notes.filter((note) => note !== "human").join(" · ")),
+      h("small", null, first.detail.summary),
+    ),
+    h("div", { class: item.offers.length > 1 ? "add-buttons several" : "add-buttons" }, item.offers.map(offerButton)),
+    // On a phone the design's own list is out of sight, so the arcs of a new weapon are chosen here.
+    isJustAdded && h("div", { class: "just-added" }, selectedControls()),
+  );
+}

@@ -1,0 +1,123 @@
+// What the draft comes to: its problems, its sheet and its bill, and the things that can be done with it.
+
+import { button } from "./controls.js";
+import { bookDownloads, bookPreview, printOptions } from "./designer_book.js";
+import { drawing } from "./designer_drawing.js";
+import { draftFields, editor, settledDraft, setView } from "./designer_editor.js";
+import { textField } from "./designer_fields.js";
+import { copy, downloadPrinted, downloadYaml, isOnDisk, rename, reporting } from "./designer_files.js";
+import { goToLine } from "./designer_yaml.js";
+import { h, sentence } from "./dom.js";
+import { startVolley } from "./fire.js";
+import { game } from "./game.js";
+import { post, recall, remember } from "./server.js";
+import { pagesOf } from "./sheet.js";
+
+const PAPERS = [["a4", "A4"], ["letter", "Letter"]];
+
+let sheet = { pages: null, elements: [] };
+
+/** A fleet that has no ships yet is only just begun, which its own form says better. */
+export function listProblems() {
+  return editor.report.problems.filter(({ code }) => code !== "empty" || editor.report.kind !== "fleet");
+}
+
+export function problemText({ message }) {
+  return sentence(message).split("`").map((part, index) => (index % 2 ? h("code", null, part) : part));
+}
+
+export function problemList() {
+  const item = (problem) => {
+    const { severity, file, line, column } = problem;
+    const content = [problemText(problem), line && h("small", null, ` ${file ? `${file}, ` : ""}line ${line}`)];
+    const canGo = line && !file;
+    return h("li", { class: severity }, canGo ? button(content, () => goToLine(line, column)) : h("p", null, content));
+  };
+  return h("ul", { class: "problems", "aria-label": "Problems" }, listProblems().map(item));
+}
+
+export function proof() {
+  const { report, view } = editor;
+  const isFleet = report.kind === "fleet";
+  return [
+    h("div", { class: "file-actions" }, isFleet ? bookDownloads() : sheetActions(), fileActions()),
+    typeof view.newName === "string" && renameForm(),
+    view.notice && h("p", { class: "banner" }, view.notice),
+    problemList(),
+    isFleet ? [printOptions(), bookPreview()] : sheetAndBill(),
+  ];
+}
+
+function sheetActions() {
+  const disabled = !editor.report.pages;
+  const paper = recall("paper") ?? "a4";
+  const onchange = ({ target }) => {
+    remember("paper", target.value);
+    setView({});
+  };
+  const papers = PAPERS.map(([value, name]) => h("option", { value }, name));
+  return [
+    button("Sheet as PDF", reporting(downloadPrinted, { format: "pdf", paper }), { disabled }),
+    h("select", { "aria-label": "Paper", value: paper, onchange }, papers),
+    // In a game, only its own ships fire.
+    !game.state && editor.report.has_palette && button("Try on Fire", reporting(tryOnFire), { disabled }),
+  ];
+}
+
+function fileActions() {
+  const { draft, library } = editor;
+  return [
+    library.folder && button("Download", reporting(downloadYaml), { "aria-label": "Download YAML" }),
+    button("Copy", reporting(copy), { "aria-label": "Make a copy" }),
+    isOnDisk(draft) && button("Rename", () => setView({ newName: draft.file.split("/").pop() })),
+  ];
+}
+
+function renameForm() {
+  const { newName } = editor.view;
+  const submit = reporting(rename, newName);
+  return h(
+    "div",
+    { class: "card squadron-name" },
+    textField("File name", newName, (newName) => setView({ newName }), {
+      onkeydown: ({ key }) => {
+        if (key === "Enter") submit();
+      },
+    }),
+    button("Rename file", submit, { class: "primary", disabled: !newName.trim() }),
+    button("Cancel", () => setView({ newName: null }), { class: "quiet" }),
+  );
+}
+
+async function tryOnFire() {
+  startVolley("firer", await post("designer/try", draftFields(await settledDraft())));
+}
+
+function sheetAndBill() {
+  const { drawn, report } = editor;
+  if (!drawn) return null;
+  if (sheet.pages !== drawn.pages) sheet = { pages: drawn.pages, elements: pagesOf(drawn.pages) };
+  const holder = h("div", { class: "sheet", own: true, key: sheet });
+  // An element that is on show already stays as it is.
+  if (!sheet.elements[0]?.isConnected) holder.append(...sheet.elements);
+  return h(
+    "div",
+    { class: report.pages ? "sheet-and-bill" : "sheet-and-bill stale" },
+    holder,
+    h("div", { class: "card bill" }, drawn.picture && drawing(drawn.picture, "silhouette"), bill(drawn.bill)),
+  );
+}
+
+function bill({ rows: [heads, ...rows], totals, notes }) {
+  const line = (cells, index) =>
+    h("tr", { class: totals.includes(index) ? "total" : null }, cells.map((cell) => h("td", null, cell)));
+  return [
+    heads && h(
+      "table",
+      { "aria-label": "Bill" },
+      h("thead", null, h("tr", null, heads.map((head) => h("th", { scope: "col" }, head)))),
+      h("tbody", null, rows.map(line)),
+    ),
+    h("p", { class: "dim" }, notes.join(" · ")),
+  ];
+}
