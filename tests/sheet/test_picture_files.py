@@ -125,7 +125,7 @@ def test_a_game_keeps_the_picture_after_the_file_has_gone(cli):
     assert is_red(battle.any_ship(ship_id).design)
 
 
-def test_the_workbench_reads_only_the_pictures_that_served_designs_name():
+def test_the_designer_reads_only_the_pictures_that_served_designs_name():
     write_design(red_picture())
     Path("club/art/private.png").write_bytes(red_picture())
     index, path = DesignIndex(["club"]), Path("club/ship.yaml").absolute()

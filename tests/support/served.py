@@ -76,8 +76,8 @@ def _accepted(reply):
 
 
 @contextmanager
-def serving(*arguments, folder=None, port=0):
-    command = [sys.executable, "-m", "ftsheet", "serve", "--port", str(port), *map(str, arguments)]
+def serving(*arguments, folder=None, port=0, command="serve"):
+    command = [sys.executable, "-m", "ftsheet", command, "--port", str(port), *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, encoding="utf-8", cwd=folder) as process:
         try:
             yield Served(re.search(r"http://\S+", process.stdout.readline())[0], process)

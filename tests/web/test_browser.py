@@ -181,27 +181,6 @@ def test_loose_weapons_need_no_game(plain, visit, look):
     button(page, "Arc FP").wait_for()
 
 
-def test_a_design_is_edited_and_downloaded(plain, visit, look):
-    page = visit(f"{plain.url}#workbench", phone=False)
-    page.get_by_text("No problems.").wait_for()
-    page.get_by_label("Design, in YAML").press("Control+End")
-    page.keyboard.type("  - pds\n")
-    page.locator(".problems").get_by_text("over by 1 mass").wait_for()
-    page.get_by_role("cell", name="81").wait_for()
-    assert page.locator('.sheet [data-type="pds"]').count() == 4
-    look(page, "workbench")
-    page.reload()
-    for name, start in (("PDF anyway", b"%PDF"), ("Download YAML", b"class: Resolute")):
-        with page.expect_download() as download:
-            button(page, name).click()
-        assert Path(download.value.path()).read_bytes().startswith(start)
-    assert download.value.suggested_filename == "resolute.yaml"
-    page.get_by_label("Start from").select_option("nac/victoria")
-    page.locator(".sheet").get_by_text("Victoria").last.wait_for()
-    page.set_viewport_size({"width": 360, "height": 740})
-    look(page)
-
-
 def test_a_ship_named_script_stays_text(table, game_file, visit, look):
     name = "<script>window.ran=1</script><img src=x>"
     game = new_game(
@@ -224,9 +203,14 @@ def test_a_ship_named_script_stays_text(table, game_file, visit, look):
     assert is_text(".roster") and is_text("#turn")
     page.locator(".roster a").tap()
     assert is_text(".sheet text")
-    page.get_by_role("link", name="Workbench").tap()
+    page.get_by_role("link", name="Designer").tap()
+    button(page, "New ship").tap()
+    page.get_by_role("button", name="YAML", exact=True).tap()
     page.get_by_label("Design, in YAML").fill(f"{{class: '{name}', mass: 6, hull: 1, thrust: 2}}")
-    assert is_text(".proof text")
+    assert is_text(".title-bar")
+    button(page, "Sheet").tap()
+    assert is_text(".pane-proof text")
+    page.get_by_role("button", name="YAML", exact=True).tap()
     page.get_by_label("Design, in YAML").fill("{class: X, <script>: 1}")
     assert is_text(".problems")
 

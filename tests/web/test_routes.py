@@ -66,7 +66,7 @@ def typed_paths(value, path):
             yield from typed_paths(item, f"{path}.{'*' if path.endswith(KEYED_BY_DATA) else key}")
 
 
-def use_the_workbench(page):
+def preview_a_design(page):
     page.get("start", "no game")
     page.get("designs", "stock")
     page.get("source", "stock", design="examples/resolute")
@@ -79,6 +79,19 @@ def use_the_workbench(page):
     page.post("preview", "too long", text="x" * 50_001)
     page.post("pdf", "forced", text=OVERWEIGHT, paper="letter", force=True)
     page.post("pdf", "overweight", text=OVERWEIGHT, paper="a4", force=False)
+
+
+def use_the_designer(page, folder):
+    with serving(folder, "--no-open", command="design") as page.server:
+        saved = page.post("designer/save", "new", text=DESIGN, title="Tern")
+        page.post("designer/save", "changed on disk", text=OVERWEIGHT, file=saved["name"], version="older")
+        page.post("designer/library", "one file")
+        page.post("designer/open", "own", file=saved["name"])
+        page.post("designer/rename", "own", file=saved["name"], version=saved["version"], title="Gull")
+        page.post("designer/edit", "legal", text=DESIGN)
+        page.post("designer/palette", "ship", text=DESIGN)
+        page.post("designer/try", "ship", text=DESIGN)
+        page.post("designer/print", "sheet", text=DESIGN)
 
 
 def fire_without_a_game(page):
@@ -185,7 +198,7 @@ def choose_games(page, folder):
 def visited(plain, game_server, tmp_path_factory):
     page = Visit()
     page.server = plain
-    use_the_workbench(page)
+    preview_a_design(page)
     fire_without_a_game(page)
     send_the_wrong_thing(page)
     page.server, path, start = game_server
@@ -195,6 +208,7 @@ def visited(plain, game_server, tmp_path_factory):
     write_atomically({path: start})
     resolve_the_rest(page)
     choose_games(page, tmp_path_factory.mktemp("games"))
+    use_the_designer(page, tmp_path_factory.mktemp("designs"))
     return page
 
 

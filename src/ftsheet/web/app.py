@@ -14,7 +14,7 @@ from ftsheet.gamefile.play import open_game
 from ftsheet.messages.problems import InputError
 from ftsheet.procedures.base import Context
 from ftsheet.rules.catalogue import EDITIONS, edition
-from ftsheet.web import any_procedure, fire, forms, procedure_forms, raid, workbench
+from ftsheet.web import any_procedure, fire, forms, previews, procedure_forms, raid
 from ftsheet.web.design_index import DesignIndex, IndexedShips
 from ftsheet.web.designer_routes import list_designer_routes
 from ftsheet.web.dice_tray import TrayProcedure, throw
@@ -42,8 +42,8 @@ class Routes:
         planning, calculating, drafting = RequestQueue(), RequestQueue(), RequestQueue(at_once=1)
         self.gets: dict[str, Handler] = {
             "start": self._start,
-            "designs": lambda form: {"designs": workbench.list_designs(index)},
-            "source": partial(workbench.read_source, index),
+            "designs": lambda form: {"designs": previews.list_designs(index)},
+            "source": partial(previews.read_source, index),
             "game": self._in_game(ServedGame.state),
             "sheet": self._in_game(ServedGame.sheet),
             "procedures": lambda form: procedure_forms.describe_forms(),
@@ -57,8 +57,8 @@ class Routes:
             "odds": calculating.queued(lambda form: fire.odds(self._dry_run(form), form)),
             "raid": planning.queued(lambda form: raid.describe_raid(self._dry_run(form), form)),
             "chances": calculating.queued(lambda form: any_procedure.describe_odds(self._dry_run(form), form)),
-            "preview": drafting.queued(partial(workbench.preview, index)),
-            "pdf": drafting.queued(partial(workbench.make_pdf, index)),
+            "preview": drafting.queued(partial(previews.preview, index)),
+            "pdf": drafting.queued(partial(previews.make_pdf, index)),
         }
         self.posts |= list_designer_routes(index, drafting)
         for name, handler in GAME_POSTS.items():

@@ -52,7 +52,7 @@ def edit_draft(index: DesignIndex, form: Form) -> Answer:
         if isinstance(shown, Ship):
             answer |= _describe_design(shown)
             answer |= _draw_ship(shown, problems) if shown.built else {}
-        elif isinstance(shown, BuiltFleet):
+        elif isinstance(shown, BuiltFleet) and not shown.fleet.scenario:
             answer |= _describe_fleet(draft, shown)
     except InputError as failure:
         problems += failure.problems

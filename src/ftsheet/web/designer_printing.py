@@ -37,7 +37,7 @@ def print_draft(index: DesignIndex, form: Form) -> Answer:
     if isinstance(loaded, Design):
         pdf = sheets.pdf(Vessel(require_costed(build(loaded)), loaded.name), form.text("paper") or "a4")
         return _file_answer(f"{slug(loaded.class_name)}.pdf", pdf)
-    if not isinstance(loaded, Fleet):
+    if not isinstance(loaded, Fleet) or loaded.scenario:
         raise refuse("wrong-kind", "there is no design or fleet here to print; choose one")
     if file_format not in ("pdf", "html", "preview"):
         raise Refusal(400, "`format` must be pdf, html or preview")

@@ -66,7 +66,7 @@ function hullControl(field, value) {
   const [boxes, set] = innerKey("hull", "boxes", value);
   const { hull, grades } = editor.report.figures;
   const figure = typeof boxes === "number" ? boxes : hull;
-  const choices = [...new Set([...grades, ...field.choices])];
+  const choices = [...new Set([...grades, "rest"])];
   return [
     amount("Hull", figure, set, { least: 1, hasBigSteps: true }),
     wordToggles({ ...field, choices }, boxes, set, figure),
@@ -81,7 +81,7 @@ function hullRows() {
   return amount("Hull rows", hull.rows ?? USUAL_ROWS, set, { least: 1, most: 10 });
 }
 
-function armourControl(field, value) {
+function armourControl(_field, value) {
   const set = keySetter("armour");
   const layers = Array.isArray(value) ? value : [typeof value === "number" ? value : editor.report.figures.armour];
   const setLayer = (index) => (boxes, typedIn) => {
@@ -91,7 +91,7 @@ function armourControl(field, value) {
   };
   const name = (index) => (index ? `Layer ${index + 1}` : "Armour");
   const canAddLayer = editor.report.kind === "ship" && layers.length < MOST_LAYERS;
-  const words = field.choices.map((word) => toggle(inWords(word), value === word, (on) => set(on ? word : layers[0])));
+  const words = ["rest"].map((word) => toggle(inWords(word), value === word, (on) => set(on ? word : layers[0])));
   return [
     layers.map((boxes, index) => amount(name(index), boxes, setLayer(index), { hasBigSteps: true })),
     toggles("Armour", [

@@ -1,11 +1,11 @@
-"""The workbench, and the files that it may read."""
+"""The routes that preview a design from its text, and the files that they may read."""
 
 import shutil
 from pathlib import Path
 
 import pytest
 
-from ftsheet.web import workbench
+from ftsheet.web import previews
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.forms import Form
 from tests.support.ships import ROOT
@@ -33,7 +33,7 @@ def index():
 
 
 def preview(index, text, design="own:1"):
-    return workbench.preview(index, Form({"text": text, "design": design}))
+    return previews.preview(index, Form({"text": text, "design": design}))
 
 
 @pytest.mark.parametrize("design", ["nac/victoria", "examples/stormcrow", "craft/hive", "hardpoint/kestrel"])
@@ -117,5 +117,5 @@ def test_typed_paths_cannot_leave_those_files(index, text, monkeypatch):
 def test_a_ship_builder_file_opens_as_yaml(cli):
     assert cli("export nac/furious -o saved").status == 0
     index = DesignIndex(["saved"])
-    text = workbench.read_source(index, Form({"design": "own:1"}))["text"]
+    text = previews.read_source(index, Form({"design": "own:1"}))["text"]
     assert text.startswith("class: ") and preview(index, text)["valid"]

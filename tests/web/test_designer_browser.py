@@ -1,0 +1,126 @@
+"""The designer in Chromium, used as a new player would. With `--refresh`, this takes the manual's picture."""
+
+import io
+import re
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+from tests.manual.pages import PICTURES
+from tests.support.served import serving
+
+SHIP = "# Ours.\nclass: Tern\nmass: 40  # small\nhull: 10\nthrust: 4\n"
+
+
+@pytest.fixture(scope="module")
+def designer(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("designer") / "our-ships"
+    folder.mkdir()
+    with serving(folder, "--no-open", command="design") as server:
+        yield server.url, folder
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+    return len(names)
+
+
+def wait_for_load(page, text):
+    page.locator(".load").get_by_text(text).first.wait_for()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_vandenburg_is_built_in_thirty_clicks(designer, visit, request, phone):
+    url, folder = designer
+    page, name = visit(url, phone=phone), f"Vandenburg {'II' if phone else 'I'}"
+    clicks = press(page, "New ship", *["Mass: 10 more"] * 2, *["Armour: more"] * 5, *["Thrust: more"] * 2)
+    page.get_by_label("Class", exact=True).fill(name)
+    clicks += 1 + press(page, "Catalogue", *["Add Fire control", "Add Point defence"] * 2, "Add Level-1 screen")
+    clicks += press(page, "Add Class-1 beam", "Add Class-3 beam", "Add Class-2 beam")
+    page.get_by_role("checkbox", name="Arc FP").click()
+    page.get_by_role("checkbox", name="Arc AS").click()
+    clicks += 2 + press(page, "Add its mirror", "Save")
+    page.get_by_text("Saved in").wait_for()
+    wait_for_load(page, "261 pts")
+    assert clicks <= 30
+    text = (folder / f"{name.lower().replace(' ', '-')}.yaml").read_text()
+    assert text.endswith("  - beam-3 FP F FS\n  - beam-2 F FS AS\n  - beam-2 AP FP F\n")
+    if not phone and request.config.getoption("--refresh"):
+        shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+        shot.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2).save(PICTURES / "designer.png", optimize=True)
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_fleet_goes_from_nothing_to_a_book(designer, visit, phone):
+    page = visit(designer[0], phone=phone)
+    press(page, "New fleet", "Classes")
+    page.get_by_text("New Anglian Confederation").click()
+    # 406 + 2 x 261 + 219 + 2 x 167
+    press(page, "Add Victoria", "Add Furious", *["Add Huron"] * 2)
+    for _ in range(2):
+        page.get_by_role("button", name="Add Vandenburg", exact=True).click()
+    wait_for_load(page, "1481 / 1500 pts")
+    press(page, *(["Fleet"] if phone else []), "Victoria")
+    page.get_by_label("Name of ship 1").fill("Warspite")
+    press(page, *(["Book"] if phone else []))
+    page.get_by_role("img", name="Page 1").wait_for()
+    with page.expect_download() as download:
+        press(page, "Book as PDF")
+    assert (
+        "Warspite" in pypdfium2.PdfDocument(Path(download.value.path()).read_bytes())[0].get_textpage().get_text_range()
+    )
+
+
+def test_no_second_tab_lost_connection_or_changed_file_loses_work(designer, visit):
+    url, folder = designer
+    (folder / "tern.yaml").write_text(SHIP)
+    page = visit(url, phone=False)
+    press(page, "Tern", "Mass: more")
+    wait_for_load(page, "/ 41 mass")
+    other = page.context.new_page()
+    other.goto(page.url)
+    press(other, "Mass: more")
+    wait_for_load(page, "/ 42 mass")
+    other.get_by_role("link", name="Library").click()
+    press(other, "New base")
+    other.close()
+
+    page.route("**/api/designer/edit", lambda route: route.abort())
+    press(page, "Mass: more", "Mass: more")
+    wait_for_load(page, "No answer from ftsheet")
+    page.reload()
+    wait_for_load(page, "No answer from ftsheet")
+    page.unroute("**/api/designer/edit")
+    wait_for_load(page, "/ 44 mass")
+
+    (folder / "tern.yaml").write_text(SHIP + "# Theirs.\n")
+    press(page, "Save", "Save mine as a copy")
+    page.get_by_text("Saved in tern-2.yaml").wait_for()
+    assert (folder / "tern-2.yaml").read_text() == SHIP.replace("40", "44")
+    assert (folder / "tern.yaml").read_text() == SHIP + "# Theirs.\n"
+
+
+def test_under_serve_yaml_and_forms_keep_in_step_and_a_draft_fires(plain, visit):
+    page = visit(f"{plain.url}#workbench/%", phone=False)
+    page.get_by_label("Find a design or a fleet").fill("vandenburg")
+    press(page, "Vandenburg", "YAML")
+    text = page.get_by_label("Design, in YAML")
+    text.press("Control+End")
+    text.press("Backspace")
+    page.keyboard.type("\n- adfc")
+    wait_for_load(page, "2 over")
+    press(page, "Area-defence fire control: less")
+    wait_for_load(page, "261 pts")
+    assert "adfc" not in text.input_value()
+    press(page, "Undo")
+    with page.expect_download() as download:
+        press(page, "Download YAML")
+    assert Path(download.value.path()).read_text().endswith("FP F FS\n  - adfc")
+    page.reload()
+    wait_for_load(page, "2 over")
+    press(page, "Try on Fire")
+    page.locator("#fire-view").get_by_role("button", name=re.compile("Attacker.*Vandenburg")).wait_for()
