@@ -48,18 +48,17 @@ class Overhauling(Plan):
         done, left = overhaul(self._ships, self._request.budget)
         spent, owing = _add_up(done), _add_up(left)
         step = self._battle.finish_step(f"Overhaul, for {counted(spent, 'point')}", in_port=True)
-        rows: list[list[str] | str] = [[dim(head) for head in ("Ship", "Points", "Restored", "Left undone")]]
+        rows: list[list[str] | str] = [[dim(head) for head in ("Ship", "Spent", "Still to pay", "Restored")]]
         bills = []
         for ship in self._ships:
             own_done, own_left = ([job for job in jobs if job.ship is ship] for jobs in (done, left))
             if own_done or own_left:
                 marks = {"restored": [job.mark for job in own_done], "left": [job.mark for job in own_left]}
                 bills.append({"id": ship.id, "spent": _add_up(own_done), **marks})
-                rows.append(
-                    [ship.title, str(_add_up(own_done)), _name_jobs(ship, own_done), _name_jobs(ship, own_left)]
-                )
+                figures = [str(_add_up(jobs) or "") for jobs in (own_done, own_left)]
+                rows.append([ship.title, *figures, _name_jobs(ship, own_done)])
         total = f"Spent {counted(spent, 'point')}." + (f" The rest would cost {owing}." if left else "")
-        paragraph: Paragraph = [Table(rows, "<><<"), total] if bills else ["There is nothing to repair."]
+        paragraph: Paragraph = [Table(rows, "<>><"), total] if bills else ["There is nothing to repair."]
         data = {"spent": spent, "budget": self._request.budget, "cost_of_rest": owing, "ships": bills}
         return Report(data, [paragraph], step=step, is_the_step=True)
 
