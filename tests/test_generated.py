@@ -5,10 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from ftsheet.design.documents import Reference, documents_in
+from ftsheet.design.parsed_stock import PARSED_STOCK, find_parsed, format_line
+from ftsheet.design.stock import stock_files
 from ftsheet.drawing.icons import TRACED, icon_from, load_icon, trace
 from ftsheet.rules.catalogue import EDITIONS, compiled_path, edition
 from ftsheet.rules.editor_schema import systems_schema
 from ftsheet.rules.rule_files import compile_edition
+from ftsheet.source.text import read_bundled_text
+from ftsheet.source.validation import validate_document
 from tests.support.ships import ROOT
 
 
@@ -30,6 +35,25 @@ def test_the_scenario_schema_has_the_fleet_schemas_parts(generated):
     schema["$defs"] |= {**fleet["$defs"], "limit": fleet["properties"]["limit"]}
     schema["properties"] |= {key: fleet["properties"][key] for key in ("format", "print", "options", "include")}
     generated(path, json.dumps(schema, indent=2, ensure_ascii=False) + "\n")
+
+
+def test_the_parsed_stock_is_its_yaml_and_is_valid(generated):
+    lines, problems = [], []
+    for path in stock_files().values():
+        documents = documents_in(Reference(path))
+        for document in documents:
+            problems += document.problems
+            validate_document(document.node, document.schema, problems)
+        lines.append(format_line(read_bundled_text(path), [document.node for document in documents]))
+    assert problems == []
+    generated(PARSED_STOCK, "".join(lines))
+
+
+def test_a_stock_design_is_taken_as_parsed_only_while_it_is_unchanged():
+    for path in list(stock_files().values())[::9]:
+        text = read_bundled_text(path)
+        assert find_parsed(text, str(path)) == [document.node for document in documents_in(Reference(path))]
+        assert find_parsed(text + "colur: red\n", str(path)) == []
 
 
 def test_the_traced_icons_are_their_files(generated):

@@ -144,9 +144,20 @@ def in_new_process(code, **environment):
     ).stdout
 
 
-def test_resolve_loads_nothing_heavy():
-    code = "import sys; from ftsheet.cli.main import run; run(['resolve', 'B3', '--range', '5']); print(*sys.modules)"
-    assert not {"reportlab", "svgwrite", "jsonschema", "yaml"} & set(in_new_process(code).split())
+HEAVY = "reportlab svgwrite jsonschema yaml charset_normalizer difflib multiprocessing ftsheet.battle ftsheet.drawing"
+
+
+@pytest.mark.parametrize(
+    ("line", "unwanted"),
+    [
+        ("resolve B3 --range 5", f"{HEAVY} pathlib random ftsheet.design ftsheet.source ftsheet.construction.ship"),
+        ("resolve --from nac/victoria --range 14 --target esu/rostov", HEAVY),
+        ("render nac/victoria --format pdf", "svgwrite jsonschema yaml markdown_it multiprocessing"),
+    ],
+)
+def test_a_quick_job_loads_nothing_that_it_does_not_need(line, unwanted):
+    code = f"import sys; from ftsheet.cli.main import run; assert run({line.split()}) == 0; print(*sys.modules)"
+    assert not set(unwanted.split()) & set(in_new_process(code).splitlines()[-1].split())
 
 
 def test_a_console_without_unicode_gets_plain_text():

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ftsheet.design.foreign_formats import FOREIGN_FORMATS, load_foreign_format
 from ftsheet.design.model import Document, Origin
+from ftsheet.design.parsed_stock import find_parsed
 from ftsheet.design.pictures import picture_path
 from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.kinds import PLUGINS
@@ -16,7 +17,7 @@ from ftsheet.messages.text import option
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
 from ftsheet.source.text import read_bundled_text, read_text
-from ftsheet.source.validation import validate_document
+from ftsheet.source.validation import normalise_document, validate_document
 
 FORMAT = 1
 DESIGN_KINDS = ("ship", "small-craft", "base", "settlement", *(plugin.kind for plugin in PLUGINS))
@@ -116,6 +117,8 @@ class Library:
 
     def validated(self, document: Document, problems: list[Problem]) -> Node:
         """Return the document's data, checked against its schema. What is wrong is dropped and added to `problems`."""
+        if document.is_known_valid:
+            return normalise_document(document.node, document.schema, problems)
         return validate_document(document.node, document.schema, problems)
 
     def find_picture(self, name: Node) -> Node:
@@ -179,8 +182,6 @@ def _class_name(document: Document) -> str:
 
 def documents_in(reference: Reference, text: str | None = None) -> list[Document]:
     """Parse a file into documents. `text`, if given, stands in for the file's content."""
-    from ftsheet.source.yaml_reader import read_documents
-
     problems: list[Problem] = []
     file = str(reference.path)
     if text is None:
@@ -190,6 +191,10 @@ def documents_in(reference: Reference, text: str | None = None) -> list[Document
         raise refuse("wrong-kind", message, Place(file))
     if reference.path.suffix.lower() not in ENDINGS and (saved := _read_foreign(reference.path, text)):
         return [saved[0]._replace(problems=(*problems, *saved[0].problems)), *saved[1:]]
+    if reference.stock_id and (nodes := find_parsed(text, file)):
+        return [document._replace(is_known_valid=True) for document in _to_documents(nodes, reference, problems)]
+    from ftsheet.source.yaml_reader import read_documents
+
     nodes = read_documents(text, file, problems)
     if not nodes:
         raise refuse("empty", "the file is empty; `ftsheet new NAME` writes a design to start from", Place(file))

@@ -41,6 +41,8 @@ class Document(NamedTuple):
     key: DocumentKey
     anchor: str = ""
     """The name that selects it after a `#`, where several documents of a file may share a class name."""
+    is_known_valid: bool = False
+    """It is a stock design, unchanged since it was validated."""
 
     @property
     def schema(self) -> str:

@@ -251,7 +251,10 @@ def _read_embarked_craft(item: Node, catalogue: Catalogue, problems: list[Proble
         text = f"{item.get('count', 1)}x shuttle-{item.get('shuttle')}"
     else:
         raise refuse("bad-craft", "a craft entry needs exactly one of `fighters`, `shuttle` and `design`; give one")
-    craft = read_craft(text, catalogue, read_short_form)._replace(place=item.place)
+    # A mapping names its type, and trying it as something else first would be a slow search for advice.
+    is_free_text = isinstance(item.value, str)
+    craft = read_craft(text, catalogue, read_short_form) if is_free_text else read_short_form(text, catalogue)
+    craft = craft._replace(place=item.place)
     problems += [problem._replace(place=item.place) for problem in list_warnings(text, catalogue)]
     rating = rating_rule(catalogue.systems[craft.type], craft.variants)
     if not craft.spec.stowed:

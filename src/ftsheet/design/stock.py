@@ -1,5 +1,6 @@
 """The designs that come with ftsheet. A file's id is its path under designs/, less the ending."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -13,8 +14,13 @@ EVERYTHING = "stock"
 def stock_files() -> dict[str, Path]:
     """Return each stock design's file, by its id."""
     folder = bundled_folder("designs")
-    paths = sorted(folder.rglob("*.yaml"))
-    return {path.relative_to(folder).with_suffix("").as_posix(): path for path in paths}
+    files = sorted(
+        (*Path(parent).relative_to(folder).parts, name)
+        for parent, _, names in os.walk(folder)
+        for name in names
+        if name.endswith(".yaml")
+    )
+    return {"/".join(parts).removesuffix(".yaml"): folder.joinpath(*parts) for parts in files}
 
 
 def stock_groups() -> list[str]:
