@@ -13,6 +13,7 @@ from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, pr
 from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
+from ftsheet.jobs.processes import count_cores
 from ftsheet.jobs.sheets import DEFAULT_FORMATS, render_sheets
 
 
@@ -42,6 +43,6 @@ def render(paths: tuple[str, ...], out: Path, formats: tuple[tuple[str, ...], ..
     wanted = list(dict.fromkeys(name for names in formats for name in names)) or DEFAULT_FORMATS
 
     def job(documents: Iterable[Loaded | Printable], loader: Loader, request: PrintRequest) -> PrintResult:
-        return render_sheets(documents, loader, out, wanted, request, progress_bar)
+        return render_sheets(documents, loader, out, wanted, request, progress_bar, count_cores())
 
     return PrintCommand(paths, **given).run(job)

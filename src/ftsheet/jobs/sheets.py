@@ -21,6 +21,7 @@ from ftsheet.jobs.printing import (
     no_progress,
     save_printed,
 )
+from ftsheet.jobs.processes import map_on_cores
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, Problem, error, refuse
 
@@ -34,6 +35,40 @@ class _Sheet(NamedTuple):
     """The name of its files, less their endings."""
 
 
+class _Drawn(NamedTuple):
+    """One sheet's files by their names, or the errors that prevented them."""
+
+    files: dict[str, bytes]
+    page_count: int = 0
+    missing_letters: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    errors: tuple[Problem, ...] = ()
+
+
+class _SheetDrawer:
+    """Makes the content of sheets' files. It writes nothing, so that any process may do it."""
+
+    def __init__(self, formats: tuple[str, ...]) -> None:
+        self._formats = formats
+        self._contexts: dict[PrintOptions, PrintContext] = {}
+
+    def draw(self, task: tuple[_Sheet, PrintOptions]) -> _Drawn:
+        """Draw a sheet with its options."""
+        sheet, options = task
+        warnings: list[Problem] = []
+        try:
+            if options not in self._contexts:
+                self._contexts[options] = PrintContext(options)
+            context = self._contexts[options]
+            context.warnings = warnings
+            files, page_count = sheet_files(context, sheet.vessel, sheet.stem, self._formats)
+        except InputError as failure:
+            return _Drawn({}, warnings=tuple(warnings), errors=tuple(failure.problems))
+        # An SVG is drawn in the viewer's own fonts.
+        missing = () if set(self._formats) == {"svg"} else tuple(context.missing_letters([sheet.vessel]))
+        return _Drawn(files, page_count, missing, tuple(warnings))
+
+
 def render_sheets(
     documents: Iterable[Loaded | Printable],
     loader: Loader,
@@ -41,8 +76,12 @@ def render_sheets(
     formats: Sequence[str],
     request: PrintRequest,
     progress: Progress = no_progress,
+    cores: int = 1,
 ) -> PrintResult:
-    """Write a file into the folder for each ship and format. A ship that fails does not stop the others."""
+    """Write a file into the folder for each ship and format. A ship that fails does not stop the others.
+
+    A long run is drawn on as many as `cores`. Only this process writes, so the order of files and problems is fixed.
+    """
     for name in formats or [""]:
         if name not in FORMATS:
             raise refuse("bad-value", f"unknown format {quote(name)}; {suggestion(name, FORMATS)}")
@@ -51,29 +90,33 @@ def render_sheets(
     if clashes := list(_find_name_clashes(sheets)):
         return PrintResult((*problems, *clashes))
     all_stems = {sheet.stem.casefold() for sheet in sheets}
-    contexts: dict[PrintOptions, PrintContext] = {}
+    tasks = []
+    for sheet in sheets:
+        try:
+            tasks.append((sheet, choose_options(request, sheet.printable.fleet, loader)))
+        except InputError as failure:
+            problems += failure.problems
+    warnings: dict[PrintOptions, list[Problem]] = {}
     written: list[Path] = []
     ship_count = page_count = 0
-    with progress(len(sheets)) as advance:
-        for sheet in sheets:
+    with map_on_cores(_SheetDrawer(tuple(formats)).draw, tasks, cores) as drawings, progress(len(tasks)) as advance:
+        for (sheet, options), drawn in zip(tasks, drawings, strict=True):
+            warnings.setdefault(options, []).extend(drawn.warnings)
             try:
-                options = choose_options(request, sheet.printable.fleet, loader)
-                if options not in contexts:
-                    contexts[options] = PrintContext(options)
-                files, pages = sheet_files(contexts[options], sheet.vessel, sheet.stem, tuple(formats))
-                _require_free_page_names(sheet, files, all_stems)
-                save_printed({folder / name: content for name, content in files.items()}, overwrite=request.overwrite)
+                if drawn.errors:
+                    raise InputError(*drawn.errors)
+                _require_free_page_names(sheet, drawn.files, all_stems)
+                files = {folder / name: content for name, content in drawn.files.items()}
+                save_printed(files, overwrite=request.overwrite)
             except InputError as failure:
                 problems += failure.problems
             else:
-                # An SVG is drawn in the viewer's own fonts.
-                if set(formats) != {"svg"}:
-                    problems += contexts[options].missing_letters([sheet.vessel])
-                written += [folder / name for name in files]
+                problems += drawn.missing_letters
+                written += files
                 ship_count += 1
-                page_count += pages
+                page_count += drawn.page_count
             advance(1)
-    problems += [problem for context in contexts.values() for problem in context.warnings]
+    problems += [problem for of_options in warnings.values() for problem in of_options]
     return PrintResult(tuple(dict.fromkeys(problems)), tuple(written), ship_count, page_count, could_force)
 
 
