@@ -23,7 +23,6 @@ from ftsheet.drawing.shapes import (
     Paint,
     PaintedPath,
     Raster,
-    walk,
 )
 from ftsheet.drawing.typeface import REPORTLAB_LOCK, Typeface
 
@@ -114,6 +113,8 @@ class _Painter:
         self._typeface = typeface
         self._form_names: dict[Figure, str] = {}
         self._paint_in_use: tuple[Paint, float] | None = None
+        self._page_height = 0.0
+        self._texts: list[tuple[float, float, float, MeasuredText]] = []
 
     def draw_page(self, page: Block) -> None:
         """Add a page of the block's size, with everything in the block drawn on it."""
@@ -121,13 +122,23 @@ class _Painter:
         canvas.setPageSize((page.width / MM_PER_POINT, page.height / MM_PER_POINT))
         canvas.transform(1 / MM_PER_POINT, 0, 0, 1 / MM_PER_POINT, 0, page.height / MM_PER_POINT)
         self._reset_paint()
-        texts = []
-        for x, y, scale, drawable in walk(page):
+        self._page_height, self._texts = page.height, []
+        self._draw_block(page, 0, 0, 1)
+        self._draw_texts(self._texts)
+        canvas.showPage()
+
+    def _draw_block(self, block: Block, left: float, top: float, scale: float) -> None:
+        """Draw all that is in a block but its text, which is kept for the end of the page."""
+        canvas = self._canvas
+        if block.link or block.url or block.anchors:
+            self._add_link_and_anchors(block, left, top, scale, self._page_height)
+        scale *= block.scale
+        for dx, dy, drawable in block.children:
+            x, y = left + dx * scale, top + dy * scale
             if isinstance(drawable, Block):
-                if drawable.link or drawable.url or drawable.anchors:
-                    self._add_link_and_anchors(drawable, x, y, scale, page.height)
+                self._draw_block(drawable, x, y, scale)
             elif isinstance(drawable, MeasuredText):
-                texts.append((x, y, scale, drawable))
+                self._texts.append((x, y, scale, drawable))
             elif isinstance(drawable, Raster):
                 width, height = drawable.width * scale, drawable.height * scale
                 canvas.drawImage(ImageReader(io.BytesIO(drawable.content)), x, -y - height, width, height, mask="auto")
@@ -137,8 +148,6 @@ class _Painter:
                 canvas.addLiteral("Q")
             else:
                 self._draw_shape(drawable, x, y, scale)
-        self._draw_texts(texts)
-        canvas.showPage()
 
     def define_forms(self) -> None:
         """Store each figure that the pages have used. Call it once, after the last page."""

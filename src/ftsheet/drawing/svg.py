@@ -1,6 +1,7 @@
 """Writing a drawing as SVG, at its real size.
 
 It has no ids and no style sheet, so that any number of sheets, even copies of one, can share a web page.
+Elements are made from svgwrite's classes and given their `attribs` directly, which is twice as quick as its factory.
 """
 
 from base64 import b64encode
@@ -9,6 +10,10 @@ from xml.etree import ElementTree
 
 from svgwrite import Drawing
 from svgwrite.base import BaseElement
+from svgwrite.container import Group
+from svgwrite.path import Path
+from svgwrite.shapes import Circle, Line, Rect
+from svgwrite.text import Text
 
 from ftsheet.drawing.colours import BLACK, WHITE
 from ftsheet.drawing.geometry import Outline
@@ -65,7 +70,7 @@ def _add_drawable(document: Drawing, parent: BaseElement, drawable: Drawable, x:
 
 def _add_block(document: Drawing, parent: BaseElement, block: Block, x: float, y: float, scale: float) -> None:
     """Add a block's children. Only a system's icon becomes a group; all else goes straight into `parent`."""
-    group = document.g() if block.mark else parent
+    group = Group(factory=document) if block.mark else parent
     scale *= block.scale
     for dx, dy, child in block.children:
         _add_drawable(document, group, child, x + dx * scale, y + dy * scale, scale)
@@ -83,9 +88,9 @@ def _add_block(document: Drawing, parent: BaseElement, block: Block, x: float, y
 
 
 def _apply_mark(element: BaseElement, mark: Mark) -> BaseElement:
-    element.update({"class": mark.kind, "data-id": mark.id, "pointer-events": "all"})
+    element.attribs |= {"class": mark.kind, "data-id": mark.id, "pointer-events": "all"}
     if mark.type:
-        element["data-type"] = mark.type
+        element.attribs["data-type"] = mark.type
     if mark.title:
         element.set_desc(title=mark.title)
     return element
@@ -95,12 +100,19 @@ def _figure_elements(document: Drawing, figure: Figure, x: float, y: float, scal
     transform = f"translate({_format_number(x)} {_format_number(y)})"
     if scale != 1:
         transform += f" scale({scale:g})"
-    return [_apply_paint(document.path(data, transform=transform), paint, 1) for data, paint in _path_data(figure)]
+    paths = []
+    for data, paint in _path_data(figure):
+        path = _apply_paint(Path(data, factory=document), paint, 1)
+        path.attribs["transform"] = transform
+        paths.append(path)
+    return paths
 
 
 def _text_element(document: Drawing, text: MeasuredText, x: float, y: float, scale: float) -> BaseElement:
     position = _format_pair(x + text.width * scale * text.align, y + text.baseline * scale)
-    element = document.text(text.text, insert=position, font_size=f"{text.size * MM_PER_POINT * scale:.3f}")
+    element = Text(text.text, factory=document)
+    element.attribs["x"], element.attribs["y"] = position
+    element.attribs["font-size"] = f"{text.size * MM_PER_POINT * scale:.3f}"
     if text.bold:
         element.attribs["font-weight"] = "bold"
     if text.italic:
@@ -115,25 +127,31 @@ def _text_element(document: Drawing, text: MeasuredText, x: float, y: float, sca
 def _shape_element(document: Drawing, shape: Box | Disc | LineSegment, x: float, y: float, scale: float) -> BaseElement:
     width, height = shape.width * scale, shape.height * scale
     if isinstance(shape, LineSegment):
-        element = document.line(_format_pair(x, y), _format_pair(x + width, y + height))
+        element = Line(_format_pair(x, y), _format_pair(x + width, y + height), factory=document)
     elif isinstance(shape, Disc):
-        element = document.circle(_format_pair(x + width / 2, y + height / 2), _format_number(width / 2))
+        element = Circle(_format_pair(x + width / 2, y + height / 2), _format_number(width / 2), factory=document)
     else:
-        element = document.rect(_format_pair(x, y), _format_pair(width, height))
+        element = Rect(_format_pair(x, y), _format_pair(width, height), factory=document)
         if shape.radius:
             element["rx"] = _format_number(shape.radius * scale)
     return _apply_paint(element, shape.paint, scale)
 
 
 def _apply_paint(element: BaseElement, paint: Paint, scale: float) -> BaseElement:
-    element.attribs["fill"] = paint.fill or "none"
-    if paint.stroke:
-        element.attribs |= {"stroke": paint.stroke, "stroke-width": _format_number(paint.weight * scale)}
-    if paint.dash:
-        element.attribs["stroke-dasharray"] = " ".join(_format_number(length * scale) for length in paint.dash)
-    if paint.even_odd:
-        element.attribs["fill-rule"] = "evenodd"
+    element.attribs |= _paint_attributes(paint, scale)
     return element
+
+
+@lru_cache(maxsize=256)
+def _paint_attributes(paint: Paint, scale: float) -> dict[str, str]:
+    attributes = {"fill": paint.fill or "none"}
+    if paint.stroke:
+        attributes |= {"stroke": paint.stroke, "stroke-width": _format_number(paint.weight * scale)}
+    if paint.dash:
+        attributes["stroke-dasharray"] = " ".join(_format_number(length * scale) for length in paint.dash)
+    if paint.even_odd:
+        attributes["fill-rule"] = "evenodd"
+    return attributes
 
 
 @lru_cache(maxsize=1024)

@@ -28,7 +28,12 @@ _SIGNS_OF_OUR_OUTPUT = (
     rb'<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="ftsheet">',
 )
 """How a file from our PDF, SVG, PNG or HTML writer begins. One that only quotes or embeds our output does not match."""
-_SIGNS_OF_EDITING = (rb"%PDF-.*?\n%%EOF\s+\S", rb"(?=<).*<[^<>]*inkscape[:=]", rb"(?=<).*<!--[^<>]*Adobe Illustrator")
+_SIGNS_OF_EDITING = (
+    rb"%PDF-.*?\n%%EOF\s+\S",
+    # Looking ahead for the word spares most files a search from every tag.
+    rb"(?=<.*inkscape).*<[^<>]*inkscape[:=]",
+    rb"(?=<).*<!--[^<>]*Adobe Illustrator",
+)
 """What shows that the user has since worked on a file. A PDF viewer saves notes after the original's end."""
 
 

@@ -46,6 +46,7 @@ def mid_sentence(name: str) -> str:
     return name[:1].lower() + name[1:] if name[1:].islower() else name
 
 
+@lru_cache(maxsize=1024)
 def singular(text: str) -> str:
     """Mend `1 boxes` and `1 points` in a name that was filled in from a pattern."""
     return re.sub(r"\b1 (?:(box)es|([a-z]+)s)\b", lambda match: f"1 {match[1] or match[2]}", text)

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from ftsheet.rules.catalogue import Catalogue
@@ -19,6 +20,7 @@ class Price(NamedTuple):
     cpv: int
 
 
+@lru_cache(maxsize=256)
 def price(fitting: Fitting, ship_mass: int, catalogue: Catalogue) -> Price:
     """Return the price of one unit, whatever the fitting's count, on a ship of this mass."""
     mass = _mass_with_arcs(fitting, ship_mass, fitting.paid_arcs)

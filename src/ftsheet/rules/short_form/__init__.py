@@ -12,6 +12,7 @@ Every token is accounted for: it goes into the request, or is refused, or is nam
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from ftsheet.messages.problems import InputError, Place, Problem
 from ftsheet.rules.catalogue import Catalogue
@@ -32,6 +33,12 @@ def read_short_form(text: str, catalogue: Catalogue, place: Place | None = None)
 
 def parse_short_form(text: str, catalogue: Catalogue, settings: Iterable[tuple[str, str]] = ()) -> SystemRequest:
     """Return what a short form says. `settings` are further `KEY=VALUE` pairs, as the keys of a long form give them."""
+    return _parse(text, catalogue, tuple(settings))
+
+
+@lru_cache(maxsize=1024)
+def _parse(text: str, catalogue: Catalogue, settings: tuple[tuple[str, str], ...]) -> SystemRequest:
+    """The ships of a fleet have most of their lines in common, so each is parsed once."""
     remarks = Remarks(text)
     tokens = tokenise(remarks)
     type_id, name = take_type([word.text for word in tokens.words], catalogue, text)

@@ -1,5 +1,7 @@
 """One system as it appears on a sheet: its icon, the number in it, its arc ring, and the tracks of what it spends."""
 
+from functools import lru_cache
+
 from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import CENTRE, column, framed, layers, row
 from ftsheet.drawing.shapes import Block, Box, Drawable, LineSegment, Mark, MeasuredText
@@ -29,7 +31,7 @@ def draw_system(pen: Pen, unit: Unit, width: float, size: float = ICON, caption:
     if unit.tracks:
         # With its frame, it is as tall as its neighbours.
         size -= 2 * _SHOT_PADDING
-    *first_icons, icon = draw_part_icons(pen, unit, size)
+    *first_icons, icon = _cached_part_icons(pen, unit, size)
     fitting = unit.fitting
     marks = make_system_marks(pen, unit)
     words: list[Drawable] = [
@@ -80,6 +82,10 @@ def draw_part_icons(pen: Pen, unit: Unit, size: float = ICON) -> list[Block]:
     return [layers(*picture, mark=mark) for mark in marks] or [layers(*picture)]
 
 
+# A sheet is tried at several widths, each with the same icons.
+_cached_part_icons = lru_cache(maxsize=256)(draw_part_icons)
+
+
 def draw_system_icon(
     pen: Pen, fitting: Fitting, size: float = ICON, badge: str | None = None, mass: float = 0
 ) -> Drawable:
@@ -94,6 +100,7 @@ def draw_system_icon(
     return draw_badged_icon(pen, _icon_name(fitting), badge, size)
 
 
+@lru_cache(maxsize=512)
 def draw_badged_icon(pen: Pen, name: str, badge: str, size: float) -> Drawable:
     """Draw an icon with a number or letters in its clear space, as large as will fit."""
     icon = pen.icon(name, size)
@@ -122,6 +129,8 @@ def join_caption(*phrases: str) -> str:
 
 def _caption_lines(pen: Pen, fitting: Fitting, caption: str, width: float) -> list[MeasuredText]:
     text = join_caption(fitting.label, fitting.size, caption, fill_template(fitting.spec.reminder, fitting.values))
+    if not text:
+        return []
     room = _CAPTION_WIDTH if len(text) < _LONG_CAPTION else 2 * _CAPTION_WIDTH
     return [line._replace(align=CENTRE) for line in pen.wrap(text, SMALLEST, min(width, room))]
 
