@@ -126,6 +126,11 @@ def test_figures_that_disagree_are_reported():
     assert read(REGISTRY.replace("5/5/4/4", "5/5/5/4"))[1] == ["stated-differs"]
 
 
+def test_our_own_listing_may_be_quoted_and_wrapped(cli):
+    keys, codes = read(rewrap(cli("check --text nac/ark-royal").out, 52, "> "))
+    assert (keys["faction"], keys["stated"]["total_npv"], codes) == ("New Anglian Confederation", 798, [])
+
+
 def test_text_with_no_ship_is_refused():
     with pytest.raises(InputError, match="no ship was found"):
         import_text("Has anyone tried 2 PDS?\nIt seems cheap.")

@@ -45,6 +45,12 @@ def test_a_listing_by_itself_finds_the_stock_craft_that_it_names(cli, name):
     assert summarise(imported(cli, "one.txt")) == summarise([Loader().design(name)])
 
 
+def test_the_summary_of_a_ship_for_another_game_is_refused(cli):
+    Path("one.txt").write_text(cli("check --text hardpoint/ember").out)
+    result = cli("import one.txt")
+    assert (result.status, result.err.count("error:"), "only a summary" in result.err) == (1, 1, True)
+
+
 def test_a_fleet_comes_back_with_its_names_squadrons_and_limit(cli):
     listing = cli("check --text examples/home-fleet").out
     Path("fleet.txt").write_text(listing)

@@ -62,6 +62,13 @@ def test_a_cell_that_has_lost_its_number_is_a_located_error(cli, armour, words):
     assert (result.status, "[Ships]:2:4: error" in result.err, words in result.err) == (1, True, True), result.err
 
 
+def test_utf8_that_mixes_scripts_is_not_taken_for_windows_1252(cli):
+    text = SHEET.replace("npv", "npv,name,description").replace("202", "202,Zoë," + "浮甲雌纯" * 3)
+    Path("navy.csv").write_bytes(text.encode())
+    assert assert_imports_osprey(cli, "navy.csv").err == ""
+    assert "name: Zoë" in Path("osprey.yaml").read_text("utf-8")
+
+
 def test_a_damaged_workbook_is_refused(cli):
     Path("navy.xlsx").write_text(SHEET)
     assert "not a workbook" in cli("import navy.xlsx").err

@@ -12,7 +12,7 @@ from ftsheet.exchange.draft_files import DraftFiles, find_stock_class
 from ftsheet.exchange.drafts import Draft, Link
 from ftsheet.exchange.file_names import UniqueNames, slug
 from ftsheet.messages.english import quote, squash
-from ftsheet.messages.problems import InputError, Place, Problem, in_order, warning
+from ftsheet.messages.problems import InputError, Place, Problem, has_errors, in_order, warning
 
 
 def finish_drafts(drafts: list[Draft], files: DraftFiles, names: UniqueNames) -> list[ImportedDesign]:
@@ -28,7 +28,7 @@ def finish_drafts(drafts: list[Draft], files: DraftFiles, names: UniqueNames) ->
     for draft, name, linked_files in sorted(
         zip(drafts, file_names, linked, strict=True), key=lambda each: bool(each[2])
     ):
-        if draft.kind in ("ship", "base") and "based_on" not in draft.keys:
+        if draft.kind in ("ship", "base") and "based_on" not in draft.keys and not has_errors(draft.problems):
             try:
                 settle_draft(draft, files, linked_files)
             except InputError as failure:
@@ -67,6 +67,8 @@ def _resolve_links(draft: Draft, by_class: dict[str, str], files: DraftFiles) ->
 
 def _check(draft: Draft, file_name: str, files: DraftFiles) -> Iterator[Problem]:
     """Yield the problems of a draft's file. A broken rule is only a warning, since the YAML is the place to mend it."""
+    if has_errors(draft.problems):
+        return
     try:
         places = _map_lines(draft, files.document(file_name))
         checked = check_one(files.read(file_name))

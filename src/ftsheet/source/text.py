@@ -92,7 +92,10 @@ def _detect_encoding(content: bytes) -> "CharsetMatch | None":
 
     # No threshold, because a design or a share code is not prose, and looks like noise to the library.
     # No preemption, because the word "encoding" in a comment declares nothing.
-    return from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # Windows-1252 accepts nearly any bytes, and can outscore UTF-8 that mixes scripts, so it ranks after UTF-8.
+    is_utf8 = any(match.encoding == "utf_8" for match in matches)
+    return next((match for match in matches if not (is_utf8 and match.encoding == _WINDOWS_1252)), None)
 
 
 def _place_of_first_non_utf8_byte(content: bytes, file: str) -> Place:

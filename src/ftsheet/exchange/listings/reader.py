@@ -10,6 +10,7 @@ from ftsheet.exchange.drafts import Draft, Link
 from ftsheet.exchange.listings.fleets import take_fleets
 from ftsheet.exchange.listings.lines import Line, clean_lines, scan_lines
 from ftsheet.exchange.listings.phrases import Fact, Figure
+from ftsheet.exchange.listings.scanning import Scanned
 from ftsheet.exchange.listings.splitting import has_figures, read_class_title, read_plain_title, split_ships
 from ftsheet.exchange.system_text import ReadSystem, split_items
 from ftsheet.messages.problems import Place, error, refuse, warning
@@ -88,13 +89,13 @@ def _read_ship(block: list[Line], own_lines: list[Line], file: str, files: Draft
         message = (
             "this ship is for another game, and its listing is only a summary; share its YAML, or export it as CSV"
         )
-        return Draft(
-            place,
-            draft.catalogue,
-            {"kind": "unknown", "class": draft.title},
-            problems=[error("wrong-kind", message, place)],
-        )
+        draft.problems = [error("wrong-kind", message, place)]
     return draft
+
+
+def _join_unread(first: Line, second: Line) -> Line:
+    text = f"{first.text} {second.text}"
+    return first._replace(text=text, scanned=Scanned(unread=(text,)))
 
 
 class _ShipLines:
@@ -140,6 +141,11 @@ class _ShipLines:
         if not titles:
             return set()
         line, title = titles[-1]
+        used = {line.number}
+        # In our own listing the figures come straight after the title, so a line between them is its wrapped end.
+        is_wrapped = self._is_ours and above[-1].number == line.number + 1
+        if is_wrapped and (whole := read_class_title(_join_unread(line, above[-1]))):
+            title, used = whole, {line.number, above[-1].number}
         for key, text in title.items():
             # A Fleet Book sets its titles in capitals.
             is_shouted = text.isupper() and len(text) > len("SDN") and not self._is_ours
@@ -151,7 +157,7 @@ class _ShipLines:
         if len(below) == 2 and below[0].is_unread and any(fact.name == "tech" for fact in below[1].scanned.facts):
             self._draft.keys["credit"] = below[0].text
             return {line.number, below[0].number}
-        return {line.number}
+        return used
 
     def _keep_unread(self, line: Line, place: Place) -> None:
         carried = _CARRIED.fullmatch(line.text)
