@@ -171,12 +171,14 @@ def simulate(
     options: Sequence[str] = (),
     include: Sequence[str] = (),
     progress: Callable[[int, int], None] | None = None,
+    plot: str | os.PathLike[str] | None = None,
+    replay: str | os.PathLike[str] | None = None,
 ) -> dict[str, Any]:
     """What `ftsheet simulate --json` prints. `workers=None` uses every core; `progress` gets battles played and due."""
-    from ftsheet.lab import simulation
+    from ftsheet.lab.runs import run_simulation
 
     settings = read_settings(battles, seed, turns, range, workers, tuple(_several(options)), tuple(_several(include)))
-    return simulation.simulate(os.fspath(first), os.fspath(second), settings, progress).as_json()
+    return run_simulation(os.fspath(first), os.fspath(second), settings, progress, plot, replay).as_json()
 
 
 def worth(
@@ -191,13 +193,14 @@ def worth(
     options: Sequence[str] = (),
     include: Sequence[str] = (),
     progress: Callable[[int, int], None] | None = None,
+    plot: str | os.PathLike[str] | None = None,
 ) -> dict[str, Any]:
     """What `ftsheet worth --json` prints. The keywords that it shares with `simulate` mean the same."""
-    from ftsheet.lab.worth import find_worth
+    from ftsheet.lab.runs import run_worth
 
     settings = read_settings(battles, seed, turns, range, workers, tuple(_several(options)), tuple(_several(include)))
     named = [system for each in systems for system in _several(each)]
-    return find_worth(named, os.fspath(on), _several(against), settings, progress).as_json()
+    return run_worth(named, os.fspath(on), _several(against), settings, progress, plot).as_json()
 
 
 def _by_name(

@@ -26,6 +26,7 @@ _run_options = together(
         "--range", "distance", type=float, metavar="MU", help="Nothing moves: all face the enemy at this range."
     ),
     click.option("--workers", type=int, metavar="N", help="Processes to use. [one for each core]"),
+    click.option("--plot", metavar="FILE", type=click.Path(), help="Draw the result, as .svg, .png or .pdf."),
     rules_options,
     json_option,
 )
@@ -51,14 +52,17 @@ class _EnemiesCommand(click.Command):
 @click.option(
     "--battles", type=int, default=USUAL_BATTLES, metavar="N", help=f"Up to {MOST_BATTLES:,}. [{USUAL_BATTLES}]"
 )
+@click.option("--replay", metavar="FILE", type=click.Path(), help="Draw the first battle's tracks, and show its log.")
 @_run_options
 def simulate(
     sides: tuple[str, ...],
     battles: int,
+    replay: str | None,
     seed: int | None,
     turns: int,
     distance: float | None,
     workers: int | None,
+    plot: str | None,
     options: tuple[str, ...],
     includes: tuple[str, ...],
     as_json: bool,
@@ -71,8 +75,9 @@ def simulate(
     Examples:
       ftsheet simulate resolute.yaml nac/vandenburg
       ftsheet simulate nac/victoria "3x kravak/di-tok" --range 18 --seed 1
+      ftsheet simulate nac/furious esu/beijing-b --plot wins.png --replay battle.pdf
     """
-    from ftsheet.lab import simulation
+    from ftsheet.lab.runs import run_simulation
     from ftsheet.lab.wording import describe_simulation
 
     named = _join_counts(sides)
@@ -80,11 +85,11 @@ def simulate(
         raise click.UsageError(f"name two sides, not {len(named)}; for a side of several designs, write a fleet")
     settings = read_settings(battles, seed, turns, distance, workers, options, includes)
     with _show_progress() as progress:
-        result = simulation.simulate(named[0], named[1], settings, progress)
+        result = run_simulation(named[0], named[1], settings, progress, plot, replay)
     if as_json:
         say_json(result.as_json())
     else:
-        _say_paragraphs(describe_simulation(result))
+        _say_paragraphs([result.log, *describe_simulation(result.simulation), _list_written(plot, replay)])
 
 
 @click.command(cls=_EnemiesCommand)
@@ -114,6 +119,7 @@ def worth(
     turns: int,
     distance: float | None,
     workers: int | None,
+    plot: str | None,
     options: tuple[str, ...],
     includes: tuple[str, ...],
     as_json: bool,
@@ -127,16 +133,16 @@ def worth(
       ftsheet worth void-shield-8 screen-1 --on nac/furious --against nac/vandenburg kravak/si-tek
       ftsheet worth "sml; magazine-3" --on nac/vandenburg --against nac/vandenburg
     """
+    from ftsheet.lab.runs import run_worth
     from ftsheet.lab.wording import describe_worth
-    from ftsheet.lab.worth import find_worth
 
     settings = read_settings(battles, seed, turns, distance, workers, options, includes)
     with _show_progress() as progress:
-        result = find_worth(_join_counts(systems), design, _join_counts(enemies), settings, progress)
+        result = run_worth(_join_counts(systems), design, _join_counts(enemies), settings, progress, plot)
     if as_json:
         say_json(result.as_json())
     else:
-        _say_paragraphs(describe_worth(result))
+        _say_paragraphs([*describe_worth(result), _list_written(plot)])
 
 
 def _join_counts(words: Sequence[str]) -> list[str]:
@@ -158,6 +164,10 @@ def _show_progress() -> "Iterator[Progress | None]":
         return
     with click.progressbar(length=_BAR_STEPS, label="Playing", file=sys.stderr) as bar:
         yield lambda played, expected: bar.update(max(0, _BAR_STEPS * played // expected - bar.pos))
+
+
+def _list_written(*names: str | None) -> list[str]:
+    return [f"Wrote {name}" for name in names if name]
 
 
 def _say_paragraphs(paragraphs: "Sequence[Paragraph]") -> None:

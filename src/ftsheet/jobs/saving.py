@@ -2,9 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from ftsheet.atomic import is_disk_full, write_atomically
 from ftsheet.messages.english import quote
@@ -63,12 +65,29 @@ def save_files(files: Mapping[Path, bytes], replace: Replace, *, if_exists: str,
     """
     _require_separate_ordinary_files(files, if_unwritable)
     try:
-        if protected := [path for path in files if _is_protected(path, replace)]:
-            fault = _describe_protected(protected, len(files), replace)
-            raise refuse("exists", f"{fault}; " + if_exists, Place(str(protected[0])))
+        _require_unprotected(list(files), replace, if_exists)
         write_atomically(files)
     except OSError as failure:
         raise _cannot_write(failure, Path(failure.filename or next(iter(files))), if_unwritable) from None
+
+
+def require_savable(paths: Sequence[Path], replace: Replace, *, if_exists: str, if_unwritable: str) -> None:
+    """Raise the error that `save_files` would, as far as can be told before the long work of making the files."""
+    _require_separate_ordinary_files(paths, if_unwritable)
+    for path in paths:
+        try:
+            _require_unprotected([path], replace, if_exists)
+            with suppress(FileNotFoundError):
+                path.stat()  # This fails on a name that is too long.
+            TemporaryFile(dir=next(filter(os.path.exists, path.absolute().parents))).close()
+        except OSError as failure:
+            raise _cannot_write(failure, path, if_unwritable) from None
+
+
+def _require_unprotected(paths: Sequence[Path], replace: Replace, advice: str) -> None:
+    if protected := [path for path in paths if _is_protected(path, replace)]:
+        fault = _describe_protected(protected, len(paths), replace)
+        raise refuse("exists", f"{fault}; " + advice, Place(str(protected[0])))
 
 
 def _require_separate_ordinary_files(paths: Iterable[Path], advice: str) -> None:

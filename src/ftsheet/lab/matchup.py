@@ -8,6 +8,7 @@ from ftsheet.battle.state import BattleState
 from ftsheet.battle.turn_end import end_turn
 from ftsheet.combat.movement.geometry import CLOCK
 from ftsheet.construction.fleet import with_unique_ids
+from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import DieRequest
 from ftsheet.lab.appraisal import Appraiser
 from ftsheet.lab.fighters import Flight, launch_fighters, move_flights, play_dogfights
@@ -62,6 +63,7 @@ class Track(NamedTuple):
     id: str
     name: str
     side: int
+    ship: Ship
     fixes: list[Fix]
     fate: str | None = None
 
@@ -100,7 +102,7 @@ class Matchup:
     def replay(self, number: int) -> Replay:
         """Play the same battle as `play`, and keep its tracks and its log."""
         table = self._set_up(number, keeps_log=True)
-        tracks = [Track(ship.id, ship.state.name, ship.side, []) for ship in table.ships]
+        tracks = [Track(ship.id, ship.state.name, ship.side, ship.ship_class.ship, []) for ship in table.ships]
         result = self._play(table, tracks)
         fates = [ship.state.fate for ship in table.ships]
         return Replay(result, [track._replace(fate=fate) for track, fate in zip(tracks, fates, strict=True)], table.log)
