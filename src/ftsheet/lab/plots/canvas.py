@@ -104,6 +104,9 @@ def note_unused(unused: Sequence[Unused]) -> list[str]:
 def make_page(typeface: Typeface, title: str, summary: str, parts: Sequence[Drawable], notes: Sequence[str]) -> Block:
     """Stack a title, a summary, the charts and their footnotes, with a margin all round."""
     head = column([*typeface.fit_heading(one_line(title), 17, 13, WIDTH), wrap_text(typeface, summary, 11)], gap=1)
-    foot = [horizontal_rule(WIDTH, GRID), *(wrap_text(typeface, note, SMALL_SIZE, colour=GREY) for note in notes)]
+    foot: list[Drawable] = [
+        horizontal_rule(WIDTH, GRID),
+        *(wrap_text(typeface, note, SMALL_SIZE, colour=GREY) for note in notes),
+    ]
     page = column([head, *parts, column(foot, gap=1)], gap=6, width=WIDTH)
     return cell(page, page.width + 2 * MARGIN, page.height + 2 * MARGIN)

@@ -159,7 +159,7 @@ class _Map(Canvas):
 
     def add_label(self, label: Drawable, point: Point) -> None:
         """Put a label as near to a point as there is room, with a line to it if that is not very near."""
-        candidates = []
+        candidates: list[tuple[float, float, int, float, float]] = []
         for distance in (3, 4.5, 6, 9, 12, 16):
             for eighth in (0, 4, 2, 6, 1, 3, 5, 7):
                 way = rect(1, eighth * pi / 4)
