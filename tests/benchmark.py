@@ -1,8 +1,7 @@
 """Speed and memory, in C: the time of `python -c "import click"` in the same run.
 
-Run it with `python tests/benchmark.py`. Each figure is the least of several whole-process runs, since the noise of a
-busy machine only ever adds. Peak memory is shown where the system reports it. With the argument `jobs`, `lab` or
-`volleys` it times only that part.
+Run it with `python tests/benchmark.py`, and name any jobs to time only those, as in `lookup svg`. Each run of a job is
+a whole process, and lies between runs of C, so that both meet the same load. A figure is the median of those ratios.
 """
 
 import compileall
@@ -11,13 +10,17 @@ import importlib.util
 import io
 import json
 import os
+import shlex
 import shutil
+import statistics
 import subprocess
 import sys
 import tarfile
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[1]
 DESIGNS = ROOT / "designs"
@@ -45,25 +48,51 @@ WORST_QUESTIONS = [
 ]
 
 
-def measure(arguments, runs):
-    """Seconds, and peak megabytes."""
-    best, peak = float("inf"), None
+class Run(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    """Of the process and its workers. This and the peak are 0 where the system does not report them."""
+    peak_megabytes: float
+
+
+class Job(NamedTuple):
+    title: str
+    limit: float | None
+    list_commands: Callable[[], list[str]]
+    """Makes any files that the job needs, and returns its command lines. The slowest of them is reported."""
+    runs: int = 7
+
+
+def run_python(*arguments):
+    start, cpu_seconds, peak = time.perf_counter(), 0, 0
+    process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    if hasattr(os, "wait4"):
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        cpu_seconds = usage.ru_utime + usage.ru_stime
+        peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    if process.wait():
+        sys.exit(f"failed: {' '.join(arguments)}")
+    return Run(time.perf_counter() - start, cpu_seconds, peak)
+
+
+def measure(command, runs):
+    """Return a command's median time in C, its CPU time in C, its seconds and its peak megabytes."""
+    rows, before = [], [run_python("-c", "import click") for _ in range(2)]
     for _ in range(runs):
-        start = time.perf_counter()
-        process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        if hasattr(os, "wait4"):
-            _, status, usage = os.wait4(process.pid, 0)
-            process.returncode, peak = status, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        if process.wait():
-            sys.exit(f"failed: {' '.join(arguments)}")
-        best = min(best, time.perf_counter() - start)
-    return best, peak
+        job = run_python("-m", "ftsheet", *shlex.split(command))
+        after = [run_python("-c", "import click") for _ in range(2)]
+        unit = Run(*map(statistics.median, zip(*before, *after, strict=True)))
+        rows.append(
+            (job.seconds / unit.seconds, job.cpu_seconds / (unit.cpu_seconds or 1), job.seconds, job.peak_megabytes)
+        )
+        before = after
+    return [statistics.median(column) for column in zip(*rows, strict=True)]
 
 
 def folder_of(count):
     """Each ship is a file of its own, so that nothing is shared between them."""
     folder = Path(f"ships-{count}")
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     stock = [path for group in GROUPS for path in sorted((DESIGNS / group).glob("*.yaml"))]
     for number in range(count):
         shutil.copy(stock[number % len(stock)], folder / f"ship-{number}.yaml")
@@ -95,7 +124,7 @@ def long_battle(ships=40, steps=2000):
         log.add((fired if number % 2 else mended) | {"step": number})
     disk.write_log(path, log)
     # A light hit, so that the target outlasts the runs, each of which fires the same weapons.
-    return [*("30" if word == "14" else word for word in shot), "--again", "--seed", "1"]
+    return " ".join("30" if word == "14" else word for word in shot) + " --again --seed 1"
 
 
 def unpack_baseline():
@@ -125,7 +154,7 @@ def cpu_seconds_of_c():
 
 def report_volleys(rounds=3):
     """Print the cost of 1,000 volleys now and at the baseline. The two take turns, so that both meet the same load."""
-    measure(["-m", "ftsheet", "game", "new", "duel.game", "nac/victoria", "nac/valley-forge"], runs=1)
+    run_python("-m", "ftsheet", "game", "new", "duel.game", "nac/victoria", "nac/valley-forge")
     baseline = unpack_baseline()
     print(f"| 1,000 rolled volleys in memory | C | C at {BASELINE} | Times faster | One volley |")
     print("|---|---|---|---|---|")
@@ -138,59 +167,72 @@ def report_volleys(rounds=3):
                 before.append(time_volleys(baseline, firecons))
         if len({run["checksum"] for run in now + before}) > 1:
             print(f"The duels no longer go as they did at {BASELINE}, so the comparison is rough.", file=sys.stderr)
-        unit, seconds, comparison = min(units), min(run["seconds"] for run in now), " | "
+        unit, seconds, comparison = statistics.median(units), statistics.median(run["seconds"] for run in now), " | "
         if before:
-            seconds_before = min(run["seconds"] for run in before)
+            seconds_before = statistics.median(run["seconds"] for run in before)
             comparison = f"{1000 * seconds_before / unit:.0f} | {seconds_before / seconds:.1f}"
         print(f"| {title} | {1000 * seconds / unit:.1f} | {comparison} | {seconds * 1e6:.0f} us |", flush=True)
 
 
-def report(title, limit, *commands, runs=5):
-    unit = measure(["-c", "import click"], 9)[0]
-    seconds, peak = max(measure(["-m", "ftsheet", *command], runs) for command in commands)
-    memory = f"{peak:.0f} MB" if peak else ""
-    print(f"| {title} | {seconds / unit:.1f} | {limit} | {seconds:.2f} s | {memory} |", flush=True)
+def own_design():
+    """A player's own file is parsed and validated on each run, as a stock design is not."""
+    return shutil.copy(DESIGNS / "nac" / "victoria.yaml", "own.yaml")
 
 
-def report_lab():
-    """The limits are for two workers on two cores. The longest run shows that memory does not grow."""
-    print("| Battles in the lab | C | Limit | Time | Peak memory |\n|---|---|---|---|---|")
-    duel = ["simulate", "nac/vandenburg", "nac/vandenburg", "--seed", "1", "--workers", "2"]
-    fleets = ["simulate", "examples/home-fleet", "examples/home-fleet", "--seed", "1", "--workers", "2"]
-    report("1,000 Vandenburg duels", 150, duel, runs=2)
-    report("The same at 12 mu", 60, [*duel, "--range", "12"], runs=2)
-    report("100 battles of the home fleet against itself", 300, [*fleets, "--battles", "100"], runs=1)
-    report("10,000 Vandenburg duels", "", [*duel, "--battles", "10000"], runs=1)
+TARGET = "--range 10 --armour 10 --hull 66"
+DUEL = "simulate nac/vandenburg nac/vandenburg --seed 1 --workers 2"
+FLEETS = "simulate examples/home-fleet examples/home-fleet --seed 1 --workers 2"
+JOBS = {
+    "lookup": Job("A usual lookup", 1.5, lambda: ["resolve 2xB3 3xB2 --range 14 --screen 1"], 21),
+    "fire": Job(
+        "A stock ship's fire at another", 2.5, lambda: ["resolve --from nac/victoria -r 14 --target esu/rostov"], 15
+    ),
+    "dice": Job("60 beam dice against 10 armour and 66 hull", 4, lambda: [f"resolve 20xB3 {TARGET}"]),
+    "shield": Job(
+        "30 beam dice against the slowest shield",
+        15,
+        lambda: [f"resolve 10xB3 {TARGET} --shield '{shield}'" for shield in SHIELDS],
+        3,
+    ),
+    "pairing": Job("The slowest stock pairing", 20, lambda: [f"resolve {line}" for line in SLOWEST_PAIRINGS], 3),
+    "worst": Job("The worst question known", 60, lambda: [f"resolve {line}" for line in WORST_QUESTIONS], 1),
+    "game": Job("A shot in a game of 40 ships and 2,000 steps", 5, lambda: [long_battle()]),
+    "pdf": Job("One stock ship to PDF", 7, lambda: ["render nac/victoria --format pdf"]),
+    "own-pdf": Job("One ship to PDF, from a player's file", 7, lambda: [f"render {own_design()} --format pdf"]),
+    "sheets": Job("91 ships' sheets in one PDF", 12, lambda: [f"book {folder_of(91)} --sheets-only"]),
+    "svg": Job("91 SVG files", 12, lambda: [f"render {folder_of(91)} --format svg"]),
+    "book": Job("A whole book of 100 ships", None, lambda: [f"book {folder_of(100)}"], 3),
+    "large-book": Job("A whole book of 1,000 ships", None, lambda: [f"book {folder_of(1000)}"], 1),
+    # The lab's limits are for two workers on two cores. Its longest run shows that memory does not grow.
+    "duels": Job("1,000 Vandenburg duels", 150, lambda: [DUEL], 3),
+    "close-duels": Job("The same at 12 mu", 60, lambda: [f"{DUEL} --range 12"], 3),
+    "fleets": Job("100 battles of the home fleet against itself", 300, lambda: [f"{FLEETS} --battles 100"], 1),
+    "many-duels": Job("10,000 Vandenburg duels", None, lambda: [f"{DUEL} --battles 10000"], 1),
+}
 
 
-def report_jobs():
+def report_jobs(jobs):
+    print("| Job | C | Limit | CPU time in C | Time | Peak memory |\n|---|---|---|---|---|---|")
+    for job in jobs:
+        in_c, cpu_in_c, seconds, peak = max(measure(command, job.runs) for command in job.list_commands())
+        cells = [job.title, f"{in_c:.3g}", job.limit, f"{cpu_in_c:.3g}", f"{seconds:.2f} s", f"{peak:.0f} MB"]
+        print("|", " | ".join(str(cell or "") for cell in cells), "|", flush=True)
+
+
+def main(names):
+    known = [*JOBS, "volleys"]
+    if unknown := [name for name in names if name not in known]:
+        sys.exit(f"There is no job `{unknown[0]}`. The jobs are {', '.join(known)}.")
+    names = names or known
     # An installed package has its bytecode; a checkout may not.
     compileall.compile_dir(Path(importlib.util.find_spec("ftsheet").origin).parent, quiet=1)
-    print("| Job | C | Limit | Time | Peak memory |\n|---|---|---|---|---|")
-    target = ["--range", "10", "--armour", "10", "--hull", "66"]
-    report("A usual lookup", 2, ["resolve", "2xB3", "3xB2", "--range", "14", "--screen", "1"], runs=15)
-    report(
-        "A whole ship at another", "", ["resolve", "--from", "nac/victoria", "--range", "14", "--target", "esu/rostov"]
-    )
-    report("60 beam dice, 10 armour, 66 hull", 4, ["resolve", "20xB3", *target], runs=9)
-    report(
-        "30 beam dice, the slowest shield", 15, *(["resolve", "10xB3", *target, "--shield", s] for s in SHIELDS), runs=2
-    )
-    report("The slowest stock pairing", 20, *(["resolve", *line.split()] for line in SLOWEST_PAIRINGS), runs=2)
-    report("The worst question known", 60, *(["resolve", *line.split()] for line in WORST_QUESTIONS), runs=1)
-    report("A shot in a game of 40 ships and 2,000 steps", 5, long_battle())
-    report("One ship to PDF", 7, ["render", "nac/victoria", "--format", "pdf"])
-    report("91 ships' sheets in one PDF", 18, ["book", folder_of(91), "--sheets-only"])
-    report("91 SVG files", "", ["render", "ships-91", "--format", "svg"], runs=3)
-    report("A whole book of 100 ships", "", ["book", folder_of(100)], runs=2)
-    report("A whole book of 1,000 ships", "", ["book", folder_of(1000)], runs=1)
+    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        if jobs := [JOBS[name] for name in names if name in JOBS]:
+            report_jobs(jobs)
+        if "volleys" in names:
+            print()
+            report_volleys()
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        os.chdir(scratch)
-        parts = {"jobs": report_jobs, "lab": report_lab, "volleys": report_volleys}
-        for name in sys.argv[1:] or parts:
-            parts[name]()
-            print()
-        os.chdir(DESIGNS)
+    main(sys.argv[1:])
