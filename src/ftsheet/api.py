@@ -11,7 +11,7 @@ from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, Problem, bad_request, errors_in, has_errors
 
 if TYPE_CHECKING:
-    from ftsheet.design.loader import Loader
+    from ftsheet.construction.loader import Loader
     from ftsheet.design.model import Loaded
     from ftsheet.fields.requests import Parameter
     from ftsheet.jobs.printing import PrintResult
@@ -238,7 +238,7 @@ def _several(values: Sequence[str]) -> list[str]:
 
 
 def _loader(options: Sequence[str], include: Sequence[str]) -> "Loader":
-    from ftsheet.design.loader import Loader
+    from ftsheet.construction.loader import Loader
 
     return Loader(_several(options), _several(include))
 

@@ -144,7 +144,7 @@ def test_the_longest_chain(links, is_valid):
 
 def test_entries_with_like_craft_are_one_class():
     from ftsheet.construction.fleet import build_fleet
-    from ftsheet.design.loader import Loader
+    from ftsheet.construction.loader import Loader
 
     entries = "".join(f"  - {{design: nac/ark-royal, craft: [{kind}]}}\n" for kind in ("heavy", "fast") * 5)
     [fleet] = Loader().load([write("f.yaml", f"kind: fleet\nships:\n{entries}")])

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 import ftsheet
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.scenario import scenario_of_fleets
-from ftsheet.design.loader import Loader
 from tests.support.pdfs import page_texts
 
 SCENARIO = """\

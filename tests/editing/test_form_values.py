@@ -7,9 +7,9 @@ import pytest
 
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
 from ftsheet.design.documents import Reference, documents_in
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.design.stock import stock_files
 from ftsheet.editing.form_schema import SYSTEM_LISTS

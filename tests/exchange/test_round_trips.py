@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
 from ftsheet.construction.summary import bill_table
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.design.stock import stock_files
 

@@ -3,9 +3,9 @@
 import shutil
 from pathlib import Path
 
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import as_json
 from ftsheet.construction.ship import build
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.gamefile.play import open_game
 from tests.support.pdfs import page_texts

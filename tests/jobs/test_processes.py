@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.jobs import processes
 from ftsheet.jobs.printing import PrintRequest
 from ftsheet.jobs.sheets import render_sheets

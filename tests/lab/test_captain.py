@@ -1,6 +1,6 @@
 import pytest
 
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.lab.limits import read_settings
 from ftsheet.lab.matchup import Matchup
 from ftsheet.lab.sides import load_side

@@ -1,8 +1,8 @@
 """The tables of docs/catalogue.md."""
 
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.price_list import SECTIONS, example, general_name, offers, section_of
 from ftsheet.construction.ship import build
-from ftsheet.design.loader import Loader
 from ftsheet.design.stock import find_stock_group, stock_groups
 from ftsheet.rules.catalogue import EDITIONS, edition
 from tests.manual.pages import ROOT, code, table

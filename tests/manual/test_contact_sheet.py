@@ -4,8 +4,8 @@ import io
 
 from PIL import Image
 
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.drawing.arrange import CENTRE, END, cell, column, horizontal_rule, row
 from ftsheet.drawing.png import write_png

@@ -10,8 +10,8 @@ import ftsheet
 from ftsheet.book.assembly import context_for_book
 from ftsheet.book.options import PrintOptions
 from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
-from ftsheet.design.loader import Loader
 from ftsheet.pack.model import Pack, Player, Side
 from ftsheet.pack.table.launches import list_markers
 from ftsheet.pack.table.needs import list_templates

@@ -70,8 +70,8 @@ def test_random_legal_ships(rules, system):
 
 
 def test_every_stock_ship_has_port_to_the_left_and_starboard_to_the_right():
+    from ftsheet.construction.loader import Loader
     from ftsheet.construction.ship import build
-    from ftsheet.design.loader import Loader
     from ftsheet.design.model import Design
 
     printing = PrintContext(print_options({}))

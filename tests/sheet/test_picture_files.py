@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
-from ftsheet.design.loader import Loader
 from ftsheet.drawing import image_reader
 from ftsheet.drawing.png import write_png
 from ftsheet.drawing.shapes import Figure, Raster, walk

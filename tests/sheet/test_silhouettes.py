@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.drawing.typeface import Typeface
 from ftsheet.sheet.pen import Pen

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.price_list import example
 from ftsheet.construction.ship import build
-from ftsheet.design.loader import Loader
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import edition
 

@@ -10,7 +10,7 @@ from ftsheet.book.options import LEFT_OUT_WITH, PARTS, STYLES
 from ftsheet.cli.options import Choices
 from ftsheet.cli.path_types import PATH
 from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, progress_bar
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.book_batches import make_each_book
 from ftsheet.jobs.books import BOOK_FORMATS, BookFormat, make_book, name_for_book

@@ -9,10 +9,10 @@ from ftsheet.cli.bills import format_bill, format_figures
 from ftsheet.cli.console import bold, columns, dim, report, say
 from ftsheet.cli.options import complete_systems, rules_options
 from ftsheet.cli.system_details import describe_system
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.price_list import SECTIONS, example, general_name, is_rated_in_design, section_of
 from ftsheet.construction.ship import build
 from ftsheet.design.documents import DESIGN_KINDS
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import MAX_MASS
 from ftsheet.design.stock import EVERYTHING, find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.messages.english import listing, quote, squash, suggestion

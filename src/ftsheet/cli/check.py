@@ -11,9 +11,9 @@ from ftsheet.cli.options import json_option, paths_argument, rules_options
 from ftsheet.cli.watching import run_job, watch_option
 from ftsheet.construction import report as reports
 from ftsheet.construction.fleet import BuiltFleet
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import Checked
 from ftsheet.construction.ship import Ship
-from ftsheet.design.loader import Loader
 from ftsheet.jobs.checking import check_documents
 from ftsheet.messages.problems import has_errors
 

@@ -8,8 +8,8 @@ import click
 from ftsheet.cli.console import report, say
 from ftsheet.cli.options import paths_argument
 from ftsheet.cli.path_types import PATH
+from ftsheet.construction.loader import Loader
 from ftsheet.design.documents import ENDINGS, JSON
-from ftsheet.design.loader import Loader
 from ftsheet.exchange.conversion import Conversion
 from ftsheet.exchange.importing import convert_sources
 from ftsheet.exchange.shipbuilder.to_json import convert_to_json

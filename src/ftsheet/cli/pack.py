@@ -9,7 +9,7 @@ import click
 from ftsheet.cli.options import Choices
 from ftsheet.cli.path_types import PATH
 from ftsheet.cli.printing import PrintCommand, page_options, paths_to_print, progress_bar, run_options
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.packs import make_pack
 from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult

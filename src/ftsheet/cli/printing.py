@@ -13,7 +13,7 @@ from ftsheet.cli.console import report, say
 from ftsheet.cli.options import complete_designs, rules_options, together
 from ftsheet.cli.path_types import PATH, PATH_TEXT
 from ftsheet.cli.watching import run_job, watch_option
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.printing import Advance, Printable, PrintRequest, PrintResult
 from ftsheet.messages.english import counted, listing

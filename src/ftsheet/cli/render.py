@@ -10,7 +10,7 @@ from ftsheet.book.options import FORMATS, LIMITS
 from ftsheet.cli.options import Choices
 from ftsheet.cli.path_types import PATH
 from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, progress_bar
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
 from ftsheet.jobs.processes import count_cores

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import click
 
 from ftsheet.cli.console import dim, report, say
+from ftsheet.construction.loader import Loader
 from ftsheet.design.documents import ENDINGS
-from ftsheet.design.loader import Loader
 from ftsheet.messages.problems import InputError
 
 _POLL_SECONDS = 0.2

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from ftsheet.design import frame
 from ftsheet.design.model import Design, Ground, Hull
-from ftsheet.design.open_figures import fill_open_figure, is_open
+from ftsheet.design.open_figures import Solver, fill_open_figure, is_open
+from ftsheet.design.plugin_hooks import design_hooks
 from ftsheet.design.system_lists import read_systems
 from ftsheet.messages.english import quote, squash, suggestion
 from ftsheet.messages.problems import InputError, Problem, error, has_errors, warning
@@ -23,7 +24,20 @@ _NOT_ON_A_BASE = {
 }
 
 
-def read_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
+def read_kind_keys(design: Design, node: Node, solve: Solver, problems: list[Problem]) -> Design:
+    """Complete a design with the keys of its own kind."""
+    if design.plugin:
+        return design_hooks(design.plugin).read(design, node, problems)
+    if design.kind == "small-craft":
+        return _read_small_craft(design, node, problems)
+    if design.kind == "settlement":
+        return _read_settlement(design, node, problems)
+    if design.kind == "base":
+        return fill_open_figure(_read_base(design, node, problems), node, solve, problems)
+    return _with_usual_type(fill_open_figure(_read_ship(design, node, problems), node, solve, problems))
+
+
+def _read_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
     """Add a ship's mass, hull, armour and drives. It has an FTL drive unless its file says otherwise."""
 
     def read_key(read: Callable[[Node, Catalogue], _T], key: str, otherwise: _T) -> _T:
@@ -38,20 +52,23 @@ def read_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
     if "thrust" not in keys and not has_errors(problems):
         problems.append(warning("no-thrust", "no `thrust`, so no drive; add one, or `thrust: 0`", node.place))
     drives = read_key(frame.read_drive, "thrust", list[Fitting]()) + read_key(frame.read_ftl, "ftl", list[Fitting]())
-    design = design._replace(
+    return design._replace(
         mass=_read_mass(node),
         hull=read_key(frame.read_hull, "hull", Hull()),
         armour=_read_armour(node),
         merchant=node.get("merchant", design.type.lower() == "merchant"),
         systems=(*drives, *design.systems),
     )
-    design = fill_open_figure(design, node, problems)
+
+
+def _with_usual_type(design: Design) -> Design:
+    """Give a ship whose file names no type the one that goes with its mass."""
     if design.type or not design.mass:
         return design
     return design._replace(type=frame.usual_type(design.mass, design.systems, design.catalogue))
 
 
-def read_small_craft(design: Design, node: Node, problems: list[Problem]) -> Design:
+def _read_small_craft(design: Design, node: Node, problems: list[Problem]) -> Design:
     """Add a small craft's slots, modifications and the size of its group."""
     group, slots = node.get("group", 1), node.get("slots", 0)
     if isinstance(group, list):
@@ -70,7 +87,7 @@ def read_small_craft(design: Design, node: Node, problems: list[Problem]) -> Des
     )
 
 
-def read_base(design: Design, node: Node, problems: list[Problem]) -> Design:
+def _read_base(design: Design, node: Node, problems: list[Problem]) -> Design:
     """Add a base's mass, structure, armour and site, and refuse the keys that only a ship can have."""
     for key, fault in _NOT_ON_A_BASE.items():
         if key not in node.value:
@@ -79,17 +96,16 @@ def read_base(design: Design, node: Node, problems: list[Problem]) -> Design:
         if not says_no_drive:
             problems.append(error("not-on-a-base", f"{fault}; remove `{key}`", node.value[key].key_place))
     mass = _read_mass(node)
-    design = design._replace(
+    return design._replace(
         type=design.type or "Base",
         mass=mass,
         hull=Hull(design.catalogue.figure("base_structure", ship_mass=mass)),
         armour=_read_armour(node),
         ground=Ground(_atmosphere_level(node), node.get("gravity_thrust", 0)),
     )
-    return fill_open_figure(design, node, problems)
 
 
-def read_settlement(design: Design, node: Node, problems: list[Problem]) -> Design:
+def _read_settlement(design: Design, node: Node, problems: list[Problem]) -> Design:
     """Add a settlement's size and site. Its `population` gives its strength; without one, its `type` does."""
     population = int("".join(filter(str.isdecimal, str(node.get("population", 0)))))
     named = next((name for name in SETTLEMENTS if squash(name) == squash(design.type)), None)
@@ -112,11 +128,3 @@ def _read_armour(node: Node) -> tuple[int, ...]:
 
 def _atmosphere_level(node: Node) -> int:
     return list(ATMOSPHERES).index(node.get("atmosphere", "none"))
-
-
-READERS = {
-    "ship": read_ship,
-    "small-craft": read_small_craft,
-    "base": read_base,
-    "settlement": read_settlement,
-}

@@ -1,11 +1,10 @@
 """Reads `mass: auto`, `hull: rest` and `armour: rest`, which leave one figure to be worked out from the others.
 
 Working it out needs prices, which lie above this layer. It is still done as the design is read, because a ship's type,
-its id in a fleet and its place in a hangar all follow from its mass. So the module that does it is loaded by name.
+its id in a fleet and its place in a hangar all follow from its mass. So the reader is given a `Solver`.
 """
 
-from importlib import import_module
-from typing import Protocol, cast
+from collections.abc import Callable
 
 from ftsheet.design.model import Design
 from ftsheet.messages.problems import InputError, Problem, error, has_errors
@@ -13,9 +12,8 @@ from ftsheet.source.nodes import Node
 
 OPEN_WORDS = {"mass": "auto", "hull": "rest", "armour": "rest"}
 
-
-class _Solver(Protocol):
-    def solve_open_figure(self, design: Design) -> Design: ...
+Solver = Callable[[Design], Design]
+"""Returns a design with a number for its `open_key`, or raises `InputError` if no number will do."""
 
 
 def is_open(node: Node, key: str) -> bool:
@@ -26,7 +24,7 @@ def is_open(node: Node, key: str) -> bool:
     return isinstance(value, str) and value.lower() == OPEN_WORDS[key]
 
 
-def fill_open_figure(design: Design, node: Node, problems: list[Problem]) -> Design:
+def fill_open_figure(design: Design, node: Node, solve: Solver, problems: list[Problem]) -> Design:
     """Return the design with its open figure worked out. If that cannot be done, it has no mass, and so no bill."""
     keys = [key for key in OPEN_WORDS if is_open(node, key)]
     if not keys:
@@ -37,9 +35,8 @@ def fill_open_figure(design: Design, node: Node, problems: list[Problem]) -> Des
         problems.append(error("conflict", message, max(design.place_of(key) for key in keys[:2])))
     if has_errors(problems):
         return design._replace(mass=0)
-    solver = cast(_Solver, import_module("ftsheet.construction.open_figures"))
     try:
-        return solver.solve_open_figure(design._replace(open_key=keys[0]))
+        return solve(design._replace(open_key=keys[0]))
     except InputError as failure:
         problems += failure.at(design.place_of(keys[0]))
         return design._replace(mass=0)

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from ftsheet.design.documents import ENDINGS, MAX_CHAIN, Library
 from ftsheet.design.house_rules import HouseRules
-from ftsheet.design.kind_readers import READERS
+from ftsheet.design.kind_readers import read_kind_keys
 from ftsheet.design.model import Carried, Design, Document, DocumentKey, Setting, Source
+from ftsheet.design.open_figures import Solver
 from ftsheet.design.pictures import names_file
-from ftsheet.design.plugin_hooks import design_hooks
 from ftsheet.design.system_lists import read_systems, remove_systems
 from ftsheet.kinds import find_plugin
 from ftsheet.messages.english import one_line, quote, squash
@@ -30,9 +30,10 @@ _BARE_FIGHTER_COUNT = re.compile(r"([2-9]) (?![x×*] )(?!.*(?:group|wing)).*figh
 class ShipReader:
     """Reads designs of every kind, following their links to other designs, and remembers each result."""
 
-    def __init__(self, library: Library, house_rules: HouseRules) -> None:
+    def __init__(self, library: Library, house_rules: HouseRules, solve_open_figure: Solver) -> None:
         self._library = library
         self._house_rules = house_rules
+        self._solve_open_figure = solve_open_figure
         self._validated: dict[DocumentKey, tuple[Node, list[Problem]]] = {}
         self._designs: dict[tuple[object, ...], Design] = {}
         self._being_read: list[DocumentKey] = []
@@ -81,8 +82,7 @@ class ShipReader:
             places={key: own_keys.place_of(key if key in own_keys.value else "based_on") for key in node.value},
         )
         design = self._read_picture(design, node, problems)
-        read_kind_keys = design_hooks(design.plugin).read if design.plugin else READERS[kind]
-        design = read_kind_keys(design, node, problems)
+        design = read_kind_keys(design, node, self._solve_open_figure, problems)
         return design._replace(problems=tuple(problems), whole=not has_errors(problems))
 
     def _read_picture(self, design: Design, node: Node, problems: list[Problem]) -> Design:

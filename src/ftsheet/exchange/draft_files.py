@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from ftsheet.construction.loader import Loader
 from ftsheet.design.documents import Library, Reference, documents_in
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Document, Loaded
 from ftsheet.design.stock import find_stock, stock_files
 from ftsheet.messages.english import quote, squash

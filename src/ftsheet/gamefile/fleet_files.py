@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.design.stock import stock_files
 from ftsheet.exchange.file_names import UniqueNames, slug
 from ftsheet.exchange.yaml_writer import yaml_text

@@ -10,11 +10,11 @@ from ftsheet.combat.movement.geometry import CLOCK
 from ftsheet.combat.movement.helm import takes_orders
 from ftsheet.combat.movement.motion import Motion
 from ftsheet.construction.fleet import BuiltFleet, Vessel, as_lone_vessel, with_carried
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.scenario import BuiltScenario, as_scenario
 from ftsheet.construction.ship import Ship
 from ftsheet.design.documents import Library
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Fleet, Player
 from ftsheet.drawing.colour_names import read_colour
 from ftsheet.messages.problems import Problem, error

@@ -7,10 +7,10 @@ from ftsheet.battle.refit import carry_damage, require_refittable
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.movement.motion import Motion
 from ftsheet.construction.fleet import with_unique_ids
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.scenario import BuiltScenario
 from ftsheet.construction.ship import Ship, build
 from ftsheet.design.documents import ENDINGS
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Fleet
 from ftsheet.design.stock import find_stock
 from ftsheet.gamefile import disk

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from zlib import crc32
 
+from ftsheet.construction.open_figures import solve_open_figure
 from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.design.documents import KINDS, Library, Reference
 from ftsheet.design.house_rules import HouseRules
@@ -31,7 +32,7 @@ class StoredLibrary(Library):
     def __init__(self, log: GameLog) -> None:
         super().__init__()
         self._log = log
-        self._reader = ShipReader(self, HouseRules(self))
+        self._reader = ShipReader(self, HouseRules(self), solve_open_figure)
         self._ships: dict[str, Ship] = {}
 
     def build_ship(self, line: ShipLine) -> Ship:

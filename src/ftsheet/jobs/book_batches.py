@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Fleet, Loaded, Other
 from ftsheet.exchange.file_names import UniqueNames
 from ftsheet.jobs.books import BookFormat, make_book

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from ftsheet.book.assembly import book_pdf, context_for_book
 from ftsheet.book.model import Book
 from ftsheet.book.print_context import PrintContext
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Fleet, Loaded
 from ftsheet.exchange.file_names import FLEET_STEM
 from ftsheet.jobs.book_content import compose_book, with_colour_of_side

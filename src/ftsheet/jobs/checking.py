@@ -6,9 +6,9 @@ from pathlib import Path
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import typeface_with
 from ftsheet.construction.fleet import BuiltFleet
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import Checked, check_all
 from ftsheet.construction.ship import Ship
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.messages.problems import InputError, Problem, in_order
 from ftsheet.rules.catalogue import Catalogue

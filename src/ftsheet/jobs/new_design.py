@@ -4,11 +4,11 @@ import os
 import re
 from pathlib import Path
 
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.open_figures import solve_open_figure
 from ftsheet.construction.ship import build, require_costed
 from ftsheet.construction.starter import copied_design, starter_design, variant_design
 from ftsheet.design.documents import ENDINGS
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.exchange.file_names import slug
 from ftsheet.jobs.saving import Replace, save_files

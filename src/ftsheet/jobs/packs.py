@@ -6,8 +6,8 @@ from pathlib import Path
 from ftsheet.book.assembly import context_for_book
 from ftsheet.book.options import LIMITS, PrintOptions, print_options
 from ftsheet.book.print_context import PrintContext
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.scenario import BuiltScenario
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.exchange.file_names import UniqueNames, slug
 from ftsheet.jobs.book_matter import read_book_matter

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ftsheet.book.options import PrintOptions, print_options
 from ftsheet.construction.fleet import BuiltFleet, Vessel, split_by_player, split_by_side
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import Checked, check_one
 from ftsheet.construction.ship import Ship
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Fleet, Loaded, Origin
 from ftsheet.jobs.checking import with_icon_faults
 from ftsheet.jobs.saving import Replace, save_files

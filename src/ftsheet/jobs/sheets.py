@@ -9,7 +9,7 @@ from ftsheet.book.options import FORMATS, PrintOptions
 from ftsheet.book.print_context import PrintContext
 from ftsheet.book.sheet_files import sheet_files
 from ftsheet.construction.fleet import Vessel
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.printing import (
     Printable,

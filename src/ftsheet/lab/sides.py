@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from ftsheet.construction.fleet import BuiltFleet, Vessel, as_lone_vessel
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship, require_costed
-from ftsheet.design.loader import Loader
 from ftsheet.lab.limits import MOST_SHIPS
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, errors_in, refuse

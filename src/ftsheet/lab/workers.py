@@ -7,7 +7,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.lab.fitting_out import add_systems
 from ftsheet.lab.limits import Settings
 from ftsheet.lab.matchup import BattleResult, Matchup

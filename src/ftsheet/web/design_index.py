@@ -14,9 +14,9 @@ from threading import Lock
 from typing import NamedTuple
 
 from ftsheet.combat.fire.ship_source import ShipSource
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.design.documents import FLEET_KINDS, Library, Reference
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design, Document, Fleet
 from ftsheet.design.pictures import picture_path
 from ftsheet.design.stock import EVERYTHING, find_stock_group, stock_files, stock_groups

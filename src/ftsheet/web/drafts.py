@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import problem_json
 from ftsheet.design.documents import Reference
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Document, Loaded
 from ftsheet.fields.kinds import Whole
 from ftsheet.messages.english import squash

@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 from threading import Lock
 
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Design, Fleet, Scenario
 from ftsheet.fields.kinds import Several, Switch, Words
 from ftsheet.gamefile import disk

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from ftsheet.construction import summary
 from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship, require_costed
 from ftsheet.design.documents import JSON
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Design
 from ftsheet.exchange.yaml_writer import yaml_text
 from ftsheet.fields.kinds import Switch

@@ -14,9 +14,9 @@ from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue, edition
 from ftsheet.rules.fitting import Fitting
 
 if TYPE_CHECKING:
+    from ftsheet.construction.loader import Loader
     from ftsheet.construction.ship import Ship
     from ftsheet.construction.units import Unit
-    from ftsheet.design.loader import Loader
 
 
 class ShipSource:
@@ -34,7 +34,7 @@ class ShipSource:
 
     @cached_property
     def _loader(self) -> "Loader":
-        from ftsheet.design.loader import Loader
+        from ftsheet.construction.loader import Loader
 
         return Loader(self._options, self._includes)
 

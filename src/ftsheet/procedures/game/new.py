@@ -8,7 +8,7 @@ from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import game_status
 from ftsheet.combat.movement.geometry import CLOCK
 from ftsheet.combat.movement.motion import Motion
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import FilePath, Several, Switch, Wholes
 from ftsheet.fields.requests import Field, Includes

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import game_status
-from ftsheet.design.loader import Loader
+from ftsheet.construction.loader import Loader
 from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import FilePath, Several, Switch
 from ftsheet.fields.requests import Field, Includes

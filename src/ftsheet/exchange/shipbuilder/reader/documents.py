@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship
-from ftsheet.design.loader import Loader
 from ftsheet.design.model import Document, Origin
 from ftsheet.exchange.file_names import UniqueNames, slug
 from ftsheet.exchange.shipbuilder.reader.files import SavedClass, SavedEntry

@@ -1,7 +1,11 @@
-"""The way in to this package: reads the designs, fleets and house rules that a user names."""
+"""Reads the designs, fleets and house rules that a user names.
+
+The readers are in `design/`. This gives them the one step that needs prices: working out `mass: auto` and `rest`.
+"""
 
 from collections.abc import Iterable, Iterator
 
+from ftsheet.construction.open_figures import solve_open_figure
 from ftsheet.design.documents import DESIGN_KINDS, FLEET_KINDS, Library, Reference
 from ftsheet.design.fleet_reader import read_fleet
 from ftsheet.design.house_rules import HouseRules, from_command_line
@@ -20,7 +24,7 @@ class Loader:
     ) -> None:
         self.library = library or Library()
         self._house_rules = HouseRules(self.library)
-        self._ships = ShipReader(self.library, self._house_rules)
+        self._ships = ShipReader(self.library, self._house_rules, solve_open_figure)
         self._setting = Setting(from_command_line(options), from_command_line(includes))
 
     def load(self, arguments: Iterable[str], *, fleets_in_folders: bool = True) -> Iterator[Loaded]:
