@@ -91,6 +91,8 @@ def use_the_designer(page, folder):
         page.post("designer/edit", "legal", text=DESIGN)
         page.post("designer/palette", "ship", text=DESIGN)
         page.post("designer/try", "ship", text=DESIGN)
+        page.post("designer/enemies", "all")
+        page.post("designer/simulate", "ship", text=DESIGN, enemy="nac/harrison", battles=2)
         page.post("designer/print", "sheet", text=DESIGN)
 
 

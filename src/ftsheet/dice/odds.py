@@ -34,13 +34,17 @@ _this_thread = _ThisThread()
 
 @contextmanager
 def interrupted_when(is_unwanted: Callable[[], bool]) -> Iterator[None]:
-    """Have any work on odds in this block raise `Interrupted`, as soon as `is_unwanted` returns true."""
-    _this_thread.is_unwanted = is_unwanted
+    """Have any work on odds in this block raise `Interrupted`, as soon as `is_unwanted` returns true.
+
+    The condition of an enclosing block still holds.
+    """
+    outer = _this_thread.is_unwanted
+    _this_thread.is_unwanted = (lambda: outer() or is_unwanted()) if outer else is_unwanted
     try:
         check_interruption()
         yield
     finally:
-        _this_thread.is_unwanted = None
+        _this_thread.is_unwanted = outer
 
 
 def check_interruption() -> None:

@@ -1,5 +1,6 @@
 """The ships' fire: which enemy each one fires at, with which weapons, and in what sequence."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 from operator import itemgetter
 
@@ -95,7 +96,7 @@ class Gunnery:
             record_range(battle, ready.battery, as_number(distance))
         table.last_active_turn = battle.turn
         if table.keeps_log:
-            weapons = listing(map(counted_name, volley.weapons))
+            weapons = _name_weapons(volley.weapons)
             table.write(f"{ship.id} fires {weapons} at {enemy.id}, range {distance:.1f}: {outcome.damage} damage")
         return True
 
@@ -145,3 +146,12 @@ def _choose_needle_aims(enemy: Combatant, hits: int) -> list[str]:
         reverse=True,
     )
     return [part.id for part in parts[:hits]]
+
+
+def _name_weapons(weapons: Sequence[Fitting]) -> str:
+    """List weapons, with those that differ only in their arcs counted together."""
+    alike: dict[str, Fitting] = {}
+    for weapon in weapons:
+        name = weapon.label or weapon.name
+        alike[name] = weapon._replace(number=weapon.number + (alike[name].number if name in alike else 0))
+    return listing(map(counted_name, alike.values()))

@@ -9,6 +9,7 @@ from ftsheet.battle.turn_end import end_turn
 from ftsheet.combat.movement.geometry import CLOCK
 from ftsheet.construction.fleet import with_unique_ids
 from ftsheet.construction.ship import Ship
+from ftsheet.dice.odds import check_interruption
 from ftsheet.dice.rolling import DieRequest
 from ftsheet.lab.appraisal import Appraiser
 from ftsheet.lab.fighters import Flight, launch_fighters, move_flights, play_dogfights
@@ -136,6 +137,7 @@ class Matchup:
         markers: list[Marker] = []
         _add_fixes(tracks, table.ships, 0)
         while all(table.in_action) and battle.turn <= last_turn and not self._is_stalemate(table):
+            check_interruption()
             starting = [*table.in_action[0], *table.in_action[1]]
             flights = [flight for flight in flights if flight.can_fight]
             markers = self._play_turn(table, flights, markers)

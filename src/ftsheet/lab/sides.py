@@ -1,12 +1,14 @@
 """The sides of a battle, from the words that name them: a design, a fleet, or `3x DESIGN`."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ftsheet.construction.fleet import BuiltFleet, Vessel, as_lone_vessel
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship, require_costed
+from ftsheet.design.model import Loaded
 from ftsheet.lab.limits import MOST_SHIPS
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, errors_in, refuse
@@ -53,8 +55,14 @@ def load_side(typed: str, loader: Loader) -> Side:
     count, source = 1, typed
     if counted := _COUNTED.fullmatch(typed):
         count, source = int(counted[1]), counted[2]
+    return make_side(loader.load([source], fleets_in_folders=False), count, source)
+
+
+def make_side(documents: Iterable[Loaded], count: int, source: str) -> Side:
+    """Make a side of `count` of each design or fleet. `source` is what the user calls them."""
+    typed = source if count == 1 else f"{count}x {source}"
     names, vessels = [], list[Vessel]()
-    for result in map(check_one, loader.load([source], fleets_in_folders=False)):
+    for result in map(check_one, documents):
         if isinstance(result, BuiltFleet):
             if not result.costed:
                 faults = [*(problem for ship in result.classes for problem in ship.problems), *result.problems]

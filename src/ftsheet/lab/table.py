@@ -12,6 +12,7 @@ from ftsheet.combat.movement.geometry import CLOCK, measure_bearing, shift_along
 from ftsheet.dice.rolling import DieRequest
 from ftsheet.lab.ship_class import SECTOR, SECTORS, ShipClass
 from ftsheet.lab.streams import StreamDice, Use
+from ftsheet.messages.english import roll_needed
 from ftsheet.rules.formula import Number
 
 Point = tuple[float, float]
@@ -120,7 +121,8 @@ class Table:
             self.dice.start_stream(Use.CHECK, ship.place, owed.rows[-1] if owed.rows else 10 + ship.checks_made)
             record_check(state, owed, roll_checks(system_checks(state, owed), self.dice), self.battle.turn)
             if self.keeps_log:
-                self.write(f"{'Threshold' if owed.rows else 'Shield'} check for {ship.id}, failing on {owed.fails_on}")
+                fails_on = roll_needed(owed.fails_on)
+                self.write(f"{'Threshold' if owed.rows else 'Shield'} check for {ship.id}, failing on {fails_on}")
 
     def write(self, title: str) -> None:
         """Add an entry to the log, with all that has been marked since the last one."""

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from ftsheet.web import designer_edits, designer_files, designer_printing
+from ftsheet.web import designer_edits, designer_files, designer_printing, designer_trials
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.request_queue import Handler, RequestQueue
 
 
 def list_designer_routes(index: DesignIndex, drafting: RequestQueue) -> dict[str, Handler]:
-    """The handler of each route, by its name. A book has its own queue, so that no edit waits for one."""
-    printing = RequestQueue(at_once=1)
+    """The handler of each route, by its name. Books and battles have their own queues, so that no edit waits."""
+    printing, playing = RequestQueue(at_once=1), RequestQueue(at_once=1)
     return {
         "designer/library": partial(designer_files.list_library, index),
         "designer/open": partial(designer_files.open_text, index),
@@ -19,4 +19,6 @@ def list_designer_routes(index: DesignIndex, drafting: RequestQueue) -> dict[str
         "designer/palette": drafting.queued(partial(designer_edits.show_palette, index)),
         "designer/try": drafting.queued(partial(designer_edits.keep_for_fire, index)),
         "designer/print": printing.queued(partial(designer_printing.print_draft, index)),
+        "designer/enemies": partial(designer_trials.list_enemies, index),
+        "designer/simulate": playing.queued(partial(designer_trials.simulate_draft, index)),
     }

@@ -24,7 +24,7 @@ from ftsheet.web.served_game import ServedGame
 
 LOOPBACK = "127.0.0.1"
 
-_THREADS = 4 * QUEUE_LENGTH + 8
+_THREADS = 5 * QUEUE_LENGTH + 8
 """Enough for every request queue to be full, and for the sheets still to be marked."""
 # On Unix an adapter has a short name, such as wlan0. On Windows it has its driver's description.
 _VIRTUAL_ADAPTER = re.compile(

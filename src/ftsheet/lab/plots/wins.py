@@ -29,7 +29,7 @@ _ROW, _BAR = 12.0, 7.0
 _AXIS_LABELS = 5.0
 _CURVES_LEFT, _CURVES_RIGHT, _CURVES_TOP, _CURVES_HEIGHT = 11.0, 42.0, 2.0, 56.0
 _DOT = 1.9
-_SETTLED = 0.005
+_SETTLED = 0.015
 """The chart of strength ends once each side is within this share of its final hull."""
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)
 

@@ -6,6 +6,7 @@ import { drawing } from "./designer_drawing.js";
 import { draftFields, editor, settledDraft, setView } from "./designer_editor.js";
 import { textField } from "./designer_fields.js";
 import { copy, downloadPrinted, downloadYaml, isOnDisk, rename, reporting } from "./designer_files.js";
+import { trial, trialButton } from "./designer_trial.js";
 import { goToLine } from "./designer_yaml.js";
 import { h, sentence } from "./dom.js";
 import { startVolley } from "./fire.js";
@@ -44,6 +45,8 @@ export function proof() {
     typeof view.newName === "string" && renameForm(),
     view.notice && h("p", { class: "banner" }, view.notice),
     problemList(),
+    trialButton(),
+    trial(),
     isFleet ? [printOptions(), bookPreview()] : sheetAndBill(),
   ];
 }

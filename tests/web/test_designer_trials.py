@@ -1,0 +1,65 @@
+"""Testing a draft against an enemy: the figures, the bounds on the work, and the page."""
+
+from itertools import count
+
+import pytest
+
+import ftsheet
+from ftsheet.dice.odds import Interrupted, interrupted_when
+from ftsheet.lab.matchup import Matchup
+from ftsheet.messages.problems import InputError
+from ftsheet.web import designer_trials
+from ftsheet.web.design_index import DesignIndex
+from ftsheet.web.forms import Form
+from tests.support.served import serving
+
+TERN = "class: Tern\nmass: 20\nhull: 6\nthrust: 4\nsystems: [firecon, 2x beam-2 FP F FS]\n"
+
+
+@pytest.fixture(scope="module")
+def ask():
+    index = DesignIndex([])
+    return lambda **fields: designer_trials.simulate_draft(index, Form({"text": TERN, "enemy": "nac/minerva"} | fields))
+
+
+def test_the_figures_are_those_of_the_command(ask, tmp_path, monkeypatch):
+    monkeypatch.setattr(designer_trials, "MAX_SECONDS", 1000)
+    (tmp_path / "tern.yaml").write_text(TERN)
+    answer = ask(count=2, battles=6)
+    assert "Tern against 2× Minerva" in answer.pop("chart")
+    assert answer == ftsheet.simulate(tmp_path / "tern.yaml", "2x nac/minerva", battles=6, seed=1)
+
+
+def test_a_run_ends_at_its_deadline_with_the_battles_played(ask, monkeypatch):
+    ticks = count()
+    monkeypatch.setattr(designer_trials, "monotonic", lambda: next(ticks) / 50)
+    assert 0 < ask()["battles"] < 300
+
+
+def test_a_run_stops_when_its_client_leaves(ask, monkeypatch):
+    played, play = [], Matchup.play
+    monkeypatch.setattr(Matchup, "play", lambda self, number: played.append(number) or play(self, number))
+    with pytest.raises(Interrupted), interrupted_when(lambda: len(played) > 2):
+        ask()
+    assert played == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("fields", "fault"), [({"count": 40}, "41 ships"), ({"enemy": "tern.yaml"}, "choose one from the list")]
+)
+def test_a_bad_enemy_is_refused(ask, fields, fault):
+    with pytest.raises(InputError, match=fault):
+        ask(**fields)
+
+
+def test_the_page_shows_the_wins_and_the_chart(visit, tmp_path):
+    with serving(tmp_path, "--no-open", command="design") as server:
+        page = visit(server.url, phone=False)
+        page.get_by_role("button", name="New ship").click()
+        page.get_by_role("button", name="Test it against").click()
+        # An unarmed ship wins nothing, and is soon lost.
+        page.get_by_role("combobox", name="Enemy").select_option("nac/victoria")
+        page.get_by_text("It wins 0.0%").wait_for(timeout=30_000)
+        page.get_by_text("Strength by turn").wait_for()
+        page.get_by_role("button", name="Mass: 10 more").click()
+        page.get_by_text("Before your last change").wait_for()
