@@ -125,3 +125,9 @@ def test_a_bad_name_is_refused_before_any_battle(cli, files, fault):
 )
 def test_ticks_are_round_and_cover_the_figures(low, high, ticks):
     assert list(choose_ticks(low, high)) == list(ticks)
+
+
+def test_the_log_shows_fighters_shared_among_small_targets():
+    """Six groups of six do about 29 damage, and a Minerva has 5 boxes."""
+    log = replay("nac/ark-royal", "4x nac/minerva", read_settings(1, 1, turns=1, distance=6, workers=1)).log
+    assert len([entry for entry in log if entry.title.startswith("Raid")]) > 1

@@ -1,5 +1,7 @@
 """Fighter groups on the table: their launch, their moves and their dogfights."""
 
+from collections import defaultdict
+
 from ftsheet.battle.launching import launch_or_recover
 from ftsheet.battle.ships.groups import CraftGroup, groups_of
 from ftsheet.combat.craft.dogfight import dogfight_side, roll_dogfight
@@ -10,6 +12,8 @@ from ftsheet.lab.table import Combatant, Point, Table, measure_between, move_tow
 
 _NEARBY = 24
 """Ships within about this many mu are all equally handy to attack."""
+_ENOUGH = 1.5
+"""How many times a ship's boxes its attackers should be able to mark, since screens and point defence stop some."""
 _FIREPOWER = Firepower()
 
 
@@ -24,6 +28,8 @@ class Flight:
         effect = _FIREPOWER.effect(group.fitting, 1, carrier.ship_class.catalogue)
         self.attacks_ships = bool(effect and effect.mean)
         """If not, as for interceptors, it hunts the enemy's groups."""
+        self.damage_of_each = effect.mean / group.strength if effect and group.strength else 0
+        """What one of its fighters does to a ship with no defences, on average."""
 
     @property
     def can_fight(self) -> bool:
@@ -45,14 +51,21 @@ def launch_fighters(table: Table) -> list[Flight]:
 
 
 def move_flights(table: Table, flights: list[Flight]) -> None:
-    """Before the ships move, send a side's groups together to where their target would be if it carried on."""
+    """Before the ships move, send a side's groups together to where their target would be if it carried on.
+
+    Once a target has more than enough groups on their way to it, the rest choose another.
+    """
     targets: dict[int, Combatant] = {}
+    damage_due: defaultdict[Combatant, float] = defaultdict(float)
     for flight in sorted(flights, key=lambda each: not each.attacks_ships):
         side = flight.carrier.side
         if flight.attacks_ships:
-            if side not in targets:
-                targets[side] = _choose_target(table, flight)
+            enemies = table.list_enemies(flight.carrier)
+            open_targets = [ship for ship in enemies if damage_due[ship] < _ENOUGH * _count_boxes(ship)] or enemies
+            if targets.get(side) not in open_targets:
+                targets[side] = _choose_target(open_targets, flight)
             flight.target = targets[side]
+            damage_due[flight.target] += flight.damage_of_each * flight.group.strength
             goal = flight.target.predict_position()
         else:
             quarry = _find_quarry(flight, flights)
@@ -92,11 +105,15 @@ def close_in(flight: Flight, goal: Point, reach: float) -> bool:
     return True
 
 
-def _choose_target(table: Table, flight: Flight) -> Combatant:
+def _count_boxes(ship: Combatant) -> int:
+    return ship.state.hull_left + sum(ship.state.damage.armour) + sum(ship.state.damage.void)
+
+
+def _choose_target(enemies: list[Combatant], flight: Flight) -> Combatant:
     def rate(ship: Combatant) -> float:
         return ship.rate_as_target() / (_NEARBY + measure_between(flight.position, ship.position))
 
-    return max(table.list_enemies(flight.carrier), key=rate)
+    return max(enemies, key=rate)
 
 
 def _find_quarry(flight: Flight, flights: list[Flight]) -> Flight | None:

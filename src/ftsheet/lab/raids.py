@@ -19,7 +19,7 @@ from ftsheet.lab.ordnance import Marker
 from ftsheet.lab.streams import Use
 from ftsheet.lab.table import Combatant, Table, measure_between
 from ftsheet.lab.volleys import as_number
-from ftsheet.messages.english import counted
+from ftsheet.messages.english import counted, mid_sentence
 from ftsheet.rules.weapon_rule import POINT_DEFENCE_RANGE
 
 _FIGHTER_RANGE = 1
@@ -44,6 +44,9 @@ def play_raids(table: Table, markers: Sequence[Marker], flights: Sequence[Flight
     for side in table.in_action:
         for ship in side:
             table.roll_checks_due(ship)
+    if table.keeps_log:
+        for marker in (marker for marker, struck in found.items() if not (struck or marker.turns_left)):
+            table.write(f"The shot of {marker.ship.id}'s {mid_sentence(marker.weapon.name)} finds no target")
     return [marker for marker, struck in found.items() if not struck and marker.turns_left]
 
 
