@@ -7,7 +7,7 @@ implements it as `HOOKS` in `hooks/<layer>.py`, which is imported only when a de
 from importlib import import_module
 from typing import Literal, NamedTuple
 
-Layer = Literal["design", "construction", "sheet", "book", "battle"]
+Layer = Literal["design", "construction", "exchange", "sheet", "book", "battle"]
 
 
 class Plugin(NamedTuple):

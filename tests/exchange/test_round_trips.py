@@ -1,8 +1,10 @@
 """Every stock design comes back from its listing, and from a spreadsheet, with the same bill."""
 
+import textwrap
 from pathlib import Path
 
 import pytest
+import yaml
 
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
@@ -11,7 +13,6 @@ from ftsheet.design.model import Design
 from ftsheet.design.stock import stock_files
 
 STOCK = [each for each in Loader().load(list(stock_files())) if isinstance(each, Design)]
-PRICED = [design for design in STOCK if not design.plugin]
 
 
 def summarise(designs):
@@ -30,8 +31,8 @@ def imported(cli, source):
 
 
 def test_through_a_listing(cli):
-    Path("all.txt").write_text(cli("check", "--text", *(design.origin.file for design in PRICED)).out, "utf-8")
-    assert summarise(imported(cli, "all.txt")) == summarise(PRICED)
+    Path("all.txt").write_text(cli("check", "--text", *(design.origin.file for design in STOCK)).out, "utf-8")
+    assert summarise(imported(cli, "all.txt")) == summarise(STOCK)
 
 
 def test_through_a_spreadsheet(cli):
@@ -45,8 +46,36 @@ def test_a_listing_by_itself_finds_the_stock_craft_that_it_names(cli, name):
     assert summarise(imported(cli, "one.txt")) == summarise([Loader().design(name)])
 
 
+@pytest.mark.parametrize("name", ["ember", "kestrel", "bastion", "wraith"])
+def test_a_hardpoint_ship_comes_back_whole_from_a_wrapped_mail(cli, name):
+    lines = cli(f"check --text hardpoint/{name}").out.splitlines()
+    wrapped = [f"> {part}\n" for line in lines for part in textwrap.wrap(line, 60, break_on_hyphens=False)]
+    Path("one.txt").write_text("".join(wrapped))
+    imported(cli, "one.txt")
+    keys = yaml.safe_load(stock_files()[f"hardpoint/{name}"].read_text())
+    keys["modules"] = [{"type": module} if isinstance(module, str) else module for module in keys["modules"]]
+    assert yaml.safe_load(Path(f"back/{name}.yaml").read_text()) == keys
+
+
+@pytest.mark.parametrize("name", ['Mk: 2; "Ace", long', "007", "yes", "A|B... **[b]", "2× Ω\\"])
+def test_a_hardpoint_part_keeps_its_name(cli, name):
+    keys = yaml.safe_load(stock_files()["hardpoint/kestrel"].read_text())
+    keys["weapons"][0]["name"], keys["systems"] = name, ["Reactor", name]
+    Path("a.yaml").write_text(yaml.safe_dump(keys))
+    Path("one.txt").write_text(cli("check --text a.yaml").out, "utf-8")
+    imported(cli, "one.txt")
+    back = yaml.safe_load(Path("back/kestrel.yaml").read_text("utf-8"))
+    assert (back["weapons"], back["systems"]) == (keys["weapons"], keys["systems"])
+
+
+def test_an_unknown_line_of_a_hardpoint_listing_is_reported_and_kept(cli):
+    Path("one.txt").write_text(cli("check --text hardpoint/ember").out.replace("- Hull", "- Warp core: 9\n- Hull"))
+    assert "one.txt:4" in cli("import one.txt -o back").err
+    assert "# Not read, from line 4: Warp core: 9" in Path("back/ember.yaml").read_text()
+
+
 def test_the_summary_of_a_ship_for_another_game_is_refused(cli):
-    Path("one.txt").write_text(cli("check --text hardpoint/ember").out)
+    Path("one.txt").write_text("Ember class Corvette\nScale 5, Hardpoints 6/6\n- Scale 5\n- 30 Hull Points\n")
     result = cli("import one.txt")
     assert (result.status, result.err.count("error:"), "only a summary" in result.err) == (1, 1, True)
 

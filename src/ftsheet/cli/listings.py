@@ -7,6 +7,7 @@ from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.construction.summary import designation, headline_figures, particulars
 from ftsheet.design.model import Design
 from ftsheet.exchange.draft_files import list_house_rules_files
+from ftsheet.exchange.plugin_hooks import exchange_hooks
 from ftsheet.exchange.system_text import make_title_exact
 from ftsheet.messages.english import listing
 from ftsheet.rules.catalogue import DEFAULT_EDITION
@@ -21,7 +22,7 @@ def format_listing(ship: Ship) -> list[str]:
     title = format_title(design)
     if design.faction:
         title += f", {design.faction}"
-    lines = [title, _format_totals(ship), *(f"- {item.replace('×', 'x', 1)}" for item in _list_items(ship))]
+    lines = [title, _format_totals(ship), *(f"- {item}" for item in _list_items(ship))]
     if house_rules := house_rules_used(ship):
         lines.append(f"House rules: {listing(house_rules)}")
     lines += _format_rules(design)
@@ -46,7 +47,7 @@ def format_fleet_listing(built: BuiltFleet) -> list[str]:
 def _format_rules(design: Design) -> list[str]:
     """Return a line for each thing besides its items that is needed to build the design again."""
     if design.plugin:
-        return []
+        return [f"Rules: {design.plugin.name}"]
     lines = []
     if design.kind == "ship" and design.merchant != (design.type.lower() == "merchant"):
         lines.append(f"Crew: {'merchant' if design.merchant else 'military'}")
@@ -69,6 +70,8 @@ def _format_totals(ship: Ship) -> str:
 
 
 def _list_items(ship: Ship) -> list[str]:
+    if ship.design.plugin:
+        return exchange_hooks(ship.design.plugin).list_items(ship.design)
     items = []
     systems = [*ship.design.systems, *ship.design.craft]
     for line in (*ship.lines, *ship.craft_lines):
@@ -78,7 +81,7 @@ def _list_items(ship: Ship) -> list[str]:
             items.append(f"{line.title} ({'/'.join(map(str, ship.rows))})")
         elif line.type not in _UNLISTED_LINE_TYPES:
             items.append(line.title)
-    return items or particulars(ship)
+    return [item.replace("×", "x", 1) for item in items or particulars(ship)]
 
 
 def _format_group(vessels: list[Vessel]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import yaml
 
-_BLOCK_LISTS = ("systems", "craft", "ships", "squadrons")
+_BLOCK_LISTS = ("systems", "craft", "weapons", "modules", "ships", "squadrons")
 # Our reader takes a bullet at the start of a line for a dash, and `null` in any letter case for nothing.
 _NEEDS_QUOTES = re.compile(r"^ *[–—−•] |\Anull\Z", re.MULTILINE | re.IGNORECASE)
 _TAG = "tag:yaml.org,2002:"

@@ -9,6 +9,7 @@ from ftsheet.exchange.draft_rules import find_edition, start_draft
 from ftsheet.exchange.drafts import Draft, Link
 from ftsheet.exchange.listings.fleets import take_fleets
 from ftsheet.exchange.listings.lines import Line, clean_lines, scan_lines
+from ftsheet.exchange.listings.other_games import take_other_games
 from ftsheet.exchange.listings.phrases import Fact, Figure
 from ftsheet.exchange.listings.scanning import Scanned
 from ftsheet.exchange.listings.splitting import has_figures, read_class_title, read_plain_title, split_ships
@@ -43,8 +44,8 @@ def read_listings(text: str, file: str, files: DraftFiles, default_name: str) ->
     if len(cleaned) > _MOST_LINES:
         raise refuse("too-large", f"this has over {_MOST_LINES:,} lines; split it into several files", Place(file))
     fleets, cleaned = take_fleets(cleaned, file)
+    drafts, cleaned = take_other_games(cleaned, file, default_name)
     lines = scan_lines(cleaned, *map(edition, EDITIONS))
-    drafts = []
     for block in split_ships(lines):
         names = {fact.name for line in block for fact in line.scanned.facts}
         if names & {"mass", "tonnes", "total", "cpv", "scale", *_KINDS_BY_FACT} or (
@@ -58,7 +59,7 @@ def read_listings(text: str, file: str, files: DraftFiles, default_name: str) ->
     if not drafts and not fleets:
         fix = "a listing needs a line such as `Mass: 80`, and a spreadsheet the headings `class`, `mass` and `hull`"
         raise refuse("no-ship", f"no ship was found here; {fix}", Place(file))
-    return [*drafts, *fleets]
+    return [*sorted(drafts, key=lambda draft: draft.place), *fleets]
 
 
 def _read_ship(block: list[Line], own_lines: list[Line], file: str, files: DraftFiles, default_name: str) -> Draft:
@@ -86,9 +87,7 @@ def _read_ship(block: list[Line], own_lines: list[Line], file: str, files: Draft
         if draft.keys["class"] == default_name:
             draft.report_assumed(f"it has no name, so its class is called {default_name}")
     if "scale" in said:
-        message = (
-            "this ship is for another game, and its listing is only a summary; share its YAML, or export it as CSV"
-        )
+        message = "this is only a summary of a ship for another game; import all that `check --text` now gives for it"
         draft.problems = [error("wrong-kind", message, place)]
     return draft
 
