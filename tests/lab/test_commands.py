@@ -48,7 +48,7 @@ def test_the_text_gives_the_wins_and_what_was_not_used(cli):
 
 
 def test_worth_takes_several_enemies_after_one_flag(cli):
-    line = "worth screen-1 --on nac/minerva --against nac/harrison 2x esu/lenov --battles 2 --range 6 --turns 1 --workers 1"
+    line = "worth screen-1 --on nac/minerva --against nac/harrison 2x esu/lenov --battles 2 --range 6 --turns 1"
     assert [each["against"] for each in cli(f"{line} --json").json["results"]] == ["nac/harrison", "2x esu/lenov"]
     assert "2× Lenov" in cli(line).out
 

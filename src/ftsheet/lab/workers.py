@@ -1,5 +1,6 @@
 """Plays a run's battles in batches, in this process or in several, with the same results either way."""
 
+import gc
 import signal
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -17,6 +18,7 @@ Progress = Callable[[int, int], None]
 """Is told how many battles have been played, and how many are now expected in all."""
 
 _SHIPS_IN_A_BATCH = 40
+_ALLOCATIONS_A_COLLECTION = 20_000
 _BATCHES_AHEAD = 2
 """How many batches are queued for each worker. A short queue keeps memory flat, and Ctrl-C prompt."""
 
@@ -104,4 +106,7 @@ def _set_up_in_worker(settings: Settings, trial: Trial) -> Matchup:
 
 @lru_cache(maxsize=1)
 def _start_worker(settings: Settings) -> Runner:
+    # Battles make many small values and few cycles, so the usual pace of collection is wasted time.
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     return Runner(settings)
