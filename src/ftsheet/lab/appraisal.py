@@ -27,7 +27,7 @@ FURTHEST = 73
 ByRange = Sequence[float]
 """A figure for each range, rounded up to whole mu."""
 
-_ORDNANCE_SHARE = 0.4
+ORDNANCE_SHARE = 0.4
 """About this much of the ordnance that is launched finds a ship and gets past its defences."""
 _BLUR = 2
 """The mu by which a guess at the range is often out."""
@@ -131,7 +131,7 @@ class Appraiser:
     def _make_charts(self, own: ShipClass, losses: frozenset[str], enemy: ShipClass) -> Charts:
         weapons = self._weapons.get((own, losses)) or self._weapons.keep((own, losses), _list_weapons(own, losses))
         guns = self._add_up(weapons, own, enemy, 0)
-        return Charts(guns, self._add_up(weapons, own, enemy, _ORDNANCE_SHARE) if own.launchers else guns)
+        return Charts(guns, self._add_up(weapons, own, enemy, ORDNANCE_SHARE) if own.launchers else guns)
 
     def _add_up(self, weapons: dict[int, list[Fitting]], own: ShipClass, enemy: ShipClass, ordnance: float) -> Chart:
         rows = {}

@@ -9,7 +9,7 @@ from ftsheet.combat.movement.cinematic import apply_order, count_thrust
 from ftsheet.combat.movement.geometry import DEGREES_A_STEP
 from ftsheet.combat.movement.helm import Helm
 from ftsheet.combat.movement.orders import Order, format_order
-from ftsheet.lab.appraisal import Appraiser, Chart, index_range
+from ftsheet.lab.appraisal import ORDNANCE_SHARE, Appraiser, Chart, index_range
 from ftsheet.lab.memo import Memo
 from ftsheet.lab.regrowth import order_regrowth
 from ftsheet.lab.shield_choice import Outlook, ShieldChooser, choose_hiding_shield, raise_shield
@@ -72,8 +72,17 @@ class OrderWriter:
         if helm.power_costs:
             helm = _limit_to_power_left(helm, ship)
         enemy = choose_enemy(table, ship)
-        situation = Situation(ship, enemy, helm, self._chart(ship, enemy), self._chart(enemy, ship), turn, table.dice)
+        own_fire, enemy_fire = self._chart(ship, enemy), self._chart(enemy, ship)
+        threat = self._find_marker_threat(ship, enemy) if enemy.ship_class.launchers else 0
+        situation = Situation(ship, enemy, helm, own_fire, enemy_fire, threat, turn, table.dice)
         return Plotted(ship, self._captains[ship.side](situation), helm)
+
+    def _find_marker_threat(self, ship: Combatant, enemy: Combatant) -> float:
+        guns, everything = self._appraiser.chart(enemy, ship.ship_class)
+        if not everything.best:
+            return 0
+        place = (enemy.position, enemy.course, ship.predict_position())
+        return (_read_chart(everything, *place) - _read_chart(guns, *place)) / ORDNANCE_SHARE / everything.best
 
     def _hide(self, table: Table, ship: Combatant, plot: Plotted | None) -> bool:
         """Raise a shield that stops the ship's own fire if that is wise, and say whether it was."""
@@ -118,6 +127,7 @@ def move_ships(table: Table, plotted: Sequence[Plotted]) -> None:
     """Carry out the movement orders."""
     for ship, order, helm in plotted:
         dx, dy, ship.course, ship.velocity = apply_order(order, ship.course, ship.velocity, helm.rules)
+        ship.has_carried_on = order == CARRY_ON
         ship.x += dx
         ship.y += dy
         ship.state.has_turned = bool(order.turns)

@@ -19,6 +19,9 @@ CARRY_ON = Order()
 
 _CAUTION = 0.8
 """What the enemy's fire counts for, if the ship's own is 1. Each is a share of its best, so a weak ship fights too."""
+_PATIENT_CAUTION = 1.4
+_PATIENT_TURNS = 8
+"""Early in a battle, an enemy that is flying straight is worth working round, in place of trading fire with it."""
 _NEXT_TURN = 0.5
 """What the turn after this one counts for."""
 _PER_MU_OFF_RANGE = 0.012
@@ -27,6 +30,7 @@ _PER_SECTOR_OFF_BOW = 0.008
 _INSIDE_BAND = 3
 """How far within the far edge of its best range band a ship tries to stay."""
 _MOST_POWER_FOR_THRUST = 0.6
+_CHANCE_OF_DODGING = 2 / 3
 
 _SECTORS_A_RADIAN = SECTORS / (2 * pi)
 _SECTORS_A_STEP = SECTORS // CLOCK
@@ -42,6 +46,8 @@ class Situation(NamedTuple):
     helm: Helm
     own_fire: Chart
     enemy_fire: Chart
+    marker_threat: float
+    """The share of the enemy's best fire that it could launch at the point that the ship is heading for."""
     turn: int
     dice: StreamDice
 
@@ -64,13 +70,17 @@ class _Choice(NamedTuple):
 
 def steer_for_advantage(situation: Situation) -> Order:
     """Return the order that gives the best exchange of fire over two turns, if the enemy carries straight on."""
-    ship, enemy, helm, own_fire, enemy_fire, _, _ = situation
+    ship, enemy, helm, own_fire, enemy_fire, marker_threat, _, _ = situation
     own, theirs = own_fire.shares, enemy_fire.shares
+    is_predictable = enemy.has_carried_on and enemy.velocity and situation.turn <= _PATIENT_TURNS
+    caution = _PATIENT_CAUTION if is_predictable else _CAUTION
     best_range = find_best_range(own_fire, enemy_fire)
     enemy_dx, enemy_dy = shift_along(enemy.course, enemy.velocity)
     enemy_x, enemy_y = enemy.x + enemy_dx - ship.x, enemy.y + enemy_dy - ship.y
     enemy_stern = _SECTORS_A_STEP * enemy.course + SECTORS // 2
     power_left = _list_power_left(helm)
+    straight_dx, straight_dy = shift_along(ship.course, ship.velocity)
+    dodge = ship.ship_class.catalogue.play.lock_on_range if marker_threat and _will_dodge(situation) else 0
     best, best_score = CARRY_ON, float("-inf")
     for order, dx, dy, next_dx, next_dy, bow, thrust in _list_choices(
         helm.drive, helm.rules, ship.course, ship.velocity
@@ -84,7 +94,9 @@ def steer_for_advantage(situation: Situation) -> Order:
         score = own[(sector - bow) % SECTORS][index]
         if power_left:
             score *= power_left[thrust]
-        score -= _CAUTION * theirs[(sector - enemy_stern) % SECTORS][index]
+        score -= caution * theirs[(sector - enemy_stern) % SECTORS][index]
+        if dodge and hypot(dx - straight_dx, dy - straight_dy) <= dodge:
+            score -= marker_threat
 
         passing_x, passing_y = enemy_dx - next_dx, enemy_dy - next_dy
         x, y = x + passing_x, y + passing_y
@@ -93,7 +105,7 @@ def steer_for_advantage(situation: Situation) -> Order:
         sector = int(atan2(x, y) * _SECTORS_A_RADIAN + SECTORS)
         bearing = (sector - bow) % SECTORS
         score += (
-            _NEXT_TURN * (own[bearing][index] - _CAUTION * theirs[(sector - enemy_stern) % SECTORS][index])
+            _NEXT_TURN * (own[bearing][index] - caution * theirs[(sector - enemy_stern) % SECTORS][index])
             - _PER_MU_OFF_RANGE * abs(distance - best_range)
             - _PER_MU_OF_PASSING_SPEED * hypot(passing_x, passing_y)
             - _PER_SECTOR_OFF_BOW * _OFF_BOW[bearing]
@@ -142,6 +154,12 @@ def _list_choices(drive: Drive, rules: MovementRules, course: int, velocity: int
                 bow, thrust = _SECTORS_A_STEP * shift.course, min(drive.rating, count_thrust(order))
                 choices.append(_Choice(order, shift.dx, shift.dy, next_dx, next_dy, bow, thrust))
     return tuple(choices)
+
+
+def _will_dodge(situation: Situation) -> bool:
+    """Decide by chance. Against a captain who always dodged, a real opponent would soon aim somewhere else."""
+    situation.dice.start_stream(Use.ORDER, situation.ship.place, situation.turn)
+    return situation.dice.draw_fraction() < _CHANCE_OF_DODGING
 
 
 def _list_power_left(helm: Helm) -> list[float]:

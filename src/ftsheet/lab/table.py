@@ -41,6 +41,8 @@ class Combatant:
         self.x = self.y = 0.0
         self.course = CLOCK
         self.velocity = 0
+        self.has_carried_on = False
+        """Whether its last move kept its course and velocity, as anybody at the table could see."""
         self.checks_made = 0
         self.last_turn_hidden = -1
         """The last turn in which it raised a shield that stops its own fire."""
