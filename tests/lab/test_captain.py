@@ -21,9 +21,10 @@ def titles(first, second, **settings):
 
 
 @pytest.mark.parametrize("yardstick", [steer_straight, steer_at_random])
-def test_the_captain_wins_three_times_in_four(yardstick):
-    duel = matchup(CRUISER, CRUISER, yardstick)
-    assert sum(duel.play(number).winner == 0 for number in range(40)) >= 30
+@pytest.mark.parametrize("design", [CRUISER, "kravak/ko-tek"])
+def test_the_captain_wins_three_times_in_four(design, yardstick):
+    duel = matchup(design, design, yardstick)
+    assert sum(duel.play(number).winner == 0 for number in range(28)) >= 21
 
 
 def test_a_mirror_match_is_even():

@@ -61,7 +61,7 @@ class Chart:
             if near not in blurred:
                 row = [left + middle + right for left, middle, right in zip(*near, strict=True)]
                 padded = [row[0]] * _BLUR + row + [row[-1]] * _BLUR
-                blurred[near] = [scale * sum(padded[start : start + 2 * _BLUR + 1]) for start in range(len(row))]
+                blurred[near] = tuple(scale * sum(padded[start : start + 2 * _BLUR + 1]) for start in range(len(row)))
             shares.append(blurred[near])
         return shares
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from ftsheet.battle.ships.entry import ShipEntry
+from ftsheet.combat.checks.threshold import SystemCheck
 from ftsheet.combat.fire.aiming import target_figures_used
 from ftsheet.combat.fire.battery import fires_unasked
 from ftsheet.combat.movement.helm import takes_orders
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.weapons.bearing import as_it_bears, with_turret_arcs
+from ftsheet.lab.memo import Memo
 from ftsheet.lab.unused import is_fired
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
@@ -46,6 +48,9 @@ class ShipClass:
         """For each sector, a bearing on which the same weapons fire."""
         self.settings: tuple[str, ...] = ()
         """What the captain has chosen for the weapons that the design leaves unset."""
+
+        self.checks: Memo[list[SystemCheck]] = Memo(1024)
+        """The dice of its threshold checks, by the check and by what is lost already."""
 
         power = frozenset(mark for mark, box in entry.boxes.items() if box.kind == "power")
         self.firing_marks = power | self._marks_of(_bears_on_fire)

@@ -10,7 +10,7 @@ from ftsheet.combat.movement.drive import Drive, MovementRules
 from ftsheet.combat.movement.geometry import CLOCK, shift_along
 from ftsheet.combat.movement.helm import Helm
 from ftsheet.combat.movement.orders import Order
-from ftsheet.lab.appraisal import FURTHEST, Chart
+from ftsheet.lab.appraisal import FURTHEST, ByRange, Chart
 from ftsheet.lab.ship_class import SECTORS
 from ftsheet.lab.streams import StreamDice, Use
 from ftsheet.lab.table import Combatant
@@ -27,6 +27,8 @@ _NEXT_TURN = 0.5
 _PER_MU_OFF_RANGE = 0.012
 _PER_MU_OF_PASSING_SPEED = 0.004
 _PER_SECTOR_OFF_BOW = 0.008
+_STEPS_FORESEEN = 2
+"""The most steps that a ship counts on turning in the next turn."""
 _INSIDE_BAND = 3
 """How far within the far edge of its best range band a ship tries to stay."""
 _MOST_POWER_FOR_THRUST = 0.6
@@ -74,6 +76,7 @@ def steer_for_advantage(situation: Situation) -> Order:
     own, theirs = own_fire.shares, enemy_fire.shares
     is_predictable = enemy.has_carried_on and enemy.velocity and situation.turn <= _PATIENT_TURNS
     caution = _PATIENT_CAUTION if is_predictable else _CAUTION
+    own_after_turning = _list_shares_after_turning(own_fire, min(helm.drive.most_turning, _STEPS_FORESEEN))
     best_range = find_best_range(own_fire, enemy_fire)
     enemy_dx, enemy_dy = shift_along(enemy.course, enemy.velocity)
     enemy_x, enemy_y = enemy.x + enemy_dx - ship.x, enemy.y + enemy_dy - ship.y
@@ -105,7 +108,7 @@ def steer_for_advantage(situation: Situation) -> Order:
         sector = int(atan2(x, y) * _SECTORS_A_RADIAN + SECTORS)
         bearing = (sector - bow) % SECTORS
         score += (
-            _NEXT_TURN * (own[bearing][index] - caution * theirs[(sector - enemy_stern) % SECTORS][index])
+            _NEXT_TURN * (own_after_turning[bearing][index] - caution * theirs[(sector - enemy_stern) % SECTORS][index])
             - _PER_MU_OFF_RANGE * abs(distance - best_range)
             - _PER_MU_OF_PASSING_SPEED * hypot(passing_x, passing_y)
             - _PER_SECTOR_OFF_BOW * _OFF_BOW[bearing]
@@ -136,6 +139,15 @@ def find_best_range(own_fire: Chart, enemy_fire: Chart) -> int:
     weight = _CAUTION * own_fire.best / enemy_fire.best if enemy_fire.best else 0
     _, furthest = max((own[index] - weight * theirs[index], index) for index in range(FURTHEST + 1) if own[index])
     return max(1, furthest - _INSIDE_BAND)
+
+
+@lru_cache(maxsize=512)
+def _list_shares_after_turning(chart: Chart, steps: int) -> list[ByRange]:
+    """Return a chart's shares for a ship that may first turn by some steps, to either side."""
+    turns = range(-_SECTORS_A_STEP * steps, _SECTORS_A_STEP * steps + 1, _SECTORS_A_STEP)
+    rows = [frozenset(chart.shares[(sector + turn) % SECTORS] for turn in turns) for sector in range(SECTORS)]
+    best = {choice: tuple(map(max, zip(*choice, strict=True))) for choice in set(rows)}
+    return [best[choice] for choice in rows]
 
 
 @lru_cache(maxsize=2048)

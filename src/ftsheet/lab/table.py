@@ -5,9 +5,10 @@ from math import hypot
 from typing import NamedTuple
 
 from ftsheet.battle.outcomes.checks import record_check, system_checks
+from ftsheet.battle.ships.notes import OwedCheck
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
-from ftsheet.combat.checks.threshold import roll_checks
+from ftsheet.combat.checks.threshold import SystemCheck, roll_checks
 from ftsheet.combat.movement.geometry import CLOCK, measure_bearing, shift_along
 from ftsheet.dice.rolling import DieRequest
 from ftsheet.lab.ship_class import SECTOR, SECTORS, ShipClass
@@ -99,9 +100,9 @@ class Table:
 
     def find_sector(self, ship: Combatant, point: Point) -> int:
         """Return the sector of a ship that a point is in. A die settles one that is on the edge of an arc."""
-        bearing = (
-            None if self.fixed_range is not None else measure_bearing(point[0] - ship.x, point[1] - ship.y, ship.course)
-        )
+        bearing = None
+        if self.fixed_range is None:
+            bearing = measure_bearing(point[0] - ship.x, point[1] - ship.y, ship.course)
         index, beyond_line = divmod(bearing or 0, SECTOR)
         sector, bearings = int(index) % SECTORS, ship.ship_class.bearings
         if not beyond_line and bearings[sector] != bearings[sector - 1] and self.dice.roll(_DIVIDING_LINE) % 2:
@@ -121,7 +122,7 @@ class Table:
             # Like checks get like dice, whichever turn they fall in.
             ship.checks_made += 1
             self.dice.start_stream(Use.CHECK, ship.place, owed.rows[-1] if owed.rows else 10 + ship.checks_made)
-            record_check(state, owed, roll_checks(system_checks(state, owed), self.dice), self.battle.turn)
+            record_check(state, owed, roll_checks(_list_checks(ship, owed), self.dice), self.battle.turn)
             if self.keeps_log:
                 fails_on = roll_needed(owed.fails_on)
                 self.write(f"{'Threshold' if owed.rows else 'Shield'} check for {ship.id}, failing on {fails_on}")
@@ -130,6 +131,12 @@ class Table:
         """Add an entry to the log, with all that has been marked since the last one."""
         turn, step = self.battle.turn, self.battle.finish_step(title)
         self.log.append(LogEntry(turn, title, step.lines if step else ()))
+
+
+def _list_checks(ship: Combatant, owed: OwedCheck) -> list[SystemCheck]:
+    state, known = ship.state, ship.ship_class.checks
+    key = (owed, state.marks - state.entry.plain_boxes, state.burnt_out)
+    return known.get(key) or known.keep(key, system_checks(state, owed))
 
 
 def measure_between(first: Point, second: Point) -> float:

@@ -1,7 +1,9 @@
 """Damage control on what a ship of a battle has lost: the orders, their dice, and their results."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.lookup import find_boxes
 from ftsheet.battle.ships.notes import RepairOrder, with_added
 from ftsheet.battle.ships.ship_state import ShipState
@@ -20,14 +22,19 @@ def repairable(ship: ShipState) -> dict[str, str]:
     """Return the name of each thing that a party could work on, by its id. Leeches are `leech.1` and so on."""
     if ship.built.design.kind not in ("ship", "base"):
         return {}
-    names = {}
     lost = ship.marks.difference(ship.entry.plain_boxes, ship.lost_for_good)
-    for mark in sorted(ship.boxes.keys() & lost, key=ship.entry.box_order.__getitem__):
-        box = ship.boxes[mark]
+    return dict(_name_repairs(ship.entry, lost, ship.burnt_out, len(ship.leeches)))
+
+
+@lru_cache(maxsize=1024)
+def _name_repairs(entry: ShipEntry, lost: frozenset[str], burnt_out: tuple[str, ...], leeches: int) -> dict[str, str]:
+    names = {}
+    for mark in sorted(entry.boxes.keys() & lost, key=entry.box_order.__getitem__):
+        box = entry.boxes[mark]
         is_beyond_repair = box.fitting and box.fitting.tagged(Tag.NO_REPAIR)
-        if (box.kind in _REPAIRABLE_KINDS or mark in ship.burnt_out) and not is_beyond_repair:
+        if (box.kind in _REPAIRABLE_KINDS or mark in burnt_out) and not is_beyond_repair:
             names[mark] = "Void box" if box.kind == "void" else capitalised(box.name)
-    return names | {f"{_LEECH}.{number}": "Leech" for number in range(1, len(ship.leeches) + 1)}
+    return names | {f"{_LEECH}.{number}": "Leech" for number in range(1, leeches + 1)}
 
 
 def is_leech(order: RepairOrder) -> bool:
@@ -38,10 +45,15 @@ def is_leech(order: RepairOrder) -> bool:
 def parties_free(ship: ShipState) -> int:
     """Return the damage control parties that are alive and unused this turn. Each is lost with its starred hull box."""
     marks = ship.marks
-    stars = tuple(star for star in ship.built.stars if f"hull.{star}" not in marks)
-    bought = tuple(unit for unit in ship.entry.tagged(Tag.REPAIR_PARTY) if unit.id not in marks)
-    alive = damage_control.count_parties(ship.built._replace(stars=stars, units=bought), 0)
-    return max(0, alive - ship.parties_used)
+    stars = tuple([star for star in ship.built.stars if f"hull.{star}" not in marks])
+    bought = tuple([unit.id for unit in ship.entry.tagged(Tag.REPAIR_PARTY) if unit.id not in marks])
+    return max(0, _count_parties(ship.entry, stars, bought) - ship.parties_used)
+
+
+@lru_cache(maxsize=256)
+def _count_parties(entry: ShipEntry, stars: tuple[int, ...], bought: tuple[str, ...]) -> int:
+    units = tuple(unit for unit in entry.built.units if unit.id in bought)
+    return damage_control.count_parties(entry.built._replace(stars=stars, units=units), 0)
 
 
 def read_orders(ship: ShipState, texts: Sequence[str], parties: int = 1) -> list[RepairOrder]:

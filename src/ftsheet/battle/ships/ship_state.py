@@ -168,9 +168,9 @@ class ShipState(ShipNotes):
     @property
     def fate(self) -> Fate | None:
         """Why it takes no further part, or None while it is in action."""
-        if self.declared_fate:
-            return self.declared_fate
-        return "destroyed" if not self.hull_left or self.systems.has_fatal_loss else None
+        if declared := self.declared_fate:
+            return declared
+        return "destroyed" if not self.hull_left or (self._systems or self.systems).has_fatal_loss else None
 
     def require_in_action(self) -> None:
         """Refuse to go on if the ship takes no further part."""

@@ -5,7 +5,7 @@ Core systems, such as the bridge, are deep inside the ship and have rules of the
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat.checks.parts import Part
@@ -43,7 +43,12 @@ class SystemCheck(NamedTuple):
     @property
     def die(self) -> DieRequest:
         """The die to roll for it."""
-        return DieRequest(self.name, on_at_least(self.fails_on, "lost"))
+        return _check_die(self.name, self.fails_on)
+
+
+@lru_cache(maxsize=1024)
+def _check_die(name: str, fails_on: int) -> DieRequest:
+    return DieRequest(name, on_at_least(fails_on, "lost"))
 
 
 def require_checks(ship: "Ship") -> None:
