@@ -135,7 +135,7 @@ def test_everything_in_the_palette_reads_back_as_it_was_offered(kind, rules):
     design = load(text)
     values, offered = read_design_values(design, PEN), {"systems": [], "craft": []}
     for item in list_palette(design, PEN):
-        offered["craft" if item["section"] == "Craft" else "systems"] += item["offers"]
+        offered["craft" if item["is_carried"] else "systems"] += item["offers"]
     offered = {key: offers for key, offers in offered.items() if offers}
     reread = read_design_values(load(write_design_values(text, design, values | offered)), PEN)
     for key, offers in offered.items():

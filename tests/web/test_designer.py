@@ -2,7 +2,9 @@
 
 import shutil
 from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -10,7 +12,7 @@ from ftsheet.editing.folder import DesignFolder
 from ftsheet.messages.problems import InputError
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.designer_edits import edit_draft, show_palette
-from ftsheet.web.designer_files import list_library, open_text, rename_file, save_text
+from ftsheet.web.designer_files import import_pasted, list_library, open_text, rename_file, save_text
 from ftsheet.web.designer_printing import print_draft
 from ftsheet.web.forms import Form
 from ftsheet.web.guard import Refusal
@@ -128,3 +130,21 @@ def test_a_stock_ship_opens_as_the_players_variant(index):
 def test_values_of_the_wrong_shape_are_refused(index, values):
     with pytest.raises(Refusal, match="`values`"):
         ask(edit_draft, index, text=SHIP, values=values)
+
+
+def test_a_pack_is_for_a_scenario_or_for_two_fleets(index):
+    Path("ours/theirs.yaml").write_text(FLEET.replace("Ours", "Theirs"))
+    index.refresh()
+    content = b64decode(ask(print_draft, index, text=FLEET, format="pack", against="theirs.yaml")["content"])
+    assert ZipFile(BytesIO(content)).namelist() == ["ours.pdf", "theirs.pdf", "gm.pdf", "table.pdf"]
+    side = "{name: N, briefing: '![](../private/art.svg)', players: [{name: N, ships: [nac/huron]}]}"
+    text = f"kind: scenario\nname: S\nsides: [{side}, {side.replace('N', 'M')}]"
+    with pytest.raises(InputError, match="reads only the files"):
+        ask(print_draft, index, text=text, format="pack")
+
+
+def test_a_pasted_carrier_needs_no_other_file(index):
+    cells = "class,mass,hull,thrust,systems,craft\nBoat,4,1,2,,\nTender,40,10,4,hangar-6,Boat\n"
+    tender = import_pasted(Form({"text": cells}))["designs"][1]
+    answer = ask(edit_draft, index, text=tender["text"])
+    assert answer["valid"] and answer["documents"] == ["Tender", "Boat"]

@@ -63,6 +63,9 @@ def test_a_fleet_goes_from_nothing_to_a_book(designer, visit, phone):
     press(page, "Add Victoria", "Add Furious", *["Add Huron"] * 2)
     for _ in range(2):
         page.get_by_role("button", name="Add Vandenburg", exact=True).click()
+    press(page, "Add Harrison")
+    wait_for_load(page, "2 over")
+    press(page, *(["Book"] if phone else []), "Drop")
     wait_for_load(page, "1481 / 1500 pts")
     press(page, *(["Fleet"] if phone else []), "Victoria")
     page.get_by_label("Name of ship 1").fill("Warspite")

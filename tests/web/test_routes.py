@@ -13,6 +13,7 @@ import pytest
 
 from ftsheet.atomic import write_atomically
 from ftsheet.web.app import Routes
+from ftsheet.web.design_index import DesignIndex
 from tests.support.served import serving
 from tests.support.ships import design_file
 
@@ -86,6 +87,8 @@ def use_the_designer(page, folder):
         saved = page.post("designer/save", "new", text=DESIGN, title="Tern")
         page.post("designer/save", "changed on disk", text=OVERWEIGHT, file=saved["name"], version="older")
         page.post("designer/library", "one file")
+        page.post("designer/stock", "all")
+        page.post("designer/import", "one ship", text="class,mass,hull,thrust\nTern,40,10,4\n")
         page.post("designer/open", "own", file=saved["name"])
         page.post("designer/rename", "own", file=saved["name"], version=saved["version"], title="Gull")
         page.post("designer/edit", "legal", text=DESIGN)
@@ -238,6 +241,6 @@ def test_every_field_keeps_its_type(visited, released):
 
 
 def test_every_route_is_pinned(released):
-    routes = Routes(None, None)
+    routes = Routes(DesignIndex([]), None)
     pinned = {request.partition(":")[0] for request, reply in released["replies"].items() if reply.startswith("200")}
     assert {*routes.gets, *routes.posts} == pinned, f"send a request for each new route, and add it to {SAMPLE.name}"

@@ -7,6 +7,7 @@ The values are the document's own, but that each item of a list of systems, craf
 - `detail`: what to show of it, which is never read back.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,9 @@ def read_design_values(design: Design, pen: Pen) -> Values:
 def read_fleet_values(document: Document, vessels: Sequence[Vessel]) -> Values:
     """Return a fleet's keys, with the class and price of each entry that gave one of the `vessels`."""
     ships = {vessel.place: vessel.ship for vessel in vessels}
+    positions = defaultdict(list)
+    for position, vessel in enumerate(vessels):
+        positions[vessel.place].append(position)
 
     def read_entry(entry: Node) -> Values:
         keys, ship = expand_short_entry(entry).plain(), ships.get(entry.place)
@@ -51,6 +55,7 @@ def read_fleet_values(document: Document, vessels: Sequence[Vessel]) -> Values:
             "type": ship.design.type,
             "npv": ship.total_npv,
             "cpv": ship.total_cpv,
+            "positions": positions[entry.place],
         }
         return {"written": entry.plain(), "choices": keys if isinstance(keys, dict) else None, "detail": detail}
 

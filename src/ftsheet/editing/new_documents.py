@@ -2,13 +2,16 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from ftsheet.design.documents import Reference, documents_in
 from ftsheet.design.stock import stock_files
 from ftsheet.editing.form_values import write_keys
+from ftsheet.exchange.conversion import ImportedDesign
 from ftsheet.source.text import read_bundled_text
 from ftsheet.source.validation import normalise_document
+from ftsheet.source.yaml_editor import format_inline
 
 BARE_DOCUMENTS = {
     "ship": "class: Untitled\nmass: 60\nhull: average\nthrust: 4\nsystems: []\n",
@@ -21,6 +24,7 @@ BARE_DOCUMENTS = {
 _LINK_KEYS = ("include", "based_on", "design", "group", "ships", "fleet")
 _ONLY_OF_THE_ORIGINAL = ("stated", "picture", "emblem", "cover", "chapters")
 """Published totals, which a change would contradict, and files that lie beside the original."""
+_CARRIED_FILE = re.compile(r"design: ([^\s,}]+\.yaml)")
 _SCHEMA_COMMENT = re.compile(r"\A# yaml-language-server:.*\n")
 
 
@@ -36,6 +40,23 @@ def copy_stock(stock_id: str) -> str:
     if keys.get("credit") and not keys["credit"].startswith("after "):
         keys["credit"] = f"after {keys['credit']}"
     return write_keys(text, document, keys)
+
+
+def join_with_carried(design: ImportedDesign, imported: Sequence[ImportedDesign]) -> str:
+    """Return an imported design's text, followed by those of the craft that it names, so that it stands alone."""
+    by_file = {each.file_name: each for each in imported}
+    joined = [design]
+
+    def link_within(match: re.Match[str]) -> str:
+        carried = by_file.get(match[1])
+        if carried is None:
+            return match[0]
+        if carried not in joined:
+            joined.append(carried)
+        return f"design: {format_inline(f'#{carried.class_name}')}"
+
+    # The list grows as it is read, so the craft of carried ships are joined too.
+    return "---\n".join([_CARRIED_FILE.sub(link_within, each.text) for each in joined])
 
 
 def _link_to_stock(key: str, value: object, folder: Path) -> object:

@@ -38,6 +38,7 @@ def list_palette(design: Design, pen: Pen) -> list[dict[str, object]]:
                 "type": type_id,
                 "name": general_name(entry["name"]),
                 "section": find_section(first),
+                "is_carried": bool(first.spec.stowed),
                 "notes": [*first.spec.tech, "house rule"] if first.tagged(Tag.HOUSE) else list(first.spec.tech),
                 "aliases": list(entry.get("aliases", ())),
                 "offers": [
@@ -50,13 +51,13 @@ def list_palette(design: Design, pen: Pen) -> list[dict[str, object]]:
                 ],
             }
         )
-    return sorted(items, key=lambda item: SECTIONS.index(str(item["section"])))
+    return sorted(items, key=lambda item: (SECTIONS.index(str(item["section"])), bool(item["is_carried"])))
 
 
 def find_section(fitting: Fitting) -> str:
     """Return the one of `SECTIONS` that a system belongs in."""
     spec = fitting.spec
-    if spec.stowed:
+    if spec.stowed or spec.holds:
         return "Craft"
     if spec.shield or spec.panel in _DEFENCE_PANELS or fitting.tagged(Tag.POINT_DEFENCE):
         return "Defences"

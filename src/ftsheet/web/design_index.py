@@ -91,8 +91,8 @@ class DesignIndex:
         library.paths.update(Path(str(font)) for font in fonts)
         in_fleets = [member.design for fleet in self._own_fleets for member in fleet.members]
         designs = {design.source[0].key: design for design in (*loaded, *in_fleets) if isinstance(design, Design)}
-        self._own = [self._own_entry(design) for design in designs.values()]
-        own_files = [*files, *(entry.path for entry in self._own if entry.path not in _stock_paths())]
+        self.own = [self._own_entry(design) for design in designs.values()]
+        own_files = [*files, *(entry.path for entry in self.own if entry.path not in _stock_paths())]
         self.files = {self.name_of(path): path for path in own_files if self.folder is None or path in files}
         """The user's files by name, even those that cannot be read as designs."""
 
@@ -108,7 +108,7 @@ class DesignIndex:
     @property
     def entries(self) -> dict[str, IndexEntry]:
         """The entries by id, the user's own first."""
-        return {entry.id: entry for entry in (*self._own, *self.stock)}
+        return {entry.id: entry for entry in (*self.own, *self.stock)}
 
     @cached_property
     def stock(self) -> list[IndexEntry]:
@@ -131,7 +131,7 @@ class DesignIndex:
 
     def find(self, typed: str) -> IndexEntry | None:
         """The entry with an id, or None. `own:2` is the second of the user's designs."""
-        by_position = {f"own:{number}": entry for number, entry in enumerate(self._own, 1)}
+        by_position = {f"own:{number}": entry for number, entry in enumerate(self.own, 1)}
         return self._tried.get(typed) or by_position.get(typed) or self.entries.get(typed)
 
     def entry(self, typed: str) -> IndexEntry:

@@ -15,6 +15,7 @@ from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.design.model import Design, Fleet
 from ftsheet.drawing.svg import write_svg
 from ftsheet.editing import form_values
+from ftsheet.editing.fleet_savings import list_savings
 from ftsheet.editing.form_fields import list_fields
 from ftsheet.editing.form_schema import DESIGN_VALUES, FLEET_VALUES
 from ftsheet.editing.palette import find_section, list_palette
@@ -166,6 +167,7 @@ def _measure_load(ship: Ship) -> Answer:
         "unit": "slots" if ship.boats else "mass",
         "used": ship.mass_used,
         "most": ship.design.mass,
+        "has_open_figure": bool(ship.design.open_key),
         "parts": [[name, tidy_mass(hundredths / 100)] for name, hundredths in masses.items() if hundredths > 0],
     }
 
@@ -178,6 +180,7 @@ def _describe_fleet(draft: Draft, built: BuiltFleet) -> Answer:
         "price": built.total_price._asdict(),
         "limits": dict(built.fleet.limits),
         "ship_count": len(built.vessels),
+        "savings": list_savings(built),
         "print_defaults": PrintOptions()._asdict(),
         "colours": COLOURS,
     }

@@ -7,11 +7,12 @@ from functools import cache
 from pathlib import Path
 
 from ftsheet.construction.ship import build
-from ftsheet.design.documents import JSON, Reference, documents_in
+from ftsheet.design.documents import FLEET_KINDS, JSON, Reference, documents_in
 from ftsheet.design.model import Design, Document
 from ftsheet.design.stock import stock_files
 from ftsheet.editing.folder import DesignFolder
-from ftsheet.editing.new_documents import BARE_DOCUMENTS, copy_stock
+from ftsheet.editing.new_documents import BARE_DOCUMENTS, copy_stock, join_with_carried
+from ftsheet.exchange.importing import import_text
 from ftsheet.exchange.yaml_writer import yaml_text
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, refuse
@@ -19,19 +20,43 @@ from ftsheet.web.design_index import DesignIndex, IndexEntry
 from ftsheet.web.drafts import MAX_CHARACTERS, title_of
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import Refusal
+from ftsheet.web.words import for_the_page
 
 
 def list_library(index: DesignIndex, form: Form) -> Answer:
-    """The user's files, the designs that a fleet or a bay may name, and the stock fleets."""
+    """The user's files, and the designs in them."""
     index.refresh()
-    designs = [entry for entry in index.entries.values() if entry.design.origin.file not in stock_files()]
+    designs = [entry for entry in index.own if entry.design.origin.file not in stock_files()]
     return {
         "folder": index.folder and index.folder.path.name,
         # A browser keeps one set of drafts for an address, which may serve another folder next time.
         "place": hashlib.sha256(bytes(index.root)).hexdigest()[:12],
         "files": [_describe_file(index, name, path) for name, path in index.files.items()],
-        "designs": [_describe_own_design(index, entry) for entry in designs] + _list_stock_designs(index),
-        "fleets": [{"link": stock_id, "name": fleet.name} for stock_id, fleet in index.stock_fleets.items()],
+        "designs": [_describe_own_design(index, entry) for entry in designs],
+    }
+
+
+def list_stock(index: DesignIndex, form: Form) -> Answer:
+    """The stock designs and fleets. Costing them all takes a moment, for which the library need not wait."""
+    fleets = [
+        {"link": stock_id, "name": fleet.name, "kind": "scenario" if fleet.scenario else "fleet"}
+        for stock_id, fleet in index.stock_fleets.items()
+    ]
+    return {"designs": _list_stock_designs(index), "fleets": fleets}
+
+
+def import_pasted(form: Form) -> Answer:
+    """A design's text for each ship of some listings, with `notes` of what was assumed or was not understood."""
+    imported = import_text(form.document("text", MAX_CHARACTERS))
+    return {
+        "designs": [
+            {
+                "title": each.class_name,
+                "text": join_with_carried(each, imported),
+                "notes": [for_the_page(problem.message) for problem in each.problems if problem.code != "spare-mass"],
+            }
+            for each in imported
+        ]
     }
 
 
@@ -107,7 +132,7 @@ def _read_documents(index: DesignIndex, path: Path) -> list[Document]:
 
 def _describe_file(index: DesignIndex, name: str, path: Path) -> Answer:
     documents = _read_documents(index, path)
-    shown = next((each for each in documents if each.kind == "fleet"), documents[0] if documents else None)
+    shown = next((each for each in documents if each.kind in FLEET_KINDS), documents[0] if documents else None)
     return {"file": name, "title": shown and title_of(shown), "kind": shown and shown.kind}
 
 

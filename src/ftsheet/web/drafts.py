@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import problem_json
-from ftsheet.design.documents import Reference
+from ftsheet.design.documents import FLEET_KINDS, Reference
 from ftsheet.design.model import Document, Loaded
 from ftsheet.fields.kinds import Whole
 from ftsheet.messages.english import squash
@@ -52,7 +52,7 @@ def read_draft(index: DesignIndex, form: Form, text: str | None = None) -> Draft
     documents = list_documents(library, path)
     position = form.optional("document", Whole(0, MAX_DOCUMENTS))
     if position is None or position >= len(documents):
-        position = next((place for place, each in enumerate(documents) if each.kind == "fleet"), 0)
+        position = next((place for place, each in enumerate(documents) if each.kind in FLEET_KINDS), 0)
     return Draft(path, Loader(library=library), documents, position)
 
 

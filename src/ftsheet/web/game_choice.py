@@ -34,7 +34,7 @@ class GameChoice:
     def __init__(self, index: DesignIndex, served: ServedGame | None) -> None:
         self.served = served
         self.is_fixed = served is not None
-        self._index, self._folder = index, Path.cwd()
+        self._index, self._folder = index, index.folder.path if index.folder else Path.cwd()
         self._lock = Lock()
         self._has_opened_any = False
         self._started: dict[str, Answer] = {}

@@ -13,12 +13,12 @@ import {
   undo,
   watchEditor,
 } from "./designer_editor.js";
-import { downloadYaml, followDisk, loadLibrary, reporting, save } from "./designer_files.js";
+import { downloadYaml, followDisk, loadLibrary, loadStock, reporting, save } from "./designer_files.js";
 import { classPicker, fleetCards } from "./designer_fleet.js";
 import { detailCards, frameCard } from "./designer_frame.js";
 import { library } from "./designer_library.js";
 import { palette } from "./designer_palette.js";
-import { problemList, proof } from "./designer_proof.js";
+import { importNotes, problemList, proof } from "./designer_proof.js";
 import { systemCards } from "./designer_systems.js";
 import { gauge, titleBar } from "./designer_toolbar.js";
 import { yamlEditor } from "./designer_yaml.js";
@@ -33,24 +33,32 @@ let isEditing = false;
 watchEditor(draw);
 
 /** `id` is a draft's, or `library`. Without one, the view is as it was left. */
-export async function openDesigner(start, id) {
+export async function openDesigner(_start, id) {
   if (!editor.library) {
-    editor.view = { search: "" };
     tidyDrafts();
-    try {
-      await loadLibrary();
-    } catch (failure) {
-      trouble(failure);
-      return setTimeout(() => openDesigner(start, id), RETRY);
-    }
+    await untilAnswered(loadLibrary);
+    untilAnswered(loadStock);
+    if (view.hidden) return;
   }
   if (!id && isEditing) return location.replace(`#designer/${editor.draft.id}`);
   const kept = id && id !== editor.draft?.id && recallDraft(id);
   isEditing = Boolean(kept) || (Boolean(id) && id === editor.draft?.id);
   if (kept) openDraft(kept);
-  setView({ search: "" });
+  if (!isEditing) setView({ search: "" });
+  else draw();
   scrollTo(0, 0);
   if (kept || !isEditing) catchUp();
+}
+
+async function untilAnswered(load) {
+  for (;;) {
+    try {
+      return await load();
+    } catch (failure) {
+      trouble(failure);
+      await new Promise((resume) => setTimeout(resume, RETRY));
+    }
+  }
 }
 
 /** Look again at the folder, which another program may have changed. A lost connection shows at the next edit. */
@@ -97,11 +105,16 @@ function workspace() {
     h(
       "div",
       { class: "pane pane-design" },
+      importNotes(),
       documentMenu(),
       hasForms
         ? h("div", { class: "stack", inert }, isFleet ? fleetCards() : [frameCard(), systemCards(), detailCards()])
         : !isLoading &&
-          h("p", { class: "dim" }, report.kind ? "This file has no form." : "Mend the YAML to see its form."),
+          h(
+            "p",
+            { class: "dim" },
+            report.kind ? "This kind of file is written in YAML." : "Mend the YAML to see its form.",
+          ),
     ),
     h(
       "div",

@@ -1,8 +1,8 @@
 // A fleet's book: its print options, pictures of its first pages, and its downloads.
 
 import { button, menu } from "./controls.js";
-import { change, draftFields, editor, formValues, redraw, setKey } from "./designer_editor.js";
-import { control, inWords, toggles } from "./designer_fields.js";
+import { change, draftFields, editor, formValues, redraw, setKey, setView } from "./designer_editor.js";
+import { control, inWords, linkToFile, toggles } from "./designer_fields.js";
 import { blobFrom, downloadPrinted, reporting } from "./designer_files.js";
 import { counted, h, sentence } from "./dom.js";
 import { latest } from "./server.js";
@@ -27,6 +27,34 @@ export function bookDownloads() {
       disabled: !editor.report.ship_count || Boolean(printing),
     });
   return [one("Book as PDF", "pdf", "primary"), one("Book as web page", "html")];
+}
+
+/** A scenario has all its sides. A fleet needs another to play against. */
+export function packCard() {
+  const { draft, library, stock, report, view } = editor;
+  const own = library.files.filter(({ kind, file }) => kind === "fleet" && file !== draft.file)
+    .map(({ file, title }) => [linkToFile(file), title || file]);
+  const rivals = [
+    ...own,
+    ...(stock?.fleets ?? []).filter(({ kind }) => kind === "fleet").map(({ link, name }) => [link, name]),
+  ];
+  const isFleet = report.kind === "fleet";
+  const against = isFleet ? view.against ?? rivals[0]?.[0] : null;
+  const label = view.printing === "pack" ? "Printing…" : "Download the pack";
+  return h(
+    "details",
+    { class: "card", open: !isFleet },
+    h("summary", null, "A pack for game night"),
+    h("p", { class: "dim rule-text" }, "A PDF for each player, one for the GM, and one of gauges and counters."),
+    h(
+      "div",
+      { class: "squadron-name" },
+      isFleet && menu("Against", rivals, against, (against) => setView({ against })),
+      button(label, reporting(downloadPrinted, { format: "pack", against }), {
+        disabled: Boolean(view.printing) || report.ship_count === 0,
+      }),
+    ),
+  );
 }
 
 export function printOptions() {

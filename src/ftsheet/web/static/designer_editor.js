@@ -9,7 +9,15 @@ const TYPING_PAUSE = 1500;
 const NO_REPORT = { problems: [], documents: [], values: null };
 
 /** `report` is the server's last answer, and `drawn` the last that had a sheet. `view` is what is open or chosen. */
-export const editor = { draft: null, report: NO_REPORT, drawn: null, view: {}, library: null, isOffline: false };
+export const editor = {
+  draft: null,
+  report: NO_REPORT,
+  drawn: null,
+  view: { search: "" },
+  library: null,
+  stock: null,
+  isOffline: false,
+};
 
 const watchers = [];
 let [past, future, lastChange] = [[], [], {}];
@@ -83,8 +91,13 @@ export async function settledDraft() {
 }
 
 /** The fields by which a request names a draft. */
-export function draftFields({ file, place, text, document }) {
-  return { file: place === editor.library.place ? file : null, text, document };
+export function draftFields(draft) {
+  return { file: pathOf(draft), text: draft.text, document: draft.document };
+}
+
+/** Where a draft names other files from: its own file, or for a copy one that is `beside` the original. */
+export function pathOf({ file, beside, place }) {
+  return place === editor.library.place ? file ?? beside ?? null : null;
 }
 
 function snapshot() {

@@ -1,7 +1,7 @@
 // A control for each sort of field that a schema has.
 
 import { button, field, menu } from "./controls.js";
-import { change, formValues, setKey } from "./designer_editor.js";
+import { change, editor, formValues, pathOf, setKey } from "./designer_editor.js";
 import { h, sentence } from "./dom.js";
 
 const BIG_STEP = 10;
@@ -10,8 +10,8 @@ export function inWords(name) {
   return sentence(String(name).replaceAll(/[-_]/g, " "));
 }
 
-/** A whole number to step or type. With `hasBigSteps`, it also steps by ten. */
-export function amount(label, value, set, { least, most, step = 1, hasBigSteps = false, name = label } = {}) {
+/** A whole number to step or type. With `hasBigSteps`, it also steps by ten. `extra` controls follow its label. */
+export function amount(label, value, set, { least, most, step = 1, hasBigSteps = false, name = label, extra } = {}) {
   const [lowest, highest] = [least ?? 0, most ?? Infinity];
   const stepper = (by, sign) => {
     const next = Math.max(lowest, Math.min(highest, (value ?? 0) + by));
@@ -28,10 +28,19 @@ export function amount(label, value, set, { least, most, step = 1, hasBigSteps =
   return h(
     "div",
     { class: "amount" },
-    label && h("span", { class: "amount-name" }, label),
+    label && h("span", { class: "amount-name" }, h("span", null, label), extra),
     hasBigSteps && stepper(-BIG_STEP, "−"),
     stepper(-step, "−"),
-    h("input", { type: "number", inputmode: "numeric", "aria-label": name, value, step, oninput, onblur }),
+    h("input", {
+      placeholder: "–",
+      type: "number",
+      inputmode: "numeric",
+      "aria-label": name,
+      value,
+      step,
+      oninput,
+      onblur,
+    }),
     stepper(step, "+"),
     hasBigSteps && stepper(BIG_STEP, "+"),
   );
@@ -39,6 +48,12 @@ export function amount(label, value, set, { least, most, step = 1, hasBigSteps =
 
 export function toggle(label, isOn, set, title) {
   return button(label, () => set(!isOn), { "aria-pressed": Boolean(isOn), class: "toggle", title: title || null });
+}
+
+/** A menu with no caption of its own, to stand beside a number. `choices` are pairs of a value and its label. */
+export function smallMenu(label, choices, chosen, choose) {
+  const options = choices.map(([value, name]) => h("option", { value }, name));
+  return h("select", { "aria-label": label, value: chosen, onchange: ({ target }) => choose(target.value) }, options);
 }
 
 export function toggles(label, buttons) {
@@ -57,7 +72,23 @@ export function withItem(list, item, isIn) {
 
 /** A function that sets one of the document's own keys. */
 export function keySetter(key) {
-  return (value, typedIn) => change((values) => setKey(values, key, value), typedIn);
+  return (value, typedIn) =>
+    change((values) => {
+      if (isOpenFigure(value)) settleOpenFigures(values);
+      setKey(values, key, value);
+    }, typedIn);
+}
+
+function isOpenFigure(value) {
+  return ["auto", "rest"].includes(value?.boxes ?? value);
+}
+
+/** Only one of the mass, the hull and the armour may be worked out from the rest, so any other keeps its figure. */
+function settleOpenFigures(values) {
+  for (const key of ["mass", "hull", "armour"].filter((key) => isOpenFigure(values[key]))) {
+    const figure = editor.report.figures[key];
+    values[key] = values[key].boxes ? { ...values[key], boxes: figure } : figure;
+  }
 }
 
 /** The control for a field of the document itself. `otherwise` is what holds if the key is not given. */
@@ -75,16 +106,18 @@ export function control(described, value, set, otherwise = described.default) {
     case "number": {
       const figure = typeof value === "number" ? value : otherwise;
       const words = choices.map((word) => toggle(inWords(word), value === word, (on) => set(on ? word : figure)));
-      return [
-        amount(label, figure, set, { least, most, hasBigSteps: most >= 1000 }),
-        words.length > 0 && toggles(label, words),
-      ];
+      return amount(label, figure, set, { least, most, hasBigSteps: most >= 1000, extra: words });
     }
     case "switch":
       return toggle(label, value ?? otherwise, set, help);
     case "choice": {
       const named = choices.map((choice) => [choice, inWords(choice)]);
-      return menu(label, otherwise ? named : [["", "Usual"], ...named], value ?? otherwise ?? "", set);
+      return menu(
+        label,
+        otherwise ? named : [["", described.key === "cards" ? "None" : "Usual"], ...named],
+        value ?? otherwise ?? "",
+        set,
+      );
     }
     case "choices": {
       const one = (choice) =>
@@ -101,7 +134,7 @@ export function control(described, value, set, otherwise = described.default) {
 }
 
 /** The optional rules, and the folder's house-rules files, each to switch on or off. */
-export function optionalRules(options, files, ownFile) {
+export function optionalRules(options) {
   const values = formValues();
   const item = (key, id, name, summary) => {
     const onchange = ({ target }) => keySetter(key)(withItem(values[key], id, target.checked));
@@ -110,20 +143,20 @@ export function optionalRules(options, files, ownFile) {
     const box = h("input", { type: "checkbox", checked: isOn, key: isOn, onchange });
     return h("label", { class: "rule-choice" }, box, h("span", null, name, h("small", null, summary)));
   };
-  const houseRules = files.filter(({ kind }) => kind === "rules");
+  const houseRules = editor.library.files.filter(({ kind }) => kind === "rules");
   const count = (values.options?.length ?? 0) + (values.include?.length ?? 0);
   return h(
     "details",
     { class: "card" },
     h("summary", null, "Optional and house rules", count > 0 && ` (${count})`),
-    houseRules.map(({ file, title }) => item("include", linkFrom(ownFile, file), title || file, file)),
+    houseRules.map(({ file, title }) => item("include", linkToFile(file), title || file, file)),
     options.map(({ id, name, summary }) => item("options", id, name, summary)),
   );
 }
 
-/** How one of the user's files names another. */
-export function linkFrom(file, other) {
-  const [from, to] = [(file ?? "").split("/").slice(0, -1), other.split("/")];
+/** How the open draft names one of the user's files. */
+export function linkToFile(other) {
+  const [from, to] = [(pathOf(editor.draft) ?? "").split("/").slice(0, -1), other.split("/")];
   while (from.length && from[0] === to[0]) [from, to].forEach((parts) => parts.shift());
   return [...from.map(() => ".."), ...to].join("/");
 }

@@ -1,7 +1,17 @@
 // Opening, saving, copying, renaming and downloading drafts.
 
 import { createDraft, isEdited, keepDraft, listDrafts } from "./designer_drafts.js";
-import { amend, draftFields, edit, editor, openDraft, redraw, settledDraft, setView } from "./designer_editor.js";
+import {
+  amend,
+  draftFields,
+  edit,
+  editor,
+  openDraft,
+  pathOf,
+  redraw,
+  settledDraft,
+  setView,
+} from "./designer_editor.js";
 import { h } from "./dom.js";
 import { askFirst } from "./question.js";
 import { post, trouble } from "./server.js";
@@ -11,6 +21,16 @@ const CHANGED_ON_DISK = 409;
 export async function loadLibrary() {
   editor.library = await post("designer/library", {});
   redraw();
+}
+
+export async function loadStock() {
+  editor.stock = await post("designer/stock", {});
+  redraw();
+}
+
+/** The user's designs, and the stock ones once they have come. */
+export function listDesigns() {
+  return [...editor.library.designs, ...(editor.stock?.designs ?? [])];
 }
 
 /** Whether the draft stands for a file that can be written over. */
@@ -33,8 +53,9 @@ export async function open(source) {
 }
 
 export async function copy() {
-  const { text, document, title, kind } = await settledDraft();
-  showDraft(createDraft({ text, document, title, kind }));
+  const draft = await settledDraft();
+  const { text, document, title, kind, place } = draft;
+  showDraft(createDraft({ text, document, title, kind, place, beside: besideFile(draft) }));
 }
 
 /** Write a draft to its file, or to a new one, and return the fields that it then has. */
@@ -105,13 +126,17 @@ export function reporting(action, ...given) {
   return () => action(...given).catch(trouble);
 }
 
+function besideFile(draft) {
+  return pathOf(draft)?.replace(/[^/]*$/, ".draft.yaml");
+}
+
 function saveAsCopy() {
   return save({ asCopy: true });
 }
 
 async function setAsideAndReopen() {
   const { file } = editor.draft;
-  amend({ file: null, version: null, saved: null });
+  amend({ file: null, beside: besideFile(editor.draft), version: null, saved: null });
   await open({ file });
 }
 

@@ -3,17 +3,9 @@
 import { button, menu } from "./controls.js";
 import { isEdited, keepDraft, listDrafts } from "./designer_drafts.js";
 import { change, edit, editor, formValues, setKey, settledDraft, setView } from "./designer_editor.js";
-import {
-  amount,
-  keyControl,
-  keySetter,
-  linkFrom,
-  optionalRules,
-  textField,
-  toggle,
-  toggles,
-} from "./designer_fields.js";
-import { reporting, writeDraft } from "./designer_files.js";
+import { amount, keyControl, keySetter, linkToFile, optionalRules, smallMenu, textField } from "./designer_fields.js";
+import { listDesigns, reporting, writeDraft } from "./designer_files.js";
+import { alterEntry, countOf, fleetUnit, namesOf, shipLists } from "./designer_fleet_entries.js";
 import { matchesSearch, searchBox } from "./designer_palette.js";
 import { entriesOf } from "./designer_systems.js";
 import { grouped, h } from "./dom.js";
@@ -38,12 +30,12 @@ export function fleetCards() {
       h("summary", null, "Faction, author and description"),
       h("div", { class: "stack" }, details.map((field) => keyControl(field))),
     ),
-    optionalRules(options, editor.library.files, editor.draft.file),
+    optionalRules(options),
   ];
 }
 
 export function classPicker() {
-  const { designs } = editor.library;
+  const designs = listDesigns();
   const found = designs.filter(({ name, type, group, link }) => matchesSearch(name, type, group, link));
   const drafts = listDrafts().filter((draft) => !draft.file && isEdited(draft) && !draft.values)
     .filter(({ kind, title }) => IN_FLEETS.includes(kind) && matchesSearch(title));
@@ -77,13 +69,8 @@ export function classPicker() {
         some.toSorted((a, b) => a.npv - b.npv).map(classRow),
       )
     ),
-    found.length === 0 && h("p", { class: "dim" }, "No class has that name."),
+    isSearching && found.length === 0 && h("p", { class: "dim" }, "No class has that name."),
   ];
-}
-
-/** The unit that the fleet's limit is in. */
-export function fleetUnit() {
-  return formValues().limit?.cpv && !formValues().limit.npv ? "cpv" : "npv";
 }
 
 function limitControl() {
@@ -92,15 +79,8 @@ function limitControl() {
   const points = limit?.[unit] ?? limit ?? 0;
   const set = (points, unit, typedIn) =>
     keySetter("limit")(points ? (unit === "npv" ? points : { cpv: points }) : null, typedIn);
-  return h(
-    "div",
-    { class: "frame-key" },
-    amount("Points limit", points, (points, typedIn) => set(points, unit, typedIn), { step: LIMIT_STEP }),
-    toggles(
-      "Measure",
-      ["npv", "cpv"].map((each) => toggle(each.toUpperCase(), each === unit, () => set(points, each))),
-    ),
-  );
+  const extra = smallMenu("Measure", [["npv", "NPV"], ["cpv", "CPV"]], unit, (chosen) => set(points, chosen));
+  return amount("Limit", points, (points, typedIn) => set(points, unit, typedIn), { step: LIMIT_STEP, extra });
 }
 
 function ownerOf(values, squadron) {
@@ -110,23 +90,6 @@ function ownerOf(values, squadron) {
 function chosenSquadron() {
   const { squadron } = editor.view;
   return entriesOf("squadrons")[squadron] ? squadron : NO_SQUADRON;
-}
-
-function namesOf({ name, names }) {
-  return [name ?? [], names ?? []].flat();
-}
-
-function countOf(choices) {
-  return choices.count ?? Math.max(1, namesOf(choices).length, [choices.id ?? [], choices.ids ?? []].flat().length);
-}
-
-function alterEntry(entry, count, names = namesOf(entry.choices)) {
-  const { choices } = entry;
-  delete entry.written;
-  delete choices.name;
-  setKey(choices, "names", names.slice(0, count));
-  setKey(choices, "ids", choices.ids?.slice(0, count) ?? null);
-  setKey(choices, "count", count > 1 ? count : null);
 }
 
 function addShip(design, detail) {
@@ -141,7 +104,7 @@ function addShip(design, detail) {
 }
 
 function linkTo({ link, file }) {
-  return file ? linkFrom(editor.draft.file, link) : link;
+  return file ? linkToFile(link) : link;
 }
 
 function addClass(design) {
@@ -153,7 +116,7 @@ async function addDraft(draft) {
   if (editor.library.folder) {
     const stored = await writeDraft(draft);
     keepDraft({ ...draft, ...stored });
-    return addShip(linkFrom(editor.draft.file, stored.file), { name: draft.title });
+    return addShip(linkToFile(stored.file), { name: draft.title });
   }
   const { text } = await settledDraft();
   if (!editor.report.documents.includes(draft.title)) edit({ text: `${text.trimEnd()}\n---\n${draft.text}` });
@@ -182,7 +145,7 @@ function disband(squadron) {
 function classRow(design) {
   const { limits, price } = editor.report;
   const unit = fleetUnit();
-  const lists = [formValues(), ...entriesOf("squadrons")].flatMap((owner) => entriesOf("ships", owner ?? {}));
+  const lists = shipLists(formValues()).flat();
   const count = lists.filter(({ choices }) => choices?.design === linkTo(design))
     .reduce((sum, { choices }) => sum + countOf(choices), 0);
   const isTooDear = design[unit] > limits[unit] - price[unit];

@@ -2,12 +2,22 @@
 
 import { button } from "./controls.js";
 import { editor, formValues } from "./designer_editor.js";
-import { amount, inWords, keyControl, keySetter, optionalRules, toggle, toggles } from "./designer_fields.js";
+import {
+  amount,
+  inWords,
+  keyControl,
+  keySetter,
+  optionalRules,
+  smallMenu,
+  toggle,
+  toggles,
+} from "./designer_fields.js";
 import { h } from "./dom.js";
 
 const AT_THE_TOP = ["class", "rules"];
 const AMONG_DETAILS = ["silhouette", "merchant"];
 const OWN_CONTROLS = { hull: hullControl, armour: armourControl, thrust: thrustControl, ftl: ftlControl };
+const DRIVES = ["standard", "advanced", "node"];
 const USUAL_ROWS = 4;
 const MOST_LAYERS = 8;
 
@@ -36,9 +46,15 @@ export function detailCards() {
       "details",
       { class: "card" },
       h("summary", null, "Name, faction and description"),
-      h("div", { class: "stack" }, controls, hullRows()),
+      h(
+        "div",
+        { class: "stack" },
+        controls,
+        hullRows(),
+        formValues().stated && button("Forget the stated totals", () => keySetter("stated")(null)),
+      ),
     ),
-    hasRules && optionalRules(options, editor.library.files, editor.draft.file),
+    hasRules && optionalRules(options),
   ];
 }
 
@@ -56,21 +72,14 @@ function innerKey(key, inner, value) {
   return [isMapping(value) ? value[inner] : value, set];
 }
 
-function wordToggles({ label, choices }, chosen, set, figure) {
-  const words = choices.filter((word) => /^[a-z]+$/.test(word));
-  return words.length > 0 &&
-    toggles(label, words.map((word) => toggle(inWords(word), chosen === word, (on) => set(on ? word : figure))));
-}
-
-function hullControl(field, value) {
+function hullControl(_field, value) {
   const [boxes, set] = innerKey("hull", "boxes", value);
   const { hull, grades } = editor.report.figures;
   const figure = typeof boxes === "number" ? boxes : hull;
-  const choices = [...new Set([...grades, "rest"])];
-  return [
-    amount("Hull", figure, set, { least: 1, hasBigSteps: true }),
-    wordToggles({ ...field, choices }, boxes, set, figure),
-  ];
+  const word = typeof boxes === "string" ? boxes.toLowerCase() : "";
+  const words = [...new Set(["", ...grades, "rest", word])].map((each) => [each, inWords(each || "boxes")]);
+  const extra = smallMenu("Hull strength", words, word, (chosen) => set(chosen || figure));
+  return amount("Hull", figure, set, { least: 1, extra });
 }
 
 function hullRows() {
@@ -89,16 +98,14 @@ function armourControl(_field, value) {
     while (next.length > 1 && !next.at(-1)) next.pop();
     set(next.length > 1 ? next : next[0], typedIn);
   };
-  const name = (index) => (index ? `Layer ${index + 1}` : "Armour");
-  const canAddLayer = editor.report.kind === "ship" && layers.length < MOST_LAYERS;
-  const words = ["rest"].map((word) => toggle(inWords(word), value === word, (on) => set(on ? word : layers[0])));
-  return [
-    layers.map((boxes, index) => amount(name(index), boxes, setLayer(index), { hasBigSteps: true })),
-    toggles("Armour", [
-      canAddLayer && button("Add a layer", () => set([...layers, 1]), { class: "toggle", disabled: !layers.at(-1) }),
-      words,
-    ]),
-  ];
+  const rest = toggle("Rest", value === "rest", (on) => set(on ? "rest" : layers[0]), "Whatever mass is left");
+  const canAddLayer = editor.report.kind === "ship" && layers.length < MOST_LAYERS && layers.at(-1) > 0;
+  const addLayer = button("+ Layer", () => set([...layers, 1]), { class: "toggle", "aria-label": "Add a layer" });
+  return layers.map((boxes, index) =>
+    amount(index ? `Layer ${index + 1}` : "Armour", boxes, setLayer(index), {
+      extra: [layers.length === 1 && rest, canAddLayer && index === layers.length - 1 && addLayer],
+    })
+  );
 }
 
 function thrustControl(field, value) {
@@ -108,13 +115,13 @@ function thrustControl(field, value) {
   const rating = Number(String(written).match(/\d+/)?.[0] ?? drive?.rating ?? 0);
   const isAdvanced = written === undefined ? drive?.is_advanced : /\d ?a$/i.test(written);
   const setDrive = (thrust, advanced, typedIn) => set(advanced ? `${thrust}A` : thrust, typedIn);
-  return [
-    amount("Thrust", rating, (thrust, typedIn) => setDrive(thrust, isAdvanced, typedIn), { most: field.most }),
-    toggles("Drive", [
-      toggle("Advanced drive", isAdvanced, (on) => setDrive(rating, on)),
-      toggle("Drive node", isNode, (on) => set(on ? "node" : 0), "The drive of a living ship"),
-    ]),
-  ];
+  const sort = isNode ? "node" : isAdvanced ? "advanced" : "standard";
+  const choose = (chosen) => (chosen === "node" ? set(chosen) : setDrive(rating, chosen === "advanced"));
+  const extra = smallMenu("Drive", DRIVES.map((each) => [each, inWords(each)]), sort, choose);
+  return amount("Thrust", rating, (thrust, typedIn) => setDrive(thrust, isAdvanced, typedIn), {
+    most: field.most,
+    extra,
+  });
 }
 
 function ftlControl(_field, value) {
@@ -126,7 +133,7 @@ function ftlControl(_field, value) {
   return h(
     "div",
     { class: "amount" },
-    h("span", { class: "amount-name" }, "FTL"),
+    h("span", { class: "amount-name" }, h("span", null, "FTL")),
     toggles("FTL drive", [
       toggle("None", !hasFtl, () => set(false)),
       toggle("Standard", hasFtl && !isAdvanced, () => set(true)),

@@ -2,10 +2,11 @@
 
 import { button } from "./controls.js";
 import { forgetDraft, isEdited, listDrafts } from "./designer_drafts.js";
-import { editor, redraw } from "./designer_editor.js";
+import { editor, redraw, setView } from "./designer_editor.js";
 import { inWords } from "./designer_fields.js";
 import { open, reporting, showDraft } from "./designer_files.js";
 import { matchesSearch, searchBox } from "./designer_palette.js";
+import { pasteForm } from "./designer_paste.js";
 import { grouped, h } from "./dom.js";
 import { askFirst } from "./question.js";
 
@@ -18,10 +19,11 @@ const STARTS = [
 ];
 
 export function library() {
-  const { folder, files, designs, fleets } = editor.library;
+  const { folder, files } = editor.library;
+  const { designs, fleets } = editor.stock ?? { designs: [], fleets: [] };
   const drafts = listDrafts().filter((draft) => isEdited(draft) && matchesSearch(draft.title, draft.file));
   const own = files.filter(({ file, title, kind }) => matchesSearch(file, title, kind));
-  const stock = [...designs.filter(({ file }) => !file), ...fleets.map((fleet) => ({ ...fleet, group: "Fleets" }))]
+  const stock = [...designs, ...fleets.map((fleet) => ({ ...fleet, group: `${inWords(fleet.kind)}s` }))]
     .filter(({ name, type, group, link }) => matchesSearch(name, type, group, link));
   const start = ([kind, name, text]) => tile(name, text, reporting(open, { kind }), `start start-${kind}`);
   const stockTile = ({ link, name, type, npv }) =>
@@ -30,7 +32,13 @@ export function library() {
   return h(
     "div",
     { class: "library", key: "library" },
-    h("div", { class: "starts" }, STARTS.map(start)),
+    h(
+      "div",
+      { class: "starts" },
+      STARTS.map(start),
+      tile("Paste a listing", "Ships that you already have", () => setView({ pasted: "" }), "start"),
+    ),
+    typeof editor.view.pasted === "string" && pasteForm(),
     searchBox("Find a design or a fleet"),
     drafts.length > 0 && section("Drafts in this browser", drafts.map(draftTile)),
     own.length > 0 && section(folder ? `In the folder ${folder}` : "Your files", own.map(fileTile)),

@@ -3,14 +3,17 @@
 import { button } from "./controls.js";
 import { drawing } from "./designer_drawing.js";
 import { draftFields, editor, formValues, redraw, setView } from "./designer_editor.js";
-import { inWords, linkFrom, toggle, toggles } from "./designer_fields.js";
+import { inWords, linkToFile, toggle, toggles } from "./designer_fields.js";
+import { listDesigns } from "./designer_files.js";
 import { addEntry, entriesOf, priceText, selectedControls, systemsKey } from "./designer_systems.js";
 import { grouped, h } from "./dom.js";
 import { latest } from "./server.js";
 
 const CRAFT = "Craft";
+/** Many prices follow the mass, which is often changed several times in a row. */
+const PAUSE = 250;
 
-let [items, askedKey] = [[], null];
+let [items, itemsOwner, askedKey, timer] = [[], null, null, null];
 
 const askPalette = latest("designer/palette", (answer) => {
   if (answer.failure) return (askedKey = null);
@@ -33,10 +36,13 @@ export function searchBox(label, onEnter) {
 }
 
 export function palette() {
+  if (editor.draft.id !== itemsOwner) [items, itemsOwner] = [[], editor.draft.id];
   const key = JSON.stringify([editor.draft.id, editor.report.palette_key]);
   if (key !== askedKey && !editor.isOffline) {
     askedKey = key;
-    askPalette(draftFields({ ...editor.draft, text: editor.report.text }));
+    clearTimeout(timer);
+    const fields = draftFields({ ...editor.draft, text: editor.report.text });
+    timer = setTimeout(() => askPalette(fields), items.length ? PAUSE : 0);
   }
   const { section, search } = editor.view;
   const all = [...items, ...carriedDesigns()];
@@ -66,14 +72,15 @@ export function palette() {
 /** Small craft that have designs of their own, as items of the palette. */
 function carriedDesigns() {
   if (editor.report.kind === "small-craft" || items.length === 0) return [];
-  return editor.library.designs.filter(({ kind }) => kind === "small-craft").map(({ name, type, link, file, npv }) => ({
+  return listDesigns().filter(({ kind }) => kind === "small-craft").map(({ name, type, link, file, npv }) => ({
     name,
     type: link,
     aliases: [type],
     notes: [type],
     section: CRAFT,
+    is_carried: true,
     offers: [{
-      choices: { design: file ? linkFrom(editor.draft.file, link) : link, count: 1 },
+      choices: { design: file ? linkToFile(link) : link, count: 1 },
       detail: { name, points: npv },
     }],
   }));
@@ -81,7 +88,7 @@ function carriedDesigns() {
 
 function add(item, offer) {
   editor.view.addedFrom = item.type;
-  addEntry(item.section === CRAFT ? "craft" : systemsKey(), offer);
+  addEntry(item.is_carried ? "craft" : systemsKey(), offer);
   document.querySelector(".fitted-item.is-open")?.scrollIntoView({ block: "nearest" });
 }
 
@@ -94,13 +101,14 @@ function countFitted(item) {
 function itemRow(item) {
   const [first] = item.offers;
   const { load } = editor.report;
+  const room = load && !load.has_open_figure ? load.most - load.used : Infinity;
   const offerButton = (offer) =>
     button(
       [h("b", null, offer.label ? inWords(offer.label) : "Add"), h("small", null, priceText(offer.detail))],
       () => add(item, offer),
       {
         "aria-label": `Add ${offer.detail.name}`,
-        class: load && offer.detail.mass > load.most - load.used ? "add-button too-heavy" : "add-button",
+        class: offer.detail.mass > room ? "add-button too-heavy" : "add-button",
       },
     );
   const count = countFitted(item);

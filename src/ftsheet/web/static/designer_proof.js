@@ -1,12 +1,13 @@
 // What the draft comes to: its problems, its sheet and its bill, and the things that can be done with it.
 
 import { button } from "./controls.js";
-import { bookDownloads, bookPreview, printOptions } from "./designer_book.js";
+import { bookDownloads, bookPreview, packCard, printOptions } from "./designer_book.js";
 import { drawing } from "./designer_drawing.js";
-import { draftFields, editor, settledDraft, setView } from "./designer_editor.js";
+import { amend, draftFields, editor, settledDraft, setView } from "./designer_editor.js";
 import { textField } from "./designer_fields.js";
 import { copy, downloadPrinted, downloadYaml, isOnDisk, rename, reporting } from "./designer_files.js";
 import { trial, trialButton } from "./designer_trial.js";
+import { savingsCard } from "./designer_savings.js";
 import { goToLine } from "./designer_yaml.js";
 import { h, sentence } from "./dom.js";
 import { startVolley } from "./fire.js";
@@ -18,9 +19,10 @@ const PAPERS = [["a4", "A4"], ["letter", "Letter"]];
 
 let sheet = { pages: null, elements: [] };
 
-/** A fleet that has no ships yet is only just begun, which its own form says better. */
+/** The gauge says better that mass is free, or that a fleet is only just begun. */
 export function listProblems() {
-  return editor.report.problems.filter(({ code }) => code !== "empty" || editor.report.kind !== "fleet");
+  const { problems, kind } = editor.report;
+  return problems.filter(({ code }) => code !== "spare-mass" && (code !== "empty" || kind !== "fleet"));
 }
 
 export function problemText({ message }) {
@@ -32,7 +34,11 @@ export function problemList() {
     const { severity, file, line, column } = problem;
     const content = [problemText(problem), line && h("small", null, ` ${file ? `${file}, ` : ""}line ${line}`)];
     const canGo = line && !file;
-    return h("li", { class: severity }, canGo ? button(content, () => goToLine(line, column)) : h("p", null, content));
+    return h(
+      "li",
+      { class: `is-${severity}` },
+      canGo ? button(content, () => goToLine(line, column)) : h("p", null, content),
+    );
   };
   return h("ul", { class: "problems", "aria-label": "Problems" }, listProblems().map(item));
 }
@@ -41,14 +47,31 @@ export function proof() {
   const { report, view } = editor;
   const isFleet = report.kind === "fleet";
   return [
-    h("div", { class: "file-actions" }, isFleet ? bookDownloads() : sheetActions(), fileActions()),
+    h("div", { class: "file-actions" }, isFleet ? bookDownloads() : report.inherits && sheetActions(), fileActions()),
     typeof view.newName === "string" && renameForm(),
     view.notice && h("p", { class: "banner" }, view.notice),
     problemList(),
     trialButton(),
     trial(),
-    isFleet ? [printOptions(), bookPreview()] : sheetAndBill(),
+    report.savings && savingsCard(),
+    isFleet && report.values && printOptions(),
+    (isFleet || report.kind === "scenario") && packCard(),
+    isFleet ? bookPreview() : sheetAndBill(),
   ];
+}
+
+export function importNotes() {
+  return editor.draft.notes?.length > 0 && h(
+    "div",
+    { class: "card stack" },
+    h(
+      "div",
+      { class: "top" },
+      h("div", null, h("b", null, "From the listing")),
+      button("Dismiss", () => amend({ notes: null }), { class: "quiet" }),
+    ),
+    editor.draft.notes.map((note) => h("p", { class: "rule-text" }, sentence(note))),
+  );
 }
 
 function sheetActions() {
@@ -70,7 +93,7 @@ function sheetActions() {
 function fileActions() {
   const { draft, library } = editor;
   return [
-    library.folder && button("Download", reporting(downloadYaml), { "aria-label": "Download YAML" }),
+    library.folder && button("YAML file", reporting(downloadYaml)),
     button("Copy", reporting(copy), { "aria-label": "Make a copy" }),
     isOnDisk(draft) && button("Rename", () => setView({ newName: draft.file.split("/").pop() })),
   ];
@@ -107,7 +130,12 @@ function sheetAndBill() {
     "div",
     { class: report.pages ? "sheet-and-bill" : "sheet-and-bill stale" },
     holder,
-    h("div", { class: "card bill" }, drawn.picture && drawing(drawn.picture, "silhouette"), bill(drawn.bill)),
+    h(
+      "div",
+      { class: "stack" },
+      report.pages && problemList(),
+      h("div", { class: "card bill" }, drawn.picture && drawing(drawn.picture, "silhouette"), bill(drawn.bill)),
+    ),
   );
 }
 

@@ -38,7 +38,7 @@ export function addEntry(key, { choices, detail }) {
     let index = entries.findIndex((entry) => entry.choices && areAlike(entry.choices, choices));
     if (index < 0) index = entries.push({ choices, detail }) - 1;
     else alterEntry(entries[index], { count: entries[index].choices.count + choices.count });
-    const needsChoices = detail.arc_counts?.length > 0 || (detail.rating && detail.rating.name !== "level");
+    const needsChoices = detail.arc_counts?.length > 0 || (hasChoiceOfRating(detail) && detail.rating.name !== "level");
     editor.view.selected = needsChoices ? { key, index, isNew: true } : null;
   });
 }
@@ -66,7 +66,7 @@ export function selectedControls() {
   if (!entry?.choices?.type) return null;
   const set = (changes, typedIn) => change((values) => alterEntry(values[key][index], changes), typedIn);
   const { choices, detail } = entry;
-  const { rating } = detail;
+  const rating = hasChoiceOfRating(detail) && detail.rating;
   const limits = rating && { least: rating.min ?? 1, most: rating.max, step: rating.step };
   return h(
     "div",
@@ -81,6 +81,10 @@ export function selectedControls() {
     h("p", { class: "dim rule-text" }, detail.summary),
     key !== "craft" && editor.report.kind !== "small-craft" && rareControls(entry, set),
   );
+}
+
+function hasChoiceOfRating({ rating }) {
+  return Boolean(rating) && rating.max !== (rating.min ?? 1);
 }
 
 function areAlike(one, other) {

@@ -2,9 +2,9 @@
 
 import { button } from "./controls.js";
 import { isEdited } from "./designer_drafts.js";
-import { canRedo, canUndo, editor, redo, undo } from "./designer_editor.js";
+import { canRedo, canUndo, editor, redo, setView, undo } from "./designer_editor.js";
 import { downloadYaml, isOnDisk, reporting, save } from "./designer_files.js";
-import { fleetUnit } from "./designer_fleet.js";
+import { fleetUnit } from "./designer_fleet_entries.js";
 import { listProblems, problemText } from "./designer_proof.js";
 import { counted, h, svg } from "./dom.js";
 
@@ -23,7 +23,7 @@ export function titleBar() {
       "‹",
       h("span", null, "Library"),
     ),
-    h("div", null, h("h2", null, draft.title || "Untitled"), h("small", { role: "status" }, whereKept())),
+    h("div", null, h("h2", null, draft.title || draft.file || "Untitled"), h("small", { role: "status" }, whereKept())),
     button(arrow(), undo, { "aria-label": "Undo", title: "Undo", class: "arrow", disabled: !canUndo() }),
     button(arrow("matrix(-1 0 0 1 24 0)"), redo, {
       "aria-label": "Redo",
@@ -78,12 +78,12 @@ function verdict() {
   const problems = listProblems();
   const worst = problems.find(({ severity }) => severity === "error") ?? problems[0];
   if (editor.isOffline) {
-    return h("p", { class: "verdict error" }, "No answer from ftsheet. Your changes are kept here.");
+    return h("p", { class: "verdict is-error" }, "No answer from ftsheet. Your changes are kept here.");
   }
-  if (!worst) return h("p", { class: "verdict fine" }, editor.report.text !== undefined && "No problems.");
+  if (!worst) return h("p", { class: "verdict is-fine" }, editor.report.text !== undefined && "No problems.");
   return h(
     "p",
-    { class: `verdict ${worst.severity}` },
+    { class: `verdict is-${worst.severity}`, onclick: () => setView({ pane: "proof" }) },
     problems.length > 1 && `1 of ${problems.length}: `,
     problemText(worst),
   );
@@ -93,5 +93,5 @@ function whereKept() {
   const { draft, isKept } = editor;
   if (isOnDisk(draft) && !isEdited(draft)) return `Saved in ${draft.file}`;
   if (!isKept) return "This browser cannot keep drafts";
-  return isOnDisk(draft) ? `${draft.file}, changed` : "Draft, kept in this browser";
+  return isOnDisk(draft) ? `${draft.file}, changed` : "Draft";
 }

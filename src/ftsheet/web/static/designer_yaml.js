@@ -7,7 +7,7 @@ export function yamlEditor() {
   const { draft, report } = editor;
   const lines = draft.text.split("\n");
   const severityAt = (line) =>
-    report.problems.filter((problem) => !problem.file && problem.line === line).map(({ severity }) => severity)
+    report.problems.filter((problem) => !problem.file && problem.line === line).map(({ severity }) => `is-${severity}`)
       .sort()[0];
   const area = document.querySelector(".yaml-editor textarea");
   // A control that has the focus is otherwise left alone, but this one must follow an undo or another tab.
@@ -26,6 +26,8 @@ export function yamlEditor() {
       // Until the server has written a form's change into the text, typing would lose that change.
       readonly: Boolean(draft.values),
       oninput: ({ target }) => edit({ text: target.value }, "yaml"),
+      // Where the YAML is on show only because the form cannot be, it must stay once it is mended.
+      onfocus: () => (editor.view.pane = "yaml"),
       onkeydown: indentNewLine,
       rows: lines.length + 1,
       wrap: "off",
