@@ -17,7 +17,7 @@ import { downloadYaml, followDisk, loadLibrary, loadStock, reporting, save } fro
 import { classPicker, fleetCards } from "./designer_fleet.js";
 import { detailCards, frameCard } from "./designer_frame.js";
 import { library } from "./designer_library.js";
-import { palette } from "./designer_palette.js";
+import { showPalette } from "./designer_palette.js";
 import { importNotes, problemList, proof } from "./designer_proof.js";
 import { systemCards } from "./designer_systems.js";
 import { gauge, titleBar } from "./designer_toolbar.js";
@@ -68,7 +68,10 @@ function catchUp() {
 }
 
 function draw() {
-  if (editor.library) show(view, isEditing ? workspace() : library());
+  if (!editor.library) return;
+  show(view, isEditing ? workspace() : library());
+  const holder = view.querySelector(".catalogue-holder");
+  if (holder) showPalette(holder);
 }
 
 function workspace() {
@@ -127,7 +130,9 @@ function workspace() {
       ),
       showsYaml
         ? h("div", { class: "stack", key: "yaml" }, yamlEditor(), problemList())
-        : h("div", { class: "stack", key: "add", inert }, canAdd && (isFleet ? classPicker() : palette())),
+        : canAdd && (isFleet
+          ? h("div", { class: "stack", key: "classes", inert }, classPicker())
+          : h("div", { class: "stack catalogue-holder", key: "systems", own: true, inert })),
     ),
     h("div", { class: "pane pane-proof" }, proof()),
   );

@@ -98,12 +98,20 @@ function armourControl(_field, value) {
     while (next.length > 1 && !next.at(-1)) next.pop();
     set(next.length > 1 ? next : next[0], typedIn);
   };
-  const rest = toggle("Rest", value === "rest", (on) => set(on ? "rest" : layers[0]), "Whatever mass is left");
-  const canAddLayer = editor.report.kind === "ship" && layers.length < MOST_LAYERS && layers.at(-1) > 0;
+  const sort = value === "rest" ? "rest" : layers.length > 1 ? "layers" : "boxes";
+  const chosen = { boxes: layers[0], rest: "rest", layers: [layers[0] || 1, 1] };
+  const sorts = Object.keys(chosen).filter((each) => each !== "layers" || editor.report.kind === "ship");
+  const sortMenu = smallMenu(
+    "Kind of armour",
+    sorts.map((each) => [each, inWords(each)]),
+    sort,
+    (each) => set(chosen[each]),
+  );
   const addLayer = button("+ Layer", () => set([...layers, 1]), { class: "toggle", "aria-label": "Add a layer" });
+  const isOutermost = (index) => index === layers.length - 1 && layers.length < MOST_LAYERS;
   return layers.map((boxes, index) =>
     amount(index ? `Layer ${index + 1}` : "Armour", boxes, setLayer(index), {
-      extra: [layers.length === 1 && rest, canAddLayer && index === layers.length - 1 && addLayer],
+      extra: index ? isOutermost(index) && addLayer : sortMenu,
     })
   );
 }

@@ -6,7 +6,7 @@ import { draftFields, editor, formValues, redraw, setView } from "./designer_edi
 import { inWords, linkToFile, toggle, toggles } from "./designer_fields.js";
 import { listDesigns } from "./designer_files.js";
 import { addEntry, entriesOf, priceText, selectedControls, systemsKey } from "./designer_systems.js";
-import { grouped, h } from "./dom.js";
+import { grouped, h, show } from "./dom.js";
 import { latest } from "./server.js";
 
 const CRAFT = "Craft";
@@ -14,6 +14,7 @@ const CRAFT = "Craft";
 const PAUSE = 250;
 
 let [items, itemsOwner, askedKey, timer] = [[], null, null, null];
+let shown = {};
 
 const askPalette = latest("designer/palette", (answer) => {
   if (answer.failure) return (askedKey = null);
@@ -35,7 +36,8 @@ export function searchBox(label, onEnter) {
   return h("input", { type: "search", "aria-label": label, placeholder: label, value, oninput, onkeydown });
 }
 
-export function palette() {
+/** Fill the catalogue's holder. It is long, so it is drawn again only if something that it shows has changed. */
+export function showPalette(holder) {
   if (editor.draft.id !== itemsOwner) [items, itemsOwner] = [[], editor.draft.id];
   const key = JSON.stringify([editor.draft.id, editor.report.palette_key]);
   if (key !== askedKey && !editor.isOffline) {
@@ -44,8 +46,18 @@ export function palette() {
     const fields = draftFields({ ...editor.draft, text: editor.report.text });
     timer = setTimeout(() => askPalette(fields), items.length ? PAUSE : 0);
   }
-  const { section, search } = editor.view;
   const all = [...items, ...carriedDesigns()];
+  const { section, search, selected, addedFrom } = editor.view;
+  const justAdded = selected?.isNew && [addedFrom, selected, entriesOf(selected.key)[selected.index]];
+  const rows = all.map((item) => [countFitted(item), item.offers.map(isTooHeavy)]);
+  const state = JSON.stringify([section, search, justAdded, rows]);
+  if (shown.holder === holder && shown.items === items && shown.state === state) return;
+  shown = { holder, items, state };
+  show(holder, palette(all));
+}
+
+function palette(all) {
+  const { section, search } = editor.view;
   const isNamed = ({ name, type, aliases }) => matchesSearch(name, type, aliases);
   const isDescribed = ({ name, notes, offers }) => matchesSearch(name, notes, offers[0].detail.summary);
   const found = search.trim()
@@ -98,17 +110,20 @@ function countFitted(item) {
   return own.reduce((sum, { choices }) => sum + choices.count, 0);
 }
 
+function isTooHeavy({ detail }) {
+  const { load } = editor.report;
+  return Boolean(load) && !load.has_open_figure && detail.mass > load.most - load.used;
+}
+
 function itemRow(item) {
   const [first] = item.offers;
-  const { load } = editor.report;
-  const room = load && !load.has_open_figure ? load.most - load.used : Infinity;
   const offerButton = (offer) =>
     button(
       [h("b", null, offer.label ? inWords(offer.label) : "Add"), h("small", null, priceText(offer.detail))],
       () => add(item, offer),
       {
         "aria-label": `Add ${offer.detail.name}`,
-        class: offer.detail.mass > room ? "add-button too-heavy" : "add-button",
+        class: isTooHeavy(offer) ? "add-button too-heavy" : "add-button",
       },
     );
   const count = countFitted(item);
