@@ -1,7 +1,18 @@
 """One ship's sheet as PDF, SVG and PNG files."""
 
+from collections.abc import Iterable
+from importlib import import_module
+
 from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.fleet import Vessel
+from ftsheet.drawing.typeface import Typeface
+
+
+def load_writers(formats: Iterable[str]) -> None:
+    """Load the fonts, and the writer of each format, ahead of need. Forked workers then inherit them."""
+    Typeface()
+    for name in formats:
+        import_module(f"ftsheet.drawing.{name}")
 
 
 def sheet_files(

@@ -3,12 +3,14 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import click
 
 from ftsheet.book.options import CARDS, LAYOUTS, LIMITS, PAPERS
 from ftsheet.book.options import print_options as checked_options
+from ftsheet.book.sheet_files import load_writers
 from ftsheet.cli.console import report, say
 from ftsheet.cli.options import complete_designs, rules_options, together
 from ftsheet.cli.path_types import PATH, PATH_TEXT
@@ -16,6 +18,8 @@ from ftsheet.cli.watching import run_job, watch_option
 from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.printing import Advance, Printable, PrintRequest, PrintResult
+from ftsheet.jobs.processes import count_cores
+from ftsheet.jobs.reading_ahead import load_reading_ahead
 from ftsheet.messages.english import counted, listing
 from ftsheet.messages.problems import InputError, has_errors
 from ftsheet.sheet.theme import THEMES
@@ -86,11 +90,13 @@ class PrintCommand:
         self._options = options
         self._includes = includes
 
-    def run(self, job: PrintJob, *, for_book: bool = False, fleets_in_folders: bool = False) -> int:
-        """Do the job, once or whenever a file is saved, and return the exit status."""
+    def run(
+        self, job: PrintJob, formats: Sequence[str] = (), *, for_book: bool = False, fleets_in_folders: bool = False
+    ) -> int:
+        """Do the job, once or whenever a file is saved, and return the exit status. `formats` are those of sheets."""
 
         def print_once(loader: Loader) -> int:
-            documents = self._find_documents(loader, for_book, fleets_in_folders)
+            documents = self._find_documents(loader, formats, for_book, fleets_in_folders)
             try:
                 checked_options(self._request.settings)
             except InputError as failure:
@@ -99,11 +105,14 @@ class PrintCommand:
 
         return run_job(print_once, self._options, self._includes, self._watch)
 
-    def _find_documents(self, loader: Loader, for_book: bool, fleets_in_folders: bool) -> Iterable[Loaded | Printable]:
+    def _find_documents(
+        self, loader: Loader, formats: Sequence[str], for_book: bool, fleets_in_folders: bool
+    ) -> Iterable[Loaded | Printable]:
         if not self.game:
             if not self._paths:
                 raise click.UsageError("Missing argument 'PATH...'.")
-            return loader.load(self._paths, fleets_in_folders=fleets_in_folders)
+            prepare = partial(load_writers, formats)
+            return load_reading_ahead(loader, self._paths, count_cores(), prepare, fleets_in_folders=fleets_in_folders)
         from ftsheet.jobs.battle_sheets import battle_printables
 
         if self._options or self._includes:

@@ -45,4 +45,4 @@ def render(paths: tuple[str, ...], out: Path, formats: tuple[tuple[str, ...], ..
     def job(documents: Iterable[Loaded | Printable], loader: Loader, request: PrintRequest) -> PrintResult:
         return render_sheets(documents, loader, out, wanted, request, progress_bar, count_cores())
 
-    return PrintCommand(paths, **given).run(job)
+    return PrintCommand(paths, **given).run(job, wanted)

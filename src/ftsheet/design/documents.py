@@ -2,6 +2,7 @@
 
 import glob
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,6 +46,8 @@ class Library:
     def __init__(self) -> None:
         self.paths: set[Path] = set()
         """Every file and folder that was looked for, found or not: a change to any may change the result."""
+        self.read_file: Callable[[Reference], list[Document]] = documents_in
+        """Gives a file's documents. A job that has them read elsewhere replaces it."""
         self._documents: dict[tuple[Path, str | None], list[Document]] = {}
 
     def expand(self, typed: str) -> list[Reference]:
@@ -85,7 +88,7 @@ class Library:
         key = (reference.path, reference.stock_id)
         if key not in self._documents:
             self.paths.add(reference.path)
-            self._documents[key] = documents_in(reference)
+            self._documents[key] = self.read_file(reference)
         documents = self._documents[key]
         if reference.class_name is None:
             return documents

@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
 _Task = TypeVar("_Task")
@@ -27,18 +27,27 @@ def count_cores() -> int:
     return os.cpu_count() or 1
 
 
-@contextmanager
+def count_useful_processes(task_count: int, cores: int) -> int:
+    """Return how many processes are worth keeping busy with so many tasks."""
+    return min(cores, _MOST_PROCESSES, task_count // TASKS_PER_PROCESS[START_METHOD])
+
+
 def map_on_cores(
     function: Callable[[_Task], _Result], tasks: Sequence[_Task], cores: int
+) -> AbstractContextManager[Iterator[_Result]]:
+    """Give the function's result for each task, in order. If there are enough tasks, other processes do them."""
+    count = count_useful_processes(len(tasks), cores)
+    return map_in_workers(function, tasks, count) if count > 1 else nullcontext(map(function, tasks))
+
+
+@contextmanager
+def map_in_workers(
+    function: Callable[[_Task], _Result], tasks: Sequence[_Task], count: int
 ) -> Iterator[Iterator[_Result]]:
-    """Give the function's result for each task, in order. If there are enough tasks, other processes do them.
+    """Start `count` processes on the tasks at once, and give their results in order.
 
     The function, the tasks and the results must be fit to pickle. Leaving the `with` block drops any tasks left.
     """
-    count = min(cores, _MOST_PROCESSES, len(tasks) // TASKS_PER_PROCESS[START_METHOD])
-    if count < 2:
-        yield map(function, tasks)
-        return
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import get_context
 
