@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ftsheet.combat.movement.cinematic import apply_order, count_thrust, list_legal_orders
 from ftsheet.combat.movement.drive import Drive, MovementRules
-from ftsheet.combat.movement.geometry import CLOCK, shift_along
+from ftsheet.combat.movement.geometry import CLOCK, shift_along, turn_clock
 from ftsheet.combat.movement.helm import Helm
 from ftsheet.combat.movement.orders import Order
 from ftsheet.lab.appraisal import FURTHEST, ByRange, Chart
@@ -66,7 +66,7 @@ class _Choice(NamedTuple):
     next_dx: float
     next_dy: float
     bow: int
-    """The sector of the table that the ship then faces."""
+    """The sector that the ship then faces, counted from its present course."""
     thrust: int
 
 
@@ -78,16 +78,17 @@ def steer_for_advantage(situation: Situation) -> Order:
     caution = _PATIENT_CAUTION if is_predictable else _CAUTION
     own_after_turning = _list_shares_after_turning(own_fire, min(helm.drive.most_turning, _STEPS_FORESEEN))
     best_range = find_best_range(own_fire, enemy_fire)
-    enemy_dx, enemy_dy = shift_along(enemy.course, enemy.velocity)
-    enemy_x, enemy_y = enemy.x + enemy_dx - ship.x, enemy.y + enemy_dy - ship.y
-    enemy_stern = _SECTORS_A_STEP * enemy.course + SECTORS // 2
+    # All is seen as if the ship were at the origin on course 12, so that one list of choices serves every course.
+    enemy_course = turn_clock(enemy.course, -ship.course)
+    enemy_dx, enemy_dy = shift_along(enemy_course, enemy.velocity)
+    sine, cosine = shift_along(ship.course, 1)
+    x, y = enemy.x - ship.x, enemy.y - ship.y
+    enemy_x, enemy_y = x * cosine - y * sine + enemy_dx, x * sine + y * cosine + enemy_dy
+    enemy_stern = _SECTORS_A_STEP * enemy_course + SECTORS // 2
     power_left = _list_power_left(helm)
-    straight_dx, straight_dy = shift_along(ship.course, ship.velocity)
     dodge = ship.ship_class.catalogue.play.lock_on_range if marker_threat and _will_dodge(situation) else 0
     best, best_score = CARRY_ON, float("-inf")
-    for order, dx, dy, next_dx, next_dy, bow, thrust in _list_choices(
-        helm.drive, helm.rules, ship.course, ship.velocity
-    ):
+    for order, dx, dy, next_dx, next_dy, bow, thrust in _list_choices(helm.drive, helm.rules, ship.velocity):
         if power_left and power_left[thrust] < 1 - _MOST_POWER_FOR_THRUST:
             continue
         x, y = enemy_x - dx, enemy_y - dy
@@ -98,7 +99,7 @@ def steer_for_advantage(situation: Situation) -> Order:
         if power_left:
             score *= power_left[thrust]
         score -= caution * theirs[(sector - enemy_stern) % SECTORS][index]
-        if dodge and hypot(dx - straight_dx, dy - straight_dy) <= dodge:
+        if dodge and hypot(dx, dy - ship.velocity) <= dodge:
             score -= marker_threat
 
         passing_x, passing_y = enemy_dx - next_dx, enemy_dy - next_dy
@@ -150,8 +151,8 @@ def _list_shares_after_turning(chart: Chart, steps: int) -> list[ByRange]:
     return [best[choice] for choice in rows]
 
 
-@lru_cache(maxsize=2048)
-def _list_choices(drive: Drive, rules: MovementRules, course: int, velocity: int) -> tuple[_Choice, ...]:
+@lru_cache(maxsize=256)
+def _list_choices(drive: Drive, rules: MovementRules, velocity: int) -> tuple[_Choice, ...]:
     """Return the legal orders that are worth trying: each turn, with up to five changes of velocity."""
     by_turn: dict[tuple[int, ...], list[Order]] = {}
     for order in list_legal_orders(drive, velocity, rules):
@@ -161,7 +162,7 @@ def _list_choices(drive: Drive, rules: MovementRules, course: int, velocity: int
         least, most = min(order.change for order in orders), max(order.change for order in orders)
         for order in orders:
             if order.change in (0, least, most, -(-least // 2), most // 2):
-                shift = apply_order(order, course, velocity, rules)
+                shift = apply_order(order, CLOCK, velocity, rules)
                 next_dx, next_dy = shift_along(shift.course, shift.velocity)
                 bow, thrust = _SECTORS_A_STEP * shift.course, min(drive.rating, count_thrust(order))
                 choices.append(_Choice(order, shift.dx, shift.dy, next_dx, next_dy, bow, thrust))

@@ -84,10 +84,10 @@ class VolleyCache:
     """Asks the rules each question about fire once in a run, and not once in each turn of each battle."""
 
     def __init__(self) -> None:
-        self._batteries: Memo[ReadyBattery] = Memo()
+        self._batteries: Memo[ReadyBattery] = Memo(2048)
         self._alike: Memo[ReadyBattery] = Memo()
         self._stand_ins: Memo[StandIn] = Memo()
-        self._volleys: Memo[Volley] = Memo(8192)
+        self._volleys: Memo[Volley] = Memo(2048)
 
     def find_battery(
         self,
