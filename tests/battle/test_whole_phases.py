@@ -145,8 +145,11 @@ def test_a_turn_of_forty_ships_is_quick_to_type(game):
         "game end-turn g.game --auto-repair --seed 1",
     ]
     assert len(commands) <= 6 and sum(len(f"ftsheet {line}") for line in commands) <= 600
-    for line in commands:
-        game.run(line)
+    raid, fire, _, _ = (game.run(f"{line} --json").json for line in commands)
+    assert len(raid["attacks"]) == 2
+    assert len({shot["firer"] for shot in fire["shots"] if shot["rolls"] and not shot["skipped"]}) == 15
+    assert any(shot["checks_made"] for shot in fire["shots"])
+    assert "regains" in game.do("log")
     after = status(game)
     assert (after["turn"], after["to_do"]["checks"]) == (2, [])
     assert sum(ship["hull_left"] < ship["hull"] for ship in after["ships"]) >= 10

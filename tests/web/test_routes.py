@@ -21,7 +21,7 @@ SAMPLE = Path(__file__).parent / "samples" / "routes.json"
 DESIGN = "class: Tern\nmass: 40\nhull: 10\nthrust: 4\nsystems: [firecon, pds, beam-2 F]\n"
 OVERWEIGHT = DESIGN.replace("40", "12")
 CHANGES = ("mark", "count", "active", "assign", "undo", "apply", "order", "launch", "go-active", "party", "redo")
-KEYED_BY_DATA = ("names", "shields", "aims", "chances", "mendable")
+KEYED_BY_DATA = ("names", "shields", "aims", "chances", "mendable", "working")
 TYPES = {dict: "object", list: "list", str: "text", int: "number", float: "number", bool: "flag", type(None): "null"}
 
 
@@ -127,6 +127,7 @@ def resolve_the_rest(page):
     raid = {"ship": "R3", "attackers": ["B2:1"]}
     page.post("raid", "a group", firer="B2:1", values=raid)
     damage = {"procedure": "damage", "values": {"points": 1, "target": "R3"}}
+    page.post("working-systems", "in a game", ship="R3")
     page.post("chances", "known damage", **damage)
     page.post("apply/resolve", "as seen", **page.tray("resolve", "known damage", 1, **damage))
 

@@ -1,7 +1,9 @@
 """Launching and recovering fighters, gunboats and small craft. Craft that fight are launched without an order."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
+from ftsheet.battle.ships.carrier import has_manoeuvred, may_launch
 from ftsheet.battle.ships.groups import CraftGroup, groups_of
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
@@ -17,7 +19,7 @@ def launch_or_recover(battle: BattleState, names: Sequence[str], *, is_launch: b
             _move_group(group, is_launch)
             titles.append(group.title)
         elif (ship := battle.in_action(typed)).entry.aboard and ship.built.boats:
-            _move_small_craft(ship, is_launch)
+            _move_small_craft(battle, ship, is_launch)
             titles.append(ship.id)
         else:
             for group in _groups_to_move(ship, is_launch):
@@ -47,15 +49,41 @@ def _move_group(group: CraftGroup, is_launch: bool) -> None:
     _require_change(group.title, group.is_launched, is_launch)
     if not _has_working_bay(group):
         raise refuse("not-fitted", f"the bay of {group.title} is knocked out; repair it first")
+    _record_on_carrier(carrier, is_launch)
     if is_launch:
         group.record_launch()
     else:
         carrier.groups_launched = tuple(bay for bay in carrier.groups_launched if bay != group.bay.id)
 
 
-def _move_small_craft(craft: ShipState, is_launch: bool) -> None:
+def _move_small_craft(battle: BattleState, craft: ShipState, is_launch: bool) -> None:
     _require_change(craft.title, craft.is_launched, is_launch)
+    if carrier := _find_carrier(battle, craft):
+        _record_on_carrier(carrier, is_launch)
     craft.is_launched = is_launch
+
+
+def _find_carrier(battle: BattleState, craft: ShipState) -> ShipState | None:
+    """Return the ship that small craft came with, if it is in action. A battle lists them directly after it."""
+    earlier = takewhile(lambda entry: entry.id != craft.id, battle.entries.values())
+    ships = [entry for entry in earlier if not entry.aboard]
+    if not ships or not ships[-1].design.carried:
+        return None
+    carrier = battle.ship_state(ships[-1].id)
+    return None if carrier.fate else carrier
+
+
+def _record_on_carrier(carrier: ShipState, is_launch: bool) -> None:
+    """Note a launch or a recovery, or refuse one that the carrier's order in this turn forbids."""
+    is_allowed = may_launch(carrier) if is_launch else not has_manoeuvred(carrier)
+    if not is_allowed:
+        verb = "launch" if is_launch else "recover"
+        message = f"{carrier.title} has the order {carrier.order}, and a ship that manoeuvres cannot {verb} craft"
+        raise refuse("conflict", f"{message}; order it to carry on, or wait a turn")
+    if is_launch:
+        carrier.has_launched = True
+    else:
+        carrier.has_recovered = True
 
 
 def _require_change(title: str, is_launched: bool, is_launch: bool) -> None:

@@ -1,6 +1,7 @@
 """Movement in a battle: what binds a ship's order, and the course and velocity that the order leaves it with."""
 
 from ftsheet.battle.ships.ammunition import why_unable_to_fire
+from ftsheet.battle.ships.carrier import why_held_by_craft
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.movement.helm import Helm, find_helm
 from ftsheet.combat.movement.motion import Motion
@@ -27,6 +28,8 @@ def find_ship_helm(ship: ShipState) -> Helm:
         barred.append((Action.FTL, held))
     elif helm.drive.rating and not drive.rating:
         held = Reason("shield", f"the ship has no thrust while its {shield.name} is up")
+    else:
+        held = why_held_by_craft(ship)
     if ship.ftl_delay or ship.owes_ftl_delay or shield.delays_ftl:
         wait = f"for {counted(ship.ftl_delay, 'turn')}" if ship.ftl_delay else "yet"
         barred.append((Action.FTL, Reason("ftl-delay", f"its shield does not let it use FTL {wait}")))

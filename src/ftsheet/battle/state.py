@@ -259,6 +259,8 @@ class BattleState(ShipSource):
         if group := self.group(firer):
             if group.has_fought and not again:
                 return [], [UnfiredWeapon(weapon, ALREADY_FIRED) for weapon in weapons]
+            if warning := group.launch_warning:
+                notes.append(warning)
             if not group.endurance:
                 notes.append(f"{group.title} has no endurance left.")
                 if group.is_gunboats:

@@ -44,6 +44,8 @@ def launch_fighters(table: Table) -> list[Flight]:
         if ship.ship_class.has_fighters:
             groups = [group for group in groups_of(ship.state) if group.bay.load and group.load.spec.weapon]
             title = launch_or_recover(table.battle, [group.title for group in groups], is_launch=True)
+            # They are launched before the battle begins, so their carrier may manoeuvre in the first turn.
+            ship.state.has_launched = False
             flights += [Flight(group, ship) for group in groups]
             if table.keeps_log:
                 table.write(title)

@@ -56,6 +56,9 @@ class Routes:
             "plan": planning.queued(lambda form: fire.choices(self._dry_run(form), form)),
             "odds": calculating.queued(lambda form: fire.odds(self._dry_run(form), form)),
             "raid": planning.queued(lambda form: raid.describe_raid(self._dry_run(form), form)),
+            "working-systems": planning.queued(
+                lambda form: any_procedure.list_working_systems(self._dry_run(form), form)
+            ),
             "chances": calculating.queued(lambda form: any_procedure.describe_odds(self._dry_run(form), form)),
             "preview": drafting.queued(partial(previews.preview, index)),
             "pdf": drafting.queued(partial(previews.make_pdf, index)),

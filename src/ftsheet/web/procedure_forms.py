@@ -44,6 +44,7 @@ _LABELS = {
     "covering": "Covering a friend",
     "crossing from": "Ship with the shield",
     "crossing ship": "Several ships",
+    "emp-hits systems": "System hit",
     "first": "One group",
     "internal": "From within",
     "left": "Group",
@@ -53,6 +54,8 @@ _LABELS = {
     "point-defence from": "Ship firing",
     "points": "Points of damage",
     "raid ship": "Target",
+    "repair orders": "Systems",
+    "repair target": "Ship",
     "second": "The other group",
     "teams": "Damage control parties",
     "threshold target": "Ship",
@@ -63,7 +66,6 @@ _HINTS = {
     "attackers": "Such as 2x SML, 6 fighters.",
     "crossing ship": "Each ship, with its range at the start and the end of the turn, as R1=9,4; R2=3,8.",
     "defences": "Such as 3x PDS, scattergun.",
-    "emp-hits systems": "One for each hit, such as drive, drive, fire control.",
     "first": "Such as 5 interceptors.",
     "generators": "Such as damage shield 4.",
     "left": "How many fighters it has left.",
@@ -77,6 +79,8 @@ _CONTROLS = {
     "board target": "ship",
     "dogfight first": "group",
     "dogfight second": "group",
+    "emp-hits systems": "working-systems",
+    "repair orders": "lost-systems",
     "morale left": "group",
     "point-defence from": "ship-or-group",
     "point-defence target": "ship-or-group",
@@ -85,6 +89,8 @@ _CONTROLS = {
 }
 _LEFT_OUT = ("raid allot", "threshold design")
 """The raid screen has a control for the one, and the other is a second name for the target."""
+_KNOWN_TO_A_GAME = ("board marines", "repair hull_damage")
+"""The fields that a game refuses, because it keeps them for each ship."""
 
 _GAME_ONLY = "With {game}: "
 _FIELD_IN_HELP = re.compile(r"\{(\w+)\}")
@@ -130,6 +136,7 @@ def _describe_field(procedure: str, parameter: Parameter) -> Answer:
         "choices": [[choice, capitalised(choice.replace("-", " "))] for choice in choices],
         "is_required": parameter.is_required,
         "needs_game": field.help.startswith(_GAME_ONLY),
+        "is_known_to_game": f"{procedure} {name}" in _KNOWN_TO_A_GAME,
         # Most of the fields that a request takes in from another describe a target that has no design.
         "is_rare": len(parameter.path) > 1 and name not in ("target", "velocity"),
     }

@@ -23,13 +23,18 @@ def has_adfc_for(escort: ShipState, ship_id: str) -> bool:
     return may_cover_so_many(escort.as_it_stands, len(covered | {_COVERING + ship_id}))
 
 
+def record_covering(escort: ShipState, ship_id: str) -> None:
+    """Note that an escort has given an ADFC to a ship. A friend that was not named has an empty id."""
+    escort.fired = with_added(escort.fired, [_COVERING + ship_id])
+
+
 def record_raid(battle: BattleState, raid: Raid, outcomes: Sequence[Outcome]) -> None:
     """Record a rolled raid, which has an outcome for each ship that it struck."""
     target, outcome = battle.ship_state(raid.struck[0].name), outcomes[0]
     for name, system in raid.systems_used():
         record_shots(battle, name, [system])
     for escort in map(battle.ship_state, raid.escorts_using_adfc()):
-        escort.fired = with_added(escort.fired, [_COVERING + target.id])
+        record_covering(escort, target.id)
     for attacker in raid.attackers:
         numbers = {attack.shot.number_in_raid for attack in raid.attacks if attack.attacker is attacker}
         sorties = tuple(sortie for sortie in outcome.sorties if sortie.shot.number_in_raid in numbers)

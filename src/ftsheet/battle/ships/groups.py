@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ftsheet.battle.ships.carrier import may_launch
 from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.craft.fire_at_craft import Flight
@@ -55,6 +56,14 @@ class CraftGroup(NamedTuple):
         return self.bay.id in self.carrier.groups_launched
 
     @property
+    def launch_warning(self) -> str:
+        """A warning if it is still aboard a carrier that may not launch in this turn; otherwise empty."""
+        if self.is_launched or may_launch(self.carrier):
+            return ""
+        cause = f"{self.carrier.id} has manoeuvred, and cannot launch in this turn"
+        return f"{self.title} may fight only if it was launched in an earlier turn: {cause}."
+
+    @property
     def has_fought(self) -> bool:
         """Whether it has made its one attack of this turn, or has been in a dogfight."""
         return any(f"{self.bay.id}.{cost}" in self.carrier.fired for cost in ("endurance.0", "broke-off"))
@@ -100,7 +109,9 @@ class CraftGroup(NamedTuple):
         self.carrier.mark_next(f"{self.bay.id}.craft", craft, from_end=True)
 
     def record_launch(self) -> None:
-        """Note that it is out of its bay."""
+        """Note that it is out of its bay. If its carrier may not launch in this turn, it left earlier."""
+        if not self.is_launched and may_launch(self.carrier):
+            self.carrier.has_launched = True
         self.carrier.groups_launched = with_added(self.carrier.groups_launched, [self.bay.id])
 
     def record_breaking_off(self) -> None:

@@ -203,6 +203,10 @@ class ShipNotes:
     """Whether its player has said that these small craft have left their carrier."""
     groups_launched = Note[tuple[str, ...]]("groups_launched", ())
     """The ids of the bays whose fighters or gunboats are out."""
+    has_launched = Note[bool]("launching", False, this_turn=True)
+    """Whether it has launched craft, which bars it from manoeuvring unless it has a catapult."""
+    has_recovered = Note[bool]("recovering", False, this_turn=True)
+    """Whether it has taken craft aboard, which bars it from manoeuvring."""
     evasion = Note[int]("evasion", 0, this_turn=True)
     """The endurance that small craft have paid to evade."""
     is_slowed = Note[bool]("slowed", False)

@@ -50,13 +50,19 @@ def read_attackers(texts: Sequence[str], ships: ShipSource, catalogue: Catalogue
 
 
 def aim_attacker(
-    named: NamedAttacker, question: TargetQuestion, target: Target, ships: ShipSource, distance: Number | None
+    named: NamedAttacker,
+    question: TargetQuestion,
+    target: Target,
+    ships: ShipSource,
+    distance: Number | None,
+    *,
+    again: bool = False,
 ) -> Attacker:
     """Work out what one attacker sends in. `distance` counts only for ordnance whose dice depend on the range."""
     weapons = named.weapons
     if named.firer and not weapons:
         weapons = _all_ordnance(named.firer, ships)
-    battery = battery_for(FireQuestion(weapons, named.firer, is_launched=True), question, ships)
+    battery = battery_for(FireQuestion(weapons, named.firer, is_launched=True, again=again), question, ships)
     for weapon in battery.weapons:
         if weapon.as_weapon.on_gunboat:
             fix = "fire at them with `resolve point-defence`, and then attack with `resolve fire`"

@@ -28,6 +28,8 @@ class Defender(NamedTuple):
     is_in_burst: bool = False
     has_free_adfc: bool = True
     """False if each area defence fire control (ADFC) that it has is covering another ship this turn."""
+    fires_again: bool = False
+    """Whether even the defences that have fired in this turn are ready."""
 
 
 class RaidDefence(NamedTuple):
@@ -74,7 +76,8 @@ def _systems_of(defender: Defender, ships: ShipSource, notes: list[str]) -> Iter
     if cause := ships.silenced_defences(defender.name):
         notes.append(f"The point defence of {ship.title} does not fire: {cause}.")
         return
-    ready, used = split_fired(ships.systems_of(ship).defences, ships.as_target(TargetQuestion(defender.name)).fired)
+    fired = frozenset() if defender.fires_again else ships.as_target(TargetQuestion(defender.name)).fired
+    ready, used = split_fired(ships.systems_of(ship).defences, fired)
     if used:
         notes.append(
             f"{ship.title} has already fired {sum(system.number for system in used)} of its defences this turn."

@@ -37,6 +37,8 @@ class RaidQuestion(NamedTuple):
     """The escorts whose every ADFC is covering another ship."""
     aimed: Sequence[Attacker] = ()
     """Further attackers, whose volleys at the undefended target are already worked out."""
+    again: bool = False
+    """Attackers and defences that have fired in this turn fire again."""
     others: Mapping[str, TargetQuestion] = MappingProxyType({})
     """What is known of any escort or ship in the burst, by its name."""
 
@@ -93,7 +95,9 @@ def plan_raid(question: RaidQuestion, ships: ShipSource) -> Raid:
     asked = question.target._replace(target=question.ship, pds=0)
     target = only_target(targets_for(asked, ships, catalogue))
     others = [only_target(targets_for(question.ask_about(name), ships, catalogue)) for name in question.burst]
-    attackers = [aim_attacker(each, asked, target, ships, question.distance) for each in question.attackers]
+    attackers = [
+        aim_attacker(each, asked, target, ships, question.distance, again=question.again) for each in question.attackers
+    ]
     attackers += question.aimed
     aimed = [(attacker, shot) for attacker in attackers for shot in attacker.volley.engagement.shots]
     shots = [shot._replace(number_in_raid=number) for number, (_, shot) in enumerate(aimed, 1)]
@@ -140,4 +144,7 @@ def _defenders(
     for name in escorts:
         shields = tuple(each.shield for each in targets_for(question.ask_about(name), ships, catalogue).values())
         defenders.append(Defender(name, shields, is_escort=True))
-    return [each._replace(has_free_adfc=each.name not in question.busy_escorts) for each in defenders]
+    return [
+        each._replace(has_free_adfc=each.name not in question.busy_escorts, fires_again=question.again)
+        for each in defenders
+    ]

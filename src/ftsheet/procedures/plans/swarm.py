@@ -17,9 +17,18 @@ from ftsheet.procedures.shared_fields import PassiveTarget
 class Passage(NamedTuple):
     """What flies through: a ship at some velocity, or some craft."""
 
-    velocity: Annotated[int | None, Field(Whole(), "The ship's velocity.", "V")] = None
+    velocity: Annotated[int | None, Field(Whole(), "The ship's velocity, unless a game keeps it.", "V")] = None
     at_craft: Annotated[int | None, Field(Whole(1, 6), "Against N fighters or missiles.")] = None
     target: PassiveTarget = TargetQuestion()
+
+
+def with_known_velocity(passage: Passage, context: Context) -> Passage:
+    """Fill in the velocity that a battle keeps for the ship, unless the player has given one."""
+    battle, name = context.battle, passage.target.target
+    if passage.velocity is not None or passage.at_craft or not battle or not name or battle.group(name):
+        return passage
+    motion = battle.ship_state(name).motion
+    return passage._replace(velocity=motion.velocity) if motion else passage
 
 
 def plan_passage(title: str, density: int, passage: Passage, context: Context) -> Plan:

@@ -12,7 +12,7 @@ from ftsheet.messages.text import advice, option
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.known_damage import KnownDamage
-from ftsheet.procedures.plans.swarm import Passage, plan_passage
+from ftsheet.procedures.plans.swarm import Passage, plan_passage, with_known_velocity
 from ftsheet.procedures.report import Report
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Debris(Plan):
     """The cloud's size on one turn, and what it does to whatever flies through it."""
 
     def __init__(self, request: DebrisRequest, context: Context) -> None:
-        self._passage, self._context = request.passage, context
+        self._passage, self._context = with_known_velocity(request.passage, context), context
         self._density = hazards.debris_density(request.mass, request.turn)
         diameter = hazards.debris_diameter(request.turn) if self._density else 0
         self._size = {"density": self._density, "diameter": diameter}

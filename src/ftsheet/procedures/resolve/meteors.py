@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from ftsheet.fields.kinds import Whole
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.procedures.base import Context, Plan, Procedure
-from ftsheet.procedures.plans.swarm import Passage, plan_passage
+from ftsheet.procedures.plans.swarm import Passage, plan_passage, with_known_velocity
 
 
 class MeteorsRequest(NamedTuple):
@@ -22,7 +22,9 @@ class MeteorsRequest(NamedTuple):
 
 def plan_meteors(request: MeteorsRequest, context: Context) -> Plan:
     """Plan the passage of a ship or of craft."""
-    return plan_passage(f"Meteors of density {request.density}", request.density, request.passage, context)
+    return plan_passage(
+        f"Meteors of density {request.density}", request.density, with_known_velocity(request.passage, context), context
+    )
 
 
 PROCEDURE = Procedure(MeteorsRequest, plan_meteors)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from ftsheet.combat.craft.defending import Defenders, Threat, choose_defenders, defence_dice
+from ftsheet.combat.craft.defending import Defenders, Threat, choose_defenders, defence_dice, needs_area_defence
 from ftsheet.combat.fire.questions import AGAIN, FIRER, SHORT_FORMS, TARGET, FireQuestion, TargetQuestion
 from ftsheet.combat.weapons.fittings import ALREADY_FIRED, UnfiredWeapon
 from ftsheet.combat.weapons.point_defence import KINDS
@@ -68,6 +68,9 @@ class PointDefence(Kills):
         _refuse_silenced(request, defenders.firing, context)
         self._firer = request.firer
         self._firing, self._unfired = _leave_out_used(request, defenders.firing, context)
+        self._uses_adfc = request.covering and any(map(needs_area_defence, self._firing))
+        if self._uses_adfc and not request.again:
+            _require_free_adfc(request.firer, context)
         self.takes_dice = bool(self._firing)
         title = f"{merged_names(self._firing) or 'Nothing'} at {KINDS[threat.kind]}"
         if request.strength:
@@ -85,10 +88,13 @@ class PointDefence(Kills):
 
     def apply(self, result: KillsMade, battle: "BattleState") -> None:
         from ftsheet.battle.outcomes.craft import record_shots
+        from ftsheet.battle.outcomes.raid import record_covering
 
         record_shots(battle, self._firer, self._firing)
         if group := battle.group(self._firer):
             group.record_losses(result.fighters_lost)
+        elif self._firer and self._uses_adfc:
+            record_covering(battle.ship_state(self._firer), "")
 
 
 def plan_point_defence(request: PointDefenceRequest, context: Context) -> Plan:
@@ -119,6 +125,18 @@ def _leave_out_used(
     from ftsheet.battle.ships.used import leave_out_used_defences
 
     return leave_out_used_defences(context.battle.ship_state(request.firer), defences)
+
+
+def _require_free_adfc(firer: str | None, context: Context) -> None:
+    """Refuse a battle's ship whose every area defence fire control (ADFC) covers another ship in this turn."""
+    if not context.battle or not firer or context.battle.group(firer):
+        return
+    from ftsheet.battle.outcomes.raid import has_adfc_for
+
+    ship = context.battle.ship_state(firer)
+    if not has_adfc_for(ship, ""):
+        fix = advice("if this is the ship that it already covers, add ", option("again"))
+        raise refuse("not-fitted", f"{ship.title} has no ADFC left, as each covers one ship a turn" + fix)
 
 
 def _refuse_silenced(request: PointDefenceRequest, firing: Iterable[Fitting], context: Context) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from ftsheet.combat.attack.rolled import Outcome
-from ftsheet.combat.fire.questions import TargetQuestion
+from ftsheet.combat.fire.questions import AGAIN, TargetQuestion
 from ftsheet.combat.odds.fire_odds import compared_odds
 from ftsheet.combat.raid.attackers import NamedAttacker, read_attackers
 from ftsheet.combat.raid.plan import RaidQuestion, plan_raid
@@ -64,6 +64,7 @@ class RaidRequest(NamedTuple):
     ] = ()
     distance: Annotated[Number | None, RANGE._replace(help="For ordnance whose dice depend on it.")] = None
     target: Annotated[TargetQuestion, Includes(without=("target", "pds", "defences"))] = TargetQuestion()
+    again: Annotated[bool, AGAIN] = False
 
 
 class RaidPlan(DicePlan[tuple[Outcome, ...]]):
@@ -73,7 +74,14 @@ class RaidPlan(DicePlan[tuple[Outcome, ...]]):
         self._battle = context.battle
         attackers = read_attackers(request.attackers, context.ships, context.ships.catalogue(request.ship))
         question = RaidQuestion(
-            request.ship, attackers, request.escorts, request.burst, request.allot, request.distance, request.target
+            request.ship,
+            attackers,
+            request.escorts,
+            request.burst,
+            request.allot,
+            request.distance,
+            request.target,
+            again=request.again,
         )
         self.raid = plan_raid(_in_battle(question, context.battle) if context.battle else question, context.ships)
         title = f"Raid of {counted(len(self.raid.attacks), 'attack')}"
@@ -165,7 +173,7 @@ def _in_battle(question: RaidQuestion, battle: "BattleState") -> RaidQuestion:
     burst = [battle.in_action(name).id for name in question.burst]
     _refuse_repeats([ship, *escorts])
     _refuse_repeats([ship, *burst])
-    busy = frozenset(name for name in escorts if not has_adfc_for(battle.ship_state(name), ship))
+    busy = frozenset(name for name in escorts if not (question.again or has_adfc_for(battle.ship_state(name), ship)))
     attackers = _attackers_by_id(question.attackers, battle)
     if any(each.firer == ship for each in attackers):
         fix = "make another ship the target, and put it in the burst if its own bolt strikes it"

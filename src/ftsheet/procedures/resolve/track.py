@@ -76,6 +76,9 @@ class Tracking(DicePlan[list[bool]]):
         elif request.from_active:
             raise bad_request("missing-value", option("from_active") + " needs a ship; name one with " + option("from"))
         bearing = read_bearing(request.arc) or 0
+        if context.ships.as_firer(FireQuestion(firer=request.firer)).is_rolled:
+            # Its port and starboard sides have traded places.
+            bearing = -bearing % 360
         modifiers = {"tracking": request.tracking, "turned": request.turned, "evasive": request.evasive}
         self._rolls = [roll for mount in mounts for roll in tracking.tracking_rolls(mount, bearing, **modifiers)]
         self._range = float(tracking.integrated_range(request.ranges)) if request.ranges else None

@@ -122,6 +122,8 @@ function newGame() {
   const oninput = (event) => {
     search = event.target.value;
     draw();
+    // The fleets above would leave what is found below the fold.
+    event.target.scrollIntoView({ block: "center" });
   };
   const earlier = choices.games.filter(({ sides }) => sides.length);
   return [

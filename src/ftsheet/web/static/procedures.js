@@ -4,7 +4,7 @@ import { plainTyping } from "./aiming.js";
 import { button, field, menu, numberField } from "./controls.js";
 import { h, phrase, sentence } from "./dom.js";
 import { warnings } from "./forecast.js";
-import { game } from "./game.js";
+import { game, shipOf } from "./game.js";
 import { get, latest } from "./server.js";
 
 let procedures = [];
@@ -50,6 +50,10 @@ export class ProcedureForm {
       this.odds = odds;
       view.draw();
     }, { interrupts: true });
+    this.askSystems = latest("working-systems", ({ working }) => {
+      this.working = working;
+      view.draw();
+    });
   }
 
   get form() {
@@ -57,20 +61,23 @@ export class ProcedureForm {
   }
 
   get fields() {
-    return (this.form?.fields ?? []).filter((each) => !(each.name in this.settled) && (game.state || !each.needs_game));
+    const applies = (each) => (game.state ? !each.is_known_to_game : !each.needs_game);
+    return (this.form?.fields ?? []).filter((each) => !(each.name in this.settled) && applies(each));
   }
 
   get missing() {
-    return this.fields.find(({ name, is_required }) => is_required && (this.typed[name] ?? "") === "");
+    return this.fields.find(({ name, is_required }) => is_required && String(this.typed[name] ?? "") === "");
   }
 
   question() {
-    const readers = { numbers: numbersIn, texts: listed };
+    const readers = { numbers: numbersIn, texts: listed, "lost-systems": game.state ? null : listed };
     const read = ({ name, control }) => [name, readers[control]?.(this.typed[name]) ?? this.typed[name]];
     return { procedure: this.name, values: { ...Object.fromEntries(this.fields.map(read)), ...this.settled } };
   }
 
   refresh() {
+    const picksSystems = this.fields.some(({ control }) => control === "working-systems");
+    if (picksSystems && this.typed.target) this.askSystems({ ship: this.typed.target });
     if (this.form && !this.missing) this.ask(this.question());
   }
 
@@ -78,6 +85,8 @@ export class ProcedureForm {
     const value = this.typed[name];
     const set = (changed) => {
       this.typed[name] = changed;
+      // Systems that were picked belong to the ship that was chosen before.
+      if (name === "target") this.fields.filter(isPicked).forEach((each) => delete this.typed[each.name]);
       this.refresh();
       this.view.draw();
     };
@@ -89,10 +98,15 @@ export class ProcedureForm {
     if (control === "group" && game.state) return pick(groups());
     if (control === "ship") return pick(this.ships());
     if (control === "ship-or-group") return pick([...this.ships(), ...groups()]);
-    if (control === "ships") {
+    const pickSeveral = (options) => {
       const choose = (index) => (id) => set(Object.assign([...value ?? []], { [index]: id }).filter(Boolean));
-      const options = [["", "–"], ...this.ships()];
-      return hinted([...value ?? [], ""].map((id, index) => menu(label, options, id, choose(index))));
+      return [...value ?? [], ""].map((id, index) => menu(label, [["", "–"], ...options], id, choose(index)));
+    };
+    if (control === "ships") return hinted(pickSeveral(this.ships()));
+    if (isPicked({ control })) {
+      const { target } = this.typed;
+      const systems = target && (control === "lost-systems" ? shipOf(target).mendable : this.working);
+      return h("div", { key: name }, pickSeveral(numbered(systems || {})));
     }
     return hinted(field(label, h("input", { value, oninput: (event) => set(event.target.value), ...plainTyping("") })));
   }
@@ -136,6 +150,20 @@ export class ProcedureForm {
       diceButtons((roll) => this.view.throwDice("resolve", this.question(), roll), !this.missing && this.odds.blocks),
     );
   }
+}
+
+/** Whether a field's systems are picked from a ship's. Only a game knows which are lost. */
+function isPicked({ control }) {
+  return control === "working-systems" || (control === "lost-systems" && Boolean(game.state));
+}
+
+/** Options from names by id, with a number after each name that is shared. */
+function numbered(names) {
+  const all = Object.entries(names);
+  return all.map(([id, name]) => {
+    const alike = all.filter(([, other]) => other === name).map(([other]) => other);
+    return [id, alike.length > 1 ? `${name} (${alike.indexOf(id) + 1})` : name];
+  });
 }
 
 function groups() {

@@ -110,7 +110,10 @@ export class RaidForm {
     const { plan, fields } = this;
     const set = (changes) => this.set(changes);
     const others = (game.state?.ships ?? []).filter(({ id, fate }) => id !== this.target && !fate);
-    const friends = others.filter(({ side }) => side === shipOf(this.target).side);
+    // Of three or more sides, any two may be allies.
+    const hasAllies = new Set(game.state?.ships.map(({ side }) => side)).size > 2;
+    const isOwn = ({ side }) => side === shipOf(this.target).side;
+    const friends = [...others.filter(isOwn), ...others.filter((ship) => hasAllies && !isOwn(ship))];
     const arcs = [["", "Any"], ...ARCS.map((arc) => [arc, arc])];
     return h(
       "div",
