@@ -67,10 +67,10 @@ def _find_carrier(battle: BattleState, craft: ShipState) -> ShipState | None:
     """Return the ship that small craft came with, if it is in action. A battle lists them directly after it."""
     earlier = takewhile(lambda entry: entry.id != craft.id, battle.entries.values())
     ships = [entry for entry in earlier if not entry.aboard]
-    if not ships or not ships[-1].design.carried:
+    if not ships:
         return None
     carrier = battle.ship_state(ships[-1].id)
-    return None if carrier.fate else carrier
+    return carrier if carrier.built.design.carried and not carrier.fate else None
 
 
 def _record_on_carrier(carrier: ShipState, is_launch: bool) -> None:

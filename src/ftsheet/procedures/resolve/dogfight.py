@@ -44,6 +44,7 @@ class Dogfight(DicePlan[list[int]]):
             group = in_battle.fitting if in_battle else read_fighter_group(text, catalogue)
             self._groups.append(group)
             names.append(f"{in_battle.title} {counted_name(group)}" if in_battle else counted_name(group))
+        self._notes = [group.launch_warning for group in self._in_battle if group and group.launch_warning]
         self.heading = Heading(f"Dogfight: {names[0]} against {names[1]}")
         self._labels = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
         self._sides = [
@@ -55,7 +56,7 @@ class Dogfight(DicePlan[list[int]]):
         kills = [side.kill_odds() for side in self._sides]
         charts = [odds_summary(f"Kills by {label}", each) for label, each in zip(self._labels, kills, strict=True)]
         rolls = dice_to_roll(die.request for side in self._sides for die in side.hand)
-        return Report({"sides": [odds.as_json(each) for each in kills]}, [rolls, *charts])
+        return Report({"sides": [odds.as_json(each) for each in kills]}, [rolls, *charts], notes=self._notes)
 
     def roll(self, dice: Dice) -> list[int]:
         return roll_dogfight(self._sides, dice)
