@@ -33,6 +33,12 @@ def test_short_files_and_share_codes(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("name", ["Café大和Я", "Él Ω 大和", "Œuvre×大和Αβέρωφ"])
+def test_utf8_in_mixed_scripts_is_not_taken_for_windows_1252(name):
+    texts = [file.replace("NAME", name) for file in FILES]
+    assert [decode(text.encode()) for text in texts] == texts
+
+
 @pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
 def test_windows_1252_is_read_with_a_warning_at_its_first_accent(mark):
     text = "mass: 10\nclass: Café\nhull: 3\nthrust: 4\n"
