@@ -50,7 +50,7 @@ def convert_sources(arguments: Iterable[str], out_folder: Path, read_input: Call
             builder_sources.append(source)
         else:
             parts.append(part._replace(problems=problems + part.problems))
-    parts.append(convert_to_yaml(builder_sources, names))
+    parts += [convert_to_yaml(source, names) for source in builder_sources]
     return Conversion(
         {path: text for part in parts for path, text in part.files.items()},
         [problem for part in parts for problem in part.problems],
@@ -60,15 +60,22 @@ def convert_sources(arguments: Iterable[str], out_folder: Path, read_input: Call
 
 
 def _expand_argument(argument: str) -> list[str]:
-    """Return the files that a wildcard stands for, or a folder that has none of the Ship Builder's."""
-    if os.path.isdir(argument):
-        paths = sorted(Path(argument).rglob("[!.~]*"))
-        if any(path.suffix.lower() == JSON for path in paths):
-            return [argument]
-        return [str(path) for path in paths if path.suffix.lower() in _IN_FOLDERS] or [argument]
+    """Return the files that a folder or a wildcard stands for, or else the argument itself."""
     if os.path.exists(argument) or has_share_codes(argument):
-        return [argument]
-    return sorted(glob.glob(argument, recursive=True)) or [argument]
+        return _expand_folder(argument)
+    # Windows shells leave wildcards to the program.
+    return [file for path in sorted(glob.glob(argument, recursive=True)) for file in _expand_folder(path)] or [argument]
+
+
+def _expand_folder(source: str) -> list[str]:
+    """Return a folder's Ship Builder files, or else its listings and spreadsheets. Anything else stands for itself."""
+    if not os.path.isdir(source):
+        return [source]
+    paths = sorted(Path(source).rglob("[!.]*"))
+    builder_files = [str(path) for path in paths if path.suffix.lower() == JSON]
+    # An office program keeps a lock file, whose name starts with `~`, beside each file that it has open.
+    others = [str(path) for path in paths if path.suffix.lower() in _IN_FOLDERS and not path.name.startswith("~")]
+    return builder_files or others or [source]
 
 
 def _convert_source(

@@ -1,11 +1,10 @@
 """Imports the Ship Builder's files, share codes and links as YAML files."""
 
-import glob
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-from ftsheet.design.documents import ENDINGS, JSON
+from ftsheet.design.documents import ENDINGS
 from ftsheet.exchange.conversion import Conversion
 from ftsheet.exchange.file_names import FLEET_STEM, UniqueNames, slug
 from ftsheet.exchange.shipbuilder.parsing.share_codes import has_share_codes
@@ -24,50 +23,28 @@ from ftsheet.messages.problems import InputError, Place, Problem, has_errors, re
 from ftsheet.source.text import read_text
 
 
-def convert_to_yaml(arguments: Iterable[str], names: UniqueNames) -> Conversion:
-    """Convert each file, folder, wildcard, share code or link. One with an error gives no files; the rest go on."""
-    files: dict[Path, str] = {}
+def convert_to_yaml(source: str, names: UniqueNames) -> Conversion:
+    """Convert one file, share code or link. With an error, it gives no files."""
     problems: list[Problem] = []
-    ship_count = fleet_count = 0
-    for source in dict.fromkeys(source for argument in arguments for source in _expand_argument(argument)):
-        source_problems: list[Problem] = []
-        try:
-            entries = _read_source(source, source_problems)
-        except InputError as failure:
-            problems += failure.problems
-            continue
-        source_problems += _check_entries(entries)
-        problems += source_problems
-        if has_errors(source_problems):
-            continue
-        for entry in entries:
-            files |= _yaml_files(entry, names)
-            ship_count += len(entry.classes)
-            if entry.fleet:
-                fleet_count += 1
-    return Conversion(files, problems, ship_count, fleet_count)
+    try:
+        entries = _read_source(source, problems)
+    except InputError as failure:
+        return Conversion({}, list(failure.problems), 0, 0)
+    return _convert_entries(entries, problems, names)
 
 
 def convert_text_to_yaml(text: str, file: str, names: UniqueNames) -> Conversion:
     """Convert JSON or share codes that have been read already. Raise `InputError` if the text is neither."""
-    entries = _read_text_entries(text, Path(file))
-    problems = list(_check_entries(entries))
+    return _convert_entries(_read_text_entries(text, Path(file)), [], names)
+
+
+def _convert_entries(entries: list[SavedEntry], problems_so_far: list[Problem], names: UniqueNames) -> Conversion:
+    problems = [*problems_so_far, *_check_entries(entries)]
     if has_errors(problems):
         return Conversion({}, problems, 0, 0)
     files = {path: content for entry in entries for path, content in _yaml_files(entry, names).items()}
     fleet_count = sum(1 for entry in entries if entry.fleet)
     return Conversion(files, problems, sum(len(entry.classes) for entry in entries), fleet_count)
-
-
-def _expand_argument(argument: str) -> list[str]:
-    """Return the files that a folder or a wildcard stands for, or else the argument itself."""
-    if os.path.isdir(argument):
-        found = sorted(path for path in Path(argument).rglob("[!.]*") if path.suffix.lower() == JSON)
-        return [str(path) for path in found] or [argument]
-    if os.path.exists(argument) or has_share_codes(argument):
-        return [argument]
-    # Windows shells leave wildcards to the program.
-    return sorted(glob.glob(argument, recursive=True)) or [argument]
 
 
 def _read_source(source: str, problems: list[Problem]) -> list[SavedEntry]:
