@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ftsheet.construction.costs.bill import Points
 from ftsheet.construction.legality.limits import fleet_limit_faults
 from ftsheet.construction.savings import ListedShip, Saving, find_savings
-from ftsheet.construction.ship import Ship, build
+from ftsheet.construction.ship import Ship, build, sum_prices
 from ftsheet.design.fleet_reader import with_ids
 from ftsheet.design.model import Fleet, Member, Player, Side
 from ftsheet.messages.english import quote, squash
@@ -90,8 +90,7 @@ class BuiltFleet(NamedTuple):
     @property
     def total_price(self) -> Points:
         """The price of its ships and of the craft that they carry."""
-        ships = [vessel.ship for vessel in self.vessels]
-        return Points(sum(ship.total_npv for ship in ships), sum(ship.total_cpv for ship in ships))
+        return sum_prices([vessel.ship for vessel in self.vessels])
 
     @property
     def carried_price(self) -> Points:

@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 from typing import Literal, NamedTuple
 
 from ftsheet.construction.costs.bill import Points
-from ftsheet.construction.ship import Ship, build
+from ftsheet.construction.ship import Ship, build, sum_prices
 from ftsheet.messages.english import listing, mid_sentence
 
 _MOST_SAVINGS = 3
@@ -76,7 +76,7 @@ def _cheapest(savings: Iterable[Saving], excess: Points) -> Saving | None:
 
 
 def _price(ships: Sequence[ListedShip]) -> Points:
-    return Points(sum(each.ship.total_npv for each in ships), sum(each.ship.total_cpv for each in ships))
+    return sum_prices([each.ship for each in ships])
 
 
 def _difference(before: Ship, after: Ship) -> Points:

@@ -1,6 +1,6 @@
 """A design of any kind, costed and checked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ftsheet.construction import hull
@@ -148,6 +148,11 @@ def require_costed(ship: Ship) -> Ship:
     if not ship.built:
         raise InputError(*errors_in(ship.problems))
     return ship
+
+
+def sum_prices(ships: Sequence[Ship]) -> Points:
+    """Return the price of some ships with the craft that they carry."""
+    return Points(sum(ship.total_npv for ship in ships), sum(ship.total_cpv for ship in ships))
 
 
 def house_rules_used(ship: Ship) -> list[str]:

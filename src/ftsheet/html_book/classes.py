@@ -13,7 +13,7 @@ from ftsheet.drawing.pdf import Bookmark
 from ftsheet.html_book.elements import Section, drawing_image, write_table
 from ftsheet.html_book.prose import write_prose
 from ftsheet.html_book.sheets import HINT, make_sheet_maker, write_ship
-from ftsheet.messages.english import listing
+from ftsheet.messages.english import join_with_dots, listing
 from ftsheet.prose.sources import read_description
 from ftsheet.sheet.pictures.picture import draw_picture
 
@@ -56,7 +56,7 @@ def _write_class(context: BookContext, index: int, group: str, anchor: str, has_
     headline = [group, *(f"{label} {figure}" for label, figure in headline_figures(ship))]
     return h.article(".class.card", id=anchor)[
         h.h3[designation(design)],
-        h.p(".label")[" · ".join(filter(None, headline))],
+        h.p(".label")[join_with_dots(headline)],
         h.div(".panels")[h.div[words], h.div[figures]],
     ]
 

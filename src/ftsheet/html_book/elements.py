@@ -71,7 +71,7 @@ def scrolling(table: h.Node) -> h.Node:
 
 
 def _align_class(table: Table, column: int, figure_align: float) -> str | None:
-    return None if column < table.word_columns else ALIGN_CLASSES[figure_align]
+    return ALIGN_CLASSES[table.list_aligns(figure_align)[column]]
 
 
 def _to_data_url(media_type: str, content: bytes) -> str:

@@ -22,6 +22,7 @@ from ftsheet.html_book.classes import write_classes
 from ftsheet.html_book.elements import Section, drawing_image, user_picture
 from ftsheet.html_book.prose import write_prose
 from ftsheet.html_book.sheets import write_sheets
+from ftsheet.messages.english import join_with_dots
 from ftsheet.messages.problems import refuse
 
 _STATIC = Path(__file__).with_name("static")
@@ -109,7 +110,7 @@ def _write_cover(context: BookContext) -> h.Node:
         user_picture(book.emblem, *_EMBLEM_SIZE, "The emblem", "emblem") if book.emblem else None,
         h.p(".label")["A fleet book for Full Thrust"],
         h.h1[book.title],
-        h.p[" · ".join(filter(None, [book.faction, book.author]))],
+        h.p[join_with_dots([book.faction, book.author])],
     ]
     art = None
     if context.options.includes("cover") and book.has_cover is not False:

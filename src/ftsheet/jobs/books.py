@@ -14,6 +14,7 @@ from ftsheet.exchange.file_names import FLEET_STEM
 from ftsheet.jobs.book_content import compose_book, with_colour_of_side
 from ftsheet.jobs.book_matter import find_description_faults, read_book_matter, read_fleets_chapters
 from ftsheet.jobs.printing import (
+    Advance,
     Printable,
     PrintRequest,
     PrintResult,
@@ -65,12 +66,7 @@ def make_book(
         book = compose_book(printables, title, stem, request)
     except InputError as failure:
         return PrintResult((*problems, *failure.problems))
-    if only_fleet:
-        book = book._replace(chapters=read_book_matter(only_fleet, loader.library, problems))
-    else:
-        book = book._replace(chapters=read_fleets_chapters(fleets, loader.library, problems))
-    for ship in book.classes:
-        problems += find_description_faults(ship.design, loader.library)
+    book = _with_chapters(book, fleets, loader, problems)
     if has_errors(problems):
         return PrintResult(tuple(problems))
     # The PDF of a design's book must not take the name of its sheet's.
@@ -80,13 +76,7 @@ def make_book(
         # A fleet that prints on cards still has a whole book on a screen.
         context = context_for_book(options if file_format == "pdf" else options._replace(cards=None, cut_out=False))
         with progress(_STEPS_PER_SHIP * len(book.vessels)) as advance:
-            if file_format == "html":
-                # A PDF should not wait for the HTML library to load.
-                from ftsheet.html_book.page import book_html
-
-                content, page_count = book_html(book, context, path.stem, advance), 0
-            else:
-                content, page_count = book_pdf(book, context, advance)
+            content, page_count = _write_book(book, context, file_format, path.stem, advance)
         save_printed({path: content}, overwrite=request.overwrite)
     except InputError as failure:
         return PrintResult((*problems, *failure.problems))
@@ -96,6 +86,29 @@ def make_book(
     has_only_classes = options.is_catalogue and file_format == "pdf"
     ship_count = len(book.classes) if has_only_classes else len(book.vessels)
     return PrintResult(tuple(dict.fromkeys(problems)), (path,), ship_count, page_count)
+
+
+def _with_chapters(book: Book, fleets: list[Fleet], loader: Loader, problems: list[Problem]) -> Book:
+    """Add the fleets' chapters to a book, and the faults in those and in its descriptions to `problems`."""
+    if len(fleets) == 1:
+        chapters = read_book_matter(fleets[0], loader.library, problems)
+    else:
+        chapters = read_fleets_chapters(fleets, loader.library, problems)
+    for ship in book.classes:
+        problems += find_description_faults(ship.design, loader.library)
+    return book._replace(chapters=chapters)
+
+
+def _write_book(
+    book: Book, context: PrintContext, file_format: BookFormat, stem: str, advance: Advance
+) -> tuple[bytes, int]:
+    """Return the content of the book's file and its number of pages, which is 0 for a web page."""
+    if file_format == "pdf":
+        return book_pdf(book, context, advance)
+    # A PDF should not wait for the HTML library to load.
+    from ftsheet.html_book.page import book_html
+
+    return book_html(book, context, stem, advance), 0
 
 
 def _choose_format(given: BookFormat | None, file: Path | None) -> BookFormat:

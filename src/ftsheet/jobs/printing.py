@@ -13,6 +13,7 @@ from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Fleet, Loaded, Origin
 from ftsheet.jobs.checking import with_icon_faults
 from ftsheet.jobs.saving import Replace, save_files
+from ftsheet.messages.english import join_with_dots
 from ftsheet.messages.problems import Problem, error, has_errors
 from ftsheet.messages.text import option
 
@@ -129,7 +130,7 @@ def save_printed(files: Mapping[Path, bytes], *, overwrite: bool) -> None:
 
 def within_group(vessel: Vessel, group: str) -> Vessel:
     """Return the vessel with the name of its fleet or side before that of its squadron."""
-    return vessel._replace(squadron=" · ".join(name for name in (group, vessel.squadron) if name))
+    return vessel._replace(squadron=join_with_dots([group, vessel.squadron]))
 
 
 def _list_sides(built: BuiltFleet) -> Iterator[Printable]:

@@ -37,8 +37,17 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def roll_needed(least: int) -> str:
-    """`6`, or `4+`."""
-    return "any roll" if least <= 1 else f"{least}+" if least < 6 else "6" if least == 6 else "no roll"
+    """Return the words for a die's roll of at least so much, such as `4+` or `6`."""
+    if least <= 1:
+        return "any roll"
+    if least < 6:
+        return f"{least}+"
+    return "6" if least == 6 else "no roll"
+
+
+def join_with_dots(phrases: Iterable[str]) -> str:
+    """Return the phrases that are not empty as one line, such as `Heavy Cruiser · Home Fleet`."""
+    return " · ".join(phrase for phrase in phrases if phrase)
 
 
 def mid_sentence(name: str) -> str:

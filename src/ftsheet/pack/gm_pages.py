@@ -36,7 +36,7 @@ def write_gm_pages(pack: Pack, printing: PrintContext) -> tuple[bytes, int]:
 
 def _add_balance(flow: Flow, pack: Pack) -> None:
     headings = ["Side", "Ships", "Mass", "Hull", "Armour", "Groups", "Ordnance", "NPV", "CPV", "Share of NPV", "Limit"]
-    total = sum_points(pack.book.vessels)["npv"]
+    total = sum_points(pack.book.vessels).npv
     rows = [_list_strengths(side, total) for side in pack.sides]
     if not any(side.limits for side in pack.sides):
         headings, rows = headings[:-1], [entries[:-1] for entries in rows]
@@ -58,6 +58,6 @@ def _list_strengths(side: Side, total_npv: int) -> list[str]:
         groups,
         len(markers) - groups,
     ]
-    share = f"{sum_points(side.vessels)['npv'] / total_npv:.0%}" if total_npv else ""
+    share = f"{sum_points(side.vessels).npv / total_npv:.0%}" if total_npv else ""
     limits = ", ".join(f"{points:,} {unit.upper()}" for unit, points in side.limits.items())
     return [side.name, *(f"{figure:,}" for figure in figures), *format_points(side.vessels), share, limits]

@@ -11,7 +11,9 @@ from ftsheet.book.print_context import PrintContext
 from ftsheet.book.prose_flow import add_prose
 from ftsheet.book.reference import section as reference
 from ftsheet.combat.movement.motion import describe_motion
+from ftsheet.construction.costs.bill import Points
 from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.ship import sum_prices
 from ftsheet.drawing.arrange import END, START, at_both_ends, column, horizontal_rule
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block
@@ -63,15 +65,14 @@ def add_briefing(flow: Flow, side: Side, readers: Sequence[Player], heading: Boo
     flow.add_table(draw_table(flow.pen, headings, rows, flow.width, size=BODY_SIZE, aligns=aligns, leading=1.2), gap=3)
 
 
-def sum_points(vessels: Sequence[Vessel]) -> dict[str, int]:
-    """The cost of some ships with their craft, under `npv` and `cpv`."""
-    ships = paid_for(vessels)
-    return {"npv": sum(ship.total_npv for ship in ships), "cpv": sum(ship.total_cpv for ship in ships)}
+def sum_points(vessels: Sequence[Vessel]) -> Points:
+    """The cost of some ships with their craft."""
+    return sum_prices(paid_for(vessels))
 
 
 def format_points(vessels: Sequence[Vessel]) -> list[str]:
     """The NPV and CPV of some ships, as cells of a table."""
-    return [f"{points:,}" for points in sum_points(vessels).values()]
+    return [f"{points:,}" for points in sum_points(vessels)]
 
 
 def add_rules(

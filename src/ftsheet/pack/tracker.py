@@ -106,7 +106,7 @@ def _add_head(flow: Flow, turns: int) -> None:
 
 def _draw_player(pen: Pen, side: Side, player: Player, width: float) -> Block:
     name = side.name if player.name == side.name else f"{side.name}: {player.name}"
-    text = f"{name}, {sum_points(player.vessels)['npv']:,} NPV"
+    text = f"{name}, {sum_points(player.vessels).npv:,} NPV"
     words = column(pen.wrap(text, 8, width, bold=True, colour=side.colour))
     return column([Block(0, 0.9), words, horizontal_rule(width, Paint(side.colour, weight=0.35))])
 

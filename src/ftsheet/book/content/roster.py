@@ -8,7 +8,7 @@ from ftsheet.book.anchors import ship_anchor
 from ftsheet.book.content.table import Table
 from ftsheet.book.model import Book, Force, paid_for
 from ftsheet.construction.fleet import Vessel
-from ftsheet.construction.ship import Ship
+from ftsheet.construction.ship import Ship, sum_prices
 from ftsheet.rules.tags import Tag
 
 
@@ -58,7 +58,7 @@ def tabulate_roster(
         title = group.title.removeprefix(f"{force.name} · ")
         if len(groups) > 1 or (book.vessels[group.members[0]].squadron and title != force.name):
             if with_totals:
-                npv, cpv = _sum_points(_list_in_action(book, group.members))
+                npv, cpv = sum_prices(_list_in_action(book, group.members))
                 title += f" · NPV {npv:,} · CPV {cpv:,}"
             group_titles[len(listed)] = title
         listed += group.members
@@ -87,7 +87,7 @@ def list_totals(book: Book, force: Force) -> dict[str, int]:
     aboard = sum(vessel.aboard and not vessel.entries.fate for vessel in vessels)
     ships_title = f"Ships, with {aboard} more aboard" if aboard else "Ships"
     totals = {ships_title: len(ships), "Mass": sum(ship.mass for ship in ships)}
-    costs = dict(zip(("npv", "cpv"), _sum_points(ships), strict=True))
+    costs = sum_prices(ships)._asdict()
     with_craft = " with craft" if any(ship.craft_lines for ship in ships) else ""
     for unit, cost in costs.items():
         totals[f"{unit.upper()}{with_craft}"] = cost
@@ -95,16 +95,12 @@ def list_totals(book: Book, force: Force) -> dict[str, int]:
         side = "OVER" if costs[unit] > limit else "Under"
         totals[f"{side} the {limit:,} {unit.upper()} limit"] = abs(limit - costs[unit])
     if lost := paid_for(vessel for vessel in vessels if vessel.entries.fate):
-        totals[f"Out of action, worth {_sum_points(lost)[0]:,} NPV"] = len(lost)
+        totals[f"Out of action, worth {sum_prices(lost).npv:,} NPV"] = len(lost)
     return totals
 
 
 def _list_in_action(book: Book, members: Sequence[int]) -> list[Ship]:
     return paid_for(book.vessels[index] for index in members if not book.vessels[index].entries.fate)
-
-
-def _sum_points(ships: Sequence[Ship]) -> tuple[int, int]:
-    return sum(ship.total_npv for ship in ships), sum(ship.total_cpv for ship in ships)
 
 
 def _choose_columns(vessels: Sequence[Vessel], *, is_brief: bool, with_pages: bool) -> list[_Column]:
@@ -155,11 +151,12 @@ def _describe_thrust(ship: Ship) -> str:
 def _cost_cells(ships: Sequence[Ship]) -> _Row:
     """The total mass and points of some ships, with the points of their craft apart."""
     own_prices = [ship.own_price for ship in ships]
-    npv, cpv = sum(npv for npv, _ in own_prices), sum(cpv for _, cpv in own_prices)
+    npv, cpv = sum(price.npv for price in own_prices), sum(price.cpv for price in own_prices)
+    with_craft = sum_prices(ships)
     return {
         _Column.MASS: sum(ship.mass for ship in ships),
         _Column.NPV: npv,
         _Column.CPV: cpv,
-        _Column.CRAFT_NPV: sum(ship.total_npv for ship in ships) - npv,
-        _Column.CRAFT_CPV: sum(ship.total_cpv for ship in ships) - cpv,
+        _Column.CRAFT_NPV: with_craft.npv - npv,
+        _Column.CRAFT_CPV: with_craft.cpv - cpv,
     }

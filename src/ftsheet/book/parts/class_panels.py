@@ -20,6 +20,7 @@ from ftsheet.drawing.arrange import (
 )
 from ftsheet.drawing.colours import WHITE
 from ftsheet.drawing.shapes import Block, Box, Paint
+from ftsheet.messages.english import join_with_dots
 from ftsheet.sheet.bands import Band, Panel
 from ftsheet.sheet.diagram import draw_diagram_bands, fit_bands
 from ftsheet.sheet.layout import FRAME_RADIUS
@@ -61,7 +62,7 @@ def draw_heading(pen: Pen, ship: Ship, section: str, width: float) -> Block:
     name = design.class_name if design.kind == "settlement" else f"{design.class_name} class"
     lines = [
         *pen.typeface.fit_heading(name, _NAME_SIZE, _LEAST_NAME_SIZE, room, colour=theme.accent),
-        *pen.wrap(" · ".join(filter(None, [design.type, section])), _TYPE_SIZE, room, colour=theme.muted),
+        *pen.wrap(join_with_dots([design.type, section]), _TYPE_SIZE, room, colour=theme.muted),
     ]
     return column([at_both_ends(column(lines), right, width, END), horizontal_rule(width, theme.heading_rule)], gap=1)
 
@@ -90,7 +91,7 @@ def draw_bill(pen: Pen, ship: Ship, size: float, width: float, height: float = 0
     bill = tabulate_bill(ship)
     if not bill:
         return []
-    aligns = [START] + [END] * (len(bill.headings) - 1)
+    aligns = bill.list_aligns(END)
 
     def draw_rows(leading: float) -> list[Block]:
         return draw_table(

@@ -3,15 +3,14 @@
 from ftsheet.book.content.house_rules import HouseRule, list_house_rules
 from ftsheet.book.flow import Flow
 from ftsheet.book.parts.part import BookContext, BookPart
-from ftsheet.book.reference.tables import TEXT_SIZE
+from ftsheet.book.reference.tables import TEXT_SIZE, draw_reference_table
 from ftsheet.construction.ship import house_rules_used
-from ftsheet.drawing.arrange import CENTRE, START, cell, column, row, with_space_below
+from ftsheet.drawing.arrange import START, cell, column, row, with_space_below
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block, Drawable
 from ftsheet.messages.english import listing
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.symbols.systems import draw_system_icon
-from ftsheet.sheet.table import draw_table
 
 INTRODUCTION = "These ships use the rules below. Agree them with your opponent before play."
 
@@ -22,6 +21,8 @@ _NAME_SIZE, _RULE_SIZE = 10.5, 8.5
 """In points."""
 _ENTRY_GAP = 5
 _TALLEST_KEPT_WHOLE = 70
+_LINES_BESIDE_ICON = 4
+"""Of a taller rule, so many lines stay on the page of its icon."""
 
 
 def _has_house_rules(context: BookContext) -> bool:
@@ -39,7 +40,7 @@ def _add_house_rules(flow: Flow, context: BookContext) -> None:
     for rule in list_house_rules(context.book.classes, context.printing.firepower, width):
         lines = _draw_rule(pen, rule, width)
         icon = draw_system_icon(pen, rule.fitting, _ICON) if rule.fitting else Block(0, 0)
-        beside_icon = len(lines) if column(lines).height <= _TALLEST_KEPT_WHOLE else 4
+        beside_icon = len(lines) if column(lines).height <= _TALLEST_KEPT_WHOLE else _LINES_BESIDE_ICON
         flow.add(row([cell(icon, _INDENT, across=START), column(lines[:beside_icon])], align=START), _ENTRY_GAP)
         for line in lines[beside_icon:]:
             flow.add(row([Block(_INDENT, 0), line]))
@@ -54,10 +55,7 @@ def _draw_rule(pen: Pen, rule: HouseRule, width: float) -> list[Drawable]:
     if not rule.tables:
         lines += pen.wrap(f"Used by {listing(rule.used_by)}.", TEXT_SIZE, width, colour=pen.theme.muted)
     for table in rule.tables:
-        aligns = [START if index < table.word_columns else CENTRE for index in range(len(table.headings))]
-        headings, first, *rest = draw_table(
-            pen, table.headings, table.rows, width, size=TEXT_SIZE, aligns=aligns, leading=1
-        )
+        headings, first, *rest = draw_reference_table(pen, table, width)
         lines += [column([Block(0, 1.2), headings, first]), *rest]
     return lines
 

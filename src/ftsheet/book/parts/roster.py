@@ -71,7 +71,7 @@ def _add_roster(flow: Flow, context: BookContext, force: Force, heading: Bookmar
         table.rows,
         flow.width,
         size=BODY_SIZE,
-        aligns=[START if index < table.word_columns else END for index in range(len(table.headings))],
+        aligns=table.list_aligns(END),
         leading=_choose_leading(context, len(table.rows)),
         totals=table.totals,
     )

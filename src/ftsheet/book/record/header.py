@@ -16,6 +16,7 @@ from ftsheet.drawing.arrange import (
 )
 from ftsheet.drawing.shapes import Block, Box, Drawable
 from ftsheet.drawing.typeface import SMALLEST
+from ftsheet.messages.english import join_with_dots
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.panels.title import draw_carried
 from ftsheet.sheet.pen import Pen
@@ -55,7 +56,7 @@ def _draw_words(pen: Pen, vessel: Vessel, width: float) -> Block:
     design = vessel.ship.design
     tag = _draw_id_tag(pen, vessel.id, width / 3)
     room = width - tag.width - _GAP
-    allegiance = " · ".join(dict.fromkeys(filter(None, (design.faction, vessel.squadron))))
+    allegiance = join_with_dots(dict.fromkeys([design.faction, vessel.squadron]))
     name = vessel.name or design.class_name
     titles: list[Drawable] = [
         *pen.wrap(allegiance.upper(), _FACTION_SIZE, room, bold=True, colour=pen.theme.muted),

@@ -11,13 +11,13 @@ from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import FACES, DieRequest, face_runs
-from ftsheet.drawing.arrange import CENTRE, END, START, cell, column, count_columns, in_chunks, row
+from ftsheet.drawing.arrange import END, START, cell, column, count_columns, in_chunks, row
 from ftsheet.drawing.shapes import Block
 from ftsheet.messages.english import listing
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
-from ftsheet.sheet.pen import DETAIL_SIZE
+from ftsheet.sheet.pen import DETAIL_SIZE, Pen
 from ftsheet.sheet.table import draw_table
 
 TEXT_SIZE = 7.0
@@ -61,19 +61,23 @@ class RowName(NamedTuple):
 
 
 def add_reference_table(flow: Flow, table: Table | Steps) -> None:
-    """Add a table or a numbered list under its title. Columns of words are set to the left, and the rest centred."""
+    """Add a table or a numbered list under its title."""
     if isinstance(table, Steps):
         block = _draw_steps(flow, table.steps)
         flow.add_subheading(table.title, keep=block.height + 1)
         flow.add(block, gap=1)
         return
-    aligns = [START if index < table.word_columns else CENTRE for index in range(len(table.headings))]
-    blocks = draw_table(flow.pen, table.headings, table.rows, flow.width, size=TEXT_SIZE, aligns=aligns, leading=1)
+    blocks = draw_reference_table(flow.pen, table, flow.width)
     height = sum(block.height for block in blocks)
     kept_height = height if height < _SHORTEST_SPLIT_TABLE else _LEAST_UNDER_TITLE
     flow.add_subheading(table.title, keep=_ROOM_FOR_NOTE + kept_height)
     flow.add_text(table.note, DETAIL_SIZE, flow.pen.theme.muted, gap=0.4)
     flow.add_table(blocks, gap=0.8)
+
+
+def draw_reference_table(pen: Pen, table: Table, width: float) -> list[Block]:
+    """Draw a block for a table's headings and one for each row, without its title or its note."""
+    return draw_table(pen, table.headings, table.rows, width, size=TEXT_SIZE, aligns=table.list_aligns(), leading=1)
 
 
 def _draw_steps(flow: Flow, steps: Sequence[str]) -> Block:

@@ -19,6 +19,7 @@ from ftsheet.drawing.arrange import (
 )
 from ftsheet.drawing.shapes import Block, Drawable, MeasuredText
 from ftsheet.drawing.typeface import SMALLEST
+from ftsheet.messages.english import join_with_dots
 from ftsheet.messages.problems import errors_in
 from ftsheet.sheet.pen import DETAIL_SIZE, GAP, Pen
 
@@ -126,7 +127,7 @@ def _draw_name_blank(pen: Pen, width: float) -> Block:
 
 def _draw_phrases(pen: Pen, phrases: list[str], width: float) -> list[MeasuredText]:
     """Phrases on one line with dots between them; or, if they do not fit, each on its own."""
-    one_line = pen.text(" · ".join(phrase for phrase in phrases if phrase), DETAIL_SIZE)
+    one_line = pen.text(join_with_dots(phrases), DETAIL_SIZE)
     if one_line.width <= width:
         return [one_line]
     return [line for phrase in phrases for line in pen.wrap(phrase, DETAIL_SIZE, width)]
