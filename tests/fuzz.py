@@ -223,7 +223,8 @@ def mangled_text(text, chooser):
 
 
 def listing(chooser):
-    command("check", "--text", chooser.choice([*SHIPS, *SHIELDED, "examples/frontier"]), out=(ours := io.StringIO()))
+    listed = chooser.choice([*SHIPS, *SHIELDED, "examples/frontier", "hardpoint/bastion"])
+    command("check", "--text", listed, out=(ours := io.StringIO()))
     text = "".join(chooser.choices([*STYLES.values(), ours.getvalue(), ours.getvalue()], k=chooser.choice([1, 1, 2])))
     return not command("import", write("post.txt", mangled_text(text, chooser)), "-o", "imported", "--force")
 

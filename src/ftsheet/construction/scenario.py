@@ -15,7 +15,7 @@ from ftsheet.construction.fleet import (
     with_unique_ids,
 )
 from ftsheet.construction.ship import Ship
-from ftsheet.design.model import Fleet, Member, Player, Scenario, Side
+from ftsheet.design.model import Fleet, Member, Origin, Player, Scenario, Side
 from ftsheet.design.scenario_reader import choose_colours
 from ftsheet.messages.english import listing
 
@@ -84,10 +84,9 @@ def scenario_of_fleets(forces: Sequence[BuiltFleet | Ship]) -> BuiltScenario:
         colour_place = fleet.print_places.get("colour", place)
         players = (Player(name, place, fleet),)
         sides.append(Side(name, place, players, colour, colour_place, limits=fleet.limits))
-    first = fleets[0].fleet
     members = tuple(member for built in fleets for member in built.fleet.members)
     name = listing((side.name for side in sides), "against")
-    whole = Fleet(first.origin, name, "", "", {}, first.limit_place, members, {}, {}, (), first.origin.place)
+    whole = _make_plain_fleet(fleets[0].fleet.origin, name, members)
     vessels = tuple(vessel for built in fleets for vessel in built.vessels)
     classes = tuple(ship for built in fleets for ship in built.classes)
     return as_scenario(BuiltFleet(whole._replace(scenario=Scenario(tuple(sides))), vessels, classes, True, ()))
@@ -113,9 +112,26 @@ def _choose_unused_name(name: str, taken: Sequence[str]) -> str:
     return next(each for each in candidates if each.casefold() not in folded)
 
 
+def _make_plain_fleet(origin: Origin, name: str, members: tuple[Member, ...]) -> Fleet:
+    """Return a fleet that no file describes, and so has no limits or print settings."""
+    return Fleet(
+        origin=origin,
+        name=name,
+        faction="",
+        description="",
+        description_place=origin.place,
+        limits={},
+        limit_place=origin.place,
+        members=members,
+        print_settings={},
+        print_places={},
+        problems=(),
+    )
+
+
 def _as_fleet(ship: Ship) -> BuiltFleet:
     design, vessel, place = ship.design, as_lone_vessel(ship), ship.design.origin.place
     members = (Member(design, vessel.name, vessel.id, "", place),)
     name = design.faction or design.class_name
-    fleet = Fleet(design.origin, name, design.faction, "", {}, place, members, {}, {}, (), place)
+    fleet = _make_plain_fleet(design.origin, name, members)._replace(faction=design.faction)
     return BuiltFleet(fleet, (vessel,), (ship,), ship.built, ())

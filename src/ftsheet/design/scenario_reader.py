@@ -69,7 +69,7 @@ class _SideReader:
 
     def read_side(self, side: Node, colour: str) -> Side:
         """Read a side. Its ships have only the ids that are written for them."""
-        has_limit = side if "limit" in side.value else self._scenario
+        limit_owner = side if "limit" in side.value else self._scenario
         return Side(
             name=one_line(side.get("name")),
             place=side.place_of("name"),
@@ -78,8 +78,8 @@ class _SideReader:
             colour_place=side.place_of("colour"),
             briefing=_read_markdown(side, "briefing"),
             victory=_read_markdown(side, "victory"),
-            limits=read_limits(has_limit),
-            limit_place=has_limit.place_of("limit"),
+            limits=read_limits(limit_owner),
+            limit_place=limit_owner.place_of("limit"),
         )
 
     def _read_player(self, player: Node, side: Node) -> Player:

@@ -36,10 +36,19 @@ class _Mounts(NamedTuple):
     """For each such item in turn, the one or two sorts of mount that it becomes."""
 
 
+class _Rank(NamedTuple):
+    """What counts against a reading, the weightiest first."""
+
+    disagreements: int = 0
+    """How many of the stated figures it does not match."""
+    is_over_mass: bool = False
+    oddness: int = 0
+
+
 class _Reading(NamedTuple):
     """One way to fill every gap. Of two readings, the one with the lesser `rank` is the likelier."""
 
-    rank: tuple[int, bool, int]
+    rank: _Rank
     keys: dict[str, object]
     mounts: _Mounts
     agrees: bool
@@ -54,15 +63,12 @@ def settle_draft(draft: Draft, files: DraftFiles, linked_files: list[str]) -> No
         _read_table_figures(draft, mass)
     open_items = [item for item in draft.items if item.fitting.spec.arcs and not item.fitting.arc_count]
     key_choices = list(_list_key_choices(draft))
-    is_in_doubt = bool(open_items) or len(key_choices) > 1
-    readings = [
-        reading
-        for keys in key_choices
-        if is_in_doubt
-        for reading in _list_readings(draft, keys, open_items, files, linked_files)
-    ]
+    readings: list[_Reading] = []
+    if open_items or len(key_choices) > 1:
+        for keys in key_choices:
+            readings += _list_readings(draft, keys, open_items, files, linked_files)
     usual = _Mounts(0, tuple((_with_arcs(item.fitting, _usual_count(item.fitting)),) for item in open_items))
-    best = min(readings, key=lambda each: each.rank, default=_Reading((0, False, 0), key_choices[0], usual, False))
+    best = min(readings, key=lambda each: each.rank, default=_Reading(_Rank(), key_choices[0], usual, False))
     _apply_reading(draft, best, open_items)
     if mass:
         _report_table_differences(draft, mass)
@@ -142,12 +148,16 @@ def _list_readings(
         return
     misfits = len(list(_find_table_differences(trial, ship.design.catalogue, ship.mass)))
     has_drive = draft.keys.get("thrust") != 0
-    oddness = _ODDNESS_OF_OTHER_KEY * sum(["options" in keys, keys.get("ftl", has_drive) != has_drive])
+    oddness = 0
+    if "options" in keys:
+        oddness += _ODDNESS_OF_OTHER_KEY
+    if keys.get("ftl", has_drive) != has_drive:
+        oddness += _ODDNESS_OF_OTHER_KEY
     for (mass, points), mounts in _list_mounts(open_items, ship).items():
         if ship.design.open_key:
             # The open figure takes up any change in mass, so the totals can tell nothing about arcs.
             if mounts.oddness == 0 and "options" not in keys:
-                yield _Reading((misfits, False, oddness), keys, mounts, False)
+                yield _Reading(_Rank(misfits, False, oddness), keys, mounts, False)
             continue
         used, stated = ship.mass_used + mass, draft.stated.get("npv")
         checks = [used == draft.stated.get("mass_used", ship.mass)]
@@ -156,7 +166,7 @@ def _list_readings(
         # A house rule is taken up only if it explains the stated price.
         if "options" in keys and (stated is None or not checks[-1]):
             continue
-        rank = (misfits + checks.count(False), used > ship.mass, oddness + mounts.oddness)
+        rank = _Rank(misfits + checks.count(False), used > ship.mass, oddness + mounts.oddness)
         yield _Reading(rank, keys, mounts, all(checks))
 
 
@@ -241,11 +251,10 @@ def _apply_reading(draft: Draft, reading: _Reading, open_items: list[Item]) -> N
             fittings = next(chosen)
             mounts = listing(f"`{write_short_form(each, draft.catalogue)}`" for each in fittings)
             draft.report_assumed(f"{system.name} has no arcs given, so it is read as {mounts}{because}", item.place)
-            items += (
-                [item._replace(fitting=fittings[0])]
-                if len(fittings) == 1
-                else [Item(each, item.place) for each in fittings]
-            )
+            if len(fittings) == 1:
+                items.append(item._replace(fitting=fittings[0]))
+            else:
+                items += [Item(each, item.place) for each in fittings]
         elif system.arc_count and not system.arcs:
             system = _with_arcs(system, system.arc_count)
             if system.arc_count < len(arcs.STANDARD):

@@ -35,3 +35,9 @@ def start_draft(
     given = {"kind": kind, "rules": rules, "options": list(options), "include": found}
     draft.keys = {key: value for key, value in given.items() if value not in ("ship", DEFAULT_EDITION, [])}
     return draft
+
+
+def report_guessed_edition(draft: Draft) -> None:
+    """Warn if a draft whose source names no edition was read by any but the usual one."""
+    if draft.catalogue.edition != DEFAULT_EDITION:
+        draft.report_assumed(f"it has systems that only `rules: {draft.catalogue.edition}` has, so it is read by those")

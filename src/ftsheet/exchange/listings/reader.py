@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ftsheet.design.model import USUAL_HULL_ROWS
 from ftsheet.exchange.draft_files import DraftFiles
-from ftsheet.exchange.draft_rules import find_edition, start_draft
+from ftsheet.exchange.draft_rules import find_edition, report_guessed_edition, start_draft
 from ftsheet.exchange.drafts import Draft, Link
 from ftsheet.exchange.listings.fleets import take_fleets
 from ftsheet.exchange.listings.lines import Line, clean_lines, scan_lines
@@ -15,7 +15,7 @@ from ftsheet.exchange.listings.scanning import Scanned
 from ftsheet.exchange.listings.splitting import has_figures, read_class_title, read_plain_title, split_ships
 from ftsheet.exchange.system_text import ReadSystem, split_items
 from ftsheet.messages.problems import Place, error, refuse, warning
-from ftsheet.rules.catalogue import DEFAULT_EDITION, EDITIONS, edition
+from ftsheet.rules.catalogue import EDITIONS, edition
 
 _KEYS = (
     "class",
@@ -79,8 +79,8 @@ def _read_ship(block: list[Line], own_lines: list[Line], file: str, files: Draft
         if all(read_class_title(line) for line in lines if line.scanned.unread):
             break
     _, draft, lines = min(readings, key=lambda reading: reading[0])
-    if not named_edition and draft.catalogue.edition != DEFAULT_EDITION:
-        draft.report_assumed(f"it has systems that only `rules: {draft.catalogue.edition}` has, so it is read by those")
+    if not named_edition:
+        report_guessed_edition(draft)
     _ShipLines(draft, file, is_ours="cpv" in said).read(lines)
     if "class" not in draft.keys:
         draft.keys["class"] = draft.keys.pop("name", None) or default_name

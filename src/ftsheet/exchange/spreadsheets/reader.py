@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ftsheet.design.documents import DESIGN_KINDS
 from ftsheet.exchange.draft_files import DraftFiles
-from ftsheet.exchange.draft_rules import find_edition, start_draft
+from ftsheet.exchange.draft_rules import find_edition, report_guessed_edition, start_draft
 from ftsheet.exchange.drafts import Draft, Link
 from ftsheet.exchange.spreadsheets.cells import DELIMITERS, Row, split_rows
 from ftsheet.exchange.spreadsheets.columns import TOTALS, find_key, is_heading_row, list_key_types
@@ -15,13 +15,14 @@ from ftsheet.exchange.system_text import read_system, split_items
 from ftsheet.kinds import find_plugin
 from ftsheet.messages.english import one_line, quote, squash
 from ftsheet.messages.problems import InputError, Place, error, refuse
-from ftsheet.rules.catalogue import DEFAULT_EDITION, EDITIONS
+from ftsheet.rules.catalogue import EDITIONS
 from ftsheet.source.yaml_reader import read_documents
 
 _MOST_TITLE_ROWS = 50
 _BETWEEN_ITEMS = r"[;\n]"
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,.' ]\d{3}){1,3}")
 _NUMBER = re.compile(r"\+?\d{1,12}(?:[.,]\d{1,9})?(?:[eE]\+?\d{1,2})?")
+_TOTAL_ROWS = ("total", "totals", "subtotal", "grandtotal", "sum")
 _BLANKS = ("", "-", "–", "—", "n/a", "na", "null")
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "1", "x", "✓", "✔", "wahr", "vrai"), True)
 _TRUTHS |= dict.fromkeys(("false", "no", "n", "0", "-", "–", "—", "falsch", "faux"), False)
@@ -55,11 +56,7 @@ def read_table(rows: Sequence[Row], files: DraftFiles) -> list[Draft]:
             headings = row.cells
         elif not filled or filled[0].startswith("sep=") or not any(map(squash, filled)):
             continue
-        elif (
-            not headings
-            or len(filled) == 1
-            or squash(filled[0]) in ("total", "totals", "subtotal", "grandtotal", "sum")
-        ):
+        elif not headings or len(filled) == 1 or squash(filled[0]) in _TOTAL_ROWS:
             strays.append(row)
         else:
             drafts.append(_read_row(row, headings, files))
@@ -95,8 +92,8 @@ def _read_row(row: Row, headings: list[str], files: DraftFiles) -> Draft:
         if not draft.comments:
             break
     draft = min(drafts, key=lambda each: len(each.comments))
-    if not rules and draft.catalogue.edition != DEFAULT_EDITION:
-        draft.report_assumed(f"it has systems that only `rules: {draft.catalogue.edition}` has, so it is read by those")
+    if not rules:
+        report_guessed_edition(draft)
     if any(row.cells[len(headings) :]):
         message = (
             "this row has more cells than there are headings; put quotes round any cell that has the separator in it"
@@ -131,7 +128,7 @@ def _read_cell(cell: _Cell, draft: Draft, files: DraftFiles) -> None:
 def _read_other_column(cell: _Cell, draft: Draft) -> None:
     """Read a count in a column that is headed by a system, such as `PDS`. Keep any other as a comment."""
     number = _read_value(cell.text, ["integer"], cell.place) if _NUMBER.fullmatch(cell.text) else None
-    if number == 0 and read_system(f"{cell.heading}", draft.catalogue):
+    if number == 0 and read_system(cell.heading, draft.catalogue):
         return
     texts = (f"{number}x {cell.heading}", f"{cell.heading} {number}") if isinstance(number, int) else ()
     if read := next(filter(None, (read_system(text, draft.catalogue) for text in texts)), None):
