@@ -5,7 +5,7 @@ from functools import cache
 
 from jsonschema import Draft202012Validator
 
-from ftsheet.book.options import COLOURS, PrintOptions, print_options
+from ftsheet.book.options import PrintOptions, print_options
 from ftsheet.book.print_context import PrintContext
 from ftsheet.construction import summary
 from ftsheet.construction.costs.pricing import tidy_mass
@@ -13,6 +13,7 @@ from ftsheet.construction.fleet import BuiltFleet, Vessel
 from ftsheet.construction.report import Checked, check_one
 from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.design.model import Design, Fleet
+from ftsheet.drawing.colour_names import COLOURS
 from ftsheet.drawing.svg import write_svg
 from ftsheet.editing import form_values
 from ftsheet.editing.fleet_savings import list_savings
