@@ -24,7 +24,9 @@ def designer(tmp_path_factory):
 
 def press(page, *names):
     for name in names:
-        page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+        # Finding a button by its role is slow on a page that has hundreds.
+        labelled = page.locator(f'button[aria-label^="{name}"]:visible')
+        labelled.or_(page.locator("button:visible", has_text=re.compile(f"^{re.escape(name)}"))).first.click()
     return len(names)
 
 
@@ -100,11 +102,17 @@ def test_no_second_tab_lost_connection_or_changed_file_loses_work(designer, visi
     page.unroute("**/api/designer/edit")
     wait_for_load(page, "/ 44 mass")
 
+    assert page.evaluate("localStorage.length") == 2
+
     (folder / "tern.yaml").write_text(SHIP + "# Theirs.\n")
     press(page, "Save", "Save mine as a copy")
     page.get_by_text("Saved in tern-2.yaml").wait_for()
     assert (folder / "tern-2.yaml").read_text() == SHIP.replace("40", "44")
     assert (folder / "tern.yaml").read_text() == SHIP + "# Theirs.\n"
+    press(page, "Rename")
+    page.get_by_label("File name").fill("Gull")
+    page.keyboard.press("Enter")
+    page.get_by_text("Saved in gull.yaml").wait_for()
 
 
 def test_under_serve_yaml_and_forms_keep_in_step_and_a_draft_fires(plain, visit):
@@ -123,7 +131,13 @@ def test_under_serve_yaml_and_forms_keep_in_step_and_a_draft_fires(plain, visit)
     with page.expect_download() as download:
         press(page, "Download YAML")
     assert Path(download.value.path()).read_text().endswith("FP F FS\n  - adfc")
+    press(page, "YAML")
+    text.press("Control+End")
+    page.keyboard.insert_text("\n[")
     page.reload()
-    wait_for_load(page, "2 over")
+    page.locator(".stale .sheet").get_by_text("Vandenburg").last.wait_for()
+    text.press("Control+End")
+    text.press("Backspace")
+    page.locator(".sheet-and-bill:not(.stale)").wait_for()
     press(page, "Try on Fire")
     page.locator("#fire-view").get_by_role("button", name=re.compile("Attacker.*Vandenburg")).wait_for()

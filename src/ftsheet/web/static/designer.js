@@ -6,6 +6,7 @@ import {
   amend,
   areFormsBehind,
   editor,
+  followOtherTabs,
   formValues,
   openDraft,
   redo,
@@ -64,6 +65,7 @@ async function untilAnswered(load) {
 /** Look again at the folder, which another program may have changed. A lost connection shows at the next edit. */
 function catchUp() {
   if (view.hidden || !editor.library) return;
+  followOtherTabs();
   loadLibrary().then(() => isEditing && followDisk()).catch(() => {});
 }
 

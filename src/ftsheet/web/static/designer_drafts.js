@@ -5,7 +5,7 @@
 
 import { forget, recall, recallAll, remember } from "./server.js";
 
-export const DRAFT_PREFIX = "designer-draft:";
+const DRAFT_PREFIX = "designer-draft:";
 
 const UNCHANGED_KEPT = 7 * 24 * 3600 * 1000;
 

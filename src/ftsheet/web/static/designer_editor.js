@@ -1,6 +1,6 @@
 // The draft that is open: changing it, undoing that, and keeping the server's report of it up to date.
 
-import { DRAFT_PREFIX, keepDraft, recallDraft } from "./designer_drafts.js";
+import { createDraft, isEdited, keepDraft, recallDraft } from "./designer_drafts.js";
 import { post, trouble } from "./server.js";
 
 const RETRY = 1000;
@@ -22,6 +22,8 @@ export const editor = {
 const watchers = [];
 let [past, future, lastChange] = [[], [], {}];
 let asking = null;
+/** When the version of the draft that this tab knows was stored. */
+let storedAt = null;
 
 export function watchEditor(watcher) {
   watchers.push(watcher);
@@ -39,6 +41,7 @@ export function setView(changes) {
 export function openDraft(draft) {
   [past, future, lastChange] = [[], [], {}];
   Object.assign(editor, { report: NO_REPORT, drawn: null, view: { pane: "design", search: "" } });
+  storedAt = draft.time;
   setDraft(draft);
 }
 
@@ -116,7 +119,8 @@ function restore(from, to) {
 function setDraft(draft, { isFromAnotherTab = false } = {}) {
   // The tab that made a change stores its outcome. If this one did too, it might overwrite a later change.
   Object.assign(editor, { draft, isFromAnotherTab });
-  if (!isFromAnotherTab) editor.isKept = keepDraft(draft);
+  if (isFromAnotherTab) storedAt = draft.time;
+  else store();
   asking ??= askUntilUpToDate().finally(() => (asking = null));
   redraw();
 }
@@ -124,6 +128,7 @@ function setDraft(draft, { isFromAnotherTab = false } = {}) {
 async function askUntilUpToDate() {
   for (;;) {
     const sent = editor.draft;
+    if (!sent) return;
     const answer = await post("designer/edit", { ...draftFields(sent), values: withoutDetail(sent.values) })
       .catch((failure) => ({ failure }));
     const isRefused = answer.failure?.status >= 400 && answer.failure.status !== 503;
@@ -155,18 +160,44 @@ function accept(report) {
     document: report.document ?? draft.document,
     title: report.documents[report.document] || report.inherits?.class || draft.title,
     kind: report.kind ?? draft.kind,
+    lastDrawn: report.pages ? { text: report.text, document: report.document } : draft.lastDrawn,
   };
-  if (!editor.isFromAnotherTab) editor.isKept = keepDraft(editor.draft);
+  if (!editor.isFromAnotherTab) store();
+  if (!editor.drawn && editor.draft.lastDrawn) drawEarlierText(editor.draft).catch(trouble);
   redraw();
+}
+
+/** After a reload with a mistake in the text, fetch the sheet of the text as it was before. */
+async function drawEarlierText({ id, lastDrawn, ...draft }) {
+  if (draft.document !== lastDrawn.document) return;
+  const report = await post("designer/edit", draftFields({ ...draft, ...lastDrawn }));
+  if (editor.draft?.id !== id || editor.drawn || !report.pages) return;
+  editor.drawn = report;
+  redraw();
+}
+
+/** A tab that was asleep has not heard of another's changes. Those are set aside as a draft of their own. */
+function store() {
+  const { draft } = editor;
+  const theirs = recallDraft(draft.id);
+  if (theirs && theirs.time !== storedAt && isEdited(theirs) && (theirs.values || theirs.text !== draft.text)) {
+    const { text, values, document, title, kind } = theirs;
+    keepDraft(createDraft({ text, values, document, title, kind }));
+  }
+  editor.isKept = keepDraft(draft);
+  storedAt = recallDraft(draft.id)?.time;
+}
+
+/** Take up any change that another tab has made to the open draft. */
+export function followOtherTabs() {
+  const theirs = editor.draft && recallDraft(editor.draft.id);
+  if (!theirs || theirs.time === storedAt) return;
+  if (theirs.text !== editor.draft.text) past.push(snapshot());
+  setDraft(theirs, { isFromAnotherTab: true });
 }
 
 function withoutDetail(values) {
   return JSON.parse(JSON.stringify(values, (key, value) => (key === "detail" ? undefined : value)));
 }
 
-addEventListener("storage", ({ key }) => {
-  const theirs = editor.draft && key === DRAFT_PREFIX + editor.draft.id && recallDraft(editor.draft.id);
-  if (!theirs) return;
-  if (theirs.text !== editor.draft.text) past.push(snapshot());
-  setDraft(theirs, { isFromAnotherTab: true });
-});
+addEventListener("storage", followOtherTabs);

@@ -13,6 +13,7 @@ import {
   setView,
 } from "./designer_editor.js";
 import { h } from "./dom.js";
+import { forgetDesigns } from "./picker.js";
 import { askFirst } from "./question.js";
 import { post, trouble } from "./server.js";
 
@@ -20,6 +21,7 @@ const CHANGED_ON_DISK = 409;
 
 export async function loadLibrary() {
   editor.library = await post("designer/library", {});
+  forgetDesigns();
   redraw();
 }
 

@@ -47,11 +47,16 @@ export function proof() {
   const { report, view } = editor;
   const isFleet = report.kind === "fleet";
   return [
-    h("div", { class: "file-actions" }, isFleet ? bookDownloads() : report.inherits && sheetActions(), fileActions()),
+    h(
+      "div",
+      { class: "file-actions" },
+      isFleet ? bookDownloads() : report.inherits && sheetActions(),
+      trialButton(),
+      fileActions(),
+    ),
     typeof view.newName === "string" && renameForm(),
     view.notice && h("p", { class: "banner" }, view.notice),
     problemList(),
-    trialButton(),
     trial(),
     report.savings && savingsCard(),
     isFleet && report.values && printOptions(),

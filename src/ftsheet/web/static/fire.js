@@ -54,7 +54,7 @@ export function openFire(start, name) {
   loadProcedures().then(refresh, trouble);
   scrollTo(0, 0);
   common = start.weapons;
-  if (!start.game && !designs.length) loadDesigns().then((all) => (designs = all)).then(draw, trouble);
+  if (!start.game) loadDesigns().then((all) => (designs = all)).then(draw, trouble);
   refresh();
 }
 

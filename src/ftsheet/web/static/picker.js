@@ -21,6 +21,11 @@ export function loadDesigns() {
   return designs;
 }
 
+/** Ask again next time, as the designer's folder may have changed. */
+export function forgetDesigns() {
+  designs = null;
+}
+
 export function nameOf(role, chosen) {
   return chosen === LOOSE ? LOOSE_NAMES[role] : chosen?.name;
 }
