@@ -144,7 +144,7 @@ def test_a_pack_is_for_a_scenario_or_for_two_fleets(index):
 
 
 def test_a_pasted_carrier_needs_no_other_file(index):
-    cells = "class,mass,hull,thrust,systems,craft\nSkylark,4,1,2,,\nTender,40,10,4,hangar-6,Skylark\n"
+    cells = "class,mass,hull,thrust,systems,craft\nSkylark,4,1,2,,\nTender,40,10,4,hangar-6,{design: Skylark}\n"
     tender = import_pasted(Form({"text": cells}))["designs"][1]
     answer = ask(edit_draft, index, text=tender["text"])
     assert answer["valid"] and answer["documents"] == ["Tender", "Skylark"]
