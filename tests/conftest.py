@@ -1,3 +1,4 @@
+import gc
 import json
 import shlex
 from pathlib import Path
@@ -7,6 +8,9 @@ import pytest
 
 from ftsheet.cli.main import run
 from tests.support.games import Game
+
+# As the command does. Collecting as often as usual takes a tenth of the tests' time.
+gc.set_threshold(200_000)
 
 
 def pytest_addoption(parser):

@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import cache
 
 import pytest
 from pytest import approx
@@ -39,10 +40,12 @@ def forms(rules, wanted):
     return found
 
 
+@cache
 def weapons_of(rules):
     return forms(rules, lambda sample: sample.spec.weapon)
 
 
+@cache
 def defences_of(rules):
     return ["", *forms(rules, lambda s: (s.spec.shield or s.spec.panel == "void") and not s.spec.arcs)]
 
@@ -73,8 +76,8 @@ def plain_odds(engagement):
 
 
 def assert_readers_agree(engagement, seed, trials):
-    exact = fire_odds(engagement, most_work=10**9)
-    assert not exact.trials
+    # Not through `fire_odds`, which would first make rough passes to see whether the work fits its budget.
+    exact = summarise(engagement, ExactFire(engagement, Work(10**9, least_chance=1e-11)).fire())
     assert sum(exact.damage.values()) == approx(1)
     dice, outcomes = RandomDice(seed), []
     for trial in range(trials):
@@ -110,6 +113,9 @@ def test_each_weapon_against_each_defence(rules, weapon):
 def test_mixed_volleys(defence):
     chooser = random.Random(defence)
     weapons = ["2x beam-2", *chooser.sample(weapons_of("fleet-book"), 2), "beam-1"]
+    if defence.startswith("pinpoint") and "nova-cannon" in weapons:
+        # That mix has millions of states. The test above has the cannon alone against this shield.
+        weapons[weapons.index("nova-cannon")] = "pulse-torpedo"
     assert_readers_agree(engagement_for(chooser, "fleet-book", weapons, defence), 1, 1200)
 
 
