@@ -13,7 +13,7 @@ from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, pr
 from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.book_batches import make_each_book
-from ftsheet.jobs.books import BOOK_FORMATS, BookFormat, make_book, name_for_book
+from ftsheet.jobs.books import BOOK_FORMATS, BookFormat, load_book_writer, make_book, name_for_book
 from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
 
 
@@ -78,4 +78,4 @@ def book(
             return make_each_book(documents, loader, out or Path("out"), request, progress_bar, file_format or "pdf")
         return make_book(documents, loader, name, out, title, request, progress_bar, file_format)
 
-    return command.run(job, for_book=True, fleets_in_folders=each)
+    return command.run(job, load_book_writer, for_book=True, fleets_in_folders=each)

@@ -3,14 +3,12 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 import click
 
 from ftsheet.book.options import CARDS, LAYOUTS, LIMITS, PAPERS
 from ftsheet.book.options import print_options as checked_options
-from ftsheet.book.sheet_files import load_writers
 from ftsheet.cli.console import report, say
 from ftsheet.cli.options import complete_designs, rules_options, together
 from ftsheet.cli.path_types import PATH, PATH_TEXT
@@ -91,12 +89,20 @@ class PrintCommand:
         self._includes = includes
 
     def run(
-        self, job: PrintJob, formats: Sequence[str] = (), *, for_book: bool = False, fleets_in_folders: bool = False
+        self,
+        job: PrintJob,
+        prepare: Callable[[], None] = lambda: None,
+        *,
+        for_book: bool = False,
+        fleets_in_folders: bool = False,
     ) -> int:
-        """Do the job, once or whenever a file is saved, and return the exit status. `formats` are those of sheets."""
+        """Do the job, once or whenever a file is saved, and return the exit status.
+
+        `prepare` loads what the job will need. It is called if there is a wait for files to be read.
+        """
 
         def print_once(loader: Loader) -> int:
-            documents = self._find_documents(loader, formats, for_book, fleets_in_folders)
+            documents = self._find_documents(loader, prepare, for_book, fleets_in_folders)
             try:
                 checked_options(self._request.settings)
             except InputError as failure:
@@ -106,12 +112,11 @@ class PrintCommand:
         return run_job(print_once, self._options, self._includes, self._watch)
 
     def _find_documents(
-        self, loader: Loader, formats: Sequence[str], for_book: bool, fleets_in_folders: bool
+        self, loader: Loader, prepare: Callable[[], None], for_book: bool, fleets_in_folders: bool
     ) -> Iterable[Loaded | Printable]:
         if not self.game:
             if not self._paths:
                 raise click.UsageError("Missing argument 'PATH...'.")
-            prepare = partial(load_writers, formats)
             return load_reading_ahead(loader, self._paths, count_cores(), prepare, fleets_in_folders=fleets_in_folders)
         from ftsheet.jobs.battle_sheets import battle_printables
 

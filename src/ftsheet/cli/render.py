@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from ftsheet.book.options import FORMATS, LIMITS
+from ftsheet.book.sheet_files import load_writers
 from ftsheet.cli.options import Choices
 from ftsheet.cli.path_types import PATH
 from ftsheet.cli.printing import PrintCommand, paths_to_print, print_options, progress_bar
@@ -45,4 +46,4 @@ def render(paths: tuple[str, ...], out: Path, formats: tuple[tuple[str, ...], ..
     def job(documents: Iterable[Loaded | Printable], loader: Loader, request: PrintRequest) -> PrintResult:
         return render_sheets(documents, loader, out, wanted, request, progress_bar, count_cores())
 
-    return PrintCommand(paths, **given).run(job, wanted)
+    return PrintCommand(paths, **given).run(job, lambda: load_writers(wanted))

@@ -1,16 +1,17 @@
 """Writing a drawing as SVG, at its real size.
 
 It has no ids and no style sheet, so that any number of sheets, even copies of one, can share a web page.
-Elements are made from svgwrite's classes and given their `attribs` directly, which is twice as quick as its factory.
+A sheet repeats a few shapes many times, so svgwrite makes each once, as a template, and copies are put in place.
 """
 
 from base64 import b64encode
 from functools import lru_cache
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, tostring
 
 from svgwrite import Drawing
-from svgwrite.base import BaseElement
+from svgwrite.base import BaseElement, Title
 from svgwrite.container import Group
+from svgwrite.image import Image
 from svgwrite.path import Path
 from svgwrite.shapes import Circle, Line, Rect
 from svgwrite.text import Text
@@ -33,6 +34,7 @@ from ftsheet.drawing.shapes import (
 
 _FONTS = "Roboto, Helvetica, Arial, sans-serif"
 _TEXT_ANCHORS = {0.5: "middle", 1: "end"}
+_GROUP: Element = Group(debug=False).get_xml()
 BLEED = 0.5
 """Room for the outer half of the frame's stroke."""
 
@@ -47,117 +49,122 @@ def write_svg(drawing: Block, title: str, *, is_transparent: bool = False) -> by
     document.set_desc(title=title)
     if not is_transparent:
         document.add(document.rect(size=(width, height), fill=WHITE))
-    _add_drawable(document, document, drawing, BLEED, BLEED, 1)
+    root = document.get_xml()
+    _add_drawable(root, drawing, BLEED, BLEED, 1)
+    for element in root.iter():
+        # As svgwrite orders them.
+        element.attrib = dict(sorted(element.items()))
     # svgwrite's own `tostring` encodes each piece by itself, only to decode the whole.
-    text = ElementTree.tostring(document.get_xml(), encoding="unicode")
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'.encode()
 
 
-def _add_drawable(document: Drawing, parent: BaseElement, drawable: Drawable, x: float, y: float, scale: float) -> None:
+def _add_drawable(parent: Element, drawable: Drawable, x: float, y: float, scale: float) -> None:
     if isinstance(drawable, Block):
-        _add_block(document, parent, drawable, x, y, scale)
+        _add_block(parent, drawable, x, y, scale)
     elif isinstance(drawable, Figure):
-        parent.elements += _figure_elements(document, drawable, x, y, scale)
+        transform = f"translate({_format_number(x)} {_format_number(y)})"
+        if scale != 1:
+            transform += f" scale({scale:g})"
+        parent.extend([_copy(path, transform=transform) for path in _path_templates(drawable)])
     elif isinstance(drawable, Raster):
         source = f"data:{drawable.media_type};base64,{b64encode(drawable.content).decode()}"
         size = _format_pair(drawable.width * scale, drawable.height * scale)
-        parent.elements.append(document.image(source, _format_pair(x, y), size))
+        parent.append(Image(source, _format_pair(x, y), size, debug=False).get_xml())
     elif isinstance(drawable, MeasuredText):
-        parent.elements.append(_text_element(document, drawable, x, y, scale))
+        left, baseline = _format_pair(x + drawable.width * scale * drawable.align, y + drawable.baseline * scale)
+        parent.append(_copy(_text_template(drawable, scale), x=left, y=baseline))
     else:
-        parent.elements.append(_shape_element(document, drawable, x, y, scale))
+        parent.append(_place_shape(drawable, x, y, scale))
 
 
-def _add_block(document: Drawing, parent: BaseElement, block: Block, x: float, y: float, scale: float) -> None:
+def _add_block(parent: Element, block: Block, x: float, y: float, scale: float) -> None:
     """Add a block's children. Only a system's icon becomes a group; all else goes straight into `parent`."""
-    group = Group(factory=document) if block.mark else parent
+    group = _copy(_GROUP) if block.mark else parent
     scale *= block.scale
     for dx, dy, child in block.children:
-        _add_drawable(document, group, child, x + dx * scale, y + dy * scale, scale)
+        _add_drawable(group, child, x + dx * scale, y + dy * scale, scale)
     if block.mark is None:
         return
     if block.mark.is_system:
-        parent.add(_apply_mark(group, block.mark))
+        parent.append(_apply_mark(group, block.mark))
     else:
         # The box itself takes the class; a star or a digit in it lets a tap through.
-        box, *decoration = group.elements
-        parent.add(_apply_mark(box, block.mark))
+        box, *decoration = group
+        parent.append(_apply_mark(box, block.mark))
         for element in decoration:
-            element["pointer-events"] = "none"
-            parent.add(element)
+            element.set("pointer-events", "none")
+            parent.append(element)
 
 
-def _apply_mark(element: BaseElement, mark: Mark) -> BaseElement:
-    element.attribs |= {"class": mark.kind, "data-id": mark.id, "pointer-events": "all"}
+def _apply_mark(element: Element, mark: Mark) -> Element:
+    element.attrib |= {"class": mark.kind, "data-id": mark.id, "pointer-events": "all"}
     if mark.type:
-        element.attribs["data-type"] = mark.type
+        element.set("data-type", mark.type)
     if mark.title:
-        element.set_desc(title=mark.title)
+        element.insert(0, Title(mark.title).get_xml())
     return element
 
 
-def _figure_elements(document: Drawing, figure: Figure, x: float, y: float, scale: float) -> list[BaseElement]:
-    transform = f"translate({_format_number(x)} {_format_number(y)})"
-    if scale != 1:
-        transform += f" scale({scale:g})"
-    paths = []
-    for data, paint in _path_data(figure):
-        path = _apply_paint(Path(data, factory=document), paint, 1)
-        path.attribs["transform"] = transform
-        paths.append(path)
-    return paths
+def _place_shape(shape: Box | Disc | LineSegment, x: float, y: float, scale: float) -> Element:
+    template, width, height = _shape_template(shape, scale), shape.width * scale, shape.height * scale
+    if isinstance(shape, Disc):
+        return _copy(template, cx=_format_number(x + width / 2), cy=_format_number(y + height / 2))
+    left, top = _format_pair(x, y)
+    if isinstance(shape, LineSegment):
+        return _copy(template, x1=left, y1=top, x2=_format_number(x + width), y2=_format_number(y + height))
+    return _copy(template, x=left, y=top)
 
 
-def _text_element(document: Drawing, text: MeasuredText, x: float, y: float, scale: float) -> BaseElement:
-    position = _format_pair(x + text.width * scale * text.align, y + text.baseline * scale)
-    element = Text(text.text, factory=document)
-    element.attribs["x"], element.attribs["y"] = position
-    element.attribs["font-size"] = f"{text.size * MM_PER_POINT * scale:.3f}"
-    if text.bold:
-        element.attribs["font-weight"] = "bold"
-    if text.italic:
-        element.attribs["font-style"] = "italic"
-    if text.align:
-        element.attribs["text-anchor"] = _TEXT_ANCHORS[text.align]
-    if text.colour != BLACK:
-        element.attribs["fill"] = text.colour
+def _copy(template: Element, **position: str) -> Element:
+    element = Element(template.tag, template.attrib | position)
+    element.text = template.text
     return element
 
 
-def _shape_element(document: Drawing, shape: Box | Disc | LineSegment, x: float, y: float, scale: float) -> BaseElement:
+@lru_cache(maxsize=1024, typed=True)
+def _shape_template(shape: Box | Disc | LineSegment, scale: float) -> Element:
     width, height = shape.width * scale, shape.height * scale
     if isinstance(shape, LineSegment):
-        element = Line(_format_pair(x, y), _format_pair(x + width, y + height), factory=document)
+        element = Line(debug=False)
     elif isinstance(shape, Disc):
-        element = Circle(_format_pair(x + width / 2, y + height / 2), _format_number(width / 2), factory=document)
+        element = Circle(r=_format_number(width / 2), debug=False)
     else:
-        element = Rect(_format_pair(x, y), _format_pair(width, height), factory=document)
+        element = Rect(size=_format_pair(width, height), debug=False)
         if shape.radius:
             element["rx"] = _format_number(shape.radius * scale)
-    return _apply_paint(element, shape.paint, scale)
-
-
-def _apply_paint(element: BaseElement, paint: Paint, scale: float) -> BaseElement:
-    element.attribs |= _paint_attributes(paint, scale)
-    return element
-
-
-@lru_cache(maxsize=256)
-def _paint_attributes(paint: Paint, scale: float) -> dict[str, str]:
-    attributes = {"fill": paint.fill or "none"}
-    if paint.stroke:
-        attributes |= {"stroke": paint.stroke, "stroke-width": _format_number(paint.weight * scale)}
-    if paint.dash:
-        attributes["stroke-dasharray"] = " ".join(_format_number(length * scale) for length in paint.dash)
-    if paint.even_odd:
-        attributes["fill-rule"] = "evenodd"
-    return attributes
+    return _paint(element, shape.paint, scale)
 
 
 @lru_cache(maxsize=1024)
-def _path_data(figure: Figure) -> list[tuple[str, Paint]]:
-    """The `d` attribute and the paint of each of a figure's paths."""
-    return [(_format_outline(outline), paint) for outline, paint in figure.paths]
+def _path_templates(figure: Figure) -> list[Element]:
+    return [_paint(Path(_format_outline(outline), debug=False), paint, 1) for outline, paint in figure.paths]
+
+
+@lru_cache(maxsize=1024)
+def _text_template(text: MeasuredText, scale: float) -> Element:
+    element = Text(text.text, font_size=f"{text.size * MM_PER_POINT * scale:.3f}", debug=False)
+    if text.bold:
+        element["font-weight"] = "bold"
+    if text.italic:
+        element["font-style"] = "italic"
+    if text.align:
+        element["text-anchor"] = _TEXT_ANCHORS[text.align]
+    if text.colour != BLACK:
+        element["fill"] = text.colour
+    template: Element = element.get_xml()
+    return template
+
+
+def _paint(element: BaseElement, paint: Paint, scale: float) -> Element:
+    element["fill"] = paint.fill or "none"
+    if paint.stroke:
+        element.update({"stroke": paint.stroke, "stroke-width": _format_number(paint.weight * scale)})
+    if paint.dash:
+        element["stroke-dasharray"] = " ".join(_format_number(length * scale) for length in paint.dash)
+    if paint.even_odd:
+        element["fill-rule"] = "evenodd"
+    template: Element = element.get_xml()
+    return template
 
 
 def _format_outline(outline: Outline) -> str:

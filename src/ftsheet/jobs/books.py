@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Literal, get_args
 
-from ftsheet.book.assembly import book_pdf, context_for_book
 from ftsheet.book.model import Book
 from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Fleet, Loaded
+from ftsheet.drawing.typeface import Typeface
 from ftsheet.exchange.file_names import FLEET_STEM
 from ftsheet.jobs.book_content import compose_book, with_colour_of_side
 from ftsheet.jobs.book_matter import find_description_faults, read_book_matter, read_fleets_chapters
@@ -36,6 +37,12 @@ _STEPS_PER_SHIP = 2
 """A sheet is laid out, and then drawn."""
 
 
+def load_book_writer() -> None:
+    """Load a book's parts and fonts ahead of need."""
+    import_module("ftsheet.book.assembly")
+    Typeface()
+
+
 def make_book(
     documents: Iterable[Loaded | Printable],
     loader: Loader,
@@ -59,6 +66,9 @@ def make_book(
     printables, problems, could_force = gather_printables(documents, loader, request.force, is_catalogue)
     if has_errors(problems):
         return PrintResult(tuple(problems), could_force=could_force)
+    # Not at the top, so that a worker may start on the files before `load_book_writer` imports it.
+    from ftsheet.book.assembly import book_pdf, context_for_book
+
     fleets = [printable.fleet for printable in printables if printable.fleet]
     only_fleet = fleets[0] if len(fleets) == 1 else None
     stem = only_fleet.origin.stem if only_fleet else name

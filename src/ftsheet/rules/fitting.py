@@ -126,7 +126,7 @@ class Fitting(NamedTuple):
         return self._fill_name(f"{short_name} ({detail})" if detail else short_name)
 
     def _fill_name(self, template: str) -> str:
-        name = singular(fill_template(template, self.values))
+        name = singular(fill_template(template, self.values) if "{" in template else template)
         return f"{name} ({self.size})" if self.size else name
 
     @property

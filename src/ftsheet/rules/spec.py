@@ -87,7 +87,9 @@ class Spec(NamedTuple):
 
 def fill_template(template: str, values: Mapping[str, object]) -> str:
     """Return text with each `{name}` replaced. Not `str.format`, which would let a house rule reach attributes."""
-    if "{" in template:
-        for name, value in values.items():
+    for name, value in values.items():
+        if "{" not in template:
+            break
+        if name in template:
             template = template.replace(f"{{{name}}}", str(value))
     return template
