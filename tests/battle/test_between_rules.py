@@ -31,6 +31,10 @@ class TestLaunches:
         game.do("launch", "cv")
         assert game.ship("cv")["groups"][0]["launched"]
 
+    def test_small_craft_bind_their_carrier_too(self, game):
+        game.start("craft/hive").do("launch", "wasp")
+        assert order_code(game, "hive +1") == "launching"
+
     def test_a_catapult_lifts_it_for_launches_only(self, game):
         game.start(
             cv=["launch-tube catapult", "fighter-bay", {"thrust": 4, "craft": ["fighters"], "rules": "continuum"}]
@@ -42,6 +46,13 @@ class TestLaunches:
         game.do("end-turn")
         game.do("launch", "cv --recover")
         assert order_code(game, "cv +1") == "recovering"
+
+
+def test_a_dogfight_needs_two_groups_and_says_which_has_fought(game):
+    game.start(cv=CARRIER)
+    assert "both sides" in game.refuses("resolve dogfight cv:1 cv:1")
+    game.resolve("dogfight cv:1 fighters --dice " + "1," * 11 + "1")
+    assert "already fought" in game.run("resolve dogfight cv:1 fighters --game g.game").out
 
 
 class TestCover:

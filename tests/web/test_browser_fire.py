@@ -60,3 +60,18 @@ def test_a_rare_procedure_has_a_form(table, visit):
     roll_and_apply(page)
     suffren = table.ship("R2")
     assert suffren["hull"] + suffren["armour"] - suffren["hull_left"] - suffren["armour_left"] == 2
+
+
+def test_systems_are_picked_and_a_game_is_not_asked_what_it_knows(table, visit):
+    table.post("mark", ship="B2", id="firecon.1", marked=True)
+    page = visit(f"{table.url.partition('#')[0]}#fire/repair")
+    page.get_by_role("combobox", name="Ship").select_option("B2")
+    page.get_by_role("combobox", name="Systems").select_option("firecon.1")
+    page.get_by_text("1 party").wait_for()
+    page.evaluate("location.hash = 'fire/emp-hits'")
+    page.get_by_role("combobox", name="Target").select_option("B2")
+    page.get_by_role("combobox", name="System hit").select_option("firecon.2")
+    page.get_by_text("1 EMP hit on").wait_for()
+    page.evaluate("location.hash = 'fire/board'")
+    page.get_by_role("combobox", name="Ship boarded").wait_for()
+    assert not page.get_by_role("spinbutton", name="Marines").count()

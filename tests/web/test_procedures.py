@@ -120,3 +120,8 @@ def test_a_result_counts_the_missiles_shot_down(plain):
     # Three missiles are on target. The PDS kills one on its 4, and the other two do 1 damage each.
     thrown = plain.post("throw/fire", weapons=["SML"], pds=1, range=9, dice=[3, 4, 1, 1])
     assert text_of(thrown["result"]["lines"]) == ["2 damage", "Point defence shot down 1 missile."]
+
+
+def test_a_name_that_the_game_lacks_is_refused_without_a_command(table):
+    problem = table.post("raid", values={"ship": "Zzyzx", "attackers": ["SML"]})["problem"]
+    assert "Zzyzx" in problem and not FOR_A_TERMINAL.search(problem)

@@ -70,6 +70,7 @@ _HINTS = {
     "generators": "Such as damage shield 4.",
     "left": "How many fighters it has left.",
     "orders": "Such as drive, fire control.",
+    "repair parties": "On each system.",
     "second": "Such as 6 heavy.",
     "shield": "Such as damage shield 4.",
     "teams": "How many fight each boarder, as 3,1.",

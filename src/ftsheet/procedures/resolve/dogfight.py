@@ -8,6 +8,7 @@ from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Words
 from ftsheet.fields.requests import Field
+from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import bold
 from ftsheet.phrases.chances import dice_to_roll, odds_summary
 from ftsheet.phrases.heading import Heading
@@ -38,13 +39,17 @@ class Dogfight(DicePlan[list[int]]):
 
     def __init__(self, request: DogfightRequest, context: Context) -> None:
         self._in_battle = [context.battle.group(text) if context.battle else None for text in request]
-        catalogue = context.ships.catalogue(*(group.title for group in self._in_battle if group))
+        known = [group for group in self._in_battle if group]
+        if len(known) == 2 and known[0].title == known[1].title:
+            raise refuse("conflict", f"{known[0].title} is on both sides of the dogfight; name another group")
+        self._notes = [group.launch_warning for group in known if group.launch_warning]
+        self._notes += [f"{group.title} has already fought in this turn." for group in known if group.has_fought]
+        catalogue = context.ships.catalogue(*(group.title for group in known))
         self._groups, names = [], []
         for text, in_battle in zip(request, self._in_battle, strict=True):
             group = in_battle.fitting if in_battle else read_fighter_group(text, catalogue)
             self._groups.append(group)
             names.append(f"{in_battle.title} {counted_name(group)}" if in_battle else counted_name(group))
-        self._notes = [group.launch_warning for group in self._in_battle if group and group.launch_warning]
         self.heading = Heading(f"Dogfight: {names[0]} against {names[1]}")
         self._labels = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
         self._sides = [
@@ -73,7 +78,7 @@ class Dogfight(DicePlan[list[int]]):
             left.append(group.rating - lost)
             crossing_off = f"{label}: cross off " + bold(str(lost)) + f", leaving {group.rating - lost}."
             lines.append(crossing_off if lost else f"{label}: no losses.")
-        return Report({"kills": result, "left": left}, [[*lines, "Each group spends 1 endurance."]])
+        return Report({"kills": result, "left": left}, [[*lines, "Each group spends 1 endurance."]], notes=self._notes)
 
 
 PROCEDURE = Procedure(DogfightRequest, Dogfight)

@@ -77,7 +77,7 @@ function row(ship, isOpen) {
       class: ship.fate ? "gone" : isDone ? "done" : null,
       "aria-current": isOpen,
     },
-    h("b", { class: "id" }, ship.id, h("small", null, isDone ? "✓ done" : ship.fired && "fired")),
+    h("b", { class: "id" }, ship.id, h("small", null, isDone ? "✓ done" : ship.fired && !ship.yet_to_fire && "fired")),
     h(
       "span",
       { class: "name" },
