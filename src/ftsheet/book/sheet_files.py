@@ -1,18 +1,21 @@
 """One ship's sheet as PDF, SVG and PNG files."""
 
-from collections.abc import Iterable
-from importlib import import_module
+from collections.abc import Collection
 
 from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.typeface import Typeface
 
 
-def load_writers(formats: Iterable[str]) -> None:
+def load_writers(formats: Collection[str]) -> None:
     """Load the fonts, and the writer of each format, ahead of need. Forked workers then inherit them."""
     Typeface()
-    for name in formats:
-        import_module(f"ftsheet.drawing.{name}")
+    if "pdf" in formats:
+        from ftsheet.drawing import pdf  # noqa: F401
+    if "svg" in formats:
+        from ftsheet.drawing import svg  # noqa: F401
+    if "png" in formats:
+        from ftsheet.drawing import png  # noqa: F401
 
 
 def sheet_files(

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -39,7 +38,8 @@ _STEPS_PER_SHIP = 2
 
 def load_book_writer() -> None:
     """Load a book's parts and fonts ahead of need."""
-    import_module("ftsheet.book.assembly")
+    from ftsheet.book import assembly  # noqa: F401
+
     Typeface()
 
 
@@ -67,7 +67,7 @@ def make_book(
     if has_errors(problems):
         return PrintResult(tuple(problems), could_force=could_force)
     # Not at the top, so that a worker may start on the files before `load_book_writer` imports it.
-    from ftsheet.book.assembly import book_pdf, context_for_book
+    from ftsheet.book.assembly import context_for_book
 
     fleets = [printable.fleet for printable in printables if printable.fleet]
     only_fleet = fleets[0] if len(fleets) == 1 else None
@@ -114,6 +114,8 @@ def _write_book(
 ) -> tuple[bytes, int]:
     """Return the content of the book's file and its number of pages, which is 0 for a web page."""
     if file_format == "pdf":
+        from ftsheet.book.assembly import book_pdf
+
         return book_pdf(book, context, advance)
     # A PDF should not wait for the HTML library to load.
     from ftsheet.html_book.page import book_html
