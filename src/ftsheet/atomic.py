@@ -24,11 +24,12 @@ _large_folders: set[Path] = set()
 _Result = TypeVar("_Result")
 
 
-def write_atomically(files: Mapping[Path, bytes], *, durable: bool = False) -> None:
+def write_atomically(files: Mapping[Path, bytes], *, durable: bool = False, flush: bool = True) -> None:
     """Write every file as a draft beside its destination first, so that a full disk replaces none of them.
 
     A symbolic link is followed, and a file keeps its permissions. A `durable` file is not replaced if it is read-only,
     and its new name outlasts a power cut. An `OSError` has the path that failed as its `filename`.
+    Without `flush` there is no wait for the disk, so a power cut soon after may leave a file empty.
     """
     targets = {path: Path(os.path.realpath(path)) for path in files}
     drafts = {path: target.parent / f".ftsheet-{os.urandom(6).hex()}.tmp" for path, target in targets.items()}
@@ -42,7 +43,7 @@ def write_atomically(files: Mapping[Path, bytes], *, durable: bool = False) -> N
                     _remove_abandoned_drafts(target.parent)
                     cleanup.enter_context(_folder_lock(target.parent, exclusive=False))
                 cleanup.callback(_remove, drafts[path])
-                _write_draft(drafts[path], files[path], target, durable)
+                _write_draft(drafts[path], files[path], target, durable, flush)
         for path, target in targets.items():
             with _failing_as(path):
                 retry_while_in_use(partial(drafts[path].replace, target))
@@ -78,7 +79,7 @@ def _failing_as(path: Path) -> Iterator[None]:
         raise
 
 
-def _write_draft(draft: Path, content: bytes, target: Path, durable: bool) -> None:
+def _write_draft(draft: Path, content: bytes, target: Path, durable: bool, flush: bool) -> None:
     old_mode = target.stat().st_mode if os.path.lexists(target) else None
     if old_mode is not None and not stat.S_ISREG(old_mode):
         raise OSError(errno.EINVAL, "it is not an ordinary file")
@@ -86,8 +87,9 @@ def _write_draft(draft: Path, content: bytes, target: Path, durable: bool) -> No
         raise PermissionError(errno.EACCES, "it is read-only")
     with draft.open("xb") as file:
         file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+        if flush:
+            file.flush()
+            os.fsync(file.fileno())
     if old_mode is not None:
         # Some file systems have no permissions. Windows could not remove a draft that was read-only.
         with suppress(OSError):

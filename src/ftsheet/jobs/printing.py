@@ -118,13 +118,14 @@ def choose_options(request: PrintRequest, fleet: Fleet | None, loader: Loader) -
     return options
 
 
-def save_printed(files: Mapping[Path, bytes], *, overwrite: bool) -> None:
+def save_printed(files: Mapping[Path, bytes], *, overwrite: bool, flush: bool = True) -> None:
     """Write sheets or a book. Earlier output is always replaced, and any other file only if `overwrite`."""
     save_files(
         files,
         Replace.ANYTHING if overwrite else Replace.EARLIER_OUTPUT,
         if_exists="move it, or add " + option("overwrite"),
         if_unwritable="choose another place with " + option("out"),
+        flush=flush,
     )
 
 

@@ -57,16 +57,18 @@ def require_ending(path: Path, file_format: str) -> None:
         raise bad_request("bad-value", f"{message}; name it such as `{better}`")
 
 
-def save_files(files: Mapping[Path, bytes], replace: Replace, *, if_exists: str, if_unwritable: str) -> None:
+def save_files(
+    files: Mapping[Path, bytes], replace: Replace, *, if_exists: str, if_unwritable: str, flush: bool = True
+) -> None:
     """Write all of the files, or raise `InputError` and write none.
 
     `if_exists` is the advice to give for a file that may not be replaced, and `if_unwritable` for a place that the
-    system will not write to.
+    system will not write to. `flush` is as for `write_atomically`.
     """
     _require_separate_ordinary_files(files, if_unwritable)
     try:
         _require_unprotected(list(files), replace, if_exists)
-        write_atomically(files)
+        write_atomically(files, flush=flush)
     except OSError as failure:
         raise _cannot_write(failure, Path(failure.filename or next(iter(files))), if_unwritable) from None
 

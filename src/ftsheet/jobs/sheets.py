@@ -107,7 +107,8 @@ def render_sheets(
                     raise InputError(*drawn.errors)
                 _require_free_page_names(sheet, drawn.files, all_stems)
                 files = {folder / name: content for name, content in drawn.files.items()}
-                save_printed(files, overwrite=request.overwrite)
+                # Waiting for a slow disk after each of many sheets would take longer than making them again.
+                save_printed(files, overwrite=request.overwrite, flush=len(tasks) == 1)
             except InputError as failure:
                 problems += failure.problems
             else:
