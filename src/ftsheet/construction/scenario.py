@@ -94,6 +94,8 @@ def scenario_of_fleets(forces: Sequence[BuiltFleet | Ship]) -> BuiltScenario:
 
 def describe_balance(scenario: BuiltScenario) -> str:
     """Return a sentence on how far the strongest side is ahead of the weakest, by each measure of points."""
+    if len(scenario.sides) == 1:
+        return "There is only one side, so no balance to show."
     phrases = []
     for index, unit in enumerate(("NPV", "CPV")):
         ranked = sorted((side.price[index], side.side.name) for side in scenario.sides)
