@@ -20,6 +20,7 @@ from ftsheet.gamefile.play import GameFile
 from ftsheet.gamefile.shapes import DesignKeys
 from ftsheet.gamefile.stored_designs import DesignWriter, StoredLibrary
 from ftsheet.gamefile.survivors import Survivors, list_survivors, put_in_scenario, read_survivors
+from ftsheet.gamefile.variants import RefitLibrary
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
 from ftsheet.messages.text import advice
@@ -47,16 +48,24 @@ def new_game(
 
 
 def refit_game(
-    game_path: Path, path: Path, designs: Sequence[tuple[str, str]], loader: Loader, force: bool
+    game_path: Path,
+    path: Path,
+    designs: Sequence[tuple[str, str]],
+    options: Sequence[str],
+    includes: Sequence[str],
+    force: bool,
 ) -> list[str]:
     """Write a game of another's survivors, in which each ship named has the design paired with it, and its damage.
 
-    Return a sentence for each refit. `force` admits a design that breaks a rule.
+    Return a sentence for each refit. `options` and `includes` are added to a ship's own.
+    `force` admits a design that breaks a rule.
     """
     game = GameFile(game_path)
+    library = RefitLibrary(game)
     refits: dict[str, tuple[ShipState, Ship]] = {}
     for typed, design in designs:
-        ship, built = game.battle.ship_state(typed), build(loader.design(design))
+        ship = game.battle.ship_state(typed)
+        built = build(library.read_variant(ship.id, design, options, includes))
         if not built.built or not (built.valid or force):
             raise InputError(*errors_in(built.problems))
         require_refittable(ship, built)
@@ -68,12 +77,11 @@ def refit_game(
         if survivor.vessel.id in refits:
             ship, built = refits[survivor.vessel.id]
             damage = carry_damage(ship, survivor.start, built)
-            survivor = survivor._replace(
-                vessel=survivor.vessel._replace(ship=built), library=loader.library, start=damage
-            )
+            survivor = survivor._replace(vessel=survivor.vessel._replace(ship=built), start=damage)
             change = built.total_npv - ship.built.total_npv
             notes.append(f"{ship.title} is now of the {built.design.class_name} class ({change:+} NPV).")
-        ships.append(survivor)
+        # With one library for all, the new game stores each of the house rules once.
+        ships.append(survivor._replace(library=library))
     return notes + _write_game(path, ships, None)
 
 

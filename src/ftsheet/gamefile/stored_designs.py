@@ -124,7 +124,7 @@ class DesignWriter:
         return self._keys[library, document.key]
 
     def _unused_key(self, file_stem: str) -> str:
-        stem = "-".join(re.findall("[a-z0-9]+", file_stem.lower()))[:_LONGEST_KEY] or "design"
+        stem = name_document(file_stem)
         key, number = stem, 1
         while key in self._log.documents:
             number += 1
@@ -159,6 +159,11 @@ class DesignWriter:
                 data["design"] = self._store_design(item.value["design"], library)
             items.append(data)
         return items
+
+
+def name_document(file_stem: str) -> str:
+    """Return the key under which a game stores a file's document, unless another has it."""
+    return "-".join(re.findall("[a-z0-9]+", file_stem.lower()))[:_LONGEST_KEY] or "design"
 
 
 def _validity_stamp(data: object, schema: str) -> str:

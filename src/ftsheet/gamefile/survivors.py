@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ftsheet.battle.ships.notes import Timer
 from ftsheet.battle.ships.record import ShipChange
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.sides import find_force, is_survivor
+from ftsheet.battle.sides import find_force, is_survivor, match_force
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.scenario import BuiltScenario
 from ftsheet.design.model import Player, Side
@@ -36,11 +36,12 @@ def read_survivors(typed: str) -> list[Survivors] | None:
         for ship in game.battle.everyone():
             by_side.setdefault(ship.entry.side, []).append(ship)
         return [Survivors(list_survivors(game, ships), side) for side, ships in by_side.items()]
-    file, _, choice = typed.rpartition("#")
-    if not disk.is_game(file):
+    # A file's name or a player's may have a `#` of its own, and a player's an `=`.
+    files = (typed[:index] for index, letter in enumerate(typed) if letter == "#")
+    if not (file := next(filter(disk.is_game, files), None)):
         return None
-    game = GameFile(Path(file))
-    force, _, place = choice.partition("=")
+    game, choice = GameFile(Path(file)), typed[len(file) + 1 :]
+    force, _, place = (choice, "", "") if match_force(game.battle, choice) else choice.partition("=")
     if not (survivors := list_survivors(game, find_force(game.battle, force))):
         raise refuse("empty", f"no ship of {quote(force)} has survived {file}; name another side or player")
     return [Survivors(survivors, place or force, is_renamed=bool(place))]

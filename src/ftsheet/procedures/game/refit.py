@@ -6,7 +6,6 @@ from typing import Annotated, NamedTuple
 
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import game_status
-from ftsheet.construction.loader import Loader
 from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import FilePath, Several, Switch
 from ftsheet.fields.requests import Field, Includes
@@ -46,8 +45,8 @@ class Refitting(Plan):
     def answer(self, dice: Dice | None, battle: BattleState | None) -> Report:
         request, path = self._request, Path(self._request.new_file)
         pairs = list(zip(request.refits[::2], request.refits[1::2], strict=True))
-        loader = Loader(request.rules.options, request.rules.includes)
-        notes = refit_game(Path(request.file), path, pairs, loader, request.force)
+        rules = request.rules
+        notes = refit_game(Path(request.file), path, pairs, rules.options, rules.includes, request.force)
         return Report(game_status(open_game(path)), [[*notes, f"Wrote {path}."]])
 
 
