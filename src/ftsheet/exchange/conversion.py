@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ftsheet.messages.problems import Problem
+from ftsheet.design.model import Fleet
+from ftsheet.messages.problems import Problem, warning
 
 
 class Conversion(NamedTuple):
@@ -14,6 +15,14 @@ class Conversion(NamedTuple):
     problems: list[Problem]
     ship_count: int
     fleet_count: int
+
+
+def warn_of_lost_sides(fleet: Fleet) -> list[Problem]:
+    """Return a warning if the fleet is a scenario, since no foreign format has a place for its sides."""
+    if not fleet.scenario:
+        return []
+    message = "this scenario is exported as one fleet, without its sides, players or briefings"
+    return [warning("left-out", f"{message}; to keep the sides apart, export a fleet for each", fleet.origin.place)]
 
 
 class ImportedDesign(NamedTuple):

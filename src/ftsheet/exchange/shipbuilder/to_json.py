@@ -9,7 +9,7 @@ from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.report import Checked, check_one
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Fleet, Loaded, Origin
-from ftsheet.exchange.conversion import Conversion
+from ftsheet.exchange.conversion import Conversion, warn_of_lost_sides
 from ftsheet.exchange.file_names import FLEET_STEM, slug
 from ftsheet.exchange.shipbuilder.parsing.json_reader import read_json
 from ftsheet.exchange.shipbuilder.prices import builder_totals
@@ -54,6 +54,7 @@ def convert_to_json(documents: Iterable[Loaded]) -> Conversion:
         if isinstance(checked, BuiltFleet):
             ship_count += len(checked.vessels)
             fleet_count += 1
+            problems += warn_of_lost_sides(checked.fleet)
         else:
             ship_count += 1
     return Conversion(files, list(dict.fromkeys(problems)), ship_count, fleet_count)

@@ -12,7 +12,7 @@ from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.report import as_json, check_one
 from ftsheet.construction.ship import Ship, build
 from ftsheet.design.model import USUAL_HULL_ROWS, Design, Loaded
-from ftsheet.exchange.conversion import Conversion
+from ftsheet.exchange.conversion import Conversion, warn_of_lost_sides
 from ftsheet.exchange.draft_files import find_stock_id, list_house_rules_files
 from ftsheet.exchange.drafts import KEY_ORDER, choose_list_key, write_drive_key
 from ftsheet.exchange.file_names import FLEET_STEM, slug
@@ -43,6 +43,7 @@ def convert_to_csv(documents: Iterable[Loaded], folder: Path, file_name: str = "
             ships = [(vessel.ship, vessel.name) for vessel in checked.vessels]
             stems.append(slug(checked.fleet.name) if loaded.origin.stem == FLEET_STEM else loaded.origin.stem)
             fleet_count += 1
+            problems += warn_of_lost_sides(checked.fleet)
         elif isinstance(checked, Ship) and checked.built:
             ships = [(checked, checked.design.name)]
             stems.append(loaded.origin.stem)
