@@ -188,6 +188,7 @@ def give_orders(page):
     page.post("undo", "a party", step=last)
     page.post("redo", "a party", step=last)
     page.post("log", "earlier", before=3)
+    page.post("score", "in a game")
 
 
 def choose_games(page, folder):

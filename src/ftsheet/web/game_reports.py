@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from ftsheet.battle.account import draw_up_account
+from ftsheet.battle.account_words import describe_losses, describe_result, describe_ship
 from ftsheet.battle.movement import find_ship_helm, motion_at_turn_start
+from ftsheet.battle.scoring import SCORING
 from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.ships.stealth import stealth_level
@@ -70,6 +73,31 @@ def list_earlier_steps(battle: BattleState, before: int) -> Answer:
     """Return some of the steps that stand before a numbered one."""
     earlier = [step for step in battle.standing_steps if step.number < before]
     return {"log": _newest_first(earlier[-_STEPS_IN_A_PAGE:]), "has_more": len(earlier) > _STEPS_IN_A_PAGE}
+
+
+def report_score(battle: BattleState) -> Answer:
+    """Return who is ahead, each side's losses, and what each ship has done and suffered."""
+    account = draw_up_account(battle)
+    sides = [
+        {
+            "name": side.name,
+            "score": side.score,
+            "losses": describe_losses(side),
+            "ships": [
+                {
+                    "title": ship.entry.title,
+                    "condition": ship.condition,
+                    "damage_dealt": ship.damage_dealt,
+                    "damage_taken": ship.damage_taken,
+                    "points_given": ship.points_given,
+                    "story": describe_ship(ship, account),
+                }
+                for ship in side.ships
+            ],
+        }
+        for side in account.sides
+    ]
+    return {"result": describe_result(account), "sides": sides, "scoring": SCORING}
 
 
 def _newest_first(steps: Sequence[Step]) -> list[object]:

@@ -59,6 +59,10 @@ class ServedGame:
         """The steps that are too old to come with the state."""
         return game_reports.list_earlier_steps(open_game(self.path), form.required("before", _STEP_NUMBER))
 
+    def score(self, form: Form) -> Answer:
+        """The report of the battle so far. It reads every step, so it does not come with the state."""
+        return game_reports.report_score(open_game(self.path))
+
     def mark(self, form: Form) -> Answer:
         """Mark or clear one box. The form names the state that it wants, so that two taps do not cancel out."""
         typed, box, is_wanted = form.required_text("ship"), form.required_text("id"), form.required("marked", Switch())
@@ -197,6 +201,7 @@ class ServedGame:
 
 GAME_POSTS = {
     "log": ServedGame.log,
+    "score": ServedGame.score,
     "mark": ServedGame.mark,
     "count": ServedGame.count,
     "active": ServedGame.active,

@@ -1,8 +1,9 @@
-// The Log view: this page's changes that failed or are on their way, and every step of the game.
+// The Log view: this page's changes that failed or are on their way, the score, and every step of the game.
 
 import { button } from "./controls.js";
 import { grouped, h, sentence, show } from "./dom.js";
 import { dismiss, game, sendAgain, watch } from "./game.js";
+import { refreshScore, scoreCard } from "./score.js";
 import { post, trouble } from "./server.js";
 
 const view = document.getElementById("log-view");
@@ -11,10 +12,15 @@ const STEPS_IN_A_STATE = 30;
 /** The steps that were on show when earlier ones were asked for, with those. Null until then. */
 let history = null;
 
-watch(() => !view.hidden && draw());
+watch(() => {
+  if (view.hidden) return;
+  refreshScore(draw);
+  draw();
+});
 
 export function openLog() {
   history = null;
+  refreshScore(draw);
   draw();
   scrollTo(0, 0);
 }
@@ -73,6 +79,7 @@ function draw() {
         h("ol", { class: "card" }, pending.map(({ label }) => h("li", { class: "pending" }, label))),
       ),
     fault && h("p", { class: "banner" }, `${sentence(fault)}.`),
+    scoreCard(draw),
     all.length === 0 && h("p", { class: "dim" }, "Each step of the game will be listed here, with its dice."),
     grouped(all, (step) => step.turn).map(turn),
     (history?.hasMore ?? all.length >= STEPS_IN_A_STATE) && button("Earlier steps", () => loadEarlier().catch(trouble)),
