@@ -39,7 +39,9 @@ def why_unused(system: Fitting, ship: Ship) -> str:
     if spec.armament:
         return _NO_CRAFT
     if spec.stowed == "fighters":
-        return "" if spec.weapon and ship.in_panel("bays") else "it has no bay to launch from"
+        if not spec.weapon:
+            return "it cannot attack ships"
+        return "" if ship.in_panel("bays") else "it has no bay to launch from"
     if spec.weapon:
         return _why_weapon_unused(system)
     if system.tagged(Tag.AREA_SCREEN) or system.tagged(Tag.AREA):
