@@ -26,7 +26,8 @@ from ftsheet.sheet.pictures.picture import draw_picture
 
 _NIGHT = "#080b14"
 _BANNER_HEIGHT, _PADDING, _GAP = 52.0, 8.0, 5.0
-_CHART_HEIGHT = 50.0
+_CHART_HEIGHTS = (50.0, 42.0, 34.0)
+"""A lower chart is used only if it saves a page."""
 _MOST_ACROSS = 3
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 17.0, 6.0
 _BAR_HEIGHT = 2.0
@@ -36,6 +37,17 @@ _COLUMN_GAP = 2.0
 
 def lay_out_account(account: Account, colours: Sequence[str], printing: PrintContext) -> list[Block]:
     """Return whole pages. `colours` has one for each side."""
+    pen, options, title = printing.pen, printing.options, name_battle(account)
+    pages = min((_lay_out_contents(account, colours, printing, height) for height in _CHART_HEIGHTS), key=len)
+    return [
+        binding.draw_page(options, page, number, binding.draw_footer(pen, options, title, number, len(pages)))
+        for number, page in enumerate(pages, 1)
+    ]
+
+
+def _lay_out_contents(
+    account: Account, colours: Sequence[str], printing: PrintContext, chart_height: float
+) -> Sequence[Block]:
     pens = {side.name: printing.in_colour(colour).pen for side, colour in zip(account.sides, colours, strict=True)}
     pen, width = printing.pen, printing.width
     flow = Flow(pen, width, printing.height)
@@ -45,8 +57,8 @@ def lay_out_account(account: Account, colours: Sequence[str], printing: PrintCon
         each_width = column_width(width, min(len(account.sides), _MOST_ACROSS), _GAP)
         flow.add(row([_draw_score(pens[side.name], side, each_width) for side in sides], _GAP, START), _GAP)
     if account.turns:
-        flow.add_subheading("Hull left, turn by turn", keep=_CHART_HEIGHT)
-        flow.add(draw_hull_chart(pen, account, colours, width, _CHART_HEIGHT), 1)
+        flow.add_subheading("Hull left, turn by turn", keep=chart_height)
+        flow.add(draw_hull_chart(pen, account, colours, width, chart_height), 1)
     if honours := list(list_honours(account)):
         each_width = column_width(width, _MOST_ACROSS, _GAP)
         cards = [_draw_honour(pens[ship.entry.side], title, ship, why, each_width) for title, ship, why in honours]
@@ -59,12 +71,9 @@ def lay_out_account(account: Account, colours: Sequence[str], printing: PrintCon
             flow.add(row([Block(label.width, 0) if number else label, line]), 0.2 if number else 1.2)
     for side in account.sides:
         _add_ships(flow, pens[side.name], side, account)
-    flow.add_text(f"Dealt and taken are hull, armour and void boxes. {SCORING}", 7, pen.theme.muted, gap=4)
-    options, title, pages = printing.options, name_battle(account), flow.pages
-    return [
-        binding.draw_page(options, page, number, binding.draw_footer(pen, options, title, number, len(pages)))
-        for number, page in enumerate(pages, 1)
-    ]
+    note = f"Dealt and taken are hull, armour and void boxes. {SCORING}"
+    flow.add(column(pen.wrap(note, 7, width, colour=pen.theme.muted), 0.2), gap=4)
+    return flow.pages
 
 
 def _draw_banner(pen: Pen, account: Account, featured: SideAccount, width: float) -> Block:
