@@ -9,7 +9,8 @@ description: |
 
   ## Setting up
 
-  Use a table of 96 by 48 mu. Course 12 points along it, from the **near** short edge to the **far** one.
+  Use a table of 96 by 48 mu. Course 12 points along it, from the **near** short edge to the **far** one. The
+  commands are placed in this order.
 
   | Order | Command | Starts | Course | Velocity |
   |---|---|---|---|---|
@@ -28,7 +29,7 @@ description: |
   - Allies may talk for one minute before orders are written, and not while they write.
   - Each player has a private order and a trick. Show the GM a trick when you use it.
 turns: 10
-limit: 4200
+limit: 4400
 sides:
   - name: Convoy
     colour: blue
@@ -55,7 +56,7 @@ sides:
           - design: nac/inflexible
             name: Ardent
             craft: [{fighters: interceptor, count: 2}, {fighters: attack, count: 2}]
-          - {design: nac/majestic, name: Fearless}
+          - {design: nac/victoria, name: Fearless}
           - {design: merchant/medium-freighter, names: [Patience, Harvest Home, Evening Star], ids: [T1, T2, T3]}
           - {design: nac/minerva, names: [Wren, Linnet]}
       - name: Rearguard
@@ -65,7 +66,7 @@ sides:
           **Trick:** you came this way yesterday. Before turn 1, show the GM two places, at least 24 mu from every enemy
           ship, where two of *Bramble's* mines already lie. They are put on the table when an enemy comes within 3 mu.
         ships:
-          - {design: nac/victoria, name: Obdurate}
+          - {design: nac/valley-forge, name: Obdurate}
           - {design: nac/vandenburg, names: [Resolve, Redoubt]}
           - {design: caltrop.yaml, name: Bramble}
           - {design: nac/ticonderoga, names: [Lance, Javelin, Halberd]}
@@ -110,7 +111,7 @@ sides:
       - name: Fang
         course: 11
         briefing: |
-          **Private order:** destroy the battleship *Obdurate*, which has escaped you twice.
+          **Private order:** destroy the superdreadnought *Obdurate*, which has escaped you twice.
 
           **Trick:** once, one of your ships fires before any other, whoever has the initiative.
         ships:

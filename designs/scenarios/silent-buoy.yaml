@@ -44,7 +44,7 @@ sides:
     course: 6
     velocity: 6
     briefing: |
-      The buoy has been listening to our home ports. Their heavy cruiser is a match for either of yours, so keep
+      The buoy has been listening to our home ports. Their heavy cruiser outweighs your cruiser, so keep
       together, and fire everything at one ship until it stops.
 
       **A secret.** Your crews have practised with a grapple. Once in the game, one of your ships may pick the buoy up
@@ -55,6 +55,7 @@ sides:
     players:
       - name: Red
         ships:
-          - {design: esu/tibet, names: [Altai, Pamir]}
+          # Red has fewer points, as its ships do better for their price in `ftsheet simulate`.
+          - {design: esu/beijing-b, name: Altai}
           - {design: esu/warsaw, name: Grom}
-          - {design: esu/novgorod, name: Iskra}
+          - {design: esu/novgorod, names: [Iskra, Zarya]}

@@ -143,7 +143,7 @@ def test_a_campaign_of_two_battles(battle, cli):
 
 
 def test_one_side_goes_on_alone(battle):
-    assert [ship["name"] for ship in game("new", "b.game", "a.game#red")["ships"]] == ["Altai", "Pamir", "Grom"]
+    assert [ship["name"] for ship in game("new", "b.game", "a.game#red")["ships"]] == ["Altai", "Grom", "Zarya"]
 
 
 @pytest.mark.parametrize("name", ["tidewater/fleet", "craft/hive", "showcase/fleet"])
@@ -155,3 +155,34 @@ def test_survivors_cost_what_they_did_and_replace_no_file_unasked(cli, name):
     game("survivors", "a.game", "left.yaml", overwrite=True)
     written = ftsheet.check("left.yaml")[0]
     assert (written["valid"], written["total_npv"]) == (True, ftsheet.check(name)[0]["total_npv"])
+
+
+def test_a_name_with_a_hash_or_an_equals_sign_is_carried_over():
+    Path("f.yaml").write_text("kind: fleet\nname: '#1 = best'\nships: [nac/minerva]\n")
+    game("new", "a#1.game", "f.yaml", "esu/tibet")
+    assert [ship["class"] for ship in game("new", "b.game", "a#1.game##1 = best")["ships"]] == ["Minerva"]
+
+
+CLUB = "kind: rules\nsystems:\n  flare: {name: Flare, mass: 1, points: %d}\n"
+
+
+@pytest.mark.parametrize(("include", "price"), [("", 5), (", include: [club.yaml]", 9)])
+def test_a_refit_keeps_the_rules_of_its_fleet_unless_it_brings_a_newer_file(include, price):
+    Path("club.yaml").write_text(CLUB % 5)
+    Path("f.yaml").write_text("kind: fleet\noptions: [aft-fire]\ninclude: [club.yaml]\nships: [2x nac/minerva]\n")
+    Path("b.yaml").write_text(f"{{class: B, based_on: nac/minerva, remove: [pds], add: [flare]{include}}}")
+    game("new", "a.game", "f.yaml")
+    Path("club.yaml").write_text(CLUB % 9)
+    game("refit", "a.game", "port.game", "FF1", "b.yaml")
+    game("survivors", "port.game", "left.yaml", *(["FF1"] if include else []))
+    assert "aft-fire" in Path("left.yaml").read_text()
+    # A Minerva costs 61, of which its point defence is 3.
+    assert ftsheet.check("left.yaml")[0]["total_npv"] == 61 - 3 + price + (0 if include else 61)
+
+
+def test_the_account_fits_a_small_battle_on_a_page_and_replaces_no_file_unasked(cli, battle):
+    Path("account.pdf").write_text("mine")
+    assert "--overwrite" in cli("game report a.game --pdf account.pdf").err
+    assert Path("account.pdf").read_text() == "mine"
+    game("report", battle, pdf="account.pdf", overwrite=True)
+    assert len(page_texts("account.pdf")) == 1

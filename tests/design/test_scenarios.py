@@ -96,4 +96,18 @@ def test_our_scenarios_are_sound_and_even(name, players, ships):
     assert not any(report["problems"] for report in reports)
     assert (len({ship["player"] for ship in reports[0]["ships"]}), len(reports[0]["ships"])) == (players, ships)
     first, second = (side["total_npv"] for side in reports[0]["sides"])
-    assert first == pytest.approx(second, rel=0.05)
+    # The sides were matched by simulated battles, which equal points do not make even.
+    assert first == pytest.approx(second, rel=0.1)
+
+
+def test_one_side_can_be_checked_before_the_other_is_written(cli):
+    Path("s.yaml").write_text(SCENARIO.partition("  - name: Red")[0])
+    status, out, _ = cli("check s.yaml")
+    assert (status, "only one side" in out) == (0, True)
+
+
+@pytest.mark.parametrize("file_format", ["json", "csv"])
+def test_an_export_says_that_it_drops_the_sides(cli, file_format):
+    status, _, err = cli(f"export s.yaml --format {file_format}")
+    assert (status, "without its sides" in err) == (0, True)
+    assert "without its sides" not in cli(f"export van.yaml --format {file_format}").err

@@ -77,7 +77,7 @@ def test_a_ship_has_one_id_on_its_sheet_its_label_and_the_tracker(convention):
     parts = text_of(folder / "table.pdf")
     for player in players:
         own = [ship for ship in ships if ship["player"] == player]
-        (sheets,) = [text for text in page_texts(folder / f"{player.lower()}.pdf") if "Orders and velocity" in text]
+        sheets = text_of(folder / f"{player.lower()}.pdf").partition("Orders and velocity")[2]
         for ship in own:
             assert words_of(sheets).count(ship["id"]) == 2, "once in the log, and once on its sheet"
             assert f"{ship['id']} {ship['name']}" in parts
@@ -87,10 +87,16 @@ def test_a_ship_has_one_id_on_its_sheet_its_label_and_the_tracker(convention):
 
 def test_the_convention_pack_is_short_and_printable(convention):
     folder, _ = convention
-    assert all(len(page_texts(path)) <= 4 for path in folder.iterdir())
+    assert all(len(page_texts(path)) <= 5 for path in folder.iterdir())
     assert all("This line is 4 inches" in text for text in page_texts(folder / "table.pdf"))
     assert least_margin(folder / "table.pdf") >= 7.9
     assert_sound(folder / "van.pdf")
+
+
+def test_those_who_face_a_minelayer_are_told_what_it_does(convention):
+    folder, _ = convention
+    assert "Minelayer" in text_of(folder / "talon.pdf").partition("On other ships")[2]
+    assert "Minelayer" in text_of(folder / "gm.pdf").partition("Legend")[2]
 
 
 def test_each_secret_reaches_only_its_own_players_and_the_gm():
@@ -111,6 +117,7 @@ def test_each_secret_reaches_only_its_own_players_and_the_gm():
         "Tibet": "raider gm",
         # A player is told the rules of what the enemy fields, but not which ship has it.
         "Damage Shield": "van rear raider gm",
+        "one generator at a time": "van rear raider gm",
     }
     for secret, names in readers.items():
         assert {name for name, text in texts.items() if secret in text} == set(names.split()), secret

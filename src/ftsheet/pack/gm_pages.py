@@ -20,13 +20,13 @@ def write_gm_pages(pack: Pack, printing: PrintContext) -> tuple[bytes, int]:
     flow = Flow(printing.pen, printing.width, printing.height)
     add_title(flow, pack, "For the GM only")
     _add_balance(flow, pack)
-    bookmarks = [_BALANCE]
+    book, bookmarks = pack.book, [_BALANCE]
     for side in pack.sides:
         bookmarks.append(Bookmark(side.name, f"side-{side.number}"))
         flow.pen = printing.in_colour(side.colour).pen
         add_briefing(flow, side, side.players, bookmarks[-1])
     flow.pen = printing.pen
-    bookmarks += add_rules(flow, printing, pack.book, pack.book, with_legend=False)
+    bookmarks += add_rules(flow, printing, book, book)
     flow.add_section(lay_out_tracker(pack, printing))
     title = f"{pack.title}: GM"
     pages = add_footers(printing.pen, printing.options, title, flow.pages)

@@ -1,4 +1,4 @@
-"""One player's hand-out. Of the other sides it shows only their weapons and defences, in the reference."""
+"""One player's hand-out. Of the other sides it shows only the rules of their systems."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ftsheet.book.flow import Flow
 from ftsheet.book.model import Book
-from ftsheet.book.parts import legend, logs, sheets
+from ftsheet.book.parts import logs, sheets
 from ftsheet.book.parts.part import BookContext
 from ftsheet.book.print_context import PrintContext
 from ftsheet.drawing.pdf import Bookmark, PdfMetadata, write_pdf
@@ -14,7 +14,7 @@ from ftsheet.drawing.shapes import Block
 from ftsheet.pack.badges import draw_badge
 from ftsheet.pack.footers import add_footers
 from ftsheet.pack.model import Pack, Player, Side
-from ftsheet.pack.sections import add_briefing, add_part, add_rules, add_title
+from ftsheet.pack.sections import add_briefing, add_legend, add_part, add_rules, add_title
 
 _BADGE_WIDTH, _BADGE_HEIGHT = 44, 9
 _SHEETS_GAP = 6
@@ -59,7 +59,7 @@ def _lay_out_handout(pack: Pack, side: Side, player: Player, printing: PrintCont
         if way is _Arrangement.RULES_UNDER_BRIEFING:
             bookmarks += add_rules(flow, printing, own, pack.book)
         elif way is _Arrangement.LEGEND_UNDER_BRIEFING:
-            bookmarks += add_part(flow, printing, legend.PART, own)
+            bookmarks += add_legend(flow, printing, own, pack.book)
         # The other side sees a player's orders each turn, so they never share a page with a secret.
         if has_secrets and len(flow.pages) == front_length:
             flow.new_page()

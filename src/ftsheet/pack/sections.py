@@ -78,17 +78,28 @@ def format_points(vessels: Sequence[Vessel]) -> list[str]:
 def add_rules(
     flow: Flow, printing: PrintContext, fielded: Book, everyone: Book, *, with_legend: bool = True
 ) -> list[Bookmark]:
-    """Add the house rules and legend of the ships that are `fielded`, and a reference for `everyone`'s.
+    """Add the house rules, the reference and the legend for `everyone`'s ships.
 
-    The reference names weapons and defences, but no ship or class. Returns the bookmarks of what was added.
+    Only the classes that are `fielded` are named. Returns the bookmarks of what was added.
     """
     bookmarks = add_part(flow, printing, house_rules.PART, fielded)
+    if printing.options.includes(house_rules.PART.name) and fielded is not everyone:
+        context = BookContext(fielded, printing, lambda steps: None)
+        bookmarks += house_rules.add_rules_faced(flow, context, everyone.classes)
     bookmarks += add_part(flow, printing, reference.PART, everyone)
     if with_legend:
-        bookmarks += add_part(flow, printing, legend.PART, fielded)
+        bookmarks += add_legend(flow, printing, fielded, everyone)
     credits = flow.pen.note(" ".join(list_credits(fielded)), flow.width)
     if bookmarks and flow.fits(_CREDITS_GAP + credits.height):
         flow.add(credits, _CREDITS_GAP)
+    return bookmarks
+
+
+def add_legend(flow: Flow, printing: PrintContext, fielded: Book, everyone: Book) -> list[Bookmark]:
+    """Add the legend of the ships that are `fielded`, and then the systems that only others have."""
+    bookmarks = add_part(flow, printing, legend.PART, fielded)
+    if bookmarks:
+        legend.add_systems_faced(flow, fielded.classes, everyone.classes)
     return bookmarks
 
 

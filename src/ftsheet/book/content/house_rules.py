@@ -52,7 +52,7 @@ class HouseRule(NamedTuple):
     fitting: Fitting | None = None
     """An example of it, for its icon, if it is a system."""
     tables: Sequence[Table] = ()
-    """A system's mass and cost as it is fitted, and a weapon's dice."""
+    """First a system's mass and cost as it is fitted, and then a weapon's dice."""
 
 
 class _Use(NamedTuple):
@@ -81,6 +81,18 @@ def list_house_rules(classes: Sequence[Ship], firepower: Firepower, width: float
         for rule in _list_options_and_modifications(ship):
             users.setdefault(rule, []).append(ship)
     return rules + [HouseRule(name, text, _name_classes(using)) for (name, text), using in users.items()]
+
+
+def list_rules_faced(
+    fielded: Sequence[Ship], everyone: Sequence[Ship], firepower: Firepower, width: float = USUAL_WIDTH
+) -> list[HouseRule]:
+    """List the rules that only other players' classes use, with neither those classes nor their prices."""
+    known = {(rule.name, rule.text) for rule in list_house_rules(fielded, firepower, width)}
+    return [
+        rule._replace(used_by=[], tables=rule.tables[1:])
+        for rule in list_house_rules(everyone, firepower, width)
+        if (rule.name, rule.text) not in known
+    ]
 
 
 def _list_options_and_modifications(ship: Ship) -> Iterator[tuple[str, str]]:

@@ -78,11 +78,22 @@ def list_legend(pen: Pen, classes: Sequence[Ship]) -> list[LegendEntry]:
 
 
 def _add_legend(flow: Flow, context: BookContext) -> None:
-    pen, classes = flow.pen, context.book.classes
     flow.add_heading(_BOOKMARK.title, _BOOKMARK.anchor)
+    _add_entries(flow, list_legend(flow.pen, context.book.classes))
+
+
+def add_systems_faced(flow: Flow, fielded: Sequence[Ship], everyone: Sequence[Ship]) -> None:
+    """Add an entry for each system that others in the game have, and the `fielded` classes do not."""
+    known = {entry.name for entry in _system_entries(flow.pen, fielded)}
+    if entries := [entry for entry in _system_entries(flow.pen, everyone) if entry.name not in known]:
+        flow.add_subheading("On other ships", keep=12)
+        _add_entries(flow, entries)
+
+
+def _add_entries(flow: Flow, entries: Sequence[LegendEntry]) -> None:
     columns = count_columns(flow.width, _LEAST_COLUMN_WIDTH, _COLUMN_GAP)
     width = column_width(flow.width, columns, _COLUMN_GAP)
-    for blocks in in_chunks([_draw_entry(pen, entry, width) for entry in list_legend(pen, classes)], columns):
+    for blocks in in_chunks([_draw_entry(flow.pen, entry, width) for entry in entries], columns):
         flow.add(row(blocks, _COLUMN_GAP, START), gap=2)
 
 
