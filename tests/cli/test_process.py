@@ -11,9 +11,15 @@ import pytest
 from click.shell_completion import ShellComplete
 
 from ftsheet.cli.main import ftsheet
-from tests.manual.commands_page import every_command
 
 COMMAND = [sys.executable, "-m", "ftsheet"]
+
+
+def every_command(context):
+    yield context
+    if isinstance(group := context.command, click.Group):
+        for name in group.list_commands(context):
+            yield from every_command(click.Context(group.get_command(context, name), context, name))
 
 
 def test_every_command_shows_an_example():

@@ -44,7 +44,3 @@ def with_parts_filled(page, parts):
 def table(heads, rows):
     lines = [heads, ["---"] * len(heads), *rows]
     return "\n".join("| " + " | ".join(str(cell).replace("|", r"\|") for cell in line) + " |" for line in lines)
-
-
-def code(words):
-    return ", ".join(f"`{word}`" for word in words)

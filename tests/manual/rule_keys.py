@@ -1,4 +1,4 @@
-"""The tables of keys, traits and tags in docs/house-rules.md, made from the descriptions in the schema."""
+"""The tables of keys, traits and tags in docs/rules-files.md, made from the descriptions in the schema."""
 
 import json
 

@@ -15,8 +15,6 @@ from ftsheet.sheet.panels.damage_track import draw_rule_reminders
 from ftsheet.sheet.panels.shields import draw_shields
 from ftsheet.sheet.pen import Pen
 from tests.manual import rule_keys
-from tests.manual.catalogue_page import editions, stock_ships
-from tests.manual.commands_page import commands
 from tests.manual.pages import PAGES, PICTURES, ROOT, read, with_parts_filled
 from tests.support.ships import ship_with
 
@@ -43,9 +41,6 @@ def first_design():
 
 PARTS = {
     "first-design": first_design,
-    "editions": editions,
-    "stock-ships": stock_ships,
-    "commands": commands,
     "weapon-keys": rule_keys.weapon_keys,
     "traits": rule_keys.traits,
     "point-defence-keys": rule_keys.point_defence_keys,

@@ -1,5 +1,5 @@
 # Full Thrust is by Jon Tuffley, (c) Ground Zero Games. CPV is by Oerjan Ohlson.
-# What every race shares. The format is that of a club's house rules: see docs/house-rules.md.
+# What every race shares. The format is that of a club's house rules: see docs/rules-files.md.
 kind: rules
 
 construction:
