@@ -113,9 +113,9 @@ def test_each_weapon_against_each_defence(rules, weapon):
 def test_mixed_volleys(defence):
     chooser = random.Random(defence)
     weapons = ["2x beam-2", *chooser.sample(weapons_of("fleet-book"), 2), "beam-1"]
-    if defence.startswith("pinpoint") and "nova-cannon" in weapons:
-        # That mix has millions of states. The test above has the cannon alone against this shield.
-        weapons[weapons.index("nova-cannon")] = "pulse-torpedo"
+    if defence.startswith("pinpoint"):
+        # With a salvo in the mix, this shield has millions of states. The test above has each salvo alone against it.
+        weapons = [weapon for weapon in weapons if not weapon.startswith(("sml", "smr"))]
     assert_readers_agree(engagement_for(chooser, "fleet-book", weapons, defence), 1, 1200)
 
 
