@@ -26,6 +26,7 @@ description: |
   - A ship that crosses the far edge has jumped. It is safe, and is scored as it then stands. One that crosses any
     other edge has withdrawn.
   - The transports are crowded and old. None may go faster than velocity 10.
+  - A mine is live from the turn after it is laid. It fires two beam dice at an enemy that passes within 3 mu.
   - Allies may talk for one minute before orders are written, and not while they write.
   - Each player has a private order and a trick. Show the GM a trick when you use it.
 turns: 10
