@@ -10,7 +10,7 @@ from ftsheet.drawing.geometry import Point, polygon, polyline
 from ftsheet.drawing.shapes import Block, Child, Drawable, Figure, Paint, PaintedPath
 from ftsheet.drawing.typeface import Typeface
 from ftsheet.lab.unused import Unused
-from ftsheet.messages.english import listing, one_line
+from ftsheet.messages.english import one_line
 
 WIDTH = 180.0
 """Of all that is on a page, in millimetres."""
@@ -98,7 +98,7 @@ def add_heading(typeface: Typeface, heading: str, explanation: str, chart: Drawa
 def note_unused(unused: Sequence[Unused]) -> list[str]:
     """Return a footnote that names the systems that the battles left out, if there are any."""
     systems = dict.fromkeys(each.system for each in unused)
-    return [f"Not used, or used only in part: {listing(systems)}."] if systems else []
+    return [f"Not used, or used only in part: {'; '.join(systems)}."] if systems else []
 
 
 def make_page(typeface: Typeface, title: str, summary: str, parts: Sequence[Drawable], notes: Sequence[str]) -> Block:

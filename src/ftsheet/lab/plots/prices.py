@@ -52,7 +52,7 @@ def draw_worth(typeface: Typeface, result: Worth) -> Block:
         ranked = sorted((each for each in result.results if each.against == enemy), key=lambda each: -_find_bar(each))
         heading = wrap_text(typeface, f"Against {name}", 11, bold=True)
         parts.append(column([heading, _draw_bars(typeface, ranked, ticks)], gap=2))
-    summary = "A system is cheap if its bar passes both marks of its price, and dear if it reaches neither."
+    summary = "A system is cheap if all of its margin is past both marks, and dear if it is short of both."
     notes = [f"ftsheet worth: {describe_run(result.settings, ' for each fit')}.", *note_unused(result.unused)]
     return make_page(typeface, name_worth(result), summary, parts, notes)
 

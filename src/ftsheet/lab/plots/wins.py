@@ -111,7 +111,9 @@ def _draw_strength(typeface: Typeface, sides: Sequence[SideResult]) -> Block:
             canvas.place(Disc(_DOT, _DOT, Paint(look.colour, look.fill, 0.35)), x, y)
     stronger, weaker = sorted((0, 1), key=lambda place: -curves[place][-1])
     labels = [
-        wrap_text(typeface, f"{curve[-1]:.0%} {side.name}", TEXT_SIZE, _CURVES_RIGHT - 3, bold=True, colour=look.colour)
+        wrap_text(
+            typeface, f"{side.name}, {curve[-1]:.0%}", TEXT_SIZE, _CURVES_RIGHT - 3, bold=True, colour=look.colour
+        )
         for side, curve, look in zip(sides, curves, LOOKS, strict=True)
     ]
     upper, lower = (locate(0, curves[place][-1])[1] for place in (stronger, weaker))
