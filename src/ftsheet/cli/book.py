@@ -19,7 +19,9 @@ from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
 
 @click.command()
 @paths_to_print
-@click.option("-o", "--out", type=PATH, metavar="FILE", help="Named for the fleet, in out/, unless given.")
+@click.option(
+    "-o", "--out", type=PATH, metavar="FILE", help="The file to write. Without it, one in out/ named for the fleet."
+)
 @click.option(
     "--format",
     "file_format",
@@ -27,7 +29,7 @@ from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
     help="HTML is one file for a phone, with sheets to tap.",
 )
 @click.option("--each", is_flag=True, help="A separate book for each fleet. -o then names a folder.")
-@click.option("--title", metavar="TEXT", help="In place of the fleet's name.")
+@click.option("--title", metavar="TEXT", help="The book's title, in place of the fleet's name.")
 @click.option(
     "--style",
     type=click.Choice(STYLES, case_sensitive=False),
@@ -48,7 +50,7 @@ def book(
     sheets_only: bool,
     **given: Any,
 ) -> int:
-    """Write one book with everything that game night needs.
+    """Write a fleet's roster, sheets and reference as one book.
 
     A PATH is a fleet, a folder, a design, a stock id, a stock fleet such as nac, or `stock` for them all. If any
     design is bad, no book is written. With --game, a PATH is a ship or a side of that battle, and none means them all.

@@ -23,7 +23,7 @@ _MOST_BILLS = 6
 @click.command()
 @paths_argument
 @click.option("--bills", "all_bills", is_flag=True, help="Itemise every design, even of a fleet or a large folder.")
-@click.option("--text", is_flag=True, help="A plain listing, to post.")
+@click.option("--text", is_flag=True, help="Print a plain listing, to paste into a post or a mail.")
 @json_option
 @watch_option
 @rules_options

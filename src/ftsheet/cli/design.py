@@ -17,7 +17,7 @@ DEFAULT_PORT = 8184
     type=click.IntRange(0, 65535),
     default=DEFAULT_PORT,
     metavar="N",
-    help=f"If not {DEFAULT_PORT}; 0 for any that is free.",
+    help=f"The port to listen on: {DEFAULT_PORT} unless given, or 0 for any that is free.",
 )
 @click.option("--open/--no-open", "should_open", default=True, help="Whether to open a browser, as it does by default.")
 def design(folder: Path, port: int, should_open: bool) -> None:

@@ -26,10 +26,12 @@ _force_option = click.option("--force", "--overwrite", is_flag=True, help="Overw
 
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@click.option("-o", "--out", type=PATH, default=".", metavar="DIR", help="The current folder unless given.")
+@click.option(
+    "-o", "--out", type=PATH, default=".", metavar="DIR", help="The folder to write into: the current one unless given."
+)
 @_force_option
 def import_files(files: tuple[str, ...], out: Path, force: bool) -> int:
-    """Turn listings, spreadsheets and the Ship Builder's files into designs.
+    """Make designs from listings, spreadsheets or Ship Builder files.
 
     A FILE is text with ships listed in it, a CSV or xlsx spreadsheet, anything that the Full Thrust Ship Builder saved,
     or a folder of them; or a share code or link; or - for text that you paste. A ship becomes CLASS.yaml.
@@ -52,7 +54,14 @@ def _read_standard_input() -> bytes:
 
 @click.command()
 @paths_argument
-@click.option("-o", "--out", type=PATH, default="out", metavar="DIR", help="out/ unless given.")
+@click.option(
+    "-o",
+    "--out",
+    type=PATH,
+    default="out",
+    metavar="DIR",
+    help="The folder to write into, or a .csv file: out/ unless given.",
+)
 @click.option(
     "--format",
     "file_format",
@@ -61,7 +70,7 @@ def _read_standard_input() -> bytes:
 )
 @_force_option
 def export(paths: tuple[str, ...], out: Path, file_format: str | None, force: bool) -> int:
-    """Write designs and fleets as the Ship Builder's JSON, or as a spreadsheet.
+    """Write designs as Ship Builder files, or as a spreadsheet.
 
     A PATH is a design, a fleet, a folder of designs, or a stock id.
 

@@ -20,7 +20,11 @@ _BAR_STEPS = 100
 _run_options = together(
     click.option("--seed", type=int, metavar="N", help="The same seed gives the same figures."),
     click.option(
-        "--turns", type=int, default=USUAL_TURNS, metavar="N", help=f"A draw after this many. [{USUAL_TURNS}]"
+        "--turns",
+        type=int,
+        default=USUAL_TURNS,
+        metavar="N",
+        help=f"A battle is a draw after this many turns. [{USUAL_TURNS}]",
     ),
     click.option(
         "--range", "distance", type=float, metavar="MU", help="Nothing moves: all face the enemy at this range."
@@ -104,10 +108,14 @@ def simulate(
     multiple=True,
     metavar="SIDE...",
     shell_complete=complete_designs,
-    help="Its enemies, in turn.",
+    help="The enemies that it fights, one after another.",
 )
 @click.option(
-    "--battles", type=int, default=USUAL_WORTH_BATTLES, metavar="N", help=f"For each fit. [{USUAL_WORTH_BATTLES}]"
+    "--battles",
+    type=int,
+    default=USUAL_WORTH_BATTLES,
+    metavar="N",
+    help=f"Battles to play with each system. [{USUAL_WORTH_BATTLES}]",
 )
 @_run_options
 def worth(

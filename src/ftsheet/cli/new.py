@@ -13,8 +13,16 @@ from ftsheet.messages.problems import RequestError
 
 @click.command()
 @click.argument("name")
-@click.option("--mass", type=click.IntRange(1, MAX_MASS), metavar="N", help=f"{USUAL_MASS} unless given.")
-@click.option("--from", "parent", metavar="DESIGN", shell_complete=complete_designs, help="Start as a variant of this.")
+@click.option(
+    "--mass", type=click.IntRange(1, MAX_MASS), metavar="N", help=f"The ship's total mass: {USUAL_MASS} unless given."
+)
+@click.option(
+    "--from",
+    "parent",
+    metavar="DESIGN",
+    shell_complete=complete_designs,
+    help="Start as a variant of this file or stock ship.",
+)
 def new(name: str, mass: int | None, parent: str | None) -> None:
     """Write a legal, commented starter design.
 

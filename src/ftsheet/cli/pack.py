@@ -20,8 +20,16 @@ _OPTIONAL_PARTS = ("logs", "house-rules", "legend", "reference")
 
 @click.command()
 @paths_to_print
-@click.option("-o", "--out", type=PATH, metavar="FOLDER", help="Named for the scenario, in out/, unless given.")
-@click.option("--units", type=click.Choice(UNITS, case_sensitive=False), help="What one mu is on the table.")
+@click.option(
+    "-o",
+    "--out",
+    type=PATH,
+    metavar="FOLDER",
+    help="The folder to write. Without it, one in out/ named for the scenario.",
+)
+@click.option(
+    "--units", type=click.Choice(UNITS, case_sensitive=False), help="What one measurement unit (mu) is on the table."
+)
 @click.option("--without", type=Choices(_OPTIONAL_PARTS), multiple=True, help="Parts to leave out of the hand-outs.")
 @page_options
 @run_options

@@ -29,16 +29,26 @@ _MOST_FILES_NAMED = 4
 
 paths_to_print = click.argument("paths", nargs=-1, metavar="PATH...", shell_complete=complete_designs)
 page_options = together(
-    click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="A4 unless given."),
+    click.option(
+        "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="The size of the paper: A4 unless given."
+    ),
     click.option("--landscape/--portrait", default=None, help="Which way the paper lies."),
-    click.option("--margin", type=click.FloatRange(*LIMITS["margin"]), metavar="MM", help="8 unless given."),
+    click.option(
+        "--margin",
+        type=click.FloatRange(*LIMITS["margin"]),
+        metavar="MM",
+        help="The page's margin in mm: 8 unless given.",
+    ),
     click.option(
         "--layout",
         type=click.Choice(LAYOUTS, case_sensitive=False),
         help="A small sheet, or a whole page with the ship's rules and a log.",
     ),
     click.option(
-        "--box", type=click.FloatRange(*LIMITS["box"]), metavar="MM", help="A hull box: 4, or about 6 for dry-erase."
+        "--box",
+        type=click.FloatRange(*LIMITS["box"]),
+        metavar="MM",
+        help="A hull box's size in mm: usually 4, or 6 for dry-erase pens.",
     ),
     click.option("--one-per-page/--packed", default=None, help="Give each ship a page of its own."),
     click.option("--colour", "--color", metavar="COLOUR", help='For titles and arcs: a name, "#1f4e8c", or black.'),

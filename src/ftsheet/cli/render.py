@@ -20,8 +20,12 @@ from ftsheet.jobs.sheets import DEFAULT_FORMATS, render_sheets
 
 @click.command()
 @paths_to_print
-@click.option("-o", "--out", type=PATH, default="out", metavar="DIR", help="out/ unless given.")
-@click.option("--format", "formats", type=Choices(FORMATS), multiple=True, help="PDF and SVG unless given.")
+@click.option(
+    "-o", "--out", type=PATH, default="out", metavar="DIR", help="The folder to write into: out/ unless given."
+)
+@click.option(
+    "--format", "formats", type=Choices(FORMATS), multiple=True, help="The formats to write: PDF and SVG unless given."
+)
 @click.option(
     "--dpi", type=click.IntRange(*LIMITS["dpi"]), metavar="N", help="The resolution of a PNG: 200 unless given."
 )

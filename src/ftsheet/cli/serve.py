@@ -22,11 +22,11 @@ DEFAULT_PORT = 8183
     type=click.IntRange(0, 65535),
     default=DEFAULT_PORT,
     metavar="N",
-    help=f"If not {DEFAULT_PORT}; 0 for any that is free.",
+    help=f"The port to listen on: {DEFAULT_PORT} unless given, or 0 for any that is free.",
 )
 @click.option("--lan", is_flag=True, help="Let in other devices that have the address, with its token.")
 def serve(paths: tuple[str, ...], game: str | None, port: int, lan: bool) -> None:
-    """The resolver, live sheets and the designer, in a browser.
+    """Play a battle in a browser, with odds, dice and live sheets.
 
     The page has the stock designs, and those of each PATH. It can start a game, whose file goes in this folder.
     It needs no internet.

@@ -31,15 +31,20 @@ class FireQuestion(NamedTuple):
         Field(_TEXTS, "With {from}: add weapons that fire only when asked.", "WEAPON", suggests="systems"),
     ] = ()
     one_shot: Annotated[bool, Field(Switch(), "With {from}: add all its one-shot weapons.")] = False
-    setting: Annotated[Sequence[str], Field(_TEXTS, "For weapons with none, such as L, M or C.", "SETTING", "set")] = ()
+    setting: Annotated[
+        Sequence[str],
+        Field(_TEXTS, "The setting of weapons that need one, such as a pulser's L, M or C.", "SETTING", "set"),
+    ] = ()
     power: Annotated[int | None, Field(Whole(), "The power in a Sa'Vasku attack pool.")] = None
     firecons: Annotated[int | None, Field(Whole(), "Fire controls that are free for this target.")] = None
     from_active: Annotated[
         str | None, Field(Words(), "The firer's own active shield, which may forbid some fire.", "TYPE")
     ] = None
-    focused: Annotated[bool, Field(Switch(), "Like weapons fire as one die.")] = False
+    focused: Annotated[
+        bool, Field(Switch(), "Focused fire: like weapons roll one die, and its score is multiplied.")
+    ] = False
     sensors_damaged: Annotated[bool, Field(Switch(), "The firer's core sensors are damaged.")] = False
-    sensors: Annotated[int | None, Field(Whole(0, 2), "The firer's: 1 enhanced, 2 superior.")] = None
+    sensors: Annotated[int | None, Field(Whole(0, 2), "The firer's sensors: 1 is enhanced and 2 is superior.")] = None
     gravity: Annotated[int | None, Field(Whole(), "The gravity that a base launches missiles against.", "G")] = None
     again: Annotated[bool, AGAIN] = False
     is_launched: bool = False
@@ -64,9 +69,9 @@ class TargetQuestion(NamedTuple):
         Field(Wholes(0, 10_000, longest=8), "Armour boxes; or layers, innermost first, as 8,4,4.", aliases=("armor",)),
     ] = None
     hull: Annotated[int | None, Field(Whole(1), "Hull boxes. Without it the hull never runs out.")] = None
-    hull_rows: Annotated[int | None, Field(Whole(1, 10), "If not 4.")] = None
+    hull_rows: Annotated[int | None, Field(Whole(1, 10), "The number of rows in the hull: 4 unless given.")] = None
     hull_damage: Annotated[int, HULL_DAMAGE] = 0
-    lost_from_end: Annotated[int, Field(Whole(), "Boxes already lost from the last one backward.")] = 0
+    lost_from_end: Annotated[int, Field(Whole(), "Hull boxes already marked from the last one backward.")] = 0
     shields: Annotated[
         Sequence[str],
         Field(_TEXTS, "A shield, such as damage-shield-4. Repeatable.", "SHORT-FORM", "shield", suggests="systems"),
@@ -79,14 +84,25 @@ class TargetQuestion(NamedTuple):
     tries: Annotated[int, Field(Whole(), "Blocks that a Pinpoint Shield has tried this turn.")] = 0
     area_absorbed: Annotated[int | None, Field(Whole(), "What a Pinpoint Shield takes from an area weapon.")] = None
     projected: Annotated[int, Field(Whole(), "How far a Ranged Damage Shield is projected.", "MU")] = 0
-    atmosphere: Annotated[str | None, Field(Choice(ATMOSPHERES, any_case=True), "The air fired through.")] = None
+    atmosphere: Annotated[
+        str | None, Field(Choice(ATMOSPHERES, any_case=True), "The atmosphere that the fire passes through.")
+    ] = None
     hardening: Annotated[int | None, Field(Whole(), "A base's level of hardening.")] = None
-    target_speed: Annotated[int | None, Field(Whole(), "For a gravitic gun.", "V")] = None
-    target_mass: Annotated[int | None, Field(Whole(1), "For a point singularity projector.", "M")] = None
+    target_speed: Annotated[int | None, Field(Whole(), "The target's speed, which a gravitic gun needs.", "V")] = None
+    target_mass: Annotated[
+        int | None, Field(Whole(1), "The target's mass, for a point singularity projector.", "M")
+    ] = None
     pds: Annotated[int | None, Field(Whole(0, 500), "The target's PDS, against ordnance and fighters.")] = None
     defences: Annotated[
         Sequence[str],
-        Field(_TEXTS, "Other point defence.", "SHORT-FORM", "defence", aliases=("defense",), suggests="systems"),
+        Field(
+            _TEXTS,
+            "Point defence other than PDS, such as 2xB1.",
+            "SHORT-FORM",
+            "defence",
+            aliases=("defense",),
+            suggests="systems",
+        ),
     ] = ()
     gone_active: Annotated[bool, Field(Switch(), "The target has gone active, so its stealth 2 counts as 1.")] = False
     kept: Mapping[str, ShieldContext] = {}

@@ -80,7 +80,7 @@ def _split_tokens(body: str, typed: str) -> Iterator[re.Match[str]]:
             if word.isdecimal() and _OLD_VELOCITY.match(f"{word}+"):
                 raise _bad_order(typed, f"{word} needs a sign or a side; write `+{word}`, `-{word}` or `P{word}`")
             fix = "write it like `+2`, `P2-1` or `Roll S1`; or for vector movement, like `TP3 MD4`"
-            raise _bad_order(typed, f"{quote(word)} means nothing in one; {fix}")
+            raise _bad_order(typed, f"{quote(word)} is not understood; {fix}")
         yield token
         place = token.end()
 

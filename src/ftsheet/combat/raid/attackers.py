@@ -68,7 +68,7 @@ def aim_attacker(
             fix = "fire at them with `resolve point-defence`, and then attack with `resolve fire`"
             raise refuse("wrong-kind", "gunboats are no part of a raid" + advice(fix))
         if not weapon.as_weapon.intercepted:
-            message = f"{weapon.name} is no salvo, missile, plasma bolt or fighter group"
+            message = f"{weapon.name} is not a salvo, missile, plasma bolt or fighter group"
             raise refuse("wrong-kind", message + advice("fire it with `resolve fire`"))
     volley = volley_or_bands(battery, None, target)
     if isinstance(volley, Volley):

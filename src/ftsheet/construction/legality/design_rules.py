@@ -85,7 +85,7 @@ def _hull_faults(design: Design) -> Iterator[Problem]:
     boxes, rows = design.hull.boxes_at(design.mass), design.hull.rows
     least = catalogue.figure("least_hull", ship_mass=design.mass)
     if 0 < boxes < least:
-        message = f"{counted(boxes, 'hull box')} will not hold mass {design.mass} together; give it at least {least}"
+        message = f"mass {design.mass} needs more than {counted(boxes, 'hull box')}; give it at least {least}"
         yield error("weak-hull", message, place)
     fewest, most = catalogue.construction["least_rows"], catalogue.construction["most_rows"]
     if not fewest <= rows <= most:

@@ -53,8 +53,10 @@ class AfterTheRoll(NamedTuple):
     disable: Annotated[tuple[str, ...], Field(SYSTEMS, "The core system to disable. Repeatable.", "SYSTEM")] = ()
     extra_damage: Annotated[int, Field(COUNT, "Spend N Successes on Hull Damage.")] = 0
     extra_burn: Annotated[bool, Field(Switch(), "Spend a Success on Burn.")] = False
-    extra_system: Annotated[tuple[str, ...], Field(SYSTEMS, "Spend one on System Damage. Repeatable.", "SYSTEM")] = ()
-    extra_bane: Annotated[int, Field(COUNT, "Spend N on the target's next defence.")] = 0
+    extra_system: Annotated[
+        tuple[str, ...], Field(SYSTEMS, "Spend a Success on System Damage. Repeatable.", "SYSTEM")
+    ] = ()
+    extra_bane: Annotated[int, Field(COUNT, "Spend N Successes to hinder the target's next defence.")] = 0
 
     @property
     def needing_a_roll(self) -> list[str]:

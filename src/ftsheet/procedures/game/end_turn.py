@@ -18,7 +18,7 @@ from ftsheet.procedures.setup import GameAndDiceSetup
 
 
 class EndTurnRequest(NamedTuple):
-    """Repairs, regeneration and core systems; then the next turn.
+    """Roll for repairs, shields and core systems, and end the turn.
 
     It rolls the dice unless you give yours. They go ship by ship: repairs, then regeneration, then the power core,
     then any timer that lacks its die, then the FTL delay of a Globular Shield that was lost.

@@ -31,9 +31,9 @@ _UNSURPRISING = ("out-of-range", "does-not-bear", "aft-arc", "out-of-action", "n
 class ShotsRequest(NamedTuple):
     """Roll each SHOT in turn, and the checks that it causes.
 
-    A SHOT is "FIRER TARGET RANGE [ARC]", and fires all that can. The arc is F unless given. Weapons after that fire
-    alone, and +WEAPON adds one that fires only when asked. It also takes set=, power=, aim=, active=, evasion= and
-    struck= for the target's arc. It rolls the dice unless you give yours.
+    A SHOT is "FIRER TARGET RANGE [ARC]", and fires every weapon that can. The arc is F unless given. Name weapons after
+    the arc to fire only those, or write +WEAPON to add one that fires only when asked. A shot may also have set=,
+    power=, aim=, active=, evasion=, and struck= for the target's arc. The dice are rolled unless you give yours.
 
     Examples:
       ftsheet game fire battle.game "CH1 BDN1 14 FP" "BDN1 CH1 14"

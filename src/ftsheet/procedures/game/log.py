@@ -13,7 +13,7 @@ from ftsheet.procedures.setup import GameSetup
 
 
 class LogRequest(NamedTuple):
-    """Every step so far, with its dice.
+    """List every step so far, with its dice.
 
     Example:
       ftsheet game log battle.game --last 5

@@ -42,7 +42,9 @@ class NewGameRequest(NamedTuple):
     velocity: Annotated[
         Sequence[int], Field(Wholes(0, 10_000), "The starting velocity: one for all, or one for each FLEET.")
     ] = ()
-    course: Annotated[Sequence[int], Field(Wholes(1, CLOCK), "The starting course, likewise.")] = ()
+    course: Annotated[
+        Sequence[int], Field(Wholes(1, CLOCK), "The starting course: one for all, or one for each FLEET.")
+    ] = ()
     rules: Annotated[RulesChoice, Includes(without=("rules",))] = RulesChoice()
 
 

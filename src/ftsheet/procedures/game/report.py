@@ -19,7 +19,7 @@ from ftsheet.procedures.setup import GameSetup
 
 
 class ReportRequest(NamedTuple):
-    """Each side's losses and score, and what each ship did.
+    """Show each side's losses and score, and what each ship did.
 
     Examples:
       ftsheet game report battle.game

@@ -16,7 +16,7 @@ from ftsheet.procedures.shared_fields import SHIP
 
 
 class StatusRequest(NamedTuple):
-    """All ships and what the turn needs, or one SHIP in full.
+    """Show all ships and what the turn needs, or one SHIP in full.
 
     Examples:
       ftsheet game status battle.game

@@ -21,7 +21,9 @@ class StartingMotion(NamedTuple):
     course: Annotated[
         str | None, Field(Words(), "The course before it: 1 to 12, or for vector movement degrees such as 329deg.", "C")
     ] = None
-    facing: Annotated[int | None, Field(Whole(1, CLOCK), "For vector movement, if it is not the course.", "F")] = None
+    facing: Annotated[
+        int | None, Field(Whole(1, CLOCK), "Under vector movement, the way it points, if not along its course.", "F")
+    ] = None
 
     def applied_to(self, motion: Motion, *, is_vector: bool) -> Motion:
         """Return a motion with whatever the player gave. The facing follows a new course, unless it is given."""

@@ -18,7 +18,9 @@ class Passage(NamedTuple):
     """What flies through: a ship at some velocity, or some craft."""
 
     velocity: Annotated[int | None, Field(Whole(), "The ship's velocity, unless a game keeps it.", "V")] = None
-    at_craft: Annotated[int | None, Field(Whole(1, 6), "Against N fighters or missiles.")] = None
+    at_craft: Annotated[
+        int | None, Field(Whole(1, 6), "Roll against this many fighters or missiles, and not a ship.")
+    ] = None
     target: PassiveTarget = TargetQuestion()
 
 

@@ -1,4 +1,4 @@
-"""Weapon and shield math: odds, a roll, or your own dice.
+"""Work out fire and other rolls, as odds or with dice.
 
 Every procedure gives exact odds, unless you add {roll} to have the dice rolled, or {dice} with those that you
 rolled. `ftsheet resolve fire --help` lists the options for weapons and targets.

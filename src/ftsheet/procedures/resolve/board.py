@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class BoardRequest(NamedTuple):
-    """One turn of a boarding action, with so many enemy parties aboard.
+    """Fight one turn of boarding. BOARDERS is the number of enemy parties aboard.
 
     Example:
       ftsheet resolve board 3 --marines 1 --teams 2,1 --roll
@@ -29,7 +29,9 @@ class BoardRequest(NamedTuple):
 
     boarders: Annotated[int, Field(Whole(1, 50), is_argument=True)]
     marines: Annotated[int, Field(Whole(0, 50), "The defender's marine parties.")] = 0
-    teams: Annotated[Sequence[int], Field(Wholes(1, 3), "Damage control parties set on each, as 3,1.")] = ()
+    teams: Annotated[
+        Sequence[int], Field(Wholes(1, 3), "The damage control parties that fight each boarder, such as 3,1.")
+    ] = ()
     target: Annotated[str | None, Field(Words(), "With {game}: the ship that is boarded.", "SHIP")] = None
     at_hull: Annotated[
         int | None, Field(Whole(0, 50), "Boarders sent at the hull. Without it, those that outnumber the marines.")

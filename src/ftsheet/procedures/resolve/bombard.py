@@ -14,7 +14,7 @@ from ftsheet.rules.formula import Number
 
 
 class BombardRequest(NamedTuple):
-    """Ortillery at a base or a settlement: two dice each, whatever the air.
+    """Fire ortillery at a base or a settlement. Each rolls two dice, whatever the air.
 
     Examples:
       ftsheet resolve bombard 2 --target ground/landfall --roll
@@ -22,7 +22,9 @@ class BombardRequest(NamedTuple):
     """
 
     systems: Annotated[int | None, Field(Whole(1, 100), is_argument=True)] = None
-    distance: Annotated[Number | None, RANGE._replace(help="Within 9 unless given.")] = None
+    distance: Annotated[
+        Number | None, RANGE._replace(help="The range in mu. Without it, the target is taken to be within 9.")
+    ] = None
     firer: Annotated[str | None, FIRER._replace(help="All of this ship's ortillery.")] = None
     target: PassiveTarget = TargetQuestion()
 

@@ -32,7 +32,7 @@ _WHO_IS_STRUCK = (
 
 
 class CrossingRequest(NamedTuple):
-    """A ship that crosses the edge of a projected Ranged Damage Shield.
+    """Strike a ship that crosses a Ranged Damage Shield's edge.
 
     If several may have crossed, give each with {ship} and its range at the start and the end of the turn.
 

@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 
 
 class DebrisRequest(NamedTuple):
-    """The cloud that an exploded ship leaves; with {velocity}, fly through it.
+    """Size an exploded ship's debris cloud. With {velocity}, fly through it.
 
     Example:
       ftsheet resolve debris --mass 120 --turn 2 --velocity 12 --armour 3 --hull 19
     """
 
-    mass: Annotated[int, Field(Whole(1), "Of the ship that exploded.", "M")]
-    turn: Annotated[int, Field(Whole(1), "1 is the turn of the explosion.", "T")] = 1
+    mass: Annotated[int, Field(Whole(1), "The mass of the ship that exploded.", "M")]
+    turn: Annotated[int, Field(Whole(1), "The cloud's age in turns; 1 is the turn of the explosion.", "T")] = 1
     passage: Annotated[Passage, Includes()] = Passage()
 
 

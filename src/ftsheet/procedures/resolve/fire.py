@@ -22,10 +22,10 @@ _CRAFT_KINDS = Choice(("fighters", "heavy", "light", "gunboats", "heavy-gunboats
 
 
 class FireRequest(NamedTuple):
-    """Weapons, or a whole ship, at a target. The default procedure.
+    """Fire weapons, or a whole ship, at a target. This is the default procedure.
 
-    Each weapon is a short form, and quotes keep its words apart from the next. With {from}, naming weapons fires just
-    those.
+    Write each weapon as in a design, such as 2xB3 or "beam-2 FP F FS" in quotes. With {from}, name weapons to fire
+    only those.
 
     Examples:
       ftsheet resolve 2xB3 3xB2 --range 14 --screen 1
@@ -36,7 +36,9 @@ class FireRequest(NamedTuple):
       ftsheet resolve 2xB2 3xPDS --range 5 --target craft/wasp --evasion 1
     """
 
-    distance: Annotated[Number | None, RANGE._replace(help="Without it, a table of every range band.")] = None
+    distance: Annotated[
+        Number | None, RANGE._replace(help="The range in mu. Without it, you get a table of every range band.")
+    ] = None
     fire: Annotated[FireQuestion, Includes()] = FireQuestion()
     aims: Annotated[
         Sequence[str],

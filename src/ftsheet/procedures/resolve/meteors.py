@@ -16,7 +16,7 @@ class MeteorsRequest(NamedTuple):
       ftsheet resolve meteors --density 4 --at-craft 6 --roll
     """
 
-    density: Annotated[int, Field(Whole(1, 500), "An ordinary swarm is 4.", "D")]
+    density: Annotated[int, Field(Whole(1, 500), "The swarm's density. An ordinary one is 4.", "D")]
     passage: Annotated[Passage, Includes()] = Passage()
 
 

@@ -19,7 +19,7 @@ from ftsheet.rules.tags import Tag
 
 
 class MoraleRequest(NamedTuple):
-    """Whether a fighter group with LEFT craft presses its attack.
+    """Check whether a fighter group attacks. LEFT is its craft left.
 
     Example:
       ftsheet resolve morale 4 --roll

@@ -49,7 +49,7 @@ class MoveRequest(NamedTuple):
     firer: Annotated[str | None, FIRER._replace(help="The design, or the game's ship.", aliases=("ship",))] = None
     start: Annotated[StartingMotion, Includes()] = StartingMotion()
     drive_hits: Annotated[int, Field(Whole(0, 2), "The checks that the drive has failed.")] = 0
-    just_turned: Annotated[bool, Field(Switch(), "It changed course last turn, which binds thrust 1.")] = False
+    just_turned: Annotated[bool, Field(Switch(), "It turned last turn, so with thrust 1 it cannot turn now.")] = False
     emergency_uses: Annotated[int, Field(Whole(0, 20), "Earlier uses of emergency thrust in this battle.")] = 0
 
 

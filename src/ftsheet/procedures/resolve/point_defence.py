@@ -45,8 +45,8 @@ class PointDefenceRequest(NamedTuple):
     kind: Annotated[AttackerKind | None, Field(Choice(KINDS), "The attacker: fighters unless given.", name="at")] = None
     strength: Annotated[int | None, Field(Whole(1, 100), "How many attack. Surplus kills are wasted.")] = None
     firer: Annotated[str | None, FIRER._replace(help="Add this ship's PDS.")] = None
-    covering: Annotated[bool, Field(Switch(), "They cover a friend, not their own ship.")] = False
-    distance: Annotated[Number | None, RANGE._replace(help="For defences that reach past 6 mu.")] = None
+    covering: Annotated[bool, Field(Switch(), "The defences cover a friend, and not their own ship.")] = False
+    distance: Annotated[Number | None, RANGE._replace(help="The range, for defences that reach past 6 mu.")] = None
     target: Annotated[str | None, TARGET] = None
     craft: Annotated[SmallCraftState, Includes()] = SmallCraftState()
     again: Annotated[bool, AGAIN] = False

@@ -37,7 +37,7 @@ _FRIENDLY_FIRE = "An escort's scattergun does the ship 1 damage on a 1, which th
 
 
 class RaidRequest(NamedTuple):
-    """All the salvos, missiles, plasma bolts and fighters that attack one ship.
+    """Attack one ship with missiles, plasma bolts and fighters.
 
     An attacker is a group of a game, such as `CV1:2` or `CV1:1,2`; a ship, for all its ordnance; a ship and some of its
     launchers; or a short form. The defences are allotted where they save the most, and the answer shows how.
@@ -62,7 +62,7 @@ class RaidRequest(NamedTuple):
         Sequence[str],
         Field(_TEXTS, "How many of a defence fire at each attack, as pds=2,1; or `none`. Repeatable.", "DEFENCE=N,N"),
     ] = ()
-    distance: Annotated[Number | None, RANGE._replace(help="For ordnance whose dice depend on it.")] = None
+    distance: Annotated[Number | None, RANGE._replace(help="The range, for ordnance whose dice depend on it.")] = None
     target: Annotated[TargetQuestion, Includes(without=("target", "pds", "defences"))] = TargetQuestion()
     again: Annotated[bool, AGAIN] = False
 

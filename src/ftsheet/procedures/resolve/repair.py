@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class RepairRequest(NamedTuple):
-    """Damage control: one die a system, with up to three parties on it.
+    """Roll for damage control. Each system gets one die, and up to three parties.
 
     With {target}, the parties are checked against the crew stars that are left. A void box and a `leech` are
     repaired like any system.
@@ -36,7 +36,7 @@ class RepairRequest(NamedTuple):
     """
 
     orders: Annotated[Sequence[str], REPAIR_ORDERS] = ()
-    parties: Annotated[int, Field(Whole(1, MOST_PARTIES), "On each system that does not say.")] = 1
+    parties: Annotated[int, Field(Whole(1, MOST_PARTIES), "The parties on each system that gives no number.")] = 1
     target: Annotated[str | None, TARGET] = None
     hull_damage: Annotated[int, HULL_DAMAGE] = 0
 

@@ -17,7 +17,7 @@ from ftsheet.procedures.report import Report
 
 
 class RollRequest(NamedTuple):
-    """Small tables: re-arming, minesweeping, a damaged core or rack, and so on.
+    """Roll on a small table, such as that for re-arming.
 
     Example:
       ftsheet resolve roll power-core --roll

@@ -37,7 +37,9 @@ class ThresholdRequest(NamedTuple):
     on: Annotated[int | None, Field(Whole(1, 6), "The lowest roll that fails, if you know it.")] = None
     lost: Annotated[
         Sequence[str],
-        Field(Several(Words()), "Already knocked out or spent. Repeatable.", "SYSTEM", suggests="systems"),
+        Field(
+            Several(Words()), "A system that is already knocked out or spent. Repeatable.", "SYSTEM", suggests="systems"
+        ),
     ] = ()
     systems: Annotated[int | None, Field(Whole(1, 500), "Without a design: how many systems roll.")] = None
     every_due: Annotated[bool, Field(Switch(), "With {game}: every check that is due.", name="all")] = False
@@ -50,7 +52,7 @@ def plan_threshold(request: ThresholdRequest, context: Context) -> Plan:
     typed = request.design or request.target
     if bool(typed) == bool(request.systems) or (request.lost and not typed):
         ways = Text(option("target"), ", with any ", option("lost"), ", or a number of ", option("systems"))
-        raise bad_request("conflict", "give either " + ways)
+        raise bad_request("conflict", "say what to check: give either " + ways)
     if not typed:
         check = check_for_rows(request.rows, request.on, (), request.hull_damage)
         parts = [Part(str(number), "System") for number in range(1, (request.systems or 0) + 1)]

@@ -24,7 +24,7 @@ from ftsheet.rules.formula import Number
 
 
 class TrackRequest(NamedTuple):
-    """Turn-integrated firing: which weapons may fire, and at what range.
+    """Roll for turn-integrated firing. It says which weapons may fire, and at what range.
 
     Examples:
       ftsheet resolve track "B3 F" "B2 AP FP F" --arc FP --tracking 1 --turned 2
@@ -38,7 +38,8 @@ class TrackRequest(NamedTuple):
     turned: Annotated[int, Field(Whole(), "Facings that the firer turned.")] = 0
     evasive: Annotated[int, Field(Whole(), "The target's points of evasion.")] = 0
     ranges: Annotated[
-        Sequence[Number], Field(Several(Distance()), "At the start, middle or end. Repeatable.", name="range")
+        Sequence[Number],
+        Field(Several(Distance()), "The range at the start, middle or end of the move. Repeatable.", name="range"),
     ] = ()
     from_active: Annotated[
         str | None, Field(Words(), "The firer's own active shield, which may limit its thrust.", "TYPE")

@@ -79,7 +79,8 @@ options:
     construction: {fixed_mount_saving: 0}
   separate-thrusters:
     name: Fleet Book 1's thrusters
-    summary: Under vector movement, a rotation and a push have half the drive's rating, on top of the main drive's.
+    summary: Under vector movement, the main drive keeps its whole rating, and one rotation and one push share half as
+      much again.
   exact-halves:
     name: Exact half moves
     summary: A ship at an odd velocity makes its second turn exactly halfway, and not after the shorter leg.
@@ -87,7 +88,7 @@ options:
 systems:
   drive:
     name: Main drive, thrust {rating}
-    summary: The first failed check halves thrust; the second stops it.
+    summary: Its first failed threshold check halves the thrust, and its second stops the drive.
     rating: {name: thrust, max: 99}
     mass: pct(5 * rating)
     points: 2 * mass
@@ -98,7 +99,8 @@ systems:
     variants:
       advanced:
         name: Advanced drive, thrust {rating}
-        summary: All thrust may go on turning. The first failed check halves it; the second stops it.
+        summary: All its thrust may be spent on turning. One failed threshold check halves the thrust, and a second
+          stops the drive.
         points: 3 * mass
         icon: drive-advanced
         badge: "{rating}A"
@@ -136,7 +138,7 @@ systems:
       full: {group: extent, name: Full streamlining, mass: pct(20), reminder: Full}
   firecon:
     name: Fire control
-    summary: Each allows one target a turn.
+    summary: Each lets the ship fire at one target in a turn.
     aliases: [fc, fcs, fire-control, fire-control-system]
     mass: 1
     points: 4
@@ -145,7 +147,8 @@ systems:
 
   bridge:
     name: Command bridge
-    summary: "Out of control for a die's roll of turns, and for good on a 6: no manoeuvre, fire or launches."
+    summary: "If it is lost, roll a die. The ship cannot manoeuvre, fire or launch for that many turns, or for good on a
+      6."
     panel: core
     icon: bridge
     tags: [core, critical, timer, lasting-on-six]
@@ -153,7 +156,7 @@ systems:
     points: 0
   life-support:
     name: Life support
-    summary: Fails after a die's roll of turns unless repaired, and the ship is then out of the battle.
+    summary: If it is lost, roll a die. Repair it within that many turns, or the ship is out of the battle.
     panel: core
     icon: life-support
     tags: [core, critical, timer]
@@ -161,7 +164,7 @@ systems:
     points: 0
   power-core:
     name: Power core
-    summary: Until it is repaired or dumped, the ship explodes on 5+ at the end of each turn.
+    summary: If it is lost, the ship explodes on 5+ at the end of each turn, until the core is repaired or dumped.
     panel: core
     icon: power-core
     tags: [core, critical, explodes]
@@ -170,7 +173,7 @@ systems:
 
   cargo:
     name: Cargo space, mass {rating}
-    summary: Four holds; the largest left is lost at each threshold.
+    summary: The space is split into four holds. The largest that is left is lost with each hull row.
     aliases: [hold, cargo-hold, cargo-space, cargo-bay, cargo-passenger-space]
     rating: {name: mass}
     mass: rating
@@ -182,7 +185,7 @@ systems:
     tags: [non-combat]
   passengers:
     name: Passenger space, mass {rating}
-    summary: Four holds; the largest left is lost at each threshold.
+    summary: The space is split into four holds. The largest that is left is lost with each hull row.
     aliases: [passenger, passenger-space]
     rating: {name: mass}
     mass: rating
@@ -194,7 +197,7 @@ systems:
     tags: [non-combat]
   troops:
     name: Troop space, mass {rating}
-    summary: Four holds; the largest left is lost at each threshold.
+    summary: The space is split into four holds. The largest that is left is lost with each hull row.
     aliases: [troop, troop-space]
     rating: {name: mass}
     mass: rating
@@ -206,7 +209,7 @@ systems:
     tags: [non-combat]
   labs:
     name: Laboratory space, mass {rating}
-    summary: Four holds; the largest left is lost at each threshold.
+    summary: The space is split into four holds. The largest that is left is lost with each hull row.
     aliases: [lab, laboratory, lab-space]
     rating: {name: mass}
     mass: rating
@@ -231,7 +234,7 @@ systems:
     tags: [non-combat]
   hangar:
     name: Hangar for mass {rating}
-    summary: Carries small craft or whole ships, up to its number in mass.
+    summary: Carries small craft or whole ships. Its number is the total mass that it holds.
     aliases: [hangar-bay, tender, tender-bay, hanger]
     rating: {name: mass carried}
     mass: ceil(1.5 * rating)

@@ -6,7 +6,8 @@ construction:
 options:
   hardening-subtracts:
     name: Hardening subtracts
-    summary: Each level of hardening takes 10 off a nuclear multiplier, and does not divide it by 10.
+    summary: Each level of a base's hardening takes 10 off the multiplier of a nuclear missile's damage, instead of
+      dividing it by 10.
     house: true
 systems:
   ortillery:

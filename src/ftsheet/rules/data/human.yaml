@@ -15,7 +15,7 @@ options:
 systems:
   beam:
     name: Class-{rating} beam
-    summary: One beam die a class within 12 mu, and one fewer for each further 12.
+    summary: Within 12 mu it rolls as many beam dice as its class, and one fewer for each further 12 mu.
     aliases: [b, class, cl, battery, bty, batt, beam-battery, beam-bty]
     tech: [human]
     rating: {name: class, max: 12}
@@ -41,7 +41,7 @@ systems:
         mass: 2 if arcs <= 3 else 3
   pulse-torpedo:
     name: Pulse torpedo
-    summary: One die to hit, then a die of damage. Needs a fire control apart from the beams'.
+    summary: Roll one die to hit, and another for the damage. It cannot share a fire control with beams.
     aliases: [p-torp, pt, torpedo, torp, pulse-torp, p-torpedo, pulse-torpedo-launcher, ptl]
     tech: [human]
     arcs: [1, 2, 3]
@@ -63,7 +63,7 @@ systems:
     weapon: {roll: score, range: 12, scores: [0, 0, 0, 0, 1, 1], snipes: true, armour: bypass, firecon: own}
   submunition:
     name: Submunition pack
-    summary: One shot of three, two or one beam dice, which ignore screens.
+    summary: Fires once, with three, two or one beam dice as the range grows. It ignores screens.
     aliases: [smp, sub, subpack, submunition-pack, submunitions-pack, sm]
     tech: [human]
     arcs: [1]
@@ -75,7 +75,8 @@ systems:
              advanced_screens: table}
   sml:
     name: Salvo missile launcher
-    summary: Fires one salvo a turn from its magazine. A die gives the missiles on target; each does a die of damage.
+    summary: Fires one salvo a turn from its magazine. Roll a die for how many missiles arrive, and a die of damage for
+      each.
     aliases: [salvo, salvo-missile, salvo-launcher, salvo-missile-launcher, sm]
     tech: [human]
     arcs: [3]
@@ -92,7 +93,7 @@ systems:
       er: {name: "{name}, ER salvo", aliases: [extended-range], tags: [in-play], weapon: {range: 36}}
   magazine:
     name: Salvo magazine, mass {rating}
-    summary: A standard salvo takes 2 mass and an extended-range one 3. If it is knocked out, so is its load.
+    summary: Holds salvos, at 2 mass each or 3 for extended range. If it is knocked out, they are lost.
     aliases: [mag, salvo-magazine, sm-magazine, sml-magazine, missile-magazine, salvo-missile-magazine]
     tech: [human]
     rating: {name: mass, min: 2, max: 600}
@@ -113,7 +114,7 @@ systems:
         tracks: [{mark: ammo, count: floor(rating / 3), icon: salvo-er, mass: 3}]
   smr:
     name: Salvo missile rack
-    summary: One salvo. A die gives the missiles on target; each does a die of damage.
+    summary: Holds one salvo. Roll a die for how many missiles arrive, and a die of damage for each.
     aliases: [rack, salvo-rack, salvo-missile-rack]
     tech: [human]
     arcs: [3]
@@ -149,7 +150,8 @@ systems:
     weapon: {roll: sum, least_range: 6, range: 72, band: 24, dice: 8 - 2 * band, armour: bypass, traits: [area]}
   wave-gun:
     name: Wave gun
-    summary: Charges by a die a turn, and fires dead ahead at 6 or more. If knocked out, its ship takes the charge.
+    summary: Add a die to its charge each turn; at 6 or more it can fire dead ahead. If it is knocked out, its ship
+      takes the charge as damage.
     aliases: [wave]
     tech: [human]
     mass: 12
@@ -179,7 +181,7 @@ systems:
     weapon: {roll: score, range: 3, dice: 2, screens: true, rerolls: true, armour: reroll, firecon: none}
   minesweeper:
     name: Minesweeper
-    summary: "A die for each mine within 3 mu: on 1 it attacks, on 3+ it is cleared."
+    summary: "Roll a die for each mine within 3 mu. On a 1 the mine attacks, and on 3+ it is cleared."
     aliases: [sweeper]
     tech: [human]
     mass: 5
@@ -197,7 +199,7 @@ systems:
     weapon: {roll: score, range: 6, dice: 2, rerolls: true, armour: reroll, bears: [FP, F, FS]}
   pds:
     name: Point defence system
-    summary: One die a turn at fighters, missiles or a plasma bolt.
+    summary: Fires one die each turn at fighters, missiles or a plasma bolt.
     aliases: [point-defence-system, point-defense-system, pd-system, point-defense]
     tech: [human]
     mass: 1
@@ -220,7 +222,7 @@ systems:
     tags: [area-defence]
   screen:
     name: Level-{rating} screen
-    summary: Level 1 stops a beam die's 4; level 2 also cuts its 6 to one point. Further generators are spares.
+    summary: At level 1, a beam die's 4 does no damage. At level 2, a 6 also does only 1. Further generators are spares.
     aliases: [screen-generator]
     tech: [human]
     rating: {name: level, default: 1, max: 12}
@@ -236,7 +238,8 @@ systems:
       spare: {name: Spare screen generator, aliases: [backup], mass: rating * pct(5), tags: [spare]}
   reflex-field:
     name: Reflex field
-    summary: One die decides how much of a ship's beam fire lands, or goes back. While it is on, its ship cannot fire.
+    summary: A die decides how much of an enemy's beam fire lands, and how much is reflected. While it is on, its ship
+      cannot fire.
     aliases: [reflex]
     tech: [human]
     mass: max(10, pct(10))

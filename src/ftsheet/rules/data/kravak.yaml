@@ -4,7 +4,8 @@ kind: rules
 systems:
   k-gun:
     name: Class-{rating} K-gun
-    summary: One die to hit for its class in damage, doubled if a second die is no more than the class and not a 6.
+    summary: Roll a die to hit. A hit does damage equal to its class, or double that if a second die is no more than the
+      class and not a 6.
     aliases: [k, kinetic-gun, railgun]
     tech: [Kra'Vak]
     rating: {name: class, max: 20}
@@ -29,7 +30,7 @@ systems:
         mass: 2 + arcs
   mkp:
     name: MKP pack
-    summary: "One shot: 4 or 5 is one hit and 6 is two, each of 4 piercing damage."
+    summary: "Fires once. A 4 or 5 is one hit and a 6 is two, and each hit does 4 damage that pierces armour."
     aliases: [mkp-pack, multiple-kinetic-penetrator]
     tech: [Kra'Vak]
     arcs: [1]
@@ -40,7 +41,7 @@ systems:
     weapon: {roll: score, range: 12, damage: 4, armour: pierce, traits: [cluster]}
   scattergun:
     name: Scattergun
-    summary: One shot that kills a die's roll of fighters or missiles, or fires one beam die at a ship.
+    summary: Fires once. It kills as many fighters or missiles as a die shows, or fires one beam die at a ship.
     aliases: [scatterpack, sg]
     tech: [Kra'Vak]
     mass: 1

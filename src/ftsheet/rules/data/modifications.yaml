@@ -4,7 +4,8 @@ kind: rules
 options:
   resize-adjusted:
     name: Adjusted resizing
-    summary: A mini system costs twice its rate plus 3 a mass, and a maxi one half its rate less 1.
+    summary: For each point of mass, a mini system costs twice the usual points plus 3, and a maxi one costs half the
+      usual points less 1.
     house: true
     construction:
       mini_rate: 2 * rate + 3
@@ -41,7 +42,7 @@ options:
 systems:
   computer:
     name: Computer
-    summary: Movement must be plotted a turn ahead.
+    summary: While it is damaged, the ship's movement must be plotted a turn ahead.
     panel: core
     icon: computer
     tags: [core, house]
@@ -50,7 +51,7 @@ systems:
     points: 0
   communications:
     name: Communications
-    summary: The ship fires after all those whose communications work.
+    summary: While it is damaged, the ship fires after all those whose communications work.
     panel: core
     icon: communications
     tags: [core, house]
@@ -59,7 +60,8 @@ systems:
     points: 0
   core-sensors:
     name: Core sensors
-    summary: Targets count as one range band further, or twice as far for a weapon with one band.
+    summary: While they are damaged, targets count as one range band further, or twice as far for a weapon with one
+      band.
     panel: core
     icon: core-sensors
     tags: [core, house, ranging]
@@ -68,7 +70,8 @@ systems:
     points: 0
   meteor-swarm:
     name: Meteors
-    summary: A beam die for each point of density; each hit pierces for 1 damage a full 6 mu of velocity.
+    summary: Roll a beam die for each point of density. Each hit pierces armour, and does 1 damage for each full 6 mu of
+      velocity.
     rating: {name: velocity, min: 0}
     settings:
       density: {default: 1, min: 1, summary: The number of dice}

@@ -4,7 +4,8 @@ kind: rules
 systems:
   pulser:
     name: Pulser
-    summary: "Write its setting in it before battle: L is one beam die to 36 mu, M two to 24, C six to 12. Or it fires as point defence."
+    summary: "Write its setting in it before battle. L rolls one beam die out to 36 mu, M two out to 24, and C six out
+      to 12. It can fire as point defence instead."
     aliases: [pulsar, pulser-battery]
     tech: [Phalon]
     arcs: [1, 3, 6]
@@ -23,7 +24,8 @@ systems:
       close: {group: setting, aliases: [c], name: Pulser (C), badge: C, weapon: {range: 12, dice: 6}}
   plasma-bolt:
     name: Class-{rating} plasma bolt launcher
-    summary: A die of damage a point of strength to every ship within 6 mu of the marker. Fires every other turn.
+    summary: Every ship within 6 mu of its marker takes a die of damage for each point of the bolt's strength. It fires
+      every other turn.
     aliases: [pbl, plasma-bolt-launcher, bolt]
     tech: [Phalon]
     rating: {name: class, max: 20}
@@ -37,7 +39,7 @@ systems:
              firecon: launch, traits: [area]}
   vapour-shroud:
     name: Vapour shroud
-    summary: A level-2 screen for the turn, during which its ship cannot fire at all.
+    summary: Acts as a level-2 screen in a turn when it is up. Its ship cannot fire at all in that turn.
     aliases: [shroud, vapor-shroud, vapour-shroud-gland, vapor-shroud-gland]
     tech: [Phalon]
     mass: pct(5)

@@ -17,7 +17,8 @@ systems:
     tags: [drive, by-key, living]
   power:
     name: Power generators, {rating} points
-    summary: One ends each row of biomass, and is lost when damage completes that row.
+    summary: Supplies the ship's power. Each row of biomass ends in a generator, which is lost when damage completes
+      that row.
     aliases: [power-generator, generator]
     tech: [Sa'Vasku]
     rating: {name: power}
@@ -72,7 +73,7 @@ systems:
       interceptor: {group: pod, name: Interceptor pod, tags: [in-play], weapon: false}
   spicule:
     name: Spicule
-    summary: Point defence, for 1 power a shot.
+    summary: Fires as point defence, for 1 power a shot.
     tech: [Sa'Vasku]
     mass: 1
     points: 3
@@ -84,7 +85,7 @@ systems:
       missile: {scores: [0, 0, 0, 0, 0, 1]}
   cortex:
     name: Cortex node
-    summary: Each allows one target a turn.
+    summary: Each lets the ship fire at one target in a turn.
     aliases: [cortex-node]
     tech: [Sa'Vasku]
     mass: 1
@@ -93,7 +94,7 @@ systems:
     tags: [firecon]
   screen-node:
     name: Screen node
-    summary: One level of screen in a turn when it is paid the power shown.
+    summary: Gives one level of screen in any turn when it is paid the power shown.
     tech: [Sa'Vasku]
     mass: max(3, pct(5))
     points: 3 * mass

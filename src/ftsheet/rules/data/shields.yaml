@@ -149,7 +149,8 @@ systems:
       and MKP.
   me-shield:
     name: Level-{rating} Matter/Energy Shield
-    summary: Through its emitters, a screen of half its level against beams; other damage loses its level on each die.
+    summary: In its emitters' arcs, it is a screen of half its level against beams, and takes its level off each die of
+      other damage.
     description: >-
       It covers only the arcs that have a working emitter. Against beams it is a screen of half its level, rounded down,
       and at most level 2. Any other weapon loses the shield's level from each damage die. If one weapon's full damage
@@ -192,7 +193,8 @@ systems:
     tags: [house]
   pinpoint-shield:
     name: Pinpoint Shield, capacity {rating}
-    summary: Rolls to block each scoring die, at one less each time, until its capacity is used.
+    summary: Rolls to block each enemy die that scores, with 1 less for each earlier try in the turn, until its capacity
+      is used.
     description: >-
       It tries to block each scoring die in turn. Roll a die and add 2: if that beats the attacker's die, the hit and
       its re-roll are cancelled. Each further try in the turn is at 1 less. After point defence, it also stops a die's

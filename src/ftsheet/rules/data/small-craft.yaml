@@ -7,7 +7,8 @@ construction:
 options:
   small-craft-damage:
     name: Damage to small craft
-    summary: "A die for each hit that a craft survives: on 4 or 5 it loses a weapon, and on 6 half its movement."
+    summary: "Roll a die for each hit that a small craft survives. On a 4 or 5 it loses a weapon, and on a 6 half its
+      movement."
     house: true
 systems:
   small-craft-rack:
@@ -37,7 +38,7 @@ systems:
     tags: [non-combat, house]
   boat-bay:
     name: Boat bay for mass {rating}
-    summary: Carries and rearms craft up to its number in mass.
+    summary: Carries and rearms craft. Its number is the total mass that it holds.
     rating: {name: mass carried}
     mass: ceil(1.5 * rating)
     points: 0
@@ -110,7 +111,7 @@ systems:
     weapon: {range: 12, screens: true, rerolls: true, armour: reroll, firecon: none}
   craft-emp:
     name: EMP battery
-    summary: One beam die within 12 mu. Each hit makes a system check, and does no damage.
+    summary: Fires one beam die within 12 mu. A hit does no damage, but makes one system take a check.
     aliases: [craft-emp-battery]
     mass: 1
     points: 3
@@ -181,7 +182,8 @@ systems:
              damage_scores: [1, 1, 2, 2, 3, 3], armour: half, advanced_screens: less, firecon: none, traits: [missile]}
   craft-salvo-missiles:
     name: Salvo of four
-    summary: One salvo, placed within 12 mu. A die less 2 gives the missiles on target; each does a die of damage.
+    summary: One salvo, placed within 12 mu. Roll a die and subtract 2 for how many missiles arrive, and a die of damage
+      for each.
     aliases: [craft-salvo]
     mass: 2
     points: 9
@@ -261,7 +263,8 @@ systems:
     tags: [small-craft, modification, non-combat]
   craft-long-range:
     name: Long range, {rating} more endurance
-    summary: Priced by the slots in use, cargo and passengers aside.
+    summary: Adds its number to the craft's endurance. The price depends on the slots in use, apart from cargo and
+      passengers.
     rating: {name: extra endurance, max: 6}
     mass: 0
     points: rating * combat_mass / 2

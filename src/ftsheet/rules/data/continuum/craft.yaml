@@ -120,7 +120,8 @@ systems:
         point_defence: *poor
       assault:
         name: Assault shuttles
-        summary: Each lands a party on 3+, or marines on 2+, and is otherwise lost. Advanced screens stop them.
+        summary: Each shuttle lands a boarding party on 3+, or marines on 2+, and is otherwise lost. Advanced screens
+          stop them.
         aliases: [assault-shuttle, assault-shuttles]
         group: role
         badge: AS
@@ -236,7 +237,7 @@ systems:
       ftl: {name: "FTL {name}", points: points + 6, tags: [self-carried]}
   gunboat-salvo:
     name: Gunboat salvo
-    summary: A gunboat's salvo of four. A die less 2 gives the missiles on target.
+    summary: A gunboat's salvo of four missiles. Roll a die and subtract 2 for how many arrive.
     mass: 0
     points: 0
     icon: smr

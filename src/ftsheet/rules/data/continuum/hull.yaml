@@ -25,7 +25,7 @@ options:
 systems:
   stealth-hull:
     name: Level-{rating} stealth hull
-    summary: Shortens each enemy range band by a sixth a level. A level goes with each marked row.
+    summary: Each level shortens enemy range bands by a sixth. A level is lost with each hull row that the sheet marks.
     aliases: [stealth]
     rating: {name: level, default: 1, max: 2}
     mass: 0
@@ -57,7 +57,8 @@ systems:
         name: Regenerative armour, {rating} boxes on layer {layer}
   flawed:
     name: Flawed design
-    summary: The whole ship costs a fifth less. The flaw checks as a system, and failure destroys the ship.
+    summary: The whole ship costs a fifth less. The flaw makes threshold checks as a system does, and a failure destroys
+      the ship.
     aliases: [flaw, flawed-design]
     mass: 0
     points: 0
@@ -82,7 +83,8 @@ systems:
     points: (3 if count_advanced_ftl else 2) * mass
   core-explosion:
     name: Exploding power core, mass {rating}
-    summary: Optional. A die for each full 25 mass of the ship, on everything within 3 mu.
+    summary: An optional rule. Everything within 3 mu takes a die of damage for each full 25 mass of the ship that
+      explodes.
     rating: {name: ship's mass, min: 25}
     mass: 0
     points: 0

@@ -44,7 +44,8 @@ systems:
       two-stage: {group: motor, name: "{name}, two-stage salvo", tags: [in-play], weapon: *two}
   magazine:
     replaces: true
-    summary: A salvo takes 2 mass, an extended-range one 3 and a two-stage one 4. If it is knocked out, so is its load.
+    summary: Holds salvos, at 2 mass each, 3 for extended range or 4 for two stages. If it is knocked out, they are
+      lost.
     tags: [no-repair]
     variants:
       two-stage:
@@ -55,7 +56,8 @@ systems:
         tracks: [{mark: ammo, count: floor(rating / 4), icon: salvo-two-stage, mass: 4}]
   antimatter-missile:
     name: Antimatter missile
-    summary: Three dice within 1 mu, two within 2 and one within 3. Each hit by point defence takes off a die.
+    summary: Its blast does three dice of damage within 1 mu, two within 2 and one within 3. Each hit by point defence
+      takes off a die.
     aliases: [amt, antimatter]
     rating: {name: dice, default: 3, max: 3, in_play: true}
     arcs: [3]

@@ -6,7 +6,7 @@ systems:
     variants:
       advanced:
         name: Advanced fire control
-        summary: Each allows two targets a phase.
+        summary: Each lets the ship fire at two targets in a phase.
         points: 5
         icon: firecon-advanced
         tags: [advanced-firecon, two-targets]
@@ -29,7 +29,7 @@ systems:
       advanced:
         group: kind
         name: Level-{rating} advanced screen
-        summary: A screen that also takes 1 a level off the damage dice of torpedoes and missiles, and hinders K-guns.
+        summary: A screen that also hinders K-guns. Each level takes 1 off every damage die of a torpedo or a missile.
         mass: rating * pct(7.5)
         points: 4 * mass
         icon: screen-advanced
@@ -37,7 +37,7 @@ systems:
       area:
         group: kind
         name: Level-{rating} area screen
-        summary: Adds its level, up to 3 in all, for every ship within 6 mu, against fire from outside.
+        summary: Adds its level to the screens of every ship within 6 mu, up to level 3, against fire from further away.
         mass: rating * max(15, pct(20))
         points: 3.5 * mass
         icon: screen-area
@@ -46,7 +46,7 @@ systems:
         group: kind
         aliases: [area-advanced]
         name: Level-{rating} advanced area screen
-        summary: Adds its level of advanced screen for every ship within 6 mu, against fire from outside.
+        summary: Adds its level of advanced screen to every ship within 6 mu, against fire from further away.
         mass: rating * max(20, pct(30))
         points: 3.5 * mass
         icon: screen-area-advanced
@@ -64,7 +64,8 @@ systems:
     tags: [field, exclusive]
   ecm:
     replaces: true
-    summary: Each level, up to three, takes 1 mu off enemy lock-on and 6 off enemy sensors.
+    summary: Each level, up to three, takes 1 mu off the range at which missiles and fighters lock on, and 6 mu off
+      enemy sensors.
     mass: 1
     points: 3 * mass
     tags: [jammer]
@@ -105,7 +106,8 @@ systems:
     tags: [ordered, field, destroys-fighters]
   suicide-charge:
     name: Antimatter suicide charge
-    summary: Three dice within 1 mu, two within 2 and one within 3. Its own ship takes the blast on the hull.
+    summary: Its blast does three dice of damage within 1 mu, two within 2 and one within 3. Its own ship takes the
+      blast on the hull.
     aliases: [suicide]
     rating: {name: dice, default: 3, max: 3, in_play: true}
     mass: 1
@@ -153,28 +155,28 @@ systems:
     tags: [no-repair, marines]
   cargo:
     replaces: true
-    summary: It checks as one system. Its icon shows how much it holds.
+    summary: Carries cargo, and makes one threshold check for all of it. Its icon shows how much it holds.
     settings:
       capacity: {default: 0, summary: "What it holds, if not 1 for each point of mass"}
     capacity: capacity if capacity else 1 * rating
     parts: 1
   passengers:
     replaces: true
-    summary: It checks as one system. Its icon shows how many it holds.
+    summary: Carries people, and makes one threshold check for all of them. Its icon shows how many it holds.
     settings:
       capacity: {default: 0, summary: "What it holds, if not 4 for each point of mass"}
     capacity: capacity if capacity else 4 * rating
     parts: 1
   troops:
     replaces: true
-    summary: It checks as one system. Its icon shows how many it holds.
+    summary: Carries people, and makes one threshold check for all of them. Its icon shows how many it holds.
     settings:
       capacity: {default: 0, summary: "What it holds, if not 3 for each point of mass"}
     capacity: capacity if capacity else 3 * rating
     parts: 1
   labs:
     replaces: true
-    summary: It checks as one system. Its icon shows how much it holds.
+    summary: Carries cargo, and makes one threshold check for all of it. Its icon shows how much it holds.
     settings:
       capacity: {default: 0, summary: "What it holds, if not 1 for each point of mass"}
     capacity: capacity if capacity else 1 * rating
@@ -187,7 +189,7 @@ systems:
   hangar: {replaces: true, withdrawn: true}
   tender-bay:
     name: Tender bay for mass {rating}
-    summary: Carries whole ships, up to its number in mass.
+    summary: Carries whole ships. Its number is the total mass that it holds.
     aliases: [tender]
     rating: {name: mass carried}
     settings: *weight

@@ -20,7 +20,7 @@ systems:
         tags: [broadside-pair]
   emp:
     name: Class-{rating} EMP projector
-    summary: Beam dice that do no damage. Each hit makes a system check; only advanced screens hinder it.
+    summary: Rolls beam dice. A hit does no damage, but makes one system take a check. Only advanced screens hinder it.
     aliases: [emp-projector, emp-battery]
     rating: {name: class, max: 4}
     arcs: [1, 2, 3, 4, 5, 6]
@@ -42,7 +42,7 @@ systems:
       - &medium {when: rating == 2, arcs: [3, 6], mass: 2 if arcs <= 3 else 3}
   transporter:
     name: Class-{rating} transporter
-    summary: Beam dice with no re-roll. Each hit sends over one party, or makes one raid.
+    summary: Rolls beam dice, with no re-roll. Each hit sends one party aboard the target, or makes one raid on it.
     aliases: [transporter-beam]
     rating: {name: class, max: 4}
     arcs: [1, 2, 3, 4, 5, 6]
@@ -56,7 +56,8 @@ systems:
       - *medium
   gravitic-gun:
     name: Class-{rating} gravitic gun
-    summary: Beam dice. Each hit does 1 for each full 6 of the target's speed, up to 4; tables take a speed of 12.
+    summary: Rolls beam dice. Each hit does 1 damage for each full 6 mu of the target's speed, up to 4. Printed tables
+      assume a speed of 12.
     aliases: [gravitic, grav-gun]
     rating: {name: class, max: 4}
     arcs: [1, 2, 3, 4, 5, 6]
@@ -70,7 +71,7 @@ systems:
   gravitic-shield: {replaces: true, aliases: [grav-shield]}
   plasma-cannon:
     name: Class-{rating} plasma cannon
-    summary: Each die does its roll less 2, and 1 less for each level of screen. A 6 re-rolls.
+    summary: Subtract 2 from each die for its damage, and 1 more for each level of screen. A 6 earns another die.
     aliases: [plasma]
     rating: {name: class, max: 4}
     arcs: [1, 2, 3, 4, 5, 6]
@@ -85,7 +86,7 @@ systems:
       - {when: rating == 2, arcs: [3, 6], mass: 4 if arcs <= 3 else 6}
   graser:
     name: Class-{rating} graser
-    summary: Beam dice. Each hit does d3, half of it past the first layer of armour.
+    summary: Rolls beam dice. Each hit does d3 damage, and half of that passes the first layer of armour.
     rating: {name: class, max: 4}
     arcs: [1, 2, 3, 4, 5, 6]
     mass: 2 ^ rating + (arcs - 1) * 2 ^ (rating - 2)
@@ -123,7 +124,8 @@ systems:
         point_defence: {dice: 3 - band, range: 12}
   heavy-graser:
     name: Class-{rating} heavy graser
-    summary: Beam dice in bands of 18 mu, with no re-roll. Each hit does a die, half of it past the first layer.
+    summary: Rolls beam dice in bands of 18 mu, with no re-roll. Each hit does a die of damage, and half of that passes
+      the first layer of armour.
     rating: {name: class, max: 3}
     arcs: [1, 2, 3, 4, 5, 6]
     mass: 6 + 3 * arcs if rating == 2 else 18 + 6 * arcs
@@ -136,7 +138,8 @@ systems:
     variants:
       high-intensity:
         name: Class-{rating} high-intensity graser
-        summary: Beam dice in bands of 18 mu. Each hit does a die, half of it past the first layer.
+        summary: Rolls beam dice in bands of 18 mu. Each hit does a die of damage, and half of that passes the first
+          layer of armour.
         aliases: [hi]
         points: 4 * mass
         icon: heavy-graser-high
@@ -144,7 +147,8 @@ systems:
   needle-beam:
     replaces: true
     name: Class-{rating} needle beam
-    summary: Each die does 1 on 4+, and a 6 also knocks out a chosen system for good. Each system aimed at takes a fire control.
+    summary: Each die does 1 damage on 4+, and a 6 also knocks out a chosen system for good. Each system aimed at takes
+      a fire control.
     rating: {name: class, default: 1, max: 4}
     arcs: [1, 2, 3]
     mass: 2 ^ (rating - 1) * (arcs + 1)
@@ -157,7 +161,7 @@ systems:
       - {when: rating == 1, arcs: [2, 3], mass: arcs}
   gatling:
     name: Gatling battery
-    summary: Six beam dice within 12 mu, or one die of point defence.
+    summary: Fires six beam dice within 12 mu, or one die of point defence.
     aliases: [gatling-battery]
     arcs: [1, 2, 3, 6]
     mass: 1.5 + arcs / 2 if arcs <= 3 else 4
@@ -168,7 +172,7 @@ systems:
     point_defence: *pds
   particle-array:
     name: Twin particle array
-    summary: Two beam dice within 24 mu, or one die of point defence.
+    summary: Fires two beam dice within 24 mu, or one die of point defence.
     aliases: [particle, twin-particle-array, tpa]
     arcs: [1, 2, 3, 6]
     mass: 1.5 + arcs / 2 if arcs <= 3 else 4
@@ -179,7 +183,7 @@ systems:
     point_defence: *pds
   meson:
     name: Meson projector
-    summary: One beam die within 48 mu, or one die of point defence.
+    summary: Fires one beam die within 48 mu, or one die of point defence.
     aliases: [meson-projector]
     arcs: [1, 3, 6]
     mass: 2 if arcs == 1 else 3 if arcs <= 3 else 4
@@ -189,7 +193,8 @@ systems:
     point_defence: *pds
   pulser:
     replaces: true
-    summary: "Set before battle: L is one beam die to 48 mu, M two to 24, C six to 12. Or it fires as point defence."
+    summary: "Choose its setting before battle. L rolls one beam die out to 48 mu, M two out to 24, and C six out to 12.
+      It can fire as point defence instead."
     point_defence: *pds
     variants:
       long: {group: setting, aliases: [l], name: Pulser (L), badge: L, weapon: {range: 48, dice: 1}}
@@ -197,21 +202,23 @@ systems:
       close: {group: setting, aliases: [c, short], name: Pulser (C), badge: C, weapon: {range: 12, dice: 6}}
   pulse-torpedo:
     replaces: true
-    summary: One die to hit, then a die of damage, half of it past the first layer of armour.
+    summary: Roll one die to hit, and another for the damage. Half of that passes the first layer of armour.
     settings: &line
       line: {choices: [standard, short, long], default: standard, summary: "Its range bands: 6, 4 or 9 mu"}
     weapon: {armour: split, firecon: shared}
     cases:
       - when: line == 1
         name: Short {name}
-        summary: One die to hit, in bands of 4 mu; then a die of damage, half of it past the first layer of armour.
+        summary: Roll one die to hit, in bands of 4 mu, and another for the damage. Half of that passes the first layer
+          of armour.
         mass: 2 if arcs == 1 else 3
         icon: pulse-torpedo-short
         tags: [short-torpedo]
         weapon: &short {range: 20, band: 4}
       - when: line == 2
         name: Long {name}
-        summary: One die to hit, in bands of 9 mu; then a die of damage, half of it past the first layer of armour.
+        summary: Roll one die to hit, in bands of 9 mu, and another for the damage. Half of that passes the first layer
+          of armour.
         mass: 2 * mass
         icon: pulse-torpedo-long
         weapon: &long {range: 45, band: 9}
@@ -227,7 +234,8 @@ systems:
                  armour: pierce, note: "An overloaded torpedo must not have fired last turn. After a 1 to hit, another 1 destroys the tube."}
   variable-torpedo:
     name: Variable pulse torpedo
-    summary: "Set for each shot: long does d3, standard a die, and short a die plus 2 that pierces armour."
+    summary: "Choose its setting for each shot. Long does d3 damage, standard does d6, and short does d6+2 and pierces
+      armour."
     aliases: [variable-pulse-torpedo, vpt]
     arcs: [1, 2, 3]
     mass: 6 + 2 * arcs
@@ -253,13 +261,15 @@ systems:
       - {when: rating >= 2, tags: [heavy-k-gun]}
       - when: line == 1
         name: Class-{rating} short K-gun
-        summary: One die to hit, in bands of 4 mu, for its class. Doubled if a second die is no more than that, and not a 6.
+        summary: Roll a die to hit, in bands of 4 mu. A hit does damage equal to its class, or double that if a second
+          die is no more than the class and not a 6.
         mass: 1.5 if rating == 1 else ceil(mass / 2)
         icon: k-gun-short
         weapon: *short
       - when: line == 2
         name: Class-{rating} long K-gun
-        summary: One die to hit, in bands of 9 mu, for its class. Doubled if a second die is no more than that, and not a 6.
+        summary: Roll a die to hit, in bands of 9 mu. A hit does damage equal to its class, or double that if a second
+          die is no more than the class and not a 6.
         mass: 2 * mass
         icon: k-gun-long
         weapon: *long
@@ -284,7 +294,8 @@ systems:
     arcs: [3]
   fusion-array:
     name: Fusion array
-    summary: One die to hit, then beam dice. A flare is surer close in and stronger far off; a torpedo is the reverse.
+    summary: Roll a die to hit, and then beam dice for the damage. A flare rolls more of them at long range, and a
+      torpedo at short range.
     aliases: [fusion]
     arcs: [1, 2, 3]
     mass: 2 + arcs
@@ -298,7 +309,7 @@ systems:
       torpedo: {group: mode, badge: T, weapon: {to_hit: 7 - band, beam_dice: 7 - band}}
   boarding-torpedo:
     name: Boarding torpedo launcher
-    summary: One die to hit. A hit does 1 to the hull, and two marine parties board.
+    summary: Roll a die to hit. A hit does 1 damage to the hull, and puts two marine parties aboard.
     aliases: [boarding-torpedo-launcher, btl]
     arcs: [3]
     mass: 2
@@ -326,7 +337,7 @@ systems:
     point_defence: *pds
   ads:
     name: Area defence system
-    summary: Two dice of point defence within 6 mu, or one within 12.
+    summary: Fires two dice of point defence within 6 mu, or one within 12.
     aliases: [area-defence-system, area-defense-system]
     arcs: [3, 6]
     mass: 2 if arcs <= 3 else 3
@@ -342,7 +353,7 @@ systems:
       bolt: {scores: [0, 0, 0, 0, 0, 1]}
   grapeshot:
     name: Grapeshot
-    summary: One shot of four point-defence dice.
+    summary: Fires once, with four dice of point defence.
     mass: 1
     points: 4
     icon: grapeshot
@@ -366,7 +377,8 @@ systems:
       gunboats: {scores: [0, 0, 0, 1, 1, 2], rerolls: true}
   spinal-beam:
     name: Spinal beam
-    summary: Twelve beam dice at everything on a line dead ahead, every second turn. No manoeuvre in the turn after.
+    summary: Fires twelve beam dice at everything on a line dead ahead, every second turn. Its ship cannot manoeuvre in
+      the turn after.
     settings: &reach
       reach: {choices: [short, medium, long], default: short, summary: "24, 36 or 48 mu"}
     mass: 8 * 2 ^ reach
@@ -383,7 +395,8 @@ systems:
       - {when: reach == 2, name: "{name} (long)", badge: L}
   spinal-plasma:
     name: Spinal plasma cannon
-    summary: Six plasma dice at everything on a line dead ahead, every second turn. No manoeuvre in the turn after.
+    summary: Fires six plasma dice at everything on a line dead ahead, every second turn. Its ship cannot manoeuvre in
+      the turn after.
     aliases: [spinal-plasma-cannon]
     settings: *reach
     mass: 8 * 2 ^ reach
@@ -396,7 +409,8 @@ systems:
     cases: *reaches
   spinal-singularity:
     name: Point singularity projector
-    summary: Two beam dice dead ahead. Each hit pierces for a die for each 50 mass of the target; tables take 100.
+    summary: Fires two beam dice dead ahead. Each hit pierces armour, and does a die of damage for each 50 mass of the
+      target. Printed tables assume mass 100.
     aliases: [singularity, point-singularity-projector, psp]
     settings: *reach
     mass: 8 * 2 ^ reach
