@@ -168,3 +168,21 @@ def test_posted_listings_have_their_right_readings(cli, shared):
             expected["systems"],
             expected["stated_npv"],
         )
+
+
+@pytest.mark.parametrize(
+    ("line", "systems"),
+    [
+        ("Two class 1s", ["2x beam-1"]),
+        ("1 Pulse Torpedo Tube (F)", ["pulse-torpedo F"]),
+        ("Armament: 1 SM launcher (FP,F,FS) with 1 Magazine (capacity 4 MASS)", ["sml FP F FS", "magazine-4"]),
+        ("Hangar bays: 2 bays holding 12 fighters", ["2x fighter-bay"]),
+        ("2 SM racks (FP,F,FS)", ["2x smr FP F FS"]),
+        ("1 Needle gun (F)", ["needle-beam F"]),
+        ("Level two screens", ["screen-2"]),
+        ("30 cargo", ["cargo-30"]),
+    ],
+)
+def test_other_words_for_a_system(line, systems):
+    keys, _ = read(f"Tinker class Tender\nMass 100\nWeak hull\nThrust 2, FTL\n{line}\n")
+    assert keys["systems"] == systems

@@ -91,3 +91,9 @@ def test_an_export_has_totals_and_no_formulas(cli):
     assert cli("import out/a.csv").status == 0
     assert yaml.safe_load(Path("1-1.yaml").read_text()).items() >= texts.items()
     assert cli("export a.yaml --format csv").status == 1
+
+
+def test_a_cell_may_join_its_weapons_with_a_plus_or_an_and(cli):
+    Path("club.csv").write_text("Ship,Mass,Hull,Thrust,Weapons\nMole,30,12,2,Class 3 (F) + 2 class-1 and 1 PDS\n")
+    cli("import club.csv")
+    assert yaml.safe_load(Path("mole.yaml").read_text())["systems"] == ["beam-3 F", "2x beam-1", "pds"]

@@ -16,9 +16,22 @@ from ftsheet.rules.tags import Tag
 _LONGEST = 300
 _EXACT = re.compile(r".* \[= (.+)\]")
 _BILL_TITLE = re.compile(r"(?:(\d+) ?[x×] )?(.*?)(?: \((mini|maxi)\))?(?: \(((?:all|[FASP]{1,2})\b[\w ]*)\))?")
+_BAYS_IN_ALL = re.compile(
+    r"(\d+) (?:x )?(?:fighter |hangar )?bays,? (?:holding|for|with) (\d+) fighters", re.IGNORECASE
+)
+_FIGHTERS_IN_A_BAY = 6
 _REWORDINGS = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
+        (r"(?<=torpedo) (?:tubes?|launchers?)\b", ""),
+        # In `two class 1s`, the `s` is a plural and not the starboard arc.
+        (r"\b(class[ -]?\d)'?(?-i:s)\b", r"\1"),
+        (r"^((?:\d+ (?:x )?)?(?:sml? |missile )?magazines?) \(capacity:? (\d+)(?: mass)?\)$", r"\1 (\2 mass)"),
+        (r"\bsm (?=racks?\b|launchers?\b)", "salvo missile "),
+        (r"\bneedle guns?\b", "needle beam"),
+        (r"\blevel[ -]one\b", "level 1"),
+        (r"\blevel[ -]two\b", "level 2"),
+        (r"^(\d+) (cargo|passenger|troop)$", r"\2 space \1"),
         (r"^turret \d+\b", "turret"),
         (r" in turret (\d+)\b(.*)", r"\2 turret=\1"),
         (
@@ -81,6 +94,9 @@ def read_system(text: str, catalogue: Catalogue) -> ReadSystem | None:
         return None
     if exact := _EXACT.fullmatch(text):
         return _read_short_form(exact[1], catalogue)
+    bays = _BAYS_IN_ALL.fullmatch(text)
+    if bays and int(bays[2]) == _FIGHTERS_IN_A_BAY * int(bays[1]):
+        text = f"{bays[1]} fighter bays"
     for pattern, replacement in _REWORDINGS:
         text = pattern.sub(replacement, text)
     return read_bill_title(text, catalogue) or _read_short_form(text, catalogue)

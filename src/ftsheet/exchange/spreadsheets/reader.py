@@ -20,6 +20,7 @@ from ftsheet.source.yaml_reader import read_documents
 
 _MOST_TITLE_ROWS = 50
 _BETWEEN_ITEMS = r"[;\n]"
+_WITHIN_A_LINE = r"[,;]| [+&] | and "
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[,.' ]\d{3}){1,3}")
 _NUMBER = re.compile(r"\+?\d{1,12}(?:[.,]\d{1,9})?(?:[eE]\+?\d{1,2})?")
 _TOTAL_ROWS = ("total", "totals", "subtotal", "grandtotal", "sum")
@@ -146,7 +147,7 @@ def _read_item(text: str, is_craft: bool, draft: Draft, place: Place) -> None:
             draft.links.append(Link(str(entry["design"]), count, place))
             return
     text = one_line(text).removeprefix("- ")
-    parts = split_items(text)
+    parts = split_items(text, _WITHIN_A_LINE)
     is_list = len(parts) > 1 and all(read_system(part, draft.catalogue) for part in parts)
     read = None if is_list else read_system(text, draft.catalogue)
     if is_craft:
