@@ -11,7 +11,7 @@ import pytest
 from ftsheet.editing.folder import DesignFolder
 from ftsheet.messages.problems import InputError
 from ftsheet.web.design_index import DesignIndex
-from ftsheet.web.designer_edits import edit_draft, show_palette
+from ftsheet.web.designer_edits import edit_draft, show_palette, show_picture
 from ftsheet.web.designer_files import import_pasted, list_library, open_text, rename_file, save_text
 from ftsheet.web.designer_printing import print_draft
 from ftsheet.web.forms import Form
@@ -84,13 +84,24 @@ def test_a_book_reads_only_from_the_folder(index, key):
         ask(print_draft, index, text=FLEET + key.format("../private"))
 
 
-def test_a_rename_takes_no_other_files_name_and_tells_who_used_the_old_one(index):
-    ask(save_text, index, text="kind: fleet\nships: [ship.yaml]\n", title="Fleet")
+def test_a_rename_takes_no_other_files_name_and_mends_those_that_use_it(index):
+    ask(save_text, index, text="kind: fleet\nships: [2x ship.yaml]  # Ours.\n", title="Fleet")
+    Path("ours/broken.yaml").write_text("ships: [ship.yaml")
     old = {"file": "ship.yaml", "version": ask(open_text, index, file="ship.yaml")["version"]}
     with pytest.raises(InputError, match="already"):
         ask(rename_file, index, **old, title="fleet.yaml")
-    assert ask(rename_file, index, **old, title="Tern")["named_in"] == ["fleet.yaml"]
-    assert sorted(path.name for path in Path("ours").glob("*.yaml")) == ["fleet.yaml", "tern.yaml"]
+    renamed = ask(rename_file, index, **old, title="Tern")
+    assert (renamed["updated"], renamed["named_in"]) == (["fleet.yaml"], ["broken.yaml"])
+    assert Path("ours/fleet.yaml").read_text() == "kind: fleet\nships: [2x tern.yaml]  # Ours.\n"
+    assert sorted(path.name for path in Path("ours").glob("*.yaml")) == ["broken.yaml", "fleet.yaml", "tern.yaml"]
+
+
+def test_a_designs_own_picture_is_shown_in_place_of_its_silhouette(index):
+    assert "<svg" in ask(show_picture, index, text=SHIP)["silhouette"]
+    assert b64decode(ask(show_picture, index, text=SHIP + "picture: art.svg")["own"]).startswith(b"\x89PNG")
+    assert ask(show_picture, index, text=SHIP + "picture: none") == {"own": None, "silhouette": None}
+    with pytest.raises(InputError):
+        ask(show_picture, index, text=SHIP + "picture: ../private/art.svg")
 
 
 def test_serve_writes_no_design(plain):

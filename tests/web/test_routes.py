@@ -93,6 +93,7 @@ def use_the_designer(page, folder):
         page.post("designer/rename", "own", file=saved["name"], version=saved["version"], title="Gull")
         page.post("designer/edit", "legal", text=DESIGN)
         page.post("designer/palette", "ship", text=DESIGN)
+        page.post("designer/picture", "ship", text=DESIGN)
         page.post("designer/try", "ship", text=DESIGN)
         page.post("designer/enemies", "all")
         page.post("designer/simulate", "ship", text=DESIGN, enemy="nac/harrison", battles=2)

@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
 from threading import Lock
@@ -10,9 +11,10 @@ from typing import NamedTuple
 
 from ftsheet.atomic import write_atomically
 from ftsheet.design.documents import ENDINGS
+from ftsheet.editing.links import rename_links
 from ftsheet.exchange.file_names import slug
 from ftsheet.messages.english import quote
-from ftsheet.messages.problems import Place, refuse
+from ftsheet.messages.problems import InputError, Place, refuse
 from ftsheet.source.text import decode
 
 MAX_FILES = 1000
@@ -90,6 +92,17 @@ class DesignFolder:
             except OSError as failure:
                 raise refuse("unwritable", f"{quote(name)} cannot be renamed ({failure.strerror})") from None
             return self.read(new_name)
+
+    def update_links(self, old: str, new: str) -> list[str]:
+        """Make the files that use a renamed file use its new name. Return the names of those that were changed."""
+        changed = []
+        for path in self.list_files():
+            # A file that cannot be read or written keeps the old name, which the caller can find in it.
+            with suppress(InputError):
+                name, text, version = self.read(path.relative_to(self.path).as_posix())
+                if Path(old).name in text and (updated := rename_links(text, name, old, new)) != text:
+                    changed.append(self.replace(name, updated, version).name)
+        return changed
 
     def _walk(self) -> Iterator[Path]:
         for parent, folders, files in os.walk(self.path):

@@ -8,6 +8,7 @@ from pathlib import Path
 from ftsheet.design.documents import Reference, documents_in
 from ftsheet.design.stock import stock_files
 from ftsheet.editing.form_values import write_keys
+from ftsheet.editing.links import LINK_KEYS
 from ftsheet.exchange.conversion import ImportedDesign
 from ftsheet.source.text import read_bundled_text
 from ftsheet.source.validation import normalise_document
@@ -21,7 +22,6 @@ BARE_DOCUMENTS = {
     "settlement": "kind: settlement\nclass: Untitled\npopulation: 10000\n",
 }
 
-_LINK_KEYS = ("include", "based_on", "design", "group", "ships", "fleet")
 _ONLY_OF_THE_ORIGINAL = ("stated", "picture", "emblem", "cover", "chapters")
 """Published totals, which a change would contradict, and files that lie beside the original."""
 _CARRIED_FILE = re.compile(r"design: ([^\s,}]+\.yaml)")
@@ -65,7 +65,7 @@ def _link_to_stock(key: str, value: object, folder: Path) -> object:
         return {name: _link_to_stock(name, item, folder) for name, item in value.items()}
     if isinstance(value, list):
         return [_link_to_stock(key, item, folder) for item in value]
-    if key not in _LINK_KEYS or not isinstance(value, str):
+    if key not in LINK_KEYS or not isinstance(value, str):
         return value
     ids = {os.path.abspath(path): stock_id for stock_id, path in stock_files().items()}
     return re.sub(r"\S+\.yaml", lambda name: ids.get(os.path.abspath(folder / name[0]), name[0]), value)

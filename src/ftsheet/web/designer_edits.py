@@ -1,5 +1,6 @@
 """Applies a form's changes to a draft, and answers with all that the designer shows of it."""
 
+from base64 import b64encode
 from collections import Counter
 from functools import cache
 
@@ -26,6 +27,7 @@ from ftsheet.messages.problems import InputError, Problem, has_errors, refuse
 from ftsheet.rules.catalogue import Catalogue, edition
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import Pen
+from ftsheet.sheet.pictures.files import load_picture
 from ftsheet.sheet.pictures.picture import draw_picture
 from ftsheet.source.nodes import MAX_DEPTH
 from ftsheet.source.text import tidy_text
@@ -65,6 +67,15 @@ def edit_draft(index: DesignIndex, form: Form) -> Answer:
 def show_palette(index: DesignIndex, form: Form) -> Answer:
     """All that may be added to the design that is on show."""
     return {"items": list_palette(_load_design(read_draft(index, form)), _pen())}
+
+
+def show_picture(index: DesignIndex, form: Form) -> Answer:
+    """The design's `own` picture, in base 64, or else its `silhouette`, as SVG. It may have neither."""
+    design = _load_design(read_draft(index, form))
+    if design.is_pictured and design.picture:
+        return {"own": b64encode(load_picture(design.picture, *_PICTURE_SIZE).content).decode(), "silhouette": None}
+    block = draw_picture(_pen(), require_costed(build(design)), *_PICTURE_SIZE)
+    return {"own": None, "silhouette": block and write_svg(block, "Silhouette", is_transparent=True).decode()}
 
 
 def keep_for_fire(index: DesignIndex, form: Form) -> Answer:
@@ -148,9 +159,6 @@ def _draw_ship(ship: Ship, problems: list[Problem]) -> Answer:
     try:
         answer["pages"], missing_letters = sheets.svg_pages(Vessel(ship, ship.design.name))
         problems += missing_letters
-        # The page may load no picture from data, so it shows only a silhouette.
-        picture = draw_picture(_pen(), ship._replace(design=ship.design._replace(picture=None)), *_PICTURE_SIZE)
-        answer["picture"] = picture and write_svg(picture, "Silhouette", is_transparent=True).decode()
     except InputError as failure:
         problems += failure.problems
     return answer

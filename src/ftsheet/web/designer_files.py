@@ -1,6 +1,7 @@
 """The designer's library: listing, opening, saving and renaming files."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -83,14 +84,16 @@ def save_text(index: DesignIndex, form: Form) -> Answer:
 
 
 def rename_file(index: DesignIndex, form: Form) -> Answer:
-    """Name a `file` for a `title`. `named_in` lists the other files that still have its old name."""
+    """Name a `file` for a `title`. The files that use it are `updated`, but for those that it is still `named_in`."""
     folder, name = _require_folder(index), form.required_text("file")
     with _refusing_changed_files():
         stored = folder.rename(name, form.required_text("title"), form.required_text("version"))
+    updated = folder.update_links(name, stored.name)
     index.refresh()
     texts = {other: index.text_of(path) for other, path in index.files.items() if index.has_file(path)}
-    named_in = [other for other, text in texts.items() if stored.name != name and Path(name).name in text]
-    return stored._asdict() | {"named_in": named_in}
+    old_name = re.compile(rf"(?<![\w.-]){re.escape(Path(name).name)}")
+    named_in = [other for other, text in texts.items() if stored.name != name and old_name.search(text)]
+    return stored._asdict() | {"named_in": named_in, "updated": updated}
 
 
 def _require_folder(index: DesignIndex) -> DesignFolder:

@@ -19,6 +19,7 @@ def list_designer_routes(index: DesignIndex, drafting: RequestQueue) -> dict[str
         "designer/rename": partial(designer_files.rename_file, index),
         "designer/edit": drafting.queued(partial(designer_edits.edit_draft, index)),
         "designer/palette": slow.queued(partial(designer_edits.show_palette, index)),
+        "designer/picture": slow.queued(partial(designer_edits.show_picture, index)),
         "designer/try": drafting.queued(partial(designer_edits.keep_for_fire, index)),
         "designer/print": slow.queued(partial(designer_printing.print_draft, index)),
         "designer/enemies": partial(designer_trials.list_enemies, index),

@@ -4,6 +4,7 @@ import { button, menu } from "./controls.js";
 import { change, draftFields, editor, formValues, redraw, setKey, setView } from "./designer_editor.js";
 import { control, inWords, linkToFile, toggles } from "./designer_fields.js";
 import { blobFrom, downloadPrinted, reporting } from "./designer_files.js";
+import { canvasOf } from "./designer_picture.js";
 import { counted, h, sentence } from "./dom.js";
 import { latest } from "./server.js";
 
@@ -11,11 +12,16 @@ import { latest } from "./server.js";
 const PAUSE = 400;
 const NOT_FOR_A_BOOK = ["dpi", "font"];
 
+/** As in designer.css. A book that is out of sight is not drawn. */
+const ONE_PANE = matchMedia("(max-width: 1099px)");
+ONE_PANE.addEventListener("change", () => redraw());
+
 let [preview, askedFor, timer] = [{}, null, null];
 
 const askPreview = latest("designer/print", async (answer, asked) => {
   const pictures = await Promise.all((answer.pages ?? []).map((page) => createImageBitmap(blobFrom(page))));
-  preview = { ...answer, canvases: pictures.map(pageCanvas), text: asked.text, id: asked.id };
+  const canvases = pictures.map((picture, index) => canvasOf(picture, `Page ${index + 1}`));
+  preview = { ...answer, canvases, text: asked.text, id: asked.id };
   redraw();
 });
 
@@ -91,6 +97,7 @@ export function printOptions() {
 export function bookPreview() {
   const { draft, report } = editor;
   if (!report.ship_count) return h("p", { class: "dim" }, "The book appears here once the fleet has a ship.");
+  if (ONE_PANE.matches && editor.view.pane !== "proof") return null;
   if (editor.isOffline) askedFor = null;
   else if (askedFor !== draft.id + report.text) {
     askedFor = draft.id + report.text;
@@ -108,11 +115,4 @@ export function bookPreview() {
     h("h3", null, counted(page_count, "page"), shown),
     h("div", { class: "book-pages" }, canvases),
   );
-}
-
-function pageCanvas(picture, index) {
-  const { width, height } = picture;
-  const canvas = h("canvas", { width, height, key: picture, role: "img", "aria-label": `Page ${index + 1}` });
-  canvas.getContext("2d").drawImage(picture, 0, 0);
-  return canvas;
 }

@@ -58,6 +58,7 @@ export async function copy() {
   const draft = await settledDraft();
   const { text, document, title, kind, place } = draft;
   showDraft(createDraft({ text, document, title, kind, place, beside: besideFile(draft) }));
+  setView({ notice: "This is a copy. Give it a name of its own, and save it." });
 }
 
 /** Write a draft to its file, or to a new one, and return the fields that it then has. */
@@ -87,9 +88,15 @@ export async function rename(title) {
   const { file, version } = editor.draft;
   const stored = await post("designer/rename", { file, version, title });
   amend({ file: stored.name });
-  const notice = stored.named_in.length > 0 && `The old name, ${file}, is still in ${stored.named_in.join(", ")}.`;
+  const usesIt = (draft) => isEdited(draft) && stored.name !== file && draft.text.includes(file.split("/").pop());
+  const left = [...stored.named_in, ...listDrafts().filter(usesIt).map((draft) => `the draft of ${draft.title}`)];
+  const notice = [
+    stored.updated.length > 0 && `The new name is now in ${stored.updated.join(", ")}.`,
+    left.length > 0 && `The old name, ${file}, is still in ${left.join(", ")}.`,
+  ].filter(Boolean).join(" ");
   setView({ newName: null, notice });
   await loadLibrary();
+  if (stored.updated.includes(stored.name)) await followDisk();
 }
 
 /** If the file has changed on disk and the draft has not, show the file as it is now. Undo brings the old text back. */

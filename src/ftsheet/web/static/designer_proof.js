@@ -2,10 +2,10 @@
 
 import { button } from "./controls.js";
 import { bookDownloads, bookPreview, packCard, printOptions } from "./designer_book.js";
-import { drawing } from "./designer_drawing.js";
 import { amend, draftFields, editor, settledDraft, setView } from "./designer_editor.js";
 import { textField } from "./designer_fields.js";
 import { copy, downloadPrinted, downloadYaml, isOnDisk, rename, reporting } from "./designer_files.js";
+import { shipPicture } from "./designer_picture.js";
 import { trial, trialButton } from "./designer_trial.js";
 import { savingsCard } from "./designer_savings.js";
 import { goToLine } from "./designer_yaml.js";
@@ -107,9 +107,9 @@ function fileActions() {
 function renameForm() {
   const { newName } = editor.view;
   const submit = reporting(rename, newName);
-  return h(
+  const controls = h(
     "div",
-    { class: "card squadron-name" },
+    { class: "squadron-name" },
     textField("File name", newName, (newName) => setView({ newName }), {
       onkeydown: ({ key }) => {
         if (key === "Enter") submit();
@@ -118,6 +118,8 @@ function renameForm() {
     button("Rename file", submit, { class: "primary", disabled: !newName.trim() }),
     button("Cancel", () => setView({ newName: null }), { class: "quiet" }),
   );
+  const effect = "The fleets and designs that use this file will be changed to match.";
+  return h("div", { class: "card stack" }, controls, h("p", { class: "dim rule-text" }, effect));
 }
 
 async function tryOnFire() {
@@ -139,7 +141,7 @@ function sheetAndBill() {
       "div",
       { class: "stack" },
       report.pages && problemList(),
-      h("div", { class: "card bill" }, drawn.picture && drawing(drawn.picture, "silhouette"), bill(drawn.bill)),
+      h("div", { class: "card bill" }, shipPicture(), bill(drawn.bill)),
     ),
   );
 }

@@ -5,7 +5,7 @@ import { arcRing, haveSameArcs, inOtherSet, isBroadside, mirrored, turned } from
 import { drawing } from "./designer_drawing.js";
 import { change, editor, formValues, setKey, setView } from "./designer_editor.js";
 import { amount, inWords, textField, toggle, toggles, withItem } from "./designer_fields.js";
-import { h } from "./dom.js";
+import { counted, h } from "./dom.js";
 
 const MOST_ALIKE = 500;
 const TITLES = {
@@ -18,8 +18,9 @@ const TITLES = {
 
 export function priceText({ mass, points }, count = 1) {
   if (points === undefined || points === null) return "";
-  const unit = editor.report.kind === "small-craft" ? "slot" : "mass";
-  return [mass > 0 && `${+(mass * count).toFixed(2)} ${unit}`, `${points * count} pts`].filter(Boolean).join(" · ");
+  const size = +(mass * count).toFixed(2);
+  const sizeText = editor.report.kind === "small-craft" ? counted(size, "slot") : `${size} mass`;
+  return [mass > 0 && sizeText, `${points * count} pts`].filter(Boolean).join(" · ");
 }
 
 export function entriesOf(key, values = formValues()) {
