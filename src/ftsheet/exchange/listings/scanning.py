@@ -40,7 +40,7 @@ _HEADING_WORDS = r"(?:(?:items?|systems?|component|description|qty|no|mass|cost|
 _TABLE_HEADING = re.compile(rf"{_HEADING_WORDS}{{2,6}}", re.IGNORECASE)
 _FIGURE = r"\d{1,6}(?:\.\d)?(?: ?\+ ?\d{1,6}){0,3}|-+"
 _TABLE_ROW = re.compile(rf"(.*?\S) ({_FIGURE})(?: mass,?)? ({_FIGURE})(?: pts| points)?", re.IGNORECASE)
-_SEPARATORS = r"[,;&]|\. (?=\d)| \+ | and | with (?=.*magazine)| plus "
+_SEPARATORS = r"[,;&]|\. (?=\d)| \+ |(?i: and | with (?=.*magazine)| plus )"
 _BARE_CLASS = re.compile(r"(?:\w+ ?[x×]? )?class[ -]?\d", re.IGNORECASE)
 _CLASS_OF_WEAPON = re.compile(r"class[ -]?\d ([a-z][a-z -]+)", re.IGNORECASE)
 _PUNCTUATION = " ,;./()[]&+-:"
@@ -166,7 +166,7 @@ def _scan_list(text: str, catalogues: Sequence[Catalogue]) -> Scanned:
         else:
             unread.append(item)
             length = item_length
-        text = re.sub(r"^ with (?=.*magazine)", "", text[max(1, length) :]).lstrip()
+        text = re.sub(r"(?i)^ with (?=.*magazine)", "", text[max(1, length) :]).lstrip()
     return Scanned(tuple(facts), tuple(unread))
 
 
