@@ -29,9 +29,10 @@ def _list_order_rows(rules: MovementRules) -> list[tuple[str, str]]:
         return [("Order: TP2 MD3 PS1", cost), ("Vector move", move)]
     half = "half the new velocity" if rules.has_exact_halves else "half the new velocity (both rounded down)"
     cost = (
-        "1 thrust for each mu of velocity, step to port or starboard, or roll. Turns take at most half (advanced: all)."
+        "Each mu of velocity gained or lost, each step to port or starboard, and a roll costs 1 thrust. "
+        "Turns may use half the thrust, or all of an advanced drive's."
     )
-    return [("Order: P2+1", cost), ("Move", f"Make half the turn and move {half}; then the rest of each.")]
+    return [("Order: P2+1", cost), ("Move", f"Make half the turn and move {half}. Then finish the turn and the move.")]
 
 
 def _list_launched_rows(subject: ReferenceSubject) -> list[tuple[str, str]]:
