@@ -38,6 +38,8 @@ class Field(NamedTuple):
     """What to offer someone who is typing it. `systems` marks a field that takes short forms."""
     adds_up: bool = False
     """For a list of numbers: giving it again on a command line adds to the list."""
+    needs_game: bool = False
+    """It means something only for a ship of a game."""
 
 
 class Includes(NamedTuple):

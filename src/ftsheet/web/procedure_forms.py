@@ -93,7 +93,6 @@ _LEFT_OUT = ("raid allot", "threshold design")
 _KNOWN_TO_A_GAME = ("board marines", "repair hull_damage")
 """The fields that a game refuses, because it keeps them for each ship."""
 
-_GAME_ONLY = "With {game}: "
 _FIELD_IN_HELP = re.compile(r"\{(\w+)\}")
 
 
@@ -126,7 +125,7 @@ def _describe_field(procedure: str, parameter: Parameter) -> Answer:
         return table.get(f"{procedure} {name}") or table.get(name)
 
     control = look_up(_CONTROLS) or ("ship" if field.suggests == "designs" else _choose_control(field.kind))
-    hint = field.help.removeprefix(_GAME_ONLY).removesuffix(" Repeatable.").replace("`", "")
+    hint = field.help.removesuffix(" Repeatable.").replace("`", "")
     hint = _FIELD_IN_HELP.sub(lambda found: name_control(found[1]), hint)
     choices = field.kind.choices if isinstance(field.kind, Choice) else ()
     return {
@@ -136,7 +135,7 @@ def _describe_field(procedure: str, parameter: Parameter) -> Answer:
         "control": control,
         "choices": [[choice, capitalised(choice.replace("-", " "))] for choice in choices],
         "is_required": parameter.is_required,
-        "needs_game": field.help.startswith(_GAME_ONLY),
+        "needs_game": field.needs_game,
         "is_known_to_game": f"{procedure} {name}" in _KNOWN_TO_A_GAME,
         # Most of the fields that a request takes in from another describe a target that has no design.
         "is_rare": len(parameter.path) > 1 and name not in ("target", "velocity"),

@@ -15,6 +15,7 @@ from ftsheet.cli.procedures.display import report_text
 from ftsheet.fields.kinds import Choice, FilePath, Several, Switch
 from ftsheet.fields.requests import Parameter, read_value
 from ftsheet.flags import flag_for
+from ftsheet.messages.english import mid_sentence
 from ftsheet.messages.problems import RequestError, show_controls
 from ftsheet.procedures.calling import call, parameters_for
 from ftsheet.procedures.registry import AnyProcedure
@@ -73,7 +74,7 @@ def _option(parameter: Parameter) -> click.Parameter:
     flags = [f"-{name}" if len(name) == 1 else flag_for(name) for name in parameter.names]
     if field.opposite:
         flags[0] += f"/{flag_for(parameter.prefix + field.opposite)}"
-    help_text = help_for(field.help)
+    help_text = help_for("With {game}: " + mid_sentence(field.help) if field.needs_game else field.help)
     if isinstance(kind, Switch):
         return click.Option([*flags, parameter.name], is_flag=True, default=None, help=help_text)
     return click.Option(

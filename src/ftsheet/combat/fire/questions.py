@@ -12,7 +12,7 @@ from ftsheet.rules.ground import ATMOSPHERES
 TARGET = Field(Words(), "A file, a stock id, or a ship of the game.", "DESIGN", suggests="designs")
 FIRER = Field(Words(), "Fire a whole ship.", "DESIGN", name="from", suggests="designs")
 HULL_DAMAGE = Field(Whole(0, 10_000_000), "Hull boxes already lost.")
-AGAIN = Field(Switch(), "With {game}: fire what has fired this turn, as an exception.")
+AGAIN = Field(Switch(), "Fire what has fired this turn, as an exception.", needs_game=True)
 SHORT_FORMS = Field(Several(Words(), rejoin_short_forms), is_argument=True, suggests="systems")
 
 _TEXTS = Several(Words())

@@ -32,7 +32,7 @@ class BoardRequest(NamedTuple):
     teams: Annotated[
         Sequence[int], Field(Wholes(1, 3), "The damage control parties that fight each boarder, such as 3,1.")
     ] = ()
-    target: Annotated[str | None, Field(Words(), "With {game}: the ship that is boarded.", "SHIP")] = None
+    target: Annotated[str | None, Field(Words(), "The ship that is boarded.", "SHIP", needs_game=True)] = None
     at_hull: Annotated[
         int | None, Field(Whole(0, 50), "Boarders sent at the hull. Without it, those that outnumber the marines.")
     ] = None

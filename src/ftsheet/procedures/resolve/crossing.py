@@ -45,7 +45,7 @@ class CrossingRequest(NamedTuple):
         Sequence[str], Field(Several(Words()), placeholder="[SHIELD]...", is_argument=True, suggests="systems")
     ] = ()
     firer: Annotated[
-        str | None, FIRER._replace(help="With {game}: the ship whose shield it is.", placeholder="SHIP")
+        str | None, FIRER._replace(help="The ship whose shield it is.", placeholder="SHIP", needs_game=True)
     ] = None
     radius: Annotated[int | None, Field(Whole(1, 1000), "How far it is projected.", "MU")] = None
     used: Annotated[int, Field(Whole(), "Its points that are already marked.")] = 0

@@ -42,7 +42,9 @@ class FireRequest(NamedTuple):
     fire: Annotated[FireQuestion, Includes()] = FireQuestion()
     aims: Annotated[
         Sequence[str],
-        Field(Several(Words()), "With {game}: what a needle is aimed at.", "SYSTEM", name="aim", suggests="systems"),
+        Field(
+            Several(Words()), "What a needle is aimed at.", "SYSTEM", name="aim", suggests="systems", needs_game=True
+        ),
     ] = ()
     kind: Annotated[AttackerKind | None, Field(_CRAFT_KINDS, "Fire at craft that have no design.", name="at")] = None
     strength: Annotated[int | None, Field(Whole(1, 100), "With {at}: how many, if not 6.")] = None

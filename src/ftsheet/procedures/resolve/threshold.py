@@ -42,7 +42,7 @@ class ThresholdRequest(NamedTuple):
         ),
     ] = ()
     systems: Annotated[int | None, Field(Whole(1, 500), "Without a design: how many systems roll.")] = None
-    every_due: Annotated[bool, Field(Switch(), "With {game}: every check that is due.", name="all")] = False
+    every_due: Annotated[bool, Field(Switch(), "Every check that is due.", name="all", needs_game=True)] = False
 
 
 def plan_threshold(request: ThresholdRequest, context: Context) -> Plan:
