@@ -129,7 +129,7 @@ def render_pack(
     from ftsheet.jobs.printing import PrintRequest
 
     loader, order = _loader(options, include), PrintRequest(print_options, force, overwrite)
-    named = [sources] if isinstance(sources, (str, os.PathLike, Document)) else list(sources)
+    named = _list_sources(sources)
     documents = _loaded(named, loader, fleets_in_folders=True)
     return _files(make_pack(documents, loader, len(named), Path(out), units, order))
 
@@ -243,8 +243,12 @@ def _loader(options: Sequence[str], include: Sequence[str]) -> "Loader":
     return Loader(_several(options), _several(include))
 
 
+def _list_sources(sources: Sources) -> list[Source]:
+    return [sources] if isinstance(sources, (str, os.PathLike, Document)) else list(sources)
+
+
 def _loaded(sources: Sources, loader: "Loader", fleets_in_folders: bool = False) -> Iterator["Loaded"]:
-    for source in [sources] if isinstance(sources, (str, os.PathLike, Document)) else sources:
+    for source in _list_sources(sources):
         if isinstance(source, Document):
             yield source._loaded
         else:

@@ -1,14 +1,28 @@
 import pytest
 
+from ftsheet.combat.movement.cinematic import list_legal_orders
 from ftsheet.construction.loader import Loader
 from ftsheet.lab.limits import read_settings
 from ftsheet.lab.matchup import Matchup
 from ftsheet.lab.sides import load_side
-from ftsheet.lab.steering import steer_at_random, steer_for_advantage, steer_straight
+from ftsheet.lab.steering import CARRY_ON, steer_for_advantage
+from ftsheet.lab.streams import Use
 from ftsheet.lab.wording import describe_log
 from tests.support.ships import design_file
 
 CRUISER = "nac/vandenburg"
+
+
+def steer_straight(situation):
+    """Keep course and velocity. It is a yardstick for the real captain."""
+    return CARRY_ON
+
+
+def steer_at_random(situation):
+    """Return any legal order. It is a yardstick for the real captain."""
+    orders = list_legal_orders(situation.helm.drive, situation.ship.velocity, situation.helm.rules)
+    situation.dice.start_stream(Use.ORDER, situation.ship.place, situation.turn)
+    return orders[int(len(orders) * situation.dice.draw_fraction())]
 
 
 def matchup(first, second, enemy_captain=steer_for_advantage, **settings):

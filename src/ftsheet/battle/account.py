@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ftsheet.battle.outcomes.attacks import count_boxes_left
 from ftsheet.battle.scoring import Condition, count_points_given, count_whole_hull, judge_condition
 from ftsheet.battle.ships.descriptions import describe_marks
 from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.groups import groups_of
 from ftsheet.battle.ships.notes import ShipNotes
 from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.sides import is_survivor
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.steps import Attack, Step
 
@@ -127,10 +127,10 @@ class _Replay:
         damage, killed = {}, set()
         for key, change in step.changes.items():
             ship = self._ships[key]
-            boxes, fate = count_boxes_left(ship), ship.fate
+            boxes, fate = ship.boxes_left, ship.fate
             ship.recorded = ship.recorded.after([change])
             ship.reset_to(ship.recorded)
-            if (lost := boxes - count_boxes_left(ship)) > 0:
+            if (lost := boxes - ship.boxes_left) > 0:
                 damage[key] = lost
                 self._taken[key] += lost
             if ship.fate and not fate:
@@ -143,7 +143,7 @@ class _Replay:
     def end_turn(self) -> None:
         """Note each ship's hull. One that is lost has none, though one that has withdrawn keeps its own."""
         for key, ship in self._ships.items():
-            self._hull_by_turn[key].append(ship.hull_left if ship.fate in (None, "withdrawn") else 0)
+            self._hull_by_turn[key].append(ship.hull_left if is_survivor(ship) else 0)
 
     def account_for(self, key: str) -> ShipAccount:
         """Return the account of one ship."""
@@ -197,4 +197,7 @@ def _share_points(
 
 def _share_evenly(total: int, among: Sequence[str]) -> dict[str, int]:
     """Divide a whole number. The first few get what is left over."""
-    return {name: total // len(among) + (place < total % len(among)) for place, name in enumerate(among)}
+    if not among:
+        return {}
+    share, left_over = divmod(total, len(among))
+    return {name: share + 1 if place < left_over else share for place, name in enumerate(among)}

@@ -35,8 +35,7 @@ def describe_ship(ship: ShipAccount, account: Account) -> str:
     if ship.kills:
         clauses.append(f"destroyed {listing(_name_ship(account, key) for key in ship.kills)}")
     if ship.lost_in_turn:
-        by = f" by {listing(_name_ship(account, key) for key in ship.killed_by)}" if ship.killed_by else ""
-        clauses.append(f"was {ship.condition}{by} in turn {ship.lost_in_turn}")
+        clauses.append(f"{_describe_loss(ship, account)} in turn {ship.lost_in_turn}")
     elif lost := ship.systems_lost:
         if len(lost) > _MOST_SYSTEMS_NAMED:
             lost = [*lost[: _MOST_SYSTEMS_NAMED - 1], f"{len(lost) - _MOST_SYSTEMS_NAMED + 1} more"]
@@ -56,8 +55,7 @@ def describe_turn(account: Account, turn: int) -> str:
         sentences.append(f"{by} struck the heaviest blow, {best.damage} damage to {target}.")
     for key, ship in account.ships.items():
         if ship.lost_in_turn == turn:
-            by = f" by {listing(_name_ship(account, each) for each in ship.killed_by)}" if ship.killed_by else ""
-            sentences.append(f"{_name_ship(account, key)} was {ship.condition}{by}.")
+            sentences.append(f"{_name_ship(account, key)} {_describe_loss(ship, account)}.")
     if not sentences and any(side.hull_by_turn[turn] < side.hull_by_turn[turn - 1] for side in account.sides):
         return "Ships were damaged, and none was lost."
     return " ".join(sentences) or "No hull was damaged."
@@ -78,6 +76,11 @@ def list_honours(account: Account) -> Iterator[tuple[str, ShipAccount, str]]:
     if survivors := [ship for ship in ships if ship.damage_taken and not ship.lost_in_turn]:
         toughest = max(survivors, key=lambda ship: ship.damage_taken)
         yield "Hardest to kill", toughest, f"{toughest.damage_taken} damage taken, and still there"
+
+
+def _describe_loss(ship: ShipAccount, account: Account) -> str:
+    killers = listing(_name_ship(account, key) for key in ship.killed_by)
+    return f"was {ship.condition} by {killers}" if ship.killed_by else f"was {ship.condition}"
 
 
 def _name_ship(account: Account, key: str) -> str:

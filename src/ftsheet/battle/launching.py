@@ -18,7 +18,7 @@ def launch_or_recover(battle: BattleState, names: Sequence[str], *, is_launch: b
         if group := battle.group(typed):
             _move_group(group, is_launch)
             titles.append(group.title)
-        elif (ship := battle.in_action(typed)).entry.aboard and ship.built.boats:
+        elif (ship := battle.in_action(typed)).is_carried_craft:
             _move_small_craft(battle, ship, is_launch)
             titles.append(ship.id)
         else:

@@ -7,9 +7,9 @@ from ftsheet.battle.ships.lookup import box_kind, find_boxes, split_count
 from ftsheet.battle.ships.notes import FATES, Fate, with_added
 from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.ships.stealth import stealth_level
+from ftsheet.battle.ships.stealth import can_go_active, stealth_level
 from ftsheet.battle.state import BattleState
-from ftsheet.combat.damage import check_due, rows_completed
+from ftsheet.combat.damage import check_due
 from ftsheet.combat.shields.choice import NO_SHIELD, find_shield_type
 from ftsheet.dice.rolling import Dice, RandomDice
 from ftsheet.messages.english import listing, quote, squash
@@ -45,7 +45,8 @@ def set_active(battle: BattleState, typed: str, shield: str, projected: int = 0,
 def go_active(battle: BattleState, typed: str) -> str:
     """Have a ship at stealth 2 give up a level for this turn, so that it can target at any range."""
     ship = battle.in_action(typed)
-    if (level := stealth_level(ship)) < 2:
+    if not can_go_active(ship):
+        level = stealth_level(ship)
         message = f"{ship.title} has stealth {level}, and so targets at any range; only a ship at stealth 2 goes active"
         raise refuse("not-fitted", message)
     ship.has_gone_active = True
@@ -110,13 +111,12 @@ def mark(battle: BattleState, typed: str, things: Sequence[str], *, for_good: bo
 def clear(battle: BattleState, typed: str, things: Sequence[str]) -> str:
     """Take back what `mark` can add; or the next `check`, its gunboats' spent `loads`, an `ftl-delay`, or `all`."""
     ship, things = _on_own_sheet(battle, typed, things)
-    rows_lost_before = rows_completed(ship.built.rows, ship.damage.hull_lost)
+    rows_lost_before = ship.rows_lost
     for text in things:
         _clear_one(battle, ship, text)
-    rows_lost = rows_completed(ship.built.rows, ship.damage.hull_lost)
     is_refit = any(squash(text) == "all" for text in things)
-    if rows_lost < rows_lost_before and not is_refit:
-        checks.record_rows_restored(ship, rows_lost, rows_lost_before)
+    if ship.rows_lost < rows_lost_before and not is_refit:
+        checks.record_rows_restored(ship, ship.rows_lost, rows_lost_before)
     return f"Cleared by hand on {ship.title}: {_name_things(ship, things)}"
 
 
@@ -130,7 +130,9 @@ def _name_things(ship: ShipState, things: Sequence[str]) -> str:
     for text in things:
         count, word = split_count(text)
         box = ship.boxes.get(next(iter(ship.track(word)), word))
-        name = "strength" if _is_strength(ship, word) else box.name if box else word
+        name = box.name if box else word
+        if _is_strength(ship, word):
+            name = "strength"
         names.append(f"{count}× {name}" if count > 1 else name)
     return listing(names)
 
@@ -197,7 +199,7 @@ def _first_to_clear(ship: ShipState, word: str, count: int) -> frozenset[str]:
 
 
 def _require_carried_craft(ship: ShipState) -> None:
-    if not (ship.entry.aboard and ship.built.boats):
+    if not ship.is_carried_craft:
         raise refuse("wrong-kind", f"{ship.title} is not small craft with a carrier; name the group that is launched")
 
 

@@ -5,11 +5,10 @@ from math import ceil
 from typing import NamedTuple
 
 from ftsheet.battle.outcomes.checks import record_rows_restored
-from ftsheet.battle.ships.boxes import Box
+from ftsheet.battle.ships.boxes import LOST_WITH_A_ROW, Box
 from ftsheet.battle.ships.notes import KindState
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.sides import is_survivor
-from ftsheet.combat.damage import rows_completed
 from ftsheet.construction.costs.pricing import price
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
@@ -17,7 +16,6 @@ from ftsheet.rules.fitting import Fitting
 
 _PRIORITY = ("system", "ammo", "craft", "boat", "hull", "armour")
 """The kinds of box that cost points, in the order that a budget is spent on them."""
-_RESTORED_WITH_A_ROW = ("hold", "power")
 
 
 class Job(NamedTuple):
@@ -38,7 +36,7 @@ class Overhaul(NamedTuple):
 def overhaul(ships: Sequence[ShipState], budget: int | None) -> Overhaul:
     """Rub out the survivors' marks, kind by kind across the fleet, passing over any that is too dear."""
     survivors = [ship for ship in ships if is_survivor(ship)]
-    rows_lost = [_count_rows_lost(ship) for ship in survivors]
+    rows_lost = [ship.rows_lost for ship in survivors]
     result, spent = Overhaul([], []), 0
     for job in sorted((job for ship in survivors for job in _list_jobs(ship)), key=_rank):
         if _waits_for_craft(job) or (budget is not None and spent + job.cost > budget):
@@ -48,24 +46,20 @@ def overhaul(ships: Sequence[ShipState], budget: int | None) -> Overhaul:
             spent += job.cost
             result.done.append(job)
     for ship, rows_before in zip(survivors, rows_lost, strict=True):
-        if _count_rows_lost(ship) < rows_before:
-            record_rows_restored(ship, _count_rows_lost(ship), rows_before)
+        if ship.rows_lost < rows_before:
+            record_rows_restored(ship, ship.rows_lost, rows_before)
         if not ship.marked("hull"):
-            ship.clear(mark for mark, box in ship.boxes.items() if box.kind in _RESTORED_WITH_A_ROW)
+            ship.clear(mark for mark, box in ship.boxes.items() if box.kind in LOST_WITH_A_ROW)
         ship.rows_checked, ship.leeches, ship.loads_spent, ship.shield_memory = (), (), {}, {}
         if not ship.marks:
             ship.checks_due, ship.is_slowed, ship.kind_state = (), False, KindState({})
     return result
 
 
-def _count_rows_lost(ship: ShipState) -> int:
-    return rows_completed(ship.built.rows, ship.damage.hull_lost)
-
-
 def _list_jobs(ship: ShipState) -> Iterator[Job]:
     """Yield a job for each mark, the last to be marked first. Holds and generators come back with their hull row."""
     for mark, box in reversed(ship.boxes.items()):
-        if mark in ship.marks and box.kind not in _RESTORED_WITH_A_ROW:
+        if mark in ship.marks and box.kind not in LOST_WITH_A_ROW:
             yield Job(ship, mark, ceil(_price_box(ship, mark, box)))
 
 
@@ -93,7 +87,7 @@ def _price_box(ship: ShipState, mark: str, box: Box) -> float:
     if box.kind == "system" and box.fitting and not built.boats:
         unit = next((unit for unit in built.units if mark.removesuffix(".hit") in unit.parts), None)
         # A drive is crossed off in two halves.
-        marks = sum(1 + (f"{part}.hit" in ship.boxes) for part in unit.parts) if unit else 1
+        marks = sum(2 if f"{part}.hit" in ship.boxes else 1 for part in unit.parts) if unit else 1
         return _price_fitting(built, box.fitting) / marks
     if box.kind in ("ammo", "craft") and not built.boats:
         unit = next(unit for unit in built.units if f"{unit.id}.{box.kind}" == box.track)
@@ -103,7 +97,9 @@ def _price_box(ship: ShipState, mark: str, box: Box) -> float:
 
 def price_share(ship: Ship, unit: Unit, kind: str) -> float:
     """Return the price of one of a system's shots, or of one of a bay's craft. Rearming the craft is free."""
-    paid_for = unit.load if kind == "craft" else None if unit.load else unit.fitting
+    if kind != "craft" and unit.load:
+        return 0
+    paid_for = unit.load if kind == "craft" else unit.fitting
     return _price_fitting(ship, paid_for) / len(unit.marks(kind)) if paid_for else 0
 
 

@@ -2,19 +2,18 @@
 
 from collections import Counter
 
-from ftsheet.battle.ships.boxes import Box
+from ftsheet.battle.ships.boxes import LOST_WITH_A_ROW, Box
 from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.notes import ShipNotes
 from ftsheet.battle.ships.record import ShipChange, ShipRecord
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.sides import is_survivor
 from ftsheet.combat.checks.threshold import list_certain_losses
-from ftsheet.combat.damage import DueCheck, rows_completed
+from ftsheet.combat.damage import DueCheck
 from ftsheet.construction.ship import Ship
 from ftsheet.messages.problems import refuse
 
 _DAMAGE_KINDS = ("hull", "armour", "void")
-_LOST_WITH_A_ROW = ("hold", "power")
 
 
 def require_refittable(ship: ShipState, variant: Ship) -> None:
@@ -42,7 +41,7 @@ def carry_damage(ship: ShipState, damage: ShipChange, variant: Ship) -> ShipChan
     refitted = ShipState(ShipEntry.of_ship(ship.id, variant), ShipRecord())
     new_ids = _pair_ids(ship, refitted)
     refitted.mark(new_ids[mark] for mark in damage.marked if mark in new_ids)
-    rows = tuple(range(1, rows_completed(variant.rows, refitted.damage.hull_lost) + 1)) if ship.track("hull") else ()
+    rows = tuple(range(1, refitted.rows_lost + 1)) if ship.track("hull") else ()
     if rows:
         refitted.mark(part.id for part in list_certain_losses(variant, DueCheck(0, rows)))
     before = ShipNotes(damage.notes_set)
@@ -64,7 +63,7 @@ def _number_alike(boxes: dict[str, Box]) -> dict[str, tuple[str, int]]:
     seen: Counter[str] = Counter()
     numbered = {}
     for mark, box in boxes.items():
-        if box.kind not in _LOST_WITH_A_ROW:
+        if box.kind not in LOST_WITH_A_ROW:
             name = box.track if box.kind in _DAMAGE_KINDS else box.name
             numbered[mark] = name, seen[name]
             seen[name] += 1

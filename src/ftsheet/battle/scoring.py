@@ -7,7 +7,6 @@ from ftsheet.battle.overhaul import price_share
 from ftsheet.battle.ships.groups import groups_of
 from ftsheet.battle.ships.notes import Fate
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.combat.damage import rows_completed
 from ftsheet.construction.ship import Ship
 from ftsheet.rules.tags import Tag
 
@@ -34,7 +33,7 @@ def judge_condition(ship: ShipState) -> Condition:
         is_crippled = 2 * ship.hull_left <= whole
     else:
         has_lost_ability = _list_abilities(built) - _list_abilities(ship.as_it_stands)
-        is_crippled = bool(has_lost_ability) or rows_completed(built.rows, ship.damage.hull_lost) >= _CRIPPLING_ROWS
+        is_crippled = bool(has_lost_ability) or ship.rows_lost >= _CRIPPLING_ROWS
     if is_crippled:
         return "crippled"
     # A living ship eats its own hull from the far end, and that is no enemy's doing.

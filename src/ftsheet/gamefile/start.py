@@ -92,14 +92,11 @@ def _gather_ships(
     problems: list[Problem] = []
     forces: list[Survivors | list[NewShip]] = []
     for place, typed in enumerate(arguments):
-
-        def start(ships: Iterable[NewShip], place: int = place) -> list[NewShip]:
-            return [with_motion(ship, motions[place]) if motions else ship for ship in ships]
-
+        motion = motions[place] if motions else None
         if isinstance(typed, str) and (earlier := read_survivors(typed)):
-            forces += [each._replace(ships=start(each.ships)) for each in earlier if each.ships]
+            forces += [each._replace(ships=_set_moving(each.ships, motion)) for each in earlier if each.ships]
         else:
-            forces.append(start(list_new_ships(typed, loader, force, problems)))
+            forces.append(_set_moving(list_new_ships(typed, loader, force, problems), motion))
     if has_errors(problems):
         raise InputError(*in_order(errors_in(problems)))
     scenarios = [each[0].scenario for each in forces if isinstance(each, list) and each and each[0].scenario]
@@ -116,6 +113,10 @@ def _gather_ships(
             ships += survivors.ships
             notes.append(f"The scenario has no {survivors.name}, so those survivors are a side of their own.")
     return ships, scenarios[0], notes
+
+
+def _set_moving(ships: Iterable[NewShip], motion: Motion | None) -> list[NewShip]:
+    return [with_motion(ship, motion) if motion else ship for ship in ships]
 
 
 def _list_outside_scenario(force: Survivors | list[NewShip]) -> list[NewShip]:

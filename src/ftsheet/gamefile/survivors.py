@@ -104,5 +104,5 @@ def _lasting_damage(ship: ShipState, turn: int) -> ShipChange:
     ship.timers = tuple(Timer(timer.id, max(1, timer.last_turn - turn + 1)) for timer in ship.timers)
     # They hit before the first turn, so they burn at its end.
     ship.leeches = (0,) * len(ship.leeches)
-    ship.groups_launched, ship.is_launched = (), False
+    ship.groups_launched = ()
     return ShipChange(marked=ship.marks, notes_set=ship.note_values)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
 from ftsheet.battle.ships.ammunition import why_unable_to_fire
@@ -101,7 +102,7 @@ class Appraiser:
         means = []
         for distance in range(FURTHEST):
             # What a shield does may change with the range too, at multiples of 6 mu.
-            step = -distance // 6 if screens else 0
+            step = ceil(distance / 6) if screens else 0
             band = (ranges.band_at(weapon, distance), distance < ranges.least_range(weapon), step)
             if band not in by_band:
                 effect = self._firepower.effect(weapon, distance, own.catalogue, screens)
@@ -148,7 +149,7 @@ class Appraiser:
 
 def index_range(distance: float | Number) -> int:
     """Return the place of a distance in a list by range."""
-    return min(FURTHEST, int(-(-distance // 1)))
+    return min(FURTHEST, ceil(distance))
 
 
 def list_asked_types(systems: Iterable[Fitting]) -> tuple[str, ...]:

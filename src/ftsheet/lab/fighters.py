@@ -14,6 +14,8 @@ _NEARBY = 24
 """Ships within about this many mu are all equally handy to attack."""
 _ENOUGH = 1.5
 """How many times a ship's boxes its attackers should be able to mark, since screens and point defence stop some."""
+_STREAMS_A_TURN = 64
+"""So many of a carrier's groups each have dice of their own for a dogfight."""
 _FIREPOWER = Firepower()
 
 
@@ -63,7 +65,7 @@ def move_flights(table: Table, flights: list[Flight]) -> None:
         side = flight.carrier.side
         if flight.attacks_ships:
             enemies = table.list_enemies(flight.carrier)
-            open_targets = [ship for ship in enemies if damage_due[ship] < _ENOUGH * _count_boxes(ship)] or enemies
+            open_targets = [ship for ship in enemies if damage_due[ship] < _ENOUGH * ship.state.boxes_left] or enemies
             if targets.get(side) not in open_targets:
                 targets[side] = _choose_target(open_targets, flight)
             flight.target = targets[side]
@@ -85,7 +87,8 @@ def play_dogfights(table: Table, flights: list[Flight]) -> None:
         if not quarry or not close_in(flight, quarry.position, catalogue.play.lock_on_range):
             continue
         pair = (flight.group, quarry.group)
-        table.dice.start_stream(Use.DOGFIGHT, flight.carrier.place, table.battle.turn * 64 + flight.group.number % 64)
+        stream = table.battle.turn * _STREAMS_A_TURN + flight.group.number % _STREAMS_A_TURN
+        table.dice.start_stream(Use.DOGFIGHT, flight.carrier.place, stream)
         sides = [dogfight_side(own.fitting, own.title, other.fitting, catalogue) for own, other in (pair, pair[::-1])]
         for group, lost in zip(pair, reversed(roll_dogfight(sides, table.dice)), strict=True):
             group.record_losses(lost)
@@ -105,10 +108,6 @@ def close_in(flight: Flight, goal: Point, reach: float) -> bool:
     flight.position = move_towards(flight.position, goal, SECOND_MOVE)
     flight.group.carrier.mark_next(f"{flight.group.bay.id}.endurance", 1)
     return True
-
-
-def _count_boxes(ship: Combatant) -> int:
-    return ship.state.hull_left + sum(ship.state.damage.armour) + sum(ship.state.damage.void)
 
 
 def _choose_target(enemies: list[Combatant], flight: Flight) -> Combatant:

@@ -41,9 +41,8 @@ class Gunnery:
             for ship in pair:
                 if ship and ship.ship_class.gun_ids and not as_it_fires(ship.state).fate:
                     self._fire_ship(table, ship)
-        for side in table.in_action:
-            for ship in side:
-                table.roll_checks_due(ship)
+        for ship in table.list_in_action():
+            table.roll_checks_due(ship)
 
     def _fire_ship(self, table: Table, ship: Combatant) -> None:
         """Fire all that bears at the best target, and what is left at the next, while fire controls last."""
@@ -51,10 +50,8 @@ class Gunnery:
         enemies = [enemy for enemy in table.list_enemies(ship) if not enemy.state.fate]
         choices = []
         for enemy in enemies:
-            distance, sector = (
-                measure_range(enemy.x - ship.x, enemy.y - ship.y),
-                table.find_sector(ship, enemy.position),
-            )
+            distance = measure_range(enemy.x - ship.x, enemy.y - ship.y)
+            sector = table.find_sector(ship, enemy.position)
             if len(enemies) == 1:
                 choices.append((1.0, enemy, distance, sector))
                 continue

@@ -126,7 +126,8 @@ class Matchup:
                 ship.y, ship.course = -forward * y, course
                 if distance is None:
                     # The dearest ship is in the middle, and the rest go to its left and right in turn.
-                    ship.x = forward * (x + _SHIP_SPACING * ((place + 1) // 2) * (-1) ** place)
+                    offset = _SHIP_SPACING * ((place + 1) // 2)
+                    ship.x = forward * (x - offset if place % 2 else x + offset)
                     ship.velocity = _START_VELOCITY if ship.ship_class.moves else 0
         return table
 
@@ -138,14 +139,18 @@ class Matchup:
         _add_fixes(tracks, table.ships, 0)
         while all(table.in_action) and battle.turn <= last_turn and not self._is_stalemate(table):
             check_interruption()
-            starting = [*table.in_action[0], *table.in_action[1]]
+            starting = table.list_in_action()
             flights = [flight for flight in flights if flight.can_fight]
             markers = self._play_turn(table, flights, markers)
             hull_by_turn.append(_count_hull(table))
             _add_fixes(tracks, starting, battle.turn)
             battle.turn += 1
         first, second = map(len, table.in_action)
-        winner = None if bool(first) == bool(second) else int(not first)
+        winner = None
+        if first and not second:
+            winner = 0
+        elif second and not first:
+            winner = 1
         return BattleResult(winner, last_turn if first and second else battle.turn - 1, hull_by_turn, (first, second))
 
     def _play_turn(self, table: Table, flights: list[Flight], markers: list[Marker]) -> list[Marker]:
@@ -153,10 +158,9 @@ class Matchup:
         battle = table.battle
         plotted = self._orders.write_orders(table)
         first_side = _roll_initiative(table)
-        for side in table.in_action:
-            for ship in side:
-                if ship.ship_class.launchers:
-                    markers += launch_ordnance(table, ship, self._volleys)
+        for ship in table.list_in_action():
+            if ship.ship_class.launchers:
+                markers += launch_ordnance(table, ship, self._volleys)
         for marker in markers:
             marker.advance()
         if flights:
@@ -181,7 +185,7 @@ class Matchup:
             return True
         if table.fixed_range is None or table.battle.turn - table.last_active_turn <= _QUIET_TURNS:
             return False
-        states = [ship.state for side in table.in_action for ship in side]
+        states = [ship.state for ship in table.list_in_action()]
         return not any(state.leeches or state.marks & state.entry.icons for state in states)
 
 
@@ -205,7 +209,7 @@ def _roll_initiative(table: Table) -> int:
     first = second = 0
     while first == second:
         first, second = table.own_dice.roll_all((_INITIATIVE, _INITIATIVE))
-    return int(second > first)
+    return 0 if first > second else 1
 
 
 def _count_hull(table: Table) -> tuple[int, int]:

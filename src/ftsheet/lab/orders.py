@@ -43,7 +43,7 @@ class OrderWriter:
 
     def write_orders(self, table: Table) -> list[Plotted]:
         """Raise shields and order regrowth, and return the movement orders. No ship has moved until all are written."""
-        ships = [ship for side in table.in_action for ship in side]
+        ships = table.list_in_action()
         # All choose before any shield is raised or paid for, so that no captain can see another's choice.
         shields = {ship: self._choose_shield(table, ship) for ship in ships if ship.ship_class.chooses_shield}
         plotted = []
@@ -53,7 +53,8 @@ class OrderWriter:
             if ship in shields:
                 raise_shield(table, ship, shields[ship])
             plot = self._plot(table, ship) if table.fixed_range is None and ship.ship_class.moves else None
-            if ship in shields and self._hide(table, ship, plot) and plot and self._find_helm(ship).held:
+            is_hidden = ship in shields and self._raise_hiding_shield(table, ship, plot)
+            if is_hidden and plot and self._find_helm(ship).held:
                 plot = plot._replace(order=CARRY_ON)
             if plot:
                 plotted.append(plot)
@@ -84,7 +85,7 @@ class OrderWriter:
         place = (enemy.position, enemy.course, ship.predict_position())
         return (_read_chart(everything, *place) - _read_chart(guns, *place)) / ORDNANCE_SHARE / everything.best
 
-    def _hide(self, table: Table, ship: Combatant, plot: Plotted | None) -> bool:
+    def _raise_hiding_shield(self, table: Table, ship: Combatant, plot: Plotted | None) -> bool:
         """Raise a shield that stops the ship's own fire if that is wise, and say whether it was."""
         position, course = ship.position, ship.course
         if plot:

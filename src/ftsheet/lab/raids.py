@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ftsheet.battle.outcomes.raid import has_adfc_for, record_raid
 from ftsheet.combat.attack.engagement import Target
-from ftsheet.combat.craft.defending import needs_area_defence
+from ftsheet.combat.craft.defending import may_cover_friend
 from ftsheet.combat.fire.aiming import lock_on_range, needs_lock
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.sides import battery_for
@@ -29,7 +29,7 @@ _FIGHTER_RANGE = 1
 def play_raids(table: Table, markers: Sequence[Marker], flights: Sequence[Flight]) -> list[Marker]:
     """Play every raid of the turn, and return the markers that found no target and fly on."""
     found = {marker: _find_struck(table, marker) for marker in markers}
-    for ship in [ship for side in table.in_action for ship in side]:
+    for ship in table.list_in_action():
         arriving = [marker for marker, struck in found.items() if struck and struck[0] is ship]
         groups = [flight for flight in flights if flight.target is ship and not flight.group.has_fought]
         if ship.state.fate or not (arriving or groups):
@@ -41,9 +41,8 @@ def play_raids(table: Table, markers: Sequence[Marker], flights: Sequence[Flight
         table.dice.start_stream(Use.RAID, ship.place, table.battle.turn)
         for burst, together in by_burst.items():
             _play_raid(table, ship, together, [] if burst else groups, [each for each in burst if not each.state.fate])
-    for side in table.in_action:
-        for ship in side:
-            table.roll_checks_due(ship)
+    for ship in table.list_in_action():
+        table.roll_checks_due(ship)
     if table.keeps_log:
         for marker in (marker for marker, struck in found.items() if not (struck or marker.turns_left)):
             table.write(f"The shot of {marker.ship.id}'s {mid_sentence(marker.weapon.name)} finds no target")
@@ -111,12 +110,8 @@ def _can_cover(friend: Combatant, ship: Combatant) -> bool:
     if friend is ship or measure_between(friend.position, ship.position) > POINT_DEFENCE_RANGE or friend.state.fate:
         return False
     has_adfc = has_adfc_for(friend.state, ship.id)
-    return any(
-        system.spec.point_defence
-        and not system.as_point_defence.own_ship_only
-        and (has_adfc or not needs_area_defence(system))
-        for system in (unit.fitting for unit in friend.state.as_it_stands.units)
-    )
+    systems = (unit.fitting for unit in friend.state.as_it_stands.units)
+    return any(system.spec.point_defence and may_cover_friend(system, has_adfc=has_adfc) for system in systems)
 
 
 def _ask_about(table: Table, ship: Combatant, source: Combatant) -> TargetQuestion:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import atan2, hypot, pi
+from math import atan2, ceil, hypot, pi
 from typing import NamedTuple
 
 from ftsheet.combat.movement.cinematic import apply_order, count_thrust, list_legal_orders
@@ -119,18 +119,6 @@ def steer_for_advantage(situation: Situation) -> Order:
     return best
 
 
-def steer_straight(situation: Situation) -> Order:
-    """Keep course and velocity. It is a yardstick for the real captain."""
-    return CARRY_ON
-
-
-def steer_at_random(situation: Situation) -> Order:
-    """Return any legal order. It is a yardstick for the real captain."""
-    orders = list_legal_orders(situation.helm.drive, situation.ship.velocity, situation.helm.rules)
-    situation.dice.start_stream(Use.ORDER, situation.ship.place, situation.turn)
-    return orders[int(len(orders) * situation.dice.draw_fraction())]
-
-
 @lru_cache(maxsize=1024)
 def find_best_range(own_fire: Chart, enemy_fire: Chart) -> int:
     """Return the range at which a ship's fire most outdoes its enemy's. A ship that cannot fire keeps away."""
@@ -161,7 +149,7 @@ def _list_choices(drive: Drive, rules: MovementRules, velocity: int) -> tuple[_C
     for orders in by_turn.values():
         least, most = min(order.change for order in orders), max(order.change for order in orders)
         for order in orders:
-            if order.change in (0, least, most, -(-least // 2), most // 2):
+            if order.change in (0, least, most, ceil(least / 2), most // 2):
                 shift = apply_order(order, CLOCK, velocity, rules)
                 next_dx, next_dy = shift_along(shift.course, shift.velocity)
                 bow, thrust = _SECTORS_A_STEP * shift.course, min(drive.rating, count_thrust(order))

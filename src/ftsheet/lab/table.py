@@ -94,6 +94,10 @@ class Table:
         """Take the ships that are out of action off the table."""
         self.in_action = [[ship for ship in side if not ship.state.fate] for side in self.in_action]
 
+    def list_in_action(self) -> list[Combatant]:
+        """Return the ships of both sides that are in action."""
+        return self.in_action[0] + self.in_action[1]
+
     def list_enemies(self, ship: Combatant) -> list[Combatant]:
         """Return the other side's ships that are in action."""
         return self.in_action[1 - ship.side]

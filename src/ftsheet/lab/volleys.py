@@ -22,7 +22,6 @@ from ftsheet.lab.unused import is_fired
 from ftsheet.messages.problems import InputError
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
-from ftsheet.rules.tags import Tag
 
 
 class Aspect(NamedTuple):
@@ -169,14 +168,14 @@ def as_number(distance: float) -> Number:
 def _describe_stealth(ship: Combatant) -> Hashable:
     """Return all that a ship's stealth depends on. A battery that may make its ship go active must also name it."""
     state = as_it_fires(ship.state)
-    return ship.id, rows_completed(state.built.rows, state.damage.hull_lost), state.has_gone_active
+    return ship.id, state.rows_lost, state.has_gone_active
 
 
 def _leave_out_unpaid(battery: Battery) -> list[Fitting]:
     """Return the weapons that the captain fires, less those that a living ship has no power for."""
     weapons, power = [], battery.power or 0
     for weapon in filter(is_fired, battery.weapons):
-        if cost := weapon.as_weapon.power + (weapon.rating if weapon.tagged(Tag.POWERED) else 0):
+        if cost := weapon.power_cost:
             weapon = weapon._replace(number=min(weapon.number, power // cost))
             power -= weapon.number * cost
         if weapon.number:

@@ -1,7 +1,7 @@
 """A raid in a player's words: its attacks, who fires at each, and how each fared."""
 
 from ftsheet.combat.attack.rolled import Outcome
-from ftsheet.combat.raid.defenders import RaidDefence
+from ftsheet.combat.raid.defenders import RaidDefence, is_bolt
 from ftsheet.combat.raid.plan import Attack, Raid
 from ftsheet.combat.weapons.fittings import counted_name, name_with_arcs
 from ftsheet.messages.paragraphs import Paragraph, Table
@@ -46,7 +46,7 @@ def allotment_table(raid: Raid, *, with_hint: bool) -> Paragraph:
 
 
 def _describe_fate(attack: Attack, outcome: Outcome) -> str:
-    sorties = [each for each in outcome.sorties if each.shot.number_in_raid == attack.shot.number_in_raid]
+    sorties = attack.list_sorties(outcome)
     if not sorties:
         return "unopposed"
     if attack.shot.is_flown:
@@ -58,4 +58,4 @@ def _describe_fate(attack: Attack, outcome: Outcome) -> str:
         return "unopposed"
     if not left:
         return "stopped"
-    return f"strength {left}" if attack.shot.weapon.as_weapon.intercepted == "bolt" else f"{left} through"
+    return f"strength {left}" if is_bolt(attack.shot) else f"{left} through"

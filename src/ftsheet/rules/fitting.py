@@ -101,6 +101,11 @@ class Fitting(NamedTuple):
         """How it fires at fighters and ordnance. If it cannot, the rule has no tables."""
         return self.spec.point_defence or _NO_POINT_DEFENCE
 
+    @property
+    def power_cost(self) -> int:
+        """The power that a living ship spends to fire one of them."""
+        return self.as_weapon.power + (self.rating if self.tagged(Tag.POWERED) else 0)
+
     def with_weapon_rule(self, rule: WeaponRule) -> "Fitting":
         """Return the same weapon with another rule, for something in play that changes how it fires."""
         return self._replace(spec=self.spec._replace(weapon=rule))

@@ -24,6 +24,10 @@ class PlayFigures(NamedTuple):
     projector_capacity: int
     leech_damage: int
 
+    def must_go_active(self, stealth: int, distance: Number) -> bool:
+        """Say whether a ship with this level of stealth must give up a level to fire so far."""
+        return stealth > 1 and distance > self.passive_range
+
     def stealth_factor(self, level: int) -> Number:
         """Return the share of each enemy range band that is left against a ship with this level of stealth."""
         return 1 - Fraction(level, self.stealth_divisor) if level else 1

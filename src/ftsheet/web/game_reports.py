@@ -8,7 +8,7 @@ from ftsheet.battle.movement import find_ship_helm, motion_at_turn_start
 from ftsheet.battle.scoring import SCORING
 from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.ships.stealth import stealth_level
+from ftsheet.battle.ships.stealth import can_go_active
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import list_to_do, ship_status
 from ftsheet.battle.steps import Step, step_to_redo
@@ -38,7 +38,7 @@ def report_ship(ship: ShipState, turn: int) -> Answer:
         "lowering_takes_dice": ship.raised_shield.delays_ftl,
         "most_projected": max((unit.rating for unit in raised if unit.spec.can_be_projected), default=0),
         "has_stealth": ship.entry.has_stealth,
-        "can_go_active": ship.entry.has_stealth and stealth_level(ship) >= 2,
+        "can_go_active": can_go_active(ship),
         "aboard": ship.entry.aboard,
         "is_launched": ship.is_launched,
         "leeches": len(ship.leeches),

@@ -64,12 +64,11 @@ def _describe_plan(raid: Raid) -> Answer:
         }
         for each, row in zip(raid.defences, raid.allotment, strict=True)
     ]
-    unfired = [each for attacker in raid.attackers for each in attacker.volley.unfired]
     return {
         "attacks": [name_attack(attack) for attack in raid.attacks],
         "defences": defences,
         "has_bolt": any(is_bolt(attack.shot) for attack in raid.attacks),
         "rolls": [phrases(row) for row in dice_rows(raid.struck[0].engagement)],
-        "held": [[each.name, for_the_page(each.reason.text)] for each in unfired],
+        "held": [[each.name, for_the_page(each.reason.text)] for each in raid.unfired],
         "notes": [for_the_page(note) for note in raid.notes],
     }

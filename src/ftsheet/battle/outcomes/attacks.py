@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.steps import Attack
 
@@ -19,13 +18,8 @@ def crediting(battle: BattleState, firers: Iterable[str | None], target: str | N
         yield
         return
     ship = battle.ship_state(target)
-    boxes, fate = count_boxes_left(ship), ship.fate
+    boxes, fate = ship.boxes_left, ship.fate
     yield
     ids = (group.carrier.id if (group := battle.group(firer)) else battle.ship_state(firer).id for firer in named)
-    damage = max(0, boxes - count_boxes_left(ship))
+    damage = max(0, boxes - ship.boxes_left)
     battle.attacks.append(Attack(tuple(dict.fromkeys(ids)), ship.id, damage, not fate and bool(ship.fate)))
-
-
-def count_boxes_left(ship: ShipState) -> int:
-    """Return a ship's hull, armour and void boxes that are not marked."""
-    return ship.hull_left + sum(ship.damage.armour) + sum(ship.damage.void)

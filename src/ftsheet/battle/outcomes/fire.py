@@ -58,7 +58,7 @@ def record_fire(
 def record_range(battle: BattleState, battery: Battery, distance: Number | None) -> None:
     """Note that a ship at stealth 2 has gone active, if it has fired further than it can target while passive."""
     firer = battery.question.firer
-    if firer and battery.stealth > 1 and (distance or 0) > battery.catalogue.play.passive_range:
+    if firer and battery.catalogue.play.must_go_active(battery.stealth, distance or 0):
         ship = battle.ship_state(firer)
         ship.has_gone_active = True
         battle.events.append(f"{ship.title} goes active, and has stealth 1 for this turn.")

@@ -13,6 +13,8 @@ from ftsheet.rules.fitting import Fitting
 
 _NOUNS = {"shield-point": "shield point", "ammo": "shot"}
 _PLURALS = {"shield-point": "shield points", "ammo": "shots", "hit": "hits"}
+LOST_WITH_A_ROW = ("hold", "power")
+"""The kinds of box that are lost when a row of hull boxes is, and that come back with it."""
 
 
 class Box(NamedTuple):

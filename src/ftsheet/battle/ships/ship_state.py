@@ -7,7 +7,7 @@ from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.notes import Fate, ShipNotes
 from ftsheet.battle.ships.record import ShipChange, ShipRecord
 from ftsheet.battle.ships.working_systems import WorkingSystems
-from ftsheet.combat.damage import DamageState
+from ftsheet.combat.damage import DamageState, rows_completed
 from ftsheet.combat.shields.base import Shield, ShieldContext, ShieldMemory, make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.construction.ship import Ship
@@ -159,6 +159,21 @@ class ShipState(ShipNotes):
             self._hull_marked = self.count_marked("hull")
         left = self.entry.hull_boxes - self._hull_marked - self.strength_lost
         return left if left > 0 else 0
+
+    @property
+    def boxes_left(self) -> int:
+        """Its hull, armour and void boxes that are not marked."""
+        return self.hull_left + sum(self.damage.armour) + sum(self.damage.void)
+
+    @property
+    def rows_lost(self) -> int:
+        """The rows of hull boxes that damage has completed."""
+        return rows_completed(self.built.rows, self.damage.hull_lost)
+
+    @property
+    def is_carried_craft(self) -> bool:
+        """Whether it is a group of small craft that came with a carrier."""
+        return bool(self.entry.aboard and self.built.boats)
 
     @property
     def hits_left(self) -> tuple[int, ...]:

@@ -68,8 +68,7 @@ def record_controls(ship: ShipState, target_id: str, controls: Sequence[str]) ->
 def record_power(ship: ShipState, weapons: Iterable[Fitting]) -> None:
     """Note the power that a living ship has put into some weapons."""
     for weapon in weapons:
-        variable = weapon.rating if weapon.tagged(Tag.POWERED) else 0
-        ship.power_spent += weapon.number * (weapon.as_weapon.power + variable)
+        ship.power_spent += weapon.number * weapon.power_cost
 
 
 def is_yet_to_fire(ship: ShipState) -> bool:

@@ -77,6 +77,11 @@ def needs_area_defence(defence: Fitting) -> bool:
     return defence.tagged(Tag.POINT_DEFENCE) or defence.as_point_defence.needs_adfc
 
 
+def may_cover_friend(defence: Fitting, *, has_adfc: bool) -> bool:
+    """Return whether a defence may fire at what attacks another ship, given whether its own has an ADFC to spare."""
+    return not defence.as_point_defence.own_ship_only and (has_adfc or not needs_area_defence(defence))
+
+
 def has_area_defence(ship: "Ship") -> bool:
     """Return whether a ship has a working ADFC, or needs none, as small craft do."""
     return may_cover_so_many(ship, 1)

@@ -177,7 +177,7 @@ class _AimedBattery:
         if target.air and any("nuclear" in rule.traits for rule in rules):
             times = f" × {target.nuclear_multiplier}" if target.nuclear_multiplier > 1 else ""
             notes.append(f"A heavy missile burns up on {target.air} or less; one that arrives does 2d6{times}.")
-        if weapons and self._battery.stealth > 1 and self._distance > play.passive_range:
+        if weapons and play.must_go_active(self._battery.stealth, self._distance):
             notes.append(
                 f"At stealth 2 a ship targets only to {play.passive_range} mu. "
                 "To fire further it goes active, and has stealth 1."

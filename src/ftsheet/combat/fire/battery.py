@@ -142,11 +142,7 @@ def share_power(battery: FrozenBattery, unfired: list[UnfiredWeapon], notes: lis
 def _spare_power(battery: FrozenBattery) -> int:
     if battery.power is None:
         return 0
-    spare = battery.power
-    for weapon in battery.weapons:
-        spare -= weapon.number * weapon.as_weapon.power
-        if weapon.tagged(Tag.POWERED):
-            spare -= weapon.number * weapon.rating
+    spare = battery.power - sum(weapon.number * weapon.power_cost for weapon in battery.weapons)
     if spare < 0:
         raise refuse("needs-power", f"those shots need {-spare} more power than the {battery.power} available")
     return spare

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ftsheet.combat.shields.base import Shield
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
@@ -47,7 +47,7 @@ def tracking_rolls(
     return [TrackingRoll(f"{weapon.name} {weapon.bearing}".strip(), len(covered) - modifier)] * weapon.number
 
 
-def most_tracking(systems: Sequence[Fitting], wanted: int, raised: Shield[Any] | None = None) -> int:
+def most_tracking(systems: Sequence[Fitting], wanted: int, raised: Shield | None = None) -> int:
     """Return the most thrust that may go on tracking: half of a drive's, or all of an advanced one's.
 
     A `raised` shield may first take some of the drive's thrust.

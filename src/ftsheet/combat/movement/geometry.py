@@ -2,8 +2,6 @@
 
 import math
 
-from ftsheet.rules import arcs
-
 CLOCK = 12
 """The number of directions that a ship can face."""
 DEGREES_A_STEP = 30
@@ -43,12 +41,3 @@ def measure_bearing(dx: float, dy: float, facing: int = CLOCK, *, is_rolled: boo
         return None
     degrees = math.degrees(math.atan2(dx, dy)) - DEGREES_A_STEP * facing
     return round(-degrees if is_rolled else degrees, _DECIMALS) % 360
-
-
-def find_arcs(bearing: float, names: arcs.Arcs = arcs.STANDARD) -> arcs.Arcs:
-    """Return the arc of a set that a bearing is in; or, on a dividing line, the two that a die must choose between."""
-    index, beyond_line = divmod(bearing - arcs.CENTRE[names[0]] + arcs.HALF_WIDTH, 2 * arcs.HALF_WIDTH)
-    arc = names[int(index) % len(names)]
-    if beyond_line < _TOLERANCE:
-        return names[int(index - 1) % len(names)], arc
-    return (arc,)

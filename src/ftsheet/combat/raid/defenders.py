@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ftsheet.combat.attack.allotment import Defence, offer_defence
 from ftsheet.combat.attack.plan import Shot
-from ftsheet.combat.craft.defending import has_area_defence, needs_area_defence
+from ftsheet.combat.craft.defending import has_area_defence, may_cover_friend, needs_area_defence
 from ftsheet.combat.fire.questions import TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.shields.base import Shield
@@ -103,9 +103,9 @@ def _require_means_to_cover(escort: Defender, ships: ShipSource) -> None:
 
 
 def _may_cover(defender: Defender, system: Fitting, ships: ShipSource) -> bool:
-    if not defender.is_escort or system.as_point_defence.own_ship_only:
+    if not defender.is_escort:
         return False
-    return not needs_area_defence(system) or (defender.has_free_adfc and has_area_defence(ships.ship(defender.name)))
+    return may_cover_friend(system, has_adfc=defender.has_free_adfc and has_area_defence(ships.ship(defender.name)))
 
 
 def _is_covering(defender: Defender, shot: Shot) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ftsheet.combat.attack.allotment import Allotment, allot_defences, defended_shots, weigh_threat
 from ftsheet.combat.attack.engagement import Engagement, Target
 from ftsheet.combat.attack.plan import Shot
+from ftsheet.combat.attack.rolled import Outcome, Sortie
 from ftsheet.combat.fire.aimed_battery import check_size
 from ftsheet.combat.fire.questions import TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
@@ -14,6 +15,7 @@ from ftsheet.combat.fire.targets import only_target, targets_for
 from ftsheet.combat.raid.attackers import Attacker, NamedAttacker, aim_attacker
 from ftsheet.combat.raid.choices import read_choices
 from ftsheet.combat.raid.defenders import Defender, RaidDefence, is_bolt, list_defences
+from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.rules.catalogue import Catalogue
@@ -54,6 +56,10 @@ class Attack(NamedTuple):
     shot: Shot
     """It has its number in the raid, and the dice that are allotted against it."""
 
+    def list_sorties(self, outcome: Outcome) -> list[Sortie]:
+        """Return the records, in the outcome of its raid, of how it fared."""
+        return [each for each in outcome.sorties if each.shot.number_in_raid == self.shot.number_in_raid]
+
 
 class Struck(NamedTuple):
     """A ship that a raid strikes, and the attacks that reach it."""
@@ -72,6 +78,11 @@ class Raid(NamedTuple):
     struck: tuple[Struck, ...]
     """The target, and then any other ships in the burst."""
     notes: tuple[str, ...]
+
+    @property
+    def unfired(self) -> list[UnfiredWeapon]:
+        """The attackers' weapons that take no part, each with the reason."""
+        return [each for attacker in self.attackers for each in attacker.volley.unfired]
 
     def systems_used(self) -> list[tuple[str, Fitting]]:
         """Return the defences that fire, each after the name of its ship."""

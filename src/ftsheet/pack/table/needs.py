@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ftsheet.combat.movement.craft import find_group_move
 from ftsheet.combat.weapons.ranges import reach
 from ftsheet.construction.ship import Ship
 from ftsheet.pack.table.launches import list_markers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 
-_FIGHTER_MOVE, _FAST_FIGHTER_MOVE, _EXTENDED_RANGE = 24, 36, 36
+_EXTENDED_RANGE = 36
 _SHORTEST_RULER, _LONGEST_RULER = 12, 48
 _FIGHTER_REACH, _BOLT_RADIUS, _MINE_RADIUS = 6, 6, 3
 _LEAST_LOCK_ON = 3
@@ -64,7 +65,7 @@ def measure_longest_range(classes: Sequence[Ship]) -> float:
         for unit in ship.units:
             ranges.append(float(reach(unit.fitting) or 0))
             if unit.load:
-                ranges.append(_FAST_FIGHTER_MOVE if "fast" in unit.load.variants else _FIGHTER_MOVE)
+                ranges.append(find_group_move(unit.load, is_launching=False))
             if unit.fitting.spec.weapon and (unit.fitting.as_weapon.choose or not reach(unit.fitting)):
                 # Its range is settled only in play, as a pulser's is.
                 ranges.append(_EXTENDED_RANGE)

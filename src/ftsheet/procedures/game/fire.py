@@ -96,7 +96,7 @@ class Shots(Plan):
         check_is_at_craft(request.target, request.craft, None, None, self._context)
         plan = Aim(self._context, request.fire, request.target, request.craft).plan(request.distance, request.aims)
         # Asking for the volley refuses a range or a shield that is left open.
-        assert plan.volley is not None
+        _ = plan.volley
         return plan
 
     def _fire(self, shot: TypedShot, dice: Dice) -> ShotResult:

@@ -1,5 +1,6 @@
 """The checks that the ships of a battle owe: one of them, or all that are due."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from ftsheet.battle.outcomes.checks import next_due, record_check, system_checks
@@ -56,9 +57,8 @@ def roll_checks_due(battle: BattleState, ship: ShipState, dice: Dice) -> list[Ch
         lost = plan.roll(own_dice)
         report = plan.settle(lost, own_dice, battle).with_data({"ship": ship.id})
         faces = [roll.face for roll in own_dice.log]
-        names = list(dict.fromkeys(part.name for part in lost))
-        counts = [sum(part.name == name for part in lost) for name in names]
-        losses = [f"{count}× {name}" if count > 1 else name for name, count in zip(names, counts, strict=True)]
+        counts = Counter(part.name for part in lost)
+        losses = [f"{count}× {name}" if count > 1 else name for name, count in counts.items()]
         lines: list[str] = [
             f"{ship.title} makes {describe_check(owed)}: " + dim(" ".join(map(str, faces))),
             "  " + (alarming(f"It loses {listing(losses)}.") if lost else "Nothing is lost."),

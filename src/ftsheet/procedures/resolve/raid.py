@@ -16,7 +16,7 @@ from ftsheet.fields.rejoining import rejoin_short_forms
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.messages.english import counted
 from ftsheet.messages.paragraphs import Paragraph, Table
-from ftsheet.messages.problems import refuse
+from ftsheet.messages.problems import InputError, refuse
 from ftsheet.messages.text import advice, dim
 from ftsheet.phrases.fire import describe_target, unfired_and_notes
 from ftsheet.phrases.fire_dice import dice_rows
@@ -127,8 +127,7 @@ class RaidPlan(DicePlan[tuple[Outcome, ...]]):
         return [f"{describe_target(struck[index].engagement.target)}:"] if len(struck) > 1 else []
 
     def _notes(self) -> Paragraph:
-        unfired = [each for attacker in self.raid.attackers for each in attacker.volley.unfired]
-        return unfired_and_notes(unfired, self.raid.notes)
+        return unfired_and_notes(self.raid.unfired, self.raid.notes)
 
     def _as_json(self, by_ship: Sequence[JsonObject], outcome: Outcome | None = None) -> JsonObject:
         raid = self.raid
@@ -136,8 +135,7 @@ class RaidPlan(DicePlan[tuple[Outcome, ...]]):
         for attack in raid.attacks:
             fields: dict[str, object] = {"from": attack.attacker.firer, "weapon": counted_name(attack.shot.weapon)}
             if outcome:
-                own = [each for each in outcome.sorties if each.shot.number_in_raid == attack.shot.number_in_raid]
-                fields["lost"] = sum(each.lost for each in own)
+                fields["lost"] = sum(each.lost for each in attack.list_sorties(outcome))
             attacks.append(fields)
         defences = [
             {
@@ -149,13 +147,12 @@ class RaidPlan(DicePlan[tuple[Outcome, ...]]):
             }
             for each, row in zip(raid.defences, raid.allotment, strict=True)
         ]
-        unfired = [each for attacker in raid.attackers for each in attacker.volley.unfired]
         return {
             **by_ship[0],
             "attacks": attacks,
             "defences": defences,
             "burst": [{"ship": each.name, **data} for each, data in zip(raid.struck[1:], by_ship[1:], strict=True)],
-            "not_fired": [{"weapon": each.name, "reason": each.reason.text} for each in unfired],
+            "not_fired": [{"weapon": each.name, "reason": each.reason.text} for each in raid.unfired],
             "notes": [*(outcome.notes if outcome else ()), *raid.notes],
         }
 
@@ -192,7 +189,7 @@ def _attackers_by_id(attackers: Sequence[NamedAttacker], battle: "BattleState") 
         name = group.title if group else battle.ship_state(firer).id
         if earlier := joined.get(name):
             if group or not (earlier.weapons and weapons):
-                _refuse_repeats([name, name])
+                raise _named_twice(name)
             weapons = earlier.weapons + weapons
         joined[name] = NamedAttacker(name, weapons)
     return list(joined.values())
@@ -201,7 +198,11 @@ def _attackers_by_id(attackers: Sequence[NamedAttacker], battle: "BattleState") 
 def _refuse_repeats(names: Sequence[str]) -> None:
     for name in names:
         if names.count(name) > 1:
-            raise refuse("conflict", f"{name} is named twice in this raid; name it once")
+            raise _named_twice(name)
+
+
+def _named_twice(name: str) -> InputError:
+    return refuse("conflict", f"{name} is named twice in this raid; name it once")
 
 
 PROCEDURE = Procedure(RaidRequest, RaidPlan)
