@@ -9,6 +9,7 @@ import json
 import os
 import random
 import re
+import shutil
 import sys
 import tempfile
 import time
@@ -18,7 +19,6 @@ from pathlib import Path
 import yaml
 
 from ftsheet.battle.status import game_status
-from ftsheet.cli.main import run
 from ftsheet.design.stock import stock_files
 from ftsheet.drawing.icon_parser import IconError
 from ftsheet.drawing.icons import icon_from
@@ -30,42 +30,9 @@ from ftsheet.rules.formula import evaluate
 from ftsheet.rules.short_form import read_short_form
 from tests.support.builder_files import everything, saved_ship
 from tests.support.listings import STYLES
+from tests.support.mangling import ODDMENTS, command, mangled_text, scrambled, spliced
 from tests.support.ships import ROOT, write
 
-JUNK = [None, True, -1, 0, 1, 2, 7, 2.5, 9999, 10**30, 1e300, "", "x", "3", "F", "none", "x" * 300, [], [[]], {}, [{}]]
-JUNK += ["m1", "h", "turret", "drive", "bay", "screen", "beam", "hangar", "beta", "hull.1", ["beam.1"], {"name": "pds"}]
-ODDMENTS = [
-    *[
-        "2",
-        "x",
-        "-",
-        "=",
-        "F",
-        "S",
-        "weak",
-        "(",
-        ")",
-        ",",
-        "0",
-        "7",
-        "600",
-        "99999999999",
-        "²",
-        "٣",
-        ".",
-        "arc",
-        '"',
-        "'",
-        "all",
-        "fixed",
-        "mini",
-        "layer",
-        "size",
-        "360",
-        "\x00",
-    ],
-    " ",
-]
 MATHS = (
     "rating mass ( ) ( ) + - * / ^ ** 0 1 2 64 0.5 1e999 1j , < == if else max( min( pct( ceil( ' [ ] . \0 ² 9999999999"
 )
@@ -92,32 +59,15 @@ SHIPS = ["nac/victoria", "phalon/voth", "savasku/var-arr-sha", "continuum/narwha
 SHIPS += ["ground/bastion", "ground/landfall", "hardpoint/ember", "showcase/fencer", "fse/suffren", "continuum/rookery"]
 SHIELDED = [f"showcase/{name}" for name in ("anvil", "buckler", "bulwark", "citadel", "mirage", "pearl", "thistle")]
 SHIELDED += ["continuum/nightjar", "continuum/pangolin", "craft/hive", "savasku/thy-sa-teth", "kravak/ko-san"]
+PLAYED = {
+    "kind": "fleet",
+    "name": "Played",
+    "ships": [
+        {"id": key, "design": name}
+        for key, name in zip("ABCD", ("nac/victoria", "fse/suffren", "nac/furious", "nac/inflexible"), strict=True)
+    ],
+}
 OWN = ("continuum", "craft", "examples", "ground", "hardpoint", "showcase")
-
-
-def command(*words, out=None):
-    """The exit status. A failure must say why."""
-    with contextlib.redirect_stdout(out or io.StringIO()), contextlib.redirect_stderr(errors := io.StringIO()):
-        status = run([str(word) for word in words])
-    assert status == 0 or (status in (1, 2) and "error: " in errors.getvalue()), (words, errors.getvalue())
-    return status
-
-
-def scrambled(value, chooser):
-    """The same data with one thing in it changed."""
-    if not isinstance(value, (dict, list)) or not value or chooser.random() < 0.08:
-        return chooser.choice(JUNK)
-    copy, key = value.copy(), chooser.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    if chooser.random() < 0.15:
-        del copy[key]
-    else:
-        copy[key] = scrambled(value[key], chooser)
-    return copy
-
-
-def spliced(text, pieces, chooser):
-    cut = chooser.randrange(len(text))
-    return text[:cut] + chooser.choice(pieces) + text[cut + chooser.choice([0, 1, 5]) :]
 
 
 def system_words(chooser, catalogue):
@@ -212,16 +162,6 @@ def builder_file(chooser):
     return not command("import", write("ship.json", mangled_ship(chooser)), "-o", "imported", "--force")
 
 
-def mangled_text(text, chooser):
-    lines = text.splitlines(keepends=True)
-    for _ in range(chooser.choice([0, 1, 3])):
-        lines.insert(chooser.randrange(len(lines)), lines.pop(chooser.randrange(len(lines))))
-    text = "".join(lines[chooser.choice([0, 0, 1, len(lines) - 1]) :])
-    for _ in range(chooser.choice([1, 2, 6])):
-        text = spliced(text + "\n", [*ODDMENTS[:-2], *"\n\n:;/[]{}+%>", "9" * 30, " class ", "Mass 0"], chooser)
-    return text
-
-
 def listing(chooser):
     listed = chooser.choice([*SHIPS, *SHIELDED, "examples/frontier", "hardpoint/bastion"])
     command("check", "--text", listed, out=(ours := io.StringIO()))
@@ -300,10 +240,51 @@ def battle(chooser):
     return command("render", "--game", "b.game", chooser.choice([one["id"], "nobody"]), "--format", "svg") == 0
 
 
+def scenario(chooser):
+    data = yaml.safe_load((ROOT / "designs/scenarios/silent-buoy.yaml").read_text(encoding="utf-8"))
+    write("scenario.yaml", yaml.safe_dump(scrambled(data, chooser)))
+    Path("s.game").unlink(missing_ok=True)
+    command("check", "scenario.yaml")
+    return not command("game", "new", "s.game", "scenario.yaml") and not command("game", "report", "s.game")
+
+
+def play_mangled(chooser, words, texts, pieces, *flags):
+    """Give a command some texts, of which one may be mangled, in a new game. The game must open afterwards."""
+    if not Path("start.game").exists():
+        command("game", "new", "start.game", write("play.yaml", yaml.safe_dump(PLAYED)))
+    shutil.copyfile("start.game", "p.game")
+    if chooser.random() < 0.7:
+        index = chooser.randrange(len(texts))
+        texts[index] = spliced(texts[index], [*pieces, chooser.choice(ODDMENTS)], chooser)
+    status = command(*words.split(), "--game" if words.startswith("resolve") else "--json", "p.game", *texts, *flags)
+    assert open_game(Path("p.game")).everyone()
+    return not status
+
+
+def movement_order(chooser):
+    orders = ["P2+1", "-2", "-", "S1 Roll", "+9 ET", "FTL", "TP1 MD2", "8 S2-1: 7"]
+    texts = [chooser.choice(["A", "A,C", "all", "D"]), chooser.choice(orders), "B", chooser.choice(orders)]
+    start = chooser.choice([[], ["--velocity", 8, "--course", spliced("12", ODDMENTS, chooser)]])
+    return play_mangled(chooser, "game order", texts, [*"PS+-:,0 ", "ET", " A "], *start, "--seed", 1)
+
+
+def shot(chooser):
+    shots = ["A B 14", "B A 9 FP", "A B 5 F 2xB2 +SML", "B C 3 F struck=A aim=drive", "D:1 B 2", "A D:1 4 evasion=1"]
+    pieces = [*"=+:x ", " power=3 ", " set=C ", " active=none ", " -1 "]
+    return play_mangled(chooser, "game fire", chooser.sample(shots, 2), pieces, "--seed", 1)
+
+
+def raid(chooser):
+    texts = ["A", *chooser.sample(["B", "B 1 SML", "D:1", "D:1,2", "2xSML", "PBL3", "6 fighters"], 2)]
+    allot = spliced(chooser.choice(["pds=1,1", "A=0,2", "C pds=1", "none"]), ["", "", *"=,09 ", *ODDMENTS], chooser)
+    flags = chooser.choice([[], ["--escort", "C"], ["--burst", "C"]]) + chooser.choice([[], ["--allot", allot]])
+    return play_mangled(chooser, "resolve raid", texts, [*":,x 09"], *flags, "--roll", "--seed", 1)
+
+
 PARSERS = {
-    each.__name__: each
-    for each in (short_form, formula, icon, dice, design, builder_file, listing, spreadsheet, game_file, battle)
+    each.__name__: each for each in (short_form, formula, icon, dice, design, builder_file, listing, spreadsheet)
 }
+PARSERS |= {each.__name__: each for each in (game_file, battle, scenario, movement_order, shot, raid)}
 
 
 def main(minutes, *names):
