@@ -1,6 +1,7 @@
 """The lab's results in a player's words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum
 from pathlib import PurePath
 
 from ftsheet.lab.limits import Settings
@@ -12,6 +13,14 @@ from ftsheet.lab.worth import SystemWorth, Worth
 from ftsheet.messages.english import counted, listing
 from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.text import advice, bold, dim, option
+
+
+class LogLevel(IntEnum):
+    """How far a line of a battle's log is indented."""
+
+    TURN = 0
+    EVENT = 1
+    DETAIL = 2
 
 
 def describe_simulation(result: Simulation) -> list[Paragraph]:
@@ -76,13 +85,19 @@ def describe_replay(run: Simulation, replay: Replay) -> list[str]:
 
 def describe_log(log: Iterable[LogEntry]) -> list[str]:
     """Return a battle's log as lines, under a heading for each turn."""
-    lines, turn = [], 0
+    return ["  " * level + words for level, words in outline_log(log)]
+
+
+def outline_log(log: Iterable[LogEntry]) -> Iterator[tuple[LogLevel, str]]:
+    """Yield each line of a battle's log, after its level in the outline."""
+    turn = 0
     for entry in log:
         if entry.turn != turn:
             turn = entry.turn
-            lines.append(f"Turn {turn}")
-        lines += [f"  {entry.title}", *(f"    {line}" for line in entry.lines)]
-    return lines
+            yield LogLevel.TURN, f"Turn {turn}"
+        yield LogLevel.EVENT, entry.title
+        for line in entry.lines:
+            yield LogLevel.DETAIL, line
 
 
 def describe_run(settings: Settings, each: str = "") -> str:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple, Self
 
 from ftsheet.construction.loader import Loader
@@ -81,7 +82,7 @@ class Runner:
         settings = self.settings
         if self._pool is None:
             # Ctrl-C reaches every process. Only this one is to act on it.
-            workers = min(settings.workers, -(-settings.battles // size))
+            workers = min(settings.workers, ceil(settings.battles / size))
             self._pool = ProcessPoolExecutor(
                 workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
             )

@@ -91,15 +91,24 @@ def find_worth(
         rows = {}
         for enemy, side in sides.items():
             records = {system: _play(runner, Trial(design, enemy, system)) for system in fitted}
-            ladder = _climb_ladder(runner, Trial(design, enemy), [record.scores for record in records.values()])
+            ladder = _play_armour_ladder(runner, Trial(design, enemy), [record.scores for record in records.values()])
             armour = {boxes: record.scores for boxes, record in ladder.items()}
             for system, record in records.items():
                 equivalent, price = find_equivalent(record.scores, armour), _find_price(plain, fitted[system])
                 rows[system, enemy] = SystemWorth(
-                    *(system, enemy, side.name, price.mass, price.points),
-                    *equivalent,
-                    *(price.armour_for_mass, price.armour_for_points, _judge(equivalent, price)),
-                    *(record.p_win, ladder[0].p_win),
+                    system=system,
+                    against=enemy,
+                    against_name=side.name,
+                    mass=price.mass,
+                    points=price.points,
+                    armour_equivalent=equivalent.boxes,
+                    margin=equivalent.margin,
+                    is_bounded=equivalent.is_bounded,
+                    armour_for_mass=price.armour_for_mass,
+                    armour_for_points=price.armour_for_points,
+                    verdict=_judge(equivalent, price),
+                    p_win=record.p_win,
+                    p_win_without=ladder[0].p_win,
                 )
     unused = dict.fromkeys(each for side in (*fitted.values(), *sides.values()) for each in list_unused(side))
     return Worth(
@@ -117,7 +126,7 @@ def _play(runner: Runner, trial: Trial) -> _Record:
     return _Record(scores, wins / len(scores))
 
 
-def _climb_ladder(runner: Runner, trial: Trial, systems: Sequence[Scores]) -> dict[int, _Record]:
+def _play_armour_ladder(runner: Runner, trial: Trial, systems: Sequence[Scores]) -> dict[int, _Record]:
     """Play ever more armour, until it clearly beats every system, or until more of it changes nothing."""
     ladder: dict[int, _Record] = {}
     for rung, boxes in enumerate(ARMOUR_LADDER):

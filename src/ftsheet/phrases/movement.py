@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ftsheet.combat.movement import vector
+from ftsheet.combat.movement.cinematic import count_first_pivot
 from ftsheet.combat.movement.emergency import Strain
 from ftsheet.combat.movement.motion import name_course, tidy_figure
 from ftsheet.combat.movement.move import Move
@@ -85,7 +86,7 @@ def _cinematic_steps(move: Move) -> Iterator[str]:
     if not move.after.velocity and len(turns) == 1:
         yield _describe_pivot(turns[0], second.course)
         return
-    first_turn = turns[0] if len(turns) == 2 else int(turns[0] / 2)
+    first_turn = count_first_pivot(move.order)
     for steps, leg in ((first_turn, first), (sum(turns) - first_turn, second)):
         if steps:
             yield _describe_pivot(steps, leg.course)

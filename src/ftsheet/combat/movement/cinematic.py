@@ -55,11 +55,16 @@ def find_fault(
     return None
 
 
+def count_first_pivot(order: Order) -> int:
+    """Return the steps turned before the first leg: the first of two course changes, or the lesser half of one."""
+    return order.turns[0] if len(order.turns) == 2 else int(sum(order.turns) / 2)
+
+
 def plot_legs(order: Order, course: int, velocity: int, rules: MovementRules = _USUAL_RULES) -> tuple[Leg, Leg]:
     """Return the two legs of a legal order. Each starts with a pivot, and any odd step or mu goes to the second."""
     velocity += order.change
     whole_turn = sum(order.turns)
-    first_turn = order.turns[0] if len(order.turns) == 2 else int(whole_turn / 2)
+    first_turn = count_first_pivot(order)
     first = velocity / 2 if rules.has_exact_halves and velocity % 2 else velocity // 2
     return Leg(first, turn_clock(course, first_turn)), Leg(velocity - first, turn_clock(course, whole_turn))
 

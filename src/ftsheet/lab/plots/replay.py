@@ -12,7 +12,7 @@ from ftsheet.lab.plots.canvas import LOOKS, MARGIN, SMALL_SIZE, WIDTH, make_page
 from ftsheet.lab.plots.tracks import draw_map, draw_ship
 from ftsheet.lab.plots.wins import name_match
 from ftsheet.lab.simulation import Simulation
-from ftsheet.lab.wording import describe_ending, describe_log, describe_run
+from ftsheet.lab.wording import LogLevel, describe_ending, describe_run, outline_log
 
 _GAP = 4.0
 _HALF = column_width(WIDTH, 2, _GAP)
@@ -23,6 +23,7 @@ _TURNS_FOR_FEW, _TURNS_FOR_MANY = 4, 2
 _LINE_ABREAST = 4
 """In mu: how far apart ships are drawn that all stand at one point."""
 _LOG_SIZE = 7.5
+_LOG_INDENT = 2
 _LOG_LINES = 82
 _LOG_HEIGHT = 263.0
 
@@ -47,11 +48,11 @@ def draw_replay(typeface: Typeface, run: Simulation, replay: Replay) -> Block:
 def draw_log(typeface: Typeface, replay: Replay) -> list[Block]:
     """Set a battle's log in pages of two columns."""
     lines: list[Drawable] = []
-    for line in describe_log(replay.log):
-        depth = len(line) - len(line.lstrip())
-        colour = GREY if line.startswith("    ") else BLACK
-        for text in typeface.wrap(line, _LOG_SIZE, _HALF - depth, bold=not depth, colour=colour):
-            lines.append(row([Block(depth, 0), text]))
+    for level, line in outline_log(replay.log):
+        indent = _LOG_INDENT * level
+        colour = GREY if level is LogLevel.DETAIL else BLACK
+        for text in typeface.wrap(line, _LOG_SIZE, _HALF - indent, bold=level is LogLevel.TURN, colour=colour):
+            lines.append(row([Block(indent, 0), text]))
     columns = [column(each, width=_HALF) for each in in_chunks(lines, _LOG_LINES)]
     pages = [cell(row(pair, _GAP, START), WIDTH, _LOG_HEIGHT, START, START) for pair in in_chunks(columns, 2)]
     return [cell(page, WIDTH + 2 * MARGIN, _LOG_HEIGHT + 2 * MARGIN) for page in pages]
