@@ -174,6 +174,28 @@ def report_volleys(rounds=3):
         print(f"| {title} | {1000 * seconds / unit:.1f} | {comparison} | {seconds * 1e6:.0f} us |", flush=True)
 
 
+def report_designer(changes=40):
+    """Print the server's part of one change by a form: the text is rewritten, checked, costed and drawn."""
+    from ftsheet.editing.new_documents import copy_stock
+    from ftsheet.web.design_index import DesignIndex
+    from ftsheet.web.designer_edits import edit_draft
+    from ftsheet.web.forms import Form
+
+    index = DesignIndex([])
+    print("| The server's part of a change in the designer | CPU time in C | Limit | CPU time |\n|---|---|---|---|")
+    for ship in ("nac/vandenburg", "nac/valley-forge"):
+        answer, times = edit_draft(index, Form({"text": copy_stock(ship)})), []
+        for _ in range(changes):
+            # Each mass is new, so that no sheet has been drawn before.
+            values = answer["values"] | {"mass": answer["values"]["mass"] + 1}
+            request, start = json.dumps({"text": answer["text"], "values": values}), time.process_time()
+            reply = json.dumps(edit_draft(index, Form(json.loads(request))))
+            times.append(time.process_time() - start)
+            answer = json.loads(reply)
+        seconds, unit = statistics.median(times), statistics.median(cpu_seconds_of_c() for _ in range(5))
+        print(f"| {ship} | {seconds / unit:.2f} | 1 | {1000 * seconds:.0f} ms |", flush=True)
+
+
 def own_design():
     """A player's own file is parsed and validated on each run, as a stock design is not."""
     return shutil.copy(DESIGNS / "nac" / "victoria.yaml", "own.yaml")
@@ -220,7 +242,7 @@ def report_jobs(jobs):
 
 
 def main(names):
-    known = [*JOBS, "volleys"]
+    known = [*JOBS, "volleys", "designer"]
     if unknown := [name for name in names if name not in known]:
         sys.exit(f"There is no job `{unknown[0]}`. The jobs are {', '.join(known)}.")
     names = names or known
@@ -232,6 +254,9 @@ def main(names):
         if "volleys" in names:
             print()
             report_volleys()
+        if "designer" in names:
+            print()
+            report_designer()
 
 
 if __name__ == "__main__":

@@ -24,14 +24,14 @@ def designer(tmp_path_factory):
 
 def press(page, *names):
     for name in names:
-        # Finding a button by its role is slow on a page that has hundreds.
-        labelled = page.locator(f'button[aria-label^="{name}"]:visible')
-        labelled.or_(page.locator("button:visible", has_text=re.compile(f"^{re.escape(name)}"))).first.click()
+        # Finding a button by its role or by a pattern is slow on a page that has hundreds.
+        named = page.locator(f'//button[starts-with(@aria-label, "{name}") or starts-with(., "{name}")]')
+        named.locator("visible=true").first.click()
     return len(names)
 
 
 def wait_for_load(page, text):
-    page.locator(".load").get_by_text(text).first.wait_for()
+    page.wait_for_function("text => document.querySelector('.load')?.textContent.includes(text)", arg=text)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
@@ -43,8 +43,8 @@ def test_a_vandenburg_is_built_in_thirty_clicks(designer, visit, request, phone)
     page.get_by_label("Class", exact=True).fill(name)
     clicks += 1 + press(page, "Catalogue", *["Add Fire control", "Add Point defence"] * 2, "Add Level-1 screen")
     clicks += press(page, "Add Class-1 beam", "Add Class-3 beam", "Add Class-2 beam")
-    page.get_by_role("checkbox", name="Arc FP").click()
-    page.get_by_role("checkbox", name="Arc AS").click()
+    for arc in ("FP", "AS"):
+        page.locator(f'[role=checkbox][aria-label="Arc {arc}"]:visible').click()
     clicks += 2 + press(page, "Add its mirror", "Save")
     page.get_by_text("Saved in").wait_for()
     wait_for_load(page, "261 pts")
@@ -52,6 +52,7 @@ def test_a_vandenburg_is_built_in_thirty_clicks(designer, visit, request, phone)
     text = (folder / f"{name.lower().replace(' ', '-')}.yaml").read_text()
     assert text.endswith("  - beam-3 FP F FS\n  - beam-2 F FS AS\n  - beam-2 AP FP F\n")
     if not phone and request.config.getoption("--refresh"):
+        page.locator(".silhouette svg").wait_for()
         shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
         shot.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2).save(PICTURES / "designer.png", optimize=True)
 
@@ -64,7 +65,7 @@ def test_a_fleet_goes_from_nothing_to_a_book(designer, visit, phone):
     # 406 + 2 x 261 + 219 + 2 x 167
     press(page, "Add Victoria", "Add Furious", *["Add Huron"] * 2)
     for _ in range(2):
-        page.get_by_role("button", name="Add Vandenburg", exact=True).click()
+        page.locator('button[aria-label="Add Vandenburg"]').click()
     press(page, "Add Harrison")
     wait_for_load(page, "2 over")
     press(page, *(["Book"] if phone else []), "Drop")
@@ -72,7 +73,7 @@ def test_a_fleet_goes_from_nothing_to_a_book(designer, visit, phone):
     press(page, *(["Fleet"] if phone else []), "Victoria")
     page.get_by_label("Name of ship 1").fill("Warspite")
     press(page, *(["Book"] if phone else []))
-    page.get_by_role("img", name="Page 1").wait_for()
+    page.locator('canvas[aria-label="Page 1"]').wait_for()
     with page.expect_download() as download:
         press(page, "Book as PDF")
     assert (
@@ -83,7 +84,7 @@ def test_a_fleet_goes_from_nothing_to_a_book(designer, visit, phone):
 def test_no_second_tab_lost_connection_or_changed_file_loses_work(designer, visit):
     url, folder = designer
     (folder / "tern.yaml").write_text(SHIP)
-    page = visit(url, phone=False)
+    page = visit(url, phone=True)
     press(page, "Tern", "Mass: more")
     wait_for_load(page, "/ 41 mass")
     other = page.context.new_page()
@@ -109,10 +110,35 @@ def test_no_second_tab_lost_connection_or_changed_file_loses_work(designer, visi
     page.get_by_text("Saved in tern-2.yaml").wait_for()
     assert (folder / "tern-2.yaml").read_text() == SHIP.replace("40", "44")
     assert (folder / "tern.yaml").read_text() == SHIP + "# Theirs.\n"
-    press(page, "Rename")
+    press(page, "Sheet", "Rename")
     page.get_by_label("File name").fill("Gull")
     page.keyboard.press("Enter")
     page.get_by_text("Saved in gull.yaml").wait_for()
+
+    press(page, "Make a copy", "Design", "Mass: more")
+    wait_for_load(page, "/ 45 mass")
+    # A tab that is asleep hears nothing of another's change, and no tab hears of its own.
+    page.evaluate("""() => {
+        const name = `designer-draft:${location.hash.split("/")[1]}`, draft = JSON.parse(localStorage[name]);
+        localStorage[name] = JSON.stringify({...draft, text: draft.text.replace("45", "90"), time: draft.time + 1});
+    }""")
+    press(page, "Mass: more")
+    wait_for_load(page, "/ 46 mass")
+    texts = page.evaluate("Object.values(localStorage).map((kept) => JSON.parse(kept).text)")
+    assert {SHIP.replace("40", mass) for mass in ("44", "46", "90")} <= set(texts)
+
+
+def test_a_carrier_is_unloaded_and_its_book_is_a_web_page(designer, visit):
+    url, folder = designer
+    # An Ark Royal is 690 points, and each of its six groups of fighters is 18.
+    (folder / "wing.yaml").write_text("kind: fleet\nname: Air Wing\nlimit: 790\nships: [nac/ark-royal]\n")
+    page = visit(url, phone=False)
+    press(page, "Air Wing", "Take 1×")
+    wait_for_load(page, "780 / 790 pts")
+    with page.expect_download() as download:
+        press(page, "Book as web page")
+    assert download.value.suggested_filename == "air-wing.html"
+    assert "Ark Royal" in Path(download.value.path()).read_text(encoding="utf-8")
 
 
 def test_under_serve_yaml_and_forms_keep_in_step_and_a_draft_fires(plain, visit):

@@ -45,7 +45,7 @@ export async function openDesigner(_start, id) {
   const kept = id && id !== editor.draft?.id && recallDraft(id);
   isEditing = Boolean(kept) || (Boolean(id) && id === editor.draft?.id);
   if (kept) openDraft(kept);
-  if (!isEditing) setView({ search: "" });
+  if (!isEditing) setView({ search: "", notice: null });
   else draw();
   scrollTo(0, 0);
   if (kept || !isEditing) catchUp();

@@ -73,8 +73,9 @@ export async function save(how) {
   const draft = await settledDraft();
   try {
     const stored = await writeDraft(draft, how);
-    if (editor.draft.id === draft.id) amend(stored);
-    else keepDraft({ ...draft, ...stored });
+    if (editor.draft.id !== draft.id) return keepDraft({ ...draft, ...stored });
+    editor.view.notice = null;
+    amend(stored);
   } catch (failure) {
     if (failure.status !== CHANGED_ON_DISK) throw failure;
     askFirst(`${draft.file} has changed on disk`, [

@@ -211,7 +211,8 @@ function shipRow(squadron, { choices, detail, written }, index) {
     });
   };
   const points = detail?.[fleetUnit()];
-  const notes = [detail?.type, points > 0 && `${points * count} pts`].filter(Boolean).join(" · ");
+  const notes = [detail?.type, choices?.craft && "craft changed", points > 0 && `${points * count} pts`].filter(Boolean)
+    .join(" · ");
   const squadrons = entriesOf("squadrons").map((each, number) => [number, each?.name]);
   const nameFields = Array.from(
     { length: Math.min(count, names.length + 1) },

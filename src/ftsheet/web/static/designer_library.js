@@ -7,6 +7,7 @@ import { inWords } from "./designer_fields.js";
 import { open, reporting, showDraft } from "./designer_files.js";
 import { matchesSearch, searchBox } from "./designer_palette.js";
 import { pasteForm } from "./designer_paste.js";
+import { notice } from "./designer_proof.js";
 import { grouped, h } from "./dom.js";
 import { askFirst } from "./question.js";
 
@@ -39,6 +40,7 @@ export function library() {
       tile("Paste a listing", "Ships that you already have", () => setView({ pasted: "" }), "start"),
     ),
     typeof editor.view.pasted === "string" && pasteForm(),
+    notice(),
     searchBox("Find a design or a fleet"),
     drafts.length > 0 && section("Drafts in this browser", drafts.map(draftTile)),
     own.length > 0 && section(folder ? `In the folder ${folder}` : "Your files", own.map(fileTile)),

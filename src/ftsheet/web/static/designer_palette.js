@@ -36,7 +36,7 @@ export function searchBox(label, onEnter) {
   return h("input", { type: "search", "aria-label": label, placeholder: label, value, oninput, onkeydown });
 }
 
-/** Fill the catalogue's holder. It is long, so it is drawn again only if something that it shows has changed. */
+/** Fill the catalogue's holder. It is long, so only the rows that have changed are drawn again. */
 export function showPalette(holder) {
   if (editor.draft.id !== itemsOwner) [items, itemsOwner] = [[], editor.draft.id];
   const key = JSON.stringify([editor.draft.id, editor.report.palette_key]);
@@ -47,13 +47,28 @@ export function showPalette(holder) {
     timer = setTimeout(() => askPalette(fields), items.length ? PAUSE : 0);
   }
   const all = [...items, ...carriedDesigns()];
-  const { section, search, selected, addedFrom } = editor.view;
-  const justAdded = selected?.isNew && [addedFrom, selected, entriesOf(selected.key)[selected.index]];
-  const rows = all.map((item) => [countFitted(item), item.offers.map(isTooHeavy)]);
-  const state = JSON.stringify([section, search, justAdded, rows]);
-  if (shown.holder === holder && shown.items === items && shown.state === state) return;
-  shown = { holder, items, state };
-  show(holder, palette(all));
+  const layout = JSON.stringify([editor.view.section, editor.view.search, all.map((item) => item.type)]);
+  const rows = all.map(rowState);
+  if (shown.holder === holder && shown.items === items && shown.layout === layout) {
+    const changed = new Map(
+      all.filter((_, index) => rows[index] !== shown.rows[index]).map((each) => [each.type, each]),
+    );
+    for (const row of holder.querySelectorAll(".catalogue-item")) {
+      if (changed.has(row.dataset.type)) show(row, ...itemRow(changed.get(row.dataset.type)).childNodes);
+    }
+  } else show(holder, palette(all));
+  shown = { holder, items, layout, rows };
+}
+
+/** All that an item's row shows of the design. */
+function rowState(item) {
+  const { selected } = editor.view;
+  const controls = isJustAdded(item) && [selected, entriesOf(selected.key)[selected.index]];
+  return JSON.stringify([countFitted(item), item.offers.map(isTooHeavy), controls]);
+}
+
+function isJustAdded(item) {
+  return Boolean(editor.view.selected?.isNew) && editor.view.addedFrom === item.type;
 }
 
 function palette(all) {
@@ -127,10 +142,9 @@ function itemRow(item) {
       },
     );
   const count = countFitted(item);
-  const isJustAdded = editor.view.selected?.isNew && editor.view.addedFrom === item.type;
   return h(
     "div",
-    { class: "catalogue-item" },
+    { class: "catalogue-item", "data-type": item.type },
     drawing(first.detail.icon, "system-icon"),
     h(
       "div",
@@ -142,6 +156,6 @@ function itemRow(item) {
     ),
     h("div", { class: item.offers.length > 1 ? "add-buttons several" : "add-buttons" }, item.offers.map(offerButton)),
     // On a phone the design's own list is out of sight, so the arcs of a new weapon are chosen here.
-    isJustAdded && h("div", { class: "just-added" }, selectedControls()),
+    isJustAdded(item) && h("div", { class: "just-added" }, selectedControls()),
   );
 }

@@ -31,7 +31,11 @@ async function readPasted() {
     const drafts = designs.map(({ title, text, notes }) => createDraft({ title, text, notes, kind: "ship" }));
     if (drafts.length === 1) return showDraft(drafts[0]);
     if (!drafts.every(keepDraft)) throw new Error("this browser cannot keep them all; paste one ship at a time");
-    setView({ pasted: null });
+    setView({
+      pasted: null,
+      search: "",
+      notice: `${drafts.length} drafts were made. Open each to check it and save it.`,
+    });
   } catch (failure) {
     setView({ pasteFault: failure.message });
   }

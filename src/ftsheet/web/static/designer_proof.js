@@ -25,8 +25,13 @@ export function listProblems() {
   return problems.filter(({ code }) => code !== "spare-mass" && (code !== "empty" || kind !== "fleet"));
 }
 
-export function problemText({ message }) {
-  return sentence(message).split("`").map((part, index) => (index % 2 ? h("code", null, part) : part));
+export function problemText({ message, code }) {
+  // The ways to come under a limit have buttons of their own.
+  const hasButtons = code === "over-limit" && editor.report.savings?.length > 0;
+  return sentence(hasButtons ? message.split("; ")[0] : message).split("`").map((
+    part,
+    index,
+  ) => (index % 2 ? h("code", null, part) : part));
 }
 
 export function problemList() {
@@ -55,7 +60,7 @@ export function proof() {
       fileActions(),
     ),
     typeof view.newName === "string" && renameForm(),
-    view.notice && h("p", { class: "banner" }, view.notice),
+    notice(),
     problemList(),
     trial(),
     report.savings && savingsCard(),
@@ -63,6 +68,11 @@ export function proof() {
     (isFleet || report.kind === "scenario") && packCard(),
     isFleet ? bookPreview() : sheetAndBill(),
   ];
+}
+
+/** What has just been done, where that does not show for itself. */
+export function notice() {
+  return editor.view.notice && h("p", { class: "notice", role: "status" }, editor.view.notice);
 }
 
 export function importNotes() {

@@ -85,6 +85,7 @@ function verdict() {
     "p",
     { class: `verdict is-${worst.severity}`, onclick: () => setView({ pane: "proof" }) },
     problems.length > 1 && `1 of ${problems.length}: `,
+    worst.file && `${worst.file}: `,
     problemText(worst),
   );
 }
