@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 
@@ -71,9 +72,8 @@ def visit(browser):
         page = contexts[-1].new_page()
         page.set_default_timeout(8_000)
         origin = "/".join(url.split("/")[:3])
-        page.on("pageerror", faults.append)
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda request: origin in request.url or faults.append(request.url))
+        for event, listener in list_fault_listeners(origin, faults).items():
+            page.on(event, listener)
         page.goto(url)
         return page
 
@@ -81,3 +81,47 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture(scope="module")
+def kept_tabs(browser):
+    """A phone's tab and a laptop's, by whether each is the phone's."""
+    tabs = {phone: browser.new_context(**(PHONE if phone else LAPTOP)).new_page() for phone in (False, True)}
+    yield tabs
+    for tab in tabs.values():
+        tab.context.close()
+
+
+@pytest.fixture
+def revisit(kept_tabs):
+    """As `visit`, once in a test, but in a tab that is emptied and used again, since a new one is slow to warm up."""
+    with ExitStack() as afterwards:
+        faults = []
+
+        def open_page(url, *, phone=True):
+            page, origin = kept_tabs[phone], "/".join(url.split("/")[:3])
+            page.set_default_timeout(8_000)
+            for event, listener in list_fault_listeners(origin, faults).items():
+                page.on(event, listener)
+                afterwards.callback(page.remove_listener, event, listener)
+            afterwards.callback(empty_tab, page, origin)
+            page.goto(url)
+            return page
+
+        yield open_page
+    assert not faults
+
+
+def list_fault_listeners(origin, faults):
+    return {
+        "pageerror": lambda error: faults.append(error),
+        "console": lambda line: "Content Security Policy" in line.text and faults.append(line.text),
+        "request": lambda request: origin in request.url or faults.append(request.url),
+    }
+
+
+def empty_tab(page, origin):
+    """Leave the page for a file of the same site, which keeps the tab's process and runs no script."""
+    page.unroute_all()
+    page.goto(f"{origin}/icon.svg")
+    page.evaluate("localStorage.clear()")
