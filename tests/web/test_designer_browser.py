@@ -115,7 +115,9 @@ def test_no_second_tab_lost_connection_or_changed_file_loses_work(designer, revi
     page.keyboard.press("Enter")
     page.get_by_text("Saved in gull.yaml").wait_for()
 
-    press(page, "Make a copy", "Design", "Mass: more")
+    press(page, "Make a copy")
+    page.get_by_text("This is a copy").wait_for()
+    press(page, "Design", "Mass: more")
     wait_for_load(page, "/ 45 mass")
     # A tab that is asleep hears nothing of another's change, and no tab hears of its own.
     page.evaluate("""() => {

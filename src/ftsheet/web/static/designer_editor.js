@@ -50,6 +50,12 @@ export function formValues() {
   return editor.draft.values ?? editor.report.values;
 }
 
+/** The gauge says better that mass is free, or that a fleet is only just begun. */
+export function listProblems() {
+  const { problems, kind } = editor.report;
+  return problems.filter(({ code }) => code !== "spare-mass" && (code !== "empty" || kind !== "fleet"));
+}
+
 /** Whether the forms are behind the text, so that a change to them would undo what was typed. */
 export function areFormsBehind() {
   return !editor.draft.values && editor.report.text !== editor.draft.text;

@@ -58,7 +58,7 @@ export async function copy() {
   const draft = await settledDraft();
   const { text, document, title, kind, place } = draft;
   showDraft(createDraft({ text, document, title, kind, place, beside: besideFile(draft) }));
-  setView({ notice: "This is a copy. Give it a name of its own, and save it." });
+  setView({ pane: "proof", notice: "This is a copy. Give it a name of its own, and save it." });
 }
 
 /** Write a draft to its file, or to a new one, and return the fields that it then has. */

@@ -116,7 +116,10 @@ function carriedDesigns() {
 function add(item, offer) {
   editor.view.addedFrom = item.type;
   addEntry(item.is_carried ? "craft" : systemsKey(), offer);
-  document.querySelector(".fitted-item.is-open")?.scrollIntoView({ block: "nearest" });
+  // The screen's width decides which of these is on show.
+  for (const controls of document.querySelectorAll(".fitted-item.is-open, .just-added")) {
+    controls.scrollIntoView({ block: "nearest" });
+  }
 }
 
 function countFitted(item) {

@@ -2,7 +2,7 @@
 
 import { button } from "./controls.js";
 import { bookDownloads, bookPreview, packCard, printOptions } from "./designer_book.js";
-import { amend, draftFields, editor, settledDraft, setView } from "./designer_editor.js";
+import { amend, draftFields, editor, listProblems, settledDraft, setView } from "./designer_editor.js";
 import { textField } from "./designer_fields.js";
 import { copy, downloadPrinted, downloadYaml, isOnDisk, rename, reporting } from "./designer_files.js";
 import { shipPicture } from "./designer_picture.js";
@@ -18,12 +18,6 @@ import { pagesOf } from "./sheet.js";
 const PAPERS = [["a4", "A4"], ["letter", "Letter"]];
 
 let sheet = { pages: null, elements: [] };
-
-/** The gauge says better that mass is free, or that a fleet is only just begun. */
-export function listProblems() {
-  const { problems, kind } = editor.report;
-  return problems.filter(({ code }) => code !== "spare-mass" && (code !== "empty" || kind !== "fleet"));
-}
 
 export function problemText({ message, code }) {
   // The ways to come under a limit have buttons of their own.

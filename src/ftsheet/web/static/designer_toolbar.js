@@ -2,10 +2,10 @@
 
 import { button } from "./controls.js";
 import { isEdited } from "./designer_drafts.js";
-import { canRedo, canUndo, editor, redo, setView, undo } from "./designer_editor.js";
+import { canRedo, canUndo, editor, listProblems, redo, setView, undo } from "./designer_editor.js";
 import { downloadYaml, isOnDisk, reporting, save } from "./designer_files.js";
 import { fleetUnit } from "./designer_fleet_entries.js";
-import { listProblems, problemText } from "./designer_proof.js";
+import { problemText } from "./designer_proof.js";
 import { counted, h, svg } from "./dom.js";
 
 const UNDO_ARROW = "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3";

@@ -1,13 +1,14 @@
 // The draft's own text, to read and to type in.
 
-import { edit, editor, setView } from "./designer_editor.js";
+import { edit, editor, listProblems, setView } from "./designer_editor.js";
 import { h } from "./dom.js";
 
 export function yamlEditor() {
-  const { draft, report } = editor;
+  const { draft } = editor;
+  const problems = listProblems();
   const lines = draft.text.split("\n");
   const severityAt = (line) =>
-    report.problems.filter((problem) => !problem.file && problem.line === line).map(({ severity }) => `is-${severity}`)
+    problems.filter((problem) => !problem.file && problem.line === line).map(({ severity }) => `is-${severity}`)
       .sort()[0];
   const area = document.querySelector(".yaml-editor textarea");
   // A control that has the focus is otherwise left alone, but this one must follow an undo or another tab.
