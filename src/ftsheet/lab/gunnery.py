@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from math import inf
 from operator import itemgetter
+from typing import NamedTuple
 
 from ftsheet.battle.outcomes.fire import needle_targets, record_fire, record_range
 from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.combat.attack.rolled import roll_fire
+from ftsheet.combat.fire.fire_control import controls_needed
 from ftsheet.combat.fire.firepower import ready_forms
 from ftsheet.combat.movement.geometry import measure_range
 from ftsheet.combat.weapons.fittings import counted_name
+from ftsheet.lab.allotment import Gun, Prospect, allot_guns, find_enough_damage
 from ftsheet.lab.appraisal import Appraiser, index_range, list_asked_types
 from ftsheet.lab.memo import Memo
 from ftsheet.lab.ship_class import ShipClass
 from ftsheet.lab.streams import Use
 from ftsheet.lab.table import Combatant, Table
-from ftsheet.lab.volleys import Aspect, VolleyCache, aim_volley, as_number
+from ftsheet.lab.volleys import Aspect, ReadyBattery, StandIn, VolleyCache, aim_volley, as_number
 from ftsheet.messages.english import listing
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
@@ -23,8 +27,16 @@ from ftsheet.rules.tags import Tag
 _PLAIN = Aspect()
 _WORTH_ONE_SHOT = 0.6
 """The share of its best damage that a weapon must expect before it spends its only shot."""
-_MOST_TARGETS = 4
-"""How many enemies a ship tries its guns on in one turn."""
+
+
+class _Aim(NamedTuple):
+    """An enemy as a firing ship sees it."""
+
+    enemy: Combatant
+    distance: float
+    sector: int
+    withheld: frozenset[str] = frozenset()
+    """The ids of the guns that are not to fire at it."""
 
 
 class Gunnery:
@@ -34,6 +46,7 @@ class Gunnery:
         self._appraiser = appraiser
         self._volleys = volleys
         self._asked: Memo[tuple[str, ...]] = Memo()
+        self._guns: Memo[list[Gun]] = Memo()
 
     def play_fire(self, table: Table, first_side: int) -> None:
         """Have the sides take turns to fire one ship, the dearest first. Then roll any checks that had to wait."""
@@ -45,44 +58,96 @@ class Gunnery:
             table.roll_checks_due(ship)
 
     def _fire_ship(self, table: Table, ship: Combatant) -> None:
-        """Fire all that bears at the best target, and what is left at the next, while fire controls last."""
+        """Declare all of a ship's targets and the guns for each, then roll them, then roll the checks that are owed."""
         table.dice.start_stream(Use.FIRE, ship.place, table.battle.turn)
-        enemies = [enemy for enemy in table.list_enemies(ship) if not enemy.state.fate]
-        choices = []
-        for enemy in enemies:
-            distance = measure_range(enemy.x - ship.x, enemy.y - ship.y)
-            sector = table.find_sector(ship, enemy.position)
-            if len(enemies) == 1:
-                choices.append((1.0, enemy, distance, sector))
-                continue
-            chart = self._appraiser.chart(ship, enemy.ship_class).guns
-            if damage := chart.rows[sector][index_range(distance)]:
-                choices.append((damage * enemy.rate_as_target(), enemy, distance, sector))
-        choices.sort(key=itemgetter(0), reverse=True)
         struck = []
-        for _, enemy, distance, sector in choices[:_MOST_TARGETS]:
-            if self._fire_at(table, ship, enemy, distance, sector):
-                struck.append(enemy)
-                if (
-                    len(choices) == 1
-                    or ship.ship_class.gun_ids.issubset(ship.state.fired)
-                    or as_it_fires(ship.state).fate
-                ):
-                    break
+        for aim in self._declare_fire(table, ship):
+            if as_it_fires(ship.state).fate:
+                break
+            if self._fire_at(table, ship, aim):
+                struck.append(aim.enemy)
         for each in (*struck, ship):
             if each.state.checks_due and not each.ship_class.checks_after_phase:
                 table.roll_checks_due(each)
 
-    def _fire_at(self, table: Table, ship: Combatant, enemy: Combatant, distance: float, sector: int) -> bool:
-        """Fire one volley, and say whether anything fired."""
-        battle, volleys = table.battle, self._volleys
+    def _list_aims(self, table: Table, ship: Combatant) -> list[_Aim]:
+        """Return the enemies that a ship might fire at. The first is where its damage destroys the most points."""
+        enemies = [enemy for enemy in table.list_enemies(ship) if not enemy.state.fate]
+        rated = []
+        for enemy in enemies:
+            distance = measure_range(enemy.x - ship.x, enemy.y - ship.y)
+            aim = _Aim(enemy, distance, table.find_sector(ship, enemy.position))
+            if len(enemies) == 1:
+                return [aim]
+            chart = self._appraiser.chart(ship, enemy.ship_class).guns
+            if damage := chart.rows[aim.sector][index_range(distance)]:
+                rated.append((damage * enemy.rate_as_target(), aim))
+        rated.sort(key=itemgetter(0), reverse=True)
+        return [aim for _, aim in rated]
+
+    def _declare_fire(self, table: Table, ship: Combatant) -> list[_Aim]:
+        """Return the targets that a ship fires at, each with its share of the guns."""
+        aims = self._list_aims(table, ship)
+        if len(aims) < 2:
+            return aims
+        own, firecons = ship.ship_class, 0
+        prospects: dict[_Aim, Prospect] = {}
+        unplaced = set(own.gun_ids - as_it_fires(ship.state).marks).difference(ship.state.fired)
+        bearings_tried = set()
+        has_spare_fire = True
+        for aim in aims:
+            bearing = own.bearings[aim.sector]
+            needs_target = has_spare_fire and len(prospects) <= firecons
+            if not needs_target and (not unplaced or bearing in bearings_tried):
+                continue
+            bearings_tried.add(bearing)
+            ready, stand_in = self._find_sides(table, ship, aim)
+            guns = self._list_guns(ship, aim, ready, stand_in)
+            if not guns:
+                continue
+            if ready.battery.firecons is None:
+                return [aim]
+            firecons = ready.battery.firecons
+            # The captain cannot judge what other shields will stop, so it holds nothing back from them.
+            is_judged = stand_in.target.shield.only_modifies_dice
+            prospects[aim] = Prospect(guns, find_enough_damage(aim.enemy.boxes_left) if is_judged else inf)
+            has_spare_fire = sum([gun.mean for gun in guns]) > prospects[aim].enough
+            unplaced.difference_update([gun.id for gun in guns])
+        if len(prospects) < 2:
+            return list(prospects)
+        shares = zip(prospects, allot_guns(list(prospects.values()), firecons), strict=True)
+        return [aim._replace(withheld=own.gun_ids - ids) for aim, ids in shares if ids]
+
+    def _find_sides(self, table: Table, ship: Combatant, aim: _Aim) -> tuple[ReadyBattery, StandIn]:
+        """Return the weapons that a ship has for a target, and that target as they meet it."""
+        battle, enemy = table.battle, aim.enemy
         aspect = find_aspect(table, ship, enemy)
-        also = self._choose_asked(table, ship, enemy, distance) if ship.ship_class.has_asked_guns else ()
-        ready = volleys.find_battery(battle, ship, enemy, sector, also, aspect)
+        also = self._choose_asked(table, ship, enemy, aim.distance) if ship.ship_class.has_asked_guns else ()
+        ready = self._volleys.find_battery(battle, ship, enemy, aim.sector, also, aspect)
+        if aim.withheld:
+            ready = self._volleys.withhold_guns(ready, aim.withheld)
+        return ready, self._volleys.find_stand_in(battle, ship, enemy, aspect)
+
+    def _list_guns(self, ship: Combatant, aim: _Aim, ready: ReadyBattery, stand_in: StandIn) -> list[Gun]:
+        """Return each gun that would fire at a target, if it were the ship's only one."""
+        index = index_range(aim.distance)
+        key = (ready, stand_in, index, ready.round_range(aim.distance, stand_in.target))
+        if key not in self._guns:
+            guns = []
+            for weapon in self._volleys.find_volley(ready, aim.distance, stand_in).weapons:
+                mean = self._appraiser.list_means(weapon, ship.ship_class, aim.enemy.ship_class)[index]
+                control = next(iter(controls_needed([weapon])), None)
+                guns += [Gun(unit_id, mean, control) for unit_id in weapon.ids[: weapon.number]]
+            self._guns.keep(key, guns)
+        return self._guns[key]
+
+    def _fire_at(self, table: Table, ship: Combatant, aim: _Aim) -> bool:
+        """Fire one volley, and say whether anything fired."""
+        battle, enemy, distance = table.battle, aim.enemy, aim.distance
+        ready, stand_in = self._find_sides(table, ship, aim)
         if not ready.battery.weapons:
             return False
-        stand_in = volleys.find_stand_in(battle, ship, enemy, aspect)
-        volley = volleys.find_volley(ready, distance, stand_in)
+        volley = self._volleys.find_volley(ready, distance, stand_in)
         if not volley.weapons:
             return False
         volley = aim_volley(volley, stand_in.fill_in(enemy.state))

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Hashable
+from copy import copy
 from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
@@ -85,6 +86,7 @@ class VolleyCache:
     def __init__(self) -> None:
         self._batteries: Memo[ReadyBattery] = Memo(2048)
         self._alike: Memo[ReadyBattery] = Memo()
+        self._parts: Memo[ReadyBattery] = Memo(2048)
         self._stand_ins: Memo[StandIn] = Memo()
         self._volleys: Memo[Volley] = Memo(2048)
 
@@ -120,6 +122,18 @@ class VolleyCache:
             same = (ready.frozen._replace(controls_in_use=battery.controls_in_use._replace(other_targets=())), key[-1])
             ready = self._batteries.keep(key, self._alike.get(same) or self._alike.keep(same, ready))
         return ready
+
+    def withhold_guns(self, ready: ReadyBattery, withheld: frozenset[str]) -> ReadyBattery:
+        """Return a battery without the guns of some ids."""
+        if part := self._parts.get((ready, withheld)):
+            return part
+        battery = copy(ready.battery)
+        battery.weapons = []
+        for weapon in ready.battery.weapons:
+            if ids := tuple(unit_id for unit_id in weapon.ids if unit_id not in withheld):
+                battery.weapons.append(weapon._replace(ids=ids, number=min(weapon.number, len(ids))))
+        is_whole = battery.weapons == ready.battery.weapons
+        return self._parts.keep((ready, withheld), ready if is_whole else ReadyBattery(battery))
 
     def find_stand_in(self, battle: BattleState, ship: Combatant, enemy: Combatant, aspect: Aspect) -> StandIn:
         """Return an enemy as a ship's fire meets it."""
