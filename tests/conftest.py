@@ -17,6 +17,11 @@ def pytest_addoption(parser):
     parser.addoption("--refresh", action="store_true", help="Rewrite generated files and pictures from the source.")
 
 
+def pytest_xdist_auto_num_workers(config):
+    """Some generated files are made from others, so a refresh runs in one process."""
+    return 0 if config.getoption("--refresh") else None
+
+
 class Result(NamedTuple):
     status: int
     out: str
