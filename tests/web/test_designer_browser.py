@@ -57,6 +57,25 @@ def test_a_vandenburg_is_built_in_thirty_clicks(designer, revisit, request, phon
         shot.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2).save(PICTURES / "designer.png", optimize=True)
 
 
+def test_enter_adds_the_class_or_role_that_the_search_names(designer, revisit):
+    page = revisit(designer[0], phone=False)
+    press(page, "New ship", "Catalogue")
+    page.locator(".catalogue-item").first.wait_for()
+    names = {
+        "beam 3": "Class-3 beam",
+        "B2": "Class-2 beam",
+        "beam-1": "Class-1 beam",
+        "screen 2": "Level-2 screen",
+        "interceptor": "Interceptor",
+        "smr": "Salvo missile rack",
+    }
+    for typed, name in names.items():
+        page.get_by_label("Find a system").fill(typed)
+        page.get_by_label("Find a system").press("Enter")
+        page.locator(".fitted-item", has_text=name).wait_for()
+    assert page.locator(".fitted-item.is-open").get_by_text("ER", exact=True).is_visible()
+
+
 @pytest.mark.parametrize("phone", [False, True])
 def test_a_fleet_goes_from_nothing_to_a_book(designer, revisit, phone):
     page = revisit(designer[0], phone=phone)

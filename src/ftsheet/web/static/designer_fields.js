@@ -4,10 +4,13 @@ import { button, field, menu } from "./controls.js";
 import { change, editor, formValues, pathOf, setKey } from "./designer_editor.js";
 import { h, sentence } from "./dom.js";
 
+const ABBREVIATIONS = ["ads", "ecm", "emp", "er", "ftl", "mkp", "pds"];
+
 const BIG_STEP = 10;
 
 export function inWords(name) {
-  return sentence(String(name).replaceAll(/[-_]/g, " "));
+  const words = String(name).split(/[-_]/).map((word) => ABBREVIATIONS.includes(word) ? word.toUpperCase() : word);
+  return sentence(words.join(" "));
 }
 
 /** A whole number to step or type. With `hasBigSteps`, it also steps by ten. `extra` controls follow its label. */

@@ -71,16 +71,24 @@ function isJustAdded(item) {
   return Boolean(editor.view.selected?.isNew) && editor.view.addedFrom === item.type;
 }
 
+/** The first of an item's offers that the search names, in words or as a short form: "beam 3", "beam-3" or "B3". */
+function findNamedOffer({ name, type, aliases, offers }) {
+  const spellings = [type, ...aliases];
+  return offers.find(({ choices: { rating }, detail }) => {
+    const shortForms = rating ? spellings.flatMap((each) => [`${each}-${rating}`, `${each}${rating}`]) : [];
+    return matchesSearch(name, detail.name, spellings, shortForms);
+  });
+}
+
 function palette(all) {
   const { section, search } = editor.view;
-  const isNamed = ({ name, type, aliases }) => matchesSearch(name, type, aliases);
   const isDescribed = ({ name, notes, offers }) => matchesSearch(name, notes, offers[0].detail.summary);
   const found = search.trim()
-    ? [...new Set([...all.filter(isNamed), ...all.filter(isDescribed)])]
+    ? [...new Set([...all.filter(findNamedOffer), ...all.filter(isDescribed)])]
     : all.filter((item) => !section || item.section === section);
   const filter = (name) =>
     toggle(name ?? "All", !search && name === section, () => setView({ section: name, search: "" }));
-  const addFirst = () => found.length > 0 && add(found[0], found[0].offers[0]);
+  const addFirst = () => found.length > 0 && add(found[0], findNamedOffer(found[0]) ?? found[0].offers[0]);
   const sections = search.trim() ? [["Found", found]] : grouped(found, (item) => item.section);
   return [
     h(
