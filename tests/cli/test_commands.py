@@ -172,3 +172,9 @@ def test_colour_only_at_a_terminal_that_wants_it(cli, monkeypatch, no_color, col
     monkeypatch.setattr(type(sys.stdout), "isatty", lambda self: True, raising=False)
     monkeypatch.setenv("NO_COLOR", no_color)
     assert ("\x1b[" in cli("resolve B1").out) == coloured
+
+
+def test_the_catalogue_lists_the_stock_fleets_by_the_names_that_the_page_shows(cli):
+    rows = [" ".join(line.split()) for line in cli("catalog fleets").out.splitlines()[1:]]
+    assert "examples/home-fleet Third Squadron fleet" in rows
+    assert all(row.endswith(" fleet") for row in rows)

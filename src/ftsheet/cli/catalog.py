@@ -13,7 +13,7 @@ from ftsheet.construction.loader import Loader
 from ftsheet.construction.price_list import SECTIONS, example, general_name, is_rated_in_design, section_of
 from ftsheet.construction.ship import build
 from ftsheet.design.documents import DESIGN_KINDS
-from ftsheet.design.model import MAX_MASS
+from ftsheet.design.model import MAX_MASS, Document
 from ftsheet.design.stock import EVERYTHING, find_stock, find_stock_group, stock_files, stock_groups
 from ftsheet.messages.english import listing, quote, squash, suggestion
 from ftsheet.messages.problems import InputError, refuse
@@ -34,7 +34,7 @@ def catalog(
 ) -> None:
     """Look up a system, an option or a stock ship.
 
-    TERM may also be weapons, shields, systems, small-craft, options, ships, or a stock fleet such as nac.
+    TERM may also be weapons, shields, systems, small-craft, options, ships, fleets, or a group of ships such as nac.
 
     \b
     Examples:
@@ -75,6 +75,8 @@ def _find_by_name(term: str, loader: Loader, catalogue: Catalogue) -> list[str] 
         return _list_options(catalogue.options, catalogue)
     if options := [name for name in catalogue.options if squash(name) == word]:
         return _list_options(options, catalogue)
+    if word == "fleets":
+        return _list_stock([name for name in stock_files() if _stock_kind(name, loader) == "fleet"], loader)
     if group := find_stock_group(EVERYTHING if word == "ships" else term):
         return _list_stock(group, loader)
     stock_id = find_stock(term)
@@ -148,7 +150,8 @@ def _list_stock(stock_ids: Iterable[str], loader: Loader) -> list[str]:
     for stock_id in stock_ids:
         kind = _stock_kind(stock_id, loader)
         if kind not in DESIGN_KINDS:
-            rows.append([stock_id, "", dim("house rules" if kind == "rules" else kind or ""), "", "", ""])
+            name = _read_stock(stock_id, loader).node.get("name", "")
+            rows.append([stock_id, name, dim("house rules" if kind == "rules" else kind or ""), "", "", ""])
             continue
         design = loader.design(stock_id)
         rows.append([stock_id, design.class_name, design.type, *format_figures(build(design))])
@@ -161,4 +164,8 @@ def _list_stock(stock_ids: Iterable[str], loader: Loader) -> list[str]:
 
 
 def _stock_kind(stock_id: str, loader: Loader) -> str | None:
-    return loader.library.documents(loader.library.locate(stock_id, None))[0].kind
+    return _read_stock(stock_id, loader).kind
+
+
+def _read_stock(stock_id: str, loader: Loader) -> Document:
+    return loader.library.documents(loader.library.locate(stock_id, None))[0]
