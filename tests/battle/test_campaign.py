@@ -186,3 +186,10 @@ def test_the_account_fits_a_small_battle_on_a_page_and_replaces_no_file_unasked(
     assert Path("account.pdf").read_text() == "mine"
     game("report", battle, pdf="account.pdf", overwrite=True)
     assert len(page_texts("account.pdf")) == 1
+
+
+def test_part_of_a_sides_name_is_answered_with_the_whole_name(cli):
+    cli("game new b.game examples/home-fleet examples/frontier")
+    for command in ("overhaul b.game third", "survivors b.game veterans.yaml third"):
+        result = cli(f"game {command}")
+        assert result.status != 0 and "`Third Squadron`" in result.err

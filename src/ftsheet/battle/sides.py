@@ -7,7 +7,7 @@ from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.messages.english import quote, squash, suggestion
-from ftsheet.messages.problems import refuse
+from ftsheet.messages.problems import InputError, refuse
 
 Role = Literal["side", "player"]
 
@@ -38,8 +38,19 @@ def find_force(battle: BattleState, typed: str, roles: Sequence[Role] = ("side",
 
 def find_ships(battle: BattleState, names: Sequence[str]) -> list[ShipState]:
     """Return the ships of each side, player or single ship named, once each; or all, if none is named."""
-    found = {ship.id: ship for typed in names for ship in match_force(battle, typed) or [battle.ship_state(typed)]}
+    found = {ship.id: ship for typed in names for ship in _find_force_or_ship(battle, typed)}
     return list(found.values()) or battle.everyone()
+
+
+def _find_force_or_ship(battle: BattleState, typed: str) -> list[ShipState]:
+    try:
+        return match_force(battle, typed) or [battle.ship_state(typed)]
+    except InputError as failure:
+        names = (name for entry in battle.entries.values() for name in (entry.side, entry.player))
+        if failure.problems[0].code == "not-found" and any(squash(typed) in squash(name) for name in names):
+            # Part of a side's or a player's name was typed, so the error should offer those names and not the ships'.
+            return find_force(battle, typed)
+        raise
 
 
 def is_survivor(ship: ShipState) -> bool:
