@@ -45,6 +45,18 @@ def test_a_design_that_breaks_a_rule_is_named_and_can_be_forced():
     assert len(list_ships(choice)) == 1
 
 
+def test_one_sides_survivors_can_meet_a_fresh_fleet(choice):
+    first = choice.start(Form(BOTH))["game"]
+    choice.require_game().count(Form({"ship": "R1", "thing": "2xhull", "marked": True}))
+    _, red = choice.list_choices(Form({}))["games"][0]["survivors"]
+    assert red["about"] == f"4 ships from {first}"
+    with pytest.raises(InputError, match="choose one from the list"):
+        choice.start(Form({"survivors": [f"{first}#Nobody"], "leaving": first}))
+    choice.start(Form({"survivors": [red["id"]], "fleets": ["fleet:1"], "leaving": first}))
+    ships = list_ships(choice)
+    assert list(ships) == ["R1", "R2", "R3", "R4", "B1", "B2", "B3", "B4"] and ships["R1"]["hull_left"] == 12
+
+
 def test_survivors_bring_their_damage_to_a_new_game(choice):
     first = choice.start(Form(BOTH))["game"]
     choice.require_game().count(Form({"ship": "R1", "thing": "2xhull", "marked": True}))

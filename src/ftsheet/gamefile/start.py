@@ -31,7 +31,7 @@ _KEYS_ALWAYS_WRITTEN = ("class", "side")
 
 def new_game(
     path: Path,
-    arguments: Sequence[str | Design | Fleet],
+    arguments: Sequence[str | Design | Fleet | Survivors],
     loader: Loader,
     *,
     force: bool = False,
@@ -40,7 +40,7 @@ def new_game(
     """Write a game of the ships that `arguments` name, and return a sentence for each whose id had to change.
 
     `force` admits designs that break a rule, and fleets over their limit. `motions`, if given, has the course and
-    velocity that each argument's ships start with. An argument may be a design or a fleet that is already read.
+    velocity that each argument's ships start with. An argument may be a design, a fleet or survivors, already read.
     """
     _refuse_design_as_name(path)
     ships, scenario, notes = _gather_ships(arguments, loader, force, motions)
@@ -86,14 +86,16 @@ def refit_game(
 
 
 def _gather_ships(
-    arguments: Sequence[str | Design | Fleet], loader: Loader, force: bool, motions: Sequence[Motion]
+    arguments: Sequence[str | Design | Fleet | Survivors], loader: Loader, force: bool, motions: Sequence[Motion]
 ) -> tuple[list[NewShip], BuiltScenario | None, list[str]]:
     """Return the ships of all the arguments, any scenario among them, and a sentence for each place in it taken."""
     problems: list[Problem] = []
     forces: list[Survivors | list[NewShip]] = []
     for place, typed in enumerate(arguments):
         motion = motions[place] if motions else None
-        if isinstance(typed, str) and (earlier := read_survivors(typed)):
+        if isinstance(typed, Survivors):
+            forces.append(typed._replace(ships=_set_moving(typed.ships, motion)))
+        elif isinstance(typed, str) and (earlier := read_survivors(typed)):
             forces += [each._replace(ships=_set_moving(each.ships, motion)) for each in earlier if each.ships]
         else:
             forces.append(_set_moving(list_new_ships(typed, loader, force, problems), motion))

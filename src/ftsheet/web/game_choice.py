@@ -5,18 +5,21 @@ chooses a new one's name.
 """
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 from itertools import count
 from pathlib import Path
 from threading import Lock
 
+from ftsheet.battle.sides import is_survivor
 from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Design, Fleet, Scenario
 from ftsheet.fields.kinds import Several, Switch, Words
 from ftsheet.gamefile import disk
 from ftsheet.gamefile.play import open_game
 from ftsheet.gamefile.start import MAX_SHIPS, new_game, recover
+from ftsheet.gamefile.survivors import Survivors, read_survivors
 from ftsheet.messages.english import counted, quote
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.web.changes import read_change_id
@@ -135,14 +138,23 @@ class GameChoice:
                 return path
         raise refuse("not-found", f"there is no game {quote(name)} here; choose one from the list")
 
+    def _find_survivors(self, key: str) -> list[Survivors]:
+        """Return the survivors of a game's every side, for the key `FILE`; or of one side, for `FILE#SIDE`."""
+        for path in self._saved_games():
+            if key == path.name or key.startswith(f"{path.name}#"):
+                sides = [side for side in read_survivors(str(path)) or () if side.ships]
+                if chosen := [side for side in sides if key in (path.name, f"{path.name}#{side.name}")]:
+                    return chosen
+        raise refuse("not-found", f"there is no game {quote(key)} here with survivors; choose one from the list")
+
     def _unused_path(self) -> Path:
         stem = f"battle-{date.today().isoformat()}"
         paths = (self._folder / (f"{stem}-{number}.game" if number > 1 else f"{stem}.game") for number in count(1))
         return next(path for path in paths if not os.path.lexists(path))
 
-    def _read_forces(self, form: Form) -> Iterator[str | Design | Fleet]:
-        for name in form.optional("survivors", Several(Words())) or ():
-            yield str(self._find_game(name))
+    def _read_forces(self, form: Form) -> Iterator[Survivors | Design | Fleet]:
+        for key in form.optional("survivors", Several(Words())) or ():
+            yield from self._find_survivors(key)
         for key in form.optional("fleets", Several(Words())) or ():
             if key not in self._index.fleets:
                 raise refuse("not-found", f"there is no fleet {quote(key)} here; choose one from the list")
@@ -175,9 +187,15 @@ def _describe_game(path: Path) -> Answer:
         return {
             "file": path.name,
             "sides": [],
+            "survivors": [],
             "about": "damaged" if is_damaged else "unreadable",
             "damaged": is_damaged,
         }
     sides = list(dict.fromkeys(entry.side for entry in battle.entries.values()))
     about = f"turn {battle.turn}, {counted(len(battle.entries), 'ship')}"
-    return {"file": path.name, "sides": sides, "about": about, "damaged": False}
+    ship_counts = Counter(ship.entry.side for ship in battle.everyone() if is_survivor(ship))
+    survivors = [
+        {"id": f"{path.name}#{side}", "name": side, "about": f"{counted(number, 'ship')} from {path.name}"}
+        for side, number in ship_counts.items()
+    ]
+    return {"file": path.name, "sides": sides, "survivors": survivors, "about": about, "damaged": False}

@@ -125,7 +125,7 @@ function newGame() {
     // The fleets above would leave what is found below the fold.
     event.target.scrollIntoView({ block: "center" });
   };
-  const earlier = choices.games.filter(({ sides }) => sides.length);
+  const earlier = choices.games.flatMap(({ survivors }) => survivors);
   return [
     h("h2", null, "Start a new game"),
     h(
@@ -152,7 +152,7 @@ function newGame() {
       h(
         "div",
         { class: "offers" },
-        earlier.map(({ file, sides }) => toggle("survivors", file, sides.join(" v "), file)),
+        earlier.map(({ id, name, about }) => toggle("survivors", id, name, about)),
       ),
     ),
   ];
