@@ -131,7 +131,9 @@ def test_each_secret_reaches_only_its_own_players_and_the_gm():
 def test_two_plain_fleets_make_a_pack_with_the_ids_of_their_game(cli):
     for name in ("Blue", "Red"):
         write(f"{name}.yaml", f"kind: fleet\nname: {name} Fleet\nships: [2x nac/ticonderoga]\n")
-    assert cli("pack Blue.yaml Red.yaml -o pack --units cm --without reference,legend").status == 0
+    result = cli("pack Blue.yaml Red.yaml -o pack --units cm --without reference,legend")
+    assert result.status == 0
+    assert result.out.endswith(": blue-fleet.pdf, red-fleet.pdf, gm.pdf and table.pdf in pack\n")
     assert cli("game new b.game Blue.yaml Red.yaml").status == 0
     ids = [ship["id"] for ship in cli("game status b.game --json").json["ships"]]
     for name, own in (("blue-fleet", ids[:2]), ("red-fleet", ids[2:])):

@@ -146,10 +146,8 @@ class PrintCommand:
         if not files:
             say("Nothing was written.", to_stderr=True)
             return 1
-        is_few = len(files) <= _MOST_FILES_NAMED
-        where = listing(files) if is_few else f"{counted(len(files), 'file')} in {files[0].parent}"
         pages = f" on {counted(result.page_count, 'page')}" if result.page_count else ""
-        say(f"Wrote {counted(result.ship_count, 'ship')}{pages}: {where}")
+        say(f"Wrote {counted(result.ship_count, 'ship')}{pages}: {_name_files(files)}")
         if self._should_open:
             # A viewer reloads the file by itself, so a watched job opens it only once.
             self._should_open = False
@@ -157,6 +155,16 @@ class PrintCommand:
             if click.launch(str(shown.resolve())) != 0:
                 say(f"No program would open {shown}; open it by hand.", to_stderr=True)
         return int(has_errors(result.problems))
+
+
+def _name_files(files: Sequence[Path]) -> str:
+    """Name a few files or count many, without repeating the folder that three or more share."""
+    folder = files[0].parent
+    if len(files) > _MOST_FILES_NAMED:
+        return f"{counted(len(files), 'file')} in {folder}"
+    if len(files) > 2 and folder.name and all(file.parent == folder for file in files):
+        return f"{listing([file.name for file in files])} in {folder}"
+    return listing(files)
 
 
 @contextmanager
