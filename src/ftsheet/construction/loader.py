@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 
 from ftsheet.construction.open_figures import solve_open_figure
 from ftsheet.design.documents import DESIGN_KINDS, FLEET_KINDS, Library, Reference
-from ftsheet.design.fleet_reader import read_fleet
 from ftsheet.design.house_rules import HouseRules, from_command_line
 from ftsheet.design.model import Design, Document, Loaded, Origin, Other, Setting
 from ftsheet.design.ship_reader import ShipReader
@@ -74,6 +73,8 @@ class Loader:
         if document.kind in DESIGN_KINDS:
             return self._ships.read(document, self._setting)
         if document.kind == "fleet":
+            from ftsheet.design.fleet_reader import read_fleet
+
             return read_fleet(document, self._setting, self.library, self._ships)
         if document.kind == "scenario":
             from ftsheet.design.scenario_reader import read_scenario

@@ -1,6 +1,5 @@
 """Finds and reads the documents that a user names: by a path, a folder, a wildcard, `file#CLASS` or a stock id."""
 
-import glob
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +9,7 @@ from ftsheet.design.foreign_formats import FOREIGN_FORMATS, load_foreign_format
 from ftsheet.design.model import Document, Origin
 from ftsheet.design.parsed_stock import find_parsed
 from ftsheet.design.pictures import picture_path
-from ftsheet.design.stock import find_stock, find_stock_group, stock_files, stock_groups
+from ftsheet.design.stock import find_stock, find_stock_group, stock_file, stock_groups, stock_ids
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import listing, nearest, quote, squash, suggestion
 from ftsheet.messages.problems import InputError, Place, Problem, error, refuse
@@ -57,7 +56,9 @@ class Library:
             return self._list_folder(path)
         if not os.path.exists(path):
             if group := find_stock_group(typed):
-                return [Reference(stock_files()[stock_id], stock_id, in_folder=True) for stock_id in group]
+                return [Reference(stock_file(stock_id), stock_id, in_folder=True) for stock_id in group]
+            import glob
+
             # Windows shells leave wildcards to the program.
             if matches := sorted(glob.glob(str(path), recursive=True)):
                 return [found for match in matches for found in self.expand(match)]
@@ -80,7 +81,7 @@ class Library:
             if own and squash(typed) != squash(stock_id):
                 message = f"{quote(typed)} could be your file or a stock design; write {quote(own)} or `{stock_id}`"
                 raise refuse("ambiguous", message, written_at or Place(typed))
-            return Reference(stock_files()[stock_id], stock_id)
+            return Reference(stock_file(stock_id), stock_id)
         raise refuse("not-found", _describe_not_found(name or typed, folder), written_at or Place(typed))
 
     def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
@@ -163,8 +164,8 @@ def _describe_not_found(typed: str, folder: Path) -> str:
         beside = []
     meant = nearest(path.stem, {Path(name).stem: str(Path(typed).parent / name) for name in beside})
     if not meant and not typed.lower().endswith(ENDINGS):
-        stock_ids = {stock_id.partition("/")[2]: stock_id for stock_id in stock_files()}
-        meant = nearest(path.name, stock_ids | {group: group for group in stock_groups()})
+        by_name = {stock_id.partition("/")[2]: stock_id for stock_id in stock_ids()}
+        meant = nearest(path.name, by_name | {group: group for group in stock_groups()})
     fix = f"did you mean {quote(meant)}?" if meant else "check the path, or see `ftsheet catalog ships`"
     return f"there is no file or stock design {quote(typed)}; {fix}"
 

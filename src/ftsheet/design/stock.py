@@ -11,29 +11,42 @@ EVERYTHING = "stock"
 
 
 @cache
+def stock_ids() -> list[str]:
+    """Return the id of every stock design, in order."""
+    folder = bundled_folder("designs")
+    groups = sorted(entry.name for entry in os.scandir(folder) if entry.is_dir())
+    return [
+        f"{group}/{name.removesuffix('.yaml')}"
+        for group in groups
+        for name in sorted(os.listdir(folder / group))
+        if name.endswith(".yaml")
+    ]
+
+
+def stock_file(stock_id: str) -> Path:
+    """Return the file of a stock design."""
+    return bundled_folder("designs") / f"{stock_id}.yaml"
+
+
+@cache
 def stock_files() -> dict[str, Path]:
     """Return each stock design's file, by its id."""
-    folder = bundled_folder("designs")
-    files = sorted(
-        (*Path(parent).relative_to(folder).parts, name)
-        for parent, _, names in os.walk(folder)
-        for name in names
-        if name.endswith(".yaml")
-    )
-    return {"/".join(parts).removesuffix(".yaml"): folder.joinpath(*parts) for parts in files}
+    return {stock_id: stock_file(stock_id) for stock_id in stock_ids()}
 
 
 def stock_groups() -> list[str]:
     """Return the folders of stock designs, such as `nac`."""
-    return list(dict.fromkeys(stock_id.partition("/")[0] for stock_id in stock_files()))
+    return list(dict.fromkeys(stock_id.partition("/")[0] for stock_id in stock_ids()))
 
 
 def find_stock(typed: str) -> str | None:
     """Return the id meant by `nac/valley-forge`, by `NAC/Valley Forge`, or by `valley-forge` if that is unique."""
+    if typed in stock_ids():
+        return typed
     group, _, name = typed.replace("\\", "/").rpartition("/")
     matches = [
         stock_id
-        for stock_id in stock_files()
+        for stock_id in stock_ids()
         if squash(stock_id.partition("/")[2]) == squash(name) and squash(group) in ("", stock_id.partition("/")[0])
     ]
     return matches[0] if len(matches) == 1 else None
@@ -45,4 +58,4 @@ def find_stock_group(typed: str) -> list[str]:
     if not is_one_word:
         return []
     wanted = squash(typed)
-    return [stock_id for stock_id in stock_files() if wanted in (EVERYTHING, stock_id.partition("/")[0])]
+    return [stock_id for stock_id in stock_ids() if wanted in (EVERYTHING, stock_id.partition("/")[0])]

@@ -34,12 +34,15 @@ def mend_slips(words: list[str], procedure: AnyProcedure) -> list[str]:
     """
     options = [each for each in parameters_for(procedure) if not each.field.is_argument]
     fields = {flag_for(name): each.field for each in options for name in each.names}
+    # Click reads `-r` only after it has looked, slowly, for long flags to suggest in its place.
+    long_flags = {f"-{name}": flag_for(each.name) for each in options for name in each.names if len(name) == 1}
     mended, left = [], list(words)
     takes_signs = _takes_signed_words(procedure)
     while left:
         if takes_signs and re.match(r"-[0-9 ,:]", left[0]):
             # Click takes any word that starts with a dash for an option.
             left[0] = f" {left[0]}"
+        left[0] = long_flags.get(left[0], left[0])
         flag, equals, value = left[0].partition("=")
         field = fields.get(flag)
         if field is None or isinstance(field.kind, Switch) or not (equals or left[1:]):
