@@ -1,7 +1,7 @@
 """Times rolled whole-ship volleys in a battle in memory. benchmark.py runs it with this source and with 7f2a4f7's.
 
 Its arguments are a game of two ships, how many duels to fight, and how many fire controls each ship has. It prints the
-CPU seconds of one volley, and a checksum of all the steps, by which the two versions are seen to do the same.
+CPU seconds of one volley, and a checksum of all dice and marks, by which the two versions are seen to do the same.
 
 A volley is asked, rolled, marked and logged. With this source it is the whole `fire` procedure, which also makes a
 report; 7f2a4f7 is spared that.
@@ -107,14 +107,20 @@ def fight(duel, seed, firecons):
         duel.end_turn(dice)
 
 
+def list_dice_and_marks(step):
+    """What both versions store alike. They word a step differently, and only this one notes what has been used."""
+    marks = {ship: (change.get("mark"), change.get("clear")) for ship, change in step.get("changes", {}).items()}
+    faces = [line.rpartition(": ")[2] for line in step.get("dice", ())]
+    return [faces, {ship: each for ship, each in marks.items() if any(each)}]
+
+
 def main(game, duels, firecons):
     duel, seconds, checksum = Duel(Path(game)), [], 0
     # The first duel reads the designs, and is not counted.
     fight(duel, 0, int(firecons))
     for seed in range(1, int(duels) + 1):
         seconds += fight(duel, seed, int(firecons))
-        # Only the procedure words a title for its step.
-        steps = [step | {"title": ""} for step in duel.stored_steps()]
+        steps = [list_dice_and_marks(step) for step in duel.stored_steps()]
         checksum = zlib.crc32(json.dumps(steps).encode(), checksum)
     print(json.dumps({"seconds": sum(seconds) / len(seconds), "volleys": len(seconds), "checksum": checksum}))
 

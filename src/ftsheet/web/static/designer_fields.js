@@ -9,6 +9,7 @@ const ABBREVIATIONS = ["ads", "ecm", "emp", "er", "ftl", "mkp", "pds"];
 const BIG_STEP = 10;
 
 export function inWords(name) {
+  if (name === "fleet-book") return "Fleet Book";
   const words = String(name).split(/[-_]/).map((word) => ABBREVIATIONS.includes(word) ? word.toUpperCase() : word);
   return sentence(words.join(" "));
 }
