@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from ftsheet.cli.console import bold, say
+from ftsheet.cli.options import port_option
 from ftsheet.cli.path_types import PATH
 
 DEFAULT_PORT = 8184
@@ -12,13 +13,7 @@ DEFAULT_PORT = 8184
 
 @click.command()
 @click.argument("folder", type=PATH, default=".", metavar="[FOLDER]")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=DEFAULT_PORT,
-    metavar="N",
-    help=f"The port to listen on: {DEFAULT_PORT} unless given, or 0 for any that is free.",
-)
+@port_option(DEFAULT_PORT)
 @click.option("--open/--no-open", "should_open", default=True, help="Whether to open a browser, as it does by default.")
 def design(folder: Path, port: int, should_open: bool) -> None:
     """Design ships and fleets in a browser, with no YAML to write.

@@ -16,6 +16,12 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 GAME_VARIABLE = "FTSHEET_GAME"
 
 
+def port_option(default: int) -> Callable[[Command], Command]:
+    """Return the `--port` option of a command that starts a server."""
+    help_text = f"The port to listen on: {default} unless given, or 0 for any that is free."
+    return click.option("--port", type=click.IntRange(0, 65535), default=default, metavar="N", help=help_text)
+
+
 def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
     """Return one decorator for several options, which the help lists in the order given."""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from ftsheet.cli.console import bold, can_show, coloured, report, say
-from ftsheet.cli.options import GAME_VARIABLE, complete_designs
+from ftsheet.cli.options import GAME_VARIABLE, complete_designs, port_option
 from ftsheet.cli.path_types import PATH_TEXT
 from ftsheet.messages.problems import warning
 
@@ -17,13 +17,7 @@ DEFAULT_PORT = 8183
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[PATH]...", shell_complete=complete_designs)
 @click.option("--game", envvar=GAME_VARIABLE, type=PATH_TEXT, metavar="FILE", help="A battle, to fight on live sheets.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=DEFAULT_PORT,
-    metavar="N",
-    help=f"The port to listen on: {DEFAULT_PORT} unless given, or 0 for any that is free.",
-)
+@port_option(DEFAULT_PORT)
 @click.option("--lan", is_flag=True, help="Let in other devices that have the address, with its token.")
 def serve(paths: tuple[str, ...], game: str | None, port: int, lan: bool) -> None:
     """Play a battle in a browser, with odds, dice and live sheets.

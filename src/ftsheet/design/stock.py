@@ -34,6 +34,11 @@ def stock_files() -> dict[str, Path]:
     return {stock_id: stock_file(stock_id) for stock_id in stock_ids()}
 
 
+def stock_id_at(path: Path) -> str | None:
+    """Return the id of the stock design whose file has this path, if one does."""
+    return next((stock_id for stock_id, file in stock_files().items() if file == path), None)
+
+
 def stock_groups() -> list[str]:
     """Return the folders of stock designs, such as `nac`."""
     return list(dict.fromkeys(stock_id.partition("/")[0] for stock_id in stock_ids()))

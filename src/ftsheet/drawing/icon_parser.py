@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 from ftsheet.drawing.geometry import Command, Outline, Step
 from ftsheet.drawing.icon_styles import Style, UnsupportedValue, read_properties
 from ftsheet.drawing.shapes import PaintedPath
+from ftsheet.drawing.svg_reader import parse_svg_xml
 from ftsheet.messages.english import quote
 
 if TYPE_CHECKING:
@@ -81,13 +82,7 @@ def _parse_safely(content: bytes) -> ElementTree.Element:
     """Parse the XML within the limits on size, and keep only its shapes."""
     if len(content) > MAX_BYTES:
         raise IconError(f"is over {MAX_BYTES // 1000} kB; simplify it")
-    # Without its zero bytes, UTF-16 reads as ASCII.
-    if b"<!ENTITY" in content.replace(b"\0", b""):
-        raise IconError("declares XML entities; save it as plain SVG")
-    try:
-        root = ElementTree.fromstring(content)
-    except (ElementTree.ParseError, ValueError, LookupError) as failure:
-        raise IconError(f"is not well-formed SVG ({failure}); save it again") from None
+    root = parse_svg_xml(content, IconError)
     if _without_namespace(root.tag) != "svg":
         raise IconError("is not an SVG drawing; save it as plain SVG")
     if sum(1 for _ in root.iter()) > MAX_ELEMENTS:

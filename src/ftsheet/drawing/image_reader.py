@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 from PIL import Image, ImageOps
 
 from ftsheet.drawing.shapes import MM_PER_INCH, Raster
+from ftsheet.drawing.svg_reader import parse_svg_xml
 
 MAX_BYTES = 20_000_000
 MAX_PIXELS = 50_000_000
@@ -106,13 +107,7 @@ def _render_svg(content: bytes) -> bytes:
 
 def _parse_svg(content: bytes) -> ElementTree.Element:
     """Parse an SVG within the limits on size, and refuse one that would have the renderer open another file."""
-    # Without its zero bytes, UTF-16 reads as ASCII.
-    if b"<!ENTITY" in content.replace(b"\0", b""):
-        raise ImageError("declares XML entities; save it as plain SVG")
-    try:
-        root = ElementTree.fromstring(content)
-    except (ElementTree.ParseError, ValueError, LookupError) as failure:
-        raise ImageError(f"is not well-formed SVG ({failure}); save it again") from None
+    root = parse_svg_xml(content, ImageError)
     if sum(1 for _ in root.iter()) > MAX_SVG_ELEMENTS:
         raise ImageError(f"has over {MAX_SVG_ELEMENTS:,} elements; save it as a PNG")
     _check_element(root, 0)

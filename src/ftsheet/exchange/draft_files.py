@@ -9,7 +9,7 @@ from pathlib import Path
 from ftsheet.construction.loader import Loader
 from ftsheet.design.documents import Library, Reference, documents_in
 from ftsheet.design.model import Design, Document, Loaded
-from ftsheet.design.stock import find_stock, stock_files
+from ftsheet.design.stock import find_stock, stock_files, stock_id_at
 from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import InputError, Place, refuse
 from ftsheet.rules.catalogue import Catalogue
@@ -75,8 +75,7 @@ def find_stock_class(class_name: str) -> str | None:
 
 def find_stock_id(path: Path) -> str | None:
     """Return the id of the stock design that is kept at a path, if one is."""
-    real_path = Path(os.path.realpath(path))
-    return next((stock_id for stock_id, file in stock_files().items() if file == real_path), None)
+    return stock_id_at(Path(os.path.realpath(path)))
 
 
 def list_house_rules_files(design: Design) -> list[str | Path]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from ftsheet.battle.ships.boxes import Box
+from ftsheet.combat.movement.drive import thrust_after_hit
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD, shield_types
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
@@ -134,7 +135,7 @@ class WorkingSystems:
             return None
         parts = tuple(part for part in unit.parts if part not in self._marks)
         if f"{unit.id}.hit" in self._marks:
-            fitting = fitting._replace(rating=fitting.rating // 2)
+            fitting = fitting._replace(rating=thrust_after_hit(fitting.rating))
         elif 0 < len(parts) < len(unit.parts) == fitting.rating:
             fitting = refit(fitting, self._built.design.catalogue, rating=len(parts))
         return unit._replace(fitting=fitting, parts=parts)

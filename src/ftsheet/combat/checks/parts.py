@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from ftsheet.combat.movement.drive import thrust_after_hit
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.catalogue import Catalogue
@@ -114,5 +115,5 @@ def name_part(unit: "Unit", system_name: str) -> str:
 def _describe_loss(fitting: Fitting) -> str:
     if fitting.tagged(Tag.DRIVE):
         # A living ship's drive has no rating: it buys thrust with power each turn.
-        return f"Thrust is now {fitting.rating // 2}." if fitting.rating else "Thrust now costs double."
+        return f"Thrust is now {thrust_after_hit(fitting.rating)}." if fitting.rating else "Thrust now costs double."
     return fitting.spec.summary if fitting.tagged(Tag.CORE) else fitting.spec.if_lost

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from ftsheet.combat.movement.drive import Drive
 from ftsheet.combat.shields.base import Shield
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.messages.problems import refuse
@@ -59,7 +60,7 @@ def most_tracking(systems: Sequence[Fitting], wanted: int, raised: Shield | None
         # A living ship's drive node has no fixed thrust, and so no limit.
         return wanted if raised is None or raised.limit_thrust(wanted) else 0
     thrust = raised.limit_thrust(drive.rating) if raised else drive.rating
-    return thrust if "advanced" in drive.variants or thrust <= 1 else thrust // 2
+    return Drive(thrust, is_advanced="advanced" in drive.variants).most_turning
 
 
 def roll_tracking(due: Sequence[TrackingRoll], dice: Dice) -> list[bool]:

@@ -4,6 +4,11 @@ from collections.abc import Set
 from typing import NamedTuple
 
 
+def thrust_after_hit(rating: int) -> int:
+    """Return the thrust of a drive that has failed one check: half its rating, rounded down."""
+    return rating // 2
+
+
 class Drive(NamedTuple):
     """A main drive as it now stands."""
 

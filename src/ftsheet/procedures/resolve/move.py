@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from ftsheet.combat.fire.questions import FIRER
-from ftsheet.combat.movement.drive import Drive, MovementRules
+from ftsheet.combat.movement.drive import Drive, MovementRules, thrust_after_hit
 from ftsheet.combat.movement.emergency import Strain, roll_strain
 from ftsheet.combat.movement.helm import Helm, find_helm
 from ftsheet.combat.movement.motion import Motion, describe_motion
@@ -124,7 +124,7 @@ def _find_in_request(request: MoveRequest, context: Context, order: Order) -> tu
     if request.drive_hits == 2:
         drive = drive._replace(rating=0)
     elif request.drive_hits and not helm.power_costs:
-        drive = drive._replace(rating=drive.rating // 2)
+        drive = drive._replace(rating=thrust_after_hit(drive.rating))
     drive = drive._replace(is_advanced=drive.is_advanced or request.advanced, has_just_turned=request.just_turned)
     rules = helm.rules._replace(is_vector=helm.rules.is_vector or bool(order.manoeuvres))
     if request.start.velocity is None and order.old_velocity is None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ftsheet.design.model import Design
-from ftsheet.design.stock import stock_files
+from ftsheet.design.stock import stock_id_at
 from ftsheet.messages.problems import Place, Problem, error
 
 
@@ -60,4 +60,4 @@ def _stock_id_at(place: Place | None) -> str | None:
     """Return the id of the stock design whose file holds the place, if one does."""
     if place is None:
         return None
-    return next((stock_id for stock_id, path in stock_files().items() if path == Path(place.file)), None)
+    return stock_id_at(Path(place.file))
