@@ -112,6 +112,8 @@ def test_no_second_tab_lost_connection_or_changed_file_loses_work(designer, revi
     wait_for_load(page, "/ 42 mass")
     other.get_by_role("link", name="Library").click()
     press(other, "New base")
+    # The new draft exists only once the server has sent its text.
+    other.wait_for_function("() => `designer-draft:${location.hash.split('/')[1]}` in localStorage")
     other.close()
 
     page.route("**/api/designer/edit", lambda route: route.abort())
