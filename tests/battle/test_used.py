@@ -62,3 +62,14 @@ def test_a_group_fights_once_a_turn(game, first):
     second = game.resolve("--from cv:1 --target b --roll")
     assert (second["damage"], codes(second)) == (0, ["already-fired"])
     assert game.resolve("--from cv:1 --target b --again")["dice"] == 6
+
+
+def test_the_fighters_of_a_lost_carrier_attack_once_in_every_turn(game):
+    game.start("nac/inflexible", b=[])
+    game.do("launch", "CVL1")
+    game.do("mark", "CVL1 destroyed")
+    for _ in range(2):
+        assert game.resolve("--from CVL1:1 --target b --range 3 --dice 1,1,1,1,1,1")["dice"] == 6
+        assert codes(game.resolve("--from CVL1:1 --target b --range 3")) == ["already-fired"]
+        game.do("end-turn")
+    assert game.do("log").count("is destroyed") == 1

@@ -36,8 +36,8 @@ def end_turn(battle: BattleState, dice: Dice, *, auto_repair: bool = False) -> s
             if auto_repair:
                 ship.repair_orders = tuple(choose_repairs(ship))
             _end_ship_turn(battle, ship, dice)
-        # A ship that this turn's fire destroyed has had its chance to fire back.
-        ship.lost_to_fire = ()
+        # This is for ships that are out of action too, since a lost carrier's fighters fight on.
+        ship.forget_this_turn()
     dice.finish()
     return f"End of turn {battle.turn}"
 
@@ -69,7 +69,6 @@ def _end_ship_turn(battle: BattleState, ship: ShipState, dice: Dice) -> None:
             ship.set_shield_memory(generators[0].spec.shield, shield.memory_next_turn())
     remember_shots(ship)
     ship.turned_last_turn = ship.has_turned
-    ship.forget_this_turn()
 
 
 def _roll_repairs(battle: BattleState, ship: ShipState, dice: Dice) -> None:

@@ -99,7 +99,7 @@ def _lasting_damage(ship: ShipState, turn: int) -> ShipChange:
     ship.weapon_settings = ()
     ship.fired_last_turn = {}
     ship.is_launched = False
-    ship.ftl_delay = 0
+    ship.ftl_delay, ship.owes_ftl_delay = 0, False
     ship.motion, ship.turned_last_turn, ship.emergency_uses = None, False, 0
     ship.timers = tuple(Timer(timer.id, max(1, timer.last_turn - turn + 1)) for timer in ship.timers)
     # They hit before the first turn, so they burn at its end.

@@ -26,8 +26,7 @@ def describe_change(ship: ShipState, change: ShipChange) -> str:
     strength = ship.strength_lost - before.strength_lost
     if strength:
         clauses.append(f"{'loses' if strength > 0 else 'regains'} {abs(strength):,} strength")
-    is_newly_declared = ship.declared_fate not in (None, before.declared_fate)
-    if (change.marked or strength or is_newly_declared) and ship.fate:
+    if ship.fate and ship.fate != ShipState(ship.entry, ship.recorded).fate:
         clauses.append(f"is {ship.fate}")
     clauses += [f"owes {describe_check(check)}" for check in ship.checks_due if check not in before.checks_due]
     return f"{ship.title} {'; '.join(clauses)}." if clauses else ""
