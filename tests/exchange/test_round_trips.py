@@ -80,6 +80,15 @@ def test_the_summary_of_a_ship_for_another_game_is_refused(cli):
     assert (result.status, result.err.count("error:"), "only a summary" in result.err) == (1, 1, True)
 
 
+def test_a_summary_for_another_game_does_not_spoil_the_ships_around_it(cli):
+    summary = "Ember class Corvette\nScale 5, Hardpoints 6/6\n- Scale 5\n- 30 Hull Points\n- Armour 1\n"
+    whole = [cli(f"check --text {stock_id}").out for stock_id in ("nac/furious", "hardpoint/kestrel")]
+    Path("all.txt").write_text("\n".join([whole[0], summary, whole[1]]))
+    result = cli("import all.txt")
+    assert (result.err.count("error:"), "warning:" in result.err) == (1, False)
+    assert sorted(path.name for path in Path().glob("*.yaml")) == ["furious.yaml", "kestrel.yaml"]
+
+
 def test_a_fleet_comes_back_with_its_names_squadrons_and_limit(cli):
     listing = cli("check --text examples/home-fleet").out
     Path("fleet.txt").write_text(listing)

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from ftsheet.cli.console import alarming, bold, columns, dim
-from ftsheet.construction.fleet import BuiltFleet, split_by_side
+from ftsheet.construction.fleet import BuiltFleet, format_limits, split_by_side
 from ftsheet.construction.open_figures import describe_open_figure
 from ftsheet.construction.scenario import as_scenario, describe_balance
 from ftsheet.construction.ship import Ship, house_rules_used
-from ftsheet.construction.summary import bill_table, designation, particulars
-from ftsheet.design.model import Design
+from ftsheet.construction.summary import bill_table, format_title, particulars
 from ftsheet.messages.english import counted, listing
 
 
@@ -86,23 +85,6 @@ def format_figures(ship: Ship) -> list[str]:
     if not ship.built:
         return ["?", "?", "?"]
     return [str(figure or "") for figure in (ship.mass, *ship.own_price)]
-
-
-def format_limits(built: BuiltFleet) -> list[str]:
-    """Return a line for each of a fleet's points limits, with how far under or over it the fleet is."""
-    if not built.costed:
-        return []
-    lines = []
-    for unit, limit in built.fleet.limits.items():
-        spare = limit - built.points_in(unit)
-        margin = f"{spare} to spare" if spare >= 0 else f"over by {-spare}"
-        lines.append(f"Limit {limit} {unit.upper()}: {margin}.")
-    return lines
-
-
-def format_title(design: Design) -> str:
-    """Return the ship's name, if it has one, and its class and type."""
-    return f"{design.name}, {designation(design)}" if design.name else designation(design)
 
 
 def _format_items(ship: Ship) -> list[str]:

@@ -6,7 +6,6 @@ import click
 
 from ftsheet.cli.bills import format_bill, format_fleet_bill, format_summary
 from ftsheet.cli.console import report, say, say_json
-from ftsheet.cli.listings import format_fleet_listing, format_listing
 from ftsheet.cli.options import json_option, paths_argument, rules_options
 from ftsheet.cli.watching import run_job, watch_option
 from ftsheet.construction import report as reports
@@ -14,6 +13,7 @@ from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import Checked
 from ftsheet.construction.ship import Ship
+from ftsheet.exchange.listings.writer import format_fleet_listing, format_listing
 from ftsheet.jobs.checking import check_documents
 from ftsheet.messages.problems import has_errors
 

@@ -127,6 +127,18 @@ def build_fleet(fleet: Fleet) -> BuiltFleet:
     return built._replace(problems=in_order(problems))
 
 
+def format_limits(built: BuiltFleet) -> list[str]:
+    """Return a line for each of a fleet's points limits, with how far under or over it the fleet is."""
+    if not built.costed:
+        return []
+    lines = []
+    for unit, limit in built.fleet.limits.items():
+        spare = limit - built.points_in(unit)
+        margin = f"{spare} to spare" if spare >= 0 else f"over by {-spare}"
+        lines.append(f"Limit {limit} {unit.upper()}: {margin}.")
+    return lines
+
+
 def split_by_side(built: BuiltFleet) -> Iterator[tuple[Side, BuiltFleet]]:
     """Yield each side of a scenario, with its ships as a fleet that has the side's name, colour and limits."""
     whole, left = built.fleet, iter(built.vessels)

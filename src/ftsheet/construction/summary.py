@@ -94,3 +94,8 @@ def _line_cells(line: BillLine) -> list[str]:
 
 def _cells(*values: object) -> list[str]:
     return [str(value) for value in values]
+
+
+def format_title(design: Design) -> str:
+    """Return the ship's name, if it has one, and its class and type."""
+    return f"{design.name}, {designation(design)}" if design.name else designation(design)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ftsheet.design import frame
-from ftsheet.design.model import Design, Ground, Hull
+from ftsheet.design.model import Design, Ground, Hull, is_merchant_by_default
 from ftsheet.design.open_figures import Solver, fill_open_figure, is_open
 from ftsheet.design.plugin_hooks import design_hooks
 from ftsheet.design.system_lists import read_systems
@@ -56,7 +56,7 @@ def _read_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
         mass=_read_mass(node),
         hull=read_key(frame.read_hull, "hull", Hull()),
         armour=_read_armour(node),
-        merchant=node.get("merchant", design.type.lower() == "merchant"),
+        merchant=node.get("merchant", is_merchant_by_default(design.type)),
         systems=(*drives, *design.systems),
     )
 

@@ -252,3 +252,8 @@ class Other(NamedTuple):
 
 Loaded = Design | Fleet | Other
 """Whatever reading one document gives."""
+
+
+def is_merchant_by_default(ship_type: str) -> bool:
+    """Say whether a ship of this `type` has a merchant's crew when its design has no `merchant` key."""
+    return ship_type.lower() == "merchant"

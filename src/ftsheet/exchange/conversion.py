@@ -1,10 +1,9 @@
-"""The result of an import or an export."""
+"""The result of an import or an export, before any file is written."""
 
 from pathlib import Path
 from typing import NamedTuple
 
-from ftsheet.design.model import Fleet
-from ftsheet.messages.problems import Problem, warning
+from ftsheet.messages.problems import Problem
 
 
 class Conversion(NamedTuple):
@@ -13,16 +12,8 @@ class Conversion(NamedTuple):
     files: dict[Path, str]
     """The text of each, by its path within the output folder."""
     problems: list[Problem]
-    ship_count: int
-    fleet_count: int
-
-
-def warn_of_lost_sides(fleet: Fleet) -> list[Problem]:
-    """Return a warning if the fleet is a scenario, since no foreign format has a place for its sides."""
-    if not fleet.scenario:
-        return []
-    message = "this scenario is exported as one fleet, without its sides, players or briefings"
-    return [warning("left-out", f"{message}; to keep the sides apart, export a fleet for each", fleet.origin.place)]
+    ship_count: int = 0
+    fleet_count: int = 0
 
 
 class ImportedDesign(NamedTuple):
@@ -36,3 +27,10 @@ class ImportedDesign(NamedTuple):
     problems: tuple[Problem, ...]
     """Each is placed in what was imported. With an error, the YAML cannot be costed as it stands."""
     is_fleet: bool = False
+
+
+def soften_broken_rule(problem: Problem) -> Problem:
+    """Return an error in a design that could be costed as a warning: its imported YAML is the place to mend it."""
+    if problem.severity != "error":
+        return problem
+    return problem._replace(severity="warning", message="it breaks a rule: " + problem.message)

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from ftsheet.design.documents import ENDINGS, JSON
 from ftsheet.exchange.conversion import Conversion, ImportedDesign
-from ftsheet.exchange.draft_checks import finish_drafts
-from ftsheet.exchange.draft_files import DraftFiles
-from ftsheet.exchange.drafts import Draft
+from ftsheet.exchange.drafts.draft import Draft
+from ftsheet.exchange.drafts.files import DraftFiles
+from ftsheet.exchange.drafts.finishing import finish_drafts
 from ftsheet.exchange.file_names import UniqueNames
 from ftsheet.exchange.listings.reader import read_listings
 from ftsheet.exchange.shipbuilder.parsing.share_codes import has_share_codes
-from ftsheet.exchange.shipbuilder.reader.files import looks_like_builder_text
-from ftsheet.exchange.shipbuilder.to_yaml import convert_text_to_yaml, convert_to_yaml
+from ftsheet.exchange.shipbuilder.reader.files import UNNAMED, looks_like_builder_text, name_after_file
+from ftsheet.exchange.shipbuilder.to_yaml import convert_to_yaml, refuse_own_file
 from ftsheet.exchange.spreadsheets.cells import read_workbook, split_rows
 from ftsheet.exchange.spreadsheets.columns import is_heading_row
 from ftsheet.exchange.spreadsheets.reader import find_table, read_table
@@ -23,7 +23,6 @@ from ftsheet.messages.problems import InputError, Place, Problem, has_errors, re
 from ftsheet.source.text import read_text, text_from_bytes, tidy_text
 
 STANDARD_INPUT = "-"
-_UNNAMED = "Unnamed"
 _WORKBOOKS = (".xlsx", ".xlsm")
 _OTHER_WORKBOOKS = (".xls", ".ods", ".numbers")
 _IN_FOLDERS = (".txt", ".csv", ".tsv", *_WORKBOOKS)
@@ -32,25 +31,20 @@ _IN_FOLDERS = (".txt", ".csv", ".tsv", *_WORKBOOKS)
 def import_text(text: str, file: str = "pasted text") -> list[ImportedDesign]:
     """Read listings, or a spreadsheet's cells, without opening any file. Raise `InputError` if there is no ship."""
     files = DraftFiles()
-    return finish_drafts(_read_drafts(tidy_text(text, file), file, files, _UNNAMED), files, UniqueNames())
+    return finish_drafts(_read_drafts(tidy_text(text, file), file, files, UNNAMED), files, UniqueNames())
 
 
 def convert_sources(arguments: Iterable[str], out_folder: Path, read_input: Callable[[], bytes]) -> Conversion:
     """Convert each file, folder, wildcard, share code or link. A ship with an error gives no file; the rest go on."""
     names = UniqueNames()
     parts: list[Conversion] = []
-    builder_sources: list[str] = []
     for source in dict.fromkeys(source for argument in arguments for source in _expand_argument(argument)):
         problems: list[Problem] = []
         try:
             part = _convert_source(source, out_folder, read_input, names, problems)
         except InputError as failure:
-            part = Conversion({}, list(failure.problems), 0, 0)
-        if part is None:
-            builder_sources.append(source)
-        else:
-            parts.append(part._replace(problems=problems + part.problems))
-    parts += [convert_to_yaml(source, names) for source in builder_sources]
+            part = Conversion({}, list(failure.problems))
+        parts.append(part._replace(problems=problems + part.problems))
     return Conversion(
         {path: text for part in parts for path, text in part.files.items()},
         [problem for part in parts for problem in part.problems],
@@ -79,33 +73,48 @@ def _expand_folder(source: str) -> list[str]:
 
 
 def _convert_source(
-    source: str, out_folder: Path, read_input: Callable[[], bytes], names: UniqueNames, problems: list[Problem]
-) -> Conversion | None:
-    """Convert standard input, a listing or a spreadsheet. Return None for anything else."""
+    source: str, out_folder: Path, read_input: Callable[[], bytes], names: UniqueNames, warnings: list[Problem]
+) -> Conversion:
+    """Convert one file, share code or link, or standard input. Any doubt about its encoding is added to `warnings`."""
+    if not os.path.exists(source) and has_share_codes(source):
+        return convert_to_yaml(source, "share code", names, UNNAMED)
+    _check_is_importable(source)
     path = Path(source)
-    ending, files = path.suffix.lower(), DraftFiles(path.parent, out_folder)
-    default_name = one_line(path.stem.replace("_", " ")) or _UNNAMED
+    files = DraftFiles(path.parent, out_folder)
+    default_name = one_line(path.stem.replace("_", " ")) or UNNAMED
+    if path.suffix.lower() in _WORKBOOKS and os.path.exists(source):
+        return _convert_drafts(_read_workbook_drafts(path, files, default_name), files, names)
     if source == STANDARD_INPUT:
-        file = "standard input"
-        text = text_from_bytes(read_input(), file, problems)
-        if looks_like_builder_text(text):
-            return convert_text_to_yaml(text, file, names)
-        drafts = _read_drafts(text, file, files, _UNNAMED)
-    elif not os.path.exists(source) or os.path.isdir(source) or ending in (*ENDINGS, JSON):
-        return None
-    elif ending in _OTHER_WORKBOOKS:
-        raise refuse("wrong-kind", f"a {ending} file cannot be read; save it as .xlsx or CSV", Place(source))
-    elif ending in _WORKBOOKS:
-        drafts = _read_workbook_drafts(path, files, default_name)
-    elif looks_like_builder_text(text := read_text(path, problems)):
-        return convert_text_to_yaml(text, source, names)
+        file, default_name = "standard input", UNNAMED
+        text = text_from_bytes(read_input(), file, warnings)
     else:
-        drafts = _read_drafts(text, source, files, default_name)
+        file, text = str(path), read_text(path, warnings)
+    if path.suffix.lower() == JSON or looks_like_builder_text(text):
+        return convert_to_yaml(text, file, names, name_after_file(path))
+    return _convert_drafts(_read_drafts(text, file, files, default_name), files, names)
+
+
+def _check_is_importable(source: str) -> None:
+    """Refuse a source whose name alone shows that nothing can be imported from it."""
+    ending = Path(source).suffix.lower()
+    if "://" in source:
+        raise refuse("bad-code", "this link has no `?ship=`; copy the whole share link, and put it in quotes")
+    if os.path.isdir(source):
+        message = "this folder has no .json, .txt, .csv or .xlsx files; name one that has"
+        raise refuse("not-found", message, Place(source))
+    if os.path.exists(source) and ending in ENDINGS:
+        raise refuse_own_file(source)
+    if ending in _OTHER_WORKBOOKS:
+        raise refuse("wrong-kind", f"a {ending} file cannot be read; save it as .xlsx or CSV", Place(source))
+
+
+def _convert_drafts(drafts: list[Draft], files: DraftFiles, names: UniqueNames) -> Conversion:
     imported = finish_drafts(drafts, files, names)
     sound = [each for each in imported if not has_errors(each.problems)]
+    texts = {Path(each.file_name): each.text for each in sound}
+    problems = list(dict.fromkeys(problem for each in imported for problem in each.problems))
     fleet_count = sum(each.is_fleet for each in sound)
-    found = list(dict.fromkeys(problem for each in imported for problem in each.problems))
-    return Conversion({Path(each.file_name): each.text for each in sound}, found, len(sound) - fleet_count, fleet_count)
+    return Conversion(texts, problems, len(sound) - fleet_count, fleet_count)
 
 
 def _read_drafts(text: str, file: str, files: DraftFiles, default_name: str) -> list[Draft]:

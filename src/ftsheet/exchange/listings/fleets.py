@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ftsheet.exchange.drafts import Draft, Link
-from ftsheet.exchange.listings.lines import Line
+from ftsheet.exchange.drafts.draft import Draft, DraftLink
+from ftsheet.exchange.listings.lines import ListingLine
 from ftsheet.messages.problems import Place
 from ftsheet.rules.catalogue import edition
 
@@ -13,13 +13,13 @@ _LIMIT = re.compile(r"Limit (\d{1,9}) (NPV|CPV): .*")
 _SHIPS = re.compile(r"(?:(.{1,200}?): )?(\d{1,4})x (.{1,200}?)(?: class |, a ).{1,200}?(?: \((.*)\))?, NPV \d+")
 
 
-def take_fleets(lines: Sequence[Line], file: str) -> tuple[list[Draft], list[Line]]:
+def take_fleets(lines: Sequence[ListingLine], file: str) -> tuple[list[Draft], list[ListingLine]]:
     """Return a draft for each roster, and the lines that are in none."""
     fleets: list[Draft] = []
-    rest: list[Line] = []
+    rest: list[ListingLine] = []
     fleet: Draft | None = None
     limits: dict[str, int] = {}
-    for line, following in zip(lines, [*lines[1:], Line(0, "")], strict=True):
+    for line, following in zip(lines, [*lines[1:], ListingLine(0, "")], strict=True):
         place = Place(file, line.number)
         heading = _HEADING.fullmatch(line.text)
         if heading and (_LIMIT.fullmatch(following.text) or _SHIPS.fullmatch(following.text)):
@@ -32,7 +32,7 @@ def take_fleets(lines: Sequence[Line], file: str) -> tuple[list[Draft], list[Lin
         elif fleet and (ships := _SHIPS.fullmatch(line.text)):
             squadron, number, class_name, names = ships.groups("")
             named = tuple(names.split(", ", int(number) - 1)) if names else ()
-            fleet.links.append(Link(class_name, int(number), place, named, squadron))
+            fleet.links.append(DraftLink(class_name, int(number), place, named, squadron))
         else:
             fleet = None
             rest.append(line)

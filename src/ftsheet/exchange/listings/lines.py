@@ -20,7 +20,7 @@ _MOST_LINES_JOINED = 30
 _MOST_LINES_OF_AN_ITEM = 4
 
 
-class Line(NamedTuple):
+class ListingLine(NamedTuple):
     """One line of a listing, or several that a mail program had made of one."""
 
     number: int
@@ -36,7 +36,7 @@ class Line(NamedTuple):
         return self.scanned.unread == (self.text,)
 
 
-def clean_lines(text: str) -> list[Line]:
+def clean_lines(text: str) -> list[ListingLine]:
     """Return each line without its quoting, markup and bullet, and with single spaces."""
     lines = []
     for number, raw in enumerate(text.split("\n"), 1):
@@ -45,17 +45,17 @@ def clean_lines(text: str) -> list[Line]:
         words = words[bullet.end() :] if bullet else words
         if not any(character.isalnum() for character in words):
             words = ""
-        lines.append(Line(number, words, bullet is not None, last_number=number))
+        lines.append(ListingLine(number, words, bullet is not None, last_number=number))
     return lines
 
 
-def scan_lines(lines: Sequence[Line], *catalogues: Catalogue) -> list[Line]:
+def scan_lines(lines: Sequence[ListingLine], *catalogues: Catalogue) -> list[ListingLine]:
     """Return the lines with what each says. Lines that make better sense together are joined."""
     singles = [line._replace(scanned=_scan(line.text, catalogues)) for line in lines]
     for index, line in enumerate(singles):
         if _is_name_of_ship(singles, index):
             singles[index] = line._replace(scanned=Scanned(unread=(line.text,)))
-    joined: list[Line] = []
+    joined: list[ListingLine] = []
     index = 0
     while index < len(singles):
         line, length = _join_wrapped(singles[index : index + _MOST_LINES_JOINED], catalogues)
@@ -79,7 +79,7 @@ def _ends_in_text(scanned: Scanned) -> bool:
     return bool(scanned.facts) and scanned.facts[-1].name in names and bool(scanned.facts[-1].value)
 
 
-def _is_name_of_ship(lines: Sequence[Line], index: int) -> bool:
+def _is_name_of_ship(lines: Sequence[ListingLine], index: int) -> bool:
     """Say whether a word such as `Minesweeper` is a title and no system: it stands apart, just above a ship's mass."""
     line = lines[index]
     is_one_system = [fact.name for fact in line.scanned.facts] == ["system"]
@@ -88,11 +88,11 @@ def _is_name_of_ship(lines: Sequence[Line], index: int) -> bool:
     return any(_starts_with_mass(below) for below in lines[index + 1 : index + 2])
 
 
-def _starts_with_mass(line: Line) -> bool:
+def _starts_with_mass(line: ListingLine) -> bool:
     return any(fact.name == "mass" for fact in line.scanned.facts[:1])
 
 
-def _join_wrapped(lines: Sequence[Line], catalogues: tuple[Catalogue, ...]) -> tuple[Line, int]:
+def _join_wrapped(lines: Sequence[ListingLine], catalogues: tuple[Catalogue, ...]) -> tuple[ListingLine, int]:
     """Return the first line joined to as many of the next as belong to it, and the number of lines that makes."""
     best, length = lines[0], 1
     for end in range(2, len(lines) + 1):
@@ -106,7 +106,7 @@ def _join_wrapped(lines: Sequence[Line], catalogues: tuple[Catalogue, ...]) -> t
     return best, length
 
 
-def _may_be_wrapped(parts: Sequence[Line], last_but_one: Line) -> bool:
+def _may_be_wrapped(parts: Sequence[ListingLine], last_but_one: ListingLine) -> bool:
     """Say whether the last of some lines could go on from those before it."""
     first, last = parts[0], parts[-1]
     if not first.text or not last.text or last.has_bullet:
@@ -122,7 +122,7 @@ def _may_be_wrapped(parts: Sequence[Line], last_but_one: Line) -> bool:
     return has_fault or len(last_but_one.text) >= _LEAST_WRAPPED_LENGTH or starts_with_label(first.text)
 
 
-def _reads_better(parts: Sequence[Line], joined: Scanned) -> bool:
+def _reads_better(parts: Sequence[ListingLine], joined: Scanned) -> bool:
     """Say whether some lines make more sense as one, which says `joined`, than apart."""
     last = parts[-1]
     if _ends_in_text(joined) and not _ends_in_text(last.scanned) and last.scanned.facts:

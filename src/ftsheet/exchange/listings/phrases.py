@@ -1,7 +1,7 @@
 """The phrases in which a listing gives a ship's mass, points, hull, armour, drives and crew."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ftsheet.exchange.system_text import ReadSystem
@@ -11,7 +11,7 @@ FactValue = Figure | ReadSystem
 
 
 class Fact(NamedTuple):
-    """One thing that a listing says. Its name is a key of a design, or one that `listings/reader.py` knows."""
+    """One thing that a listing says. Its name is a key of a design, or one that `ship_reader.py` knows."""
 
     name: str
     value: FactValue
@@ -28,14 +28,16 @@ _PARTS = {
     "CRAFT": r"\s*\(?(?:\+|plus) ?(?:\d+ for )?fighters\)?",
     "THRUST": r"(?:(?:main )?drives?(?: rating)?|thrust(?: rating| factor)?|md)",
 }
+"""The pieces of pattern that a phrase names in braces."""
 _PHRASES = (
+    # The first that matches is used, and each named group in it gives a fact of that name.
     # Our own listing.
     r"hull, (?P<hull>{N}) box(?:es)?(?: in \d+ rows?)?(?P<complete>)",
     r"structure, (?P<structure>{N}) box(?:es)?(?: \({TRACK}\))?",
     r"armour(?: layer (?P<layer>[1-8]))?, (?P<armour>{N}) box(?:es)?",
     r"\((?:with craft|group): NPV (?P<total_npv>{N}), CPV (?P<total_cpv>{N})\)",
     r"(?:(?P<others>{N}) ?x )?another of the group(?P<sister>)",
-    r"slots (?P<slots>{N})|scale (?P<scale>{N}), hardpoints .*",
+    r"slots (?P<slots>{N})",
     r"population (?P<population>\d{1,3}(?:,\d{3}){0,3})",
     r"strength [\d,]+$|not legal$|(?P<atmosphere>\w+) air$|no atmosphere$|airless$",
     # Mass and points.
@@ -81,6 +83,13 @@ _PHRASES = (
     r"none|nil|unarmed",
     r"(?P<npv>{N}) ?(?:pts|points|npv)\b\.?{CRAFT}?|(?P<mass>{N}) (?:mass|tmf)",
 )
+_FIXED_FACTS = {
+    "no_thrust": Fact("thrust", 0),
+    "ftl": Fact("ftl", True),
+    "no_ftl": Fact("ftl", False),
+    "advanced_ftl": Fact("ftl", "advanced"),
+}
+"""What it means when a group of one of these names matches, whatever its text."""
 _NUMBERS = re.compile(r"[\d,]+(\.0+)?")
 
 
@@ -114,22 +123,14 @@ def _make_facts(groups: dict[str, str]) -> Iterator[Fact]:
         yield Fact("group", 1 + _read_number(groups.get("others", "1")))
     else:
         for name, text in groups.items():
-            yield _FIXED_FACTS.get(name) or Fact(name, _choose_reader(name, text)(text))
+            yield _FIXED_FACTS.get(name) or Fact(name, _read_figure(name, text))
 
 
-def _choose_reader(name: str, text: str) -> Callable[[str], FactValue]:
+def _read_figure(name: str, text: str) -> Figure:
     if name in ("track", "layers"):
-        return lambda track: tuple(map(int, track.split("/")))
-    return _read_number if _NUMBERS.fullmatch(text) else str.lower
+        return tuple(map(int, text.split("/")))
+    return _read_number(text) if _NUMBERS.fullmatch(text) else text.lower()
 
 
 def _read_number(text: str) -> int:
     return int(text.replace(",", "").partition(".")[0])
-
-
-_FIXED_FACTS = {
-    "no_thrust": Fact("thrust", 0),
-    "ftl": Fact("ftl", True),
-    "no_ftl": Fact("ftl", False),
-    "advanced_ftl": Fact("ftl", "advanced"),
-}

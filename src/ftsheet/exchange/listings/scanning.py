@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ftsheet.construction.costs.pricing import tidy_mass
 from ftsheet.exchange.listings.phrases import Fact, match_phrase
 from ftsheet.exchange.system_text import ReadSystem, read_system, split_items
 from ftsheet.messages.english import squash
@@ -101,7 +102,7 @@ def _scan_table_row(row: re.Match[str], catalogues: Sequence[Catalogue]) -> Scan
     item = row[1].rstrip(" .:")
     first, second = (sum(map(float, re.findall(r"[\d.]+", figure))) for figure in (row[2], row[3]))
     # Nothing costs less than its mass, but for space that is free.
-    mass, points = (_tidy(figure) for figure in ((second, first) if 0 < second < first else (first, second)))
+    mass, points = (tidy_mass(figure) for figure in ((second, first) if 0 < second < first else (first, second)))
     if squash(item) in ("total", "totals"):
         return Scanned((Fact("total", int(mass)), Fact("npv", int(points))))
     if squash(item) in ("basichull", "basehull"):
@@ -126,11 +127,7 @@ def _add_size(item: str, mass: float) -> str:
     number = int(counted[1] or 1)
     if number in (0, 1, mass):
         return f"{counted[2]} {mass}"
-    return f"{number}x {counted[2]} {_tidy(mass / number)}"
-
-
-def _tidy(figure: float) -> float:
-    return int(figure) if figure == int(figure) else figure
+    return f"{number}x {counted[2]} {tidy_mass(mass / number)}"
 
 
 def _scan_list(text: str, catalogues: Sequence[Catalogue]) -> Scanned:

@@ -1,53 +1,22 @@
-"""Finds where each ship of a listing starts, and reads its title."""
+"""Finds where each ship of a listing starts."""
 
-import re
 from collections.abc import Sequence
 
-from ftsheet.exchange.listings.lines import Line
+from ftsheet.exchange.listings.lines import ListingLine
 from ftsheet.exchange.listings.phrases import FactValue
+from ftsheet.exchange.listings.titles import read_class_title, read_plain_title
 
-_CLASS_TITLE = re.compile(
-    r"(?:(?P<name>[^,:]+), )?(?!\d+ ?x? class)(?P<class>[^,:]{1,200}?)[ -]class\b"
-    r"(?: (?!(?:is|was|has|are|were|of|in|and|with)\b)(?P<type>[^\W\d][^,:]{0,60}?))?(?:, (?P<faction>[^:]{1,200}))?:?",
-    re.IGNORECASE,
-)
-_SETTLEMENT_TITLE = re.compile(r"(?P<class>.+?), an? (?P<type>[^,]+)(?:, (?P<faction>.+))?")
-_MAIL_LINE = re.compile(
-    r"(?:from|to|cc|date|sent|subject|re):|.*\b(?:wrote|writes):$|(?:hi|hello|dear)\b", re.IGNORECASE
-)
-_MOST_WORDS_IN_A_NAME = 6
-_SIZES = ("slots", "population", "scale")
+_SIZES = ("slots", "population")
 _ONCE_IN_A_SHIP = ("mass", "thrust", "hull", *_SIZES)
 _NAMING_FACTS = ("class", "name", "type", "faction", "credit", "tech", "notes")
 
 
-def read_class_title(line: Line) -> dict[str, str] | None:
-    """Return the keys that a line such as `Huron class Light Cruiser` gives, or None if it is no such title."""
-    is_sentence = line.text.endswith((".", "?", "!")) and ", " not in line.text
-    if not line.is_unread or line.has_bullet or is_sentence or _MAIL_LINE.match(line.text):
-        return None
-    match = _CLASS_TITLE.fullmatch(line.text)
-    if match is None or any(len((match[key] or "").split()) > _MOST_WORDS_IN_A_NAME for key in ("class", "type")):
-        return None
-    return {key: _tidy_name(text) for key, text in match.groupdict().items() if text}
-
-
-def read_plain_title(line: Line, *, is_settlement: bool = False) -> dict[str, str] | None:
-    """Return the keys of a line that could be a ship's name, if it stood just above the ship's figures."""
-    if not line.is_unread or line.has_bullet or _MAIL_LINE.match(line.text):
-        return None
-    if is_settlement and (match := _SETTLEMENT_TITLE.fullmatch(line.text)):
-        return {key: text for key, text in match.groupdict().items() if text}
-    is_name = len(line.text.split()) <= _MOST_WORDS_IN_A_NAME and not line.text.endswith((".", ",", "?", "!"))
-    return {"class": _tidy_name(line.text)} if is_name and not re.match(r"\d+ ?x? ", line.text) else None
-
-
-def has_figures(line: Line) -> bool:
+def has_figures(line: ListingLine) -> bool:
     """Say whether a line tells anything about a ship besides what it is called."""
     return any(fact.name not in _NAMING_FACTS for fact in line.scanned.facts)
 
 
-def split_ships(lines: Sequence[Line]) -> list[list[Line]]:
+def split_ships(lines: Sequence[ListingLine]) -> list[list[ListingLine]]:
     """Return the lines of each ship. Lines that belong to no ship stay with the one before, or else with the first."""
     starts = [0]
     seen: dict[str, tuple[FactValue, int]] = {}
@@ -67,12 +36,12 @@ def split_ships(lines: Sequence[Line]) -> list[list[Line]]:
     return [list(lines[start:end]) for start, end in zip(starts, [*starts[1:], len(lines)], strict=True)]
 
 
-def _name_facts(line: Line) -> dict[str, FactValue]:
+def _name_facts(line: ListingLine) -> dict[str, FactValue]:
     """Return a line's facts by name, with the size of any kind of design as its `mass`."""
     return {"mass" if fact.name in _SIZES else fact.name: fact.value for fact in line.scanned.facts}
 
 
-def _is_ship_ahead(lines: Sequence[Line]) -> bool:
+def _is_ship_ahead(lines: Sequence[ListingLine]) -> bool:
     """Say whether the figures of a ship follow a title, before any other title does."""
     for line in lines[1:]:
         if any(fact.name in (*_ONCE_IN_A_SHIP, "cpv") for fact in line.scanned.facts):
@@ -82,7 +51,9 @@ def _is_ship_ahead(lines: Sequence[Line]) -> bool:
     return False
 
 
-def _find_start_of_repeat(lines: Sequence[Line], index: int, seen: dict[str, tuple[FactValue, int]]) -> int | None:
+def _find_start_of_repeat(
+    lines: Sequence[ListingLine], index: int, seen: dict[str, tuple[FactValue, int]]
+) -> int | None:
     """If a line gives again what a ship has only once, return the index at which the new ship starts."""
     for name, value in _name_facts(lines[index]).items():
         if name not in _ONCE_IN_A_SHIP or name not in seen:
@@ -97,10 +68,3 @@ def _find_start_of_repeat(lines: Sequence[Line], index: int, seen: dict[str, tup
         above = next((at for at in range(gaps[-1], since, -1) if lines[at].text), gaps[-1])
         return above if read_plain_title(lines[above], is_settlement=True) else gaps[-1]
     return None
-
-
-def _tidy_name(text: str) -> str:
-    name = text.strip(" :*_=-")
-    if len(name) > 2 and name[0] in "'\"‘“" and name[-1] in "'\"’”":
-        name = name[1:-1]
-    return name

@@ -19,7 +19,7 @@ class _ShipBuilderFormat:
         nodes = files.parse_text(text, str(path))
         if files.is_ftsheet_document(nodes[0]):
             return []
-        entries = files.read_entries(nodes, files.default_name(path))
+        entries = files.read_entries(nodes, files.name_after_file(path))
         return to_documents(entries, path.stem, os.path.realpath(path))
 
     def explain_stated_totals(self, design: Design, computed: Mapping[str, float]) -> Iterator[Problem]:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.report import Checked, check_one
 from ftsheet.construction.ship import Ship
-from ftsheet.design.model import Fleet, Loaded, Origin
-from ftsheet.exchange.conversion import Conversion, warn_of_lost_sides
-from ftsheet.exchange.file_names import FLEET_STEM, slug
+from ftsheet.design.model import Loaded, Origin
+from ftsheet.exchange.conversion import Conversion
+from ftsheet.exchange.exporting import choose_export_stem, explain_nothing_to_export, warn_of_lost_sides
 from ftsheet.exchange.shipbuilder.parsing.json_reader import read_json
 from ftsheet.exchange.shipbuilder.prices import builder_totals
 from ftsheet.exchange.shipbuilder.reader.documents import build_saved_ship
@@ -20,7 +20,7 @@ from ftsheet.exchange.shipbuilder.writer.export_warnings import fleet_warnings, 
 from ftsheet.exchange.shipbuilder.writer.obstacles import CannotExport, Obstacle, explain_obstacle
 from ftsheet.exchange.shipbuilder.writer.ship import write_ship
 from ftsheet.messages.english import quote
-from ftsheet.messages.problems import InputError, Place, Problem, error, errors_in, refuse
+from ftsheet.messages.problems import InputError, Place, Problem, errors_in, refuse
 
 
 class _JsonFile(NamedTuple):
@@ -41,7 +41,7 @@ def convert_to_json(documents: Iterable[Loaded]) -> Conversion:
         except InputError as failure:
             problems += failure.problems
             continue
-        stem = _file_stem(loaded)
+        stem = choose_export_stem(loaded)
         text = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
         if earlier := by_folded_stem.get(stem.casefold()):
             if earlier.text == text:
@@ -60,21 +60,13 @@ def convert_to_json(documents: Iterable[Loaded]) -> Conversion:
     return Conversion(files, list(dict.fromkeys(problems)), ship_count, fleet_count)
 
 
-def _file_stem(loaded: Loaded) -> str:
-    # Many folders have a `fleet.yaml`, so the fleet's own name tells them apart.
-    if isinstance(loaded, Fleet) and loaded.origin.stem == FLEET_STEM:
-        return slug(loaded.name, FLEET_STEM)
-    return loaded.origin.stem
-
-
 def _export(checked: Checked, warnings: list[Problem]) -> JsonObject:
     """Return the content of one file, and add to `warnings`. Raise `InputError` if there can be none."""
     if isinstance(checked, BuiltFleet):
         return _export_fleet(checked, warnings)
     if isinstance(checked, Ship):
         return _export_ship(checked, [None], warnings)
-    message = "these are house rules, with no ship to export; name a design"
-    raise InputError(*errors_in(checked.problems) or [error("wrong-kind", message, checked.origin.place)])
+    raise InputError(*explain_nothing_to_export(checked, checked.origin.place))
 
 
 def _export_fleet(built: BuiltFleet, warnings: list[Problem]) -> JsonObject:

@@ -7,10 +7,13 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.messages.problems import Place, refuse
 from ftsheet.source.text import tidy_text
+
+if TYPE_CHECKING:
+    from openpyxl.worksheet.worksheet import Worksheet
 
 DELIMITERS = ",;\t|"
 _FORMULA_START = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
@@ -23,6 +26,12 @@ class Row(NamedTuple):
 
     place: Place
     cells: list[str]
+
+
+class _WorkbookCell(NamedTuple):
+    value: object
+    number_format: str
+    is_formula: bool
 
 
 def guard_text(text: str) -> str:
@@ -48,27 +57,14 @@ def read_workbook(path: Path) -> list[list[Row]]:
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            values = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True, data_only=True)
-            formulas = openpyxl.load_workbook(io.BytesIO(path.read_bytes()), read_only=True)
-            sheets = {
-                sheet.title: [
-                    [
-                        (cell.value, cell.number_format, typed.data_type == "f")
-                        for cell, typed in zip(*pair, strict=True)
-                    ]
-                    for pair in zip(
-                        sheet.iter_rows(max_row=_MOST_ROWS + 1, max_col=_MOST_COLUMNS),
-                        formulas[sheet.title].iter_rows(max_row=_MOST_ROWS + 1, max_col=_MOST_COLUMNS),
-                        strict=True,
-                    )
-                ]
-                for sheet in values.worksheets
-                if sheet.sheet_state == "visible"
-            }
+            content = path.read_bytes()
+            values = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            formulas = openpyxl.load_workbook(io.BytesIO(content), read_only=True)
+            visible = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
+            sheets = {sheet.title: list(_read_cells(sheet, formulas[sheet.title])) for sheet in visible}
     except OSError as failure:
-        raise refuse(
-            "unreadable", f"cannot read this file ({failure.strerror}); check its path", Place(str(path))
-        ) from None
+        message = f"cannot read this file ({failure.strerror}); check its path"
+        raise refuse("unreadable", message, Place(str(path))) from None
     except Exception:
         # The library raises whatever its zip and XML readers do.
         message = "this is not a workbook that can be read; save it again as .xlsx with no password, or as CSV"
@@ -76,28 +72,38 @@ def read_workbook(path: Path) -> list[list[Row]]:
     return [_read_sheet(rows, f"{path}[{title}]" if len(sheets) > 1 else str(path)) for title, rows in sheets.items()]
 
 
-def _read_sheet(rows: Sequence[Sequence[tuple[object, str | None, bool]]], file: str) -> list[Row]:
-    if any(value is not None for row in rows[_MOST_ROWS:] for value, _, _ in row):
+def _read_cells(values: "Worksheet", formulas: "Worksheet") -> Iterator[list[_WorkbookCell]]:
+    """Yield the rows of one sheet, from a copy that was opened for its values and one opened for its formulas."""
+    both = (sheet.iter_rows(max_row=_MOST_ROWS + 1, max_col=_MOST_COLUMNS) for sheet in (values, formulas))
+    for saved_row, typed_row in zip(*both, strict=True):
+        yield [
+            _WorkbookCell(saved.value, saved.number_format or "", typed.data_type == "f")
+            for saved, typed in zip(saved_row, typed_row, strict=True)
+        ]
+
+
+def _read_sheet(rows: Sequence[Sequence[_WorkbookCell]], file: str) -> list[Row]:
+    if any(cell.value is not None for cells in rows[_MOST_ROWS:] for cell in cells):
         raise refuse("too-large", f"this sheet has over {_MOST_ROWS:,} rows; split it", Place(file))
-    sheet = []
-    for number, cells in enumerate(rows, 1):
-        for column, (value, _, is_formula) in enumerate(cells, 1):
-            if (
-                is_formula
-                and value is None
-                and not any(each[2] and each[0] is not None for row in rows for each in row)
-            ):
-                message = "this formula was saved without its value; open the workbook in a spreadsheet, and save it"
-                raise refuse("bad-workbook", message, Place(file, number, column))
-        sheet.append(Row(Place(file, number), [_format_cell(value, style, file) for value, style, _ in cells]))
-    return sheet
+    results = {
+        Place(file, line, column): cell.value
+        for line, cells in enumerate(rows, 1)
+        for column, cell in enumerate(cells, 1)
+        if cell.is_formula
+    }
+    # One formula may well give an empty result. If all do, the program that saved them worked out none.
+    if results and all(value is None for value in results.values()):
+        message = "this formula was saved without its value; open the workbook in a spreadsheet, and save it"
+        raise refuse("bad-workbook", message, min(results))
+    return [Row(Place(file, line), [_format_cell(cell, file) for cell in cells]) for line, cells in enumerate(rows, 1)]
 
 
-def _format_cell(value: object, number_format: str | None, file: str) -> str:
+def _format_cell(cell: _WorkbookCell, file: str) -> str:
+    value = cell.value
     if isinstance(value, datetime.datetime):
         return value.date().isoformat()
     if isinstance(value, (int, float)) and not isinstance(value, bool):
-        return f"{value * 100:.10g}%" if "%" in (number_format or "") else f"{value:.15g}"
+        return f"{value * 100:.10g}%" if "%" in cell.number_format else f"{value:.15g}"
     return "" if value is None else _unguard_text(tidy_text(str(value).replace("_x000D_", ""), file).strip())
 
 

@@ -6,9 +6,9 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from ftsheet.design.documents import DESIGN_KINDS
-from ftsheet.exchange.draft_files import DraftFiles
-from ftsheet.exchange.draft_rules import find_edition, report_guessed_edition, start_draft
-from ftsheet.exchange.drafts import Draft, Link
+from ftsheet.exchange.drafts.draft import Draft, DraftLink
+from ftsheet.exchange.drafts.editions import find_edition, report_guessed_edition, start_draft
+from ftsheet.exchange.drafts.files import DraftFiles
 from ftsheet.exchange.spreadsheets.cells import DELIMITERS, Row, split_rows
 from ftsheet.exchange.spreadsheets.columns import TOTALS, find_key, is_heading_row, list_key_types
 from ftsheet.exchange.system_text import read_system, split_items
@@ -144,7 +144,7 @@ def _read_item(text: str, is_craft: bool, draft: Draft, place: Place) -> None:
     if text.startswith("{") and isinstance(entry := _read_yaml(text, place), dict):
         count = entry.get("count", 1)
         if "design" in entry and isinstance(count, int) and 0 < count < 1000:
-            draft.links.append(Link(str(entry["design"]), count, place))
+            draft.links.append(DraftLink(str(entry["design"]), count, place))
             return
     text = one_line(text).removeprefix("- ")
     parts = split_items(text, _WITHIN_A_LINE)

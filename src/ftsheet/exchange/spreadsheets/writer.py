@@ -11,15 +11,22 @@ import yaml
 from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.report import as_json, check_one
 from ftsheet.construction.ship import Ship, build
-from ftsheet.design.model import USUAL_HULL_ROWS, Design, Loaded
-from ftsheet.exchange.conversion import Conversion, warn_of_lost_sides
-from ftsheet.exchange.draft_files import find_stock_id, list_house_rules_files
-from ftsheet.exchange.drafts import KEY_ORDER, choose_list_key, write_drive_key
-from ftsheet.exchange.file_names import FLEET_STEM, slug
+from ftsheet.design.model import Design, Loaded, is_merchant_by_default
+from ftsheet.exchange.conversion import Conversion
+from ftsheet.exchange.design_keys import (
+    KEY_ORDER,
+    choose_list_key,
+    find_stock_id,
+    list_house_rules_files,
+    write_design_entry,
+    write_drive_key,
+    write_hull,
+)
+from ftsheet.exchange.exporting import choose_export_stem, explain_nothing_to_export, warn_of_lost_sides
 from ftsheet.exchange.spreadsheets.cells import guard_text
 from ftsheet.exchange.spreadsheets.columns import TOTALS, find_key
 from ftsheet.exchange.system_text import write_short_form
-from ftsheet.messages.problems import Problem, error, errors_in
+from ftsheet.messages.problems import Problem, errors_in
 from ftsheet.rules.catalogue import DEFAULT_EDITION
 from ftsheet.rules.ground import ATMOSPHERES
 from ftsheet.rules.tags import Tag
@@ -41,18 +48,14 @@ def convert_to_csv(documents: Iterable[Loaded], folder: Path, file_name: str = "
         checked = check_one(loaded)
         if isinstance(checked, BuiltFleet) and checked.costed:
             ships = [(vessel.ship, vessel.name) for vessel in checked.vessels]
-            stems.append(slug(checked.fleet.name) if loaded.origin.stem == FLEET_STEM else loaded.origin.stem)
             fleet_count += 1
             problems += warn_of_lost_sides(checked.fleet)
         elif isinstance(checked, Ship) and checked.built:
             ships = [(checked, checked.design.name)]
-            stems.append(loaded.origin.stem)
         else:
-            no_ship = error(
-                "wrong-kind", "these are house rules, with no ship to export; name a design", loaded.origin.place
-            )
-            problems += errors_in(checked.problems) or [no_ship]
+            problems += explain_nothing_to_export(checked, loaded.origin.place)
             continue
+        stems.append(choose_export_stem(loaded))
         problems += [problem._replace(severity="warning") for problem in errors_in(checked.problems)]
         for ship, name in ships:
             rows.append(_make_row(ship, folder) | {"name": name})
@@ -72,8 +75,7 @@ def _list_own_craft(design: Design) -> Iterator[Design]:
 
 
 def _make_link(design: Design, number: int = 1) -> _Keys:
-    link: _Keys = {"design": find_stock_id(Path(design.origin.place.file)) or design.class_name}
-    return link | {"count": number} if number > 1 else link
+    return write_design_entry(find_stock_id(Path(design.origin.place.file)) or design.class_name, number)
 
 
 def _make_row(ship: Ship, folder: Path) -> _Keys:
@@ -112,14 +114,9 @@ def _make_frame(design: Design) -> _Keys:
         return keys
     keys |= {"mass": design.mass, "armour": list(design.armour) or 0}
     if design.kind == "ship":
-        boxes, rows = design.hull.boxes_at(design.mass), design.hull.rows
-        keys |= {
-            "hull": boxes if rows == USUAL_HULL_ROWS else {"boxes": boxes, "rows": rows},
-            "thrust": 0,
-            "ftl": False,
-        }
+        keys |= {"hull": write_hull(design.hull.boxes_at(design.mass), design.hull.rows), "thrust": 0, "ftl": False}
         keys |= dict(write_drive_key(system) for system in design.systems if system.tagged(Tag.BY_KEY))
-        if design.merchant != (design.type.lower() == "merchant"):
+        if design.merchant != is_merchant_by_default(design.type):
             keys["merchant"] = design.merchant
     return keys
 

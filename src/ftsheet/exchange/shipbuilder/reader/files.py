@@ -36,7 +36,7 @@ class SavedEntry(NamedTuple):
     classes: tuple[SavedClass, ...]
 
 
-def default_name(path: Path) -> str:
+def name_after_file(path: Path) -> str:
     """Return a name, taken from its file's, for a ship or fleet that has none."""
     words = re.findall(r"[^\W_]+", path.stem)
     # The builder saves every ship as `SSD.json`.

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ftsheet.design.model import USUAL_HULL_ROWS
+from ftsheet.design.model import USUAL_HULL_ROWS, is_merchant_by_default
+from ftsheet.exchange.design_keys import write_hull
 from ftsheet.exchange.shipbuilder.parsing.object_reader import ObjectReader, bad_value, parse_integer
 from ftsheet.exchange.shipbuilder.parsing.read_log import ReadLog
 from ftsheet.exchange.shipbuilder.reader.craft import read_craft
@@ -132,7 +133,7 @@ class _ShipReader:
         hull = self._log.open_object(self._ship.require("hull"), "`hull`")
         boxes = hull.read_integer("points", 1)
         rows = hull.read_integer("rows", _FEWEST_ROWS, _MOST_ROWS, default=USUAL_HULL_ROWS)
-        self._keys["hull"] = to_node(boxes if rows == USUAL_HULL_ROWS else {"boxes": boxes, "rows": rows}, hull.place)
+        self._keys["hull"] = to_node(write_hull(boxes, rows), hull.place)
         stealth = hull.read_integer("stealth", 0, 2, default=0)
         streamlining = hull.read_choice("streamlining", ("none", "partial", "full"), "none")
         if stealth:
@@ -180,8 +181,7 @@ class _ShipReader:
         if ship.read_boolean("flawed"):
             self._systems.append(ShortForm("flawed", ship.place_of("flawed")))
         is_civilian = ship.read_boolean("civilian")
-        is_merchant_by_default = self._type.lower() == "merchant"
-        if is_civilian != is_merchant_by_default:
+        if is_civilian != is_merchant_by_default(self._type):
             self._keys["merchant"] = to_node(is_civilian, ship.place_of("civilian"))
 
 

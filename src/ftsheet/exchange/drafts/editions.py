@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ftsheet.exchange.draft_files import DraftFiles
-from ftsheet.exchange.drafts import Draft
+from ftsheet.exchange.drafts.draft import Draft
+from ftsheet.exchange.drafts.files import DraftFiles
 from ftsheet.messages.english import squash
 from ftsheet.messages.problems import InputError, Place
 from ftsheet.rules.catalogue import DEFAULT_EDITION, EDITIONS, edition

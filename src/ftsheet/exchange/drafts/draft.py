@@ -1,8 +1,9 @@
-"""A design as an importer gathers it, and the same as YAML."""
+"""A draft: one design or fleet as an importer gathers it, line by line."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ftsheet.exchange.design_keys import KEY_ORDER, choose_list_key, write_design_entry, write_drive_key
 from ftsheet.exchange.system_text import ReadSystem, write_short_form
 from ftsheet.exchange.yaml_writer import yaml_text
 from ftsheet.messages.english import one_line, quote
@@ -11,13 +12,8 @@ from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 
-KEY_ORDER = (
-    *("kind", "class", "name", "type", "faction", "credit", "description", "rules", "options", "include", "based_on"),
-    *("mass", "slots", "group", "hull", "armour", "thrust", "ftl", "merchant", "systems", "modifications", "craft"),
-)
 
-
-class Item(NamedTuple):
+class DraftItem(NamedTuple):
     """A system or some craft, with the figures that a table gives beside it."""
 
     fitting: Fitting
@@ -27,7 +23,7 @@ class Item(NamedTuple):
     points: float | None = None
 
 
-class Link(NamedTuple):
+class DraftLink(NamedTuple):
     """Another design that this one carries, or has in its group or its fleet."""
 
     target: str
@@ -47,8 +43,8 @@ class Draft:
     keys: dict[str, object] = field(default_factory=dict)
     """All of its keys but those that `items`, `links` and `stated` give."""
     places: dict[str, Place] = field(default_factory=dict)
-    items: list[Item] = field(default_factory=list)
-    links: list[Link] = field(default_factory=list)
+    items: list[DraftItem] = field(default_factory=list)
+    links: list[DraftLink] = field(default_factory=list)
     stated: dict[str, float] = field(default_factory=dict)
     crew: int | None = None
     """Its stated crew factor."""
@@ -82,7 +78,7 @@ class Draft:
         if read.fitting and read.fitting.tagged(Tag.BY_KEY) and self.kind != "small-craft":
             self.set_key(*write_drive_key(read.fitting), place)
         elif read.fitting:
-            self.items.append(Item(read.fitting, place, read.is_number_given, mass, points))
+            self.items.append(DraftItem(read.fitting, place, read.is_number_given, mass, points))
 
     def keep_unread(self, text: str, place: Place, fault: str = "was not understood") -> None:
         """Report some text that goes into no key, and keep it as a comment."""
@@ -94,7 +90,7 @@ class Draft:
         """Warn of something that the source does not say."""
         self.problems.append(warning("assumed", f"{what}; correct the design if that is wrong", place or self.place))
 
-    def list_items(self, key: str) -> list[Item]:
+    def list_items(self, key: str) -> list[DraftItem]:
         """Return the items that go under `systems`, `modifications` or `craft`."""
         return [item for item in self.items if choose_list_key(item.fitting, self.kind) == key]
 
@@ -105,7 +101,7 @@ class Draft:
         for key in ("systems", "modifications", "craft"):
             entries: list[object] = [write_short_form(item.fitting, self.catalogue) for item in self.list_items(key)]
             if key == "craft" and self.kind in ("ship", "base"):
-                entries += [_write_link(link, file) for link, file in links]
+                entries += [write_design_entry(file, link.number, link.names) for link, file in links]
             if entries:
                 keys[key] = entries
         if links and self.kind == "small-craft":
@@ -118,37 +114,10 @@ class Draft:
         return yaml_text(ordered, "\n".join(self.comments))
 
 
-def choose_list_key(system: Fitting, kind: str) -> str:
-    """Return the key of the list that a system belongs in."""
-    if kind == "small-craft":
-        return "modifications" if system.tagged(Tag.MODIFICATION) else "systems"
-    return "craft" if system.spec.stowed else "systems"
-
-
-def write_drive_key(drive: Fitting) -> tuple[str, object]:
-    """Return the key and the value that give a main drive or an FTL drive."""
-    is_advanced = "advanced" in drive.variants
-    if drive.type == "ftl":
-        if drive.size:
-            return "ftl", {"size": drive.size, "advanced": is_advanced}
-        return "ftl", "advanced" if is_advanced else True
-    rating = f"{drive.rating}A" if is_advanced else drive.rating or "node"
-    return "thrust", {"rating": rating, "size": drive.size} if drive.size else rating
-
-
-def _write_link(link: Link, file: str) -> dict[str, object]:
-    entry: dict[str, object] = {"design": file}
-    if link.number > 1:
-        entry["count"] = link.number
-    if link.names:
-        entry["names"] = list(link.names)
-    return entry
-
-
-def _write_fleet_lists(links: list[tuple[Link, str]]) -> dict[str, object]:
+def _write_fleet_lists(links: list[tuple[DraftLink, str]]) -> dict[str, object]:
     by_squadron: dict[str, list[dict[str, object]]] = {}
     for link, file in links:
-        by_squadron.setdefault(link.squadron, []).append(_write_link(link, file))
+        by_squadron.setdefault(link.squadron, []).append(write_design_entry(file, link.number, link.names))
     lists: dict[str, object] = {"ships": by_squadron.pop("")} if "" in by_squadron else {}
     if by_squadron:
         lists["squadrons"] = [{"name": name, "ships": ships} for name, ships in by_squadron.items()]

@@ -6,10 +6,10 @@ from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Document
-from ftsheet.exchange.assumptions import settle_draft
-from ftsheet.exchange.conversion import ImportedDesign
-from ftsheet.exchange.draft_files import DraftFiles, find_stock_class
-from ftsheet.exchange.drafts import Draft, Link
+from ftsheet.exchange.conversion import ImportedDesign, soften_broken_rule
+from ftsheet.exchange.drafts.assumptions import settle_draft
+from ftsheet.exchange.drafts.draft import Draft, DraftLink
+from ftsheet.exchange.drafts.files import DraftFiles, find_stock_class
 from ftsheet.exchange.file_names import UniqueNames, slug
 from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import InputError, Place, Problem, has_errors, in_order, warning
@@ -40,7 +40,7 @@ def finish_drafts(drafts: list[Draft], files: DraftFiles, names: UniqueNames) ->
             draft.title,
             name,
             texts[name],
-            in_order([*draft.problems, *_check(draft, name, files)]),
+            in_order([*draft.problems, *_check_draft(draft, name, files)]),
             draft.kind == "fleet",
         )
         for draft, name in zip(drafts, file_names, strict=True)
@@ -49,7 +49,7 @@ def finish_drafts(drafts: list[Draft], files: DraftFiles, names: UniqueNames) ->
 
 def _resolve_links(draft: Draft, by_class: dict[str, str], files: DraftFiles) -> list[str]:
     """Return the file or stock id of each link. One that leads nowhere becomes a comment."""
-    found: list[tuple[Link, str]] = []
+    found: list[tuple[DraftLink, str]] = []
     for link in draft.links:
         file = by_class.get(squash(link.target))
         if file is None and ("/" in link.target or "." in link.target):
@@ -65,8 +65,8 @@ def _resolve_links(draft: Draft, by_class: dict[str, str], files: DraftFiles) ->
     return [file for _, file in found]
 
 
-def _check(draft: Draft, file_name: str, files: DraftFiles) -> Iterator[Problem]:
-    """Yield the problems of a draft's file. A broken rule is only a warning, since the YAML is the place to mend it."""
+def _check_draft(draft: Draft, file_name: str, files: DraftFiles) -> Iterator[Problem]:
+    """Yield the problems of a draft's YAML, each at the place in the imported text that it came from."""
     if has_errors(draft.problems):
         return
     try:
@@ -78,10 +78,8 @@ def _check(draft: Draft, file_name: str, files: DraftFiles) -> Iterator[Problem]
     is_costed = checked.built if isinstance(checked, Ship) else isinstance(checked, BuiltFleet) and checked.costed
     for problem in checked.problems:
         place = places.get(problem.place._replace(column=1), draft.place) if problem.place else draft.place
-        if problem.severity == "error" and is_costed:
-            yield warning(problem.code, "it breaks a rule: " + problem.message, place)
-        else:
-            yield problem._replace(place=place)
+        placed = problem._replace(place=place)
+        yield soften_broken_rule(placed) if is_costed else placed
     if isinstance(checked, BuiltFleet) and is_costed and draft.stated["npv"] != checked.total_price.npv:
         fault = f"the fleet's stated NPV is {draft.stated['npv']}, but it comes to {checked.total_price.npv}"
         yield warning("stated-differs", f"{fault}; check its ships and their craft", draft.place)

@@ -1,12 +1,11 @@
-"""Designs and fleets as text to post: ASCII punctuation and no alignment, so that it survives any forum."""
+"""Writes designs and fleets as text to post, with ASCII punctuation and no alignment so that it survives any forum."""
 
-from ftsheet.cli.bills import format_limits, format_title
-from ftsheet.construction.fleet import BuiltFleet, Vessel, split_by_side
+from ftsheet.construction.fleet import BuiltFleet, Vessel, format_limits, split_by_side
 from ftsheet.construction.scenario import as_scenario, describe_balance
 from ftsheet.construction.ship import Ship, house_rules_used
-from ftsheet.construction.summary import designation, headline_figures, particulars
-from ftsheet.design.model import Design
-from ftsheet.exchange.draft_files import list_house_rules_files
+from ftsheet.construction.summary import designation, format_title, headline_figures, particulars
+from ftsheet.design.model import Design, is_merchant_by_default
+from ftsheet.exchange.design_keys import list_house_rules_files
 from ftsheet.exchange.plugin_hooks import exchange_hooks
 from ftsheet.exchange.system_text import make_title_exact
 from ftsheet.messages.english import listing
@@ -49,7 +48,7 @@ def _format_rules(design: Design) -> list[str]:
     if design.plugin:
         return [f"Rules: {design.plugin.name}"]
     lines = []
-    if design.kind == "ship" and design.merchant != (design.type.lower() == "merchant"):
+    if design.kind == "ship" and design.merchant != is_merchant_by_default(design.type):
         lines.append(f"Crew: {'merchant' if design.merchant else 'military'}")
     if design.catalogue.edition != DEFAULT_EDITION:
         lines.append(f"Rules: {design.catalogue.edition}")

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from ftsheet.construction.loader import Loader
 from ftsheet.design.documents import Library, Reference, documents_in
-from ftsheet.design.model import Design, Document, Loaded
-from ftsheet.design.stock import find_stock, stock_files, stock_id_at
+from ftsheet.design.model import Document, Loaded
+from ftsheet.design.stock import find_stock, stock_files
 from ftsheet.messages.english import quote, squash
-from ftsheet.messages.problems import InputError, Place, refuse
+from ftsheet.messages.problems import Place, refuse
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.source.text import read_bundled_text
 
@@ -71,24 +71,6 @@ def find_stock_class(class_name: str) -> str | None:
     """Return the id of the one stock design that has this class, if there is just one."""
     found = [stock_id for stock_id, name in _stock_classes().items() if name == squash(class_name)]
     return found[0] if len(found) == 1 else None
-
-
-def find_stock_id(path: Path) -> str | None:
-    """Return the id of the stock design that is kept at a path, if one is."""
-    return stock_id_at(Path(os.path.realpath(path)))
-
-
-def list_house_rules_files(design: Design) -> list[str | Path]:
-    """Return the house rules that a design includes, each as a stock id or a path."""
-    library = Library()
-    files: list[str | Path] = []
-    for node in design.includes:
-        try:
-            reference = library.locate(node.text, node.place)
-        except InputError:
-            continue
-        files.append(reference.stock_id or find_stock_id(reference.path) or reference.path)
-    return list(dict.fromkeys(files))
 
 
 @cache
