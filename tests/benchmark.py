@@ -178,7 +178,7 @@ def report_designer(changes=40):
     """Print the server's part of one change by a form: the text is rewritten, checked, costed and drawn."""
     from ftsheet.editing.new_documents import copy_stock
     from ftsheet.web.design_index import DesignIndex
-    from ftsheet.web.designer_edits import edit_draft
+    from ftsheet.web.designer.edits import edit_draft
     from ftsheet.web.forms import Form
 
     index = DesignIndex([])

@@ -17,7 +17,7 @@ from ftsheet.gamefile.play import open_game
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.pictures.picture import draw_picture
 from ftsheet.web.design_index import DesignIndex
-from ftsheet.web.draft_library import DraftLibrary
+from ftsheet.web.designer.draft_library import DraftLibrary
 
 RED = (255, 0, 0)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><rect width="20" height="10" fill="red"/>{}</svg>'

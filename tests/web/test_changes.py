@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from ftsheet.web.forms import Form
-from ftsheet.web.served_game import ServedGame
+from ftsheet.web.table.served_game import ServedGame
 
 ONE_HULL = {"ship": "R1", "thing": "hull", "marked": True}
 

@@ -11,9 +11,9 @@ import pytest
 from ftsheet.editing.folder import DesignFolder
 from ftsheet.messages.problems import InputError
 from ftsheet.web.design_index import DesignIndex
-from ftsheet.web.designer_edits import edit_draft, show_palette, show_picture
-from ftsheet.web.designer_files import import_pasted, list_library, open_text, rename_file, save_text
-from ftsheet.web.designer_printing import print_draft
+from ftsheet.web.designer.edits import edit_draft, show_palette, show_picture
+from ftsheet.web.designer.files import import_pasted, list_library, open_text, rename_file, save_text
+from ftsheet.web.designer.printing import print_draft
 from ftsheet.web.forms import Form
 from ftsheet.web.guard import Refusal
 from tests.support.ships import ROOT

@@ -8,8 +8,8 @@ import ftsheet
 from ftsheet.dice.odds import Interrupted, interrupted_when
 from ftsheet.lab.matchup import Matchup
 from ftsheet.messages.problems import InputError
-from ftsheet.web import designer_trials
 from ftsheet.web.design_index import DesignIndex
+from ftsheet.web.designer import trials
 from ftsheet.web.forms import Form
 from tests.support.served import serving
 
@@ -19,11 +19,11 @@ TERN = "class: Tern\nmass: 20\nhull: 6\nthrust: 4\nsystems: [firecon, 2x beam-2 
 @pytest.fixture(scope="module")
 def ask():
     index = DesignIndex([])
-    return lambda **fields: designer_trials.simulate_draft(index, Form({"text": TERN, "enemy": "nac/minerva"} | fields))
+    return lambda **fields: trials.simulate_draft(index, Form({"text": TERN, "enemy": "nac/minerva"} | fields))
 
 
 def test_the_figures_are_those_of_the_command(ask, tmp_path, monkeypatch):
-    monkeypatch.setattr(designer_trials, "MAX_SECONDS", 1000)
+    monkeypatch.setattr(trials, "MAX_SECONDS", 1000)
     (tmp_path / "tern.yaml").write_text(TERN)
     answer = ask(count=2, battles=6)
     assert "Tern against 2× Minerva" in answer.pop("chart")
@@ -32,7 +32,7 @@ def test_the_figures_are_those_of_the_command(ask, tmp_path, monkeypatch):
 
 def test_a_run_ends_at_its_deadline_with_the_battles_played(ask, monkeypatch):
     ticks = count()
-    monkeypatch.setattr(designer_trials, "monotonic", lambda: next(ticks) / 50)
+    monkeypatch.setattr(trials, "monotonic", lambda: next(ticks) / 50)
     assert 0 < ask()["battles"] < 300
 
 

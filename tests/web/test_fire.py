@@ -6,8 +6,8 @@ import pytest
 
 from ftsheet.procedures.base import Context
 from ftsheet.web.design_index import DesignIndex, IndexedShips
-from ftsheet.web.fire import TappedVolley
 from ftsheet.web.forms import Form
+from ftsheet.web.table.fire import TappedVolley
 from tests.support.served import text_of
 
 FURIOUS = {"firer": "nac/furious", "target": "esu/tibet", "arc": "FP"}

@@ -8,8 +8,8 @@ import pytest
 from ftsheet.messages.problems import InputError
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.forms import Form
-from ftsheet.web.game_choice import GameChoice
 from ftsheet.web.guard import Refusal
+from ftsheet.web.table.game_choice import GameChoice
 from tests.support.served import FLEETS, new_game
 
 BOTH = {"fleets": ["fleet:1", "fleet:2"]}

@@ -8,10 +8,11 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from ftsheet.web.app import STATIC, Routes
+from ftsheet.web.app import STATIC
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.guard import Guard, Refusal
 from ftsheet.web.request_queue import QUEUE_LENGTH, RequestQueue
+from ftsheet.web.routes import Routes
 from ftsheet.web.server import Server
 
 JSON = {"Content-Type": "application/json"}
@@ -48,7 +49,7 @@ def test_every_answer_has_a_content_security_policy(plain, path):
 
 
 def test_the_page_names_no_other_site_and_writes_no_markup():
-    for file in STATIC.iterdir():
+    for file in STATIC.rglob("*.*"):
         assert not re.search(
             r"https?://(?!www\.w3\.org/2000/svg)|innerHTML|insertAdjacentHTML", file.read_text("utf-8")
         )

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from ftsheet.web import previews
 from ftsheet.web.design_index import DesignIndex
+from ftsheet.web.designer import previews
 from ftsheet.web.forms import Form
 from tests.support.ships import ROOT
 

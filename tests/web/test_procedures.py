@@ -8,10 +8,10 @@ import pytest
 from ftsheet.gamefile.play import open_game
 from ftsheet.procedures.base import Context
 from ftsheet.procedures.registry import RESOLVE
-from ftsheet.web import fire
 from ftsheet.web.forms import Form
-from ftsheet.web.procedure_forms import HAVE_THEIR_OWN_SCREENS, describe_forms
-from ftsheet.web.raid import describe_raid
+from ftsheet.web.table import fire
+from ftsheet.web.table.procedure_forms import HAVE_THEIR_OWN_SCREENS, describe_forms
+from ftsheet.web.table.raid import describe_raid
 from tests.support.served import new_game, text_of
 
 FILLED_IN = {

@@ -12,8 +12,8 @@ from urllib.parse import urlencode
 import pytest
 
 from ftsheet.atomic import write_atomically
-from ftsheet.web.app import Routes
 from ftsheet.web.design_index import DesignIndex
+from ftsheet.web.routes import Routes
 from tests.support.served import serving
 from tests.support.ships import design_file
 

@@ -11,9 +11,9 @@ import pytest
 
 import ftsheet
 from ftsheet.dice.odds import Interrupted, check_interruption, interrupted_when
-from ftsheet.web import fire
 from ftsheet.web.app import STATIC
 from ftsheet.web.server import Server, room_addresses
+from ftsheet.web.table import fire
 from tests.support.served import Served
 
 
@@ -40,7 +40,7 @@ def test_the_rooms_adapter_comes_first(monkeypatch, real):
 
 
 def test_generated_content_has_a_form_that_older_safari_reads():
-    styles = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("*.css"))
+    styles = "".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.css"))
     signs = re.findall(r'content: ("[^"]*") /', styles)
     assert signs and all(f"content: {sign};\n  content: {sign} /" in styles for sign in signs)
 

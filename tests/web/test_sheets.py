@@ -7,7 +7,7 @@ import pytest
 
 from ftsheet.messages.problems import InputError
 from ftsheet.web.forms import Form
-from ftsheet.web.served_game import ServedGame
+from ftsheet.web.table.served_game import ServedGame
 from tests.support.ships import design_file
 
 

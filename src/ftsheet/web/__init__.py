@@ -1,1 +1,1 @@
-"""The table page: a small server over the resolver, the game and the sheets. Every rule stays in Python."""
+"""The server of the table page and the designer. It reads requests and words answers, and holds no rule."""

@@ -1,30 +1,17 @@
-"""The routes of the table page, and the replies that they give when something is wrong."""
+"""The WSGI application: it admits a request, serves a static file or calls a route, and words any failure."""
 
 import json
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from bottle import Bottle, HTTPResponse, request
 
 from ftsheet.dice.rolling import DiceError
-from ftsheet.fields.kinds import Choice
-from ftsheet.gamefile.play import open_game
 from ftsheet.messages.problems import InputError
-from ftsheet.procedures.base import Context
-from ftsheet.rules.catalogue import EDITIONS, edition
-from ftsheet.web import any_procedure, fire, forms, previews, procedure_forms, raid
-from ftsheet.web.design_index import DesignIndex, IndexedShips
-from ftsheet.web.designer_routes import list_designer_routes
-from ftsheet.web.dice_tray import TrayProcedure, throw
+from ftsheet.web import forms
 from ftsheet.web.forms import Answer, Form
-from ftsheet.web.game_choice import GameChoice
 from ftsheet.web.guard import HEADERS, Guard, Refusal
-from ftsheet.web.request_queue import Handler, RequestQueue
-from ftsheet.web.served_game import GAME_POSTS, ServedGame
-from ftsheet.web.tray_procedures import TRAY_PROCEDURES
-from ftsheet.web.turn_procedures import TURN_PROCEDURES
+from ftsheet.web.routes import Routes
 from ftsheet.web.words import for_the_page
 
 STATIC = Path(__file__).parent / "static"
@@ -33,76 +20,11 @@ _CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascr
 _COOKIE_SECONDS = 7 * 24 * 3600
 
 
-class Routes:
-    """The handler of each route under /api/, by its name."""
-
-    def __init__(self, index: DesignIndex, served: ServedGame | None) -> None:
-        self._index, self._choice = index, GameChoice(index, served)
-        # Drafts take turns, since a large one needs much memory.
-        planning, calculating, drafting = RequestQueue(), RequestQueue(), RequestQueue(at_once=1)
-        self.gets: dict[str, Handler] = {
-            "start": self._start,
-            "designs": lambda form: {"designs": previews.list_designs(index)},
-            "source": partial(previews.read_source, index),
-            "game": self._in_game(ServedGame.state),
-            "sheet": self._in_game(ServedGame.sheet),
-            "procedures": lambda form: procedure_forms.describe_forms(),
-            "games": self._choice.list_choices,
-        }
-        self.posts: dict[str, Handler] = {
-            "new-game": self._choice.start,
-            "resume": self._choice.resume,
-            "close": self._choice.close,
-            "plan": planning.queued(lambda form: fire.choices(self._dry_run(form), form)),
-            "odds": calculating.queued(lambda form: fire.odds(self._dry_run(form), form)),
-            "raid": planning.queued(lambda form: raid.describe_raid(self._dry_run(form), form)),
-            "working-systems": planning.queued(
-                lambda form: any_procedure.list_working_systems(self._dry_run(form), form)
-            ),
-            "chances": calculating.queued(lambda form: any_procedure.describe_odds(self._dry_run(form), form)),
-            "preview": drafting.queued(partial(previews.preview, index)),
-            "pdf": drafting.queued(partial(previews.make_pdf, index)),
-        }
-        self.posts |= list_designer_routes(index, drafting)
-        for name, handler in GAME_POSTS.items():
-            self.posts[name] = self._in_game(handler)
-        for name, procedure in (TRAY_PROCEDURES | TURN_PROCEDURES).items():
-            self.posts[f"throw/{name}"] = planning.queued(partial(self._throw, procedure))
-            self.posts[f"apply/{name}"] = partial(self._apply, procedure)
-
-    def _start(self, form: Form) -> Answer:
-        served = self._choice.served
-        return {
-            "game": served and served.path.name,
-            "can_choose_game": not self._choice.is_fixed,
-            "weapons": fire.common_weapons(edition()),
-        }
-
-    def _dry_run(self, form: Form) -> Context:
-        """The game as it stands, in which nothing is saved; or with no game, the designs that are served."""
-        served = self._choice.served
-        if served:
-            return Context.of_battle(open_game(served.path))
-        return Context(IndexedShips(self._index, form.optional("rules", Choice(EDITIONS))))
-
-    def _throw(self, procedure: TrayProcedure, form: Form) -> Answer:
-        return throw(procedure, self._dry_run(form), form)
-
-    def _apply(self, procedure: TrayProcedure, form: Form) -> Answer:
-        return self._game().apply(procedure, form)
-
-    def _in_game(self, handler: Callable[[ServedGame, Form], Answer]) -> Handler:
-        return lambda form: handler(self._game(), form)
-
-    def _game(self) -> ServedGame:
-        return self._choice.require_game()
-
-
 def make_application(routes: Routes, guard: Guard) -> Any:
     """The WSGI application that serves the static files and the routes to those whom the guard admits."""
-    files = {f"/{path.name}": path for path in STATIC.iterdir() if path.suffix in _CONTENT_TYPES} | {
-        "/": STATIC / "index.html"
-    }
+    paths = (path for path in STATIC.rglob("*") if path.suffix in _CONTENT_TYPES)
+    files = {f"/{path.relative_to(STATIC).as_posix()}": path for path in paths}
+    files["/"] = STATIC / "index.html"
 
     def serve(path: str = "") -> Any:
         # Cookies are shared by all the ports of a host, and a club may run a server for each table.

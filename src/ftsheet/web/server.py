@@ -16,11 +16,12 @@ from waitress.server import create_server
 from ftsheet.editing.folder import DesignFolder
 from ftsheet.messages.problems import refuse
 from ftsheet.web import forms
-from ftsheet.web.app import Routes, make_application
+from ftsheet.web.app import make_application
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.guard import Guard
 from ftsheet.web.request_queue import QUEUE_LENGTH
-from ftsheet.web.served_game import ServedGame
+from ftsheet.web.routes import Routes
+from ftsheet.web.table.served_game import ServedGame
 
 LOOPBACK = "127.0.0.1"
 

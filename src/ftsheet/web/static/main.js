@@ -1,14 +1,14 @@
 // The page: its views, and which of them is on show.
 
-import { openDesigner } from "./designer.js";
-import { openFire } from "./fire.js";
-import { openFleet } from "./fleet.js";
-import { follow, watch } from "./game.js";
-import { followChoiceOfGame, openGames } from "./games.js";
-import { openLog } from "./log.js";
-import { get, trouble } from "./server.js";
-import { showStrip } from "./strip.js";
-import { followView } from "./tray.js";
+import { openDesigner } from "./designer/view.js";
+import { openFire } from "./table/fire.js";
+import { openFleet } from "./table/fleet.js";
+import { follow, watch } from "./table/game.js";
+import { followChoiceOfGame, openGames } from "./table/games.js";
+import { openLog } from "./table/log.js";
+import { get, trouble } from "./common/server.js";
+import { showStrip } from "./table/turn_bar.js";
+import { followView } from "./table/tray.js";
 
 const VIEWS = { fire: openFire, fleet: openFleet, log: openLog, games: openGames, designer: openDesigner };
 const RETRY = 2000;

@@ -1,0 +1,77 @@
+"""A draft played against an enemy in the lab, for as many battles as a few seconds allow."""
+
+from contextlib import suppress
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from ftsheet.design.model import Design, Fleet
+from ftsheet.dice.odds import Interrupted, check_interruption, interrupted_when
+from ftsheet.drawing.svg import write_svg
+from ftsheet.drawing.typeface import Typeface
+from ftsheet.fields.kinds import Whole
+from ftsheet.lab.limits import USUAL_BATTLES, Settings, read_settings
+from ftsheet.messages.problems import refuse
+from ftsheet.web.design_index import DesignIndex
+from ftsheet.web.designer.drafts import read_draft
+from ftsheet.web.forms import Answer, Form
+
+if TYPE_CHECKING:
+    from ftsheet.lab.matchup import BattleResult
+    from ftsheet.lab.sides import Side
+
+MAX_SECONDS = 6.0
+"""A full queue of runs then ends before the page gives up waiting."""
+MAX_SHIPS = 40
+"""On both sides together."""
+
+_SEED = 1
+"""Every run has the same dice, so that a change in the figures comes from a change in the draft."""
+
+
+def list_enemies(index: DesignIndex, form: Form) -> Answer:
+    """The `enemies` that a draft can be played against, each with an `id`, a `name` and a `group`."""
+    enemies = [
+        {"id": entry.id, "name": entry.design.class_name, "group": entry.group}
+        for entry in index.entries.values()
+        if entry.design.kind in ("ship", "base")
+    ]
+    fleets = {key: fleet for key, fleet in index.fleets.items() if not fleet.scenario}
+    enemies += [{"id": key, "name": fleet.name, "group": "Fleets"} for key, fleet in fleets.items()]
+    return {"enemies": enemies}
+
+
+def simulate_draft(index: DesignIndex, form: Form) -> Answer:
+    """What `simulate --json` gives for the draft against `count` of an `enemy`, with an SVG `chart`."""
+    from ftsheet.lab.plots.wins import draw_simulation, name_match
+    from ftsheet.lab.sides import make_side
+    from ftsheet.lab.simulation import summarise
+
+    settings = read_settings(form.optional("battles", Whole(1, USUAL_BATTLES)) or USUAL_BATTLES, _SEED, workers=1)
+    own, enemy_id = read_draft(index, form).load(), form.required_text("enemy")
+    enemy = index.fleets.get(enemy_id) or index.entry(enemy_id).design
+    if not isinstance(own, Design | Fleet):
+        raise refuse("wrong-kind", "there is no design or fleet here to test; choose one")
+    count = form.optional("count", Whole(1, MAX_SHIPS)) or 1
+    sides = [make_side([own], 1, "this draft"), make_side([enemy], count, enemy_id)]
+    if (ships := sum(len(side.fighting) for side in sides)) > MAX_SHIPS:
+        raise refuse("too-large", f"this is {ships} ships, and the designer plays up to {MAX_SHIPS}; choose fewer")
+    results = _play_until_deadline(sides, settings)
+    result = summarise(sides, settings._replace(battles=len(results)), results)
+    chart = write_svg(draw_simulation(Typeface(), result), name_match(result))
+    return {**result.as_json(), "chart": chart.decode()}
+
+
+def _play_until_deadline(sides: "list[Side]", settings: Settings) -> "list[BattleResult]":
+    from ftsheet.lab.matchup import Matchup
+
+    deadline = monotonic() + MAX_SECONDS
+    results = []
+    with suppress(Interrupted), interrupted_when(lambda: monotonic() > deadline):
+        matchup = Matchup(sides, settings)
+        for number in range(settings.battles):
+            results.append(matchup.play(number))
+    # That may have been the client's leaving, and not the deadline.
+    check_interruption()
+    if not results:
+        raise refuse("too-large", "even one of these battles takes too long for the designer; choose smaller sides")
+    return results

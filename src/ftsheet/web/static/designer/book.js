@@ -1,0 +1,118 @@
+// A fleet's book: its print options, pictures of its first pages, and its downloads.
+
+import { button, menu } from "../common/controls.js";
+import { change, draftFields, editor, formValues, redraw, setKey, setView } from "./editor.js";
+import { control, inWords, linkToFile, toggles } from "./fields.js";
+import { blobFrom, downloadPrinted, reporting } from "./files.js";
+import { canvasOf } from "./picture.js";
+import { counted, h, sentence } from "../common/dom.js";
+import { latest } from "../common/server.js";
+
+/** A book takes far longer to draw than a change takes to make, so it waits for a pause. */
+const PAUSE = 400;
+const NOT_FOR_A_BOOK = ["dpi", "font"];
+
+/** As in designer.css. A book that is out of sight is not drawn. */
+const ONE_PANE = matchMedia("(max-width: 1099px)");
+ONE_PANE.addEventListener("change", () => redraw());
+
+let [preview, askedFor, timer] = [{}, null, null];
+
+const askPreview = latest("designer/print", async (answer, asked) => {
+  const pictures = await Promise.all((answer.pages ?? []).map((page) => createImageBitmap(blobFrom(page))));
+  const canvases = pictures.map((picture, index) => canvasOf(picture, `Page ${index + 1}`));
+  preview = { ...answer, canvases, text: asked.text, id: asked.id };
+  redraw();
+});
+
+export function bookDownloads() {
+  const { printing } = editor.view;
+  const one = (label, format, className) =>
+    button(printing === format ? "Printing…" : label, reporting(downloadPrinted, { format }), {
+      class: className,
+      disabled: !editor.report.ship_count || Boolean(printing),
+    });
+  return [one("Book as PDF", "pdf", "primary"), one("Book as web page", "html")];
+}
+
+/** A scenario has all its sides. A fleet needs another to play against. */
+export function packCard() {
+  const { draft, library, stock, report, view } = editor;
+  const own = library.files.filter(({ kind, file }) => kind === "fleet" && file !== draft.file)
+    .map(({ file, title }) => [linkToFile(file), title || file]);
+  const rivals = [
+    ...own,
+    ...(stock?.fleets ?? []).filter(({ kind }) => kind === "fleet").map(({ link, name }) => [link, name]),
+  ];
+  const isFleet = report.kind === "fleet";
+  const against = isFleet ? view.against ?? rivals[0]?.[0] : null;
+  const label = view.printing === "pack" ? "Printing…" : "Download the pack";
+  return h(
+    "details",
+    { class: "card", open: !isFleet },
+    h("summary", null, "A pack for game night"),
+    h("p", { class: "dim rule-text" }, "A PDF for each player, one for the GM, and one of gauges and counters."),
+    h(
+      "div",
+      { class: "squadron-name" },
+      isFleet && menu("Against", rivals, against, (against) => setView({ against })),
+      button(label, reporting(downloadPrinted, { format: "pack", against }), {
+        disabled: Boolean(view.printing) || report.ship_count === 0,
+      }),
+    ),
+  );
+}
+
+export function printOptions() {
+  const { fields, print_defaults, colours } = editor.report;
+  const settings = formValues().print ?? {};
+  const setter = (key) => (value, typedIn) =>
+    change((values) => {
+      const print = { ...values.print };
+      setKey(print, key, value === print_defaults[key] ? null : value);
+      setKey(values, "print", Object.keys(print).length ? print : null);
+    }, typedIn);
+  const described = fields.find(({ key }) => key === "print").fields.filter(({ key }) => !NOT_FOR_A_BOOK.includes(key));
+  const ofSort = (sort) =>
+    described.filter((field) => field.control === sort).map((field) =>
+      control(field, settings[field.key], setter(field.key), print_defaults[field.key])
+    );
+  const colour = settings.colour ?? print_defaults.colour;
+  const colourNames = [...new Set([...Object.keys(colours), colour])].map((name) => [name, inWords(name)]);
+  return h(
+    "details",
+    { class: "card" },
+    h("summary", null, "Print options"),
+    h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "print-menus" }, ofSort("choice"), menu("Colour", colourNames, colour, setter("colour"))),
+      toggles("Switches", ofSort("switch")),
+      ofSort("choices"),
+      ofSort("number"),
+    ),
+  );
+}
+
+export function bookPreview() {
+  const { draft, report } = editor;
+  if (!report.ship_count) return h("p", { class: "dim" }, "The book appears here once the fleet has a ship.");
+  if (ONE_PANE.matches && editor.view.pane !== "proof") return null;
+  if (editor.isOffline) askedFor = null;
+  else if (askedFor !== draft.id + report.text) {
+    askedFor = draft.id + report.text;
+    clearTimeout(timer);
+    const fields = { ...draftFields({ ...draft, text: report.text }), format: "preview", id: draft.id };
+    timer = setTimeout(() => askPreview(fields), PAUSE);
+  }
+  if (preview.id !== draft.id) return h("p", { class: "dim" }, "Laying out the book…");
+  if (preview.failure) return h("p", { class: "banner" }, sentence(preview.failure));
+  const { canvases, page_count } = preview;
+  const shown = canvases.length < page_count ? `; these are the first ${canvases.length}` : "";
+  return h(
+    "div",
+    { class: preview.text === report.text ? null : "stale" },
+    h("h3", null, counted(page_count, "page"), shown),
+    h("div", { class: "book-pages" }, canvases),
+  );
+}

@@ -1,0 +1,166 @@
+// A control for each sort of field that a schema has.
+
+import { button, field, menu } from "../common/controls.js";
+import { change, editor, formValues, pathOf, setKey } from "./editor.js";
+import { h, sentence } from "../common/dom.js";
+
+const ABBREVIATIONS = ["ads", "ecm", "emp", "er", "ftl", "mkp", "pds"];
+
+const BIG_STEP = 10;
+
+export function inWords(name) {
+  if (name === "fleet-book") return "Fleet Book";
+  const words = String(name).split(/[-_]/).map((word) => ABBREVIATIONS.includes(word) ? word.toUpperCase() : word);
+  return sentence(words.join(" "));
+}
+
+/** A whole number to step or type. With `hasBigSteps`, it also steps by ten. `extra` controls follow its label. */
+export function amount(label, value, set, { least, most, step = 1, hasBigSteps = false, name = label, extra } = {}) {
+  const [lowest, highest] = [least ?? 0, most ?? Infinity];
+  const stepper = (by, sign) => {
+    const next = Math.max(lowest, Math.min(highest, (value ?? 0) + by));
+    const isBig = Math.abs(by) > step;
+    const description = `${name}: ${isBig ? `${BIG_STEP} ` : ""}${by > 0 ? "more" : "less"}`;
+    return button(isBig ? `${sign}${BIG_STEP}` : sign, () => set(next), {
+      "aria-label": description,
+      disabled: next === value,
+      class: isBig ? "big-step" : null,
+    });
+  };
+  const oninput = ({ target }) => target.value !== "" && set(target.valueAsNumber, name);
+  const onblur = ({ target }) => (target.value = value ?? "");
+  return h(
+    "div",
+    { class: "amount" },
+    label && h("span", { class: "amount-name" }, h("span", null, label), extra),
+    hasBigSteps && stepper(-BIG_STEP, "−"),
+    stepper(-step, "−"),
+    h("input", {
+      placeholder: "–",
+      type: "number",
+      inputmode: "numeric",
+      "aria-label": name,
+      value,
+      step,
+      oninput,
+      onblur,
+    }),
+    stepper(step, "+"),
+    hasBigSteps && stepper(BIG_STEP, "+"),
+  );
+}
+
+export function toggle(label, isOn, set, title) {
+  return button(label, () => set(!isOn), { "aria-pressed": Boolean(isOn), class: "toggle", title: title || null });
+}
+
+/** A menu with no caption of its own, to stand beside a number. `choices` are pairs of a value and its label. */
+export function smallMenu(label, choices, chosen, choose) {
+  const options = choices.map(([value, name]) => h("option", { value }, name));
+  return h("select", { "aria-label": label, value: chosen, onchange: ({ target }) => choose(target.value) }, options);
+}
+
+export function toggles(label, buttons) {
+  return h("div", { class: "toggles", role: "group", "aria-label": label }, buttons);
+}
+
+export function textField(label, value, set, attributes) {
+  const oninput = ({ target }) => set(target.value, label);
+  return field(label, h("input", { value, oninput, autocomplete: "off", ...attributes }));
+}
+
+export function withItem(list, item, isIn) {
+  const others = (list ?? []).filter((each) => each !== item);
+  return isIn ? [...others, item] : others;
+}
+
+/** A function that sets one of the document's own keys. */
+export function keySetter(key) {
+  return (value, typedIn) =>
+    change((values) => {
+      if (isOpenFigure(value)) settleOpenFigures(values);
+      setKey(values, key, value);
+    }, typedIn);
+}
+
+function isOpenFigure(value) {
+  return ["auto", "rest"].includes(value?.boxes ?? value);
+}
+
+/** Only one of the mass, the hull and the armour may be worked out from the rest, so any other keeps its figure. */
+function settleOpenFigures(values) {
+  for (const key of ["mass", "hull", "armour"].filter((key) => isOpenFigure(values[key]))) {
+    const figure = editor.report.figures[key];
+    values[key] = values[key].boxes ? { ...values[key], boxes: figure } : figure;
+  }
+}
+
+/** The control for a field of the document itself. `otherwise` is what holds if the key is not given. */
+export function keyControl(described, otherwise) {
+  return control(described, formValues()[described.key], keySetter(described.key), otherwise);
+}
+
+export function control(described, value, set, otherwise = described.default) {
+  const { label, help, choices, least, most } = described;
+  switch (described.control) {
+    case "text":
+      return textField(label, value, set, { title: help || null, placeholder: otherwise });
+    case "prose":
+      return field(label, h("textarea", { rows: 3, value, oninput: ({ target }) => set(target.value, label) }));
+    case "number": {
+      const figure = typeof value === "number" ? value : otherwise;
+      const words = choices.map((word) => toggle(inWords(word), value === word, (on) => set(on ? word : figure)));
+      return amount(label, figure, set, { least, most, hasBigSteps: most >= 1000, extra: words });
+    }
+    case "switch":
+      return toggle(label, value ?? otherwise, set, help);
+    case "choice": {
+      const named = choices.map((choice) => [choice, inWords(choice)]);
+      return menu(
+        label,
+        otherwise ? named : [["", described.key === "cards" ? "None" : "Usual"], ...named],
+        value ?? otherwise ?? "",
+        set,
+      );
+    }
+    case "choices": {
+      const one = (choice) =>
+        toggle(inWords(choice), value?.includes(choice), (on) => set(withItem(value, choice, on)));
+      return h("div", { class: "field" }, h("span", { class: "label" }, label), toggles(label, choices.map(one)));
+    }
+    case "texts": {
+      const split = (text) => set(text.split(",").map((item) => item.trim()).filter(Boolean), label);
+      return textField(label, [value ?? []].flat().join(", "), split, { placeholder: help });
+    }
+    default:
+      return null;
+  }
+}
+
+/** The optional rules, and the folder's house-rules files, each to switch on or off. */
+export function optionalRules(options) {
+  const values = formValues();
+  const item = (key, id, name, summary) => {
+    const onchange = ({ target }) => keySetter(key)(withItem(values[key], id, target.checked));
+    const isOn = Array.isArray(values[key]) && values[key].includes(id);
+    // The key makes a new box when the value changes, as a box that has been clicked ignores its attribute.
+    const box = h("input", { type: "checkbox", checked: isOn, key: isOn, onchange });
+    return h("label", { class: "rule-choice" }, box, h("span", null, name, h("small", null, summary)));
+  };
+  const houseRules = editor.library.files.filter(({ kind }) => kind === "rules");
+  const count = (values.options?.length ?? 0) + (values.include?.length ?? 0);
+  return h(
+    "details",
+    { class: "card" },
+    h("summary", null, "Optional and house rules", count > 0 && ` (${count})`),
+    houseRules.map(({ file, title }) => item("include", linkToFile(file), title || file, file)),
+    options.map(({ id, name, summary }) => item("options", id, name, summary)),
+  );
+}
+
+/** How the open draft names one of the user's files. */
+export function linkToFile(other) {
+  const [from, to] = [(pathOf(editor.draft) ?? "").split("/").slice(0, -1), other.split("/")];
+  while (from.length && from[0] === to[0]) [from, to].forEach((parts) => parts.shift());
+  return [...from.map(() => ".."), ...to].join("/");
+}

@@ -1,0 +1,172 @@
+// The catalogue: every system that the design may be given, with its rule and its price on this hull.
+
+import { button } from "../common/controls.js";
+import { drawing } from "../common/drawing.js";
+import { draftFields, editor, formValues, redraw, setView } from "./editor.js";
+import { inWords, linkToFile, toggle, toggles } from "./fields.js";
+import { listDesigns } from "./files.js";
+import { addEntry, entriesOf, priceText, selectedControls, systemsKey } from "./systems.js";
+import { grouped, h, show } from "../common/dom.js";
+import { latest } from "../common/server.js";
+
+const CRAFT = "Craft";
+/** Many prices follow the mass, which is often changed several times in a row. */
+const PAUSE = 250;
+
+let [items, itemsOwner, askedKey, timer] = [[], null, null, null];
+let shown = {};
+
+const askPalette = latest("designer/palette", (answer) => {
+  if (answer.failure) return (askedKey = null);
+  items = answer.items;
+  redraw();
+});
+
+export function matchesSearch(...texts) {
+  const text = texts.flat().join(" ").toLowerCase();
+  return editor.view.search.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+}
+
+export function searchBox(label, onEnter) {
+  const onkeydown = ({ key }) => {
+    if (key === "Enter") onEnter?.();
+  };
+  const oninput = ({ target }) => setView({ search: target.value });
+  const value = editor.view.search;
+  return h("input", { type: "search", "aria-label": label, placeholder: label, value, oninput, onkeydown });
+}
+
+/** Fill the catalogue's holder. It is long, so only the rows that have changed are drawn again. */
+export function showPalette(holder) {
+  if (editor.draft.id !== itemsOwner) [items, itemsOwner] = [[], editor.draft.id];
+  const key = JSON.stringify([editor.draft.id, editor.report.palette_key]);
+  if (key !== askedKey && !editor.isOffline) {
+    askedKey = key;
+    clearTimeout(timer);
+    const fields = draftFields({ ...editor.draft, text: editor.report.text });
+    timer = setTimeout(() => askPalette(fields), items.length ? PAUSE : 0);
+  }
+  const all = [...items, ...carriedDesigns()];
+  const layout = JSON.stringify([editor.view.section, editor.view.search, all.map((item) => item.type)]);
+  const rows = all.map(rowState);
+  if (shown.holder === holder && shown.items === items && shown.layout === layout) {
+    const changed = new Map(
+      all.filter((_, index) => rows[index] !== shown.rows[index]).map((each) => [each.type, each]),
+    );
+    for (const row of holder.querySelectorAll(".catalogue-item")) {
+      if (changed.has(row.dataset.type)) show(row, ...itemRow(changed.get(row.dataset.type)).childNodes);
+    }
+  } else show(holder, palette(all));
+  shown = { holder, items, layout, rows };
+}
+
+/** All that an item's row shows of the design. */
+function rowState(item) {
+  const { selected } = editor.view;
+  const controls = isJustAdded(item) && [selected, entriesOf(selected.key)[selected.index]];
+  return JSON.stringify([countFitted(item), item.offers.map(isTooHeavy), controls]);
+}
+
+function isJustAdded(item) {
+  return Boolean(editor.view.selected?.isNew) && editor.view.addedFrom === item.type;
+}
+
+/** The first of an item's offers that the search names, in words or as a short form: "beam 3", "beam-3" or "B3". */
+function findNamedOffer({ name, type, aliases, offers }) {
+  const spellings = [type, ...aliases];
+  return offers.find(({ choices: { rating }, detail }) => {
+    const shortForms = rating ? spellings.flatMap((each) => [`${each}-${rating}`, `${each}${rating}`]) : [];
+    return matchesSearch(name, detail.name, spellings, shortForms);
+  });
+}
+
+function palette(all) {
+  const { section, search } = editor.view;
+  const isDescribed = ({ name, notes, offers }) => matchesSearch(name, notes, offers[0].detail.summary);
+  const found = search.trim()
+    ? [...new Set([...all.filter(findNamedOffer), ...all.filter(isDescribed)])]
+    : all.filter((item) => !section || item.section === section);
+  const filter = (name) =>
+    toggle(name ?? "All", !search && name === section, () => setView({ section: name, search: "" }));
+  const addFirst = () => found.length > 0 && add(found[0], findNamedOffer(found[0]) ?? found[0].offers[0]);
+  const sections = search.trim() ? [["Found", found]] : grouped(found, (item) => item.section);
+  return [
+    h(
+      "div",
+      { class: "catalogue-search" },
+      searchBox("Find a system", addFirst),
+      toggles("Section", [undefined, ...new Set(all.map((item) => item.section))].map(filter)),
+    ),
+    items.length > 0 && found.length === 0 && h("p", { class: "dim" }, "The catalogue has nothing like that."),
+    sections.map(([name, some]) =>
+      some.length > 0 && h("section", { class: "card catalogue", key: name }, h("h3", null, name), some.map(itemRow))
+    ),
+  ];
+}
+
+/** Small craft that have designs of their own, as items of the palette. */
+function carriedDesigns() {
+  if (editor.report.kind === "small-craft" || items.length === 0) return [];
+  return listDesigns().filter(({ kind }) => kind === "small-craft").map(({ name, type, link, file, npv }) => ({
+    name,
+    type: link,
+    aliases: [type],
+    notes: [type],
+    section: CRAFT,
+    is_carried: true,
+    offers: [{
+      choices: { design: file ? linkToFile(link) : link, count: 1 },
+      detail: { name, points: npv },
+    }],
+  }));
+}
+
+function add(item, offer) {
+  editor.view.addedFrom = item.type;
+  addEntry(item.is_carried ? "craft" : systemsKey(), offer);
+  // The screen's width decides which of these is on show.
+  for (const controls of document.querySelectorAll(".fitted-item.is-open, .just-added")) {
+    controls.scrollIntoView({ block: "nearest" });
+  }
+}
+
+function countFitted(item) {
+  const entries = ["systems", "add", "modifications", "craft"].flatMap((key) => entriesOf(key, formValues()));
+  const own = entries.filter(({ choices }) => choices && (choices.type ?? choices.design) === item.type);
+  return own.reduce((sum, { choices }) => sum + choices.count, 0);
+}
+
+function isTooHeavy({ detail }) {
+  const { load } = editor.report;
+  return Boolean(load) && !load.has_open_figure && detail.mass > load.most - load.used;
+}
+
+function itemRow(item) {
+  const [first] = item.offers;
+  const offerButton = (offer) =>
+    button(
+      [h("b", null, offer.label ? inWords(offer.label) : "Add"), h("small", null, priceText(offer.detail))],
+      () => add(item, offer),
+      {
+        "aria-label": `Add ${offer.detail.name}`,
+        class: isTooHeavy(offer) ? "add-button too-heavy" : "add-button",
+      },
+    );
+  const count = countFitted(item);
+  return h(
+    "div",
+    { class: "catalogue-item", "data-type": item.type },
+    drawing(first.detail.icon, "system-icon"),
+    h(
+      "div",
+      { class: "item-text" },
+      h("b", null, item.name),
+      count > 0 && h("span", { class: "badge", title: "Fitted" }, count),
+      h("span", { class: "item-notes" }, item.notes.filter((note) => note !== "human").join(" · ")),
+      h("small", null, first.detail.summary),
+    ),
+    h("div", { class: item.offers.length > 1 ? "add-buttons several" : "add-buttons" }, item.offers.map(offerButton)),
+    // On a phone the design's own list is out of sight, so the arcs of a new weapon are chosen here.
+    isJustAdded(item) && h("div", { class: "just-added" }, selectedControls()),
+  );
+}

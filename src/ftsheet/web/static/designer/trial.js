@@ -1,0 +1,97 @@
+// Testing the draft against an enemy, in battles that the server plays.
+
+import { button, field, stepper } from "../common/controls.js";
+import { drawing } from "../common/drawing.js";
+import { draftFields, editor, settledDraft, setView } from "./editor.js";
+import { reporting } from "./files.js";
+import { counted, grouped, h, sentence } from "../common/dom.js";
+import { post } from "../common/server.js";
+
+const MOST_ENEMIES = 20;
+
+/** Aborting it closes the connection, and so stops the server's work. */
+let playing = null;
+
+export function trialButton() {
+  const { report, view } = editor;
+  const canFight = report.kind === "fleet" || report.has_palette;
+  return canFight &&
+    button("Test it against…", view.trial ? close : reporting(open), { "aria-expanded": !!view.trial });
+}
+
+export function trial() {
+  const { trial } = editor.view;
+  if (!trial) {
+    playing?.abort();
+    return null;
+  }
+  const { enemies, enemy, count, isPlaying, failure, result } = trial;
+  const groups = grouped(enemies, ({ group }) => group).map(([label, members]) =>
+    h("optgroup", { label }, members.map(({ id, name }) => h("option", { value: id }, name)))
+  );
+  const onchange = ({ target }) => play({ enemy: target.value });
+  const step = (change) => () => play({ count: count + change });
+  return h(
+    "section",
+    { class: "card trial", "aria-label": "Test" },
+    h(
+      "div",
+      { class: "trial-controls" },
+      field("Enemy", h("select", { value: enemy, onchange }, h("option", { value: "" }, "Choose…"), groups)),
+      stepper("", `${count}×`, ["Fewer enemies", count > 1 && step(-1)], [
+        "More enemies",
+        count < MOST_ENEMIES && step(1),
+      ]),
+      button("Play again", () => play({}), { disabled: !enemy || isPlaying }),
+    ),
+    h("p", { role: "status", class: failure ? "error" : null }, failure ? sentence(failure) : status(trial)),
+    result && h("div", { class: isPlaying || isStale(trial) ? "stale" : null }, drawing(result.chart, "trial-chart")),
+  );
+}
+
+function isStale({ text, document }) {
+  return text !== editor.draft.text || document !== editor.draft.document;
+}
+
+function status(trial) {
+  if (trial.isPlaying) return "Playing, for a few seconds…";
+  if (!trial.result) return "The computer plays both sides, with movement.";
+  const { battles, sides: [own, enemy] } = trial.result;
+  const wins = ({ p_win, margin }) => `${(100 * p_win).toFixed(1)}% ± ${(100 * margin).toFixed(1)}`;
+  return [
+    isStale(trial) ? "Before your last change, it won " : "It wins ",
+    h("b", null, wins(own)),
+    ` of ${counted(battles, "battle")}; the enemy, ${wins(enemy)}.`,
+  ];
+}
+
+async function open() {
+  const { enemies } = await post("designer/enemies", {});
+  setView({ trial: { enemies, enemy: "", count: 1 } });
+}
+
+function close() {
+  setView({ trial: null });
+}
+
+async function play(changes) {
+  const { trial } = editor.view;
+  const update = (more) => {
+    Object.assign(trial, more);
+    setView({});
+  };
+  playing?.abort();
+  const mine = playing = new AbortController();
+  update({ ...changes, failure: null });
+  if (!trial.enemy) return update({ isPlaying: false, result: null });
+  update({ isPlaying: true });
+  let outcome;
+  try {
+    const fields = draftFields(await settledDraft());
+    const result = await post("designer/simulate", { ...fields, enemy: trial.enemy, count: trial.count }, mine);
+    outcome = { result, text: fields.text, document: fields.document };
+  } catch (failure) {
+    outcome = { result: null, failure: failure.message };
+  }
+  if (playing === mine) update({ ...outcome, isPlaying: false });
+}

@@ -1,0 +1,61 @@
+// What the turn still needs of each ship, and the steps that are taken for all ships at once.
+
+import { counted, h } from "../common/dom.js";
+import { game } from "./game.js";
+import { askFirst } from "../common/question.js";
+import { openTray } from "./tray.js";
+
+const MOST_NAMED = 4;
+
+/** Each need has its tile's label, its words before the turn ends, its test, and the tab where a ship meets it. */
+export const NEEDS = {
+  orders: { label: "Orders", tab: "orders", has: needsOrders },
+  fire: { label: "To fire", words: "Yet to fire", tab: "sheet", has: isYetToFire },
+  checks: { label: "Checks", words: "Checks to make", tab: "sheet", has: owesDice },
+  repairs: { label: "Repairs", words: "Parties idle", tab: "repairs", has: (ship) => ship.idle_parties > 0 },
+};
+
+function needsOrders(ship) {
+  return ship.needs_order || (!ship.fate && ship.active === null);
+}
+
+function isYetToFire(ship) {
+  return ship.to_do.to_fire.length > 0;
+}
+
+function owesDice(ship) {
+  return ship.checks_due.length + ship.timers_due.length > 0;
+}
+
+export function shipsThatNeed(need) {
+  return game.state.ships.filter(NEEDS[need].has);
+}
+
+export function countChecks() {
+  return game.state.ships.reduce((sum, ship) => sum + ship.checks_due.length, 0);
+}
+
+export function makeAllChecks() {
+  openTray("all-checks", {});
+}
+
+/** Say first what is left undone, if anything is. */
+export function endTurn() {
+  const { turn } = game.state;
+  const end = (assignsParties) => () => openTray("end-turn", { turn, auto_repair: assignsParties });
+  const lines = ["fire", "checks", "repairs"].filter((need) => shipsThatNeed(need).length).map((need) => [
+    h("b", null, `${NEEDS[need].words}: `),
+    nameShips(shipsThatNeed(need)),
+  ]);
+  if (!lines.length) return end(false)();
+  const hasIdleParties = shipsThatNeed("repairs").length > 0;
+  const answers = hasIdleParties
+    ? [["Leave parties idle", end(false)], ["Assign parties", end(true)]]
+    : [["End it anyway", end(false)]];
+  askFirst(`End turn ${turn}?`, lines, answers);
+}
+
+function nameShips(ships) {
+  const names = ships.slice(0, MOST_NAMED).map((ship) => `${ship.id} ${ship.name}`).join(", ");
+  return ships.length > MOST_NAMED ? `${names} and ${counted(ships.length - MOST_NAMED, "other")}.` : `${names}.`;
+}

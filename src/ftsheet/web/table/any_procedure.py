@@ -1,0 +1,76 @@
+"""Plans the `resolve` procedure that a form names, and words its odds and its result for the page."""
+
+from collections.abc import Iterator
+
+from ftsheet.battle.outcomes.checks import working_parts
+from ftsheet.combat.checks.parts import list_working_parts
+from ftsheet.fields.kinds import Choice
+from ftsheet.fields.requests import parameters_of
+from ftsheet.messages.paragraphs import Paragraph, Table
+from ftsheet.messages.text import Text, joined
+from ftsheet.procedures.base import Context, Plan
+from ftsheet.procedures.registry import RESOLVE, AnyProcedure
+from ftsheet.procedures.report import Report
+from ftsheet.procedures.short_forms import review_short_forms
+from ftsheet.web.forms import Answer, Form
+from ftsheet.web.table.dice_tray import TrayResult
+from ftsheet.web.words import for_the_page, phrases, plain_lines
+
+
+def plan_procedure(context: Context, form: Form) -> Plan:
+    """Plan the form's `procedure`. Its fields are under `values`, since some share a name with the tray's own."""
+    procedure = _find_procedure(form)
+    return procedure.plan(form.part("values").request(procedure.request), context)
+
+
+def describe_odds(context: Context, form: Form) -> Answer:
+    """Return what to roll and the chances, as lines and tables, with any warnings about what was typed."""
+    report = plan_procedure(context, form).answer(None, context.battle)
+    request = _find_procedure(form).request
+    given = form.part("values").given(request)
+    _, warnings = review_short_forms(parameters_of(request), given, context, is_from_shell=False)
+    blocks: list[Answer] = []
+    for paragraph in (*report.paragraphs, report.notes):
+        for block in paragraph:
+            if isinstance(block, str):
+                blocks.append({"line": phrases([block])[0]})
+            elif isinstance(block, Table):
+                blocks.append({"rows": [phrases([row] if isinstance(row, str) else row) for row in block.rows]})
+    return {
+        "heading": phrases(report.heading.lines),
+        "blocks": blocks,
+        "warnings": [for_the_page(warning.message) for warning in warnings],
+    }
+
+
+def list_working_systems(context: Context, form: Form) -> Answer:
+    """Return the id and the name of each system of a ship that can be knocked out, for a player to pick from."""
+    name = form.required_text("ship")
+    if context.battle:
+        parts = working_parts(context.battle.ship_state(name))
+    else:
+        parts = list_working_parts(context.ships.ship(name))
+    return {"working": {part.id: part.name for part in parts}}
+
+
+def show_result(report: Report, form: Form) -> TrayResult:
+    """Return a result for the dice tray."""
+    paragraphs = report.paragraphs
+    if form.text("procedure") == "raid":
+        # The damage comes first, and the defender has just seen the allotment.
+        attacks, _, *damage = paragraphs
+        paragraphs = [*damage, list(_word_attacks(attacks))]
+    recorded = [for_the_page(line) for line in report.step.lines] if report.step else None
+    return TrayResult(list(plain_lines(paragraphs)), recorded)
+
+
+def _word_attacks(attacks: Paragraph) -> Iterator[str]:
+    """Yield each row of a raid's table of attacks as a line, with a colon before how the attack fared."""
+    for table in attacks:
+        if isinstance(table, Table):
+            for number, name, fate in (row for row in table.rows if not isinstance(row, str)):
+                yield Text(number, ". ", joined(": ", filter(None, (name, fate))))
+
+
+def _find_procedure(form: Form) -> AnyProcedure:
+    return RESOLVE.load(form.required("procedure", Choice(RESOLVE.names)))
