@@ -107,7 +107,7 @@ def test_stated_module_slots_and_magazines():
     none += ["Gravitic Maneuvering Package", "Redundant Power Grid"]
     design = ship(modules=two + one + none, handling=1)
     assert [module.slots for module in design.modules] == [2] * 3 + [1] * 7 + [0] * 6
-    assert [module.rounds for module in design.modules if module.rounds] == [8, 4, 6]
+    assert [module.shots for module in design.modules if module.shots] == [8, 4, 6]
     assert ("Handling", 2) in headline_figures(design)
 
 

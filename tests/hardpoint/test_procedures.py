@@ -7,7 +7,7 @@ from ftsheet.hardpoint.rules.hazards import resolve_hazard
 from ftsheet.hardpoint.rules.interception import intercept
 from ftsheet.hardpoint.rules.orders import Orders, apply_orders
 from ftsheet.hardpoint.rules.outcome import Roll
-from ftsheet.hardpoint.rules.readiness import has_failed, power_load, screen_against
+from ftsheet.hardpoint.rules.readiness import find_screen_against, has_failed, power_load
 from ftsheet.hardpoint.rules.reloading import reload, resupply
 from ftsheet.hardpoint.rules.repairs import contain, repair, restore
 from ftsheet.hardpoint.rules.round_end import end_round
@@ -143,7 +143,7 @@ def test_a_collapsed_screen_needs_a_restart_whatever_is_mended():
     design, collapsed = ship(screen=SCREEN), State(damage={"screen": 3})
     mended = repair(design, collapsed, "screen", HIT).state
     assert has_failed(mended, "screen") and trials(restore(design, mended, "screen")) == ["Average Craft Trial"]
-    assert screen_against(design, restore(design, mended, "screen", HIT).state, None).reduction == 1
+    assert find_screen_against(design, restore(design, mended, "screen", HIT).state, None).reduction == 1
     restarted = restore(design, collapsed, "screen", HIT).state
     assert not has_failed(restarted, "screen")
     assert has_failed(take_damage(design, restarted, systems={"screen": 1}).state, "screen")
@@ -215,7 +215,7 @@ def test_a_pulse_screen_is_up_for_a_round_and_charges_for_two_at_one_power():
     states = [apply_orders(design, State(), Orders(pulse=True))]
     for _ in range(3):
         states.append(end_round(design, states[-1]).state)
-    seen = [(bool(screen_against(design, state, None)), power_load(design, state)) for state in states]
+    seen = [(bool(find_screen_against(design, state, None)), power_load(design, state)) for state in states]
     assert seen == [(True, 3), (False, 1), (False, 1), (False, 0)]
     with pytest.raises(InputError, match="wait 1 round"):
         apply_orders(design, states[2], Orders(pulse=True))

@@ -15,19 +15,19 @@ _USUAL_PLASMA_POWER = range(3, 6)
 
 def find_faults(ship: HardpointShip) -> Iterator[Problem]:
     """Yield each error and warning. A limit that could not be read is not checked: its own error is enough."""
-    yield from _hardpoint_faults(ship)
+    yield from _find_hardpoint_faults(ship)
     # The copies that `count` makes share a place, and need only one message.
     for weapon in {weapon.place: weapon for weapon in reversed(ship.weapons)}.values():
-        yield from _weapon_faults(ship, weapon)
-    yield from _module_faults(ship)
-    yield from _power_faults(ship)
+        yield from _find_weapon_faults(ship, weapon)
+    yield from _find_module_faults(ship)
+    yield from _find_power_faults(ship)
     if ship.overheat_at > ship.heat_threshold > 0:
         message = f"`overheat_at` is past the Heat Threshold; make it {ship.heat_threshold} or less"
         yield error("bad-value", message, ship.places["overheat_at"])
 
 
-def _hardpoint_faults(ship: HardpointShip) -> Iterator[Problem]:
-    """An error at the first weapon for which no hardpoints are left."""
+def _find_hardpoint_faults(ship: HardpointShip) -> Iterator[Problem]:
+    """Yield an error at the first weapon for which no hardpoints are left."""
     if "hardpoints" not in ship.places:
         return
     used, total = hardpoints_used(ship), 0
@@ -40,7 +40,7 @@ def _hardpoint_faults(ship: HardpointShip) -> Iterator[Problem]:
             return
 
 
-def _weapon_faults(ship: HardpointShip, weapon: Weapon) -> Iterator[Problem]:
+def _find_weapon_faults(ship: HardpointShip, weapon: Weapon) -> Iterator[Problem]:
     name, largest = weapon.name, ship.largest_mount
     if largest and MOUNTS.index(weapon.mount) > MOUNTS.index(largest):
         cause = f"{name} needs a {weapon.mount} mount, and this hull's largest is {largest}"
@@ -62,19 +62,16 @@ def _weapon_faults(ship: HardpointShip, weapon: Weapon) -> Iterator[Problem]:
         message = f"{name} draws {weapon.power}, and plasma weapons draw 3 to 5; check `power`"
         yield warning("unusual-figure", message, weapon.place_of("power"))
     if weapon.payload and weapon.family != Family.GUIDED:
-        yield error(
-            "bad-value", f"{name} is not guided, so it has no warhead; remove `payload`", weapon.place_of("payload")
-        )
-    if ship.base_load + weapon.power > ship.power >= max(1, ship.base_load):
-        cause = (
-            f"firing {name} takes the Power Load to {ship.base_load + weapon.power} of {ship.power} with all else off"
-        )
-        yield warning(
-            "over-power", f"{cause}; raise `power`, or expect a crisis with every shot", weapon.place_of("power")
-        )
+        message = f"{name} is not guided, so it has no warhead; remove `payload`"
+        yield error("bad-value", message, weapon.place_of("payload"))
+    load = ship.base_load + weapon.power
+    if load > ship.power >= max(1, ship.base_load):
+        cause = f"firing {name} takes the Power Load to {load} of {ship.power} with all else off"
+        fix = "raise `power`, or expect a crisis with every shot"
+        yield warning("over-power", f"{cause}; {fix}", weapon.place_of("power"))
 
 
-def _module_faults(ship: HardpointShip) -> Iterator[Problem]:
+def _find_module_faults(ship: HardpointShip) -> Iterator[Problem]:
     used = slots_used(ship)
     if used > ship.module_slots and (ship.whole or "module_slots" in ship.places):
         cause = f"the modules need {counted(used, 'slot')} and the hull has {ship.module_slots}"
@@ -97,7 +94,7 @@ def _module_faults(ship: HardpointShip) -> Iterator[Problem]:
             )
 
 
-def _power_faults(ship: HardpointShip) -> Iterator[Problem]:
+def _find_power_faults(ship: HardpointShip) -> Iterator[Problem]:
     if ship.base_load > ship.power > 0:
         message = (
             f"the base load of {ship.base_load} is over the Power Capacity of {ship.power}; lower it, or raise `power`"

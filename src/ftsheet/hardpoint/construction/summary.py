@@ -17,7 +17,7 @@ class BudgetLine(NamedTuple):
 
 
 def headline_figures(ship: HardpointShip) -> list[tuple[str, object]]:
-    """The labelled figures for the title bar."""
+    """Return the labelled figures for the title bar."""
     figures: list[tuple[str, object]] = [
         ("Scale", ship.scale),
         ("Hardpoints", f"{budgets.hardpoints_used(ship)}/{ship.hardpoints}"),
@@ -29,7 +29,7 @@ def headline_figures(ship: HardpointShip) -> list[tuple[str, object]]:
 
 
 def report_json(ship: HardpointShip) -> dict[str, object]:
-    """The design's limits and what it uses of them. What could not be read, or added up, is null."""
+    """Return the design's limits and what it uses of them. What could not be read, or added up, is null."""
     limits = {"scale": ship.scale, "hull": ship.hull, "hardpoints": ship.hardpoints, "power": ship.power}
     sums = {
         "hardpoints_used": budgets.hardpoints_used(ship),
@@ -47,7 +47,7 @@ def report_json(ship: HardpointShip) -> dict[str, object]:
 
 
 def budget_table(ship: HardpointShip) -> list[list[str]]:
-    """Rows of cells: the headings, each of `budget_lines`, their total, and what the hull can take."""
+    """Return rows of cells: the headings, each of `budget_lines`, their total, and what the hull can take."""
     return [
         ["System", "Hardpoints", "Slots", "Power"],
         *([label, *(str(cost or "") for cost in costs)] for label, *costs in budget_lines(ship)),
@@ -58,7 +58,7 @@ def budget_table(ship: HardpointShip) -> list[list[str]]:
 
 
 def budget_lines(ship: HardpointShip) -> list[BudgetLine]:
-    """A line for the base load, and for each weapon, screen and module."""
+    """Return a line for the base load, and for each weapon, screen and module."""
     lines = [BudgetLine("Base load", power=ship.base_load)] if ship.base_load else []
     lines += [BudgetLine(weapon.name, hardpoints=weapon.hardpoints, power=weapon.power) for weapon in ship.weapons]
     if ship.screen:

@@ -41,7 +41,8 @@ class ModuleSpec(NamedTuple):
     power: int | None = None
     """None where the rules state no figure, so that a design's file may give one. The same holds for `heat`."""
     heat: int | None = None
-    rounds: int = 0
+    shots: int = 0
+    """The shots or charges that it holds."""
     intercepts: int = 0
     """Threats that it can try to stop in a round."""
     needs_ai: bool = False
@@ -60,7 +61,7 @@ MODULES = {
         1,
         "interception",
         "2 intercepts a round; no Trial against torpedoes.",
-        rounds=8,
+        shots=8,
         intercepts=2,
         stacks=True,
     ),
@@ -69,7 +70,7 @@ MODULES = {
         1,
         "interception",
         "2 intercepts a round, any arc. Vulnerable to ECM.",
-        rounds=4,
+        shots=4,
         intercepts=2,
         stacks=True,
     ),
@@ -91,7 +92,7 @@ MODULES = {
         0,
         "ecm",
         "A charge breaks a lock, or puts 2 Bane dice on ordnance this round.",
-        rounds=6,
+        shots=6,
         stacks=True,
     ),
     ModuleType.GHOST_ARRAY: ModuleSpec(

@@ -43,7 +43,7 @@ class Weapon(NamedTuple):
     """Where each key was written."""
 
     def place_of(self, key: str) -> Place:
-        """Where a key was written, or where the weapon was if it lacks that key."""
+        """Return where a key was written, or where the weapon was if it lacks that key."""
         return self.places.get(key, self.place)
 
     @property
@@ -88,7 +88,7 @@ class Module(NamedTuple):
     slots: int
     power: int
     heat: int
-    rounds: int
+    shots: int
     """The shots or charges that it holds."""
     place: Place
 
@@ -98,7 +98,7 @@ class Part(NamedTuple):
 
     id: str
     name: str
-    rounds: int = 0
+    shots: int = 0
 
 
 class HardpointShip(NamedTuple):
@@ -143,29 +143,29 @@ class HardpointShip(NamedTuple):
         parts = [weapon.as_part for weapon in self.weapons]
         if self.screen:
             parts.append(Part(SCREEN_ID, self.screen.name))
-        parts += [Part(module.id, module.name, module.rounds) for module in self.modules]
+        parts += [Part(module.id, module.name, module.shots) for module in self.modules]
         return (*parts, *self.core)
 
     def part(self, typed: str) -> Part:
-        """The part that a player means by these words. Raises `InputError` if there is none, or several."""
+        """Return the part that a player means by these words. Raises `InputError` if there is none, or several."""
         return _find_part(typed, self.parts, self.title, "system")
 
     def weapon(self, typed: str) -> Weapon:
-        """The weapon that a player means by these words. Raises `InputError` if there is none, or several."""
+        """Return the weapon that a player means by these words. Raises `InputError` if there is none, or several."""
         wanted = _find_part(typed, tuple(weapon.as_part for weapon in self.weapons), self.title, "weapon")
         return next(weapon for weapon in self.weapons if weapon.id == wanted.id)
 
     def has(self, part_id: str) -> bool:
-        """Whether it has a part with exactly this id."""
+        """Say whether it has a part with exactly this id."""
         return any(part.id == part_id for part in self.parts)
 
     def modules_of(self, module_type: ModuleType) -> list[Module]:
-        """Its modules of one type."""
+        """Return its modules of one type."""
         return [module for module in self.modules if module.type == module_type]
 
 
 def _find_part(typed: str, parts: tuple[Part, ...], owner: str, noun: str) -> Part:
-    """The part with this id or name, or the only one with these letters in its name."""
+    """Return the part with this id or name, or the only one with these letters in its name."""
     wanted = squash(typed)
     matches = (
         [part for part in parts if part.id == typed]

@@ -27,8 +27,8 @@ def read_ship(node: Node, problems: list[Problem]) -> HardpointShip:
     names = [item.value for item in node.children("systems")] if "systems" in node.value else list(CORE_SYSTEMS)
     if node.get("ai_core") and squash(AI_CORE_ID) not in map(squash, names):
         names.append("AI Core")
-    core = _with_ids([Part("", name) for name in names], taken)
-    modules = _with_ids(list(_read_modules(node, problems)), taken)
+    core = _assign_ids([Part("", name) for name in names], taken)
+    modules = _assign_ids(list(_read_modules(node, problems)), taken)
     weapons: list[Weapon] = []
     for item in node.children("weapons"):
         if weapon := read_weapon(item, problems):
@@ -51,7 +51,7 @@ def read_ship(node: Node, problems: list[Problem]) -> HardpointShip:
         heat_threshold=threshold,
         heat_dissipation=node.get("heat_dissipation"),
         overheat_at=node.get("overheat_at", (threshold + 1) // 2),
-        weapons=_with_ids(weapons, taken),
+        weapons=_assign_ids(weapons, taken),
         screen=_read_screen(node.value["screen"]) if "screen" in node.value else None,
         modules=modules,
         core=core,
@@ -67,7 +67,7 @@ def _read_screen(node: Node) -> Screen:
 
 
 def _read_modules(document: Node, problems: list[Problem]) -> Iterator[Module]:
-    """Each module whose type is known, as yet without an id."""
+    """Yield each module whose type is known, as yet without an id."""
     for node in document.children("modules"):
         figures = node.plain() if isinstance(node.value, dict) else {"type": node.value}
         kind = next((kind for kind in MODULES if squash(kind) == normalise_name(figures["type"])), None)
@@ -82,10 +82,10 @@ def _read_modules(document: Node, problems: list[Problem]) -> Iterator[Module]:
                 message = f"the rules give {spec.name} `{key}: {stated}`; remove this figure"
                 problems.append(error("not-as-stated", message, node.place_of(key)))
         power, heat = figures.get("power", 0), figures.get("heat", 0)
-        yield Module("", spec.name, kind, spec.slots, power, heat, spec.rounds, node.place)
+        yield Module("", spec.name, kind, spec.slots, power, heat, spec.shots, node.place)
 
 
-def _with_ids(parts: list[_AnyPart], taken: set[str]) -> tuple[_AnyPart, ...]:
+def _assign_ids(parts: list[_AnyPart], taken: set[str]) -> tuple[_AnyPart, ...]:
     """Give each part an id that is not `taken`, and number parts that share a name.
 
     An id comes from the name, so that it outlasts edits to the other parts.

@@ -35,12 +35,12 @@ _TAG_AND_FIGURE = re.compile(r"(.*?)[\s:=-]*([0-9]{0,4})", re.DOTALL)
 
 
 def normalise_name(name: str) -> str:
-    """A name without case or punctuation, and in the British spelling that the tables use."""
+    """Return a name without case or punctuation, and in the British spelling that the tables use."""
     return squash(name).replace("defense", "defence").replace("maneuvering", "manoeuvring")
 
 
 def read_weapon(node: Node, problems: list[Problem]) -> Weapon | None:
-    """The weapon, as yet without an id; or None, with the reasons added to `problems`."""
+    """Return the weapon, as yet without an id; or None, with the reasons added to `problems`."""
     try:
         kind = _read_type(node)
         named = NAMED_WEAPONS.get(kind, _UNNAMED)
@@ -50,7 +50,7 @@ def read_weapon(node: Node, problems: list[Problem]) -> Weapon | None:
     except InputError as failure:
         problems += failure.problems
         return None
-    found = list(_differences_from_rules(name, named, node))
+    found = list(_find_differences_from_rules(name, named, node))
     family, arcs, mount = Family(figures["family"]), figures["arcs"], figures["mount"]
     tags = _read_tags(node, name, family, named.tags, found)
     if "fixed-forward" in arcs and len(arcs) > 1:
@@ -88,7 +88,7 @@ def read_weapon(node: Node, problems: list[Problem]) -> Weapon | None:
 
 
 def _read_type(node: Node) -> str:
-    """The key of the named weapon that `type`, or else `name`, stands for. Empty for one of the designer's own."""
+    """Return the key in `NAMED_WEAPONS` that `type`, or else `name`, stands for. Empty for a designer's own weapon."""
     typed = node.get("type") or node.get("name", "")
     kind = next((kind for kind in NAMED_WEAPONS if squash(kind) == normalise_name(typed)), "")
     if node.get("type") and not kind:
@@ -115,7 +115,7 @@ def _check_complete(name: str, figures: WeaponFigures, node: Node) -> None:
     raise refuse("missing-key", f"{name} lacks {listing(f'`{key}`' for key in missing)}; {fix}", node.place)
 
 
-def _differences_from_rules(name: str, named: NamedWeapon, node: Node) -> Iterator[Problem]:
+def _find_differences_from_rules(name: str, named: NamedWeapon, node: Node) -> Iterator[Problem]:
     for key, stated in named.figures.items():
         if node.get(key, stated) != stated:
             message = f"the rules give {name} `{key}: {stated}`; remove this line to use their figure"
@@ -125,7 +125,7 @@ def _differences_from_rules(name: str, named: NamedWeapon, node: Node) -> Iterat
 def _read_tags(
     node: Node, name: str, family: Family, stated: Mapping[Tag, int], problems: list[Problem]
 ) -> dict[Tag, int]:
-    """The family's tags, those `stated` by the rules for this weapon, and the file's own, each with its figure."""
+    """Return the figure of each tag: the family's, those `stated` by the rules for this weapon, and the file's own."""
     tags = {**dict.fromkeys(FAMILIES[family].tags, 0), **stated}
     written: set[Tag] = set()
     for item in node.children("tags"):
@@ -139,7 +139,7 @@ def _read_tags(
             continue
         usual = tags.get(tag) or None
         figure = int(digits) if digits else usual
-        fault = f"`{tag}` is given twice; keep one" if tag in written else _tag_fault(tag, figure, family)
+        fault = f"`{tag}` is given twice; keep one" if tag in written else _find_tag_fault(tag, figure, family)
         if fault:
             problems.append(error("bad-tag", fault, item.place))
         elif usual and figure != usual:
@@ -153,8 +153,8 @@ def _read_tags(
     return {tag: tags[tag] for tag in TAGS if tag in tags}
 
 
-def _tag_fault(tag: Tag, figure: int | None, family: Family) -> str:
-    """Why a weapon of this family cannot have this tag with this figure. Empty if it can."""
+def _find_tag_fault(tag: Tag, figure: int | None, family: Family) -> str:
+    """Return why a weapon of this family cannot have this tag with this figure. Empty if it can."""
     spec = TAGS[tag]
     if spec.families and family not in spec.families:
         return f"`{tag}` is for {listing(spec.families)} weapons, and this is {family}; remove it or change `family`"

@@ -147,35 +147,39 @@ class NamedWeapon(NamedTuple):
     tags: Mapping[Tag, int]
 
 
-def _named(name: str, tags: Mapping[Tag, int] | None = None, **figures: Unpack[WeaponFigures]) -> NamedWeapon:
+def _define_weapon(name: str, tags: Mapping[Tag, int] | None = None, **figures: Unpack[WeaponFigures]) -> NamedWeapon:
     return NamedWeapon(name, figures, tags or {})
 
 
 NAMED_WEAPONS = {
-    "light-rotary-cannon": _named("Light Rotary Cannon", {Tag.POINT_DEFENCE: 0}, family=Family.KINETIC),
-    "flak-cannon": _named("Flak Cannon", {Tag.POINT_DEFENCE: 0}, family=Family.KINETIC, damage=4, small_craft_damage=6),
-    "heavy-mass-driver": _named("Heavy Mass Driver", {Tag.RELOAD: 1}, family=Family.KINETIC),
-    "capital-mass-driver": _named("Capital Mass Driver", {Tag.RELOAD: 2}, family=Family.KINETIC),
-    "salvo-missile-system": _named("Salvo Missile System", {Tag.SALVO: 4}, family=Family.GUIDED),
-    "torpedo-launcher": _named("Torpedo Launcher", {Tag.RELOAD: 1, Tag.HEAVY_PAYLOAD: 0}, family=Family.GUIDED, ammo=4),
-    "capital-torpedo-battery": _named(
+    "light-rotary-cannon": _define_weapon("Light Rotary Cannon", {Tag.POINT_DEFENCE: 0}, family=Family.KINETIC),
+    "flak-cannon": _define_weapon(
+        "Flak Cannon", {Tag.POINT_DEFENCE: 0}, family=Family.KINETIC, damage=4, small_craft_damage=6
+    ),
+    "heavy-mass-driver": _define_weapon("Heavy Mass Driver", {Tag.RELOAD: 1}, family=Family.KINETIC),
+    "capital-mass-driver": _define_weapon("Capital Mass Driver", {Tag.RELOAD: 2}, family=Family.KINETIC),
+    "salvo-missile-system": _define_weapon("Salvo Missile System", {Tag.SALVO: 4}, family=Family.GUIDED),
+    "torpedo-launcher": _define_weapon(
+        "Torpedo Launcher", {Tag.RELOAD: 1, Tag.HEAVY_PAYLOAD: 0}, family=Family.GUIDED, ammo=4
+    ),
+    "capital-torpedo-battery": _define_weapon(
         "Capital Torpedo Battery", {Tag.RELOAD: 2, Tag.HEAVY_PAYLOAD: 0}, family=Family.GUIDED, ammo=4
     ),
-    "point-defence-laser": _named("Point-Defence Laser", {Tag.POINT_DEFENCE: 0}, family=Family.BEAM),
-    "laser-battery": _named("Laser Battery", family=Family.BEAM, heat=3),
-    "particle-lance": _named("Particle Lance", {Tag.COOLDOWN: 0}, family=Family.BEAM),
-    "capital-lance-array": _named("Capital Lance Array", {Tag.COOLDOWN: 0}, family=Family.BEAM),
-    "plasma-projector": _named("Plasma Projector", family=Family.PLASMA, heat=4),
-    "heavy-plasma-cannon": _named("Heavy Plasma Cannon", family=Family.PLASMA, heat=5),
-    "ion-cannon": _named("Ion Cannon", {Tag.ION: 0}, family=Family.DISRUPTION),
-    "heavy-ion-cannon": _named("Heavy Ion Cannon", {Tag.ION: 0, Tag.OVERLOAD: 0}, family=Family.DISRUPTION),
-    "disruption-lance": _named("Disruption Lance", {Tag.ION: 0, Tag.OVERLOAD: 0}, family=Family.DISRUPTION),
-    "emp-projector": _named("EMP Projector", family=Family.DISRUPTION, ammo=3),
-    "phase-shear": _named("Phase Shear", family=Family.PHASE),
-    "slipstream-interdiction-system": _named("Slipstream Interdiction System", family=Family.GRAVITIC, ammo=4),
+    "point-defence-laser": _define_weapon("Point-Defence Laser", {Tag.POINT_DEFENCE: 0}, family=Family.BEAM),
+    "laser-battery": _define_weapon("Laser Battery", family=Family.BEAM, heat=3),
+    "particle-lance": _define_weapon("Particle Lance", {Tag.COOLDOWN: 0}, family=Family.BEAM),
+    "capital-lance-array": _define_weapon("Capital Lance Array", {Tag.COOLDOWN: 0}, family=Family.BEAM),
+    "plasma-projector": _define_weapon("Plasma Projector", family=Family.PLASMA, heat=4),
+    "heavy-plasma-cannon": _define_weapon("Heavy Plasma Cannon", family=Family.PLASMA, heat=5),
+    "ion-cannon": _define_weapon("Ion Cannon", {Tag.ION: 0}, family=Family.DISRUPTION),
+    "heavy-ion-cannon": _define_weapon("Heavy Ion Cannon", {Tag.ION: 0, Tag.OVERLOAD: 0}, family=Family.DISRUPTION),
+    "disruption-lance": _define_weapon("Disruption Lance", {Tag.ION: 0, Tag.OVERLOAD: 0}, family=Family.DISRUPTION),
+    "emp-projector": _define_weapon("EMP Projector", family=Family.DISRUPTION, ammo=3),
+    "phase-shear": _define_weapon("Phase Shear", family=Family.PHASE),
+    "slipstream-interdiction-system": _define_weapon("Slipstream Interdiction System", family=Family.GRAVITIC, ammo=4),
 }
 
 
 def tag_label(tag: Tag, figure: int) -> str:
-    """Such as `Piercing 2`. A figure of 0 is left out."""
+    """Return a tag's name and figure, such as `Piercing 2`. A figure of 0 is left out."""
     return f"{TAGS[tag].name} {figure}" if figure else TAGS[tag].name

@@ -34,7 +34,7 @@ class _Hooks(BoxHooks, BattleHooks):
 
 
 def _describe_mark(mark: str, part_names: dict[str, str]) -> Box:
-    """The box for an id such as `railgun`, `hull.3` or `railgun.ammo.3`."""
+    """Return the box for an id such as `railgun`, `hull.3` or `railgun.ammo.3`."""
     track = mark.rpartition(".")[0]
     if not track:
         return Box(part_names[mark])

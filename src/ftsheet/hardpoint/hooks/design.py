@@ -14,7 +14,7 @@ class _Hooks(DesignHooks):
 
 
 def ship_of(design: Design) -> HardpointShip:
-    """The ship inside a design that is known to be of this game."""
+    """Return the ship inside a design that is known to be of this game."""
     assert isinstance(design.plugin_ship, HardpointShip)
     return design.plugin_ship
 

@@ -2,8 +2,8 @@
 
 import shlex
 
-from ftsheet.hardpoint.plans.ships import Participants
 from ftsheet.hardpoint.rules.outcome import Trial
+from ftsheet.hardpoint.rules.state import ShipInPlay
 from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.text import bold, dim, joined, option
 from ftsheet.procedures.report import JsonObject
@@ -12,17 +12,14 @@ from ftsheet.procedures.report import JsonObject
 class DueTrial:
     """A Trial, with the ship that it falls to and the command that takes its result."""
 
-    def __init__(self, trial: Trial, ships: Participants, game_file: str | None) -> None:
+    def __init__(self, trial: Trial, own: ShipInPlay, other: ShipInPlay | None, game_file: str | None) -> None:
         self._trial = trial
-        self._ships = ships
+        self._other = other
         self._game_file = game_file
-        if trial.on_target and ships.other:
-            self._roller, self._roller_as_typed = ships.other, ships.other_as_typed
-        else:
-            self._roller, self._roller_as_typed = ships.own, ships.own_as_typed
+        self._roller = other if trial.on_target and other else own
 
     def as_json(self) -> JsonObject:
-        """One item of an answer's `due`."""
+        """Return one item of an answer's `due`."""
         trial = self._trial
         return {
             "ship": self._roller.key,
@@ -37,9 +34,9 @@ class DueTrial:
         }
 
     def describe(self, ask_again_with: str) -> Paragraph:
-        """The Trial, its dice, and what to do next. `ask_again_with` names the field that takes its result."""
+        """Return the Trial, its dice, and what to do next. `ask_again_with` names the field that takes its result."""
         trial = self._trial
-        due = f"Due on {self._roller.ship.title}: " if self._ships.other else "Due: "
+        due = f"Due on {self._roller.ship.title}: " if self._other else "Due: "
         next_step: str
         if trial.follow_up:
             next_step = "  Then: " + self._follow_up_command() + " " + option("successes", "N")
@@ -57,10 +54,10 @@ class DueTrial:
         return Table(rows, "><")
 
     def _follow_up_command(self) -> str:
-        """Programs run this from the JSON as it is, so its values are quoted for a shell."""
-        words = ["ftsheet resolve hardpoint", self._trial.follow_up, option("from", shlex.quote(self._roller_as_typed))]
-        if self._trial.follow_up_has_target:
-            words.append(option("target", shlex.quote(self._ships.other_as_typed)))
+        """Return the command that takes the Trial's result. Programs run it, so its values are quoted for a shell."""
+        words = ["ftsheet resolve hardpoint", self._trial.follow_up, option("from", shlex.quote(self._roller.as_typed))]
+        if self._trial.follow_up_has_target and self._other:
+            words.append(option("target", shlex.quote(self._other.as_typed)))
         if self._game_file:
             words.append(option("game", shlex.quote(self._game_file)))
         return joined(" ", words)

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from ftsheet.dice.rolling import Dice
 from ftsheet.hardpoint.plans.due_trials import DueTrial
-from ftsheet.hardpoint.plans.ships import Participants
 from ftsheet.hardpoint.record.battle_ships import write_to_battle
 from ftsheet.hardpoint.record.status import describe_state
 from ftsheet.hardpoint.rules.outcome import Outcome, Roll
 from ftsheet.hardpoint.rules.readiness import power_load
 from ftsheet.hardpoint.rules.state import ShipInPlay
+from ftsheet.messages.english import counted
 from ftsheet.messages.text import option
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan
@@ -22,22 +22,29 @@ if TYPE_CHECKING:
 class OutcomePlan(Plan):
     """Records and reports what a rule has worked out. It takes no dice, since the players roll their own.
 
-    `title` and `roll` name the step in a battle's log.
+    `title` and `roll` name the step in a battle's log. `own` is the ship that acts, and `other` its target or ally.
     """
 
     ask_again_with: str = option("successes", "N")
     """How the player gives this procedure the result of a Trial."""
 
     def __init__(
-        self, title: str, outcome: Outcome, ships: Participants, context: Context, roll: Roll | None = None
+        self,
+        title: str,
+        outcome: Outcome,
+        context: Context,
+        own: ShipInPlay,
+        other: ShipInPlay | None = None,
+        *,
+        roll: Roll | None = None,
     ) -> None:
         self.heading = Heading(f"{title} ({_describe_roll(roll)})" if roll else title)
         self._outcome = outcome
-        self._due = [DueTrial(trial, ships, context.game_file) for trial in outcome.due]
+        self._due = [DueTrial(trial, own, other, context.game_file) for trial in outcome.due]
         # Each ship as the rule leaves it, by its name in JSON.
-        self._ships_after = {"ship": ships.own._replace(state=outcome.state)}
-        if ships.other and outcome.target:
-            self._ships_after["target"] = ships.other._replace(state=outcome.target)
+        self._ships_after = {"ship": own._replace(state=outcome.state)}
+        if other and outcome.target:
+            self._ships_after["target"] = other._replace(state=outcome.target)
 
     def answer(self, dice: Dice | None, battle: "BattleState | None") -> Report:
         step = None
@@ -61,11 +68,11 @@ class OutcomePlan(Plan):
 
 
 def _describe_roll(roll: Roll) -> str:
-    parts = [f"{roll.successes} successes"]
+    parts = [counted(roll.successes, "success", "successes")]
     if roll.boons:
-        parts.append(f"{roll.boons} boons")
+        parts.append(counted(roll.boons, "boon"))
     if roll.banes:
-        parts.append(f"{roll.banes} banes")
+        parts.append(counted(roll.banes, "bane"))
     return ", ".join(parts)
 
 

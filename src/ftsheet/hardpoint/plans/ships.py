@@ -1,7 +1,5 @@
 """Finds the ships that a request names, in a battle or in design files."""
 
-from typing import NamedTuple
-
 from ftsheet.hardpoint.design.model import HardpointShip
 from ftsheet.hardpoint.record.battle_ships import read_from_battle
 from ftsheet.hardpoint.rules.state import ShipInPlay, State
@@ -10,24 +8,15 @@ from ftsheet.messages.problems import refuse
 from ftsheet.procedures.base import Context
 
 
-class Participants(NamedTuple):
-    """The one or two ships that a procedure is about, each with the name that the player typed for it."""
-
-    own: ShipInPlay
-    own_as_typed: str
-    other: ShipInPlay | None = None
-    other_as_typed: str = ""
-
-
 def find_ship(context: Context, typed: str) -> ShipInPlay:
-    """A ship of the battle as it stands; or, with no battle, the undamaged one that a path or a stock id names."""
+    """Return a battle's ship as it stands; or, with no battle, the undamaged one that a path or a stock id names."""
     if context.battle:
-        return read_from_battle(context.battle.ship_state(typed))
+        return read_from_battle(context.battle.ship_state(typed))._replace(as_typed=typed)
     design = context.ships.any_ship(typed).design
     if not isinstance(design.plugin_ship, HardpointShip):
         message = f"{quote(typed)} is not for the hardpoint rules; name a `kind: hardpoint-ship` file"
         raise refuse("wrong-kind", message, design.origin.place)
-    return ShipInPlay(design.plugin_ship, State(), typed)
+    return ShipInPlay(design.plugin_ship, State(), key=typed, as_typed=typed)
 
 
 def require_in_action(context: Context, *ships: ShipInPlay) -> None:

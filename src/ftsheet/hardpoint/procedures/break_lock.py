@@ -5,10 +5,10 @@ from typing import Annotated, NamedTuple
 from ftsheet.fields.kinds import Words
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship, require_different
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship, require_different
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ENEMY, ONE_SHIP
-from ftsheet.hardpoint.requests.rolled import Rolled
+from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import locks
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.setup import OptionalGameSetup
@@ -25,8 +25,8 @@ class BreakLockRequest(NamedTuple):
     ship: Annotated[str, ONE_SHIP]
     enemy: Annotated[str | None, ENEMY] = None
     ally: Annotated[str, Field(Words(), "Break a lock on this ship instead, with a warfare suite.", "SHIP")] = ""
-    rolled: Annotated[Rolled, Includes()] = Rolled()
-    condition: Annotated[Condition, Includes(only=("heat", "offline", "off"))] = Condition()
+    rolled: Annotated[RollResult, Includes()] = RollResult()
+    condition: Annotated[ShipCondition, Includes(only=("heat", "offline", "off"))] = ShipCondition()
 
 
 def plan_break_lock(request: BreakLockRequest, context: Context) -> Plan:
@@ -38,8 +38,7 @@ def plan_break_lock(request: BreakLockRequest, context: Context) -> Plan:
     enemy = find_ship(context, request.enemy).key if request.enemy else None
     roll = request.rolled.read_roll()
     outcome = locks.break_lock(own.ship, own.state, roll, enemy=enemy, ally=ally)
-    ships = Participants(own, request.ship, ally, request.ally)
-    return OutcomePlan(f"{own.key} tries to break a lock", outcome, ships, context, roll)
+    return OutcomePlan(f"{own.key} tries to break a lock", outcome, context, own, ally, roll=roll)
 
 
 PROCEDURE = Procedure(BreakLockRequest, plan_break_lock, OptionalGameSetup)

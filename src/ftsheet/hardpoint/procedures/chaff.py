@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ENEMY, ONE_SHIP
 from ftsheet.hardpoint.rules import locks
 from ftsheet.procedures.base import Context, Plan, Procedure
@@ -24,7 +24,7 @@ class ChaffRequest(NamedTuple):
     ship: Annotated[str, ONE_SHIP]
     break_lock: Annotated[bool, Field(Switch(), "Break one lock, instead of adding Bane dice.")] = False
     enemy: Annotated[str | None, ENEMY] = None
-    condition: Annotated[Condition, Includes(only=("spent", "offline"))] = Condition()
+    condition: Annotated[ShipCondition, Includes(only=("spent", "offline"))] = ShipCondition()
 
 
 def plan_chaff(request: ChaffRequest, context: Context) -> Plan:
@@ -32,7 +32,7 @@ def plan_chaff(request: ChaffRequest, context: Context) -> Plan:
     own = request.condition.apply_to(find_ship(context, request.ship))
     enemy = find_ship(context, request.enemy).key if request.enemy else None
     outcome = locks.fire_chaff(own.ship, own.state, breaks_lock=request.break_lock or bool(enemy), enemy=enemy)
-    return OutcomePlan(f"{own.key} fires chaff", outcome, Participants(own, request.ship), context)
+    return OutcomePlan(f"{own.key} fires chaff", outcome, context, own)
 
 
 PROCEDURE = Procedure(ChaffRequest, plan_chaff, OptionalGameSetup)

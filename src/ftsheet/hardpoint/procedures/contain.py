@@ -5,10 +5,10 @@ from typing import Annotated, NamedTuple
 from ftsheet.fields.kinds import Choice
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ONE_SHIP
-from ftsheet.hardpoint.requests.rolled import Rolled
+from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import repairs
 from ftsheet.hardpoint.rules.repairs import EMERGENCIES, Emergency
 from ftsheet.procedures.base import Context, Plan, Procedure
@@ -26,8 +26,8 @@ class ContainRequest(NamedTuple):
 
     emergency: Annotated[Emergency, Field(Choice(EMERGENCIES, any_case=True), is_argument=True)]
     ship: Annotated[str, ONE_SHIP]
-    rolled: Annotated[Rolled, Includes()] = Rolled()
-    condition: Annotated[Condition, Includes(only=("offline",))] = Condition()
+    rolled: Annotated[RollResult, Includes()] = RollResult()
+    condition: Annotated[ShipCondition, Includes(only=("offline",))] = ShipCondition()
 
 
 def plan_contain(request: ContainRequest, context: Context) -> Plan:
@@ -35,9 +35,7 @@ def plan_contain(request: ContainRequest, context: Context) -> Plan:
     own = request.condition.apply_to(find_ship(context, request.ship))
     roll = request.rolled.read_roll()
     outcome = repairs.contain(own.ship, own.state, request.emergency, roll)
-    return OutcomePlan(
-        f"{own.key} fights a {request.emergency}", outcome, Participants(own, request.ship), context, roll
-    )
+    return OutcomePlan(f"{own.key} fights a {request.emergency}", outcome, context, own, roll=roll)
 
 
 PROCEDURE = Procedure(ContainRequest, plan_contain, OptionalGameSetup)

@@ -6,8 +6,8 @@ from typing import Annotated, NamedTuple
 from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import COUNT, ONE_SHIP, SYSTEM_COUNTS, SystemCounts
 from ftsheet.hardpoint.rules.damage import take_damage
 from ftsheet.messages.problems import bad_request
@@ -32,8 +32,8 @@ class DamageRequest(NamedTuple):
     systems: Annotated[SystemCounts, Field(SYSTEM_COUNTS, "System Damage dealt now. Repeatable.", name="system")] = ()
     extra_heat: Annotated[int, Field(COUNT, "Heat gained now.")] = 0
     condition: Annotated[
-        Condition, Includes(only=("hull_damage", "heat", "overload", "damaged", "spent", "offline"))
-    ] = Condition()
+        ShipCondition, Includes(only=("hull_damage", "heat", "overload", "damaged", "spent", "offline"))
+    ] = ShipCondition()
 
 
 def plan_damage(request: DamageRequest, context: Context) -> Plan:
@@ -49,7 +49,7 @@ def plan_damage(request: DamageRequest, context: Context) -> Plan:
     outcome = take_damage(
         own.ship, own.state, request.points, internal=request.internal, systems=system_damage, heat=request.extra_heat
     )
-    return OutcomePlan(f"Damage to {own.key}", outcome, Participants(own, request.ship), context)
+    return OutcomePlan(f"Damage to {own.key}", outcome, context, own)
 
 
 PROCEDURE = Procedure(DamageRequest, plan_damage, OptionalGameSetup)

@@ -6,8 +6,8 @@ from ftsheet.fields.kinds import Whole
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.design.equipment import OVERBURN_ROUNDS
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ONE_SHIP
 from ftsheet.hardpoint.rules import round_end
 from ftsheet.procedures.base import Context, Plan, Procedure
@@ -25,9 +25,9 @@ class EndRoundRequest(NamedTuple):
     overburn_rounds: Annotated[
         int | None, Field(Whole(0, OVERBURN_ROUNDS - 1), "Rounds of overburn just before this one.")
     ] = None
-    condition: Annotated[Condition, Includes(only=("heat", "overload", "damaged", "offline", "on", "off", "pulse"))] = (
-        Condition()
-    )
+    condition: Annotated[
+        ShipCondition, Includes(only=("heat", "overload", "damaged", "offline", "on", "off", "pulse"))
+    ] = ShipCondition()
 
 
 def plan_end_round(request: EndRoundRequest, context: Context) -> Plan:
@@ -37,7 +37,7 @@ def plan_end_round(request: EndRoundRequest, context: Context) -> Plan:
     if request.overburn_rounds is not None:
         state = state._replace(overburn_rounds=request.overburn_rounds)
     outcome = round_end.end_round(own.ship, state)
-    return OutcomePlan(f"{own.key} ends the round", outcome, Participants(own, request.ship), context)
+    return OutcomePlan(f"{own.key} ends the round", outcome, context, own)
 
 
 PROCEDURE = Procedure(EndRoundRequest, plan_end_round, OptionalGameSetup)

@@ -6,11 +6,11 @@ from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.design.terms import Arc, RangeBand
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship, require_different, require_in_action
-from ftsheet.hardpoint.requests.attack import AfterTheRoll, Declaration, TargetCondition
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship, require_different, require_in_action
+from ftsheet.hardpoint.requests.attack import Declaration, HitFields, TargetCondition
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ARGUMENT, ATTACKER, FIRING_ARC, RANGE_BAND, TARGET
-from ftsheet.hardpoint.requests.rolled import Rolled
+from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import firing, locks
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.setup import OptionalGameSetup
@@ -37,19 +37,19 @@ class FireRequest(NamedTuple):
     band: Annotated[RangeBand | None, RANGE_BAND] = None
     arc: Annotated[Arc | None, FIRING_ARC] = None
     declaration: Annotated[Declaration, Includes()] = Declaration()
-    rolled: Annotated[Rolled, Includes()] = Rolled()
-    after_the_roll: Annotated[AfterTheRoll, Includes()] = AfterTheRoll()
+    rolled: Annotated[RollResult, Includes()] = RollResult()
+    hit_fields: Annotated[HitFields, Includes()] = HitFields()
     locked: Annotated[bool, Field(Switch(), "The attacker already holds a lock.")] = False
     fired_last_round: Annotated[bool, Field(Switch(), "This weapon did, which matters with Cooldown.")] = False
     condition: Annotated[
-        Condition, Includes(only=("heat", "spent", "offline", "on", "off", "evading", "drifting", "load"))
-    ] = Condition()
-    target_condition: TargetCondition = Condition()
+        ShipCondition, Includes(only=("heat", "spent", "offline", "on", "off", "evading", "drifting", "load"))
+    ] = ShipCondition()
+    target_condition: TargetCondition = ShipCondition()
 
 
 def plan_fire(request: FireRequest, context: Context) -> Plan:
     """Plan one shot. Before the roll, it only says which Trial is due."""
-    roll = request.rolled.read_roll(request.after_the_roll.needing_a_roll)
+    roll = request.rolled.read_roll(request.hit_fields.needing_a_roll)
     attacker = request.condition.apply_to(find_ship(context, request.attacker))
     target = request.target_condition.apply_to(find_ship(context, request.target))
     require_different(context, attacker, target)
@@ -61,9 +61,10 @@ def plan_fire(request: FireRequest, context: Context) -> Plan:
         state = attacker.state._replace(fired_before=attacker.state.fired_before | {weapon.id})
         attacker = attacker._replace(state=state)
     shot = request.declaration.make_shot(weapon, request.band, request.arc)
-    outcome = firing.fire(attacker, target, shot, roll, request.after_the_roll.choices)
-    ships = Participants(attacker, request.attacker, target, request.target)
-    return OutcomePlan(f"{attacker.key} fires {weapon.name} at {target.key}", outcome, ships, context, roll)
+    outcome = firing.fire(attacker, target, shot, roll, request.hit_fields.choices)
+    return OutcomePlan(
+        f"{attacker.key} fires {weapon.name} at {target.key}", outcome, context, attacker, target, roll=roll
+    )
 
 
 PROCEDURE = Procedure(FireRequest, plan_fire, OptionalGameSetup)

@@ -6,8 +6,8 @@ from ftsheet.fields.kinds import Wholes
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.design.terms import Arc
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ARC_CHOICE, MISSILE_COUNT, ONE_SHIP, SYSTEMS
 from ftsheet.hardpoint.rules import interception
 from ftsheet.messages.problems import bad_request
@@ -32,7 +32,7 @@ class InterceptRequest(NamedTuple):
     arc: Annotated[Arc | None, Field(ARC_CHOICE, "The arc that they come from. Without it, every weapon bears.")] = None
     using: Annotated[tuple[str, ...], Field(SYSTEMS, "Use only these, in this order. Repeatable.", "SYSTEM")] = ()
     trials: Annotated[tuple[int, ...], Field(Wholes(0, 99), "Each Trial's Successes, in order.")] = ()
-    condition: Annotated[Condition, Includes(only=("heat", "spent", "offline", "off"))] = Condition()
+    condition: Annotated[ShipCondition, Includes(only=("heat", "spent", "offline", "off"))] = ShipCondition()
 
 
 class InterceptionPlan(OutcomePlan):
@@ -56,7 +56,7 @@ def plan_intercept(request: InterceptRequest, context: Context) -> Plan:
         using=request.using,
         trials=[successes > 0 for successes in request.trials],
     )
-    return InterceptionPlan(f"{own.key} intercepts", outcome, Participants(own, request.ship), context)
+    return InterceptionPlan(f"{own.key} intercepts", outcome, context, own)
 
 
 PROCEDURE = Procedure(InterceptRequest, plan_intercept, OptionalGameSetup)

@@ -4,8 +4,8 @@ from typing import Annotated, NamedTuple
 
 from ftsheet.fields.requests import Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ONE_SHIP
 from ftsheet.hardpoint.rules import locks
 from ftsheet.procedures.base import Context, Plan, Procedure
@@ -20,14 +20,14 @@ class JamRequest(NamedTuple):
     """
 
     ship: Annotated[str, ONE_SHIP]
-    condition: Annotated[Condition, Includes(only=("heat",))] = Condition()
+    condition: Annotated[ShipCondition, Includes(only=("heat",))] = ShipCondition()
 
 
 def plan_jam(request: JamRequest, context: Context) -> Plan:
     """Plan one round of jamming."""
     own = request.condition.apply_to(find_ship(context, request.ship))
     outcome = locks.jam(own.ship, own.state)
-    return OutcomePlan(f"{own.key} jams", outcome, Participants(own, request.ship), context)
+    return OutcomePlan(f"{own.key} jams", outcome, context, own)
 
 
 PROCEDURE = Procedure(JamRequest, plan_jam, OptionalGameSetup)

@@ -5,10 +5,10 @@ from typing import Annotated, NamedTuple
 from ftsheet.fields.requests import Includes
 from ftsheet.hardpoint.design.terms import Arc, RangeBand
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship, require_different, require_in_action
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship, require_different, require_in_action
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ARGUMENT, ATTACKER, FIRING_ARC, RANGE_BAND, TARGET
-from ftsheet.hardpoint.requests.rolled import Rolled
+from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import locks
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.setup import OptionalGameSetup
@@ -28,10 +28,10 @@ class LockRequest(NamedTuple):
     target: Annotated[str, TARGET]
     band: Annotated[RangeBand | None, RANGE_BAND] = None
     arc: Annotated[Arc | None, FIRING_ARC] = None
-    rolled: Annotated[Rolled, Includes()] = Rolled()
+    rolled: Annotated[RollResult, Includes()] = RollResult()
     target_condition: Annotated[
-        Condition, Includes(only=("offline", "on", "off", "ghosts", "chaff"), prefix="target_")
-    ] = Condition()
+        ShipCondition, Includes(only=("offline", "on", "off", "ghosts", "chaff"), prefix="target_")
+    ] = ShipCondition()
 
 
 def plan_lock(request: LockRequest, context: Context) -> Plan:
@@ -43,8 +43,7 @@ def plan_lock(request: LockRequest, context: Context) -> Plan:
     weapon = attacker.ship.weapon(request.weapon)
     roll = request.rolled.read_roll()
     outcome = locks.seek_lock(attacker, target, weapon, request.band, request.arc, roll)
-    ships = Participants(attacker, request.attacker, target, request.target)
-    return OutcomePlan(f"{attacker.key} seeks a lock on {target.key}", outcome, ships, context, roll)
+    return OutcomePlan(f"{attacker.key} seeks a lock on {target.key}", outcome, context, attacker, target, roll=roll)
 
 
 PROCEDURE = Procedure(LockRequest, plan_lock, OptionalGameSetup)

@@ -4,8 +4,8 @@ from typing import Annotated, NamedTuple
 
 from ftsheet.fields.requests import Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ONE_SHIP
 from ftsheet.hardpoint.rules.orders import give_orders
 from ftsheet.procedures.base import Context, Plan, Procedure
@@ -22,9 +22,9 @@ class OrdersRequest(NamedTuple):
 
     ship: Annotated[str, ONE_SHIP]
     condition: Annotated[
-        Condition,
+        ShipCondition,
         Includes(only=("overload", "offline", "on", "off", "evading", "drifting", "ghosts", "facing", "pulse", "load")),
-    ] = Condition()
+    ] = ShipCondition()
 
 
 def plan_orders(request: OrdersRequest, context: Context) -> Plan:
@@ -32,7 +32,7 @@ def plan_orders(request: OrdersRequest, context: Context) -> Plan:
     own = find_ship(context, request.ship)
     state = request.condition.apply_damage(own.ship, own.state)
     outcome = give_orders(own.ship, state, request.condition.orders)
-    return OutcomePlan(f"Orders for {own.key}", outcome, Participants(own, request.ship), context)
+    return OutcomePlan(f"Orders for {own.key}", outcome, context, own)
 
 
 PROCEDURE = Procedure(OrdersRequest, plan_orders, OptionalGameSetup)

@@ -5,11 +5,11 @@ from typing import Annotated, NamedTuple
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.design.terms import Tag
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship, require_different
-from ftsheet.hardpoint.requests.attack import AfterTheRoll, Declaration, TargetCondition
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship, require_different
+from ftsheet.hardpoint.requests.attack import Declaration, HitFields, TargetCondition
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ARGUMENT, ATTACKER, MISSILE_COUNT, TARGET
-from ftsheet.hardpoint.requests.rolled import Rolled
+from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import firing
 from ftsheet.hardpoint.rules.state import Missiles
 from ftsheet.messages.problems import bad_request
@@ -31,14 +31,14 @@ class PursueRequest(NamedTuple):
     target: Annotated[str, TARGET]
     missiles: Annotated[int | None, Field(MISSILE_COUNT, "How many missed last round.")] = None
     declaration: Annotated[Declaration, Includes()] = Declaration()
-    rolled: Annotated[Rolled, Includes()] = Rolled()
-    after_the_roll: Annotated[AfterTheRoll, Includes()] = AfterTheRoll()
-    target_condition: TargetCondition = Condition()
+    rolled: Annotated[RollResult, Includes()] = RollResult()
+    hit_fields: Annotated[HitFields, Includes()] = HitFields()
+    target_condition: TargetCondition = ShipCondition()
 
 
 def plan_pursue(request: PursueRequest, context: Context) -> Plan:
     """Plan the attack of the missiles on record, or of the number given in their place."""
-    roll = request.rolled.read_roll(request.after_the_roll.needing_a_roll)
+    roll = request.rolled.read_roll(request.hit_fields.needing_a_roll)
     attacker = find_ship(context, request.attacker)
     target = request.target_condition.apply_to(find_ship(context, request.target))
     require_different(context, attacker, target)
@@ -52,9 +52,10 @@ def plan_pursue(request: PursueRequest, context: Context) -> Plan:
         fix = advice("add ", option("missiles", "N"), ", the number that missed")
         raise bad_request("missing-value", f"no missile from {weapon.name} is on record" + fix)
     shot = request.declaration.make_shot(weapon)
-    outcome = firing.pursue(attacker, target, shot, roll, request.after_the_roll.choices)
-    ships = Participants(attacker, request.attacker, target, request.target)
-    return OutcomePlan(f"{attacker.key}'s {weapon.name} pursues {target.key}", outcome, ships, context, roll)
+    outcome = firing.pursue(attacker, target, shot, roll, request.hit_fields.choices)
+    return OutcomePlan(
+        f"{attacker.key}'s {weapon.name} pursues {target.key}", outcome, context, attacker, target, roll=roll
+    )
 
 
 PROCEDURE = Procedure(PursueRequest, plan_pursue, OptionalGameSetup)

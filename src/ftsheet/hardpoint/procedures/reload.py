@@ -6,8 +6,8 @@ from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.design.terms import Tag
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ARGUMENT, COUNT, ONE_SHIP
 from ftsheet.hardpoint.rules import reloading
 from ftsheet.hardpoint.rules.state import with_count
@@ -27,7 +27,7 @@ class ReloadRequest(NamedTuple):
     actions: Annotated[int, Field(COUNT, "Crew actions spent.")] = 0
     boons: Annotated[int, Field(COUNT, "Boons spent, for a mass driver.")] = 0
     just_fired: Annotated[bool, Field(Switch(), "It has fired, and no loading has been done.")] = False
-    condition: Annotated[Condition, Includes(only=("spent",))] = Condition()
+    condition: Annotated[ShipCondition, Includes(only=("spent",))] = ShipCondition()
 
 
 def plan_reload(request: ReloadRequest, context: Context) -> Plan:
@@ -40,7 +40,7 @@ def plan_reload(request: ReloadRequest, context: Context) -> Plan:
     title = f"{own.key} reloads {weapon.name}"
     if request.boons:
         title += f" ({request.boons} boons)"
-    return OutcomePlan(title, outcome, Participants(own, request.ship), context)
+    return OutcomePlan(title, outcome, context, own)
 
 
 PROCEDURE = Procedure(ReloadRequest, plan_reload, OptionalGameSetup)

@@ -5,10 +5,10 @@ from typing import Annotated, NamedTuple
 from ftsheet.fields.kinds import Switch, Words
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ARGUMENT, ONE_SHIP
-from ftsheet.hardpoint.requests.rolled import Rolled
+from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import repairs
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.setup import OptionalGameSetup
@@ -26,8 +26,8 @@ class RepairRequest(NamedTuple):
     ship: Annotated[str, ONE_SHIP]
     adjacent: Annotated[str | None, Field(Words(), "The system that takes any repair left over.", "SYSTEM")] = None
     catastrophic: Annotated[bool, Field(Switch(), "The GM rates the damage so, and the Trial is Hard.")] = False
-    rolled: Annotated[Rolled, Includes()] = Rolled()
-    condition: Annotated[Condition, Includes(only=("overload", "damaged", "offline", "off"))] = Condition()
+    rolled: Annotated[RollResult, Includes()] = RollResult()
+    condition: Annotated[ShipCondition, Includes(only=("overload", "damaged", "offline", "off"))] = ShipCondition()
 
 
 def plan_repair(request: RepairRequest, context: Context) -> Plan:
@@ -38,7 +38,7 @@ def plan_repair(request: RepairRequest, context: Context) -> Plan:
         own.ship, own.state, request.system, roll, adjacent=request.adjacent, catastrophic=request.catastrophic
     )
     title = f"{own.key} repairs {own.ship.part(request.system).name}"
-    return OutcomePlan(title, outcome, Participants(own, request.ship), context, roll)
+    return OutcomePlan(title, outcome, context, own, roll=roll)
 
 
 PROCEDURE = Procedure(RepairRequest, plan_repair, OptionalGameSetup)

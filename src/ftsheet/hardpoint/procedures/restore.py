@@ -4,10 +4,10 @@ from typing import Annotated, NamedTuple
 
 from ftsheet.fields.requests import Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ARGUMENT, ONE_SHIP
-from ftsheet.hardpoint.requests.rolled import Rolled
+from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import repairs
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.setup import OptionalGameSetup
@@ -23,8 +23,8 @@ class RestoreRequest(NamedTuple):
 
     system: Annotated[str, ARGUMENT]
     ship: Annotated[str, ONE_SHIP]
-    rolled: Annotated[Rolled, Includes()] = Rolled()
-    condition: Annotated[Condition, Includes(only=("overload", "damaged", "offline", "off"))] = Condition()
+    rolled: Annotated[RollResult, Includes()] = RollResult()
+    condition: Annotated[ShipCondition, Includes(only=("overload", "damaged", "offline", "off"))] = ShipCondition()
 
 
 def plan_restore(request: RestoreRequest, context: Context) -> Plan:
@@ -33,7 +33,7 @@ def plan_restore(request: RestoreRequest, context: Context) -> Plan:
     roll = request.rolled.read_roll()
     outcome = repairs.restore(own.ship, own.state, request.system, roll)
     title = f"{own.key} restores {own.ship.part(request.system).name}"
-    return OutcomePlan(title, outcome, Participants(own, request.ship), context, roll)
+    return OutcomePlan(title, outcome, context, own, roll=roll)
 
 
 PROCEDURE = Procedure(RestoreRequest, plan_restore, OptionalGameSetup)

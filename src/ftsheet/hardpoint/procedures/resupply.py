@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ONE_SHIP, SYSTEMS
 from ftsheet.hardpoint.rules import reloading
 from ftsheet.procedures.base import Context, Plan, Procedure
@@ -25,14 +25,14 @@ class ResupplyRequest(NamedTuple):
     ship: Annotated[str, ONE_SHIP]
     systems: Annotated[tuple[str, ...], Field(SYSTEMS, placeholder="[SYSTEM]...", is_argument=True)] = ()
     in_port: Annotated[bool, Field(Switch(), "Fill every magazine.")] = False
-    condition: Annotated[Condition, Includes(only=("spent",))] = Condition()
+    condition: Annotated[ShipCondition, Includes(only=("spent",))] = ShipCondition()
 
 
 def plan_resupply(request: ResupplyRequest, context: Context) -> Plan:
     """Plan the filling of a ship's magazines."""
     own = request.condition.apply_to(find_ship(context, request.ship))
     outcome = reloading.resupply(own.ship, own.state, request.systems, in_port=request.in_port)
-    return OutcomePlan(f"{own.key} resupplies", outcome, Participants(own, request.ship), context)
+    return OutcomePlan(f"{own.key} resupplies", outcome, context, own)
 
 
 PROCEDURE = Procedure(ResupplyRequest, plan_resupply, OptionalGameSetup)

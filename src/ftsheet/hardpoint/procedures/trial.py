@@ -5,11 +5,12 @@ from typing import Annotated, NamedTuple
 from ftsheet.fields.kinds import Choice
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
-from ftsheet.hardpoint.plans.ships import Participants, find_ship
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.plans.ships import find_ship
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ARGUMENT, COUNT, ONE_SHIP
-from ftsheet.hardpoint.requests.rolled import Rolled
-from ftsheet.hardpoint.rules.hazards import Hazard, resolve_hazard
+from ftsheet.hardpoint.requests.rolled import RollResult
+from ftsheet.hardpoint.rules.hazard_trials import Hazard
+from ftsheet.hardpoint.rules.hazards import resolve_hazard
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.setup import OptionalGameSetup
 from ftsheet.procedures.shared_fields import labels_of_given
@@ -28,10 +29,10 @@ class TrialRequest(NamedTuple):
     hazard: Annotated[str, Field(Choice(Hazard, any_case=True), is_argument=True)]
     ship: Annotated[str, ONE_SHIP]
     weapon: Annotated[str | None, ARGUMENT] = None
-    rolled: Annotated[Rolled, Includes()] = Rolled()
+    rolled: Annotated[RollResult, Includes()] = RollResult()
     extra_heat: Annotated[int | None, Field(COUNT, "The GM's figure for the Heat of a failure.")] = None
     blast: Annotated[int | None, Field(COUNT, "It detonates, for the GM's figure of Hull Damage.")] = None
-    condition: Annotated[Condition, Includes(only=("hull_damage", "heat", "damaged"))] = Condition()
+    condition: Annotated[ShipCondition, Includes(only=("hull_damage", "heat", "damaged"))] = ShipCondition()
 
 
 def plan_trial(request: TrialRequest, context: Context) -> Plan:
@@ -41,7 +42,7 @@ def plan_trial(request: TrialRequest, context: Context) -> Plan:
     weapon = own.ship.weapon(request.weapon) if request.weapon else None
     hazard = Hazard(request.hazard)
     outcome = resolve_hazard(own.ship, own.state, hazard, weapon, roll, heat=request.extra_heat, blast=request.blast)
-    return OutcomePlan(f"{own.key}'s {hazard} Trial", outcome, Participants(own, request.ship), context, roll)
+    return OutcomePlan(f"{own.key}'s {hazard} Trial", outcome, context, own, roll=roll)
 
 
 PROCEDURE = Procedure(TrialRequest, plan_trial, OptionalGameSetup)

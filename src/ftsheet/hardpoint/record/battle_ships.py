@@ -9,7 +9,7 @@ from ftsheet.messages.problems import refuse
 
 
 def read_from_battle(ship: ShipState) -> ShipInPlay:
-    """A ship of a battle as the hardpoint rules take it, under its title there. A Full Thrust ship is refused."""
+    """Return a battle's ship as the hardpoint rules take it, under its title there. Refuse a Full Thrust ship."""
     design = _design_of(ship)
     return ShipInPlay(design._replace(name=ship.title), from_record(design, ship.marks, ship.kind_state), ship.id)
 

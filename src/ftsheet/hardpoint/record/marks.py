@@ -27,21 +27,21 @@ class Record(NamedTuple):
 
 
 def track_lengths(ship: HardpointShip) -> dict[str, int]:
-    """The number of boxes in each track of the sheet. A box's id is its track's, a dot and its number."""
+    """Return the number of boxes in each track of the sheet. A box's id is its track's, a dot and its number."""
     lengths = {"hull": ship.hull, "heat": ship.heat_threshold}
     for part in ship.parts:
-        lengths |= {f"{part.id}.damage": DAMAGE_BOXES, f"{part.id}.ammo": part.rounds}
+        lengths |= {f"{part.id}.damage": DAMAGE_BOXES, f"{part.id}.ammo": part.shots}
     return lengths
 
 
 def mark_ids(ship: HardpointShip) -> list[str]:
-    """The id of everything on the sheet that can be crossed off: each box, and then each part's picture."""
+    """Return the id of everything on the sheet that can be crossed off: each box, and then each part's picture."""
     boxes = [box for track, length in track_lengths(ship).items() for box in _first_boxes(track, length)]
     return [*boxes, *(part.id for part in ship.parts)]
 
 
 def to_record(ship: HardpointShip, state: State) -> Record:
-    """The marks and notes that stand for a state. Each track is marked from its first box."""
+    """Return the marks and notes that stand for a state. Each track is marked from its first box."""
     used = {"hull": state.hull_lost, "heat": state.heat}
     used |= {f"{part}.damage": count for part, count in state.damage.items()}
     used |= {f"{part}.ammo": count for part, count in state.spent.items()}
@@ -60,7 +60,7 @@ def to_record(ship: HardpointShip, state: State) -> Record:
 
 
 def from_record(ship: HardpointShip, marks: Collection[str], notes: Mapping[str, object]) -> State:
-    """The state that marks and notes stand for. Boxes are counted, in whatever order they were crossed off."""
+    """Return the state that marks and notes stand for. Boxes are counted, in whatever order they were crossed off."""
     overflow = cast(Counts, _read_note(_OVERFLOW, notes.get(_OVERFLOW, {}), NO_COUNTS))
     used = {
         track: sum(box in marks for box in _first_boxes(track, length)) + overflow.get(track, 0)
@@ -101,7 +101,7 @@ def _to_json(value: object) -> object:
 
 
 def _read_note(key: str, value: object, default: object) -> object:
-    """A note in the type of its field's `default`. A game file can have been edited, so nothing in it is trusted."""
+    """Return a note in the type of its field's `default`. Refuse any other, since a game file can be edited."""
     match default, value:
         case Mapping(), Mapping() as counts if all(type(count) is int and count > 0 for count in counts.values()):
             return MappingProxyType(dict(counts))

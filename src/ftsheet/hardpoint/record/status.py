@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from ftsheet.hardpoint.design.equipment import MODULES
 from ftsheet.hardpoint.design.model import SCREEN_ID, HardpointShip, Part
-from ftsheet.hardpoint.rules.outcome import count_dice
+from ftsheet.hardpoint.rules.outcome import describe_dice
 from ftsheet.hardpoint.rules.readiness import (
     MagazineState,
+    count_shots_left,
     has_failed,
     magazine_state,
     power_load,
-    rounds_left,
     signature_banes,
 )
 from ftsheet.hardpoint.rules.state import State
@@ -18,15 +18,15 @@ from ftsheet.messages.english import counted
 
 
 def describe_state(ship: HardpointShip, state: State) -> list[str]:
-    """A phrase for each thing of note but the hull. A fresh ship within its power has none."""
-    phrases = list(_heat_and_power(ship, state))
+    """Return a phrase for each thing of note but the hull. A fresh ship within its power has none."""
+    phrases = list(_describe_heat_and_power(ship, state))
     for part in ship.parts:
-        if words := list(_part_words(ship, state, part)):
+        if words := list(_describe_part(ship, state, part)):
             phrases.append(f"{part.name} {', '.join(words)}")
-    return [*phrases, *_posture(state), *_threats(ship, state)]
+    return [*phrases, *_describe_settings(state), *_describe_threats(ship, state)]
 
 
-def _heat_and_power(ship: HardpointShip, state: State) -> Iterator[str]:
+def _describe_heat_and_power(ship: HardpointShip, state: State) -> Iterator[str]:
     if state.heat:
         reached = ", Threshold reached" if state.heat >= ship.heat_threshold else ""
         yield f"Heat {state.heat}/{ship.heat_threshold}{reached}"
@@ -35,7 +35,7 @@ def _heat_and_power(ship: HardpointShip, state: State) -> Iterator[str]:
         yield f"Power Load {load}/{ship.power}"
 
 
-def _part_words(ship: HardpointShip, state: State, part: Part) -> Iterator[str]:
+def _describe_part(ship: HardpointShip, state: State, part: Part) -> Iterator[str]:
     is_screen = part.id == SCREEN_ID
     if part.id in state.detonated:
         yield "detonated"
@@ -45,10 +45,10 @@ def _part_words(ship: HardpointShip, state: State, part: Part) -> Iterator[str]:
         yield "collapsed" if is_screen else "offline"
     if damage := state.damage.get(part.id):
         yield f"{'overload' if is_screen else 'damage'} {damage}"
-    left = rounds_left(ship, state, part.id)
-    magazine = magazine_state(left, part.rounds)
-    if part.rounds and magazine != MagazineState.LOADED:
-        yield f"{magazine} ({left}/{part.rounds})"
+    left = count_shots_left(ship, state, part.id)
+    magazine = magazine_state(left, part.shots)
+    if part.shots and magazine != MagazineState.LOADED:
+        yield f"{magazine} ({left}/{part.shots})"
     if part.id in state.unloaded:
         yield "not loaded"
     if part.id in state.switched:
@@ -56,8 +56,8 @@ def _part_words(ship: HardpointShip, state: State, part: Part) -> Iterator[str]:
         yield "on" if starts_off else "off"
 
 
-def _posture(state: State) -> Iterator[str]:
-    """How the ship is moving, and how its defences are set."""
+def _describe_settings(state: State) -> Iterator[str]:
+    """Yield how the ship is moving, and how its defences are set."""
     if state.evading:
         yield "evading"
     if state.drifting:
@@ -74,13 +74,13 @@ def _posture(state: State) -> Iterator[str]:
         yield f"screen charging for {counted(state.charging, 'round')}"
 
 
-def _threats(ship: HardpointShip, state: State) -> Iterator[str]:
-    """The Bane dice, locks and missiles that are against the ship."""
+def _describe_threats(ship: HardpointShip, state: State) -> Iterator[str]:
+    """Yield the Bane dice, locks and missiles that are against the ship."""
     if state.hindered:
-        yield f"{count_dice(state.hindered, 'Bane')} on defence"
+        yield f"{describe_dice(state.hindered, 'Bane')} on defence"
     signature = signature_banes(ship, state)
     if signature > signature_banes(ship, State()):
-        yield f"{count_dice(signature, 'Bane')} on Signature"
+        yield f"{describe_dice(signature, 'Bane')} on Signature"
     for enemy in state.locked_by:
         yield f"locked by {enemy}"
     if state.missiles:

@@ -6,13 +6,13 @@ from ftsheet.fields.kinds import Switch, Words
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.design.model import Weapon
 from ftsheet.hardpoint.design.terms import Arc, RangeBand
-from ftsheet.hardpoint.requests.condition import Condition
+from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ARC_CHOICE, COUNT, SYSTEMS
 from ftsheet.hardpoint.rules.shot import HitChoices, Shot
 from ftsheet.procedures.shared_fields import labels_of_given
 
 TargetCondition = Annotated[
-    Condition,
+    ShipCondition,
     # As in the Full Thrust procedures, hull damage and overload are the target's when there are two ships.
     Includes(without=("spent", "drifting", "load"), prefix="target_", also_unprefixed=("hull_damage", "overload")),
 ]
@@ -31,7 +31,7 @@ class Declaration(NamedTuple):
     boon_dice: Annotated[int, Field(COUNT, "More from the GM, as for Fire Control.")] = 0
 
     def make_shot(self, weapon: Weapon, band: RangeBand | None = None, arc: Arc | None = None) -> Shot:
-        """The shot of a weapon at a target in this range band and arc."""
+        """Return the shot of a weapon at a target in this range band and arc."""
         return Shot(
             weapon,
             band,
@@ -46,7 +46,7 @@ class Declaration(NamedTuple):
         )
 
 
-class AfterTheRoll(NamedTuple):
+class HitFields(NamedTuple):
     """Where a hit's System Damage goes, and what the Successes beyond the first are spent on."""
 
     system: Annotated[str | None, Field(Words(), "Where the weapon's own System Damage lands.", "SYSTEM")] = None

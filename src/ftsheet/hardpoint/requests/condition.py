@@ -14,7 +14,7 @@ from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
 
 
-class Condition(NamedTuple):
+class ShipCondition(NamedTuple):
     """A ship's damage and settings. Each field that is given overrides what is on record.
 
     A procedure includes only the fields that matter to its rule.
@@ -51,14 +51,14 @@ class Condition(NamedTuple):
         )
 
     def apply_to(self, found: ShipInPlay) -> ShipInPlay:
-        """The ship with this damage and these settings."""
+        """Return the ship with this damage and these settings."""
         state = apply_orders(found.ship, self.apply_damage(found.ship, found.state), self.orders)
         if self.chaff is not None:
             state = state._replace(chaff=self.chaff)
         return found._replace(state=state)
 
     def apply_damage(self, ship: HardpointShip, state: State) -> State:
-        """The state with this damage, Heat and spent ammunition. Refuses more than the ship could have lost."""
+        """Return the state with this damage, Heat and spent ammunition. Refuses more than the ship could have lost."""
         if self.hull_damage is not None:
             if self.hull_damage > ship.hull:
                 message = f"{ship.title} has {ship.hull} Hull Points; it cannot have lost {self.hull_damage}"
@@ -75,7 +75,7 @@ class Condition(NamedTuple):
             state = state._replace(damage=with_count(state.damage, ship.part(typed).id, points))
         for typed, shots in self.spent:
             part = ship.part(typed)
-            if shots > part.rounds:
-                raise refuse("bad-value", f"{part.name} holds {part.rounds or 'no'} shots; it cannot have used {shots}")
+            if shots > part.shots:
+                raise refuse("bad-value", f"{part.name} holds {part.shots or 'no'} shots; it cannot have used {shots}")
             state = state._replace(spent=with_count(state.spent, part.id, shots))
         return state._replace(offline=state.offline | {ship.part(typed).id for typed in self.offline})

@@ -12,7 +12,7 @@ from ftsheet.messages.text import advice, option
 from ftsheet.procedures.shared_fields import labels_of_given
 
 
-class Rolled(NamedTuple):
+class RollResult(NamedTuple):
     """What the players rolled for a Trial. Without `successes`, they have not rolled yet."""
 
     successes: Annotated[int | None, Field(COUNT, "Net Successes rolled; 0 is a failure.")] = None
@@ -21,7 +21,7 @@ class Rolled(NamedTuple):
     calamity: Annotated[bool, Field(Switch(), "The roll has a Calamity.")] = False
 
     def read_roll(self, also_given: Sequence[str] = ()) -> Roll | None:
-        """The roll, or None if there is none yet. `also_given` labels further fields that make sense only with one."""
+        """Return the roll, or None if there is none yet. `also_given` labels other fields that need a roll."""
         if self.successes is not None:
             return Roll(self.successes, self.boons, self.banes, self.calamity)
         if too_soon := [*labels_of_given(self, self._fields), *also_given]:

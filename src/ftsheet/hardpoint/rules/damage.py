@@ -5,14 +5,15 @@ from collections.abc import Iterator, Mapping
 from ftsheet.hardpoint.design.equipment import SCREEN_COLLAPSES_AT
 from ftsheet.hardpoint.design.model import SCREEN_ID, HardpointShip, Weapon
 from ftsheet.hardpoint.design.terms import Family, ModuleType, Tag
+from ftsheet.hardpoint.rules.hazard_trials import Hazard, call_for_trial
 from ftsheet.hardpoint.rules.outcome import Outcome, OutcomeBuilder, Trial
 from ftsheet.hardpoint.rules.readiness import (
+    count_shots_left,
+    find_running_module,
     has_failed,
     magazine_state,
     overloaded_screen,
     power_load,
-    rounds_left,
-    running_module,
 )
 from ftsheet.hardpoint.rules.state import State, with_added, with_count
 from ftsheet.messages.text import option
@@ -42,14 +43,14 @@ def gain_heat(ship: HardpointShip, state: State, heat: int, why: str, outcome: O
     return state._replace(heat=total)
 
 
-def spend_rounds(ship: HardpointShip, state: State, part_id: str, rounds: int, outcome: OutcomeBuilder) -> State:
+def spend_shots(ship: HardpointShip, state: State, part_id: str, shots: int, outcome: OutcomeBuilder) -> State:
     """Use up shots or charges, if the part has a magazine."""
     part = ship.part(part_id)
-    if not part.rounds or not rounds:
+    if not part.shots or not shots:
         return state
-    state = state._replace(spent=with_added(state.spent, part_id, rounds))
-    left = rounds_left(ship, state, part_id)
-    outcome.say(f"{part.name}: {left} of {part.rounds} left, {magazine_state(left, part.rounds)}.")
+    state = state._replace(spent=with_added(state.spent, part_id, shots))
+    left = count_shots_left(ship, state, part_id)
+    outcome.say(f"{part.name}: {left} of {part.shots} left, {magazine_state(left, part.shots)}.")
     return state
 
 
@@ -87,20 +88,20 @@ def damage_system(
             trials.append(Trial("Craft", "Average", why, follow_up=_restore_follow_up(part_id)))
     for weapon in ship.weapons:
         if weapon.id == part_id and part_id not in state.detonated:
-            trials += _damaged_weapon_trials(weapon, points)
+            trials += _list_damaged_weapon_trials(weapon, points)
     outcome.due += [trial._replace(on_target=on_target) for trial in trials]
     return state
 
 
-def _damaged_weapon_trials(weapon: Weapon, points: int) -> Iterator[Trial]:
-    """The Trials that so much System Damage to a weapon, in one hit, calls for."""
+def _list_damaged_weapon_trials(weapon: Weapon, points: int) -> Iterator[Trial]:
+    """Yield the Trials that so much System Damage to a weapon, in one hit, calls for."""
     if weapon.family == Family.KINETIC and points >= _DAMAGE_TO_RISK_MAGAZINE:
         why = f"if the GM calls for it: {weapon.name} took {points} in one hit, and its magazine may explode"
-        yield Trial("Craft", "Average", why, follow_up=f"trial magazine {weapon.id}")
+        yield call_for_trial(Hazard.MAGAZINE, why, weapon)
     for tag in (Tag.VOLATILE, Tag.UNSTABLE):
         if tag in weapon.tags:
             why = f"because {weapon.name} is {tag.capitalize()} and was damaged"
-            yield Trial("Craft", "", why, follow_up=f"trial {tag} {weapon.id}")
+            yield call_for_trial(Hazard(tag), why, weapon)
 
 
 def disable_system(ship: HardpointShip, state: State, part_id: str, outcome: OutcomeBuilder) -> State:
@@ -119,7 +120,7 @@ def _restore_follow_up(part_id: str) -> str:
 
 
 def _hold_on_redundant_grid(ship: HardpointShip, state: State, part_id: str, outcome: OutcomeBuilder) -> State:
-    if not running_module(ship, state, ModuleType.REDUNDANT_GRID):
+    if not find_running_module(ship, state, ModuleType.REDUNDANT_GRID):
         return state
     outcome.say("The Redundant Power Grid keeps it going, at reduced function, to the end of next round.")
     return state._replace(held=with_count(state.held, part_id, _ROUND_ENDS_HELD))

@@ -4,11 +4,12 @@ from ftsheet.hardpoint.design.model import HardpointShip, Weapon
 from ftsheet.hardpoint.design.terms import RANGE_BANDS, Family, ScreenType, Tag
 from ftsheet.hardpoint.design.weapon_tables import ENERGY_FAMILIES
 from ftsheet.hardpoint.rules import damage, locks
+from ftsheet.hardpoint.rules.hazard_trials import Hazard, call_for_trial
 from ftsheet.hardpoint.rules.hits import Hit, apply_hit, check_choices
 from ftsheet.hardpoint.rules.interception import find_interceptors
-from ftsheet.hardpoint.rules.outcome import Outcome, OutcomeBuilder, Roll, Trial, count_dice
-from ftsheet.hardpoint.rules.readiness import is_working, rounds_left
-from ftsheet.hardpoint.rules.reloading import reload_cost
+from ftsheet.hardpoint.rules.outcome import Outcome, OutcomeBuilder, Roll, Trial, describe_dice
+from ftsheet.hardpoint.rules.readiness import count_shots_left, is_working
+from ftsheet.hardpoint.rules.reloading import describe_reload_cost
 from ftsheet.hardpoint.rules.shot import HitChoices, Shot, attack_trial
 from ftsheet.hardpoint.rules.state import Missiles, ShipInPlay, State, with_count
 from ftsheet.messages.english import counted
@@ -29,24 +30,24 @@ def fire(
         fix = f"give one, from {RANGE_BANDS[0]} to {weapon.range}"
         raise refuse("no-range", f"the damage of {weapon.name} depends on the range; {fix}")
     outcome = _begin_attack(attacker, target, shot)
-    if why_not := locks.why_out_of_reach(weapon, shot.arc, shot.range):
+    if why_not := locks.explain_out_of_reach(weapon, shot.arc, shot.range):
         outcome.say(f"No shot: {why_not}. The action is spent; no Heat or ammunition is.")
         return outcome.unsettled(attacker.state, target.state)
-    struck = target.state
+    target_state = target.state
     if Tag.LOCK_ON in weapon.tags:
         locked = locks.acquire_lock(attacker, target, shot.range, None, outcome)
         if locked is None:
-            return outcome.unsettled(attacker.state, target.state, due=_lock_trial_first(target, shot))
-        struck = locked
+            return outcome.unsettled(attacker.state, target.state, due=_call_for_lock_trial(target, shot))
+        target_state = locked
     launched = weapon.tags.get(Tag.SALVO, 1)
     if weapon.ammo:
-        launched = min(launched, rounds_left(ship, attacker.state, weapon.id))
+        launched = min(launched, count_shots_left(ship, attacker.state, weapon.id))
     through = _count_past_point_defence(target, shot, launched, roll, outcome)
     state = attacker.state._replace(fired=attacker.state.fired | {weapon.id})
     damage.report_power(ship, state, outcome)
     if Tag.OVERHEAT in weapon.tags and state.heat >= ship.overheat_at:
         why = f"because {weapon.name} fires at Heat {state.heat}, and overheats from {ship.overheat_at}"
-        outcome.due.append(Trial("Craft", "", why, follow_up=f"trial overheat {weapon.id}"))
+        outcome.due.append(call_for_trial(Hazard.OVERHEAT, why, weapon))
     trial = attack_trial(attacker, target, shot)
     outcome.facts |= {"bane_dice": trial.bane_dice, "boon_dice": trial.boon_dice}
     if roll is None and through:
@@ -56,14 +57,16 @@ def fire(
     if roll and through:
         check_choices(target.ship, weapon, roll, choices)
         if roll.succeeded:
-            struck = apply_hit(target._replace(state=struck), Hit(shot, roll, choices, through), outcome)
+            target_state = apply_hit(target._replace(state=target_state), Hit(shot, roll, choices, through), outcome)
         elif Tag.TRACKING in weapon.tags:
             outcome.say(f"Miss. Tracking: {counted(through, 'missile')} will attack again next round, at -1 damage.")
-            struck = struck._replace(missiles=(*struck.missiles, Missiles(attacker.key, weapon.id, through)))
+            target_state = target_state._replace(
+                missiles=(*target_state.missiles, Missiles(attacker.key, weapon.id, through))
+            )
         else:
             outcome.say("Miss.")
         _report_complications(weapon, roll, outcome)
-    return outcome.settled(state, struck)
+    return outcome.settled(state, target_state)
 
 
 def pursue(
@@ -93,19 +96,19 @@ def pursue(
         return outcome.unsettled(attacker.state, target.state, due=trial)
     flying.remove(missiles)
     outcome.facts["fired"] = True
-    struck = target.state._replace(missiles=tuple(flying))
+    target_state = target.state._replace(missiles=tuple(flying))
     if roll and through:
         check_choices(target.ship, weapon, roll, choices)
         if roll.succeeded:
             hit = Hit(shot, roll, choices, through, is_pursuit=True)
-            struck = apply_hit(target._replace(state=struck), hit, outcome)
+            target_state = apply_hit(target._replace(state=target_state), hit, outcome)
         else:
             outcome.say("A second miss: the ordnance is spent.")
-    return outcome.settled(attacker.state, struck)
+    return outcome.settled(attacker.state, target_state)
 
 
-def _lock_trial_first(target: ShipInPlay, shot: Shot) -> Trial:
-    """The Trial to lock on, which has to be passed before this shot can be fired."""
+def _call_for_lock_trial(target: ShipInPlay, shot: Shot) -> Trial:
+    """Return the Trial to lock on, which has to be passed before this shot can be fired."""
     follow_up = f"lock {shot.weapon.id}"
     if shot.range:
         follow_up += " " + option("range", shot.range)
@@ -113,7 +116,7 @@ def _lock_trial_first(target: ShipInPlay, shot: Shot) -> Trial:
 
 
 def _begin_attack(attacker: ShipInPlay, target: ShipInPlay, shot: Shot) -> OutcomeBuilder:
-    """An outcome that so far only says who fires what at whom."""
+    """Return an outcome that so far only says who fires what at whom."""
     outcome = OutcomeBuilder(fired=False, hit=False, hull_damage=0, system_damage=0)
     payload = f" ({shot.weapon.payload})" if shot.weapon.payload else ""
     where = f", at {shot.range.capitalize()} range" if shot.range else ""
@@ -126,7 +129,7 @@ def _check_ready(ship: HardpointShip, state: State, weapon: Weapon) -> None:
     if not is_working(state, weapon.id):
         fix = "it has detonated, so choose another" if weapon.id in state.detonated else "`restore` it first"
         raise refuse("offline", f"{weapon.name} is offline; {fix}")
-    if weapon.ammo and rounds_left(ship, state, weapon.id) <= 0:
+    if weapon.ammo and count_shots_left(ship, state, weapon.id) <= 0:
         raise refuse("empty", f"{weapon.name} is Empty; choose another weapon, or `resupply` it")
     if actions := state.unloaded.get(weapon.id):
         raise refuse("unloaded", f"{weapon.name} is not loaded; `reload` it, for {counted(actions, 'crew action')}")
@@ -144,14 +147,14 @@ def _check_declaration(target: ShipInPlay, shot: Shot) -> None:
     meets_screen = weapon.family in ENERGY_FAMILIES or Tag.ION in weapon.tags
     if meets_screen and screen and screen.type == ScreenType.DIRECTIONAL and shot.facing is None:
         raise refuse(
-            "no-facing", f"{target.ship.title}'s screen covers one facing; give the target's arc that is struck"
+            "no-facing", f"{target.ship.title}'s screen covers one facing; give the target's arc that is target_state"
         )
 
 
 def _count_past_point_defence(
     target: ShipInPlay, shot: Shot, launched: int, roll: Roll | None, outcome: OutcomeBuilder
 ) -> int:
-    """How many of the shots launched were not intercepted."""
+    """Return how many of the shots launched were not intercepted."""
     if Tag.INTERCEPTABLE not in shot.weapon.tags:
         return launched
     if shot.intercepted > launched:
@@ -180,16 +183,18 @@ def _pay_for_shot(ship: HardpointShip, state: State, weapon: Weapon, launched: i
         state = damage.gain_heat(ship, state, tags[Tag.COOLDOWN], "firing two rounds running", outcome)
         if not tags[Tag.COOLDOWN]:
             outcome.say("Cooldown: it also fired last round. Its tag has no figure, so the GM sets the extra Heat.")
-    state = damage.spend_rounds(ship, state, weapon.id, launched, outcome)
-    if Tag.RELOAD in tags and rounds_left(ship, state, weapon.id):
-        outcome.say(f"Reloading takes {reload_cost(weapon, tags[Tag.RELOAD])}.")
+    state = damage.spend_shots(ship, state, weapon.id, launched, outcome)
+    if Tag.RELOAD in tags and count_shots_left(ship, state, weapon.id):
+        outcome.say(f"Reloading takes {describe_reload_cost(weapon, tags[Tag.RELOAD])}.")
         state = state._replace(unloaded=with_count(state.unloaded, weapon.id, tags[Tag.RELOAD]))
     if Tag.RECOIL in tags and (state.evading or state.drifting):
         outcome.say("Recoil: 1 Bane die on the pilot's action this round.")
     elif Tag.RECOIL in tags and weapon.is_heavy:
         outcome.say("Heavy recoil: the GM may put 1 Bane die on the pilot's action.")
     if bloom := tags.get(Tag.SIGNATURE_BLOOM):
-        outcome.say(f"Signature Bloom: {count_dice(bloom, 'Bane')} on Signature Management, to the end of next round.")
+        outcome.say(
+            f"Signature Bloom: {describe_dice(bloom, 'Bane')} on Signature Management, to the end of next round."
+        )
     if Tag.RESTRICTED in tags:
         outcome.say("Restricted: a confirmed use draws Authority Heat.")
     return state
@@ -206,6 +211,4 @@ def _report_complications(weapon: Weapon, roll: Roll, outcome: OutcomeBuilder) -
         if weapon.family in (Family.KINETIC, Family.GUIDED):
             risks.append("the magazine starts a chain reaction")
         outcome.say(f"Calamity. The GM may rule that {', or '.join(risks)}.")
-        outcome.due.append(
-            Trial("Craft", "Hard", "to reset the targeting, if it locks up", follow_up=f"trial targeting {weapon.id}")
-        )
+        outcome.due.append(call_for_trial(Hazard.TARGETING, "to reset the targeting, if it locks up", weapon))

@@ -1,38 +1,13 @@
-"""The Craft Trials that firing, damage and overburn call for, and what comes of failing them."""
-
-from enum import StrEnum
+"""What comes of passing or failing the Craft Trial against a hazard, such as a weapon's overheating."""
 
 from ftsheet.hardpoint.design.model import HardpointShip, Weapon
 from ftsheet.hardpoint.design.terms import Family, ModuleType, Tag
 from ftsheet.hardpoint.rules import damage
-from ftsheet.hardpoint.rules.outcome import Outcome, OutcomeBuilder, Roll, Trial
+from ftsheet.hardpoint.rules.hazard_trials import HAZARD_TRIALS, Hazard
+from ftsheet.hardpoint.rules.outcome import Outcome, OutcomeBuilder, Roll
 from ftsheet.hardpoint.rules.state import State
 from ftsheet.messages.problems import refuse
 
-
-class Hazard(StrEnum):
-    """A risk that calls for a Craft Trial. Each is about one weapon, except overburn."""
-
-    OVERHEAT = "overheat"
-    VOLATILE = "volatile"
-    UNSTABLE = "unstable"
-    MAGAZINE = "magazine"
-    TARGETING = "targeting"
-    OVERBURN = "overburn"
-    JURY_RIG = "jury-rig"
-
-
-HAZARD_TRIALS = {
-    Hazard.OVERHEAT: Trial("Craft", "", "or the weapon makes more Heat"),
-    Hazard.VOLATILE: Trial("Craft", "", "or the weapon stops; a Calamity may detonate it"),
-    Hazard.UNSTABLE: Trial("Craft", "", "or the weapon's field may invert or detonate"),
-    Hazard.MAGAZINE: Trial("Craft", "Average", "or 2 Heat and 1 System Damage; a Calamity detonates the magazine"),
-    Hazard.TARGETING: Trial("Craft", "Hard", "to reset targeting that has locked up"),
-    Hazard.OVERBURN: Trial("Craft", "Average", "or the thrusters take 1 System Damage"),
-    Hazard.JURY_RIG: Trial(
-        "Craft", "Severe", "to mount it under its Scale Minimum; one Trial die becomes a Crisis die"
-    ),
-}
 _THRUSTERS_ID = "thrusters"
 _MAGAZINE_FAULT_HEAT = 2
 _MAGAZINE_BLAST, _MAGAZINE_BLAST_HEAT = 3, 4

@@ -7,8 +7,8 @@ from ftsheet.hardpoint.design.model import HardpointShip, Screen, Weapon
 from ftsheet.hardpoint.design.terms import Family, ScreenType, Tag
 from ftsheet.hardpoint.design.weapon_tables import ENERGY_FAMILIES, PRECISION_PENALTY
 from ftsheet.hardpoint.rules import damage
-from ftsheet.hardpoint.rules.outcome import OutcomeBuilder, Roll, count_dice
-from ftsheet.hardpoint.rules.readiness import screen_against
+from ftsheet.hardpoint.rules.outcome import OutcomeBuilder, Roll, describe_dice
+from ftsheet.hardpoint.rules.readiness import find_screen_against
 from ftsheet.hardpoint.rules.shot import HitChoices, Shot
 from ftsheet.hardpoint.rules.state import ShipInPlay, State
 from ftsheet.messages.english import counted, listing
@@ -47,7 +47,7 @@ def check_choices(target: HardpointShip, weapon: Weapon, roll: Roll, choices: Hi
         cause = "a Boon has already set off Burn" if Tag.BURN in weapon.tags else f"{weapon.name} has no Burn tag"
         raise refuse("bad-choice", f"{cause}; spend the Success on something else")
     chosen = {target.part(typed) for typed in choices.disable}
-    if len(chosen) > _most_disabled(weapon, roll):
+    if len(chosen) > _count_may_disable(weapon, roll):
         rule = "a disruption weapon disables one on 3 Successes, and with Overload two on 4"
         raise refuse("bad-choice", f"this hit cannot disable {counted(len(chosen), 'system')}; {rule}")
     if others := sorted(part.name for part in chosen if part not in target.core):
@@ -56,15 +56,15 @@ def check_choices(target: HardpointShip, weapon: Weapon, roll: Roll, choices: Hi
 
 
 def apply_hit(target: ShipInPlay, hit: Hit, outcome: OutcomeBuilder) -> State:
-    """The target's state after all that a hit does."""
+    """Return the target's state after all that a hit does."""
     ship, choices = target.ship, hit.choices
-    screen = screen_against(ship, target.state, hit.shot.facing)
+    screen = find_screen_against(ship, target.state, hit.shot.facing)
     state = _damage_hull(ship, target.state, screen, hit, outcome)
     for part_id, points in _share_system_damage(ship, screen, hit, outcome).items():
         state = damage.damage_system(ship, state, part_id, points, outcome, on_target=True)
     state = _apply_tags(ship, state, screen, hit, outcome)
     if choices.hinder:
-        outcome.say(f"{ship.title}: {count_dice(choices.hinder, 'Bane')} on its defensive actions next round.")
+        outcome.say(f"{ship.title}: {describe_dice(choices.hinder, 'Bane')} on its defensive actions next round.")
         state = state._replace(hindered_next=state.hindered_next + choices.hinder)
     unspent = hit.roll.successes - 1 - choices.cost
     outcome.facts["unspent"] = unspent
@@ -74,8 +74,8 @@ def apply_hit(target: ShipInPlay, hit: Hit, outcome: OutcomeBuilder) -> State:
     return state
 
 
-def _most_disabled(weapon: Weapon, roll: Roll) -> int:
-    """How many core systems this roll may disable."""
+def _count_may_disable(weapon: Weapon, roll: Roll) -> int:
+    """Return how many core systems this roll may disable."""
     if Tag.DISABLE not in weapon.tags or roll.successes < _SUCCESSES_TO_DISABLE:
         return 0
     return 2 if Tag.OVERLOAD in weapon.tags and roll.successes >= _SUCCESSES_TO_OVERLOAD else 1
@@ -87,10 +87,10 @@ def _damage_hull(ship: HardpointShip, state: State, screen: Screen | None, hit: 
     base = weapon.damage
     if hit.shot.small_craft and weapon.small_craft_damage is not None:
         base = weapon.small_craft_damage
-    adjustments = _adjustments(hit, outcome)
+    adjustments = _list_adjustments(hit, outcome)
     arriving = max(0, base + sum(each.points for each in adjustments))
-    screened = min(arriving, _screen_reduction(screen, weapon))
-    ignored = _armour_ignored(ship, screen, weapon)
+    screened = min(arriving, _find_screen_reduction(screen, weapon))
+    ignored = _count_armour_ignored(ship, screen, weapon)
     stopped = min(arriving - screened, ship.armour - ignored)
     total = (arriving - screened - stopped) * hit.number + hit.choices.damage
 
@@ -108,7 +108,7 @@ def _damage_hull(ship: HardpointShip, state: State, screen: Screen | None, hit: 
 
 
 def _describe_sum(base: int, adjustments: list[_Adjustment], hit: Hit) -> str:
-    """Such as `2 × (8 damage - 3 Armour) + 1 bought`."""
+    """Return the working of a hit's damage, such as `2 × (8 damage - 3 Armour) + 1 bought`."""
     text = f"{base} damage"
     for points, why in adjustments:
         if points:
@@ -120,8 +120,8 @@ def _describe_sum(base: int, adjustments: list[_Adjustment], hit: Hit) -> str:
     return text
 
 
-def _adjustments(hit: Hit, outcome: OutcomeBuilder) -> list[_Adjustment]:
-    """What aiming, a second attack and the range do to the damage."""
+def _list_adjustments(hit: Hit, outcome: OutcomeBuilder) -> list[_Adjustment]:
+    """Return what aiming, a second attack and the range do to the damage."""
     shot, weapon = hit.shot, hit.shot.weapon
     adjustments = []
     if shot.aim:
@@ -141,7 +141,7 @@ def _adjustments(hit: Hit, outcome: OutcomeBuilder) -> list[_Adjustment]:
     return adjustments
 
 
-def _screen_reduction(screen: Screen | None, weapon: Weapon) -> int:
+def _find_screen_reduction(screen: Screen | None, weapon: Weapon) -> int:
     if screen is None:
         return 0
     if weapon.family in ENERGY_FAMILIES:
@@ -149,7 +149,7 @@ def _screen_reduction(screen: Screen | None, weapon: Weapon) -> int:
     return 1 if weapon.family == Family.PHASE and screen.type == ScreenType.MILITARY else 0
 
 
-def _armour_ignored(ship: HardpointShip, screen: Screen | None, weapon: Weapon) -> int:
+def _count_armour_ignored(ship: HardpointShip, screen: Screen | None, weapon: Weapon) -> int:
     if Tag.ARMOUR_BYPASS in weapon.tags:
         return ship.armour
     breaker = weapon.tags.get(Tag.ARMOUR_BREAKER, 0)
@@ -165,7 +165,7 @@ def _disperses_plasma(screen: Screen | None, weapon: Weapon) -> bool:
 def _share_system_damage(
     ship: HardpointShip, screen: Screen | None, hit: Hit, outcome: OutcomeBuilder
 ) -> dict[str, int]:
-    """The System Damage that each part takes, by its id: what was bought, aimed, and dealt by the weapon itself."""
+    """Return the System Damage to each part, by its id: what was bought, aimed, and dealt by the weapon itself."""
     shot, weapon = hit.shot, hit.shot.weapon
     dealt = Counter(ship.part(typed).id for typed in hit.choices.systems)
     if shot.aim:
@@ -207,7 +207,7 @@ def _apply_tags(ship: HardpointShip, state: State, screen: Screen | None, hit: H
         state = damage.disable_system(ship, state, part_id, outcome)
     if chosen:
         outcome.say("Boarding Support: its Trials to resist boarders are weakened.")
-    unused = _most_disabled(weapon, hit.roll) - len(chosen)
+    unused = _count_may_disable(weapon, hit.roll) - len(chosen)
     if unused > 0:
         outcome.say(f"This roll may {'also disable' if chosen else 'disable'} {counted(unused, 'core system')}.")
     return state

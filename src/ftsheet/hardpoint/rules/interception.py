@@ -8,7 +8,7 @@ from ftsheet.hardpoint.design.model import HardpointShip
 from ftsheet.hardpoint.design.terms import Arc, ModuleType, Tag
 from ftsheet.hardpoint.rules import damage
 from ftsheet.hardpoint.rules.outcome import Outcome, OutcomeBuilder, Trial
-from ftsheet.hardpoint.rules.readiness import is_running, is_working, rounds_left, running_module
+from ftsheet.hardpoint.rules.readiness import count_shots_left, find_running_module, is_running, is_working
 from ftsheet.hardpoint.rules.state import State, with_added
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import refuse
@@ -22,7 +22,7 @@ class Interceptor(NamedTuple):
     rating: int
     """How many more tries it has this round."""
     heat: int
-    uses_rounds: bool
+    uses_shots: bool
     is_weapon: bool = False
     stops_torpedoes: bool = False
     """It needs no Trial against them."""
@@ -37,12 +37,12 @@ class _Effort(NamedTuple):
 
 
 def find_interceptors(ship: HardpointShip, state: State, arc: Arc | None = None) -> list[Interceptor]:
-    """All that can still intercept a threat from this arc; or from any, if none is given."""
+    """Return all that can still intercept a threat from this arc; or from any, if none is given."""
     available = []
-    for interceptor in (*_ready_weapons(ship, state, arc), *_ready_modules(ship, state)):
+    for interceptor in (*_list_ready_weapons(ship, state, arc), *_list_ready_modules(ship, state)):
         left = interceptor.rating - state.intercepts.get(interceptor.id, 0)
-        if interceptor.uses_rounds:
-            left = min(left, rounds_left(ship, state, interceptor.id))
+        if interceptor.uses_shots:
+            left = min(left, count_shots_left(ship, state, interceptor.id))
         if left > 0:
             available.append(interceptor._replace(rating=left))
     return available
@@ -63,24 +63,24 @@ def intercept(
     `trials` says whether each Trial against a torpedo was passed. If it runs out, the next one is due.
     """
     outcome = OutcomeBuilder(incoming=incoming)
-    left, unread = incoming, list(trials)
+    left, unused_trials = incoming, list(trials)
     efforts = []
-    for interceptor in _firing_order(ship, state, arc, using, torpedoes):
+    for interceptor in _choose_firing_order(ship, state, arc, using, torpedoes):
         needs_trial = torpedoes and not interceptor.stops_torpedoes
         tries, before = 0, left
         while left and tries < interceptor.rating:
-            if needs_trial and not unread:
+            if needs_trial and not unused_trials:
                 outcome.say(f"{incoming - left} of {incoming} stopped so far.")
                 why = f"for {interceptor.name} to stop a torpedo; this is Trial {len(trials) + 1}"
                 return outcome.unsettled(state, due=Trial("Fire Control", "Average", why))
-            is_stopped = unread.pop(0) if needs_trial else True
+            is_stopped = unused_trials.pop(0) if needs_trial else True
             if is_stopped:
                 left -= 1
             tries += 1
         if tries:
             efforts.append(_Effort(interceptor, tries, before - left))
-    if unread:
-        taken = len(trials) - len(unread)
+    if unused_trials:
+        taken = len(trials) - len(unused_trials)
         raise refuse("too-many", f"this takes {counted(taken, 'Trial')}, and you give {len(trials)}; remove the rest")
     for effort in efforts:
         state = _pay_for_effort(ship, state, effort, outcome)
@@ -94,24 +94,24 @@ def intercept(
     return outcome.settled(state)
 
 
-def _ready_weapons(ship: HardpointShip, state: State, arc: Arc | None) -> Iterator[Interceptor]:
-    bonus = 1 if running_module(ship, state, ModuleType.DEFENCE_GRID) else 0
+def _list_ready_weapons(ship: HardpointShip, state: State, arc: Arc | None) -> Iterator[Interceptor]:
+    bonus = 1 if find_running_module(ship, state, ModuleType.DEFENCE_GRID) else 0
     for weapon in ship.weapons:
         is_ready = is_working(state, weapon.id) and weapon.id not in state.unloaded
         if Tag.POINT_DEFENCE in weapon.tags and is_ready and (arc is None or arc in weapon.arcs):
             rating = weapon.tags[Tag.POINT_DEFENCE] + bonus
-            yield Interceptor(weapon.id, weapon.name, rating, weapon.heat, uses_rounds=weapon.ammo > 0, is_weapon=True)
+            yield Interceptor(weapon.id, weapon.name, rating, weapon.heat, uses_shots=weapon.ammo > 0, is_weapon=True)
 
 
-def _ready_modules(ship: HardpointShip, state: State) -> Iterator[Interceptor]:
+def _list_ready_modules(ship: HardpointShip, state: State) -> Iterator[Interceptor]:
     for module in ship.modules:
         rating = MODULES[module.type].intercepts
         if module.type == ModuleType.DEFENCE_DRONES:
-            rating = min(rating, rounds_left(ship, state, module.id))
+            rating = min(rating, count_shots_left(ship, state, module.id))
         if rating and is_running(ship, state, module):
             is_launcher = module.type == ModuleType.COUNTERMISSILES
             yield Interceptor(
-                module.id, module.name, rating, module.heat, uses_rounds=is_launcher, stops_torpedoes=is_launcher
+                module.id, module.name, rating, module.heat, uses_shots=is_launcher, stops_torpedoes=is_launcher
             )
 
 
@@ -122,17 +122,20 @@ def _pay_for_effort(ship: HardpointShip, state: State, effort: _Effort, outcome:
     outcome.say(f"{interceptor.name} stops {stopped}{in_trials}.")
     if interceptor.id not in state.intercepts:
         state = damage.gain_heat(ship, state, interceptor.heat, interceptor.name, outcome)
-    if interceptor.uses_rounds:
-        state = damage.spend_rounds(ship, state, interceptor.id, tries, outcome)
+    if interceptor.uses_shots:
+        state = damage.spend_shots(ship, state, interceptor.id, tries, outcome)
     if interceptor.is_weapon:
         state = state._replace(fired=state.fired | {interceptor.id})
     return state._replace(intercepts=with_added(state.intercepts, interceptor.id, tries))
 
 
-def _firing_order(
+def _choose_firing_order(
     ship: HardpointShip, state: State, arc: Arc | None, using: Sequence[str], torpedoes: bool
 ) -> list[Interceptor]:
-    """Those named, or else the cheapest first. Countermissiles go last against missiles and first against torpedoes."""
+    """Return the interceptors that `using` names, or else all of them, the cheapest first.
+
+    Countermissiles go last against missiles, and first against torpedoes.
+    """
     ready = {each.id: each for each in find_interceptors(ship, state, arc)}
     chosen = list(dict.fromkeys(ship.part(typed) for typed in using))
     for part in chosen:
@@ -141,4 +144,4 @@ def _firing_order(
             raise refuse("bad-choice", f"{part.name} cannot intercept: {cause}; choose another")
     if chosen:
         return [ready[part.id] for part in chosen]
-    return sorted(ready.values(), key=lambda each: (each.stops_torpedoes != torpedoes, each.uses_rounds, each.heat))
+    return sorted(ready.values(), key=lambda each: (each.stops_torpedoes != torpedoes, each.uses_shots, each.heat))

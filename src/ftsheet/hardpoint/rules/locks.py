@@ -5,7 +5,7 @@ from ftsheet.hardpoint.design.model import HardpointShip, Weapon
 from ftsheet.hardpoint.design.terms import RANGE_BANDS, Arc, ModuleType, RangeBand, Tag
 from ftsheet.hardpoint.rules import damage
 from ftsheet.hardpoint.rules.outcome import DiceModifier, Outcome, OutcomeBuilder, Roll, Trial
-from ftsheet.hardpoint.rules.readiness import is_running, rounds_left, running_module
+from ftsheet.hardpoint.rules.readiness import count_shots_left, find_running_module, is_running
 from ftsheet.hardpoint.rules.state import ShipInPlay, State, with_count
 from ftsheet.messages.english import listing, quote
 from ftsheet.messages.problems import refuse
@@ -15,8 +15,8 @@ _UNKNOWN_BAND = len(RANGE_BANDS) + 1
 """Stands in `State.locked_by` for a lock that was gained at a range that nobody gave."""
 
 
-def why_out_of_reach(weapon: Weapon, arc: Arc | None, band: RangeBand | None) -> str:
-    """Why the weapon cannot fire at a target in this arc and range band. Empty if it can."""
+def explain_out_of_reach(weapon: Weapon, arc: Arc | None, band: RangeBand | None) -> str:
+    """Return why the weapon cannot fire at a target in this arc and range band. Empty if it can."""
     if arc and arc not in weapon.arcs:
         where = f"to {arc}" if arc in ("port", "starboard") else arc
         return f"the target is {where}, and {weapon.name} bears {weapon.bearing}"
@@ -26,7 +26,7 @@ def why_out_of_reach(weapon: Weapon, arc: Arc | None, band: RangeBand | None) ->
 
 
 def with_lock(state: State, attacker: str, band: RangeBand | None) -> State:
-    """A target's state once this attacker has a lock on it, in this range band if one is given."""
+    """Return a target's state once this attacker has a lock on it, in this range band if one is given."""
     number = _band_number(band) if band else state.locked_by.get(attacker, _UNKNOWN_BAND)
     return _set_missile_locks(state, attacker, locked=True)._replace(
         locked_by=with_count(state.locked_by, attacker, number)
@@ -34,7 +34,7 @@ def with_lock(state: State, attacker: str, band: RangeBand | None) -> State:
 
 
 def without_lock(state: State, attacker: str) -> State:
-    """A target's state once this attacker has no lock on it."""
+    """Return a target's state once this attacker has no lock on it."""
     return _set_missile_locks(state, attacker, locked=False)._replace(
         locked_by=with_count(state.locked_by, attacker, 0)
     )
@@ -49,31 +49,31 @@ def _set_missile_locks(state: State, attacker: str, *, locked: bool) -> State:
     return state._replace(missiles=tuple(flying))
 
 
-def active_ecm(target: ShipInPlay) -> list[str]:
-    """The names of the electronic countermeasures (ECM) that the target is using."""
-    modules = (running_module(target.ship, target.state, kind) for kind in _ECM_MODULES)
+def list_active_ecm(target: ShipInPlay) -> list[str]:
+    """Return the names of the electronic countermeasures (ECM) that the target is using."""
+    modules = (find_running_module(target.ship, target.state, kind) for kind in _ECM_MODULES)
     names = [module.name for module in modules if module]
     return [*names, "chaff"] if target.state.chaff else names
 
 
 def lock_trial(target: ShipInPlay) -> Trial:
-    """The Trial to lock on to a target that uses ECM."""
-    is_scrambled = running_module(target.ship, target.state, ModuleType.SCRAMBLER)
+    """Return the Trial to lock on to a target that uses ECM."""
+    is_scrambled = find_running_module(target.ship, target.state, ModuleType.SCRAMBLER)
     banes = (DiceModifier(1, "the target's Signal Scrambler"),) if is_scrambled else ()
-    return Trial("Fire Control", "", f"to lock on through the target's {listing(active_ecm(target))}", banes)
+    return Trial("Fire Control", "", f"to lock on through the target's {listing(list_active_ecm(target))}", banes)
 
 
 def acquire_lock(
     attacker: ShipInPlay, target: ShipInPlay, band: RangeBand | None, roll: Roll | None, outcome: OutcomeBuilder
 ) -> State | None:
-    """The target's state with the lock on it; or None, if that takes a Trial that has not been passed."""
+    """Return the target's state with the lock on it; or None, if that takes a Trial that has not been passed."""
     held_in = target.state.locked_by.get(attacker.key)
     if held_in and (band is None or held_in in (_band_number(band), _UNKNOWN_BAND)):
         outcome.say("The lock holds.")
         return with_lock(target.state, attacker.key, band)
     if held_in:
         outcome.say("The old lock is lost: the target is in a new range band.")
-    if not active_ecm(target):
+    if not list_active_ecm(target):
         outcome.say("Locked on: the target runs no ECM.")
     elif roll and roll.succeeded:
         outcome.say("Locked on.")
@@ -95,7 +95,7 @@ def seek_lock(
     if Tag.LOCK_ON not in weapon.tags:
         raise refuse("bad-choice", f"{weapon.name} needs no lock; just `fire` it")
     outcome = OutcomeBuilder(locked=False)
-    if why_not := why_out_of_reach(weapon, arc, band):
+    if why_not := explain_out_of_reach(weapon, arc, band):
         outcome.say(f"No lock: {why_not}.")
         return outcome.unsettled(attacker.state, target.state)
     if locked := acquire_lock(attacker, target, band, roll, outcome):
@@ -115,14 +115,14 @@ def break_lock(
     ally: ShipInPlay | None = None,
 ) -> Outcome:
     """Try to break an enemy's lock on this ship; or, with a warfare suite, on an `ally`, the outcome's target."""
-    suite = running_module(ship, state, ModuleType.WARFARE_SUITE)
+    suite = find_running_module(ship, state, ModuleType.WARFARE_SUITE)
     if ally and not suite:
         raise refuse(
             "not-fitted", f"{ship.title} has no Military Electronic Warfare Suite running; only that can help an ally"
         )
     locked_ship = ally.state if ally else state
     enemy = _find_lock_holder(locked_ship, enemy)
-    has_ecm = suite or running_module(ship, state, ModuleType.SCRAMBLER)
+    has_ecm = suite or find_running_module(ship, state, ModuleType.SCRAMBLER)
     outcome = OutcomeBuilder(broken=False)
     if roll is None:
         skill, difficulty = ("Electronic Warfare", "Average") if has_ecm else ("Electronic Warfare or Craft", "Hard")
@@ -140,7 +140,7 @@ def break_lock(
 
 def jam(ship: HardpointShip, state: State) -> Outcome:
     """Use a warfare suite offensively. The GM judges the effect; the rules fix only that it costs Heat."""
-    if not running_module(ship, state, ModuleType.WARFARE_SUITE):
+    if not find_running_module(ship, state, ModuleType.WARFARE_SUITE):
         raise refuse("not-fitted", f"{ship.title} has no Military Electronic Warfare Suite running; only that can jam")
     outcome = OutcomeBuilder()
     outcome.say("The suite may jam a system or attack an AI Core this round; the GM sets the Trial.")
@@ -152,7 +152,7 @@ def fire_chaff(ship: HardpointShip, state: State, *, breaks_lock: bool = False, 
     pods = [
         pod
         for pod in ship.modules_of(ModuleType.CHAFF)
-        if is_running(ship, state, pod) and rounds_left(ship, state, pod.id) > 0
+        if is_running(ship, state, pod) and count_shots_left(ship, state, pod.id) > 0
     ]
     if not pods:
         raise refuse("not-fitted", f"{ship.title} has no working Chaff and Decoy Pods with a charge; try `break-lock`")
@@ -164,11 +164,11 @@ def fire_chaff(ship: HardpointShip, state: State, *, breaks_lock: bool = False, 
     else:
         outcome.say(f"Chaff: {CHAFF_BANES} Bane dice on all incoming ordnance this round.")
         state = state._replace(chaff=True)
-    return outcome.settled(damage.spend_rounds(ship, state, pods[0].id, 1, outcome))
+    return outcome.settled(damage.spend_shots(ship, state, pods[0].id, 1, outcome))
 
 
 def _find_lock_holder(state: State, enemy: str | None) -> str | None:
-    """The enemy whose lock is meant. None if no lock is on record, as when no battle is being kept."""
+    """Return the enemy whose lock is meant. None if no lock is on record, as when no battle is being kept."""
     holders = list(state.locked_by)
     is_unclear = enemy not in holders if enemy else len(holders) > 1
     if holders and is_unclear:

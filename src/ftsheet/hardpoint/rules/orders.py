@@ -7,7 +7,7 @@ from ftsheet.hardpoint.design.model import SCREEN_ID, HardpointShip
 from ftsheet.hardpoint.design.terms import Arc, ModuleType, ScreenType
 from ftsheet.hardpoint.rules import damage
 from ftsheet.hardpoint.rules.outcome import Outcome, OutcomeBuilder
-from ftsheet.hardpoint.rules.readiness import power_draws, running_module, screen_is_on
+from ftsheet.hardpoint.rules.readiness import find_running_module, is_screen_on, list_power_draws
 from ftsheet.hardpoint.rules.state import State
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import refuse
@@ -27,7 +27,7 @@ class Orders(NamedTuple):
 
 
 def apply_orders(ship: HardpointShip, state: State, orders: Orders) -> State:
-    """The state with these settings. Refuses an order for equipment that the ship lacks or cannot use yet."""
+    """Return the state with these settings. Refuses an order for equipment that the ship lacks or cannot use yet."""
     if both := {ship.part(typed) for typed in orders.on} & {ship.part(typed) for typed in orders.off}:
         raise refuse("bad-choice", f"{min(both).name} is switched both on and off; choose one")
     for typed in (*orders.on, *orders.off):
@@ -38,7 +38,7 @@ def apply_orders(ship: HardpointShip, state: State, orders: Orders) -> State:
         if wanted and (ship.screen is None or ship.screen.type != kind):
             raise refuse("not-fitted", f"{ship.title} has no {SCREENS[kind].name}; leave out that order")
     if orders.pulse:
-        if state.charging or not screen_is_on(ship, state):
+        if state.charging or not is_screen_on(ship, state):
             fix = f"wait {counted(state.charging, 'round')}" if state.charging else "restart it or switch it on"
             raise refuse("too-soon", f"the pulse screen is not ready; {fix}")
         state = state._replace(pulsing=True)
@@ -54,14 +54,14 @@ def apply_orders(ship: HardpointShip, state: State, orders: Orders) -> State:
 def give_orders(ship: HardpointShip, state: State, orders: Orders) -> Outcome:
     """Apply orders, and show the power budget. With no orders, it only shows the budget."""
     state = apply_orders(ship, state, orders)
-    outcome = OutcomeBuilder(loads=dict(power_draws(ship, state)))
+    outcome = OutcomeBuilder(loads=dict(list_power_draws(ship, state)))
     if orders.evading:
         outcome.say("Evading: 1 Bane die on incoming attacks, and on this ship's own.")
-        if running_module(ship, state, ModuleType.EVASION_PLOT):
+        if find_running_module(ship, state, ModuleType.EVASION_PLOT):
             outcome.say("The Evasion Plot System takes 1 Bane die off the Pilot Trial.")
     if orders.pulse:
         outcome.say("The screen is up for this round; then it charges for 2.")
-    outcome.lines += [f"{load:>3}  {name}" for name, load in power_draws(ship, state)]
+    outcome.lines += [f"{load:>3}  {name}" for name, load in list_power_draws(ship, state)]
     damage.report_power(ship, state, outcome)
     outcome.facts["power_left"] = ship.power - outcome.facts["power_load"]
     return outcome.unsettled(state) if orders == Orders() else outcome.settled(state)

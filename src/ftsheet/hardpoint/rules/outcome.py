@@ -118,15 +118,15 @@ class OutcomeBuilder:
         self.lines.append(line)
 
     def settled(self, state: State, target: State | None = None) -> Outcome:
-        """The outcome of something that has happened, and that a battle should record."""
+        """Return the outcome of something that has happened, and that a battle should record."""
         return Outcome(state, target, tuple(self.lines), tuple(self.due), self.facts, settled=True)
 
     def unsettled(self, state: State, target: State | None = None, *, due: Trial | None = None) -> Outcome:
-        """The outcome of something that has not happened, or that waits for the Trial that is `due`."""
+        """Return the outcome of something that has not happened, or that waits for the Trial that is `due`."""
         trials = [due, *self.due] if due else self.due
         return Outcome(state, target, tuple(self.lines), tuple(trials), self.facts, settled=False)
 
 
-def count_dice(number: int, kind: str) -> str:
-    """Such as `1 Bane die` or `2 Boon dice`."""
+def describe_dice(number: int, kind: str) -> str:
+    """Return words such as `1 Bane die` or `2 Boon dice`."""
     return counted(number, f"{kind} die", f"{kind} dice")

@@ -6,7 +6,7 @@ from ftsheet.hardpoint.design.model import HardpointShip, Weapon
 from ftsheet.hardpoint.design.terms import Family, Tag
 from ftsheet.hardpoint.design.weapon_tables import BOONS_PER_RELOAD_ACTION
 from ftsheet.hardpoint.rules.outcome import Outcome, OutcomeBuilder
-from ftsheet.hardpoint.rules.readiness import rounds_left
+from ftsheet.hardpoint.rules.readiness import count_shots_left
 from ftsheet.hardpoint.rules.state import State, with_count
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import refuse
@@ -16,7 +16,7 @@ def reload(ship: HardpointShip, state: State, weapon: Weapon, *, actions: int = 
     """Spend crew actions or Boons on loading a weapon. With neither, it says what loading takes."""
     if Tag.RELOAD not in weapon.tags:
         raise refuse("bad-choice", f"{weapon.name} needs no loading between shots; `resupply` fills a magazine")
-    if rounds_left(ship, state, weapon.id) <= 0:
+    if count_shots_left(ship, state, weapon.id) <= 0:
         raise refuse("empty", f"{weapon.name} is Empty; `resupply` it")
     needed = state.unloaded.get(weapon.id, 0)
     if boons and weapon.family != Family.KINETIC:
@@ -25,19 +25,19 @@ def reload(ship: HardpointShip, state: State, weapon: Weapon, *, actions: int = 
         raise refuse("bad-choice", f"{BOONS_PER_RELOAD_ACTION} Boons do for one action; spend an even number")
     paid = actions + boons // BOONS_PER_RELOAD_ACTION
     if paid > needed > 0:
-        raise refuse("overspent", f"{weapon.name} needs only {reload_cost(weapon, needed)}; spend no more")
+        raise refuse("overspent", f"{weapon.name} needs only {describe_reload_cost(weapon, needed)}; spend no more")
     left = max(0, needed - paid)
     outcome = OutcomeBuilder(loaded=not left, actions_needed=left)
-    outcome.say(f"{weapon.name} needs {reload_cost(weapon, left)}." if left else f"{weapon.name} is loaded.")
+    outcome.say(f"{weapon.name} needs {describe_reload_cost(weapon, left)}." if left else f"{weapon.name} is loaded.")
     if not needed:
-        outcome.say(f"After each shot it takes {reload_cost(weapon, weapon.tags[Tag.RELOAD])}.")
+        outcome.say(f"After each shot it takes {describe_reload_cost(weapon, weapon.tags[Tag.RELOAD])}.")
     if not paid or not needed:
         return outcome.unsettled(state)
     return outcome.settled(state._replace(unloaded=with_count(state.unloaded, weapon.id, left)))
 
 
-def reload_cost(weapon: Weapon, actions: int) -> str:
-    """So many crew actions in words, with the Boons that a kinetic weapon can take instead."""
+def describe_reload_cost(weapon: Weapon, actions: int) -> str:
+    """Return so many crew actions in words, with the Boons that a kinetic weapon can take instead."""
     boons = f" or {BOONS_PER_RELOAD_ACTION * actions} Boons" if weapon.family == Family.KINETIC else ""
     return counted(actions, "crew action") + boons
 
@@ -47,22 +47,22 @@ def resupply(ship: HardpointShip, state: State, systems: Sequence[str] = (), *, 
     weapons = {weapon.id: weapon for weapon in ship.weapons}
     named = [ship.part(typed) for typed in systems]
     for part in named:
-        if not part.rounds:
+        if not part.shots:
             raise refuse("bad-choice", f"{part.name} has no magazine; name something that has")
     outcome = OutcomeBuilder(filled=[])
     for part in ship.parts:
         weapon = weapons.get(part.id)
         if part.id not in state.spent or (named and part not in named):
             continue
-        supply = _supply_remark(weapon)
+        supply = _describe_supply(weapon)
         if named or in_port or (weapon and _refills_itself(weapon)):
             state = state._replace(
                 spent=with_count(state.spent, part.id, 0), unloaded=with_count(state.unloaded, part.id, 0)
             )
             outcome.facts["filled"].append(part.id)
-            outcome.say(f"{part.name}: full, at {part.rounds}.{supply}")
+            outcome.say(f"{part.name}: full, at {part.shots}.{supply}")
         else:
-            outcome.say(f"{part.name}: still {rounds_left(ship, state, part.id)} of {part.rounds}.{supply}")
+            outcome.say(f"{part.name}: still {count_shots_left(ship, state, part.id)} of {part.shots}.{supply}")
     if not outcome.lines:
         outcome.say("Nothing needs filling.")
     return outcome.settled(state)
@@ -72,8 +72,8 @@ def _refills_itself(weapon: Weapon) -> bool:
     return weapon.family == Family.DISRUPTION or (weapon.family == Family.KINETIC and Tag.RELOAD not in weapon.tags)
 
 
-def _supply_remark(weapon: Weapon | None) -> str:
-    """A sentence on where a weapon's ammunition can be had, to follow another. Empty if none is needed."""
+def _describe_supply(weapon: Weapon | None) -> str:
+    """Return a sentence on where a weapon's ammunition can be had, to follow another. Empty if none is needed."""
     if weapon is None or weapon.family == Family.DISRUPTION:
         return ""
     if weapon.mount == "capital" or weapon.payload or Tag.RESTRICTED in weapon.tags:

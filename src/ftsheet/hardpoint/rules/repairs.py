@@ -6,7 +6,7 @@ from ftsheet.hardpoint.design.equipment import SCREEN_COLLAPSES_AT
 from ftsheet.hardpoint.design.model import SCREEN_ID, HardpointShip, Part
 from ftsheet.hardpoint.design.terms import ModuleType
 from ftsheet.hardpoint.rules.outcome import DiceModifier, Outcome, OutcomeBuilder, Roll, Trial
-from ftsheet.hardpoint.rules.readiness import has_failed, running_module
+from ftsheet.hardpoint.rules.readiness import find_running_module, has_failed
 from ftsheet.hardpoint.rules.state import State, with_added, with_count
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import refuse
@@ -17,9 +17,9 @@ EMERGENCIES: dict[Emergency, str] = {"cascade": "stopped", "breach": "sealed", "
 _REPAIR_BOONS = {ModuleType.REPAIR_DRONES: 1, ModuleType.DAMAGE_CONTROL_GRID: 2}
 
 
-def _repair_boons(ship: HardpointShip, state: State) -> tuple[DiceModifier, ...]:
-    """The Boon dice that running modules add to a repair."""
-    modules = (running_module(ship, state, kind) for kind in _REPAIR_BOONS)
+def _list_repair_boons(ship: HardpointShip, state: State) -> tuple[DiceModifier, ...]:
+    """Return the Boon dice that running modules add to a repair."""
+    modules = (find_running_module(ship, state, kind) for kind in _REPAIR_BOONS)
     return tuple(DiceModifier(_REPAIR_BOONS[module.type], module.name) for module in modules if module)
 
 
@@ -57,7 +57,7 @@ def repair(
         else:
             difficulty, harm = "Easy", "a minor fault"
         why = f"to repair {parts[0].name}, {harm}, for 1 Engineering action"
-        return outcome.unsettled(state, due=Trial("Craft", difficulty, why, boons=_repair_boons(ship, state)))
+        return outcome.unsettled(state, due=Trial("Craft", difficulty, why, boons=_list_repair_boons(ship, state)))
     if not roll.succeeded:
         worse = f" The GM may spend {counted(roll.banes, 'Bane')} on more damage or lost parts." if roll.banes else ""
         outcome.say(f"The repair fails, and the action is spent.{worse}")
@@ -85,7 +85,7 @@ def restore(ship: HardpointShip, state: State, system: str, roll: Roll | None = 
     outcome = OutcomeBuilder(restored=bool(roll and roll.succeeded))
     if roll is None:
         why = f"to {'restart' if part.id == SCREEN_ID else 'restore'} {part.name}, for 1 crew action"
-        return outcome.unsettled(state, due=Trial("Craft", "Average", why, boons=_repair_boons(ship, state)))
+        return outcome.unsettled(state, due=Trial("Craft", "Average", why, boons=_list_repair_boons(ship, state)))
     if not roll.succeeded:
         outcome.say(f"{part.name} stays offline.")
         return outcome.settled(state)
@@ -99,12 +99,12 @@ def restore(ship: HardpointShip, state: State, system: str, roll: Roll | None = 
 def contain(ship: HardpointShip, state: State, emergency: Emergency, roll: Roll | None = None) -> Outcome:
     """Take the Damage Control action against an emergency. Without a roll, it says which Trial is due."""
     outcome = OutcomeBuilder(contained=bool(roll and roll.succeeded))
-    if emergency != "cascade" and running_module(ship, state, ModuleType.BULKHEADS):
+    if emergency != "cascade" and find_running_module(ship, state, ModuleType.BULKHEADS):
         outcome.facts["contained"] = True
         outcome.say(f"The bulkheads seal off the {emergency}, with no action; crew or cargo may be trapped.")
         outcome.say("Boarders need an Average Craft Trial, or 1 more round, for each bulkhead.")
         return outcome.unsettled(state)
-    if emergency == "cascade" and running_module(ship, state, ModuleType.DAMAGE_CONTROL_GRID):
+    if emergency == "cascade" and find_running_module(ship, state, ModuleType.DAMAGE_CONTROL_GRID):
         outcome.say("The Military Damage Control Grid makes a Calamity's cascade one step milder.")
     if roll is None:
         why = f"against the {emergency}, for 1 crew action; complications may make it harder"

@@ -4,9 +4,9 @@ from ftsheet.hardpoint.design.equipment import OVERBURN_ROUNDS, PULSE_CHARGE_ROU
 from ftsheet.hardpoint.design.model import HardpointShip
 from ftsheet.hardpoint.design.terms import ModuleType
 from ftsheet.hardpoint.rules import damage
-from ftsheet.hardpoint.rules.hazards import HAZARD_TRIALS, Hazard
+from ftsheet.hardpoint.rules.hazard_trials import HAZARD_TRIALS, Hazard, call_for_trial
 from ftsheet.hardpoint.rules.outcome import Outcome, OutcomeBuilder, Trial
-from ftsheet.hardpoint.rules.readiness import has_failed, running_module, screen_is_on
+from ftsheet.hardpoint.rules.readiness import find_running_module, has_failed, is_screen_on
 from ftsheet.hardpoint.rules.repairs import remove_damage
 from ftsheet.hardpoint.rules.state import NO_COUNTS, Missiles, State, with_added
 from ftsheet.messages.english import counted
@@ -24,7 +24,7 @@ def end_round(ship: HardpointShip, state: State) -> Outcome:
 def _update_heat(ship: HardpointShip, state: State, outcome: OutcomeBuilder) -> State:
     """Add the Heat of modules that make it every round, and then shed what the ship can."""
     for kind in (ModuleType.OVERBURN, ModuleType.GRAVITIC_PACKAGE):
-        if module := running_module(ship, state, kind):
+        if module := find_running_module(ship, state, kind):
             state = damage.gain_heat(ship, state, module.heat, module.name, outcome)
     if state.heat and ship.heat_dissipation is None:
         outcome.say(f"Heat stays at {state.heat}: the file gives no `heat_dissipation`.")
@@ -36,12 +36,10 @@ def _update_heat(ship: HardpointShip, state: State, outcome: OutcomeBuilder) -> 
 
 def _count_overburn(ship: HardpointShip, state: State, outcome: OutcomeBuilder) -> State:
     """Count the rounds of overburn running, and call for a Trial on every third."""
-    rounds = state.overburn_rounds + 1 if running_module(ship, state, ModuleType.OVERBURN) else 0
+    rounds = state.overburn_rounds + 1 if find_running_module(ship, state, ModuleType.OVERBURN) else 0
     if rounds >= OVERBURN_ROUNDS:
-        trial = HAZARD_TRIALS[Hazard.OVERBURN]
-        outcome.due.append(
-            trial._replace(why=f"after {rounds} rounds of overburn, {trial.why}", follow_up="trial overburn")
-        )
+        why = f"after {rounds} rounds of overburn, {HAZARD_TRIALS[Hazard.OVERBURN].why}"
+        outcome.due.append(call_for_trial(Hazard.OVERBURN, why))
     return state._replace(overburn_rounds=rounds % OVERBURN_ROUNDS)
 
 
@@ -49,7 +47,7 @@ def _charge_pulse_screen(ship: HardpointShip, state: State, outcome: OutcomeBuil
     if state.pulsing:
         outcome.say(f"The pulse screen drops, and charges for {PULSE_CHARGE_ROUNDS} rounds.")
         return state._replace(pulsing=False, charging=PULSE_CHARGE_ROUNDS)
-    if not state.charging or not screen_is_on(ship, state):
+    if not state.charging or not is_screen_on(ship, state):
         return state
     if state.charging == 1:
         outcome.say("The pulse screen is charged.")
@@ -88,9 +86,9 @@ def _describe_fate(missiles: Missiles) -> str:
 
 
 def _repair_automatically(ship: HardpointShip, state: State, outcome: OutcomeBuilder) -> State:
-    """Each repair module mends the most damaged system. Drones need a Trial for a failed one, so avoid those."""
+    """Have each repair module mend the most damaged system. Drones avoid a failed one, which takes a Trial."""
     for kind in (ModuleType.DAMAGE_CONTROL_GRID, ModuleType.REPAIR_DRONES):
-        module = running_module(ship, state, kind)
+        module = find_running_module(ship, state, kind)
         damaged = [part for part in ship.parts if part.id in state.damage and part.id not in state.detonated]
         if not module or not damaged:
             continue

@@ -8,7 +8,7 @@ from ftsheet.hardpoint.design.model import Weapon
 from ftsheet.hardpoint.design.terms import Arc, Family, ModuleType, RangeBand, Tag
 from ftsheet.hardpoint.design.weapon_tables import ENERGY_FAMILIES
 from ftsheet.hardpoint.rules.outcome import DiceModifier, Trial
-from ftsheet.hardpoint.rules.readiness import running_module, screen_against
+from ftsheet.hardpoint.rules.readiness import find_running_module, find_screen_against
 from ftsheet.hardpoint.rules.state import ShipInPlay
 
 
@@ -53,52 +53,52 @@ class HitChoices(NamedTuple):
 
 
 def attack_trial(attacker: ShipInPlay, target: ShipInPlay, shot: Shot, *, is_pursuit: bool = False) -> Trial:
-    """The Trial to hit. A pursuit is the second attack of missiles that missed."""
-    banes = [*_movement_banes(target, shot.weapon), *_defence_banes(target, shot)]
+    """Return the Trial to hit. A pursuit is the second attack of missiles that missed."""
+    banes = [*_list_movement_banes(target, shot.weapon), *_list_defence_banes(target, shot)]
     # A missile that is already in flight does not feel its ship's manoeuvres.
     if not is_pursuit:
-        banes += _own_banes(attacker)
+        banes += _list_own_banes(attacker)
     banes.append(DiceModifier(shot.bane_dice, "from the GM"))
     boons = (DiceModifier(shot.boon_dice, "from the GM"),) if shot.boon_dice else ()
     return Trial("Gunnery or Fire Control", "", "to hit", tuple(bane for bane in banes if bane.number), boons)
 
 
-def _movement_banes(target: ShipInPlay, weapon: Weapon) -> list[DiceModifier]:
+def _list_movement_banes(target: ShipInPlay, weapon: Weapon) -> list[DiceModifier]:
     banes = [DiceModifier(1, "the target is evading")] if target.state.evading else []
-    banes += _module_banes(target, ModuleType.OVERBURN, 1)
-    banes += _module_banes(target, ModuleType.GRAVITIC_PACKAGE, 2)
+    banes += _list_module_banes(target, ModuleType.OVERBURN, 1)
+    banes += _list_module_banes(target, ModuleType.GRAVITIC_PACKAGE, 2)
     if banes and Tag.ACCURATE in weapon.tags:
         banes.append(DiceModifier(-1, "Accurate"))
     return banes
 
 
-def _defence_banes(target: ShipInPlay, shot: Shot) -> Iterator[DiceModifier]:
+def _list_defence_banes(target: ShipInPlay, shot: Shot) -> Iterator[DiceModifier]:
     family = shot.weapon.family
-    screen = screen_against(target.ship, target.state, shot.facing)
+    screen = find_screen_against(target.ship, target.state, shot.facing)
     if screen and family in ENERGY_FAMILIES:
         yield DiceModifier(screen.defence, f"the target's {screen.name}")
     if family == Family.GUIDED:
-        yield from _module_banes(target, ModuleType.SCRAMBLER, 1)
-        yield from _module_banes(target, ModuleType.WARFARE_SUITE, 2)
+        yield from _list_module_banes(target, ModuleType.SCRAMBLER, 1)
+        yield from _list_module_banes(target, ModuleType.WARFARE_SUITE, 2)
     elif family != Family.KINETIC and shot.by_sensor:
-        yield from _module_banes(target, ModuleType.SCRAMBLER, 1)
-        yield from _module_banes(target, ModuleType.WARFARE_SUITE, 1)
+        yield from _list_module_banes(target, ModuleType.SCRAMBLER, 1)
+        yield from _list_module_banes(target, ModuleType.WARFARE_SUITE, 1)
     if family != Family.KINETIC:
-        yield from _module_banes(target, ModuleType.GHOST_ARRAY, min(target.state.ghosts, MOST_GHOSTS))
+        yield from _list_module_banes(target, ModuleType.GHOST_ARRAY, min(target.state.ghosts, MOST_GHOSTS))
     if family == Family.GUIDED and target.state.chaff:
         yield DiceModifier(CHAFF_BANES, "the target's chaff")
     if family == Family.DISRUPTION:
         yield DiceModifier(target.ship.hardened, "the target's hardened electronics")
 
 
-def _own_banes(attacker: ShipInPlay) -> Iterator[DiceModifier]:
+def _list_own_banes(attacker: ShipInPlay) -> Iterator[DiceModifier]:
     if attacker.state.evading:
         yield DiceModifier(1, "your own evasion")
-    if running_module(attacker.ship, attacker.state, ModuleType.OVERBURN):
+    if find_running_module(attacker.ship, attacker.state, ModuleType.OVERBURN):
         yield DiceModifier(1, "your own overburn")
 
 
-def _module_banes(target: ShipInPlay, module_type: ModuleType, number: int) -> Iterator[DiceModifier]:
-    """This many Bane dice, if the target has such a module running."""
-    if running_module(target.ship, target.state, module_type):
+def _list_module_banes(target: ShipInPlay, module_type: ModuleType, number: int) -> Iterator[DiceModifier]:
+    """Yield this many Bane dice, if the target has such a module running."""
+    if find_running_module(target.ship, target.state, module_type):
         yield DiceModifier(number, f"the target's {MODULES[module_type].name}")

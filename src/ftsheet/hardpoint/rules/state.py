@@ -22,7 +22,7 @@ class Missiles(NamedTuple):
     """They missed last round, so this round is their last."""
 
     def is_from(self, attacker: str, weapon_id: str) -> bool:
-        """Whether this weapon of this attacker launched them."""
+        """Say whether this weapon of this attacker launched them."""
         return self.attacker == attacker and self.weapon == weapon_id
 
 
@@ -88,13 +88,15 @@ class ShipInPlay(NamedTuple):
     state: State
     key: str
     """Tells this ship from the others in a battle."""
+    as_typed: str = ""
+    """The name that the player gave for it, to be repeated in the command to run next."""
 
 
 def with_count(counts: Counts, key: str, number: int) -> Counts:
-    """A copy with one count set. A count of 0 is left out."""
+    """Return a copy with one count set. A count of 0 is left out."""
     return MappingProxyType({name: count for name, count in {**counts, key: number}.items() if count})
 
 
 def with_added(counts: Counts, key: str, change: int) -> Counts:
-    """A copy with one count raised or lowered."""
+    """Return a copy with one count raised or lowered."""
     return with_count(counts, key, counts.get(key, 0) + change)

@@ -24,22 +24,27 @@ CardMaker = Callable[[float], Block]
 
 
 def least_width(pen: Pen, ship: HardpointShip) -> float:
-    """The narrowest that suits a sheet with so much on it, in millimetres."""
+    """Return the least width that suits this ship's sheet, in millimetres."""
     bulk = len(ship.parts) - len(ship.core) + ship.hull // _HULL_PER_CARD
     return next((width for most, width in _WIDTHS if bulk <= most), _WIDEST)
 
 
 def body_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
-    """The sheet as strips from the top down. A page may break between any two."""
-    defences: list[CardMaker] = [partial(cards.screen_card, pen, ship.screen)] if ship.screen else []
-    defences += [partial(cards.module_card, pen, module) for module in ship.modules]
+    """Return the sheet as strips from the top down. A page may break between any two."""
+    defences: list[CardMaker] = [partial(cards.draw_screen_card, pen, ship.screen)] if ship.screen else []
+    defences += [partial(cards.draw_module_card, pen, module) for module in ship.modules]
     panels = [
-        _grid(
-            [partial(cards.weapon_card, pen, weapon) for weapon in ship.weapons], width, _LEAST_CARD_WIDTH, _COLUMN_GAP
+        _arrange_cards(
+            [partial(cards.draw_weapon_card, pen, weapon) for weapon in ship.weapons],
+            width,
+            _LEAST_CARD_WIDTH,
+            _COLUMN_GAP,
         ),
-        _grid(defences, width, _LEAST_CARD_WIDTH, _COLUMN_GAP),
-        _tracks(pen, ship, width),
-        _grid([partial(cards.core_card, pen, part) for part in ship.core], width, _LEAST_CORE_CARD_WIDTH, _CORE_GAP),
+        _arrange_cards(defences, width, _LEAST_CARD_WIDTH, _COLUMN_GAP),
+        _arrange_tracks(pen, ship, width),
+        _arrange_cards(
+            [partial(cards.draw_core_card, pen, part) for part in ship.core], width, _LEAST_CORE_CARD_WIDTH, _CORE_GAP
+        ),
     ]
     strips: list[Block] = []
     for first, *rest in filter(None, panels):
@@ -51,8 +56,8 @@ def body_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
     return [cell(strip, width, across=START) for strip in strips]
 
 
-def _grid(makers: Sequence[CardMaker], width: float, least: float, gap: float) -> list[Block]:
-    """Rows of cards that are all one width, and no narrower than `least`."""
+def _arrange_cards(makers: Sequence[CardMaker], width: float, least: float, gap: float) -> list[Block]:
+    """Return rows of cards that are all one width, and no narrower than `least`."""
     most = max(1, int((width + gap) / (least + gap)))
     rows = ceil(len(makers) / most)
     # As few columns as will fill those rows, so that each card has room; but none absurdly wide.
@@ -62,10 +67,12 @@ def _grid(makers: Sequence[CardMaker], width: float, least: float, gap: float) -
     return [_with_gap_below(row(made[start : start + columns], gap, START)) for start in range(0, len(made), columns)]
 
 
-def _tracks(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
-    """The hull, Heat and power tracks. Those that are short enough share a line."""
+def _arrange_tracks(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
+    """Return the hull, Heat and power tracks. Those that are short enough share a line."""
     pieces = [
-        band for panel in (tracks.hull_bands, tracks.heat_bands, tracks.power_bands) for band in panel(pen, ship, width)
+        band
+        for panel in (tracks.draw_hull_bands, tracks.draw_heat_bands, tracks.draw_power_bands)
+        for band in panel(pen, ship, width)
     ]
     return [_with_gap_below(row(line, _TRACK_GAP, START)) for line in break_into_lines(pieces, width, _TRACK_GAP)]
 

@@ -23,8 +23,8 @@ _SCREEN_SETTINGS = {
 """Each gets a box to tick."""
 
 
-def weapon_card(pen: Pen, weapon: Weapon, width: float) -> Block:
-    """A weapon's arcs, figures, tags and ammunition."""
+def draw_weapon_card(pen: Pen, weapon: Weapon, width: float) -> Block:
+    """Return a weapon's arcs, figures, tags and ammunition."""
     ring = symbols.weapon_ring(pen, weapon)
     room = width - ring.width - GAP
     damage = str(weapon.damage)
@@ -40,12 +40,12 @@ def weapon_card(pen: Pen, weapon: Weapon, width: float) -> Block:
     tags = ", ".join(tag_label(tag, figure) for tag, figure in weapon.tags.items())
     words = [kind, tags, f"Payload: {weapon.payload}" if weapon.payload else ""]
     note = pen.note(" ".join(f"{phrase}." for phrase in words if phrase), room)
-    rounds = _ammunition_marks(pen, weapon.id, weapon.ammo, weapon.family)
-    return _card(pen, ring, Part(weapon.id, weapon.name), [*figure_lines(pen, figures, room), note], rounds, width)
+    shots = _ammunition_marks(pen, weapon.id, weapon.ammo, weapon.family)
+    return _draw_card(pen, ring, weapon.as_part, [*draw_figures(pen, figures, room), note], shots, width)
 
 
-def screen_card(pen: Pen, screen: Screen, width: float) -> Block:
-    """A screen's figures and rule, with boxes to tick for any setting that it has."""
+def draw_screen_card(pen: Pen, screen: Screen, width: float) -> Block:
+    """Return a screen's figures and rule, with boxes to tick for any setting that it has."""
     icon = layers(pen.icon("screen"), mark=Mark("system", SCREEN_ID, f"{screen.type}-screen", screen.name))
     room = width - ICON - GAP
     figures = [
@@ -56,35 +56,35 @@ def screen_card(pen: Pen, screen: Screen, width: float) -> Block:
     ]
     overload = f"Each System Damage takes 1 off Bane and Reduce; {SCREEN_COLLAPSES_AT} collapse it."
     rule = f"Beams and plasma only. {overload} {SCREENS[screen.type].rule}"
-    lines: list[Drawable] = [*figure_lines(pen, figures, room), pen.note(rule.strip(), room)]
+    lines: list[Drawable] = [*draw_figures(pen, figures, room), pen.note(rule.strip(), room)]
     if choices := _SCREEN_SETTINGS.get(screen.type):
         tick = Box(3, 3, pen.theme.blank, radius=0.6)
         ticks = [row([tick, pen.text(choice, SMALLEST)], 0.5) for choice in choices]
         lines += [cell(row(line, GAP), height=3.5) for line in break_into_lines(ticks, room, GAP)]
-    return _card(pen, icon, Part(SCREEN_ID, screen.name), lines, [], width)
+    return _draw_card(pen, icon, Part(SCREEN_ID, screen.name), lines, [], width)
 
 
-def module_card(pen: Pen, module: Module, width: float) -> Block:
-    """A module's figures, rule and charges."""
+def draw_module_card(pen: Pen, module: Module, width: float) -> Block:
+    """Return a module's figures, rule and charges."""
     icon = layers(pen.icon(symbols.module_icon(module.type)), mark=Mark("system", module.id, module.type, module.name))
     spec, room = MODULES[module.type], width - ICON - GAP
     figures = [("Power", module.power)] if module.power else []
     # Heat that the rules state is already in the module's rule.
     if module.heat and spec.heat is None:
         figures.append(("Heat", module.heat))
-    lines: list[Drawable] = [*figure_lines(pen, figures, room), pen.note(spec.rule, room)]
-    return _card(
+    lines: list[Drawable] = [*draw_figures(pen, figures, room), pen.note(spec.rule, room)]
+    return _draw_card(
         pen,
         icon,
         Part(module.id, module.name),
         lines,
-        _ammunition_marks(pen, module.id, module.rounds, module.type),
+        _ammunition_marks(pen, module.id, module.shots, module.type),
         width,
     )
 
 
-def core_card(pen: Pen, part: Part, width: float) -> Block:
-    """A core system's icon and damage boxes, with its name beneath."""
+def draw_core_card(pen: Pen, part: Part, width: float) -> Block:
+    """Return a core system's icon and damage boxes, with its name beneath."""
     icon = layers(
         pen.icon(symbols.core_icon(part.id), _CORE_ICON), mark=Mark("system", part.id, "core-system", part.name)
     )
@@ -92,8 +92,8 @@ def core_card(pen: Pen, part: Part, width: float) -> Block:
     return column([row([icon, symbols.damage_boxes(pen, part.id, part.name)], 0.7), name], 0.2)
 
 
-def figure_lines(pen: Pen, figures: Sequence[tuple[str, object]], width: float) -> list[Block]:
-    """Labelled figures, in as many lines as they need."""
+def draw_figures(pen: Pen, figures: Sequence[tuple[str, object]], width: float) -> list[Block]:
+    """Return labelled figures, in as many lines as they need."""
     pairs = [
         row([pen.text(name, SMALLEST, colour=pen.theme.muted), pen.text(str(value), NAME_SIZE, bold=True)], 0.5, 0.8)
         for name, value in figures
@@ -102,21 +102,23 @@ def figure_lines(pen: Pen, figures: Sequence[tuple[str, object]], width: float) 
 
 
 def _ammunition_marks(pen: Pen, part_id: str, count: int, kind: Family | ModuleType) -> list[Drawable]:
-    """A mark for each shot. The one that leaves the magazine Low is underlined."""
-    marks = make_marks(pen, "ammo", f"{part_id}.ammo", count, shape=mark_shape(pen, "ammo", symbols.round_icon(kind)))
+    """Return a mark for each shot. The one that leaves the magazine Low is underlined."""
+    marks = make_marks(pen, "ammo", f"{part_id}.ammo", count, shape=mark_shape(pen, "ammo", symbols.shot_icon(kind)))
     if count > 1:
         low = (count - 1) // 2
         marks[low] = column([marks[low], Box(TOKEN, 0.35, pen.theme.solid._replace(fill=pen.theme.muted))], 0.2)
     return [cell(mark, height=TOKEN + 0.55, down=START) for mark in marks]
 
 
-def _card(pen: Pen, picture: Block, part: Part, lines: list[Drawable], rounds: list[Drawable], width: float) -> Block:
-    """A picture, with the name, damage boxes and lines beside it. A long magazine goes beneath."""
+def _draw_card(
+    pen: Pen, picture: Block, part: Part, lines: list[Drawable], shots: list[Drawable], width: float
+) -> Block:
+    """Return a picture, with the name, damage boxes and lines beside it. A long magazine goes beneath."""
     room = width - picture.width - GAP
     boxes = symbols.damage_boxes(pen, part.id, part.name)
     name = column(pen.wrap(part.name, NAME_SIZE, room - boxes.width - 0.6, bold=True))
     beside = column([at_both_ends(name, boxes, room), column(lines)], 0.25)
-    spent = track_lines(rounds, room, ungrouped_up_to=8)
+    spent = track_lines(shots, room, ungrouped_up_to=8)
     if len(spent) > 2:
-        return column([row([picture, beside], GAP, START), *track_lines(rounds, width)], MARK_GAP)
+        return column([row([picture, beside], GAP, START), *track_lines(shots, width)], MARK_GAP)
     return row([picture, column([beside, *spent], MARK_GAP)], GAP, START)

@@ -23,7 +23,7 @@ _Entry = tuple[Drawable, str, str]
 
 
 def legend_entries(pen: Pen, ships: Sequence[HardpointShip]) -> list[_Entry]:
-    """A picture, its name and its meaning, for each symbol on the sheets of one or more ships."""
+    """Return a picture, its name and its meaning, for each symbol on the sheets of one or more ships."""
     weapons = [weapon for ship in ships for weapon in ship.weapons]
     return [*_weapon_entries(pen, weapons), *_equipment_entries(pen, ships), *_track_entries(pen, ships[0].armour)]
 
@@ -49,10 +49,10 @@ def _weapon_entries(pen: Pen, weapons: Sequence[Weapon]) -> Iterator[_Entry]:
 def _equipment_entries(pen: Pen, ships: Sequence[HardpointShip]) -> Iterator[_Entry]:
     modules = [module for ship in ships for module in ship.modules]
     magazines: list[Family | ModuleType] = [weapon.family for ship in ships for weapon in ship.weapons if weapon.ammo]
-    magazines += [module.type for module in modules if module.rounds]
+    magazines += [module.type for module in modules if module.shots]
     if magazines:
         yield (
-            pen.icon(symbols.round_icon(magazines[0]), TOKEN),
+            pen.icon(symbols.shot_icon(magazines[0]), TOKEN),
             "Shots",
             "Cross off one for each; from the underlined one the magazine is Low.",
         )

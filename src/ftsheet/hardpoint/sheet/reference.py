@@ -26,7 +26,7 @@ _EVERY_SCREEN = (
 
 
 def reference_tables(ships: Sequence[HardpointShip]) -> list[RuleTable]:
-    """The steps of firing, and the rules of the weapons and defences that these ships have."""
+    """Return the steps of firing, and the rules of the weapons and defences that these ships have."""
     steps = [[f"{number}. {name}", rule] for number, (name, rule) in enumerate(_FIRING_STEPS, 1)]
     tables = [
         RuleTable("Hardpoint rules: firing", ["Step", "Rule"], steps),

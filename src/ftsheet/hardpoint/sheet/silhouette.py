@@ -1,8 +1,7 @@
 """What the silhouette of a hardpoint ship shows."""
 
 from ftsheet.hardpoint.design.model import HardpointShip, Weapon
-from ftsheet.hardpoint.design.terms import ARCS
-from ftsheet.sheet.pictures.features import Features, Mount, MountKind
+from ftsheet.sheet.pictures.features import Features, Mount, MountKind, find_middle_bearing
 
 _BEARINGS = {"forward": 0, "starboard": 90, "aft": 180, "port": -90}
 _USUAL_THRUST = 4
@@ -26,8 +25,4 @@ def _mount_of(weapon: Weapon) -> Mount:
     size = 3 if weapon.is_heavy else 2
     if weapon.fixed:
         return Mount(MountKind.FIXED, size, 0)
-    bearings = [_BEARINGS[arc] for arc in weapon.arcs]
-    if "port" in weapon.arcs:
-        # Aft is then reached by turning to port.
-        bearings = [-180 if bearing == 180 else bearing for bearing in bearings]
-    return Mount(MountKind.TURRET, size, None if weapon.arcs == ARCS else sum(bearings) // max(1, len(bearings)))
+    return Mount(MountKind.TURRET, size, find_middle_bearing(_BEARINGS[arc] for arc in weapon.arcs))

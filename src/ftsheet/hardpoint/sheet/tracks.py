@@ -7,7 +7,7 @@ from ftsheet.hardpoint.construction.budgets import standing_load
 from ftsheet.hardpoint.design.model import HardpointShip
 from ftsheet.hardpoint.design.terms import Tag
 from ftsheet.hardpoint.sheet import symbols
-from ftsheet.hardpoint.sheet.cards import NAME_SIZE, figure_lines
+from ftsheet.hardpoint.sheet.cards import NAME_SIZE, draw_figures
 from ftsheet.sheet.pen import GAP, MARK_GAP, Pen
 from ftsheet.sheet.symbols.tracks import make_marks, track_lines
 
@@ -15,8 +15,8 @@ _LINES_IN_A_BAND = 6
 _LINE_GAP = 0.8
 
 
-def hull_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
-    """A box for each Hull Point, with the Armour rating beside them, or above a long track."""
+def draw_hull_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
+    """Return a box for each Hull Point, with the Armour rating beside them, or above a long track."""
     armour = column([symbols.armour_disc(pen, ship.armour), pen.text("Armour", SMALLEST)], 0.2, CENTRE)
     boxes = make_marks(pen, "hull-box", "hull", ship.hull)
     figures = [("Points", ship.hull)]
@@ -26,13 +26,13 @@ def hull_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
     lines = track_lines(boxes, room)
     if len(lines) > _LINES_IN_A_BAND:
         return _split_into_bands(
-            [row([armour, _heading(pen, "Hull", figures, room)], 2 * GAP), *track_lines(boxes, width)]
+            [row([armour, _draw_heading(pen, "Hull", figures, room)], 2 * GAP), *track_lines(boxes, width)]
         )
-    return [row([column([_heading(pen, "Hull", figures, room), column(lines)], MARK_GAP), armour], 2 * GAP)]
+    return [row([column([_draw_heading(pen, "Hull", figures, room), column(lines)], MARK_GAP), armour], 2 * GAP)]
 
 
-def heat_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
-    """A box for each point of Heat up to the Threshold."""
+def draw_heat_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
+    """Return a box for each point of Heat up to the Threshold."""
     overheats = any(Tag.OVERHEAT in weapon.tags for weapon in ship.weapons)
     figures = [("Threshold", ship.heat_threshold)]
     if ship.heat_dissipation is not None:
@@ -43,11 +43,11 @@ def heat_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
         symbols.heat_box(pen, n, is_hot=overheats and n >= ship.overheat_at, mark=Mark("heat", f"heat.{n}"))
         for n in range(1, ship.heat_threshold + 1)
     ]
-    return _split_into_bands([_heading(pen, "Heat", figures, width), *track_lines(boxes, width)])
+    return _split_into_bands([_draw_heading(pen, "Heat", figures, width), *track_lines(boxes, width)])
 
 
-def power_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
-    """A step for each point of Power Capacity, shaded as far as the load with defences on."""
+def draw_power_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
+    """Return a step for each point of Power Capacity, shaded as far as the load with defences on."""
     load = standing_load(ship)
     figures = [("Capacity", ship.power)]
     if ship.base_load:
@@ -55,11 +55,11 @@ def power_bands(pen: Pen, ship: HardpointShip, width: float) -> list[Block]:
     if load > ship.base_load:
         figures.append(("With defences", load))
     steps = [symbols.power_step(pen, n, is_drawn=n <= load) for n in range(1, ship.power + 1)]
-    return _split_into_bands([_heading(pen, "Power", figures, width), *track_lines(steps, width)])
+    return _split_into_bands([_draw_heading(pen, "Power", figures, width), *track_lines(steps, width)])
 
 
-def _heading(pen: Pen, title: str, figures: list[tuple[str, int]], width: float) -> Block:
-    pairs = [line for figure in figures for line in figure_lines(pen, [figure], width)]
+def _draw_heading(pen: Pen, title: str, figures: list[tuple[str, int]], width: float) -> Block:
+    pairs = [line for figure in figures for line in draw_figures(pen, [figure], width)]
     return column(
         [row(line, 1.6) for line in break_into_lines([pen.text(title, NAME_SIZE, bold=True), *pairs], width, 1.6)]
     )

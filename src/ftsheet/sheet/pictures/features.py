@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Iterable
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
@@ -123,7 +124,7 @@ def _mounts_of(system: Fitting) -> list[Mount]:
         return [Mount(MountKind.HOLD, 3, None)] * min(1 + system.number * system.rating // _MASS_PER_HATCH, 6)
     if system.spec.panel != "weapons" or system.tagged(Tag.SPINAL) or system.tagged(Tag.TURRET):
         return []
-    kind, bearing = MountKind.TURRET, _middle_bearing(system)
+    kind, bearing = MountKind.TURRET, find_middle_bearing(CENTRE[arc] for arc in system.arcs)
     if system.tagged(Tag.ORDNANCE):
         kind = MountKind.LAUNCHER
     elif system.arcs == ("F",) and not system.turret:
@@ -131,6 +132,7 @@ def _mounts_of(system: Fitting) -> list[Mount]:
     return [Mount(kind, min(system.rating or 2, _HEAVIEST_CLASS), bearing)] * copies
 
 
-def _middle_bearing(system: Fitting) -> int | None:
-    total = sum(cmath.rect(1, math.radians(CENTRE[arc])) for arc in system.arcs)
+def find_middle_bearing(bearings: Iterable[float]) -> int | None:
+    """Return the direction, in degrees, on which some arcs are centred; or None if they favour none."""
+    total = sum(cmath.rect(1, math.radians(bearing)) for bearing in bearings)
     return round(math.degrees(cmath.phase(total))) if abs(total) > 0.1 else None
