@@ -46,7 +46,11 @@ class Document:
     @property
     def title(self) -> str:
         """A design's class, or a fleet's name."""
-        return str(getattr(self._loaded, "class_name", "") or getattr(self._loaded, "name", ""))
+        from ftsheet.design.model import Design, Fleet
+
+        if isinstance(self._loaded, Design):
+            return self._loaded.class_name or self._loaded.name
+        return self._loaded.name if isinstance(self._loaded, Fleet) else ""
 
     def __repr__(self) -> str:
         return f"<ftsheet.Document {self.title!r} from {self.file!r}>"
@@ -58,19 +62,21 @@ Sources = Source | Iterable[Source]
 
 def load(source: str | os.PathLike[str], *, options: Sequence[str] = (), include: Sequence[str] = ()) -> list[Document]:
     """Read a file, a folder or a stock id. Raises `InputError` if any of it cannot be read."""
-    documents = list(_loader(options, include).load([os.fspath(source)]))
-    if errors := [problem for loaded in documents for problem in loaded.problems if problem.severity == "error"]:
+    documents = list(_make_loader(options, include).load([os.fspath(source)]))
+    if errors := errors_in(problem for loaded in documents for problem in loaded.problems):
         raise InputError(*errors)
     return [Document(loaded) for loaded in documents]
 
 
 def check(sources: Sources, *, options: Sequence[str] = (), include: Sequence[str] = ()) -> list[dict[str, Any]]:
-    """What `ftsheet check --json` prints. Faults are in each report's `problems`, and are not raised."""
+    """Return what `ftsheet check --json` prints. Faults are in each report's `problems`, and are not raised."""
     from ftsheet.construction.report import as_json
     from ftsheet.jobs.checking import check_documents
 
-    loader = _loader(options, include)
-    return [as_json(result) for result in check_documents(_loaded(sources, loader, fleets_in_folders=True), loader)]
+    loader = _make_loader(options, include)
+    return [
+        as_json(result) for result in check_documents(_load_sources(sources, loader, fleets_in_folders=True), loader)
+    ]
 
 
 def render(
@@ -88,8 +94,10 @@ def render(
     from ftsheet.jobs.printing import PrintRequest
     from ftsheet.jobs.sheets import render_sheets
 
-    loader, order = _loader(options, include), PrintRequest(print_options, force, overwrite)
-    return _files(render_sheets(_loaded(sources, loader), loader, Path(out), _several(formats), order))
+    loader, request = _make_loader(options, include), PrintRequest(print_options, force, overwrite)
+    return _require_files(
+        render_sheets(_load_sources(sources, loader), loader, Path(out), _list_texts(formats), request)
+    )
 
 
 def render_book(
@@ -108,9 +116,9 @@ def render_book(
     from ftsheet.jobs.books import make_book
     from ftsheet.jobs.printing import PrintRequest
 
-    loader, order = _loader(options, include), PrintRequest(print_options, force, overwrite)
-    documents, file = _loaded(sources, loader), Path(out)
-    return _files(make_book(documents, loader, file.stem, file, title, order, file_format=format))[0]
+    loader, request = _make_loader(options, include), PrintRequest(print_options, force, overwrite)
+    documents, file = _load_sources(sources, loader), Path(out)
+    return _require_files(make_book(documents, loader, file.stem, file, title, request, file_format=format))[0]
 
 
 def render_pack(
@@ -128,20 +136,20 @@ def render_pack(
     from ftsheet.jobs.packs import make_pack
     from ftsheet.jobs.printing import PrintRequest
 
-    loader, order = _loader(options, include), PrintRequest(print_options, force, overwrite)
+    loader, request = _make_loader(options, include), PrintRequest(print_options, force, overwrite)
     named = _list_sources(sources)
-    documents = _loaded(named, loader, fleets_in_folders=True)
-    return _files(make_pack(documents, loader, len(named), Path(out), units, order))
+    documents = _load_sources(named, loader, fleets_in_folders=True)
+    return _require_files(make_pack(documents, loader, len(named), Path(out), units, request))
 
 
 def resolve(*weapons: str, **options: Any) -> dict[str, Any]:
-    """What `ftsheet resolve fire --json` prints: the odds, or the result of `dice` or of a `roll`."""
+    """Return what `ftsheet resolve fire --json` prints: the odds, or the result of `dice` or of a `roll`."""
     answer: dict[str, Any] = run("fire", *weapons, **options)
     return answer
 
 
 def run(procedure: str, /, *arguments: Any, **options: Any) -> Any:
-    """What `ftsheet resolve PROCEDURE --json` prints, or `ftsheet game ... --json` for a name such as `game mark`.
+    """Return what `ftsheet resolve PROCEDURE --json` prints. A name such as `game mark` runs that command instead.
 
     The keywords are the command's flags, with underscores; `--from` is `firer`. They take numbers and lists.
     """
@@ -152,7 +160,7 @@ def run(procedure: str, /, *arguments: Any, **options: Any) -> Any:
     from ftsheet.procedures.registry import find_procedure
 
     found = find_procedure(read_value("the procedure", Words(), procedure))
-    given = _by_name(procedure, parameters_for(found), arguments, options)
+    given = _name_arguments(procedure, parameters_for(found), arguments, options)
     report = call(found, given)
     for problem in report.warnings:
         warnings.warn(problem.message, stacklevel=2)
@@ -174,10 +182,15 @@ def simulate(
     plot: str | os.PathLike[str] | None = None,
     replay: str | os.PathLike[str] | None = None,
 ) -> dict[str, Any]:
-    """What `ftsheet simulate --json` prints. `workers=None` uses every core; `progress` gets battles played and due."""
+    """Return what `ftsheet simulate --json` prints.
+
+    `workers=None` uses every core. `progress` is called with the numbers of battles played and due in all.
+    """
     from ftsheet.lab.runs import run_simulation
 
-    settings = read_settings(battles, seed, turns, range, workers, tuple(_several(options)), tuple(_several(include)))
+    settings = read_settings(
+        battles, seed, turns, range, workers, tuple(_list_texts(options)), tuple(_list_texts(include))
+    )
     return run_simulation(os.fspath(first), os.fspath(second), settings, progress, plot, replay).as_json()
 
 
@@ -195,18 +208,20 @@ def worth(
     progress: Callable[[int, int], None] | None = None,
     plot: str | os.PathLike[str] | None = None,
 ) -> dict[str, Any]:
-    """What `ftsheet worth --json` prints. The keywords that it shares with `simulate` mean the same."""
+    """Return what `ftsheet worth --json` prints. The keywords that it shares with `simulate` mean the same."""
     from ftsheet.lab.runs import run_worth
 
-    settings = read_settings(battles, seed, turns, range, workers, tuple(_several(options)), tuple(_several(include)))
-    named = [system for each in systems for system in _several(each)]
-    return run_worth(named, os.fspath(on), _several(against), settings, progress, plot).as_json()
+    settings = read_settings(
+        battles, seed, turns, range, workers, tuple(_list_texts(options)), tuple(_list_texts(include))
+    )
+    named = [system for each in systems for system in _list_texts(each)]
+    return run_worth(named, os.fspath(on), _list_texts(against), settings, progress, plot).as_json()
 
 
-def _by_name(
+def _name_arguments(
     procedure: str, parameters: Sequence["Parameter"], arguments: Sequence[object], options: Mapping[str, object]
 ) -> dict[str, object]:
-    """A call's arguments and keywords together, under the names of the procedure's parameters."""
+    """Return a call's arguments and keywords together, under the names of the procedure's parameters."""
     from ftsheet.fields.kinds import Several
 
     # `from` is a word of Python's own.
@@ -232,22 +247,22 @@ def _by_name(
     return given
 
 
-def _several(values: Sequence[str]) -> list[str]:
-    """A lone string is one value, not its letters."""
+def _list_texts(values: Sequence[str]) -> list[str]:
+    """Return some strings or paths as a list of strings. A lone string is one value, and not its letters."""
     return [os.fspath(value) for value in ([values] if isinstance(values, (str, os.PathLike)) else values)]
 
 
-def _loader(options: Sequence[str], include: Sequence[str]) -> "Loader":
+def _make_loader(options: Sequence[str], include: Sequence[str]) -> "Loader":
     from ftsheet.construction.loader import Loader
 
-    return Loader(_several(options), _several(include))
+    return Loader(_list_texts(options), _list_texts(include))
 
 
 def _list_sources(sources: Sources) -> list[Source]:
     return [sources] if isinstance(sources, (str, os.PathLike, Document)) else list(sources)
 
 
-def _loaded(sources: Sources, loader: "Loader", fleets_in_folders: bool = False) -> Iterator["Loaded"]:
+def _load_sources(sources: Sources, loader: "Loader", fleets_in_folders: bool = False) -> Iterator["Loaded"]:
     for source in _list_sources(sources):
         if isinstance(source, Document):
             yield source._loaded
@@ -255,7 +270,7 @@ def _loaded(sources: Sources, loader: "Loader", fleets_in_folders: bool = False)
             yield from loader.load([os.fspath(source)], fleets_in_folders=fleets_in_folders)
 
 
-def _files(printed: "PrintResult") -> list[Path]:
+def _require_files(printed: "PrintResult") -> list[Path]:
     if has_errors(printed.problems):
         raise InputError(*errors_in(printed.problems))
     return list(printed.files)

@@ -12,41 +12,41 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-_DRAFT_NAME = re.compile(r"\.ftsheet-[0-9a-f]+\.tmp")
+_TEMPORARY_NAME = re.compile(r"\.ftsheet-[0-9a-f]+\.tmp")
 _ABANDONED_SECONDS = 600
-"""Where folders cannot be locked, a draft of this age is taken to have no writer."""
+"""Where folders cannot be locked, a temporary file of this age is taken to have no writer."""
 _RETRY_PAUSES = (0.002, 0.005, 0.01, 0.02, *[0.05] * 30)
 """In seconds."""
 _MANY_FILES = 200
 _large_folders: set[Path] = set()
-"""Folders of many files that have been searched for drafts. A long print run would otherwise list one for each ship."""
+"""Folders of many files that have been cleared once. A long print run would otherwise list one for each ship."""
 
 _Result = TypeVar("_Result")
 
 
 def write_atomically(files: Mapping[Path, bytes], *, durable: bool = False, flush: bool = True) -> None:
-    """Write every file as a draft beside its destination first, so that a full disk replaces none of them.
+    """Write every file under a temporary name first, so that a full disk replaces none of them.
 
     A symbolic link is followed, and a file keeps its permissions. A `durable` file is not replaced if it is read-only,
     and its new name outlasts a power cut. An `OSError` has the path that failed as its `filename`.
     Without `flush` there is no wait for the disk, so a power cut soon after may leave a file empty.
     """
     targets = {path: Path(os.path.realpath(path)) for path in files}
-    drafts = {path: target.parent / f".ftsheet-{os.urandom(6).hex()}.tmp" for path, target in targets.items()}
+    temporaries = {path: target.parent / f".ftsheet-{os.urandom(6).hex()}.tmp" for path, target in targets.items()}
     with ExitStack() as cleanup:
         folders: set[Path] = set()
         for path, target in targets.items():
-            with _failing_as(path):
+            with _naming_in_errors(path):
                 if target.parent not in folders:
                     folders.add(target.parent)
                     target.parent.mkdir(parents=True, exist_ok=True)
-                    _remove_abandoned_drafts(target.parent)
-                    cleanup.enter_context(_folder_lock(target.parent, exclusive=False))
-                cleanup.callback(_remove, drafts[path])
-                _write_draft(drafts[path], files[path], target, durable, flush)
+                    _remove_abandoned_files(target.parent)
+                    cleanup.enter_context(_lock_folder(target.parent, exclusive=False))
+                cleanup.callback(_remove, temporaries[path])
+                _write_temporary(temporaries[path], files[path], target, durable, flush)
         for path, target in targets.items():
-            with _failing_as(path):
-                retry_while_in_use(partial(drafts[path].replace, target))
+            with _naming_in_errors(path):
+                retry_while_in_use(partial(temporaries[path].replace, target))
             if durable:
                 _flush_folder(target.parent)
 
@@ -70,8 +70,8 @@ def is_disk_full(failure: OSError) -> bool:
 
 
 @contextmanager
-def _failing_as(path: Path) -> Iterator[None]:
-    """Have an error name the path that the caller gave, and not its draft."""
+def _naming_in_errors(path: Path) -> Iterator[None]:
+    """Have an error name the path that the caller gave, and not its temporary one."""
     try:
         yield
     except OSError as failure:
@@ -79,40 +79,40 @@ def _failing_as(path: Path) -> Iterator[None]:
         raise
 
 
-def _write_draft(draft: Path, content: bytes, target: Path, durable: bool, flush: bool) -> None:
+def _write_temporary(temporary: Path, content: bytes, target: Path, durable: bool, flush: bool) -> None:
     old_mode = target.stat().st_mode if os.path.lexists(target) else None
     if old_mode is not None and not stat.S_ISREG(old_mode):
         raise OSError(errno.EINVAL, "it is not an ordinary file")
     if old_mode is not None and durable and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
-    with draft.open("xb") as file:
+    with temporary.open("xb") as file:
         file.write(content)
         if flush:
             file.flush()
             os.fsync(file.fileno())
     if old_mode is not None:
-        # Some file systems have no permissions. Windows could not remove a draft that was read-only.
+        # Some file systems have no permissions. Windows could not remove a read-only file on failure.
         with suppress(OSError):
-            draft.chmod(old_mode & 0o777 | stat.S_IWUSR)
+            temporary.chmod(old_mode & 0o777 | stat.S_IWUSR)
 
 
-def _remove_abandoned_drafts(folder: Path) -> None:
-    """Remove the drafts that a killed process left, and none that is still being written."""
+def _remove_abandoned_files(folder: Path) -> None:
+    """Remove the temporary files that a killed process left, and none that is still being written."""
     if folder in _large_folders:
         return
     with suppress(OSError):
         names = os.listdir(folder)
         if len(names) > _MANY_FILES:
             _large_folders.add(folder)
-        if drafts := [folder / name for name in names if _DRAFT_NAME.fullmatch(name)]:
-            with _folder_lock(folder, exclusive=True) as has_no_writer:
-                for draft in drafts:
-                    if has_no_writer or time.time() - draft.lstat().st_mtime > _ABANDONED_SECONDS:
-                        _remove(draft)
+        if temporaries := [folder / name for name in names if _TEMPORARY_NAME.fullmatch(name)]:
+            with _lock_folder(folder, exclusive=True) as has_no_writer:
+                for temporary in temporaries:
+                    if has_no_writer or time.time() - temporary.lstat().st_mtime > _ABANDONED_SECONDS:
+                        _remove(temporary)
 
 
 @contextmanager
-def _folder_lock(folder: Path, *, exclusive: bool) -> Iterator[bool]:
+def _lock_folder(folder: Path, *, exclusive: bool) -> Iterator[bool]:
     """Try to lock a folder, and yield whether that worked. Writers share the lock, and lose it if they are killed."""
     with ExitStack() as cleanup:
         is_locked = False
@@ -130,9 +130,9 @@ def _folder_lock(folder: Path, *, exclusive: bool) -> Iterator[bool]:
         yield is_locked
 
 
-def _remove(draft: Path) -> None:
+def _remove(temporary: Path) -> None:
     with suppress(OSError):
-        draft.unlink()
+        temporary.unlink()
 
 
 def _flush_folder(folder: Path) -> None:

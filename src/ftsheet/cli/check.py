@@ -8,10 +8,10 @@ from ftsheet.cli.bills import format_bill, format_fleet_bill, format_summary
 from ftsheet.cli.console import report, say, say_json
 from ftsheet.cli.options import json_option, paths_argument, rules_options
 from ftsheet.cli.watching import run_job, watch_option
-from ftsheet.construction import report as reports
 from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import Checked
+from ftsheet.construction.report import as_json as report_as_json
 from ftsheet.construction.ship import Ship
 from ftsheet.exchange.listings.writer import format_fleet_listing, format_listing
 from ftsheet.jobs.checking import check_documents
@@ -50,7 +50,7 @@ def check(
     def job(loader: Loader) -> int:
         results = list(check_documents(loader.load(paths), loader))
         if as_json:
-            say_json([reports.as_json(result) for result in results])
+            say_json([report_as_json(result) for result in results])
         elif paragraphs := list(_format_listings(results) if text else _format_bills(results, all_bills)):
             say("\n\n".join("\n".join(lines) for lines in paragraphs))
         problems = list(dict.fromkeys(problem for result in results for problem in result.problems))

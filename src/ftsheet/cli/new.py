@@ -8,7 +8,6 @@ from ftsheet.design.documents import ENDINGS
 from ftsheet.design.model import MAX_MASS
 from ftsheet.fields.kinds import path_as_meant
 from ftsheet.jobs.new_design import USUAL_MASS, write_new_design
-from ftsheet.messages.problems import RequestError
 
 
 @click.command()
@@ -33,9 +32,6 @@ def new(name: str, mass: int | None, parent: str | None) -> None:
       ftsheet new Resolute --mass 80
       ftsheet new "Furious II" --from nac/furious
     """
-    try:
-        path = write_new_design(path_as_meant(name) if name.lower().endswith(ENDINGS) else name, mass, parent)
-    except RequestError as failure:
-        raise click.UsageError(failure.problems[0].message) from None
+    path = write_new_design(path_as_meant(name) if name.lower().endswith(ENDINGS) else name, mass, parent)
     shown = f'"{path}"' if " " in str(path) else path
     say(f"Wrote {path}. Edit it, then:\n  ftsheet check {shown}\n  ftsheet render {shown} --open")

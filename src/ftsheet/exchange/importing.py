@@ -104,7 +104,7 @@ def _check_is_importable(source: str) -> None:
         raise refuse("not-found", message, Place(source))
     if os.path.exists(source) and ending in ENDINGS:
         raise refuse_own_file(source)
-    if ending in _OTHER_WORKBOOKS:
+    if os.path.exists(source) and ending in _OTHER_WORKBOOKS:
         raise refuse("wrong-kind", f"a {ending} file cannot be read; save it as .xlsx or CSV", Place(source))
 
 

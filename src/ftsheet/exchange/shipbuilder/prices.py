@@ -40,15 +40,15 @@ class PriceDifference(NamedTuple):
     mass: float = 0
 
 
-def price_differences(design: Design) -> list[PriceDifference]:
+def list_price_differences(design: Design) -> list[PriceDifference]:
     """Return how today's builder prices the design differently, with one entry for each reason."""
-    found = (_price_difference(system, design) for system in (*design.systems, *design.craft))
+    found = (_find_price_difference(system, design) for system in (*design.systems, *design.craft))
     return _sum_by_reason(difference for difference in found if difference)
 
 
-def builder_totals(design: Design) -> dict[str, int]:
+def compute_builder_totals(design: Design) -> dict[str, int]:
     """Return the `total_npv` and `total_cpv` that today's builder shows for the design."""
-    return _add_up(design, [_price_by_the_rules(design), *price_differences(design)])
+    return _add_up(design, [_price_by_the_rules(design), *list_price_differences(design)])
 
 
 def explain_stored_totals(design: Design, computed: Mapping[str, float]) -> Iterator[Problem]:
@@ -66,8 +66,8 @@ def explain_stored_totals(design: Design, computed: Mapping[str, float]) -> Iter
 
 def _explain(design: Design, stored: Mapping[str, float]) -> str:
     """Return the fewest reasons that account exactly for the stored totals, or else a guess."""
-    by_the_rules, current = _price_by_the_rules(design), price_differences(design)
-    possible = [*current, *_differences_of_old_versions(design)]
+    by_the_rules, current = _price_by_the_rules(design), list_price_differences(design)
+    possible = [*current, *_list_old_differences(design)]
     for size in range(1, len(possible) + 1):
         for chosen in combinations(possible, size):
             totals = _add_up(design, [by_the_rules, *chosen])
@@ -102,7 +102,7 @@ def _sum_by_reason(differences: Iterable[PriceDifference]) -> list[PriceDifferen
     return [difference for difference in by_reason.values() if difference.npv or difference.cpv]
 
 
-def _price_difference(system: Fitting, design: Design) -> PriceDifference | None:
+def _find_price_difference(system: Fitting, design: Design) -> PriceDifference | None:
     ours = price(system, design.mass, design.catalogue)
 
     def priced_at(mass: float, points: int, reason: str) -> PriceDifference:
@@ -131,7 +131,7 @@ def _price_difference(system: Fitting, design: Design) -> PriceDifference | None
     return None
 
 
-def _differences_of_old_versions(design: Design) -> list[PriceDifference]:
+def _list_old_differences(design: Design) -> list[PriceDifference]:
     """Return the faults, since mended, that may have been in the builder when the file was saved."""
     found = []
     for craft in design.craft:

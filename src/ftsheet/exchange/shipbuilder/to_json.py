@@ -12,12 +12,12 @@ from ftsheet.design.model import Loaded, Origin
 from ftsheet.exchange.conversion import Conversion
 from ftsheet.exchange.exporting import choose_export_stem, explain_nothing_to_export, warn_of_lost_sides
 from ftsheet.exchange.shipbuilder.parsing.json_reader import read_json
-from ftsheet.exchange.shipbuilder.prices import builder_totals
+from ftsheet.exchange.shipbuilder.prices import compute_builder_totals
 from ftsheet.exchange.shipbuilder.reader.documents import build_saved_ship
 from ftsheet.exchange.shipbuilder.reader.ship import read_ship
 from ftsheet.exchange.shipbuilder.vocabulary import TOTAL_KEYS, JsonObject
-from ftsheet.exchange.shipbuilder.writer.export_warnings import fleet_warnings, ship_warnings
-from ftsheet.exchange.shipbuilder.writer.obstacles import CannotExport, Obstacle, explain_obstacle
+from ftsheet.exchange.shipbuilder.writer.export_warnings import find_fleet_warnings, find_ship_warnings
+from ftsheet.exchange.shipbuilder.writer.obstacles import Obstacle, UnsupportedDesignError, explain_obstacle
 from ftsheet.exchange.shipbuilder.writer.ship import write_ship
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Place, Problem, errors_in, refuse
@@ -82,7 +82,7 @@ def _export_fleet(built: BuiltFleet, warnings: list[Problem]) -> JsonObject:
             errors += failure.problems
     if errors:
         raise InputError(*errors)
-    warnings += [*class_warnings, *fleet_warnings(built)]
+    warnings += [*class_warnings, *find_fleet_warnings(built)]
 
     content: JsonObject = {"name": built.fleet.name}
     if built.fleet.description:
@@ -97,12 +97,12 @@ def _export_ship(ship: Ship, listed_at: Iterable[Place | None], warnings: list[P
     design = ship.design
     try:
         content = _write_legal_ship(ship)
-    except CannotExport as failure:
+    except UnsupportedDesignError as failure:
         errors = [explain_obstacle(obstacle, design, entry) for entry in listed_at for obstacle in failure.obstacles]
         raise InputError(*errors) from None
     read_back = _read_back(content, design.origin.place)
-    totals = builder_totals(read_back.design)
-    warnings += ship_warnings(ship, read_back, totals)
+    totals = compute_builder_totals(read_back.design)
+    warnings += find_ship_warnings(ship, read_back, totals)
     return content | {theirs: totals[ours] for ours, theirs in TOTAL_KEYS.items()}
 
 
@@ -110,7 +110,7 @@ def _write_legal_ship(ship: Ship) -> JsonObject:
     design = ship.design
     if design.kind != "ship":
         cause = f"the Ship Builder's format holds only ships, and this is a {design.kind} design"
-        raise CannotExport([Obstacle(cause, "leave it out", design.origin.place)])
+        raise UnsupportedDesignError([Obstacle(cause, "leave it out", design.origin.place)])
     if not ship.valid:
         raise InputError(*errors_in(ship.problems))
     return write_ship(design)

@@ -31,8 +31,8 @@ def read_arcs(item: ObjectReader, kind: ItemKind, rating: int, spec: Spec, is_be
         start = item.read_choice("facingArc", STANDARD, default_turret_arc(stored_count))
         return _spell_arcs(start, stored_count, is_beta)
 
-    start = item.read_choice("leftArc", STANDARD, _default_start(stored_count, only_count))
-    count = _priced_count(stored_count, spec, is_beta, rounds_up=(kind.type, rating) in _ROUNDED_UP)
+    start = item.read_choice("leftArc", STANDARD, _find_default_start(stored_count, only_count))
+    count = _find_priced_count(stored_count, spec, is_beta, rounds_up=(kind.type, rating) in _ROUNDED_UP)
     is_moved = count == 2 and Tag.BROADSIDE_PAIR in spec.tags and start not in _BROADSIDE_STARTS
     arcs = _spell_arcs(_BROADSIDE_STARTS[0] if is_moved else start, count, is_beta)
     if count != stored_count or is_moved:
@@ -45,14 +45,14 @@ def read_arcs(item: ObjectReader, kind: ItemKind, rating: int, spec: Spec, is_be
     return "" if spec.arcs == (ALL_ARCS,) else arcs
 
 
-def _default_start(stored_count: int, only_count: int | None) -> str | None:
+def _find_default_start(stored_count: int, only_count: int | None) -> str | None:
     """Return the left arc of a mount that gives none, or None if it must give one."""
     if only_count == 3:
         return "FP"
     return "F" if ALL_ARCS in (stored_count, only_count) else None
 
 
-def _priced_count(stored: int, spec: Spec, is_beta: bool, *, rounds_up: bool) -> int:
+def _find_priced_count(stored: int, spec: Spec, is_beta: bool, *, rounds_up: bool) -> int:
     """Return the number of arcs that the builder charges for."""
     is_paired = Tag.BROADSIDE_PAIR in spec.tags
     offered = [count for count in spec.arcs if not (count == 2 and is_paired and is_beta)]

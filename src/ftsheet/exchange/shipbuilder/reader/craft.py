@@ -44,10 +44,10 @@ def read_craft(ship: ObjectReader, equipment: Equipment, log: ReadLog) -> list[N
         with log.catching_errors():
             squadron = log.open_object(node, "a squadron")
             squadrons.append(_read_squadron(squadron, claim_berth(squadron, "rack", "gunboatRack"), log))
-    return [_wings_entry(flags, places) for flags, places in wings.items()] + merge_short_forms(squadrons)
+    return [_write_wings_entry(flags, places) for flags, places in wings.items()] + merge_short_forms(squadrons)
 
 
-def _wings_entry(flags: tuple[str, ...], places: list[Place]) -> Node:
+def _write_wings_entry(flags: tuple[str, ...], places: list[Place]) -> Node:
     entry: dict[str, object] = {"fighters": list(flags) if len(flags) > 1 else flags[0]}
     if len(places) > 1:
         entry["count"] = len(places)

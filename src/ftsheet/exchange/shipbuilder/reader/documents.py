@@ -6,6 +6,7 @@ from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Document, Origin
+from ftsheet.exchange.design_keys import write_design_entry
 from ftsheet.exchange.file_names import UniqueNames, slug
 from ftsheet.exchange.shipbuilder.reader.files import SavedClass, SavedEntry
 from ftsheet.exchange.shipbuilder.reader.ship import SavedDocument
@@ -23,7 +24,7 @@ def to_documents(entries: list[SavedEntry], stem: str, real_path: str) -> list[D
         if entry.fleet is None:
             documents.append(_to_document(entry.classes[0].ship, entry_stem))
         else:
-            ships = [_anchored_ship(each.ship, stem, anchors) for each in entry.classes]
+            ships = [_anchor_ship(each.ship, stem, anchors) for each in entry.classes]
             fleet = _with_ship_list(entry.fleet, zip(entry.classes, ships, strict=True))
             documents += [_to_document(fleet, entry_stem), *ships]
     return [document._replace(key=(real_path, index)) for index, document in enumerate(documents)]
@@ -35,7 +36,7 @@ def build_saved_ship(saved: SavedDocument) -> Ship | None:
     return checked if isinstance(checked, Ship) else None
 
 
-def _anchored_ship(ship: SavedDocument, file_stem: str, anchors: UniqueNames) -> Document:
+def _anchor_ship(ship: SavedDocument, file_stem: str, anchors: UniqueNames) -> Document:
     """Return a fleet's ship with an anchor to list it by, since two classes may share a name."""
     anchor = anchors.claim(slug(ship.node.get("class", "")))
     return _to_document(ship, f"{file_stem}-{anchor}")._replace(anchor=f"@{anchor}")
@@ -43,7 +44,7 @@ def _anchored_ship(ship: SavedDocument, file_stem: str, anchors: UniqueNames) ->
 
 def _with_ship_list(fleet: SavedDocument, ships: Iterable[tuple[SavedClass, Document]]) -> SavedDocument:
     listed = [
-        to_node({"design": f"#{document.anchor}", "count": saved.copies}, document.node.place)
+        to_node(write_design_entry(f"#{document.anchor}", saved.copies), document.node.place)
         for saved, document in ships
     ]
     return fleet._replace(node=to_node({**fleet.node.value, "ships": listed}, fleet.node.place))

@@ -8,19 +8,19 @@ from ftsheet.exchange.shipbuilder.vocabulary import (
     WING_TYPES,
     JsonObject,
 )
-from ftsheet.exchange.shipbuilder.writer.obstacles import CannotHold
+from ftsheet.exchange.shipbuilder.writer.obstacles import UnsupportedSystemError
 from ftsheet.rules.fitting import Fitting
 
 
 def write_wing(craft: Fitting) -> JsonObject:
     """Return an item of `fighters`, without its id or its hangar."""
     if craft.type != "fighters":
-        raise CannotHold(f"`{craft.type}` craft")
+        raise UnsupportedSystemError(f"`{craft.type}` craft")
     flags = set(craft.variants) - UNWRITTEN_FLAGS
     role = flags - set(WING_MODS.values())
     wing_type = next((name for name, words in WING_TYPES.items() if set(words) == role), None)
     if wing_type is None:
-        raise CannotHold(f"`{' '.join(sorted(role))}` fighters")
+        raise UnsupportedSystemError(f"`{' '.join(sorted(role))}` fighters")
     return {"name": "fighters", "type": wing_type, "mods": [mod for mod, flag in WING_MODS.items() if flag in flags]}
 
 

@@ -8,7 +8,7 @@ from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.summary import broken_rule
 from ftsheet.design.model import Design
-from ftsheet.exchange.shipbuilder.prices import price_differences
+from ftsheet.exchange.shipbuilder.prices import list_price_differences
 from ftsheet.exchange.shipbuilder.vocabulary import TUG_LOAD_STEP
 from ftsheet.exchange.shipbuilder.writer.items import gains_arcs
 from ftsheet.messages.english import counted, listing
@@ -17,7 +17,7 @@ from ftsheet.messages.problems import Place, Problem, errors_in, warning
 _MOST_MASS_PER_HULL_BOX = 10
 
 
-def fleet_warnings(built: BuiltFleet) -> Iterator[Problem]:
+def find_fleet_warnings(built: BuiltFleet) -> Iterator[Problem]:
     """Warn of what the fleet has, beyond its ships, that the format has no place for."""
     fleet = built.fleet
     has = {
@@ -30,14 +30,14 @@ def fleet_warnings(built: BuiltFleet) -> Iterator[Problem]:
     return _warn_left_out([thing for thing, is_there in has.items() if is_there], fleet.origin.place)
 
 
-def ship_warnings(ship: Ship, read_back: Ship, totals: Mapping[str, int]) -> Iterator[Problem]:
+def find_ship_warnings(ship: Ship, read_back: Ship, totals: Mapping[str, int]) -> Iterator[Problem]:
     """Warn of each way in which the exported ship differs from `ship`.
 
     `read_back` is the export, imported again. `totals` are the points that the builder will give it.
     """
-    differences = price_differences(read_back.design)
+    differences = list_price_differences(read_back.design)
     mass_used = tidy_mass(read_back.mass_used + sum(difference.mass for difference in differences))
-    yield from _warn_left_out(_things_left_out(ship.design), ship.design.origin.place)
+    yield from _warn_left_out(_list_left_out(ship.design), ship.design.origin.place)
     yield from _warn_of_changed_systems(ship.design)
 
     figures = {
@@ -51,7 +51,7 @@ def ship_warnings(ship: Ship, read_back: Ship, totals: Mapping[str, int]) -> Ite
         if _mass_and_points(read_back) != _mass_and_points(ship):
             reasons.insert(0, "it prices by Project Continuum")
         yield warning("builder-differs", f"the Ship Builder will show {listing(changed)}: {listing(reasons)}", place)
-    if objections := _builder_objections(ship, read_back, mass_used):
+    if objections := _list_objections(ship, read_back, mass_used):
         message = f"it will load in the Ship Builder, but not be legal: {listing(objections)}"
         yield warning("builder-objects", message, place)
 
@@ -61,7 +61,7 @@ def _warn_left_out(things: list[str], place: Place) -> Iterator[Problem]:
         yield warning("left-out", f"left out, as the Ship Builder has no place for it: {listing(things)}", place)
 
 
-def _things_left_out(design: Design) -> list[str]:
+def _list_left_out(design: Design) -> list[str]:
     keys = {"name": design.name, "faction": design.faction, "credit": design.credit}
     things = [f"`{key}`" for key, value in keys.items() if value]
     if any(system.label for system in (*design.systems, *design.craft)):
@@ -83,7 +83,7 @@ def _mass_and_points(ship: Ship) -> tuple[float, int, int]:
     return ship.mass_used, ship.total_npv, ship.total_cpv
 
 
-def _builder_objections(ship: Ship, read_back: Ship, mass_used: float) -> list[str]:
+def _list_objections(ship: Ship, read_back: Ship, mass_used: float) -> list[str]:
     """Return the rules that the builder will find broken. `mass_used` is by its own prices."""
     objections = [broken_rule(problem) for problem in errors_in(read_back.problems) if problem.code != "over-mass"]
     if mass_used > ship.mass:

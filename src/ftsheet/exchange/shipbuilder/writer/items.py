@@ -1,4 +1,4 @@
-"""Writes one system as the Ship Builder's items, or raises `CannotHold` if the format has no place for it."""
+"""Writes one system as the Ship Builder's items, or raises `UnsupportedSystemError` if it has none."""
 
 import math
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from ftsheet.exchange.shipbuilder.vocabulary import (
     default_turret_arc,
     usual_bay_ratio,
 )
-from ftsheet.exchange.shipbuilder.writer.obstacles import CannotHold
+from ftsheet.exchange.shipbuilder.writer.obstacles import UnsupportedSystemError
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import edition
 from ftsheet.rules.fitting import Fitting
@@ -50,7 +50,7 @@ def require_unmodified(system: Fitting, design: Design) -> None:
     """Refuse a system that a house rule defines or changes."""
     catalogue = design.catalogue
     if catalogue.systems[system.type] != edition(catalogue.edition).systems.get(system.type):
-        raise CannotHold(f"`{system.type}` as a house rule defines it")
+        raise UnsupportedSystemError(f"`{system.type}` as a house rule defines it")
     changes = []
     if system.size:
         changes.append(f"`{system.size}`")
@@ -59,16 +59,16 @@ def require_unmodified(system: Fitting, design: Design) -> None:
     if system.weak_arcs:
         changes.append("weak arcs")
     if changes:
-        raise CannotHold(f"{' and '.join(changes)} on `{system.type}`")
+        raise UnsupportedSystemError(f"{' and '.join(changes)} on `{system.type}`")
 
 
 def find_kind(system: Fitting) -> ItemKind:
     """Return the kind of item that the system is to the builder."""
     kind = _KINDS_BY_TYPE.get(_type_in_builder_edition(system))
     if kind is None:
-        raise CannotHold(f"`{system.type}`")
+        raise UnsupportedSystemError(f"`{system.type}`")
     if system.turret and kind.section == "systems" and not system.tagged(Tag.TURRET):
-        raise CannotHold(f"`{system.type}` in a turret")
+        raise UnsupportedSystemError(f"`{system.type}` in a turret")
     return kind
 
 
@@ -82,14 +82,14 @@ def write_items(system: Fitting, design: Design) -> list[JsonObject]:
     kind = find_kind(system)
     if kind.name == "bay":
         return list(_write_bays(system, design))
-    flags = _flags_of(system, design)
+    flags = _list_flags(system, design)
     if kind.type == "magazine" and _holds_only_extended_range(system, flags):
         flags.add("er")
     item: JsonObject = {
         "name": kind.name,
-        **_rating_keys(system, kind, flags),
-        **_flag_keys(system, kind, flags),
-        **_arc_keys(system, kind),
+        **_write_rating_keys(system, kind, flags),
+        **_write_flag_keys(system, kind, flags),
+        **_write_arc_keys(system, kind),
     }
     if kind.type != "screen":
         return [item]
@@ -103,7 +103,7 @@ def _type_in_builder_edition(system: Fitting) -> str:
     return _FLEET_BOOK_TYPES.get(system.type, system.type)
 
 
-def _flags_of(system: Fitting, design: Design) -> set[str]:
+def _list_flags(system: Fitting, design: Design) -> set[str]:
     """Return the system's variants and the words that it chose for its settings, less those that go without saying."""
     settings = design.catalogue.systems[system.type].get("settings", {})
     chosen = {rule["choices"][system.settings[key]] for key, rule in settings.items() if "choices" in rule}
@@ -115,15 +115,17 @@ def _holds_only_extended_range(magazine: Fitting, flags: set[str]) -> bool:
     """Return whether `er_salvos` fills the magazine. Refuse one that it fills only in part."""
     salvos = magazine.settings["er_salvos"]
     if salvos and salvos * SALVO_MASS["er"] != magazine.rating and "er" not in flags:
-        raise CannotHold("a magazine with a mixed load")
+        raise UnsupportedSystemError("a magazine with a mixed load")
     return salvos > 0
 
 
-def _rating_keys(system: Fitting, kind: ItemKind, flags: set[str]) -> JsonObject:
+def _write_rating_keys(system: Fitting, kind: ItemKind, flags: set[str]) -> JsonObject:
     """Return the `class` of a weapon, or the `capacity` of something that holds ammunition."""
     if kind.highest_class:
         if system.rating > kind.highest_class:
-            raise CannotHold(f"`{system.type}-{system.rating}`, as its classes stop at {kind.highest_class}")
+            raise UnsupportedSystemError(
+                f"`{system.type}-{system.rating}`, as its classes stop at {kind.highest_class}"
+            )
         return {"class": system.rating or 1}
     if kind.type == "magazine":
         capacity = _count_salvos(system, flags)
@@ -132,7 +134,7 @@ def _rating_keys(system: Fitting, kind: ItemKind, flags: set[str]) -> JsonObject
     else:
         return {}
     if capacity < LEAST_ROUNDS:
-        raise CannotHold(f"`{system.type}-{system.rating}`, as it must hold at least {LEAST_ROUNDS}")
+        raise UnsupportedSystemError(f"`{system.type}-{system.rating}`, as it must hold at least {LEAST_ROUNDS}")
     return {"capacity": capacity}
 
 
@@ -140,11 +142,11 @@ def _count_salvos(magazine: Fitting, flags: set[str]) -> int:
     salvo_mass = max(SALVO_MASS.get(flag, 0) for flag in ("", *flags))
     salvos, spare_mass = divmod(magazine.rating, salvo_mass)
     if spare_mass:
-        raise CannotHold(f"`magazine-{magazine.rating}`, which its salvos do not fill")
+        raise UnsupportedSystemError(f"`magazine-{magazine.rating}`, which its salvos do not fill")
     return salvos
 
 
-def _flag_keys(system: Fitting, kind: ItemKind, flags: set[str]) -> JsonObject:
+def _write_flag_keys(system: Fitting, kind: ItemKind, flags: set[str]) -> JsonObject:
     """Return the keys that say what our flags say. Refuse a flag that has no key."""
     keys: JsonObject = {other.only_if: other is kind for other in KINDS if other.name == kind.name and other.only_if}
     keys |= {key: flag in flags for key, flag in kind.switches.items()}
@@ -155,15 +157,17 @@ def _flag_keys(system: Fitting, kind: ItemKind, flags: set[str]) -> JsonObject:
             keys[choice.key] = word
             unwritten.discard(flag)
     if unwritten:
-        raise CannotHold(f"`{'` and `'.join(sorted(unwritten))}` on `{system.type}`")
+        raise UnsupportedSystemError(f"`{'` and `'.join(sorted(unwritten))}` on `{system.type}`")
     return keys
 
 
-def _arc_keys(system: Fitting, kind: ItemKind) -> JsonObject:
+def _write_arc_keys(system: Fitting, kind: ItemKind) -> JsonObject:
     if not system.arcs:
         return {"leftArc": "FP", "numArcs": 3} if kind.section == "ordnance" else {}
     if not arcs.are_adjacent(system.arcs):
-        raise CannotHold(f"`{system.type} {arcs.format_arcs(system.arcs)}`, whose arcs are not side by side")
+        raise UnsupportedSystemError(
+            f"`{system.type} {arcs.format_arcs(system.arcs)}`, whose arcs are not side by side"
+        )
     shift, count = _WIDENINGS[system.type] if gains_arcs(system) else (0, system.arc_count)
     first = system.arcs[0]
     start = "F" if count == ALL_ARCS else arcs.STANDARD[arcs.set_of(first).index(first) + shift]

@@ -18,11 +18,11 @@ class Obstacle(NamedTuple):
     place: Place
 
 
-class CannotHold(Exception):
+class UnsupportedSystemError(Exception):
     """The format has no place for one system or group of craft. The exception's text names it."""
 
 
-class CannotExport(Exception):
+class UnsupportedDesignError(Exception):
     """A design cannot be exported, because of its `obstacles`."""
 
     def __init__(self, obstacles: Iterable[Obstacle]) -> None:

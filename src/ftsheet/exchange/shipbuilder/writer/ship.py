@@ -12,7 +12,7 @@ from ftsheet.design.model import Design
 from ftsheet.exchange.shipbuilder.vocabulary import ALL_ARCS, SECTIONS, TUG_LOAD_STEP, JsonObject
 from ftsheet.exchange.shipbuilder.writer.craft import write_squadron, write_wing
 from ftsheet.exchange.shipbuilder.writer.items import find_kind, require_unmodified, write_items
-from ftsheet.exchange.shipbuilder.writer.obstacles import CannotExport, CannotHold, Obstacle
+from ftsheet.exchange.shipbuilder.writer.obstacles import Obstacle, UnsupportedDesignError, UnsupportedSystemError
 from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import Place
 from ftsheet.rules.catalogue import edition
@@ -27,7 +27,7 @@ _CraftType = tuple[str, tuple[str, ...], tuple[tuple[str, int], ...]]
 
 
 def write_ship(design: Design) -> JsonObject:
-    """Return the ship object. Raise `CannotExport` with everything that the format cannot hold."""
+    """Return the ship object. Raise `UnsupportedDesignError` with everything that the format cannot hold."""
     return _ShipWriter(design).write()
 
 
@@ -46,10 +46,10 @@ class _ShipWriter:
         self._add_systems()
         self._add_craft()
         if self._obstacles:
-            raise CannotExport(self._obstacles)
+            raise UnsupportedDesignError(self._obstacles)
         self._link_magazines()
         self._link_turrets()
-        return {**self._heading_keys(), **self._hull_keys(), **self._sections}
+        return {**self._write_heading_keys(), **self._write_hull_keys(), **self._sections}
 
     def _add_obstacle(self, what: str, place: Place | None, fix: str = "change or remove it") -> None:
         cause = f"the Ship Builder's format cannot hold {what}"
@@ -59,8 +59,8 @@ class _ShipWriter:
     def _catching_obstacles(self, place: Place | None) -> Iterator[None]:
         try:
             yield
-        except CannotHold as what:
-            self._add_obstacle(str(what), place)
+        except UnsupportedSystemError as failure:
+            self._add_obstacle(str(failure), place)
 
     def _add_item(self, section: str, item: JsonObject) -> JsonObject:
         """Add a copy of the item with a new id, and return that copy."""
@@ -93,7 +93,7 @@ class _ShipWriter:
             if len(units) > 1:
                 self._add_obstacle(f"a second `{system_type}`", units[-1].place, "remove it")
 
-    def _heading_keys(self) -> JsonObject:
+    def _write_heading_keys(self) -> JsonObject:
         design = self._design
         keys: JsonObject = {"name": design.class_name}
         if "type" in design.places:
@@ -106,7 +106,7 @@ class _ShipWriter:
             keys["flawed"] = True
         return keys
 
-    def _hull_keys(self) -> JsonObject:
+    def _write_hull_keys(self) -> JsonObject:
         design = self._design
         streamlining = "none"
         for system in self._units_of("streamlining"):
@@ -162,7 +162,7 @@ class _ShipWriter:
                 require_unmodified(craft, design)
                 needs_rack = craft.spec.armament and not craft.tagged(Tag.SELF_CARRIED)
                 if needs_rack and craft._replace(number=1) in unberthed:
-                    raise CannotHold("gunboats that have no `gunboat-rack`")
+                    raise UnsupportedSystemError("gunboats that have no `gunboat-rack`")
                 for _ in range(craft.number):
                     self._add_craft_group(craft, bays_by_craft.get(_craft_type(craft), []))
 
