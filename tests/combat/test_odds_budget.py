@@ -55,7 +55,7 @@ def test_a_large_volley_that_fits_is_exact(resolve, line):
 
 
 def test_a_simulation_is_within_its_margin_and_always_the_same(resolve):
-    line = "300xB1 -r 5 --armour 20,10,5,5"
+    line = "300xB1 -r 5 --armour 200,100,50,50"
     odds = resolve(line)
     assert not odds["exact"]
     assert odds["mean"] == approx(300 * BEAM_DIE_MEAN, abs=2 * odds["mean_margin"])
@@ -66,3 +66,9 @@ def test_a_simulation_is_within_its_margin_and_always_the_same(resolve):
 def test_a_collapse_of_thousands_of_dice_is_simulated(resolve):
     odds = resolve("damage 2001 --shield '10x globular-shield-200 collapse'")
     assert odds["mean"] == approx(1 + 2000 * BEAM_DIE_MEAN, abs=2 * odds["mean_margin"])
+
+
+def test_any_number_of_beams_at_a_bare_hull_is_exact(resolve):
+    odds = resolve("500xB1 -r 5")
+    assert odds["exact"]
+    assert odds["mean"] == approx(500 * BEAM_DIE_MEAN)

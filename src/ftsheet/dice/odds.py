@@ -111,8 +111,17 @@ def mapped(odds: Mapping[T, float], change: Callable[[T], U]) -> dict[U, float]:
 
 
 def added(first: Mapping[int, float], second: Mapping[int, float]) -> dict[int, float]:
-    """The distribution of the sum of two independent numbers."""
-    return then(first, lambda a: {a + b: chance for b, chance in second.items()})
+    """The distribution of the sum of two independent numbers. Negligible paths drop out."""
+    check_interruption()
+    sums: defaultdict[int, float] = defaultdict(float)
+    likeliest_first = sorted(second.items(), key=lambda item: item[1], reverse=True)
+    for number, chance in first.items():
+        for other, other_chance in likeliest_first:
+            both = chance * other_chance
+            if both <= NEGLIGIBLE:
+                break
+            sums[number + other] += both
+    return dict(sums)
 
 
 def total_of(parts: Iterable[Mapping[int, float]]) -> dict[int, float]:

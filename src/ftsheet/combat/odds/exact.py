@@ -7,7 +7,7 @@ from functools import cache, partial, reduce
 from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.attack.plan import Batch
 from ftsheet.combat.damage import DamageState
-from ftsheet.combat.odds.like_dice import are_alike, like_dice, reroll_of
+from ftsheet.combat.odds.like_dice import are_alike, like_dice, reroll_of, sums_with_rerolls
 from ftsheet.combat.odds.single_hits import Hand, HandOdds, throw_singly
 from ftsheet.combat.odds.summary import StateOdds
 from ftsheet.combat.odds.summed_weapons import can_be_summed, fire_summed, has_plain_total
@@ -196,12 +196,15 @@ class ExactFire:
             following: defaultdict[DamageState, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
             sums = like_dice(die)
             for state, by_count in counts.items():
+                if only_modifies_dice and not state.has_layers:
+                    # On a bare hull a re-roll lands as a first die does, so only the total of them all matters.
+                    for damage, chance in self._total_with_rerolls(die, by_count).items():
+                        done[land(state, damage, 0)] += chance
+                    continue
                 by_damage, steps = sums.damage_and_rerolls(by_count, self._work.least_chance)
                 self._work.spend(steps + LANDING_WORK * len(by_damage))
-                # On a bare hull a re-roll lands as a first die does, so what was worked out for those serves again.
-                depth = 0 if only_modifies_dice and not state.has_layers else die.depth
                 for damage, by_rerolls in by_damage.items():
-                    after = land(state, damage, depth)
+                    after = land(state, damage, die.depth)
                     if 0 in by_rerolls:
                         done[after] += by_rerolls.pop(0)
                     if by_rerolls:
@@ -209,6 +212,18 @@ class ExactFire:
                         for rerolls, chance in by_rerolls.items():
                             waiting[rerolls] += chance
             die, counts = reroll_of(die), dict(following)
+
+    def _total_with_rerolls(self, die: Die, counts: dict[int, float]) -> dict[int, float]:
+        """From the odds of the number of some like dice, return the odds of their damage with all their re-rolls."""
+        sums, least_chance = sums_with_rerolls(die), self._work.least_chance
+        totals: defaultdict[int, float] = defaultdict(float)
+        for count, chance in counts.items():
+            terms = [(damage, chance * each) for damage, each in sums.of(count).items() if chance * each > least_chance]
+            self._work.spend(len(terms))
+            for damage, both in terms:
+                totals[damage] += both
+        self._work.spend(LANDING_WORK * len(totals))
+        return totals
 
 
 def _with_shield(state: DamageState, shield_state: Hashable) -> DamageState:

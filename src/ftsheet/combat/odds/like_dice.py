@@ -1,7 +1,8 @@
 """A closed form for many like dice whose damage lands as one. Its figures come from `dice_profile.read`.
 
 Of n dice, k earn a re-roll, by the binomial law. Given k, the damage is the sum of k dice that did and n - k that
-did not, and both sums are kept from one n to the next.
+did not, and both sums are kept from one n to the next. Where re-rolls land just as first dice do, it is simpler still:
+the damage is the sum of n dice, each with all its own re-rolls.
 """
 
 import math
@@ -12,10 +13,13 @@ from functools import lru_cache
 from ftsheet.combat.odds.work import TooMuchWork
 from ftsheet.combat.weapons.dice_profile import Die, read
 from ftsheet.dice.odds import NEGLIGIBLE, added
-from ftsheet.dice.rolling import FACES
+from ftsheet.dice.rolling import FACES, SIDES
 
 _MOST_DICE = 600
 """The table for more is too slow to make, and past a thousand its terms overflow a float."""
+
+_Faces = tuple[tuple[int, bool], ...]
+"""For each face of a die, its damage and whether it earns a re-roll."""
 
 
 def are_alike(hand: tuple[Die, ...]) -> bool:
@@ -37,20 +41,57 @@ def reroll_of(die: Die) -> Die | None:
 
 def like_dice(die: Die) -> "LikeDice":
     """Return the odds of any number of a die. Dice whose faces do the same share them, as re-rolls mostly do."""
+    return _like_dice(_faces_of(die))
+
+
+def _faces_of(die: Die) -> _Faces:
     readings = [read(die, face) for face in FACES]
-    return _like_dice(tuple((sum(hit.damage for hit in each.hits), bool(each.follow)) for each in readings))
+    return tuple((sum(hit.damage for hit in each.hits), bool(each.follow)) for each in readings)
+
+
+class Sums:
+    """The odds of the sum of any number of like dice, given the odds of one."""
+
+    def __init__(self, one_die: dict[int, float]) -> None:
+        self._by_count = [{0: 1.0}, one_die]
+
+    def of(self, count: int) -> dict[int, float]:
+        """Return the chance of each sum of so many dice."""
+        if count > _MOST_DICE:
+            raise TooMuchWork
+        by_count = self._by_count
+        while len(by_count) <= count:
+            # Threads share the list, so it is replaced and never changed.
+            by_count = self._by_count = [*by_count, added(by_count[-1], by_count[1])]
+        return by_count[count]
+
+
+@lru_cache(maxsize=256)
+def sums_with_rerolls(first: Die) -> Sums:
+    """Return the odds of the damage of any number of a die, with that of all the re-rolls that they lead to."""
+    finished: defaultdict[int, float] = defaultdict(float)
+    die: Die | None = first
+    rolling = {0: 1.0}
+    while die and rolling:
+        faces, rolling_again = _faces_of(die), defaultdict[int, float](float)
+        for so_far, chance in rolling.items():
+            for damage, earns_reroll in faces:
+                into = rolling_again if earns_reroll and chance > NEGLIGIBLE else finished
+                into[so_far + damage] += chance / SIDES
+        die, rolling = reroll_of(die), rolling_again
+    return Sums(dict(finished))
 
 
 class LikeDice:
-    """The odds of any number of one die, given the damage of each of its `faces` and whether that earns a re-roll."""
+    """The odds of any number of one die, with its damage and its re-rolls counted apart."""
 
-    def __init__(self, faces: tuple[tuple[int, bool], ...]) -> None:
+    def __init__(self, faces: _Faces) -> None:
         self._p_reroll = sum(earns_reroll for _, earns_reroll in faces) / 6
-        self._sums: dict[bool, list[dict[int, float]]] = {}
+        self._sums: dict[bool, Sums] = {}
         for rerolls in (False, True):
             damages = [damage for damage, earns_reroll in faces if earns_reroll == rerolls]
             one_die = {damage: count / len(damages) for damage, count in Counter(damages).items()}
-            self._sums[rerolls] = [{0: 1.0}, one_die]
+            self._sums[rerolls] = Sums(one_die)
         self._tables: dict[int, list[tuple[float, int, int]]] = {}
 
     def damage_and_rerolls(
@@ -78,18 +119,10 @@ class LikeDice:
             for rerolls in range(count + 1):
                 share = math.comb(count, rerolls) * self._p_reroll**rerolls * (1 - self._p_reroll) ** (count - rerolls)
                 if share > NEGLIGIBLE:
-                    damages = added(self._sum(True, rerolls), self._sum(False, count - rerolls))
+                    damages = added(self._sums[True].of(rerolls), self._sums[False].of(count - rerolls))
                     rows += [(share * chance, damage, rerolls) for damage, chance in damages.items()]
             self._tables[count] = sorted(rows, reverse=True)
         return self._tables[count]
-
-    def _sum(self, rerolls: bool, count: int) -> dict[int, float]:
-        """Return the odds of the damage of so many dice, which all did or all did not earn a re-roll."""
-        sums = self._sums[rerolls]
-        while len(sums) <= count:
-            # Threads share the list, so it is replaced and never changed.
-            sums = self._sums[rerolls] = [*sums, added(sums[1], sums[-1])]
-        return sums[count]
 
 
 _like_dice = lru_cache(maxsize=256)(LikeDice)
