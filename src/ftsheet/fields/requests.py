@@ -8,7 +8,8 @@ default. A request takes in the fields of another by having one as a field, anno
         target: Annotated[TargetQuestion, Includes(without=("pds",))] = TargetQuestion()
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Literal, NamedTuple, TypeVar
 
 from ftsheet.fields.kinds import Kind, Several, Value, WrongValueError
@@ -62,6 +63,8 @@ class Parameter(NamedTuple):
     path: tuple[str, ...]
     """The attributes that lead to it from the outermost request."""
     is_required: bool
+    spellings: tuple[str, ...]
+    """Every key that it may be given under: its names, and its attribute."""
     prefix: str = ""
 
     @property
@@ -69,19 +72,14 @@ class Parameter(NamedTuple):
         return self.names[0]
 
     @property
-    def spellings(self) -> tuple[str, ...]:
-        """Every key that it may be given under: its names, and its attribute."""
-        return tuple(dict.fromkeys((*self.names, self.prefix + self.path[-1])))
-
-    @property
     def label(self) -> str:
         """How a message names it."""
         return self.name.upper() if self.field.is_argument else option(self.name)
 
 
-def parameters_of(request_type: type[NamedTuple]) -> list[Parameter]:
+def parameters_of(request_type: type[NamedTuple]) -> Sequence[Parameter]:
     """Every field that callers may set, those of included requests too, in the order declared."""
-    return list(_parameters(request_type, Includes(), ()))
+    return _list_parameters(request_type, Includes(), ())
 
 
 def read_request(request_type: type[Request], given: Mapping[str, object], *, is_json: bool = False) -> Request:
@@ -92,8 +90,10 @@ def read_request(request_type: type[Request], given: Mapping[str, object], *, is
     """
     values: dict[tuple[str, ...], object] = {}
     for parameter in parameters_of(request_type):
-        label = option(parameter.name) if is_json else parameter.label
         keys = [key for key in parameter.spellings if given.get(key) is not None]
+        if not keys and not parameter.is_required:
+            continue
+        label = option(parameter.name) if is_json else parameter.label
         if len(keys) > 1:
             raise bad_request("conflict", f"`{keys[0]}` and `{keys[1]}` mean the same; give one of them")
         if keys:
@@ -101,7 +101,7 @@ def read_request(request_type: type[Request], given: Mapping[str, object], *, is
         is_empty = isinstance(parameter.field.kind, Several) and not values.get(parameter.path)
         if parameter.is_required and (not keys or is_empty):
             raise missing_value(label)
-    return _built(request_type, values, ())
+    return _build_request(request_type, values, ())
 
 
 def read_value(label: str, kind: Kind[Value], value: object, *, is_json: bool = False) -> Value:
@@ -117,27 +117,38 @@ def missing_value(label: str) -> RequestError:
     return bad_request("missing-value", label + " is missing; give it")
 
 
-def _parameters(request_type: type[NamedTuple], includes: Includes, path: tuple[str, ...]) -> Iterator[Parameter]:
+@cache
+def _list_parameters(request_type: type[NamedTuple], includes: Includes, path: tuple[str, ...]) -> Sequence[Parameter]:
+    parameters: list[Parameter] = []
     for attribute, annotation in request_type.__annotations__.items():
         if attribute in includes.without or (includes.only is not None and attribute not in includes.only):
             continue
-        for mark in getattr(annotation, "__metadata__", ()):
-            if isinstance(mark, Includes):
-                inner = mark._replace(prefix=includes.prefix + mark.prefix)
-                yield from _parameters(annotation.__origin__, inner, (*path, attribute))
-            else:
-                names = tuple(includes.prefix + name for name in (mark.name or attribute, *mark.aliases))
-                if attribute in includes.also_unprefixed:
-                    names += (mark.name or attribute,)
-                is_required = attribute not in request_type._field_defaults
-                yield Parameter(names, mark, (*path, attribute), is_required, includes.prefix)
+        mark = _mark_of(annotation)
+        if isinstance(mark, Includes):
+            inner = mark._replace(prefix=includes.prefix + mark.prefix)
+            parameters += _list_parameters(annotation.__origin__, inner, (*path, attribute))
+        elif mark:
+            names = tuple(includes.prefix + name for name in (mark.name or attribute, *mark.aliases))
+            if attribute in includes.also_unprefixed:
+                names += (mark.name or attribute,)
+            is_required = attribute not in request_type._field_defaults
+            spellings = tuple(dict.fromkeys((*names, includes.prefix + attribute)))
+            parameters.append(Parameter(names, mark, (*path, attribute), is_required, spellings, includes.prefix))
+    return parameters
 
 
-def _built(request_type: type[Request], values: Mapping[tuple[str, ...], object], path: tuple[str, ...]) -> Request:
+def _mark_of(annotation: object) -> Field | Includes | None:
+    """Return what an attribute of a request is annotated with, or None if callers do not set it."""
+    return getattr(annotation, "__metadata__", (None,))[0]
+
+
+def _build_request(
+    request_type: type[Request], values: Mapping[tuple[str, ...], object], path: tuple[str, ...]
+) -> Request:
     own = {}
     for attribute, annotation in request_type.__annotations__.items():
-        if any(isinstance(mark, Includes) for mark in getattr(annotation, "__metadata__", ())):
-            own[attribute] = _built(annotation.__origin__, values, (*path, attribute))
+        if isinstance(_mark_of(annotation), Includes):
+            own[attribute] = _build_request(annotation.__origin__, values, (*path, attribute))
         elif (*path, attribute) in values:
             own[attribute] = values[*path, attribute]
     return request_type(**own)  # type: ignore[call-overload, no-any-return]

@@ -13,7 +13,7 @@ from ftsheet.fields.requests import Request
 from ftsheet.messages.problems import refuse
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import DiceSetup
+from ftsheet.procedures.setup import Setup
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
@@ -111,7 +111,7 @@ class Procedure(Generic[Request]):
         self,
         request: type[Request],
         plan: Callable[[Request, Context], Plan],
-        setup: type[NamedTuple] = DiceSetup,
+        setup: type[NamedTuple] = Setup,
     ) -> None:
         self.request = request
         self.plan = plan

@@ -9,7 +9,7 @@ from ftsheet.messages.problems import bad_request, refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.procedures.base import Context, Procedure
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GameAndDiceSetup, MoreDice, RulesChoice, Setup
+from ftsheet.procedures.setup import MoreDice, RulesChoice, Setup
 from ftsheet.procedures.short_forms import review_short_forms
 
 
@@ -77,8 +77,7 @@ def perform(procedure: Procedure[Request], request: Request, context: Context, d
 
 
 def _read_setup(procedure: Procedure[Request], given: Mapping[str, object]) -> Setup:
-    own = read_request(procedure.setup, given)
-    setup = Setup(**own._asdict())
-    if isinstance(own, GameAndDiceSetup) and setup.dice.faces is None:
+    setup = Setup(**read_request(procedure.setup, given)._asdict())
+    if not setup.has_odds and setup.dice.faces is None:
         return setup._replace(dice=setup.dice._replace(roll=True))
     return setup

@@ -1,4 +1,7 @@
-"""What surrounds a request: whose dice, which rules, and which game. A procedure takes one of these setups."""
+"""What surrounds a request: whose dice, which rules, and which game.
+
+A procedure takes all of a `Setup` unless it names one of those in `partial_setups.py`.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, NamedTuple
@@ -10,7 +13,7 @@ from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, option
 
 FACES_OF_DICE = Wholes(1, 6)
-GAME_FILE = Field(FilePath(), name="file", is_argument=True)
+OPTIONAL_GAME = Field(FilePath(), "The battle that the ships are in.")
 
 MoreDice = Callable[[str], Iterable[int]]
 """Given words such as "2 more dice, for re-rolls", returns the faces that the player then rolls."""
@@ -50,42 +53,10 @@ class RulesChoice(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """Every part of a setup. A procedure's own setup has the parts that its callers may give."""
-
-    dice: DiceChoice = DiceChoice()
-    rules: RulesChoice = RulesChoice()
-    game: str | None = None
-
-
-_GAME = Field(FilePath(), "The battle that the ships are in.")
-
-
-class DiceSetup(NamedTuple):
-    """For a procedure that has odds and dice, and works with or without a game."""
+    """Every part of a setup: for a procedure that has odds and dice, and works with or without a game."""
 
     dice: Annotated[DiceChoice, Includes()] = DiceChoice()
     rules: Annotated[RulesChoice, Includes()] = RulesChoice()
-    game: Annotated[str | None, _GAME] = None
-
-
-class OptionalGameSetup(NamedTuple):
-    """For a procedure that rolls no dice of ours, and works with or without a game."""
-
-    game: Annotated[str | None, _GAME] = None
-
-
-class GameSetup(NamedTuple):
-    """For a procedure that needs a game, which is then its first argument."""
-
-    game: Annotated[str, GAME_FILE]
-
-
-class GameAndDiceSetup(NamedTuple):
-    """For a procedure that needs a game and has no odds. It rolls the dice unless the player's are given."""
-
-    game: Annotated[str, GAME_FILE]
-    dice: Annotated[DiceChoice, Includes()] = DiceChoice()
-
-
-class NoSetup(NamedTuple):
-    """For a procedure whose request says everything."""
+    game: Annotated[str | None, OPTIONAL_GAME] = None
+    has_odds: bool = True
+    """If not, the dice are rolled unless the player's are given."""

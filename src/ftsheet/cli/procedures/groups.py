@@ -14,7 +14,6 @@ from ftsheet.fields.kinds import path_as_meant
 from ftsheet.messages.english import nearest, quote
 from ftsheet.messages.problems import InputError
 from ftsheet.procedures.registry import GAME, OTHER_GAMES, RESOLVE, ProcedureGroup, proper_name
-from ftsheet.procedures.setup import NoSetup
 
 _FIRST_WEAPON = "ftsheet.first_weapon"
 
@@ -91,7 +90,7 @@ class _Game(_Procedures):
             return super().parse_args(ctx, args)
         name, *words = args
         procedure = self.procedures.load(name)
-        if procedure.setup is not NoSetup:
+        if "game" in procedure.setup._fields:
             words = self._with_file(name, words, ctx)
         refuse_repeats(words, procedure)
         return super().parse_args(ctx, [name, *(words if ctx.resilient_parsing else mend_slips(words, procedure))])

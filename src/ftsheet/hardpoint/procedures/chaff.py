@@ -10,7 +10,7 @@ from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ENEMY, ONE_SHIP
 from ftsheet.hardpoint.rules import locks
 from ftsheet.procedures.base import Context, Plan, Procedure
-from ftsheet.procedures.setup import OptionalGameSetup
+from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class ChaffRequest(NamedTuple):

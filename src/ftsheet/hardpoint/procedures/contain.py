@@ -12,7 +12,7 @@ from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import repairs
 from ftsheet.hardpoint.rules.repairs import EMERGENCIES, Emergency
 from ftsheet.procedures.base import Context, Plan, Procedure
-from ftsheet.procedures.setup import OptionalGameSetup
+from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class ContainRequest(NamedTuple):

@@ -13,7 +13,7 @@ from ftsheet.hardpoint.rules.damage import take_damage
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import option
 from ftsheet.procedures.base import Context, Plan, Procedure
-from ftsheet.procedures.setup import OptionalGameSetup
+from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class DamageRequest(NamedTuple):

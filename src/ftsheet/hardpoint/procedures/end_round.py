@@ -11,7 +11,7 @@ from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ONE_SHIP
 from ftsheet.hardpoint.rules import round_end
 from ftsheet.procedures.base import Context, Plan, Procedure
-from ftsheet.procedures.setup import OptionalGameSetup
+from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class EndRoundRequest(NamedTuple):

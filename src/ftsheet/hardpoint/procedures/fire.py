@@ -13,7 +13,7 @@ from ftsheet.hardpoint.requests.fields import ARGUMENT, ATTACKER, FIRING_ARC, RA
 from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import firing, locks
 from ftsheet.procedures.base import Context, Plan, Procedure
-from ftsheet.procedures.setup import OptionalGameSetup
+from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class FireRequest(NamedTuple):

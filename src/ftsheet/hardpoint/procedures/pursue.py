@@ -15,7 +15,7 @@ from ftsheet.hardpoint.rules.state import Missiles
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, option
 from ftsheet.procedures.base import Context, Plan, Procedure
-from ftsheet.procedures.setup import OptionalGameSetup
+from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class PursueRequest(NamedTuple):

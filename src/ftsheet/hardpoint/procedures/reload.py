@@ -12,7 +12,7 @@ from ftsheet.hardpoint.requests.fields import ARGUMENT, COUNT, ONE_SHIP
 from ftsheet.hardpoint.rules import reloading
 from ftsheet.hardpoint.rules.state import with_count
 from ftsheet.procedures.base import Context, Plan, Procedure
-from ftsheet.procedures.setup import OptionalGameSetup
+from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class ReloadRequest(NamedTuple):

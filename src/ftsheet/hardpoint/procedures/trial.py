@@ -12,7 +12,7 @@ from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules.hazard_trials import Hazard
 from ftsheet.hardpoint.rules.hazards import resolve_hazard
 from ftsheet.procedures.base import Context, Plan, Procedure
-from ftsheet.procedures.setup import OptionalGameSetup
+from ftsheet.procedures.partial_setups import OptionalGameSetup
 from ftsheet.procedures.shared_fields import labels_of_given
 
 

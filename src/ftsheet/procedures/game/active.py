@@ -9,9 +9,9 @@ from ftsheet.fields.kinds import Whole, Words
 from ftsheet.fields.requests import Field
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameAndDiceSetup
 from ftsheet.procedures.plans.order import step_report
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GameAndDiceSetup
 from ftsheet.procedures.shared_fields import SHIP
 
 

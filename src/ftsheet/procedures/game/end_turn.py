@@ -12,9 +12,9 @@ from ftsheet.messages.english import listing
 from ftsheet.messages.text import advice, dim, option
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameAndDiceSetup
 from ftsheet.procedures.plans.order import step_report
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GameAndDiceSetup
 
 
 class EndTurnRequest(NamedTuple):

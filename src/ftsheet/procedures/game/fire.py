@@ -15,6 +15,7 @@ from ftsheet.messages.problems import InputError, Problem
 from ftsheet.messages.text import alarming, bold, dim, option_needed
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameAndDiceSetup
 from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.plans.battle_checks import CheckMade, roll_checks_due
 from ftsheet.procedures.plans.craft_target import check_is_at_craft
@@ -22,7 +23,6 @@ from ftsheet.procedures.plans.fire_at_craft import FireAtCraft
 from ftsheet.procedures.plans.fire_at_ship import FireAtShip
 from ftsheet.procedures.plans.typed_shots import TypedShot, describe_key, read_shot
 from ftsheet.procedures.report import JsonObject, Report
-from ftsheet.procedures.setup import GameAndDiceSetup
 
 _UNSURPRISING = ("out-of-range", "does-not-bear", "aft-arc", "out-of-action", "not-asked")
 """The codes of the reasons for not firing that are shown only if nothing fires."""

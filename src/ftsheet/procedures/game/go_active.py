@@ -4,8 +4,8 @@ from typing import Annotated, NamedTuple
 
 from ftsheet.battle import orders
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.plans.order import Order
-from ftsheet.procedures.setup import GameSetup
 from ftsheet.procedures.shared_fields import SHIP
 
 

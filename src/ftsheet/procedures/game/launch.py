@@ -7,8 +7,8 @@ from ftsheet.battle.launching import launch_or_recover
 from ftsheet.fields.kinds import Several, Switch, Words
 from ftsheet.fields.requests import Field
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.plans.order import Order
-from ftsheet.procedures.setup import GameSetup
 
 
 class LaunchRequest(NamedTuple):

@@ -8,8 +8,8 @@ from ftsheet.fields.requests import Field
 from ftsheet.messages.text import bold, dim
 from ftsheet.phrases.steps import step_lines
 from ftsheet.procedures.base import Context, FixedAnswer, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GameSetup
 
 
 class LogRequest(NamedTuple):

@@ -7,8 +7,8 @@ from ftsheet.battle import orders
 from ftsheet.fields.kinds import Switch, Whole
 from ftsheet.fields.requests import Field
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.plans.order import Order
-from ftsheet.procedures.setup import GameSetup
 from ftsheet.procedures.shared_fields import SHIP, THINGS_ON_A_SHEET
 
 

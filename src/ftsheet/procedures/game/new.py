@@ -19,8 +19,9 @@ from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import option
 from ftsheet.phrases.status import overview
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GAME_FILE, NoSetup
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GAME_FILE, NoSetup, RulesChoice
+from ftsheet.procedures.setup import RulesChoice
 
 
 class NewGameRequest(NamedTuple):

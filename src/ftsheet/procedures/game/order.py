@@ -18,10 +18,10 @@ from ftsheet.messages.english import counted, listing
 from ftsheet.messages.problems import InputError, bad_request
 from ftsheet.phrases.movement import describe_move, describe_strain, list_reminders, move_as_json
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameAndDiceSetup
 from ftsheet.procedures.plans.order import step_report
 from ftsheet.procedures.plans.starting_motion import StartingMotion
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GameAndDiceSetup
 
 _MOST_IDS_IN_TITLE = 4
 

@@ -16,8 +16,8 @@ from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import dim
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GameSetup
 
 
 class OverhaulRequest(NamedTuple):

@@ -9,8 +9,8 @@ from ftsheet.fields.kinds import FilePath
 from ftsheet.fields.requests import Field
 from ftsheet.gamefile.start import recover
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GAME_FILE, NoSetup
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GAME_FILE, NoSetup
 
 
 class RecoverRequest(NamedTuple):

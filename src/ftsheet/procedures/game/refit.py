@@ -13,8 +13,9 @@ from ftsheet.gamefile.play import open_game
 from ftsheet.gamefile.start import refit_game
 from ftsheet.messages.problems import bad_request
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GAME_FILE, NoSetup
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GAME_FILE, NoSetup, RulesChoice
+from ftsheet.procedures.setup import RulesChoice
 
 
 class RefitRequest(NamedTuple):

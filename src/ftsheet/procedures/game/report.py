@@ -14,8 +14,8 @@ from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import bold, dim, option
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.report import JsonObject, Report
-from ftsheet.procedures.setup import GameSetup
 
 
 class ReportRequest(NamedTuple):

@@ -10,8 +10,8 @@ from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import option
 from ftsheet.phrases.status import overview, ship_in_full, to_do_lines
 from ftsheet.procedures.base import Context, FixedAnswer, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GameSetup
 from ftsheet.procedures.shared_fields import SHIP
 
 

@@ -14,8 +14,8 @@ from ftsheet.messages.english import counted
 from ftsheet.messages.problems import bad_request, refuse
 from ftsheet.messages.text import option
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GAME_FILE, NoSetup
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GAME_FILE, NoSetup
 
 
 class SurvivorsRequest(NamedTuple):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ftsheet.battle.state import BattleState
 from ftsheet.dice.rolling import Dice
 from ftsheet.procedures.base import Context, Plan, Procedure
+from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.report import Report
-from ftsheet.procedures.setup import GameSetup
 
 
 class UndoRequest(NamedTuple):
