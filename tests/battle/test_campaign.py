@@ -193,3 +193,11 @@ def test_part_of_a_sides_name_is_answered_with_the_whole_name(cli):
     for command in ("overhaul b.game third", "survivors b.game veterans.yaml third"):
         result = cli(f"game {command}")
         assert result.status != 0 and "`Third Squadron`" in result.err
+
+
+def test_craft_that_outlive_their_carrier_go_on_by_themselves():
+    game("new", "a.game", "craft/hive", "craft/hive")
+    last_carrier = [ship for ship in game("status", "a.game")["ships"] if ship["class"] == "Hive"][-1]["id"]
+    game("mark", "a.game", last_carrier, "destroyed")
+    game("new", "b.game", "a.game")
+    assert [entry.aboard for entry in open_game(Path("b.game")).entries.values()] == [False, *[True] * 3, *[False] * 3]

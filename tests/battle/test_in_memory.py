@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from ftsheet.battle import orders
+from ftsheet.battle.corrections import mark_by_hand
+from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import game_status
 from ftsheet.battle.turn_end import end_turn
@@ -20,7 +21,7 @@ from tests.support.ships import load
 
 @pytest.fixture
 def battle():
-    return BattleState.of_ships({"A": load("nac/victoria"), "B": load("esu/rostov")})
+    return BattleState([ShipEntry.of_ship("A", load("nac/victoria")), ShipEntry.of_ship("B", load("esu/rostov"))])
 
 
 def fire(battle, firer, target, seed):
@@ -45,7 +46,7 @@ def test_every_step_can_be_undone_with_no_file(battle):
 def test_a_failed_order_can_be_discarded(battle):
     before = game_status(battle)
     with pytest.raises(InputError):
-        orders.mark(battle, "A", ["3xhull", "firecon", "leech", "nonsense"])
+        mark_by_hand(battle, "A", ["3xhull", "firecon", "leech", "nonsense"])
     battle.discard_changes()
     assert game_status(battle) == before
     assert battle.finish_step("Nothing") is None
@@ -75,7 +76,7 @@ def test_steps_played_together_are_saved_as_if_played_apart(game):
     actions = [
         lambda battle: fire(battle, "victoria", "rostov", 1),
         lambda battle: fire(battle, "rostov", "victoria", 2),
-        lambda battle: battle.finish_step(orders.mark(battle, "rostov", ["bridge"], turns=2)),
+        lambda battle: battle.finish_step(mark_by_hand(battle, "rostov", ["bridge"], turns=2)),
         lambda battle: battle.finish_step(end_turn(battle, RandomDice(3)), ends_turn=True),
         BattleState.undo,
         lambda battle: fire(battle, "victoria", "rostov", 4),

@@ -6,6 +6,7 @@ import pytest
 
 from ftsheet.battle.repair_priority import choose_repairs
 from ftsheet.gamefile.play import open_game
+from tests.support.ships import write
 
 FRAIL = {"hull": 4, "mass": 40}
 GUNSHIP = ["2x firecon", "3x beam-1", {"hull": 40}]
@@ -153,3 +154,10 @@ def test_a_turn_of_forty_ships_is_quick_to_type(game):
     after = status(game)
     assert (after["turn"], after["to_do"]["checks"]) == (2, [])
     assert sum(ship["hull_left"] < ship["hull"] for ship in after["ships"]) >= 10
+
+
+def test_a_shot_that_is_passed_over_gives_all_of_its_cause_and_no_advice(game):
+    write("f.yaml", "kind: fleet\nships: [{design: nac/harrison, name: 'Hit; Run', id: T}]\n")
+    game.start("f.yaml", a=["firecon", "beam-1"]).do("mark", "T destroyed")
+    (shot,) = game.run('game fire g.game "a T 3" --json').json["shots"]
+    assert shot["skipped"] == {"code": "destroyed", "reason": "T Hit; Run is destroyed"}

@@ -3,6 +3,7 @@
 import pytest
 
 import ftsheet
+from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.procedures.base import Context
@@ -35,7 +36,7 @@ def test_a_bad_call_is_explained_in_pythons_words(call, code, words):
 
 
 def test_a_procedure_that_fails_leaves_a_battle_as_it_was():
-    battle = BattleState.of_ships({"A": ShipSource().ship("esu/tibet")})
+    battle = BattleState([ShipEntry.of_ship("A", ShipSource().ship("esu/tibet"))])
     with pytest.raises(ftsheet.InputError):
         perform(mark.PROCEDURE, mark.MarkRequest("A", ["2xhull", "cloak"]), Context.of_battle(battle), None)
     assert (battle.ship_state("A").marks, battle.steps) == (frozenset(), [])

@@ -4,7 +4,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 from ftsheet.atomic import write_atomically
-from ftsheet.battle import orders
+from ftsheet.battle.corrections import mark_by_hand
 from ftsheet.gamefile.play import play
 from tests.support.served import new_game, text_of
 
@@ -36,7 +36,7 @@ def test_eight_clients_at_once_lose_nothing(table, game_file, cli):
     with ThreadPoolExecutor(8) as pool:
         clients = pool.map(client, range(8))
         for _ in range(6):
-            play(game_file, lambda battle: battle.finish_step(orders.mark(battle, "B1", ["hull"])))
+            play(game_file, lambda battle: battle.finish_step(mark_by_hand(battle, "B1", ["hull"])))
         list(clients)
     status = cli("game", "status", game_file, "--json").json
     marks = {ship["id"]: ship["marks"] for ship in status["ships"]}

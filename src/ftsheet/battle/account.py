@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ftsheet.battle.scoring import Condition, count_points_given, count_whole_hull, judge_condition
+from ftsheet.battle.scoring import Condition, count_points_given, judge_condition
+from ftsheet.battle.ships.boxes import count_whole_hull
 from ftsheet.battle.ships.descriptions import describe_marks
 from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.groups import groups_of

@@ -1,8 +1,8 @@
 """Launching and recovering fighters, gunboats and small craft. Craft that fight are launched without an order."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
+from ftsheet.battle.carried import find_carrier
 from ftsheet.battle.ships.carrier import has_manoeuvred, may_launch
 from ftsheet.battle.ships.groups import CraftGroup, groups_of
 from ftsheet.battle.ships.ship_state import ShipState
@@ -44,8 +44,7 @@ def _has_working_bay(group: CraftGroup) -> bool:
 def _move_group(group: CraftGroup, is_launch: bool) -> None:
     carrier = group.carrier
     carrier.require_in_action()
-    if not group.strength:
-        raise refuse("destroyed", f"the group {group.title} is destroyed; name another")
+    group.require_in_action()
     _require_change(group.title, group.is_launched, is_launch)
     if not _has_working_bay(group):
         raise refuse("not-fitted", f"the bay of {group.title} is knocked out; repair it first")
@@ -58,19 +57,10 @@ def _move_group(group: CraftGroup, is_launch: bool) -> None:
 
 def _move_small_craft(battle: BattleState, craft: ShipState, is_launch: bool) -> None:
     _require_change(craft.title, craft.is_launched, is_launch)
-    if carrier := _find_carrier(battle, craft):
+    carrier = find_carrier(battle, craft)
+    if carrier and not carrier.fate:
         _record_on_carrier(carrier, is_launch)
     craft.is_launched = is_launch
-
-
-def _find_carrier(battle: BattleState, craft: ShipState) -> ShipState | None:
-    """Return the ship that small craft came with, if it is in action. A battle lists them directly after it."""
-    earlier = takewhile(lambda entry: entry.id != craft.id, battle.entries.values())
-    ships = [entry for entry in earlier if not entry.aboard]
-    if not ships:
-        return None
-    carrier = battle.ship_state(ships[-1].id)
-    return carrier if carrier.built.design.carried and not carrier.fate else None
 
 
 def _record_on_carrier(carrier: ShipState, is_launch: bool) -> None:

@@ -4,6 +4,7 @@ from math import floor
 from typing import Literal
 
 from ftsheet.battle.overhaul import price_share
+from ftsheet.battle.ships.boxes import count_whole_hull
 from ftsheet.battle.ships.groups import groups_of
 from ftsheet.battle.ships.notes import Fate
 from ftsheet.battle.ships.ship_state import ShipState
@@ -49,11 +50,6 @@ def count_points_given(ship: ShipState) -> int:
             lost -= group.strength
         points += floor(round(lost * price_share(ship.built, group.bay, "craft"), 6))
     return points
-
-
-def count_whole_hull(ship: Ship) -> int:
-    """Return an undamaged ship's hull boxes, or the hits of a group of small craft."""
-    return sum(ship.rows) or sum(boat.hits for boat in ship.boats)
 
 
 def _list_abilities(ship: Ship) -> set[str]:

@@ -1,7 +1,7 @@
 """A battle: its ships, its turn, and the log of steps that brought them there."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
 from ftsheet.battle.ships import ammunition
@@ -10,34 +10,28 @@ from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.ships.groups import CraftGroup, group_in_bay
 from ftsheet.battle.ships.lookup import find_ship_id
+from ftsheet.battle.ships.questions import fill_in_firer, fill_in_target, split_group_weapons, split_ship_weapons
 from ftsheet.battle.ships.record import ShipChange, ShipRecord
-from ftsheet.battle.ships.resting import leave_out_resting
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.ships.stealth import stealth_level
-from ftsheet.battle.ships.used import leave_out_for_lone_weapon, list_controls_in_use
+from ftsheet.battle.ships.used import list_controls_in_use
 from ftsheet.battle.steps import Attack, Step, join_steps, step_to_redo, steps_not_undone
 from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
-from ftsheet.combat.weapons.fittings import ALREADY_FIRED, UnfiredWeapon, read_in_play
+from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
-from ftsheet.messages.text import advice, option
-from ftsheet.rules import arcs
+from ftsheet.messages.text import advice
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.tags import Tag
 
 _GROUP = re.compile(r"(.+):([0-9]{1,4})")
-_KNOWN_TO_THE_BATTLE = ("armour", "hull", "hull_rows", "hull_damage", "lost_from_end", "marks", "tries")
-"""The fields of a `TargetQuestion` that a player may not give for a ship of a battle."""
 
 
 class BattleState(ShipSource):
     """The ships that questions are asked about, with their damage.
 
-    Change a ship through `outcomes/`, `orders.py` or `turn_end.py`, and then call `finish_step` or `discard_changes`.
+    Change a ship through `outcomes/` or a module beside this one, and then call `finish_step` or `discard_changes`.
     """
 
     def __init__(self, entries: Iterable[ShipEntry], steps: Iterable[Step] = ()) -> None:
@@ -58,11 +52,6 @@ class BattleState(ShipSource):
         """Whether to note who did what damage, which only a log has any use for."""
         self._states: dict[str, ShipState] = {}
         self._named_in_step: dict[str, ShipState] = {}
-
-    @classmethod
-    def of_ships(cls, ships: Mapping[str, Ship]) -> "BattleState":
-        """Start a battle between built ships, given by the ids that they are to have."""
-        return cls(ShipEntry.of_ship(ship_id, ship) for ship_id, ship in ships.items())
 
     def ship_state(self, typed: str) -> ShipState:
         """Return the ship that a player names by its id, its name or its class."""
@@ -203,16 +192,7 @@ class BattleState(ShipSource):
             return question
         if self.group(question.firer):
             return question._replace(arc=question.arc or "F")
-        ship = as_it_fires(self.ship_state(question.firer))
-        return question._replace(
-            from_active=question.from_active or ship.active_shield,
-            setting=(*question.setting, *ship.weapon_settings),
-            is_rolled=ship.is_rolled,
-            stealth=stealth_level(ship) if ship.entry.has_stealth else 0,
-            sensors_damaged=question.sensors_damaged or bool(ship.lost(Tag.RANGING)),
-            has_fired=frozenset(() if question.again else ship.fired),
-            power_spent=0 if question.again else ship.power_spent,
-        )
+        return fill_in_firer(question, self.ship_state(question.firer))
 
     def target_id(self, typed: str | None) -> str:
         """Return the id of the ship or the group that a player names, or an empty one for a target with no name."""
@@ -235,49 +215,15 @@ class BattleState(ShipSource):
             raise refuse(
                 "wrong-kind", f"{group.title} is a group, with no hull" + advice("use `game mark` for its losses")
             )
-        ship = self.in_action(question.target)
-        _refuse_description(question, ship)
-        active = question.active
-        if not active and question.screen is None and not question.shields:
-            active = ship.active_shield
-        damage, struck = ship.damage, question.target_arc
-        return question._replace(
-            hull_damage=damage.hull_lost,
-            lost_from_end=damage.lost_from_end,
-            active=active,
-            projected=question.projected or ship.projected,
-            target_arc=arcs.mirror(struck) if struck and ship.is_rolled else struck,
-            gone_active=question.gone_active or ship.has_gone_active,
-            fired=frozenset(ship.fired),
-            kept={kind: ship.shield_context(kind) for kind in ship.shields},
-        )
+        return fill_in_target(question, self.in_action(question.target))
 
     def ready(
         self, firer: str, weapons: list[Fitting], notes: list[str], *, again: bool = False
     ) -> tuple[list[Fitting], list[UnfiredWeapon]]:
         """Split a firer's weapons into those that can fire and those that cannot, and add any reminders to `notes`."""
         if group := self.group(firer):
-            if group.has_fought and not again:
-                return [], [UnfiredWeapon(weapon, ALREADY_FIRED) for weapon in weapons]
-            if warning := group.launch_warning:
-                notes.append(warning)
-            if not group.endurance:
-                notes.append(f"{group.title} has no endurance left.")
-                if group.is_gunboats:
-                    return [], [UnfiredWeapon(weapon, Reason("no-endurance", "no endurance")) for weapon in weapons]
-            return weapons, []
-        now = self.ship_state(firer)
-        ship = as_it_fires(now)
-        if ship is not now and (now.fate or ship.systems is not now.systems):
-            notes.append(f"Fire is simultaneous, so {ship.title} fires as it stood before this turn's hits.")
-        if cause := ammunition.why_unable_to_fire(ship):
-            return [], [UnfiredWeapon(weapon, Reason("silenced", cause)) for weapon in weapons]
-        if ship.checks_due and ship is now:
-            notes.append(f"{ship.title} has a threshold check to make.")
-        allowed, barred = (weapons, []) if again else leave_out_for_lone_weapon(ship, weapons)
-        rested, resting = leave_out_resting(ship, allowed)
-        able, unfired = ammunition.ready_weapons(ship, rested)
-        return able, unfired + resting + barred
+            return split_group_weapons(group, weapons, notes, again=again)
+        return split_ship_weapons(self.ship_state(firer), weapons, notes, again=again)
 
     def _remove_steps_after(self, count: int) -> list[Step]:
         removed = self.steps[count:]
@@ -299,15 +245,3 @@ class BattleState(ShipSource):
 def _describe_dice(dice: Dice) -> tuple[str, ...]:
     runs = groupby(dice.log, lambda roll: roll.request.purpose)
     return tuple([f"{purpose}: {' '.join([str(roll.face) for roll in run])}" for purpose, run in runs])
-
-
-def _refuse_description(question: TargetQuestion, ship: ShipState) -> None:
-    """Refuse a question that describes what the battle knows. It cannot know of a friend's area screen or ECM."""
-    stray = [option(name) for name in _KNOWN_TO_THE_BATTLE if getattr(question, name)]
-    for text in question.shields:
-        system = read_in_play(text, ship.built.design.catalogue)
-        if system.spec.shield != "screen" and not system.tagged(Tag.JAMMER):
-            stray.append(option("shield", system.type))
-    if stray:
-        fix = advice("leave out ", stray[0], ", and correct the ship with `ftsheet game mark` or `clear`")
-        raise refuse("conflict", f"the game knows the state of {ship.title}" + fix)

@@ -1,25 +1,21 @@
 """How each ship stands: the JSON of `game status`, from which its text and the table page are made."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import TypedDict
 
+from ftsheet.battle.alerts import list_alerts
 from ftsheet.battle.outcomes import checks, repairs
-from ftsheet.battle.plugin_hooks import battle_hooks
 from ftsheet.battle.repair_priority import count_idle_parties
-from ftsheet.battle.ships.ammunition import why_unable_to_fire
-from ftsheet.battle.ships.descriptions import describe_check, describe_marks
+from ftsheet.battle.ships.boxes import count_whole_hull
+from ftsheet.battle.ships.descriptions import describe_marks
 from ftsheet.battle.ships.groups import CraftGroup, groups_of
 from ftsheet.battle.ships.notes import CheckJson, Fate, RepairOrderJson
 from ftsheet.battle.ships.record import in_id_order
-from ftsheet.battle.ships.resting import resting_alerts
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.ships.used import is_yet_to_fire
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.movement.helm import takes_orders
 from ftsheet.combat.movement.motion import Motion, describe_motion, tidy_figure
-from ftsheet.construction.fleet import CarriedCraft, GameEntries, Vessel, with_craft_named
-from ftsheet.messages.english import capitalised, counted
 from ftsheet.rules.tags import Tag
 
 _REPORTED_SEPARATELY = ("hull", "void", "armour")
@@ -150,7 +146,7 @@ def ship_status(ship: ShipState, turn: int) -> ShipStatus:
         "kind": built.design.kind,
         "side": ship.entry.side,
         "player": ship.entry.player or None,
-        "hull": sum(built.rows) or sum(boat.hits for boat in built.boats),
+        "hull": count_whole_hull(built),
         "hull_left": ship.hull_left,
         "armour": sum(built.armour),
         "armour_left": sum(ship.damage.armour),
@@ -174,7 +170,7 @@ def ship_status(ship: ShipState, turn: int) -> ShipStatus:
         "parties": repairs.parties_free(ship),
         "mendable": repairs.repairable(ship),
         "repairs": [order.as_json() for order in repairs.standing_orders(ship)],
-        "alerts": list(_alerts(ship, turn, asks_for_shield=True)),
+        "alerts": list(list_alerts(ship, turn, asks_for_shield=True)),
         "marks": in_id_order(ship.marks),
         "yet_to_fire": is_yet_to_fire(ship),
         "fired": [unit.id for unit in built.units if unit.id in ship.fired],
@@ -182,37 +178,6 @@ def ship_status(ship: ShipState, turn: int) -> ShipStatus:
         "idle_parties": count_idle_parties(ship),
         "timers_due": checks.list_missing_timers(ship),
     }
-
-
-def vessel_of(ship: ShipState, turn: int) -> Vessel:
-    """Return a ship to print, with its marks and a note of what they do not show."""
-    notes = list(_alerts(ship, turn, asks_for_shield=False))
-    if not ship.fate:
-        if ship.strength_lost and ship.built.design.kind == "settlement":
-            notes.append(f"strength left: {ship.hull_left:,}")
-        if ship.weapon_settings:
-            notes.append(f"set to {', '.join(ship.weapon_settings)}")
-        if len(ship.shields) > 1 and ship.active_shield:
-            notes.insert(0, f"active: {ship.active_shield}")
-    # The craft that it carries are in the battle by themselves.
-    built = ship.built._replace(carried=()) if ship.built.carried else ship.built
-    note = capitalised("; ".join(notes)) + "." if notes else ""
-    entry = ship.entry
-    strength_left = ship.hull_left if ship.strength_lost else None
-    entries = GameEntries(ship.active_shield, ship.weapon_settings, strength_left, ship.hull_left, ship.fate or "")
-    return Vessel(
-        built, entry.name, ship.id, entry.squadron, aboard=entry.aboard, marks=ship.marks, note=note, entries=entries
-    )
-
-
-def with_craft_of(vessel: Vessel, battle: BattleState) -> Vessel:
-    """Give a ship to print the ids that its craft have in a battle."""
-    if not vessel.ship.design.carried:
-        return vessel
-    later = list(battle.entries.values())
-    del later[: [entry.id for entry in later].index(vessel.id) + 1]
-    aboard = takewhile(lambda entry: entry.aboard, later)
-    return with_craft_named(vessel, (CarriedCraft(entry.id, entry.class_name) for entry in aboard))
 
 
 def _group_status(group: CraftGroup) -> GroupStatus:
@@ -242,54 +207,3 @@ def _tracks(ship: ShipState) -> Iterator[TrackStatus]:
         if box.kind not in _REPORTED_SEPARATELY:
             left = 0 if track in gone else len(ship.left(track))
             yield {"id": track, "name": box.name, "left": left, "of": len(marks)}
-
-
-def _alerts(ship: ShipState, turn: int, *, asks_for_shield: bool) -> Iterator[str]:
-    """Yield what a player should know of a ship that its marks do not show."""
-    if ship.fate:
-        yield ship.fate
-        return
-    if plugin := ship.built.design.plugin:
-        yield from battle_hooks(plugin).alerts(ship)
-        return
-    yield from (f"owes {describe_check(check)}" for check in ship.checks_due)
-    yield from _core_system_alerts(ship, turn)
-    if asks_for_shield and ship.active_shield is None:
-        yield "no shield chosen"
-    if ship.leeches:
-        yield counted(len(ship.leeches), "leech", "leeches")
-    yield from (f"{counted(hits, name)} this turn" for name, hits in ship.tallies.items())
-    yield from resting_alerts(ship)
-    if ship.has_gone_active:
-        yield "gone active: stealth 1"
-    if ship.is_rolled:
-        yield "rolled"
-    if ship.evasion:
-        yield f"evading {ship.evasion}"
-    if ship.projected:
-        yield f"shield projected {ship.projected}"
-    if ship.ftl_delay:
-        yield f"no FTL for {counted(ship.ftl_delay, 'turn')}"
-    if ship.is_launched:
-        yield "launched"
-    if ship.is_slowed:
-        yield "half speed"
-    yield from (f"repairing {name}" for name in repairs.describe_orders(ship, repairs.standing_orders(ship)))
-
-
-def _core_system_alerts(ship: ShipState, turn: int) -> Iterator[str]:
-    time_left = {timer.id: counted(timer.last_turn - turn + 1, "turn end") for timer in ship.timers}
-    bridges = ship.lost(Tag.LASTING_ON_SIX)
-    for mark in ship.lost(Tag.TIMER):
-        if mark not in bridges:
-            if mark in time_left:
-                yield f"life support fails in {time_left[mark]}"
-        elif mark in time_left:
-            yield f"out of control for {time_left[mark]}"
-        else:
-            yield "out of control for good" if mark in ship.lost_for_good else "out of control"
-    for mark in ship.lost(Tag.EXPLODES):
-        if mark not in ship.lost_for_good:
-            yield f"{ship.boxes[mark].name.lower()} may explode"
-    if not bridges and (cause := why_unable_to_fire(ship)):
-        yield cause

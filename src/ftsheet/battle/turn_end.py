@@ -82,7 +82,7 @@ def _roll_repairs(battle: BattleState, ship: ShipState, dice: Dice) -> None:
     for order, job, has_succeeded in zip(orders, jobs, results, strict=True):
         if not has_succeeded:
             battle.events.append(f"{ship.title} fails to repair {job.name}.")
-        elif repairs.is_leech(order):
+        elif repairs.is_leech(order.id):
             battle.events.append(f"{ship.title} kills a leech.")
     repairs.record_repairs(ship, orders, results)
 

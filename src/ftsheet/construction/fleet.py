@@ -83,6 +83,11 @@ class BuiltFleet(NamedTuple):
         return not has_errors(self.problems)
 
     @property
+    def all_problems(self) -> list[Problem]:
+        """The problems of its designs, and then its own."""
+        return [*(problem for ship in self.classes for problem in ship.problems), *self.problems]
+
+    @property
     def mass(self) -> int:
         """The mass of all its ships."""
         return sum(vessel.ship.mass for vessel in self.vessels)

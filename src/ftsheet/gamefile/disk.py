@@ -83,6 +83,16 @@ def create_file(path: Path, log: GameLog) -> None:
         write_log(path, log)
 
 
+def recover_game(path: Path, copy: Path) -> str:
+    """Copy all that is good in a damaged game to a new file, and say how much that is, as part of a sentence."""
+    log = salvage_log(read_bytes(path), path)
+    if not log.ships:
+        fix = advice("start again with `ftsheet game new`")
+        raise refuse("damaged-game", f"{path} is damaged before its first ship" + fix)
+    create_file(copy, log)
+    return log.what_is_good()
+
+
 def write_log(path: Path, log: GameLog) -> None:
     """Replace a game file. The caller holds its lock."""
     content = log.text().encode()

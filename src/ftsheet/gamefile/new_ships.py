@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from ftsheet.battle.ships.notes import ShipNotes
 from ftsheet.battle.ships.record import ShipChange
-from ftsheet.combat.movement.geometry import CLOCK
 from ftsheet.combat.movement.helm import takes_orders
-from ftsheet.combat.movement.motion import Motion
+from ftsheet.combat.movement.motion import Motion, make_starting_motion
 from ftsheet.construction.fleet import BuiltFleet, Vessel, as_lone_vessel, with_carried
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
@@ -47,7 +46,7 @@ def list_new_ships(
         colour = ""
         if isinstance(result, BuiltFleet):
             colour = str(result.fleet.print_settings.get("colour", ""))
-            faults = [*(problem for ship in result.classes for problem in ship.problems), *result.problems]
+            faults = result.all_problems
             vessels = result.vessels if result.costed else ()
             side, file = result.fleet.name, result.fleet.origin.file
         elif isinstance(result, Ship):
@@ -67,9 +66,9 @@ def list_new_ships(
             yield NewShip(vessel, side, Path(file).stem, loader.library, colour=colour)
 
 
-def with_motion(ship: NewShip, motion: Motion) -> NewShip:
-    """Return a ship with a starting course and velocity, if it is of a kind that has them and is not carried."""
-    if ship.vessel.aboard or not takes_orders(ship.vessel.ship):
+def with_motion(ship: NewShip, motion: Motion | None) -> NewShip:
+    """Return a ship with a starting course and velocity, unless none is given, or it is carried or has neither."""
+    if motion is None or ship.vessel.aboard or not takes_orders(ship.vessel.ship):
         return ship
     notes = ShipNotes(ship.start.notes_set)
     notes.motion = motion
@@ -78,10 +77,7 @@ def with_motion(ship: NewShip, motion: Motion) -> NewShip:
 
 def with_start_of(ship: NewShip, player: Player) -> NewShip:
     """Return a ship with the course and velocity that a scenario gives a player, if it gives any."""
-    if player.course is None and player.velocity is None:
-        return ship
-    course = player.course or CLOCK
-    return with_motion(ship, Motion(player.velocity or 0, course, course))
+    return with_motion(ship, make_starting_motion(player.course, player.velocity))
 
 
 def _list_scenario_ships(scenario: BuiltScenario, library: Library) -> Iterator[NewShip]:

@@ -9,7 +9,6 @@ from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.state import BattleState
 from ftsheet.gamefile import disk
-from ftsheet.gamefile.log import GameLog
 from ftsheet.gamefile.shapes import ShipLine
 from ftsheet.gamefile.step_reader import read_change, read_step
 from ftsheet.gamefile.stored_designs import StoredLibrary
@@ -50,30 +49,25 @@ class GameFile:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._content = disk.read_bytes(path)
-        self._log = disk.read_log(self._content, path)
-        self.battle = BattleState(map(self._entry, self._log.ships.values()), map(read_step, self._log.steps))
-        if scenario := self._log.scenario:
+        self.log = disk.read_log(self._content, path)
+        self.battle = BattleState(map(self._entry, self.log.ships.values()), map(read_step, self.log.steps))
+        if scenario := self.log.scenario:
             self.battle.scenario, self.battle.last_turn = scenario["scenario"], scenario.get("turns")
 
     @cached_property
     def library(self) -> StoredLibrary:
         """The designs and house rules in the file."""
-        return StoredLibrary(self._log)
-
-    @property
-    def log(self) -> GameLog:
-        """The file's lines."""
-        return self._log
+        return StoredLibrary(self.log)
 
     @property
     def setup(self) -> list[str]:
         """The lines before the first step. Two games in which these are equal have the same ships and designs."""
-        return self._log.texts[: len(self._log.texts) - len(self._log.steps)]
+        return self.log.texts[: len(self.log.texts) - len(self.log.steps)]
 
     @property
     def has_new_steps(self) -> bool:
         """Whether the battle has steps that are not saved."""
-        return len(self.battle.steps) > len(self._log.steps)
+        return len(self.battle.steps) > len(self.log.steps)
 
     def is_out_of_date(self) -> bool:
         """Say whether the file has been changed since it was read."""
@@ -81,9 +75,9 @@ class GameFile:
 
     def save(self) -> None:
         """Add the battle's new steps to the file. The caller holds its lock."""
-        for step in self.battle.steps[len(self._log.steps) :]:
-            self._log.add(step.as_json())
-        disk.write_log(self._path, self._log)
+        for step in self.battle.steps[len(self.log.steps) :]:
+            self.log.add(step.as_json())
+        disk.write_log(self._path, self.log)
 
     def _entry(self, line: ShipLine) -> ShipEntry:
         return ShipEntry(

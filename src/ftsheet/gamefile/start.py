@@ -1,29 +1,23 @@
-"""Writing a new game file: from fleets, designs and the survivors of earlier games, or from a damaged game."""
+"""Writing a new game file: from scenarios, fleets, designs and the survivors of earlier games."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ftsheet.battle.refit import carry_damage, require_refittable
-from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.movement.motion import Motion
 from ftsheet.construction.fleet import with_unique_ids
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.scenario import BuiltScenario
-from ftsheet.construction.ship import Ship, build
 from ftsheet.design.documents import ENDINGS
 from ftsheet.design.model import Design, Fleet
 from ftsheet.design.stock import find_stock
 from ftsheet.gamefile import disk
 from ftsheet.gamefile.log import GameLog
 from ftsheet.gamefile.new_ships import NewShip, list_new_ships, with_motion
-from ftsheet.gamefile.play import GameFile
 from ftsheet.gamefile.shapes import DesignKeys
 from ftsheet.gamefile.stored_designs import DesignWriter, StoredLibrary
-from ftsheet.gamefile.survivors import Survivors, list_survivors, put_in_scenario, read_survivors
-from ftsheet.gamefile.variants import RefitLibrary
+from ftsheet.gamefile.survivors import Survivors, put_in_scenario, read_survivors
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
-from ftsheet.messages.text import advice
 
 MAX_SHIPS = 1000
 _KEYS_ALWAYS_WRITTEN = ("class", "side")
@@ -44,45 +38,7 @@ def new_game(
     """
     _refuse_design_as_name(path)
     ships, scenario, notes = _gather_ships(arguments, loader, force, motions)
-    return notes + _write_game(path, ships, scenario)
-
-
-def refit_game(
-    game_path: Path,
-    path: Path,
-    designs: Sequence[tuple[str, str]],
-    options: Sequence[str],
-    includes: Sequence[str],
-    force: bool,
-) -> list[str]:
-    """Write a game of another's survivors, in which each ship named has the design paired with it, and its damage.
-
-    Return a sentence for each refit. `options` and `includes` are added to a ship's own.
-    `force` admits a design that breaks a rule.
-    """
-    game = GameFile(game_path)
-    library = RefitLibrary(game)
-    refits: dict[str, tuple[ShipState, Ship]] = {}
-    for typed, design in designs:
-        ship = game.battle.ship_state(typed)
-        built = build(library.read_variant(ship.id, design, options, includes))
-        if not built.built or not (built.valid or force):
-            raise InputError(*errors_in(built.problems))
-        require_refittable(ship, built)
-        if ship.id in refits:
-            raise refuse("conflict", f"{ship.title} is named twice; give it one design")
-        refits[ship.id] = ship, built
-    ships, notes = [], []
-    for survivor in list_survivors(game, game.battle.everyone()):
-        if survivor.vessel.id in refits:
-            ship, built = refits[survivor.vessel.id]
-            damage = carry_damage(ship, survivor.start, built)
-            survivor = survivor._replace(vessel=survivor.vessel._replace(ship=built), start=damage)
-            change = built.total_npv - ship.built.total_npv
-            notes.append(f"{ship.title} is now of the {built.design.class_name} class ({change:+} NPV).")
-        # With one library for all, the new game stores each of the house rules once.
-        ships.append(survivor._replace(library=library))
-    return notes + _write_game(path, ships, None)
+    return notes + write_game(path, ships, scenario)
 
 
 def _gather_ships(
@@ -118,7 +74,7 @@ def _gather_ships(
 
 
 def _set_moving(ships: Iterable[NewShip], motion: Motion | None) -> list[NewShip]:
-    return [with_motion(ship, motion) if motion else ship for ship in ships]
+    return [with_motion(ship, motion) for ship in ships]
 
 
 def _list_outside_scenario(force: Survivors | list[NewShip]) -> list[NewShip]:
@@ -128,8 +84,8 @@ def _list_outside_scenario(force: Survivors | list[NewShip]) -> list[NewShip]:
     return [ship._replace(side=force.name) for ship in force.ships] if force.is_renamed else force.ships
 
 
-def _write_game(path: Path, ships: list[NewShip], scenario: BuiltScenario | None) -> list[str]:
-    """Write the file, and return a sentence for each ship whose id had to change."""
+def write_game(path: Path, ships: list[NewShip], scenario: BuiltScenario | None) -> list[str]:
+    """Write a new game of some ships, and return a sentence for each ship whose id had to change."""
     if not 0 < len(ships) <= MAX_SHIPS:
         raise refuse("bad-count", f"that makes {len(ships):,} ships; name fleets that have 1 to {MAX_SHIPS:,}")
     log = GameLog(str(path))
@@ -156,16 +112,6 @@ def _write_game(path: Path, ships: list[NewShip], scenario: BuiltScenario | None
         for ship, ship_id in zip(ships, ids, strict=True)
         if ship_id != ship.vessel.id and ship.vessel.place
     ]
-
-
-def recover(path: Path, copy: Path) -> str:
-    """Copy all that is good in a damaged game to a new file, and say how much that is, as part of a sentence."""
-    log = disk.salvage_log(disk.read_bytes(path), path)
-    if not log.ships:
-        fix = advice("start again with `ftsheet game new`")
-        raise refuse("damaged-game", f"{path} is damaged before its first ship" + fix)
-    disk.create_file(copy, log)
-    return log.what_is_good()
 
 
 def _refuse_design_as_name(path: Path) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ftsheet.battle.carried import find_carrier
 from ftsheet.battle.ships.notes import Timer
 from ftsheet.battle.ships.record import ShipChange
 from ftsheet.battle.ships.ship_state import ShipState
@@ -52,7 +53,10 @@ def list_survivors(game: GameFile, ships: Sequence[ShipState]) -> list[NewShip]:
     survivors = []
     for ship in filter(is_survivor, ships):
         entry = ship.entry
-        vessel = Vessel(ship.built, entry.name, ship.id, entry.squadron, Place(entry.source), aboard=entry.aboard)
+        # Craft that outlive their carrier go on by themselves, or they would pass for those of the ship before them.
+        carrier = find_carrier(game.battle, ship) if entry.aboard else None
+        is_aboard = carrier is not None and is_survivor(carrier)
+        vessel = Vessel(ship.built, entry.name, ship.id, entry.squadron, Place(entry.source), aboard=is_aboard)
         damage = _lasting_damage(ship, game.battle.turn)
         survivors.append(NewShip(vessel, entry.side, entry.source, game.library, damage, entry.colour, entry.player))
     return survivors

@@ -6,7 +6,7 @@ from pathlib import Path
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.sides import match_force
 from ftsheet.battle.state import BattleState
-from ftsheet.battle.status import vessel_of, with_craft_of
+from ftsheet.battle.vessels import make_vessel
 from ftsheet.design.model import Origin
 from ftsheet.gamefile.play import open_game
 from ftsheet.jobs.printing import Printable, within_group
@@ -25,7 +25,7 @@ def battle_printables(game: Path, wanted: Sequence[str], *, for_book: bool = Fal
     shows_sides = for_book and len({ship.entry.side for ship in ships}) > 1
     printables = []
     for index, ship in enumerate(ships):
-        vessel = with_craft_of(vessel_of(ship, battle.turn), battle)
+        vessel = make_vessel(battle, ship, battle.turn)
         if for_book and ship.entry.player not in ("", ship.entry.side):
             vessel = within_group(vessel, ship.entry.player)
         if shows_sides:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from ftsheet.book.options import print_options
-from ftsheet.combat.movement.geometry import CLOCK
 from ftsheet.combat.movement.helm import takes_orders
-from ftsheet.combat.movement.motion import Motion
+from ftsheet.combat.movement.motion import make_starting_motion
 from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.scenario import (
     BuiltPlayer,
@@ -71,8 +70,7 @@ def _compose_side(built: BuiltSide, number: int, colour: str | None) -> Side:
 
 def _compose_player(built: BuiltPlayer) -> Player:
     player, motions = built.player, {}
-    if player.course is not None or player.velocity is not None:
-        course = player.course or CLOCK
+    if motion := make_starting_motion(player.course, player.velocity):
         flying = [vessel for vessel in built.vessels if takes_orders(vessel.ship) and not vessel.aboard]
-        motions = {vessel.id: Motion(player.velocity or 0, course, course) for vessel in flying}
+        motions = {vessel.id: motion for vessel in flying}
     return Player(player.name, built.vessels, motions, parse_markdown(*player.briefing))

@@ -147,7 +147,7 @@ def _list_sides(built: BuiltFleet) -> Iterator[Printable]:
 def _to_printable(result: Checked) -> tuple[Printable | None, list[Problem]]:
     """Return the result's ships, or None if they could not be costed; and all of its problems."""
     if isinstance(result, BuiltFleet):
-        problems = [*(problem for ship in result.classes for problem in ship.problems), *result.problems]
+        problems = result.all_problems
         printable = Printable(result.fleet.origin, result.vessels, result.fleet, sides=tuple(_list_sides(result)))
         return printable if result.costed else None, problems
     if isinstance(result, Ship):

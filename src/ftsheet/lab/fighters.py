@@ -40,14 +40,12 @@ class Flight:
 
 
 def launch_fighters(table: Table) -> list[Flight]:
-    """Launch every group of fighters, and return them."""
+    """Launch every group of fighters in the first turn, and return them."""
     flights = []
     for ship in table.ships:
         if ship.ship_class.has_fighters:
             groups = [group for group in groups_of(ship.state) if group.bay.load and group.load.spec.weapon]
             title = launch_or_recover(table.battle, [group.title for group in groups], is_launch=True)
-            # They are launched before the battle begins, so their carrier may manoeuvre in the first turn.
-            ship.state.has_launched = False
             flights += [Flight(group, ship) for group in groups]
             if table.keeps_log:
                 table.write(title)
@@ -106,7 +104,7 @@ def close_in(flight: Flight, goal: Point, reach: float) -> bool:
     if distance > reach + SECOND_MOVE or flight.group.endurance < 2:
         return False
     flight.position = move_towards(flight.position, goal, SECOND_MOVE)
-    flight.group.carrier.mark_next(f"{flight.group.bay.id}.endurance", 1)
+    flight.group.pay_for_second_move()
     return True
 
 

@@ -110,7 +110,7 @@ class Gunnery:
             firecons = ready.battery.firecons
             # The captain cannot judge what other shields will stop, so it holds nothing back from them.
             is_judged = stand_in.target.shield.only_modifies_dice
-            prospects[aim] = Prospect(guns, find_enough_damage(aim.enemy.boxes_left) if is_judged else inf)
+            prospects[aim] = Prospect(guns, find_enough_damage(aim.enemy.state.boxes_left) if is_judged else inf)
             has_spare_fire = sum([gun.mean for gun in guns]) > prospects[aim].enough
             unplaced.difference_update([gun.id for gun in guns])
         if len(prospects) < 2:

@@ -1,12 +1,11 @@
 """The start of a turn: every captain writes its order and chooses its shield in secret, and then the ships move."""
 
 from collections.abc import Sequence
-from math import atan2, degrees
 from typing import NamedTuple
 
 from ftsheet.battle.movement import find_ship_helm
 from ftsheet.combat.movement.cinematic import apply_order, count_thrust
-from ftsheet.combat.movement.geometry import DEGREES_A_STEP
+from ftsheet.combat.movement.geometry import measure_bearing
 from ftsheet.combat.movement.helm import Helm
 from ftsheet.combat.movement.orders import Order, format_order
 from ftsheet.lab.appraisal import ORDNANCE_SHARE, Appraiser, Chart, index_range
@@ -67,8 +66,7 @@ class OrderWriter:
 
     def _plot(self, table: Table, ship: Combatant) -> Plotted:
         helm, turn = self._find_helm(ship), table.battle.turn
-        is_launching = turn == 1 and ship.ship_class.has_fighters and not helm.has_catapult
-        if helm.held or not helm.drive.rating or is_launching:
+        if helm.held or not helm.drive.rating:
             return Plotted(ship, CARRY_ON, helm)
         if helm.power_costs:
             helm = _limit_to_power_left(helm, ship)
@@ -111,7 +109,14 @@ class OrderWriter:
     def _find_helm(self, ship: Combatant) -> Helm:
         own, state = ship.ship_class, ship.state
         shield = (state.active_shield, state.marks & own.defence_marks) if own.chooses_shield else None
-        key = (own, state.marks & own.helm_marks, shield, state.turned_last_turn, *state.fired_last_turn)
+        key = (
+            own,
+            state.marks & own.helm_marks,
+            shield,
+            state.turned_last_turn,
+            state.has_launched,
+            *state.fired_last_turn,
+        )
         return self._helms.get(key) or self._helms.keep(key, find_ship_helm(state))
 
 
@@ -138,8 +143,9 @@ def move_ships(table: Table, plotted: Sequence[Plotted]) -> None:
 
 
 def _read_chart(chart: Chart, position: Point, course: int, point: Point) -> float:
-    bearing = degrees(atan2(point[0] - position[0], point[1] - position[1])) - DEGREES_A_STEP * course
-    return chart.rows[int(round(bearing, 6) % 360 // SECTOR)][index_range(measure_between(position, point))]
+    """Return the mean damage that a ship, at some position and on some course, would do at a point."""
+    bearing = measure_bearing(point[0] - position[0], point[1] - position[1], course) or 0
+    return chart.rows[int(bearing // SECTOR)][index_range(measure_between(position, point))]
 
 
 def _limit_to_power_left(helm: Helm, ship: Combatant) -> Helm:

@@ -6,6 +6,7 @@ from ftsheet.battle.ships.ammunition import spend_shots
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.movement.craft import MISSILE_TURNS
 from ftsheet.combat.weapons import ranges
+from ftsheet.combat.weapons.areas import BOLT_RADIUS
 from ftsheet.combat.weapons.fittings import counted_name
 from ftsheet.lab.appraisal import list_asked_types
 from ftsheet.lab.streams import Use
@@ -79,8 +80,7 @@ def _is_worth_launching(table: Table, ship: Combatant, weapon: Fitting, point: P
         return False
     if weapon.as_weapon.intercepted != "bolt" or table.fixed_range is not None:
         return True
-    burst = ship.ship_class.catalogue.play.lock_on_range
-    return all(measure_between(friend.predict_position(), point) > burst for friend in table.in_action[ship.side])
+    return all(measure_between(friend.predict_position(), point) > BOLT_RADIUS for friend in table.in_action[ship.side])
 
 
 def _find_reach(weapon: Fitting, ship: Combatant) -> float:

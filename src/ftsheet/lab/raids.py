@@ -14,6 +14,7 @@ from ftsheet.combat.raid.attackers import Attacker
 from ftsheet.combat.raid.defenders import is_bolt
 from ftsheet.combat.raid.plan import RaidQuestion, plan_raid
 from ftsheet.combat.raid.rolled import roll_raid
+from ftsheet.combat.weapons.areas import BOLT_RADIUS
 from ftsheet.lab.fighters import Flight, close_in
 from ftsheet.lab.ordnance import Marker
 from ftsheet.lab.streams import Use
@@ -55,13 +56,13 @@ def _find_struck(table: Table, marker: Marker) -> list[Combatant]:
     if "unguided" in rule.traits:
         return [marker.target]
     play = marker.ship.ship_class.catalogue.play
-    if table.fixed_range is not None:
-        has_arrived = measure_between(marker.position, marker.target.position) <= play.lock_on_range
-        return [marker.target] if has_arrived else []
     is_burst = rule.intercepted == "bolt"
+    radius = BOLT_RADIUS if is_burst else play.lock_on_range
+    if table.fixed_range is not None:
+        return [marker.target] if measure_between(marker.position, marker.target.position) <= radius else []
     ships = [*table.list_enemies(marker.ship), *(table.in_action[marker.ship.side] if is_burst else ())]
     distances = {ship: measure_between(marker.position, ship.position) for ship in ships}
-    near = sorted((ship for ship in ships if distances[ship] <= play.lock_on_range), key=distances.__getitem__)
+    near = sorted((ship for ship in ships if distances[ship] <= radius), key=distances.__getitem__)
     if needs_lock(marker.weapon):
         targets = {ship: _as_target(table, _ask_about(table, ship, marker.ship)) for ship in near}
         near = [ship for ship in near if distances[ship] <= lock_on_range(targets[ship], play)]

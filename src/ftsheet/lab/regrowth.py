@@ -16,7 +16,8 @@ def order_regrowth(ship: ShipState) -> None:
         return
     power, orders = sum(ship.as_it_stands.generators), []
     jobs = repairable(ship)
-    wanted = [(RepairOrder(mark, MOST_PARTIES), MOST_PARTIES) for mark in jobs if is_leech(RepairOrder(mark, 0))]
+    # Each order is paired with its cost. Against a leech, a point of power does the work of a party.
+    wanted = [(RepairOrder(mark, MOST_PARTIES), MOST_PARTIES) for mark in jobs if is_leech(mark)]
     for tag in _VITAL:
         lost = [mark for mark in ship.lost(tag) if mark in jobs]
         if lost and not ship.as_it_stands.tagged(tag) and ship.hull_left > len(_VITAL):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ftsheet.battle.outcomes.ftl_delay import order_shield
+from ftsheet.battle.ships.used import find_shield_power_cost
 from ftsheet.combat.attack.rolled import roll_fire
 from ftsheet.combat.fire.volley import Volley
 from ftsheet.combat.shields.base import ShieldContext, make_shield
@@ -86,11 +87,10 @@ def choose_hiding_shield(ship: Combatant, outlook: Outlook, turn: int) -> str | 
 
 
 def raise_shield(table: Table, ship: Combatant, kind: str) -> None:
-    """Make a type of shield the active one. A living ship pays its generators' mass in power, or goes without."""
+    """Make a type of shield the active one. A living ship goes without, rather than spend over half its power."""
     state = ship.state
     if ship.ship_class.is_living and kind != NO_SHIELD:
-        ids = state.systems.generator_ids[kind]
-        cost = round(sum(unit.mass for unit in state.built.units if unit.id in ids))
+        cost = find_shield_power_cost(state, kind)
         if state.power_spent + cost > sum(state.as_it_stands.generators) / 2:
             kind = NO_SHIELD
         else:

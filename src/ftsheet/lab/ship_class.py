@@ -31,7 +31,6 @@ class ShipClass:
         self.ship = ship = entry.built
         self.catalogue = ship.design.catalogue
         self.value = max(1, ship.npv)
-        self.hull = sum(ship.rows)
         self.moves = takes_orders(ship)
         self.is_living = ship.living
         self.weapons = [system for system in with_turret_arcs(ship.systems) if is_fired(system)]

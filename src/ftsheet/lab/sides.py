@@ -65,8 +65,7 @@ def make_side(documents: Iterable[Loaded], count: int, source: str) -> Side:
     for result in map(check_one, documents):
         if isinstance(result, BuiltFleet):
             if not result.costed:
-                faults = [*(problem for ship in result.classes for problem in ship.problems), *result.problems]
-                raise InputError(*errors_in(faults))
+                raise InputError(*errors_in(result.all_problems))
             names.append(result.fleet.name)
             vessels += result.vessels
         elif isinstance(result, Ship):

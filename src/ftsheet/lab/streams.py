@@ -8,10 +8,8 @@ from ftsheet.dice.rolling import SIDES, Dice, DieRequest
 
 
 class Use(IntEnum):
-    """What a stream of dice is for."""
+    """What a stream of dice is for. New dice start in stream 0, which gives the starting positions and initiative."""
 
-    TABLE = 0
-    """The starting positions and initiative. New dice start in this stream."""
     FIRE = 1
     CHECK = 2
     RAID = 3

@@ -58,15 +58,9 @@ class Combatant:
         dx, dy = shift_along(self.course, self.velocity)
         return self.x + dx, self.y + dy
 
-    @property
-    def boxes_left(self) -> int:
-        """Its hull, armour and void boxes that are not crossed off."""
-        damage = self.state.damage
-        return self.ship_class.hull - damage.hull_lost - damage.lost_from_end + sum(damage.armour) + sum(damage.void)
-
     def rate_as_target(self) -> float:
         """Return the points that each point of damage to it is worth, which rises as it nears its end."""
-        return self.ship_class.value / max(1, self.boxes_left)
+        return self.ship_class.value / max(1, self.state.boxes_left)
 
 
 class Table:

@@ -95,6 +95,13 @@ def without_advice(text: str) -> Text:
     return Text(*(span for span in spans_of(text) if not span.is_advice))
 
 
+def replace_advice(text: str, words: str) -> Text:
+    """The text with other words in the place of its advice. It must have some."""
+    spans = spans_of(text)
+    first = next(index for index, span in enumerate(spans) if span.is_advice)
+    return Text(*spans[:first], advice(words), without_advice(Text(*spans[first:])))
+
+
 def worded(text: str, wording: OptionWording) -> Text:
     """The text with each option put into an adapter's own words. Its stress is kept."""
     return Text(*(Span(_words_of(span, wording), span.stress) for span in spans_of(text)))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
+from ftsheet.battle.ships.boxes import count_whole_hull
 from ftsheet.book.flow import Flow
 from ftsheet.book.print_context import PrintContext
 from ftsheet.combat.movement.motion import Motion, name_course
@@ -185,7 +186,7 @@ def _draw_protection(pen: Pen, ship: Ship, width: float, most_lines: int) -> Blo
     if len(ship.rows) > 1:
         words += f"Hull rows end at {', '.join(map(str, accumulate(ship.rows)))}."
     else:
-        words += f"Takes {sum(ship.rows) + sum(boat.hits for boat in ship.boats)} in all."
+        words += f"Takes {count_whole_hull(ship)} in all."
     return column(pen.wrap(f"{words} Lost:", SMALLEST, width))
 
 

@@ -1,8 +1,8 @@
 """Gunboat racks that fail a threshold check. A die gives the connectors damaged, and the gunboats on them are lost."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 
+from ftsheet.battle.carried import list_aboard
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.checks.parts import Part
@@ -60,9 +60,7 @@ def _gunboats_lost(battle: BattleState, carrier: ShipState, rack: Part) -> list[
 
 def _carried_by(battle: BattleState, carrier: ShipState) -> dict[int, ShipState]:
     """Return what a ship carries, by its place in the design. Any that an earlier battle destroyed are missing."""
-    entries = list(battle.entries.values())
-    # A battle lists what is aboard a ship straight after it.
-    following = list(takewhile(lambda entry: entry.aboard, entries[entries.index(carrier.entry) + 1 :]))
+    following = list_aboard(battle, carrier)
     carried = {}
     for place, ship in enumerate(carrier.built.carried):
         if entry := next((each for each in following if each.class_name == ship.design.class_name), None):

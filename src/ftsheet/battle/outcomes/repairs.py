@@ -37,23 +37,14 @@ def _name_repairs(entry: ShipEntry, lost: frozenset[str], burnt_out: tuple[str, 
     return names | {f"{_LEECH}.{number}": "Leech" for number in range(1, leeches + 1)}
 
 
-def is_leech(order: RepairOrder) -> bool:
-    """Say whether an order is to kill a leech, and not to repair something."""
-    return order.id.startswith(_LEECH)
+def is_leech(job_id: str) -> bool:
+    """Say whether the id of a party's job is that of a leech to kill, and not of something to repair."""
+    return job_id.startswith(_LEECH)
 
 
 def parties_free(ship: ShipState) -> int:
-    """Return the damage control parties that are alive and unused this turn. Each is lost with its starred hull box."""
-    marks = ship.marks
-    stars = tuple([star for star in ship.built.stars if f"hull.{star}" not in marks])
-    bought = tuple([unit.id for unit in ship.entry.tagged(Tag.REPAIR_PARTY) if unit.id not in marks])
-    return max(0, _count_parties(ship.entry, stars, bought) - ship.parties_used)
-
-
-@lru_cache(maxsize=256)
-def _count_parties(entry: ShipEntry, stars: tuple[int, ...], bought: tuple[str, ...]) -> int:
-    units = tuple(unit for unit in entry.built.units if unit.id in bought)
-    return damage_control.count_parties(entry.built._replace(stars=stars, units=units), 0)
+    """Return the damage control parties that are alive and unused this turn."""
+    return max(0, len(ship.entry.party_boxes - ship.marks) - ship.parties_used)
 
 
 def read_orders(ship: ShipState, texts: Sequence[str], parties: int = 1) -> list[RepairOrder]:
@@ -124,7 +115,7 @@ def record_repairs(ship: ShipState, orders: Sequence[RepairOrder], results: Sequ
     for order, has_succeeded in zip(orders, results, strict=True):
         if not has_succeeded:
             continue
-        if is_leech(order):
+        if is_leech(order.id):
             ship.leeches = ship.leeches[1:]
             continue
         _restore(ship, order.id)
@@ -135,7 +126,7 @@ def record_repairs(ship: ShipState, orders: Sequence[RepairOrder], results: Sequ
 
 def _find_leech(ship: ShipState, typed: str, unassigned: Sequence[str]) -> str:
     for mark in unassigned:
-        if mark.startswith(_LEECH) and squash(typed) in (_LEECH, squash(mark)):
+        if is_leech(mark) and squash(typed) in (_LEECH, squash(mark)):
             return mark
     raise refuse("not-fitted", f"{ship.title} has no leech to kill; leave it out")
 

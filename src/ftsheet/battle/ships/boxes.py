@@ -122,3 +122,8 @@ def _boats(ship: Ship) -> _Boxes:
         yield boat.id, Box(f"Craft {number}", kind="boat")
         yield from _numbered(owned_box(f"{boat.id}.hit", "hit", f"on craft {number}"), boat.hits)
     yield from _track("endurance", ship.endurance, "endurance", "endurance")
+
+
+def count_whole_hull(ship: Ship) -> int:
+    """Return an undamaged ship's hull boxes, or the hits of a group of small craft."""
+    return sum(ship.rows) or sum(boat.hits for boat in ship.boats)

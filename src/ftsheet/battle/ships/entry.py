@@ -46,7 +46,8 @@ class ShipEntry:
         self.id = ship_id
         self.name = name
         """Empty if it goes by its class."""
-        self.title = f"{ship_id} {name or class_name}"
+        self.shown_name = name or class_name
+        self.title = f"{ship_id} {self.shown_name}"
         self.class_name = class_name
         self.kind = kind
         self.side = side
@@ -133,6 +134,12 @@ class ShipEntry:
     def part_masses(self) -> dict[str, float]:
         """The mass of the system that each icon belongs to, by the icon's id."""
         return {part: unit.mass for unit in self.built.units for part in unit.parts}
+
+    @cached_property
+    def party_boxes(self) -> frozenset[str]:
+        """The ids of its damage control parties: the starred hull boxes, and any parties that it bought."""
+        stars = [f"hull.{star}" for star in self.built.stars]
+        return frozenset([*stars, *(unit.id for unit in self.tagged(Tag.REPAIR_PARTY))])
 
     @cached_property
     def plain_boxes(self) -> frozenset[str]:

@@ -14,6 +14,7 @@ from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
 from ftsheet.messages.english import listing
 from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit, refit
 from ftsheet.rules.tags import Tag
 
@@ -71,8 +72,7 @@ class CraftGroup(NamedTuple):
     @property
     def fitting(self) -> Fitting:
         """The group as it is now. One that is destroyed is refused."""
-        if not self.strength:
-            raise refuse("destroyed", f"the group {self.title} is destroyed; name another")
+        self.require_in_action()
         load, catalogue = self.load._replace(number=1), self.carrier.built.design.catalogue
         if load.spec.armament:
             boats = [boat for boat, _ in load.spec.armament for _ in range(load.settings[boat])]
@@ -86,6 +86,11 @@ class CraftGroup(NamedTuple):
             flags.append("spent")
         known = catalogue.systems[load.type].get("variants", {})
         return refit(load, catalogue, rating=self.strength, flags=tuple(flag for flag in flags if flag in known))
+
+    def require_in_action(self) -> None:
+        """Refuse to go on if it has no craft left."""
+        if not self.strength:
+            raise refuse("destroyed", f"the group {self.title} is destroyed" + advice("name another"))
 
     def as_ship(self) -> Ship:
         """Return the group as a ship with just its weapons, for it to fire from."""
@@ -126,6 +131,10 @@ class CraftGroup(NamedTuple):
         unpaid = [point for point in points if point not in self.carrier.fired]
         self.carrier.mark_next(f"{self.bay.id}.endurance", len(unpaid))
         self.carrier.fired = with_added(self.carrier.fired, unpaid)
+
+    def pay_for_second_move(self) -> None:
+        """Spend the point of endurance that moving again after the ships costs, on top of any for combat."""
+        self.carrier.mark_next(f"{self.bay.id}.endurance", 1)
 
     def record_fire(self, weapons: Sequence[Fitting], *, at_craft: bool = False) -> None:
         """Spend the endurance and the one-shot loads that firing some of its weapons costs."""

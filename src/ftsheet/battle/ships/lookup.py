@@ -42,7 +42,7 @@ def find_ship_id(typed: str, entries: Mapping[str, ShipEntry]) -> str:
     if len(found) == 1:
         return found[0].id
     if found:
-        titles = [f"`{entry.id}` ({entry.name or entry.class_name})" for entry in found]
+        titles = [f"`{entry.id}` ({entry.shown_name})" for entry in found]
         raise refuse("ambiguous", f"{quote(typed)} fits several ships; use {_list_choices(titles)}")
     names = {name: name for entry in entries.values() for name in (entry.class_name, entry.name, entry.id) if name}
     fix = suggestion(typed, names, "`ftsheet game status` lists them")

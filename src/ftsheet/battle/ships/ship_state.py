@@ -27,7 +27,7 @@ class ShipState(ShipNotes):
         super().__init__(record.notes)
         self.entry = entry
         self.id = entry.id
-        self.name = entry.name or entry.class_name
+        self.name = entry.shown_name
         self.title = entry.title
         self.recorded = record
         """Its marks and notes when the last step was finished."""
@@ -163,7 +163,8 @@ class ShipState(ShipNotes):
     @property
     def boxes_left(self) -> int:
         """Its hull, armour and void boxes that are not marked."""
-        return self.hull_left + sum(self.damage.armour) + sum(self.damage.void)
+        damage = self.damage
+        return self.hull_left + sum(damage.armour) + sum(damage.void)
 
     @property
     def rows_lost(self) -> int:

@@ -71,6 +71,12 @@ def record_power(ship: ShipState, weapons: Iterable[Fitting]) -> None:
         ship.power_spent += weapon.number * weapon.power_cost
 
 
+def find_shield_power_cost(ship: ShipState, kind: str) -> int:
+    """Return the power that a living ship pays to raise a type of shield for a turn, which is its generators' mass."""
+    ids = ship.systems.generator_ids[kind]
+    return round(sum(unit.mass for unit in ship.built.units if unit.id in ids))
+
+
 def is_yet_to_fire(ship: ShipState) -> bool:
     """Say whether a ship could fire at another this turn and has not. Point defence and ordnance do not count."""
     if ship.built.design.plugin or ship.fire_controls or (ship.entry.aboard and not ship.is_launched):

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from ftsheet.book.content.table import Table
 from ftsheet.book.reference.tables import ReferenceSubject, describe_die
 from ftsheet.combat.attack.atmosphere import under_air
-from ftsheet.combat.weapons.dice_profile import DiceModifiers, opening_die, profile_for, read
+from ftsheet.combat.weapons.dice_profile import DiceModifiers, figure, opening_die, profile_for, read
 from ftsheet.combat.weapons.die_wording import die_request
+from ftsheet.combat.weapons.fittings import read_in_play
+from ftsheet.combat.weapons.ranges import reach
 from ftsheet.construction.price_list import example
 from ftsheet.dice.rolling import SIDES
 from ftsheet.rules.catalogue import Catalogue
@@ -25,7 +27,8 @@ def tabulate_air(subject: ReferenceSubject) -> Iterator[Table]:
         rows.append([air_name(air).capitalize(), beam_die, f"−{air}", f"−{air}", heavy_missile])
     if rows:
         headings = ["Air", "Beam die", "Torpedo die", "Salvo missiles", "Heavy missile"]
-        note = "Ortillery ignores air: two dice each, within 9 mu."
+        ortillery = read_in_play("ortillery ground", subject.classes[0].design.catalogue.whole)
+        note = f"Ortillery ignores air: {figure(ortillery, 'dice', 1)} dice each, within {reach(ortillery)} mu."
         yield Table("Through air", headings, rows, word_columns=len(headings), note=note)
 
 

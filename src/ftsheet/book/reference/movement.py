@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from ftsheet.book.content.table import Table
 from ftsheet.book.reference.tables import ReferenceSubject
+from ftsheet.combat.movement import craft
 from ftsheet.combat.movement.drive import MovementRules
 from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.combat.weapons.areas import BOLT_RADIUS
 from ftsheet.rules.tags import Tag
 
 
@@ -37,15 +39,14 @@ def _list_order_rows(rules: MovementRules) -> list[tuple[str, str]]:
 
 def _list_launched_rows(subject: ReferenceSubject) -> list[tuple[str, str]]:
     rows = []
-    types = {weapon.fitting.type for weapon in subject.weapons}
-    if "fighters" in types:
-        rows.append(("Fighters", "Move 24 mu (fast 36), and 12 more for 1 endurance. Attack within 6 mu."))
-    if any(
-        unit.fitting.type == "gunboats" or unit.fitting.tagged(Tag.SMALL_CRAFT)
-        for ship in subject.classes
-        for unit in ship.units
-    ):
-        rows.append(("Gunboats", "Move 18 mu, and 9 more for 1 endurance. Attack within 12 mu."))
+    for weapon in subject.weapons:
+        if weapon.fitting.type == "fighters":
+            move = f"{craft.FIGHTER_MOVE} mu (fast {craft.FAST_FIGHTER_MOVE})"
+            rows.append(("Fighters", _describe_craft(move, craft.SECOND_MOVE, weapon.catalogue.play.lock_on_range)))
+    for ship in subject.classes:
+        if any(unit.fitting.type == "gunboats" or unit.fitting.tagged(Tag.SMALL_CRAFT) for unit in ship.units):
+            reach = ship.design.catalogue.play.gunboat_range
+            rows.append(("Gunboats", _describe_craft(f"{craft.GUNBOAT_MOVE} mu", craft.GUNBOAT_SECOND_MOVE, reach)))
     for weapon in subject.weapons:
         rule = weapon.fitting.as_weapon
         # Rockets roll to hit a named ship, and have no marker to place.
@@ -55,5 +56,10 @@ def _list_launched_rows(subject: ReferenceSubject) -> list[tuple[str, str]]:
                 ("Missiles", f"Place before ships move. Then each attacks the nearest enemy within {radius} mu.")
             )
         elif rule.intercepted == "bolt":
-            rows.append(("Plasma bolts", "Place before ships move. Then each strikes all within 6 mu, friends too."))
+            burst = f"Then each strikes all within {BOLT_RADIUS} mu, friends too."
+            rows.append(("Plasma bolts", f"Place before ships move. {burst}"))
     return list(dict.fromkeys(rows))
+
+
+def _describe_craft(move: str, second_move: int, reach: int) -> str:
+    return f"Move {move}, and {second_move} more for 1 endurance. Attack within {reach} mu."

@@ -132,7 +132,8 @@ def tabulate_gunboats(subject: ReferenceSubject) -> Iterator[Table]:
     }
     if weapons_by_boat:
         rows = [[GUNBOAT_NAMES.get(boat, boat.capitalize()), weapons] for boat, weapons in weapons_by_boat.items()]
-        note = "They fire to 12 mu at most, with no fire control. A ship's weapon kills one with each hit."
+        furthest = subject.classes[0].design.catalogue.play.gunboat_range
+        note = f"They fire to {furthest} mu at most, with no fire control. A ship's weapon kills one with each hit."
         yield Table("Gunboats", ["Boat", "Carries"], rows, word_columns=2, note=note)
 
 

@@ -16,8 +16,15 @@ class Motion(NamedTuple):
     """Whether it is upside down, so that its port and starboard weapons have traded arcs."""
 
 
+def make_starting_motion(course: int | None, velocity: int | None) -> Motion | None:
+    """Return the motion of a ship that faces along its course, or None if neither figure is given."""
+    if course is None and velocity is None:
+        return None
+    return Motion(velocity or 0, course or CLOCK, course or CLOCK)
+
+
 def describe_motion(motion: Motion) -> str:
-    """`course 3, velocity 8`, with the facing if that differs, and whether the ship is rolled."""
+    """Return words such as `course 3, velocity 8`, with the facing if that differs, and whether the ship is rolled."""
     words = f"course {name_course(motion.course)}, velocity {motion.velocity}"
     if motion.facing != motion.course:
         words += f", facing {motion.facing}"
@@ -31,5 +38,5 @@ def tidy_figure(figure: float) -> float:
 
 
 def name_course(course: float) -> str:
-    """A clock number, or degrees from 12 if the course lies between two."""
+    """Return a clock number, or degrees from 12 if the course lies between two."""
     return str(int(course)) if course == int(course) else f"{course % CLOCK * DEGREES_A_STEP:.0f}°"

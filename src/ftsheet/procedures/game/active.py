@@ -39,7 +39,7 @@ class ShieldOrder(Plan):
 
     def answer(self, dice: Dice | None, battle: BattleState | None) -> Report:
         dice, request = dice or RandomDice(), self._request
-        title = orders.set_active(self._battle, request.ship, request.shield, request.projected, dice)
+        title = orders.set_active_shield(self._battle, request.ship, request.shield, request.projected, dice)
         dice.finish()
         return step_report(self._battle.finish_step(title, dice))
 

@@ -25,7 +25,7 @@ class AssignRequest(NamedTuple):
 
 def plan_assign(request: AssignRequest, context: Context) -> Plan:
     """Plan the orders as one step."""
-    return Order(lambda battle: orders.assign(battle, request.ship, request.jobs))
+    return Order(lambda battle: orders.assign_parties(battle, request.ship, request.jobs))
 
 
 PROCEDURE = Procedure(AssignRequest, plan_assign, GameSetup)

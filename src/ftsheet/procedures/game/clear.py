@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from ftsheet.battle import orders
+from ftsheet.battle.corrections import clear_by_hand
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.plans.order import Order
@@ -26,7 +26,7 @@ class ClearRequest(NamedTuple):
 
 def plan_clear(request: ClearRequest, context: Context) -> Plan:
     """Plan all the corrections as one step."""
-    return Order(lambda battle: orders.clear(battle, request.ship, request.things))
+    return Order(lambda battle: clear_by_hand(battle, request.ship, request.things))
 
 
 PROCEDURE = Procedure(ClearRequest, plan_clear, GameSetup)

@@ -32,7 +32,7 @@ class EndTurnRequest(NamedTuple):
 
 
 class EndOfTurn(Plan):
-    """It has no odds, since what each die is for depends on those before it."""
+    """Ends the turn as one step. It has no odds, since what each die is for depends on those before it."""
 
     def __init__(self, request: EndTurnRequest, context: Context) -> None:
         self._battle = context.require_battle()

@@ -12,7 +12,7 @@ from ftsheet.fields.requests import Field
 from ftsheet.messages.english import counted, listing, quote
 from ftsheet.messages.paragraphs import Paragraph
 from ftsheet.messages.problems import InputError, Problem
-from ftsheet.messages.text import alarming, bold, dim, option_needed
+from ftsheet.messages.text import alarming, bold, dim, option_needed, replace_advice, without_advice
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameAndDiceSetup
@@ -53,7 +53,7 @@ class ShotResult(NamedTuple):
 
 
 class Shots(Plan):
-    """All are checked before any die is rolled. One that has become impossible by its turn is passed over."""
+    """Checks every shot before any die is rolled, and passes over one that has become impossible by its turn."""
 
     def __init__(self, request: ShotsRequest, context: Context) -> None:
         self._context, self._battle = context, context.require_battle()
@@ -106,7 +106,7 @@ class Shots(Plan):
             plan = self._plan(shot)
         except InputError as failure:
             problem = failure.problems[0]
-            cause = problem.message.partition(";")[0]
+            cause = str(without_advice(problem.message))
             skipped = {"code": problem.code, "reason": cause}
             return ShotResult({**names, "skipped": skipped, "checks_made": []}, [title + f"not fired, as {cause}."])
         ships = [self._battle.ship_state(each) for each in (shot.target, shot.firer) if not self._battle.group(each)]
@@ -147,7 +147,7 @@ def _summarise(result: JsonObject) -> str:
 
 
 def _unfired_lines(unfired: Sequence[UnfiredWeapon], has_fired: bool) -> list[str]:
-    """A line for each reason why some weapons did not fire."""
+    """Return a line for each reason why some weapons did not fire."""
     names: dict[str, list[str]] = {}
     for each in unfired:
         if not has_fired or each.reason.code not in _UNSURPRISING:
@@ -158,7 +158,7 @@ def _unfired_lines(unfired: Sequence[UnfiredWeapon], has_fired: bool) -> list[st
 def _in_words_of_a_shot(message: str) -> str:
     """Replace advice to give a field of the `fire` procedure with the way that a shot gives it."""
     fix = describe_key(option_needed(message))
-    return f"{message.partition(';')[0]}; {fix}" if fix else message
+    return replace_advice(message, fix) if fix else message
 
 
 def _name_shot(problem: Problem, text: str) -> Problem:

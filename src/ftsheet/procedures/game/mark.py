@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from ftsheet.battle import orders
+from ftsheet.battle.corrections import mark_by_hand
 from ftsheet.fields.kinds import Switch, Whole
 from ftsheet.fields.requests import Field
 from ftsheet.procedures.base import Context, Plan, Procedure
@@ -33,7 +33,9 @@ class MarkRequest(NamedTuple):
 def plan_mark(request: MarkRequest, context: Context) -> Plan:
     """Plan all the marks as one step."""
     return Order(
-        lambda battle: orders.mark(battle, request.ship, request.things, for_good=request.for_good, turns=request.turns)
+        lambda battle: mark_by_hand(
+            battle, request.ship, request.things, for_good=request.for_good, turns=request.turns
+        )
     )
 
 

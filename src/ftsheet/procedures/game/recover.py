@@ -7,7 +7,7 @@ from ftsheet.battle.state import BattleState
 from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import FilePath
 from ftsheet.fields.requests import Field
-from ftsheet.gamefile.start import recover
+from ftsheet.gamefile.disk import recover_game
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GAME_FILE, NoSetup
 from ftsheet.procedures.report import Report
@@ -31,7 +31,7 @@ class Recovery(Plan):
         self._damaged, self._copy = Path(request.file), Path(request.new_file)
 
     def answer(self, dice: Dice | None, battle: BattleState | None) -> Report:
-        kept = recover(self._damaged, self._copy)
+        kept = recover_game(self._damaged, self._copy)
         line = f"Wrote {self._copy}: {kept}. {self._damaged} is unchanged."
         return Report({"file": str(self._copy), "kept": kept}, [[line]])
 

@@ -10,7 +10,7 @@ from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import FilePath, Several, Switch
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.gamefile.play import open_game
-from ftsheet.gamefile.start import refit_game
+from ftsheet.gamefile.refit import refit_game
 from ftsheet.messages.problems import bad_request
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GAME_FILE, NoSetup

@@ -64,8 +64,9 @@ def _tabulate_side(side: SideAccount, account: Account) -> Paragraph:
     for ship in side.ships:
         hull = f"{ship.hull_by_turn[-1]}/{ship.hull}"
         figures = [str(figure or "") for figure in (ship.damage_dealt, ship.damage_taken, ship.points_given)]
-        name = ship.entry.name or ship.entry.class_name
-        rows.append([ship.entry.id, name, ship.condition, hull, *figures, describe_ship(ship, account)])
+        rows.append(
+            [ship.entry.id, ship.entry.shown_name, ship.condition, hull, *figures, describe_ship(ship, account)]
+        )
     return [bold(f"{side.name} scores {side.score}") + f"  ({describe_losses(side)})", Table(rows, "<<<>>>><")]
 
 
@@ -88,7 +89,7 @@ def _account_json(account: Account) -> JsonObject:
 
 def _ship_json(ship: ShipAccount) -> JsonObject:
     entry = ship.entry
-    about = {"id": entry.id, "name": entry.name or entry.class_name, "class": entry.class_name}
+    about = {"id": entry.id, "name": entry.shown_name, "class": entry.class_name}
     figures = {key: value for key, value in ship._asdict().items() if key != "entry"}
     return {**about, "player": entry.player or None, **figures, "killed_by": list(ship.killed_by)}
 

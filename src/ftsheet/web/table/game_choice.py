@@ -17,8 +17,9 @@ from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Design, Fleet, Scenario
 from ftsheet.fields.kinds import Several, Switch, Words
 from ftsheet.gamefile import disk
+from ftsheet.gamefile.disk import recover_game
 from ftsheet.gamefile.play import open_game
-from ftsheet.gamefile.start import MAX_SHIPS, new_game, recover
+from ftsheet.gamefile.start import MAX_SHIPS, new_game
 from ftsheet.gamefile.survivors import Survivors, read_survivors
 from ftsheet.messages.english import counted, quote
 from ftsheet.messages.problems import InputError, refuse
@@ -103,7 +104,7 @@ class GameChoice:
             self._require_as_seen(form)
             if form.optional("recover", Switch()):
                 damaged, path = path, self._unused_path()
-                recover(damaged, path)
+                recover_game(damaged, path)
             return self._open(path)
 
     def close(self, form: Form) -> Answer:

@@ -4,7 +4,7 @@ from itertools import islice
 
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
-from ftsheet.battle.status import vessel_of, with_craft_of
+from ftsheet.battle.vessels import make_vessel
 from ftsheet.combat.checks.damage_control import MOST_PARTIES
 from ftsheet.combat.shields.choice import shield_types
 from ftsheet.construction.fleet import GameEntries, Vessel
@@ -49,7 +49,7 @@ def _describe_track(ship: ShipState, track: str) -> Answer:
 
 
 def _unmarked_vessel(ship: ShipState, battle: BattleState) -> Vessel:
-    vessel = with_craft_of(vessel_of(ship, 0), battle)
+    vessel = make_vessel(battle, ship, 0)
     if ship.built.design.kind == "settlement":
         # It has no boxes to cross off, so its figure is what is left.
         vessel = vessel._replace(ship=vessel.ship._replace(rows=(ship.hull_left,)))
