@@ -100,7 +100,7 @@ class TestSittingOut:
         game.resolve(f"{weapon} {self.AT_B} --roll")
         game.do("end-turn", "--roll")
         assert self.fires(game, weapon) != rests
-        assert any("sits out" in alert for alert in game.ship("a")["alerts"]) == rests
+        assert any("cannot fire this turn" in alert for alert in game.ship("a")["alerts"]) == rests
         game.do("end-turn", "--roll")
         assert self.fires(game, weapon)
 

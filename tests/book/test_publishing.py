@@ -149,7 +149,7 @@ def test_house_rules_give_an_opponent_the_rule_the_price_and_the_dice(laid_out):
     text = " ".join(" ".join(page_texts("book.pdf")).split()).partition("Agree them")[2].partition("Legend")[0]
     # The archive's price for a Pinpoint Shield is mass 10 and 30 points for each 5 of capacity.
     assert "Pinpoint Shield (capacity 15) Fencer 30 90" in text
-    assert "Each further try in the turn is at 1 less." in text
+    assert "Take 1 off for each earlier try in the turn." in text
     assert "Only one type of shield works in a turn" in text and "A fixed weapon fires only within 15°" in text
     assert "Beam dice that ignore screens" in text and re.search(r"ion cannon \dd \(", text)
 

@@ -121,7 +121,7 @@ def test_a_weak_arc_is_listed_a_class_lower():
 @pytest.mark.parametrize("settings", [{}, {"paper": "a5", "box": 6}])
 def test_a_record_gives_its_shields_rule_however_little_room_it_has(settings):
     _, (record,) = draw(load("examples/resolute"), layout="record", **settings)
-    assert "It burns out if it is full" in " ".join(texts(record))
+    assert "it burns out" in " ".join(texts(record))
 
 
 def test_the_log_and_the_firing_table_can_be_left_out():

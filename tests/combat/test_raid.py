@@ -89,7 +89,7 @@ def test_a_shroud_silences_its_own_ship_only(resolve):
         ("raid nac/furious SML --allot pds=1,1", "2 numbers"),
         ("raid nac/furious SML --allot pds", "no allotment"),
         ("raid nac/furious SML --allot scattergun=1", "there is no"),
-        ("raid nac/furious SML PBL2 --allot B1=0,1", "cannot fire at attack 2"),
+        ("raid nac/furious SML PBL2 --allot B1=0,1", "more than can fire at attack 2"),
         ("raid nac/furious SML --burst nac/victoria", "only a plasma bolt"),
         ("raid nac/furious 2xB3", "resolve fire"),
         ("raid nac/furious nac/ticonderoga", "no missiles"),

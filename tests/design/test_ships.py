@@ -124,7 +124,7 @@ def test_a_variant_replaces_keys_and_edits_systems():
 
 
 @pytest.mark.parametrize(
-    ("removed", "words"), [("beam-4", "lacks that"), ("4x pds", "it has 3x"), ("beam-2", "say which")]
+    ("removed", "words"), [("beam-4", "cannot be removed"), ("4x pds", "it has 3x"), ("beam-2", "say which")]
 )
 def test_removing_what_is_not_there_or_is_unclear(removed, words):
     ship = load(write("a.yaml", f"class: A\nbased_on: nac/furious\nremove: [{removed}]\n"))

@@ -117,7 +117,7 @@ def test_every_part_of_a_short_form():
         ("3 salvo magazine", "write `magazine-6`"),
         ("magazine-8 (3 salvos)", "two numbers for its mass"),
         ("smr std er", "exclude each other"),
-        ("standard sensors", "for nothing"),
+        ("standard sensors", "for free"),
         ("2x PDS: 3", "two counts"),
         ("SM", "`submunition` or `sml`"),
         ("beam", "needs its class"),

@@ -75,7 +75,7 @@ def list_honours(account: Account) -> Iterator[tuple[str, ShipAccount, str]]:
         yield "First kill", account.ships[first.by[0]], f"{_name_ship(account, first.target)}, in turn {turn}"
     if survivors := [ship for ship in ships if ship.damage_taken and not ship.lost_in_turn]:
         toughest = max(survivors, key=lambda ship: ship.damage_taken)
-        yield "Hardest to kill", toughest, f"{toughest.damage_taken} damage taken, and still there"
+        yield "Hardest to kill", toughest, f"{toughest.damage_taken} damage taken, and it survived"
 
 
 def _describe_loss(ship: ShipAccount, account: Account) -> str:

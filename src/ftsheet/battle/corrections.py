@@ -110,7 +110,7 @@ def _clear_one(battle: BattleState, ship: ShipState, text: str) -> None:
     elif keyword in _FATE_WORDS:
         if ship.declared_fate != _FATE_WORDS[keyword]:
             fix = "if damage destroyed it, clear some hull, or undo that step"
-            raise refuse("not-fitted", f"{ship.title} has no mark that says {_FATE_WORDS[keyword]}; {fix}")
+            raise refuse("not-fitted", f"{ship.title} is not marked as {_FATE_WORDS[keyword]}; {fix}")
         ship.declared_fate = None
     elif keyword in ("check", "checks"):
         checks.record_check(ship, checks.next_due(ship), (), battle.turn)

@@ -76,7 +76,7 @@ def _roll_repairs(battle: BattleState, ship: ShipState, dice: Dice) -> None:
         return
     orders = repairs.standing_orders(ship)
     if sum(order.parties for order in orders) < sum(order.parties for order in ship.repair_orders):
-        battle.events.append(f"{ship.title} has lost crew, so its last repairs go short.")
+        battle.events.append(f"{ship.title} has lost crew, so the repairs that were ordered last get fewer parties.")
     jobs = repairs.jobs_for(ship, orders)
     results = roll_repairs([job._replace(name=f"{ship.id} repair of {job.name}") for job in jobs], dice)
     for order, job, has_succeeded in zip(orders, jobs, results, strict=True):

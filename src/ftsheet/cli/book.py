@@ -26,9 +26,9 @@ from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
     "--format",
     "file_format",
     type=click.Choice(BOOK_FORMATS, case_sensitive=False),
-    help="HTML is one file for a phone, with sheets to tap.",
+    help="PDF unless given. HTML is one file for a phone, with sheets to tap.",
 )
-@click.option("--each", is_flag=True, help="A separate book for each fleet. -o then names a folder.")
+@click.option("--each", is_flag=True, help="Write a separate book for each fleet. -o then names a folder.")
 @click.option("--title", metavar="TEXT", help="The book's title, in place of the fleet's name.")
 @click.option(
     "--style",
@@ -38,7 +38,9 @@ from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
 @click.option("--without", type=Choices(PARTS), multiple=True, help="Parts to leave out.")
 @click.option("--sheets-only", is_flag=True, help="Leave out all but the sheets.")
 @click.option("--facing/--no-facing", default=None, help="Mirror the margins and page numbers, with room to bind.")
-@click.option("--booklet/--no-booklet", default=None, help="Two pages to a side of the paper, in order for folding.")
+@click.option(
+    "--booklet/--no-booklet", default=None, help="Print two pages to a side of the paper, in order for folding."
+)
 @print_options
 def book(
     paths: tuple[str, ...],

@@ -27,9 +27,13 @@ _run_options = together(
         help=f"A battle is a draw after this many turns. [{USUAL_TURNS}]",
     ),
     click.option(
-        "--range", "distance", type=float, metavar="MU", help="Nothing moves: all face the enemy at this range."
+        "--range",
+        "distance",
+        type=float,
+        metavar="MU",
+        help="Fight at this fixed range, with no movement and the enemy dead ahead.",
     ),
-    click.option("--workers", type=int, metavar="N", help="Processes to use. [one for each core]"),
+    click.option("--workers", type=int, metavar="N", help="How many processes to use. [one for each core]"),
     click.option("--plot", metavar="FILE", type=click.Path(), help="Draw the result, as .svg, .png or .pdf."),
     rules_options,
     json_option,
@@ -99,7 +103,12 @@ def simulate(
 @click.command(cls=_EnemiesCommand)
 @click.argument("systems", nargs=-1, required=True, metavar="SYSTEM...", shell_complete=complete_systems)
 @click.option(
-    "--on", "design", required=True, metavar="DESIGN", shell_complete=complete_designs, help="The ship to add each to."
+    "--on",
+    "design",
+    required=True,
+    metavar="DESIGN",
+    shell_complete=complete_designs,
+    help="The design to add each system to.",
 )
 @click.option(
     "--against",

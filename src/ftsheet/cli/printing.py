@@ -53,9 +53,14 @@ page_options = together(
     click.option("--one-per-page/--packed", default=None, help="Give each ship a page of its own."),
     click.option("--colour", "--color", metavar="COLOUR", help='For titles and arcs: a name, "#1f4e8c", or black.'),
     click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help="The look of arcs and lines."),
-    click.option("--order-log/--no-order-log", default=None, help="An order log on each sheet."),
-    click.option("--firing-table/--no-firing-table", default=None, help="A firing table on each sheet."),
-    click.option("--turns", type=click.IntRange(*LIMITS["turns"]), metavar="N", help="Turns in an order log."),
+    click.option("--order-log/--no-order-log", default=None, help="Add an order log to each sheet."),
+    click.option("--firing-table/--no-firing-table", default=None, help="Add a firing table to each sheet."),
+    click.option(
+        "--turns",
+        type=click.IntRange(*LIMITS["turns"]),
+        metavar="N",
+        help="The turns in an order log: 10 unless given.",
+    ),
     click.option("--font", type=PATH_TEXT, metavar="FILE", help="A TrueType font for letters that Roboto lacks."),
 )
 run_options = together(
@@ -67,8 +72,12 @@ run_options = together(
 )
 print_options = together(
     page_options,
-    click.option("--cards", type=click.Choice(list(CARDS), case_sensitive=False), help="One ship to an index card."),
-    click.option("--cut-out/--no-cut-out", default=None, help="Several cards to a page, with cut marks."),
+    click.option(
+        "--cards",
+        type=click.Choice(list(CARDS), case_sensitive=False),
+        help="Print each ship on an index card of this size.",
+    ),
+    click.option("--cut-out/--no-cut-out", default=None, help="Print several cards to a page, with cut marks."),
     click.option("--game", type=PATH, metavar="FILE", help="Print a battle's ships, with their damage."),
     run_options,
 )

@@ -16,9 +16,9 @@ DEFAULT_PORT = 8183
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[PATH]...", shell_complete=complete_designs)
-@click.option("--game", envvar=GAME_VARIABLE, type=PATH_TEXT, metavar="FILE", help="A battle, to fight on live sheets.")
+@click.option("--game", envvar=GAME_VARIABLE, type=PATH_TEXT, metavar="FILE", help="Open this game, and no other.")
 @port_option(DEFAULT_PORT)
-@click.option("--lan", is_flag=True, help="Let in other devices that have the address, with its token.")
+@click.option("--lan", is_flag=True, help="Let phones on the same network join, by a private address that is printed.")
 def serve(paths: tuple[str, ...], game: str | None, port: int, lan: bool) -> None:
     """Play a battle in a browser, with odds, dice and live sheets.
 

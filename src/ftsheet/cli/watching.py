@@ -15,7 +15,7 @@ from ftsheet.messages.problems import InputError
 
 _POLL_SECONDS = 0.2
 
-watch_option = click.option("--watch", is_flag=True, help="Do it again each time that a file is saved.")
+watch_option = click.option("--watch", is_flag=True, help="Run again each time that one of the files is saved.")
 
 
 class _FileState(NamedTuple):

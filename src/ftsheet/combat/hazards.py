@@ -28,7 +28,7 @@ ONE_DIE_TABLES = {
         ),
     ),
     "hangar": DieRequest(
-        "Damaged hangar", (*["it explodes for d3, doubled if its fighters were armed"] * 2, "", "", "", "")
+        "Damaged hangar", (*["it explodes for d3 damage, doubled if its fighters were armed"] * 2, "", "", "", "")
     ),
     "overload": DieRequest("Overloaded torpedo that rolled a 1", ("the tube is destroyed", "", "", "", "", "")),
     "rack": DieRequest(

@@ -52,7 +52,7 @@ def _find_least_mass(design: Design) -> int:
         if constant + _weigh(_with_mass(varying, mass)) <= mass:
             return mass
     load = _weigh(_with_mass(design, MAX_MASS))
-    fault = f"no mass up to {MAX_MASS:,} carries this load, which there comes to {load:,}"
+    fault = f"no mass up to {MAX_MASS:,} carries this load, which comes to {load:,} at that size"
     raise refuse("over-mass", f"{fault}; cut what takes a share of the mass, such as thrust, screens or the hull")
 
 

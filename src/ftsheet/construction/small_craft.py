@@ -75,7 +75,7 @@ def craft_bill(design: Design) -> list[BillLine]:
     lines += [system_line(system, design) for system in design.systems]
     npv_short, cpv_short = (max(0, _LEAST_PRICE - total) for total in sum_points(lines))
     if npv_short or cpv_short:
-        lines.append(BillLine("least-price", "Raised to the least price", 1, 0, npv_short, cpv_short))
+        lines.append(BillLine("least-price", "Raised to the minimum price", 1, 0, npv_short, cpv_short))
     return lines
 
 

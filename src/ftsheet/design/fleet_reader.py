@@ -95,7 +95,9 @@ def read_members(
             problems += failure.at(entry.place)
             faulty_entries += 1
             if failure.problems[0].code == "too-large" or faulty_entries == _MOST_FAULTY_ENTRIES:
-                problems.append(error("not-read", "the rest of the fleet was not read; mend the above", entry.place))
+                problems.append(
+                    error("not-read", "the rest of the fleet was not read; correct the errors above first", entry.place)
+                )
                 break
     return members
 

@@ -54,7 +54,10 @@ class HouseRules:
             try:
                 for document in self._documents_of(include):
                     if document.key in chain:
-                        raise refuse("cycle", f"{quote(include.text)} includes this file in turn; break the circle")
+                        raise refuse(
+                            "cycle",
+                            f"{quote(include.text)} includes this file in turn; remove one of the two `include` lines",
+                        )
                     if len(chain) >= MAX_CHAIN:
                         raise refuse("too-deep", f"a chain of more than {MAX_CHAIN} `include` links; shorten it")
                     if document.key not in documents:

@@ -50,7 +50,13 @@ def _read_ship(design: Design, node: Node, problems: list[Problem]) -> Design:
 
     keys = {"ftl": Node(True, node.place), **node.value}
     if "thrust" not in keys and not has_errors(problems):
-        problems.append(warning("no-thrust", "no `thrust`, so no drive; add one, or `thrust: 0`", node.place))
+        problems.append(
+            warning(
+                "no-thrust",
+                "there is no `thrust`, so the ship has no drive; give it a thrust, or write `thrust: 0`",
+                node.place,
+            )
+        )
     drives = read_key(frame.read_drive, "thrust", list[Fitting]()) + read_key(frame.read_ftl, "ftl", list[Fitting]())
     return design._replace(
         mass=_read_mass(node),

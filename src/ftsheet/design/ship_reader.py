@@ -148,7 +148,7 @@ class ShipReader:
         """Return the document that a link under `key` names. `chain` holds those that led here, to catch a circle."""
         document = self._library.only_document(link.value, link.place)
         if document.key in chain:
-            raise refuse("cycle", f"{quote(link.value)} leads back to this design; break the circle of `{key}`")
+            raise refuse("cycle", f"{quote(link.value)} leads back to this design; remove one `{key}` from the chain")
         if len(chain) > MAX_CHAIN:
             raise refuse("too-deep", f"a chain of more than {MAX_CHAIN} `{key}` links; shorten it")
         return document
@@ -260,7 +260,11 @@ def _read_embarked_craft(item: Node, catalogue: Catalogue, problems: list[Proble
     if not craft.spec.stowed:
         raise refuse("bad-craft", f"`{craft.type}` is not a craft; list it under `systems`")
     if craft.tagged(Tag.IN_PLAY) or (rating.get("in_play") and craft.rating != rating["default"]):
-        raise refuse("bad-craft", "groups embark whole and fresh; write it like `{fighters: heavy, count: 2}`")
+        raise refuse(
+            "bad-craft",
+            "a design carries whole groups, with no losses or spent weapons; write it like"
+            " `{fighters: heavy, count: 2}`",
+        )
     return craft
 
 

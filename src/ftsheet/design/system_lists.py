@@ -123,7 +123,10 @@ def _check_can_be_fitted(fitting: Fitting, catalogue: Catalogue) -> None:
     elif fitting.tagged(Tag.CORE):
         fault = f"`{name}` is a core system, which comes free; remove it"
     elif fitting.tagged(Tag.IN_PLAY):
-        fault = f"{quote(fitting.name)} is a matter of play, not of design; see `ftsheet catalog {name}`"
+        fault = (
+            f"{quote(fitting.name)} is chosen during play, and cannot be fitted in a design; see `ftsheet catalog"
+            f" {name}`"
+        )
     elif rating.get("in_play") and fitting.rating != rating["default"]:
         fault = f"`{name}` gets its {rating['name']} in play; for {fitting.rating} write `{fitting.rating}x {name}`"
     else:
@@ -139,7 +142,7 @@ def _remove_matching(systems: list[Fitting], request: SystemRequest, catalogue: 
     if available < request.number or request.number < 1:
         alike = [f"{each.number}x {each.name} {each.bearing}".strip() for each in systems if each.type == request.type]
         has = f"it has {listing(alike)}" if alike else f"it has no `{request.type}`"
-        raise refuse("cannot-remove", f"the design that this is based on lacks that to remove; {has}")
+        raise refuse("cannot-remove", f"this cannot be removed from the design named in `based_on`; {has}")
     if len(kinds) > 1 and available > request.number:
         raise refuse("cannot-remove", f"that could be {listing(kinds, 'or')}; say which")
     left, to_remove = list(systems), request.number

@@ -38,7 +38,11 @@ def read_log(content: bytes, path: Path) -> GameLog:
     """Return the lines of a game file, or refuse a damaged one with what is still good in it."""
     log = salvage_log(content, path)
     if log.fault:
-        fix = f"copy that to a new file with `ftsheet game recover {path} NEW-FILE`" if log.ships else "use a copy"
+        fix = (
+            f"copy that to a new file with `ftsheet game recover {path} NEW-FILE`"
+            if log.ships
+            else "use a backup, if you have one"
+        )
         message = f"the game is damaged at this line: {log.fault.cause}. Nothing was changed, and {log.what_is_good()}"
         raise refuse("damaged-game", message + advice(fix), Place(str(path), log.fault.line_number))
     return log

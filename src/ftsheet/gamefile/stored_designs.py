@@ -52,7 +52,9 @@ class StoredLibrary(Library):
     def locate(self, typed: str, written_at: Place | None) -> Reference:
         """Return the reference to the document with a key."""
         if typed not in self._log.documents:
-            raise refuse("damaged-game", f"the game lacks its design {quote(typed)}; use a copy", written_at)
+            raise refuse(
+                "damaged-game", f"the game lacks its design {quote(typed)}; use a backup, if you have one", written_at
+            )
         return Reference(Path(), typed)
 
     def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
@@ -61,7 +63,11 @@ class StoredLibrary(Library):
         line, place = self._log.documents[key]
         kind = str(line["data"].get("kind", "ship"))
         if kind not in KINDS:
-            raise refuse("damaged-game", f"the game's design {quote(key)} is of no known kind; use a copy", place)
+            raise refuse(
+                "damaged-game",
+                f"the game's design {quote(key)} is of no known kind; use a backup, if you have one",
+                place,
+            )
         node = _to_node(line["data"], place, line.get("icons", {}))
         return [Document(Origin(key, key, place), kind, node, (), (key, 0))]
 
@@ -225,7 +231,9 @@ def _read_icon(node: Node) -> bytes:
 def _to_node(data: object, place: Place, icons: Mapping[str, str], key: str = "", depth: int = 0) -> Node:
     """Return JSON data under `key` as nodes at one place, with the text of each icon file enclosed."""
     if depth > MAX_DEPTH:
-        raise refuse("damaged-game", "this design is nested too deeply; use a copy of the game", place)
+        raise refuse(
+            "damaged-game", "this design is nested too deeply; use a backup of the game, if you have one", place
+        )
     if isinstance(data, dict):
         children = {name: _to_node(item, place, icons, name, depth + 1) for name, item in data.items()}
         return Node(children, place, "", place)

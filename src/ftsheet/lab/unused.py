@@ -49,7 +49,7 @@ def why_unused(system: Fitting, ship: Ship) -> str:
     if spec.can_be_projected:
         return "it covers only its own ship, and is never projected"
     if spec.shield == "pinpoint":
-        return "it takes nothing from area weapons, as its table for them is lost"
+        return "it absorbs nothing from area weapons, as ftsheet lacks its table for them"
     if system.tagged(Tag.MARINES):
         return _NO_BOARDING
     if system.tagged(Tag.FLAK):

@@ -10,7 +10,7 @@ from ftsheet.phrases.fire import hull_word
 
 _AFTER_TALLY = {
     "EMP hit": " Add up the turn's hits" + advice("assign them with `resolve emp-hits`") + ".",
-    "Transporter hit": " Each sends one party" + advice("for a raid, use `resolve roll raid`") + ".",
+    "Transporter hit": " Each hit sends one party aboard" + advice("for a raid, use `resolve roll raid`") + ".",
 }
 
 

@@ -13,7 +13,7 @@ from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, option
 
 FACES_OF_DICE = Wholes(1, 6)
-OPTIONAL_GAME = Field(FilePath(), "The battle that the ships are in.")
+OPTIONAL_GAME = Field(FilePath(), "The game file that the ships are in, and that records any result.")
 
 MoreDice = Callable[[str], Iterable[int]]
 """Given words such as "2 more dice, for re-rolls", returns the faces that the player then rolls."""

@@ -160,7 +160,7 @@ def fit(request: SystemRequest, catalogue: Catalogue, place: Place | None = None
     """Return the systems that a request describes, with defaults filled in. Refuse what their type cannot have."""
     entry = catalogue.systems[request.type]
     if request.is_free:
-        raise refuse("not-fitted", f"every ship has standard `{request.type}` for nothing; leave them out")
+        raise refuse("not-fitted", f"every ship has standard `{request.type}` for free; leave them out")
     if not 1 <= request.number <= MAX_COUNT:
         raise refuse("bad-count", f"a count of {request.number} for `{request.type}`; make it 1 to {MAX_COUNT}")
     choices = read_choices(request.type, entry, request.flags, request.settings)

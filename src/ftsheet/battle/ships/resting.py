@@ -59,7 +59,7 @@ def resting_alerts(ship: ShipState) -> Iterator[str]:
         if unit.id in ship.fired_last_turn and unit.id not in ship.marks
     ]
     for name in dict.fromkeys(weapon.name for weapon in resting):
-        yield f"{name.lower()} sits out this turn"
+        yield f"{name.lower()} cannot fire this turn"
     if any(unit.id in ship.fired_last_turn for unit in ship.built.tagged(Tag.SPINAL)):
         yield "no thrust, turn or FTL after its spinal shot"
 
@@ -78,7 +78,7 @@ def _setting_of(weapon: Fitting) -> str:
 
 def _why_resting(weapon: Fitting) -> Reason:
     if weapon.tagged(Tag.SLOW_TO_SET):
-        return Reason("resting", "it fired last turn, and needs a turn off to change its setting")
+        return Reason("resting", "it fired last turn, and must go a turn without firing to change its setting")
     if weapon.tagged(Tag.OVERLOADED):
         return Reason("resting", "it fired last turn, so it cannot be overloaded")
-    return Reason("resting", "it fired last turn, and sits this one out")
+    return Reason("resting", "it fired last turn, and cannot fire in this one")

@@ -71,7 +71,7 @@ def _lay_out_contents(
             flow.add(row([Block(label.width, 0) if number else label, line]), 0.2 if number else 1.2)
     for side in account.sides:
         _add_ships(flow, pens[side.name], side, account)
-    note = f"Dealt and taken are hull, armour and void boxes. {SCORING}"
+    note = f"Damage dealt and taken is counted in hull, armour and void boxes. {SCORING}"
     flow.add(column(pen.wrap(note, 7, width, colour=pen.theme.muted), 0.2), gap=4)
     return flow.pages
 

@@ -42,10 +42,10 @@ _PANELS_IN_ORDER: tuple[Panel, ...] = (
 _SHOT = ("Shot", "A salvo, or a one-shot weapon's load. Cross it off when fired.")
 _MEANING_OF_KIND = {
     "ammo": _SHOT,
-    "shield-point": ("Shield point", "Marked as its generator absorbs damage."),
+    "shield-point": ("Shield point", "Mark one for each point of damage that its generator absorbs."),
     "craft": ("Fighter", "One craft of a group."),
-    "endurance": ("Endurance", "One for each turn of combat, or for a second move."),
-    "heat": ("Heat", "Marked as it builds up."),
+    "endurance": ("Endurance", "Cross off one for each turn of combat, and for each second move."),
+    "heat": ("Heat", "Mark it as it builds up."),
 }
 """The name and meaning of each kind of mark on a system's track."""
 _MEANING_OF_ICON = {
@@ -149,7 +149,7 @@ def _track_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[LegendEntry]:
 
 def _protection_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[LegendEntry]:
     if any(any(ship.void) for ship in classes):
-        meaning = "Armour that damage control can repair. Marked first in its layer."
+        meaning = "Armour that damage control can repair. Mark it before the rest of its layer."
         yield LegendEntry(mark_shape(pen, "void-box"), "Void-shield box", meaning)
     if any(ship.design.armour for ship in classes):
         meaning = "Layer 1 is the innermost. A bar joins rows of one layer. It is never repaired."
@@ -164,7 +164,7 @@ def _protection_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[LegendEnt
 
 def _small_craft_entries(pen: Pen, classes: Sequence[Ship]) -> Iterator[LegendEntry]:
     if any(ship.boats for ship in classes):
-        meaning = "Its boxes are hits from fighters and point defence."
+        meaning = "Cross off a box for each hit from fighters or point defence."
         yield LegendEntry(pen.icon("gunboat", _ICON), "Small craft", meaning)
         yield LegendEntry(mark_shape(pen, "endurance"), *_MEANING_OF_KIND["endurance"])
 

@@ -132,7 +132,7 @@ def draw_firing_table(pen: Pen, table: FiringTable, width: float) -> Block:
         for first in all_columns[::most]:
             parts.append(_draw_part(pen, table, width, False, all_columns[first : first + most], range_width))
     if table.shares_power:
-        parts.append(pen.note("Those dice take all the ship's power, however many nodes share it.", width))
+        parts.append(pen.note("Those dice need all the ship's power, however many nodes share it.", width))
     heading = draw_heading(pen, "Fire by arc and range", width, "3d is three dice; 4+ is to hit")
     return column([heading, *parts], gap=0.8)
 

@@ -32,5 +32,5 @@ def draw_order_log(pen: Pen, turns: int, width: float, stretch: float = 1) -> Bl
         )
         for title in titles
     ]
-    heading = draw_heading(pen, "Orders and velocity", width, "Such as +2, P1: two faster, and one point to port")
+    heading = draw_heading(pen, "Orders and velocity", width, "+2, P1 means two faster, and one step to port")
     return column([heading, *(row([column(labels), *strip]) for strip in in_chunks(turn_columns, columns))], gap=0.3)

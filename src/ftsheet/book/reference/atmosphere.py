@@ -28,7 +28,10 @@ def tabulate_air(subject: ReferenceSubject) -> Iterator[Table]:
     if rows:
         headings = ["Air", "Beam die", "Torpedo die", "Salvo missiles", "Heavy missile"]
         ortillery = read_in_play("ortillery ground", subject.classes[0].design.catalogue.whole)
-        note = f"Ortillery ignores air: {figure(ortillery, 'dice', 1)} dice each, within {reach(ortillery)} mu."
+        note = (
+            f"Ortillery ignores air. Each does {figure(ortillery, 'dice', 1)} dice of damage within"
+            f" {reach(ortillery)} mu."
+        )
         yield Table("Through air", headings, rows, word_columns=len(headings), note=note)
 
 

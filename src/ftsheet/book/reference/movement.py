@@ -24,9 +24,15 @@ def tabulate_movement(subject: ReferenceSubject) -> Iterator[Table]:
 def _list_order_rows(rules: MovementRules) -> list[tuple[str, str]]:
     if rules.is_vector:
         if rules.has_separate_thrusters:
-            cost = "Burn up to the thrust. One turn (1 point) and one push (1 a mu) share half as much again."
+            cost = (
+                "The main drive may use all its thrust. The thrusters have half as much, for one turn (1 point)"
+                " and one push (1 point a mu)."
+            )
         else:
-            cost = "A turn of any size costs 1 thrust, and so does each mu. A standard drive pushes 1 mu each way."
+            cost = (
+                "A turn of any size costs 1 thrust, and so does each mu of burn or push. A standard drive can push"
+                " only 1 mu each way."
+            )
         move = "Drift, then follow the order. The line from start to end is the new course and velocity."
         return [("Order: TP2 MD3 PS1", cost), ("Vector move", move)]
     half = "half the new velocity" if rules.has_exact_halves else "half the new velocity (both rounded down)"
@@ -41,7 +47,7 @@ def _list_launched_rows(subject: ReferenceSubject) -> list[tuple[str, str]]:
     rows = []
     for weapon in subject.weapons:
         if weapon.fitting.type == "fighters":
-            move = f"{craft.FIGHTER_MOVE} mu (fast {craft.FAST_FIGHTER_MOVE})"
+            move = f"{craft.FIGHTER_MOVE} mu, or {craft.FAST_FIGHTER_MOVE} if fast"
             rows.append(("Fighters", _describe_craft(move, craft.SECOND_MOVE, weapon.catalogue.play.lock_on_range)))
     for ship in subject.classes:
         if any(unit.fitting.type == "gunboats" or unit.fitting.tagged(Tag.SMALL_CRAFT) for unit in ship.units):
@@ -53,13 +59,13 @@ def _list_launched_rows(subject: ReferenceSubject) -> list[tuple[str, str]]:
         if rule.intercepted in ("salvo", "missile") and rule.to_hit is None:
             radius = weapon.catalogue.play.lock_on_range
             rows.append(
-                ("Missiles", f"Place before ships move. Then each attacks the nearest enemy within {radius} mu.")
+                ("Missiles", f"Place them before ships move. Then each attacks the nearest enemy within {radius} mu.")
             )
         elif rule.intercepted == "bolt":
-            burst = f"Then each strikes all within {BOLT_RADIUS} mu, friends too."
-            rows.append(("Plasma bolts", f"Place before ships move. {burst}"))
+            burst = f"Then each strikes everything within {BOLT_RADIUS} mu, friends too."
+            rows.append(("Plasma bolts", f"Place them before ships move. {burst}"))
     return list(dict.fromkeys(rows))
 
 
 def _describe_craft(move: str, second_move: int, reach: int) -> str:
-    return f"Move {move}, and {second_move} more for 1 endurance. Attack within {reach} mu."
+    return f"They move {move}, and may spend 1 endurance to move {second_move} more. They attack within {reach} mu."

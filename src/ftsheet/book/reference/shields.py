@@ -40,9 +40,12 @@ def tabulate_shields(subject: ReferenceSubject) -> Iterator[Table]:
         rows.append([name, "As above." if rule and rule == rule_above else rule, *figures])
         rule_above = rule
     headings = ["Shield", "Rule", *(weapon_name(fitting) for fitting, _ in weapons)]
-    note = "One type works in a turn."
+    note = "Only one type works in a turn."
     if weapons:
-        note += f" Figures: the mean damage that gets past from one weapon at {_SAMPLE_RANGE} mu, or at its full reach."
+        note += (
+            f" Each figure is the mean damage that gets past from one weapon, at {_SAMPLE_RANGE} mu or its full"
+            " reach if that is less."
+        )
     yield Table("Screens and shields", headings, rows, word_columns=2, note=note)
 
 

@@ -47,8 +47,8 @@ _AGAINST_ADVANCED_SCREENS: dict[ScreenEffect | bool, str] = {
     "table": "as for a beam",
     "modifier": "−1 a level",
     "less": "−1 a level on each damage die",
-    "negate": "a level stops the top face",
-    "doubling": "doubles on 1 less a level",
+    "negate": "each level cancels the highest face left",
+    "doubling": "for doubling, one class lower a level",
     "stop": "stops it",
 }
 
@@ -87,9 +87,12 @@ def tabulate_ranges(subject: ReferenceSubject) -> Iterator[Table]:
     """Give each weapon's dice and mean damage at each range. Ranges that do not fit go on into a further table."""
     all_ranges: list[Number] = range_edges(fitting for fitting, _ in subject.weapons) or [_FALLBACK_RANGE]
     title = "Weapons by range"
-    note = "What to roll (3d is three dice; 4+ is to hit), and the mean damage with no screen or point defence."
+    note = (
+        "3d means roll three dice, and 4+ is the roll to hit. In brackets is the mean damage with no screen or"
+        " point defence."
+    )
     if any(fitting.as_weapon.beam_dice is not None for fitting, _ in subject.weapons):
-        note += " 4+, 3d is to hit and then three dice."
+        note += " Where both are given, roll to hit and then roll the dice."
     for ranges in in_chunks(all_ranges, count_columns(subject.width - _NAME_WIDTH, _RANGE_WIDTH)):
         rows = []
         for fitting, catalogue in subject.weapons:

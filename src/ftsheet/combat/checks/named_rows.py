@@ -31,5 +31,5 @@ def check_for_rows(rows: Sequence[int] | None, fails_on: int | None, hull: tuple
         return DueCheck(fails_on, in_order)
     if not rows or in_order != tuple(range(in_order[0], highest + 1)):
         cause = f"one attack cannot complete just rows {listing(rows)}" if rows else "no row is named"
-        raise bad_request("bad-value", f"{cause}; name each of a run once")
+        raise bad_request("bad-value", f"{cause}; name rows that follow one another, each once")
     return DueCheck(threshold_roll(highest, len(rows)), in_order)

@@ -36,7 +36,9 @@ def list_recoveries(
     if not types:
         raise refuse("no-shield", "nothing here regenerates; name a shield such as `damage-shield-4`")
     if len(types) > 1 and not active:
-        raise refuse("needs-active", "say whose marks these are with " + option("active") + f": {listing(types, 'or')}")
+        raise refuse(
+            "needs-active", "say which shield has these marks with " + option("active") + f": {listing(types, 'or')}"
+        )
     kind = find_shield_type(active, types, catalogue) if active else next(iter(types))
     if kind not in types:
         return []

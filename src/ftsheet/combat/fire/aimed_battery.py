@@ -167,7 +167,7 @@ class _AimedBattery:
         rules = [weapon.as_weapon for weapon in weapons]
         notes = []
         if any(rule.snipes for rule in rules) and any(unit.spec.has_shield_points for unit in target.shield.units):
-            notes.append("A needle's hit that the shield takes knocks nothing out.")
+            notes.append("A needle hit that the shield absorbs knocks nothing out.")
         jammed = min(play.most_ecm, target.ecm)
         lock_on = lock_on_range(target, play)
         if lock_on < play.lock_on_range and any(map(needs_lock, weapons)):
@@ -215,7 +215,11 @@ def _with_defences(
 
 def _describe_chosen_defences(defences: tuple[Fitting, ...]) -> str:
     if not defences:
-        return "It keeps its defences, as none would save enough" + advice("name any with ", option("defence")) + "."
+        return (
+            "It holds its defences back, as none would prevent enough damage"
+            + advice("name any with ", option("defence"))
+            + "."
+        )
     fix = advice("choose others with ", option("defence"), ", or none with ", option("pds", 0))
     return f"It defends itself with {listing(map(name_with_arcs, defences))}" + fix + "."
 

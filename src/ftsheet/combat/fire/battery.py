@@ -135,7 +135,7 @@ def share_power(battery: FrozenBattery, unfired: list[UnfiredWeapon], notes: lis
             yield refit(weapon._replace(number=1), battery.catalogue, rating=spare)
             weapon, is_given_out = weapon._replace(number=weapon.number - 1), True
         if weapon.number:
-            reason = Reason("no-power", "another has all the power" if spare else "no power")
+            reason = Reason("no-power", "another weapon has all the power" if spare else "no power")
             unfired.append(UnfiredWeapon(weapon, reason))
 
 

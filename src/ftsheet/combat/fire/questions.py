@@ -12,7 +12,7 @@ from ftsheet.rules.ground import ATMOSPHERES
 TARGET = Field(Words(), "A file, a stock id, or a ship of the game.", "DESIGN", suggests="designs")
 FIRER = Field(Words(), "Fire a whole ship.", "DESIGN", name="from", suggests="designs")
 HULL_DAMAGE = Field(Whole(0, 10_000_000), "Hull boxes already lost.")
-AGAIN = Field(Switch(), "Fire what has fired this turn, as an exception.", needs_game=True)
+AGAIN = Field(Switch(), "Let weapons that have fired this turn fire again, as an exception.", needs_game=True)
 SHORT_FORMS = Field(Several(Words(), rejoin_short_forms), is_argument=True, suggests="systems")
 
 _TEXTS = Several(Words())
@@ -35,13 +35,13 @@ class FireQuestion(NamedTuple):
         Sequence[str],
         Field(_TEXTS, "The setting of weapons that need one, such as a pulser's L, M or C.", "SETTING", "set"),
     ] = ()
-    power: Annotated[int | None, Field(Whole(), "The power in a Sa'Vasku attack pool.")] = None
+    power: Annotated[int | None, Field(Whole(), "The power that a Sa'Vasku ship gives to its weapons.")] = None
     firecons: Annotated[int | None, Field(Whole(), "Fire controls that are free for this target.")] = None
     from_active: Annotated[
         str | None, Field(Words(), "The firer's own active shield, which may forbid some fire.", "TYPE")
     ] = None
     focused: Annotated[
-        bool, Field(Switch(), "Focused fire: like weapons roll one die, and its score is multiplied.")
+        bool, Field(Switch(), "Weapons of one kind roll one die between them, and multiply its score.")
     ] = False
     sensors_damaged: Annotated[bool, Field(Switch(), "The firer's core sensors are damaged.")] = False
     sensors: Annotated[int | None, Field(Whole(0, 2), "The firer's sensors: 1 is enhanced and 2 is superior.")] = None
@@ -63,26 +63,38 @@ class TargetQuestion(NamedTuple):
     """The receiving side of a shot: a design, a description in figures, or a design with some figures changed."""
 
     target: Annotated[str | None, TARGET] = None
-    screen: Annotated[int | None, Field(Whole(0, 2), "The level of screen.", "LEVEL")] = None
+    screen: Annotated[int | None, Field(Whole(0, 2), "The level of the target's screen.", "LEVEL")] = None
     armour: Annotated[
         Sequence[int] | None,
-        Field(Wholes(0, 10_000, longest=8), "Armour boxes; or layers, innermost first, as 8,4,4.", aliases=("armor",)),
+        Field(
+            Wholes(0, 10_000, longest=8),
+            "The target's armour boxes; or its layers, innermost first, as 8,4,4.",
+            aliases=("armor",),
+        ),
     ] = None
-    hull: Annotated[int | None, Field(Whole(1), "Hull boxes. Without it the hull never runs out.")] = None
+    hull: Annotated[int | None, Field(Whole(1), "The target's hull boxes. Without it the hull never runs out.")] = None
     hull_rows: Annotated[int | None, Field(Whole(1, 10), "The number of rows in the hull: 4 unless given.")] = None
     hull_damage: Annotated[int, HULL_DAMAGE] = 0
     lost_from_end: Annotated[int, Field(Whole(), "Hull boxes already marked from the last one backward.")] = 0
     shields: Annotated[
         Sequence[str],
-        Field(_TEXTS, "A shield, such as damage-shield-4. Repeatable.", "SHORT-FORM", "shield", suggests="systems"),
+        Field(
+            _TEXTS,
+            "The target's shield, such as damage-shield-4. Repeatable.",
+            "SHORT-FORM",
+            "shield",
+            suggests="systems",
+        ),
     ] = ()
     active: Annotated[str | None, Field(Words(), "Which type of shield is up this turn, or `none`.", "TYPE")] = None
     marks: Annotated[
-        Sequence[int], Field(Wholes(0, 10_000), "Shield points already marked: a total, or one number a generator.")
+        Sequence[int], Field(Wholes(0, 10_000), "Shield points already marked: a total, or one for each generator.")
     ] = ()
     target_arc: Annotated[str | None, Field(Words(), "The target's arc that is struck.", "ARC")] = None
     tries: Annotated[int, Field(Whole(), "Blocks that a Pinpoint Shield has tried this turn.")] = 0
-    area_absorbed: Annotated[int | None, Field(Whole(), "What a Pinpoint Shield takes from an area weapon.")] = None
+    area_absorbed: Annotated[
+        int | None, Field(Whole(), "The damage that a Pinpoint Shield absorbs from an area weapon.")
+    ] = None
     projected: Annotated[int, Field(Whole(), "How far a Ranged Damage Shield is projected.", "MU")] = 0
     atmosphere: Annotated[
         str | None, Field(Choice(ATMOSPHERES, any_case=True), "The atmosphere that the fire passes through.")

@@ -296,7 +296,7 @@ def _check_question(question: FireQuestion, firer: Firer | None) -> None:
     if firer is None:
         if question.also or question.one_shot or question.from_active:
             names = Text(option("also"), ", ", option("one_shot"), " and ", option("from_active"))
-            raise refuse("needs-firer", names + " are about a whole ship" + advice("add ", option("from")))
+            raise refuse("needs-firer", names + " apply only to a whole ship" + advice("add ", option("from")))
     elif firer.generators and (question.power or 0) > sum(firer.generators):
         fix = advice("lower ", option("power"))
         raise refuse("needs-power", f"{firer.title} has only {sum(firer.generators)} power" + fix)

@@ -54,7 +54,7 @@ def _find_defences(text: str, defences: Sequence[RaidDefence], catalogue: Catalo
             found = [each for each in owned if matches(request, each.defence.system, catalogue)]
     if not found:
         known = listing((f"`{each.key}` ({each.defence.system.name})" for each in defences), "or")
-        fix = f"use {known}" if known else "nothing can, so leave the allotment out"
+        fix = f"use {known}" if known else "no defence can, so leave the allotment out"
         raise refuse("not-fitted", f"there is no {quote(text)} that can fire at this raid; {fix}")
     return found
 
@@ -75,5 +75,5 @@ def _share_out(order: str, counts: Sequence[int], named: Sequence[RaidDefence]) 
         rows[each.key] = tuple(row)
     for number, count in enumerate(wanted, 1):
         if count:
-            raise refuse("not-a-defence", f"in {quote(order)}, so many cannot fire at attack {number}; allot fewer")
+            raise refuse("not-a-defence", f"{quote(order)} allots more than can fire at attack {number}; allot fewer")
     return rows

@@ -52,7 +52,10 @@ class GlobularShield(Shield[GlobularState]):
 
     def describe_changes(self, before: GlobularState, after: GlobularState) -> list[str]:
         if after.collapsed:
-            return ["The Globular Shield collapses: cross it off. Two dice give the turns until FTL may be used."]
+            return [
+                "The Globular Shield collapses: cross it off. Roll two dice for the number of turns until FTL may"
+                " be used."
+            ]
         if after.overloaded and not before.overloaded:
             return [f"The Globular Shield overloads: check it now; it fails on {roll_needed(self.context.next_check)}."]
         if after.used > before.used:

@@ -78,7 +78,10 @@ class PinpointShield(Shield[PinpointState]):
             return shield_state, 0
         if self.context.area_absorbed is None:
             fix = advice("give ", option("area_absorbed"))
-            raise refuse("needs-figure", f"the table of what a {_NAME} takes from an area weapon is lost" + fix)
+            raise refuse(
+                "needs-figure",
+                f"ftsheet lacks the rules' table of how much a {_NAME} absorbs from an area weapon" + fix,
+            )
         marks, taken = fill_tracks(shield_state.marks, self.ratings, min(hit.damage, self.context.area_absorbed))
         return shield_state._replace(marks=marks), taken
 

@@ -80,7 +80,10 @@ def require_equipment(weapon: Fitting, systems: Iterable[Fitting], ship_title: s
         message = f"the torpedoes of {ship_title} have no overload upgrade; add `overload` to them in its design"
         raise refuse("not-fitted", message)
     if weapon.tagged(Tag.NEEDS_ADVANCED_FIRECON) and not any(each.tagged(Tag.ADVANCED_FIRECON) for each in systems):
-        message = f"{weapon.name} needs an advanced fire control, and {ship_title} has none that works; fire it plainly"
+        message = (
+            f"{weapon.name} needs an advanced fire control, and {ship_title} has none that works; fire it as an"
+            " ordinary weapon"
+        )
         raise refuse("not-fitted", message)
 
 

@@ -53,7 +53,7 @@ def spare_mass_advice(design: Design, spare: float) -> str:
     """Return some ways to use `spare` mass."""
     room = int(spare)
     if room < 1:
-        return "only a weapon of half a mass would use it"
+        return "only a weapon of mass 0.5 would fit"
     boxes = f"{counted(room, 'box')} of {'hull or armour' if design.kind == 'ship' else 'armour'}"
     uses = [*_suggest_thrust(design, room), *_suggest_systems(design, room), boxes]
     advice = f"it would allow {listing(uses, 'or')}"

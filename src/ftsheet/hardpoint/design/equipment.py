@@ -24,10 +24,14 @@ class ScreenSpec(NamedTuple):
 
 SCREENS = {
     ScreenType.STANDARD: ScreenSpec("Deflection Screen", ""),
-    ScreenType.DIRECTIONAL: ScreenSpec("Directional Screen Emitter", "Covers one facing, chosen each round."),
-    ScreenType.PULSE: ScreenSpec("Pulse Screen Generator", "Up for one round, then charges for 2 at 1 Power."),
-    ScreenType.THERMAL: ScreenSpec("Thermal Dispersion Screen", "Stops Burn; 1 off heavy plasma's Armour Breaker."),
-    ScreenType.MILITARY: ScreenSpec("Military Screen Array", "1 off phase damage. Draws Authority Heat."),
+    ScreenType.DIRECTIONAL: ScreenSpec("Directional Screen Emitter", "It covers one arc, which you choose each round."),
+    ScreenType.PULSE: ScreenSpec(
+        "Pulse Screen Generator", "It stays up for one round, and then charges for two rounds, drawing 1 Power."
+    ),
+    ScreenType.THERMAL: ScreenSpec(
+        "Thermal Dispersion Screen", "It stops Burn, and takes 1 off a heavy plasma weapon's Armour Breaker."
+    ),
+    ScreenType.MILITARY: ScreenSpec("Military Screen Array", "It takes 1 off phase damage, and draws Authority Heat."),
 }
 
 
@@ -54,13 +58,17 @@ class ModuleSpec(NamedTuple):
 
 MODULES = {
     ModuleType.DEFENCE_GRID: ModuleSpec(
-        "Automated Defence Grid", 1, "interception", "+1 interception for each point-defence weapon.", needs_ai=True
+        "Automated Defence Grid",
+        1,
+        "interception",
+        "Each point-defence weapon intercepts one more threat a round.",
+        needs_ai=True,
     ),
     ModuleType.COUNTERMISSILES: ModuleSpec(
         "Countermissile Launcher",
         1,
         "interception",
-        "2 intercepts a round; no Trial against torpedoes.",
+        "Intercepts 2 threats a round, and needs no Trial against torpedoes.",
         shots=8,
         intercepts=2,
         stacks=True,
@@ -69,7 +77,7 @@ MODULES = {
         "Defence Drone Bay",
         1,
         "interception",
-        "2 intercepts a round, any arc. Vulnerable to ECM.",
+        "Intercepts 2 threats a round, in any arc. ECM can hinder it.",
         shots=4,
         intercepts=2,
         stacks=True,
@@ -78,14 +86,17 @@ MODULES = {
         "Military Close-In Defence System",
         2,
         "interception",
-        "4 intercepts a round, any arc, for 1 Heat.",
+        "Intercepts 4 threats a round, in any arc, and makes 1 Heat.",
         heat=1,
         intercepts=4,
         restricted=True,
         stacks=True,
     ),
     ModuleType.SCRAMBLER: ModuleSpec(
-        "Signal Scrambler", 1, "ecm", "1 Bane die on enemy locks and locked attacks; 1 on own Signature."
+        "Signal Scrambler",
+        1,
+        "ecm",
+        "Adds 1 Bane die to enemy locks and locked attacks, and to this ship's Signature Management.",
     ),
     ModuleType.CHAFF: ModuleSpec(
         "Chaff and Decoy Pods",
@@ -99,42 +110,49 @@ MODULES = {
         "Ghost Transmitter Array",
         1,
         "ecm",
-        "1 to 3 ghosts, each 1 Bane die on attacks. Not while running cold.",
+        "Projects up to 3 ghosts, unless running cold. Each adds 1 Bane die to incoming attacks.",
         starts_off=True,
     ),
     ModuleType.WARFARE_SUITE: ModuleSpec(
-        "Military Electronic Warfare Suite", 2, "ecm", "2 Bane dice on guided attacks, 1 on others aimed by sensor."
+        "Military Electronic Warfare Suite",
+        2,
+        "ecm",
+        "Adds 2 Bane dice to guided attacks, and 1 to others that are aimed by sensor.",
     ),
     ModuleType.VECTOR_THRUSTERS: ModuleSpec(
-        "Vector Thruster Package", 0, "evasion", "+1 Handling. Gaining or denying an arc costs 1 Boon less."
+        "Vector Thruster Package", 0, "evasion", "Adds 1 to Handling. Gaining or denying an arc costs 1 Boon less."
     ),
     ModuleType.OVERBURN: ModuleSpec(
         "Combat Thruster Overburn",
         0,
         "evasion",
-        "1 Bane die on attacks, in and out; 2 Heat a round. Third round running: Average Craft Trial.",
+        "Adds 1 Bane die to attacks on and by this ship, and makes 2 Heat a round. Three rounds in a row call for"
+        " an Average Craft Trial.",
         power=1,
         heat=2,
         starts_off=True,
     ),
     ModuleType.EVASION_PLOT: ModuleSpec(
-        "Evasion Plot System", 0, "evasion", "1 Bane die off Pilot Trials to evade.", needs_ai=True
+        "Evasion Plot System", 0, "evasion", "Takes 1 Bane die off Pilot Trials to evade.", needs_ai=True
     ),
     ModuleType.GRAVITIC_PACKAGE: ModuleSpec(
         "Gravitic Manoeuvring Package",
         0,
         "evasion",
-        "2 Bane dice on incoming attacks; 1 Heat a round. Turning is free.",
+        "Adds 2 Bane dice to incoming attacks, and makes 1 Heat a round. Turning is free.",
         power=3,
         heat=1,
         restricted=True,
         starts_off=True,
     ),
     ModuleType.REPAIR_DRONES: ModuleSpec(
-        "Repair Drone Network", 1, "repair", "Mends 1 System Damage a round; 1 Boon die on repairs. Vulnerable to ECM."
+        "Repair Drone Network",
+        1,
+        "repair",
+        "Mends 1 System Damage a round, and adds 1 Boon die to repairs. ECM can hinder it.",
     ),
     ModuleType.REDUNDANT_GRID: ModuleSpec(
-        "Redundant Power Grid", 0, "repair", "Keeps a disabled system going 1 more round."
+        "Redundant Power Grid", 0, "repair", "Keeps a disabled system going for one more round."
     ),
     ModuleType.BULKHEADS: ModuleSpec(
         "Emergency Bulkhead System", 1, "repair", "Seals a breach or a fire with no crew action."
@@ -143,7 +161,7 @@ MODULES = {
         "Military Damage Control Grid",
         2,
         "repair",
-        "Mends 1 System Damage a round; 2 Boon dice on repairs; Calamity cascades are a step milder.",
+        "Mends 1 System Damage a round, adds 2 Boon dice to repairs, and makes a Calamity's cascade one step milder.",
         restricted=True,
     ),
 }

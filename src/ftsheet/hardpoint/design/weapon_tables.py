@@ -71,10 +71,14 @@ TAGS = {
     Tag.ARMOUR_BYPASS: TagSpec("Armour Bypass", "Ignores all Armour.", _EXOTIC),
     Tag.SCREEN_PENETRATING: TagSpec("Screen Penetrating", "Only a Military Screen Array helps, by 1.", _EXOTIC),
     Tag.RECOIL: TagSpec(
-        "Recoil", "Fired while evading or adrift: 1 Bane die on the pilot's action.", (Family.KINETIC,)
+        "Recoil", "Firing while evading or adrift adds 1 Bane die to the pilot's action.", (Family.KINETIC,)
     ),
-    Tag.LOCK_ON: TagSpec("Lock-On", "A lock is automatic in arc; against ECM, a Fire Control Trial.", (Family.GUIDED,)),
-    Tag.TRACKING: TagSpec("Tracking", "After a miss, one more attack next round at -1 damage.", (Family.GUIDED,)),
+    Tag.LOCK_ON: TagSpec(
+        "Lock-On", "It locks on to a target in arc. Against ECM, that takes a Fire Control Trial.", (Family.GUIDED,)
+    ),
+    Tag.TRACKING: TagSpec(
+        "Tracking", "After a miss, it attacks once more next round, for 1 less damage.", (Family.GUIDED,)
+    ),
     Tag.INTERCEPTABLE: TagSpec("Interceptable", "Point defence can stop it.", (Family.GUIDED,)),
     Tag.HEAVY_PAYLOAD: TagSpec(
         "Heavy Payload", "Each interception takes an Average Fire Control Trial.", (Family.GUIDED,)
@@ -82,24 +86,26 @@ TAGS = {
     Tag.SALVO: TagSpec("Salvo", "Launches N missiles at once.", (Family.GUIDED,), (2, 12)),
     Tag.RELOAD: TagSpec(
         "Reload",
-        "N crew actions between shots; for a gun, 2 Boons do for an action.",
+        "It takes N crew actions to reload. For a gun, 2 Boons can replace an action.",
         (Family.KINETIC, Family.GUIDED),
         (1, 4),
     ),
     Tag.POINT_DEFENCE: TagSpec("Point Defence", "Intercepts N threats a round, as a free reaction.", (), (1, 12)),
     Tag.ACCURATE: TagSpec("Accurate", "Removes 1 Bane die that the target's movement adds."),
-    Tag.PRECISION: TagSpec("Precision", "May aim at a system: -2 damage, and 1 System Damage to it."),
+    Tag.PRECISION: TagSpec("Precision", "It may aim at a system, and then does 2 less damage and 1 System Damage."),
     Tag.SIGNATURE_BLOOM: TagSpec(
-        "Signature Bloom", "N Bane dice on Signature Management, to the end of next round.", (), (1, 3)
+        "Signature Bloom", "Adds N Bane dice to Signature Management, until the next round ends.", (), (1, 3)
     ),
-    Tag.COOLDOWN: TagSpec("Cooldown", "Fired two rounds running: N more Heat.", (), (1, 20), needs_figure=False),
+    Tag.COOLDOWN: TagSpec(
+        "Cooldown", "Firing it in two rounds running makes N more Heat.", (), (1, 20), needs_figure=False
+    ),
     Tag.BURN: TagSpec("Burn", "On a Boon, the target gains N Heat.", (), (2, 3)),
-    Tag.CLOSE_RANGE: TagSpec("Close Range", "N more damage at Engaged range.", (), (1, 20)),
-    Tag.FALLOFF: TagSpec("Falloff", "N less damage in its furthest range band.", (), (1, 20)),
+    Tag.CLOSE_RANGE: TagSpec("Close Range", "Does N more damage at Engaged range.", (), (1, 20)),
+    Tag.FALLOFF: TagSpec("Falloff", "Does N less damage in its furthest range band.", (), (1, 20)),
     Tag.OVERHEAT: TagSpec(
-        "Overheat", "Fired from a hot ship: a Craft Trial, or N more Heat.", (), (1, 20), needs_figure=False
+        "Overheat", "If the ship is hot, pass a Craft Trial or it makes N more Heat.", (), (1, 20), needs_figure=False
     ),
-    Tag.VOLATILE: TagSpec("Volatile", "When damaged: a Craft Trial, or it stops. A Calamity may detonate it."),
+    Tag.VOLATILE: TagSpec("Volatile", "If it is damaged, pass a Craft Trial or it stops. A Calamity may detonate it."),
     Tag.ION: TagSpec("Ion", "A screen takes 1 off its System Damage.", (Family.DISRUPTION,)),
     Tag.DISABLE: TagSpec("Disable", "3 or more Successes disable a core system.", (Family.DISRUPTION,)),
     Tag.OVERLOAD: TagSpec("Overload", "4 or more Successes disable two core systems.", (Family.DISRUPTION,)),
@@ -108,9 +114,12 @@ TAGS = {
     ),
     Tag.FORCED_DRIFT: TagSpec("Forced Drift", "A hit puts the target in Uncontrolled Drift.", _EXOTIC),
     Tag.NAVIGATION_DAMAGE: TagSpec(
-        "Navigation Damage", "N System Damage each to Navigation Suite and Slipstream Drive.", _EXOTIC, (1, 20)
+        "Navigation Damage",
+        "Does N System Damage each to the Navigation Suite and the Slipstream Drive.",
+        _EXOTIC,
+        (1, 20),
     ),
-    Tag.UNSTABLE: TagSpec("Unstable", "When damaged: a Craft Trial, or its field may invert or detonate."),
+    Tag.UNSTABLE: TagSpec("Unstable", "If it is damaged, pass a Craft Trial or its field may invert or detonate."),
     Tag.RESTRICTED: TagSpec("Restricted", "Needs military authorisation. Each confirmed use draws Authority Heat."),
 }
 TAG_SPELLINGS = {

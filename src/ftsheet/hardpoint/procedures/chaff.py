@@ -14,7 +14,7 @@ from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class ChaffRequest(NamedTuple):
-    """Spend a charge of chaff: 2 Bane dice on ordnance, or a lock.
+    """Spend a charge of chaff, to hinder ordnance or break a lock.
 
     Examples:
       ftsheet resolve hardpoint chaff --from hardpoint/kestrel --spent chaff=2

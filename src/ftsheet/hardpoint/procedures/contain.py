@@ -16,7 +16,7 @@ from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class ContainRequest(NamedTuple):
-    """Damage Control against a cascade, a breach or a fire.
+    """Use Damage Control against a cascade, a breach or a fire.
 
     EMERGENCY is cascade, breach or fire.
 

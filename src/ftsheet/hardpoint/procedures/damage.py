@@ -28,7 +28,7 @@ class DamageRequest(NamedTuple):
 
     ship: Annotated[str, ONE_SHIP]
     points: Annotated[int, Field(COUNT, is_argument=True)] = 0
-    internal: Annotated[bool, Field(Switch(), "It comes from within the Armour.")] = False
+    internal: Annotated[bool, Field(Switch(), "The damage is internal, so Armour does not reduce it.")] = False
     systems: Annotated[SystemCounts, Field(SYSTEM_COUNTS, "System Damage dealt now. Repeatable.", name="system")] = ()
     extra_heat: Annotated[int, Field(COUNT, "Heat gained now.")] = 0
     condition: Annotated[

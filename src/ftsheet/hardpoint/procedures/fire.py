@@ -19,7 +19,7 @@ from ftsheet.procedures.partial_setups import OptionalGameSetup
 class FireRequest(NamedTuple):
     """Fire one weapon: arc, range, power, dice, Heat and damage.
 
-    WEAPON is its name, or enough of it. Without {arc} or {range}, you vouch that it bears.
+    WEAPON is its name, or enough of it. Without {arc} or {range}, the target is taken to be in arc and in range.
 
     Examples:
       ftsheet resolve hardpoint fire railgun --from hardpoint/kestrel --target hardpoint/bastion
@@ -40,7 +40,9 @@ class FireRequest(NamedTuple):
     rolled: Annotated[RollResult, Includes()] = RollResult()
     hit_fields: Annotated[HitFields, Includes()] = HitFields()
     locked: Annotated[bool, Field(Switch(), "The attacker already holds a lock.")] = False
-    fired_last_round: Annotated[bool, Field(Switch(), "This weapon did, which matters with Cooldown.")] = False
+    fired_last_round: Annotated[
+        bool, Field(Switch(), "This weapon fired last round, which matters if it has Cooldown.")
+    ] = False
     condition: Annotated[
         ShipCondition, Includes(only=("heat", "spent", "offline", "on", "off", "evading", "drifting", "load"))
     ] = ShipCondition()

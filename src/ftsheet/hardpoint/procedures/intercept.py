@@ -17,7 +17,7 @@ from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class InterceptRequest(NamedTuple):
-    """Point defence against incoming ordnance, as a free reaction.
+    """Fire point defence at incoming ordnance, as a free reaction.
 
     Give the number that it stops to `fire`, as {intercepted}.
 

@@ -19,7 +19,7 @@ from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class PursueRequest(NamedTuple):
-    """The second attack of missiles that missed, at -1 damage.
+    """Attack again with missiles that missed, for 1 less damage.
 
     Example:
       ftsheet resolve hardpoint pursue salvo --from hardpoint/bastion --target hardpoint/kestrel \\

@@ -15,7 +15,7 @@ from ftsheet.procedures.partial_setups import OptionalGameSetup
 
 
 class RepairRequest(NamedTuple):
-    """Emergency Repair: 1 System Damage, and more for Boons.
+    """Make an Emergency Repair of 1 System Damage, or more with Boons.
 
     Examples:
       ftsheet resolve hardpoint repair engines --from hardpoint/bastion --damaged engines=3
@@ -25,7 +25,7 @@ class RepairRequest(NamedTuple):
     system: Annotated[str, ARGUMENT]
     ship: Annotated[str, ONE_SHIP]
     adjacent: Annotated[str | None, Field(Words(), "The system that takes any repair left over.", "SYSTEM")] = None
-    catastrophic: Annotated[bool, Field(Switch(), "The GM rates the damage so, and the Trial is Hard.")] = False
+    catastrophic: Annotated[bool, Field(Switch(), "The GM rates it catastrophic, so the Trial is Hard.")] = False
     rolled: Annotated[RollResult, Includes()] = RollResult()
     condition: Annotated[ShipCondition, Includes(only=("overload", "damaged", "offline", "off"))] = ShipCondition()
 

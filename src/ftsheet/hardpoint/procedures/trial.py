@@ -17,7 +17,7 @@ from ftsheet.procedures.shared_fields import labels_of_given
 
 
 class TrialRequest(NamedTuple):
-    """A Craft Trial that firing, damage or overburn calls for.
+    """Make a Craft Trial that firing, damage or overburn calls for.
 
     HAZARD is overheat, volatile, unstable, magazine, targeting or jury-rig, each with its WEAPON; or overburn.
 

@@ -27,8 +27,8 @@ class Declaration(NamedTuple):
     by_sensor: Annotated[bool, Field(Switch(), "It is aimed by sensor lock, so ECM counts.")] = False
     small_craft: Annotated[bool, Field(Switch(), "The target is a small craft.")] = False
     intercepted: Annotated[int, Field(COUNT, "Missiles that point defence stopped.")] = 0
-    bane_dice: Annotated[int, Field(COUNT, "More from the GM, as for range.")] = 0
-    boon_dice: Annotated[int, Field(COUNT, "More from the GM, as for Fire Control.")] = 0
+    bane_dice: Annotated[int, Field(COUNT, "Further Bane dice from the GM, such as for range.")] = 0
+    boon_dice: Annotated[int, Field(COUNT, "Further Boon dice from the GM, such as for Fire Control.")] = 0
 
     def make_shot(self, weapon: Weapon, band: RangeBand | None = None, arc: Arc | None = None) -> Shot:
         """Return the shot of a weapon at a target in this range band and arc."""

@@ -28,9 +28,11 @@ class ShipCondition(NamedTuple):
     offline: Annotated[tuple[str, ...], Field(SYSTEMS, "A system that is out. Repeatable.", "SYSTEM")] = ()
     on: Annotated[tuple[str, ...], Field(SYSTEMS, "A module or screen switched on. Repeatable.", "SYSTEM")] = ()
     off: Annotated[tuple[str, ...], Field(SYSTEMS, "A module or screen switched off. Repeatable.", "SYSTEM")] = ()
-    evading: Annotated[bool | None, Field(Switch(), "Evasive Movement this round.", opposite="not_evading")] = None
-    drifting: Annotated[bool | None, Field(Switch(), "Uncontrolled Drift.", opposite="not_drifting")] = None
-    ghosts: Annotated[int | None, Field(Whole(0, MOST_GHOSTS), "False signatures projected.")] = None
+    evading: Annotated[bool | None, Field(Switch(), "It uses Evasive Movement this round.", opposite="not_evading")] = (
+        None
+    )
+    drifting: Annotated[bool | None, Field(Switch(), "It is in Uncontrolled Drift.", opposite="not_drifting")] = None
+    ghosts: Annotated[int | None, Field(Whole(0, MOST_GHOSTS), "How many false signatures it projects.")] = None
     facing: Annotated[Arc | None, Field(ARC_CHOICE, "The arc that a directional screen covers.", "ARC")] = None
     pulse: Annotated[bool, Field(Switch(), "A pulse screen is up this round.")] = False
     load: Annotated[int | None, Field(COUNT, "Power Load beyond what the design shows.")] = None

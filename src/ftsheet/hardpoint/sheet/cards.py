@@ -54,8 +54,8 @@ def draw_screen_card(pen: Pen, screen: Screen, width: float) -> Block:
         ("Heat/hit", screen.heat),
         ("Power", screen.power),
     ]
-    overload = f"Each System Damage takes 1 off Bane and Reduce; {SCREEN_COLLAPSES_AT} collapse it."
-    rule = f"Beams and plasma only. {overload} {SCREENS[screen.type].rule}"
+    overload = f"Each System Damage takes 1 off Bane and Reduce, and at {SCREEN_COLLAPSES_AT} it collapses."
+    rule = f"It hinders only beams and plasma. {overload} {SCREENS[screen.type].rule}"
     lines: list[Drawable] = [*draw_figures(pen, figures, room), pen.note(rule.strip(), room)]
     if choices := _SCREEN_SETTINGS.get(screen.type):
         tick = Box(3, 3, pen.theme.blank, radius=0.6)

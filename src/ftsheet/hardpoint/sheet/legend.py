@@ -86,5 +86,5 @@ def _track_entries(pen: Pen, armour: int) -> Iterator[_Entry]:
     yield (
         symbols.power_step(pen, 1),
         "Power Load",
-        "The shaded steps are drawn with defences on; add each weapon fired this round.",
+        "The shaded steps are the load with defences on. Add each weapon that fires this round.",
     )

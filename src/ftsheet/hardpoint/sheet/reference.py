@@ -8,20 +8,21 @@ from ftsheet.hardpoint.design.model import HardpointShip
 from ftsheet.hardpoint.design.weapon_tables import FAMILIES, TAGS
 
 _FIRING_STEPS = (
-    ("Declare", "One weapon and one target for each Gunnery action."),
-    ("Arc", "Out of arc: no shot, and the action is spent."),
-    ("Range", "Past the weapon's range: the same."),
-    ("Power", "Add its Power Load. Over capacity it still fires, and the engineer has a crisis."),
-    ("Roll", "Gunnery or Fire Control, with Bane dice for evasion, screens and ECM."),
+    ("Declare", "Each Gunnery action fires one weapon at one target."),
+    ("Arc", "If the target is out of arc, the action is spent with no shot."),
+    ("Range", "The same holds if the target is out of range."),
+    ("Power", "Add its Power Load. If that is over capacity, it still fires, but the engineer has a crisis."),
+    ("Roll", "Roll Gunnery or Fire Control, with Bane dice for evasion, screens and ECM."),
     ("Heat", "Add its Heat, hit or miss."),
     (
         "Hit",
-        "Damage, less screen, less Armour; then System Damage and tags. Each extra Success buys 1 Hull Damage,"
-        " 1 System Damage, a tag that needs a Boon, or a Bane die on the target's defence next round.",
+        "Take the screen and then Armour off the damage, and apply System Damage and tags. Each extra Success buys"
+        " 1 Hull Damage, 1 System Damage, a tag that needs a Boon, or a Bane die on the target's defence next round.",
     ),
 )
 _EVERY_SCREEN = (
-    "Against beams and plasma, before Armour. Each System Damage costs it 1 die and 1 Reduction; 3 collapse it."
+    "It works against beams and plasma, before Armour. Each System Damage costs it 1 Bane die and 1 Reduction, and"
+    " at 3 it collapses."
 )
 
 

@@ -13,7 +13,7 @@ MarkerKind = Literal["group", "salvo", "missile", "bolt", "mine"]
 
 COUNTING_RULE = (
     "There is a marker for each fighter group and gunboat squadron aboard, for each salvo, missile and mine carried, "
-    "and for each drone womb and bolt launcher, which use theirs again."
+    "and for each drone womb and bolt launcher. The markers of wombs and launchers are used again and again."
 )
 
 _ROUNDS: dict[str, tuple[MarkerKind, str]] = {

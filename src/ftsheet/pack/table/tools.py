@@ -87,7 +87,7 @@ def draw_template(pen: Pen, template: Template, mu: float, width: float) -> Bloc
     lines = pen.wrap(template.title, 9 if is_whole else 14, room, bold=True)
     lines += [line for use in template.uses for line in pen.wrap(use, 7 if is_whole else 10, room)]
     if not is_whole:
-        lines += pen.wrap("Turn it about the corner.", 8, room, colour=pen.theme.muted)
+        lines += pen.wrap("Swing it round its corner.", 8, room, colour=pen.theme.muted)
     caption = centre_lines(lines, room)
 
     # A quarter is the lower right of its circle.

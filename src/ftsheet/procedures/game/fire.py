@@ -41,7 +41,9 @@ class ShotsRequest(NamedTuple):
     """
 
     shots: Annotated[Sequence[str], Field(Several(Words()), placeholder="SHOT...", is_argument=True)]
-    again: Annotated[bool, Field(Switch(), "Fire what has fired this turn, as an exception.")] = False
+    again: Annotated[bool, Field(Switch(), "Let weapons that have fired this turn fire again, as an exception.")] = (
+        False
+    )
 
 
 class ShotResult(NamedTuple):

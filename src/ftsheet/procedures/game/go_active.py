@@ -10,7 +10,7 @@ from ftsheet.procedures.shared_fields import SHIP
 
 
 class GoActiveRequest(NamedTuple):
-    """Give up a level of stealth 2, to target further.
+    """Drop from stealth 2 to stealth 1, to fire beyond 24 mu.
 
     The order lasts for this turn. A ship that fires beyond 24 mu without it goes active from that shot on.
 

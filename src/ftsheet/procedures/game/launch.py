@@ -22,7 +22,7 @@ class LaunchRequest(NamedTuple):
     """
 
     craft: Annotated[Sequence[str], Field(Several(Words()), placeholder="CRAFT...", is_argument=True)]
-    recover: Annotated[bool, Field(Switch(), "Take them back aboard.")] = False
+    recover: Annotated[bool, Field(Switch(), "Take the craft back aboard, instead of launching them.")] = False
 
 
 def plan_launch(request: LaunchRequest, context: Context) -> Plan:

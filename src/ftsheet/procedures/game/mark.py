@@ -27,7 +27,7 @@ class MarkRequest(NamedTuple):
     ship: Annotated[str, SHIP]
     things: Annotated[Sequence[str], THINGS_ON_A_SHEET]
     for_good: Annotated[bool, Field(Switch(), "It cannot be repaired. A power core marked so is dumped.")] = False
-    turns: Annotated[int, Field(Whole(1, 6), "The timer of a bridge or life support.")] = 0
+    turns: Annotated[int, Field(Whole(1, 6), "The turns that a bridge is out, or until life support fails.")] = 0
 
 
 def plan_mark(request: MarkRequest, context: Context) -> Plan:

@@ -39,7 +39,7 @@ class NewGameRequest(NamedTuple):
     fleets: Annotated[
         Sequence[str], Field(Several(FilePath()), placeholder="FLEET...", is_argument=True, suggests="designs")
     ]
-    force: Annotated[bool, Field(Switch(), "Admit designs that break a rule, and fleets over their limit.")] = False
+    force: Annotated[bool, Field(Switch(), "Allow designs that break a rule, and fleets over their limit.")] = False
     velocity: Annotated[
         Sequence[int], Field(Wholes(0, 10_000), "The starting velocity: one for all, or one for each FLEET.")
     ] = ()

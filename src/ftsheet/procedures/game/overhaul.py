@@ -32,7 +32,7 @@ class OverhaulRequest(NamedTuple):
     """
 
     who: Annotated[Sequence[str], Field(Several(Words()), placeholder="[WHO]...", is_argument=True)] = ()
-    budget: Annotated[int | None, Field(Whole(0, None), "Spend at most so many points (NPV).")] = None
+    budget: Annotated[int | None, Field(Whole(0, None), "The most points (NPV) to spend.")] = None
 
 
 class Overhauling(Plan):

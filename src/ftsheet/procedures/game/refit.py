@@ -31,7 +31,7 @@ class RefitRequest(NamedTuple):
     file: Annotated[str, GAME_FILE]
     new_file: Annotated[str, Field(FilePath(), placeholder="NEW-FILE", is_argument=True)]
     refits: Annotated[Sequence[str], Field(Several(FilePath()), placeholder="SHIP DESIGN...", is_argument=True)]
-    force: Annotated[bool, Field(Switch(), "Admit a design that breaks a rule.")] = False
+    force: Annotated[bool, Field(Switch(), "Allow a design that breaks a rule.")] = False
     rules: Annotated[RulesChoice, Includes(without=("rules",))] = RulesChoice()
 
 

@@ -23,7 +23,7 @@ def check_is_at_craft(
     is_named = bool(target.target and is_craft(target.target, context))
     if not is_named and (craft.evasion or craft.hits):
         fix = advice("name their design with ", option("target"))
-        raise bad_request("conflict", option("evasion") + " and " + option("hits") + " are about small craft" + fix)
+        raise bad_request("conflict", option("evasion") + " and " + option("hits") + " apply only to small craft" + fix)
     if target.target and kind and not is_group:
         raise bad_request("conflict", option("at") + " and " + option("target") + " both name the target; give one")
     if strength and not kind and not is_group:

@@ -39,7 +39,7 @@ class SystemChecks(DicePlan[list[Part]]):
         if core:
             lines.append("A core system is hit: " + bold(percent(core)))
         if lesser_core:
-            lines.append("A lesser core system is hit: " + bold(percent(lesser_core)))
+            lines.append("One of the extra core systems is hit: " + bold(percent(lesser_core)))
         rolls = dice_to_roll(check.die for check in self._checks)
         paragraphs: list[Paragraph] = [rolls, lines]
         data = {

@@ -34,7 +34,8 @@ class BoardRequest(NamedTuple):
     ] = ()
     target: Annotated[str | None, Field(Words(), "The ship that is boarded.", "SHIP", needs_game=True)] = None
     at_hull: Annotated[
-        int | None, Field(Whole(0, 50), "Boarders sent at the hull. Without it, those that outnumber the marines.")
+        int | None,
+        Field(Whole(0, 50), "How many boarders attack the hull. Without it, all those that outnumber the marines."),
     ] = None
 
 
@@ -65,7 +66,7 @@ class Boarding(DicePlan[BoardingResult]):
         self._boarders = send_boarders(request.boarders, self._marines, request.at_hull)
         self._notes: list[str] = []
         if request.at_hull is None and self._boarders.at_marines:
-            fix = advice(option("at_hull"), " N sends so many at the hull")
+            fix = advice(option("at_hull"), " N sends N of them at the hull")
             self._notes.append(dim(f"{self._boarders.at_marines} of them are taken to fight the marines" + fix + "."))
 
     def odds(self) -> Report:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
 
 _WHO_IS_STRUCK = (
-    "If several ships cross, one takes it all: the furthest at the start of the turn, then the largest,"
+    "If several ships cross, one takes all the damage: the furthest at the start of the turn, then the largest,"
     " then the closest at its end"
 )
 
@@ -78,7 +78,7 @@ class Crossing(KnownDamage):
             in_a_game = Text("or, with ", option("game"), ", the ship that projects it ", option("from"))
             raise bad_request("conflict", "give a shield and its " + option("radius") + "; " + in_a_game)
         self._state_after, points = self._shield.spend_points(self._shield.initial_state(), self._shield.rating)
-        title = f"{self._shield.name} at {radius} mu strikes for {points}; mark as many on it"
+        title = f"{self._shield.name} at {radius} mu does {points} damage; mark that many of its points"
         super().__init__(context, title, points, DiceProfile(), target, [note])
 
     def _find_victim(self, request: CrossingRequest, context: Context, radius: int) -> str:

@@ -26,11 +26,14 @@ class DamageRequest(NamedTuple):
     """
 
     points: Annotated[int, Field(Whole(), is_argument=True)]
-    mode: Annotated[DamageMode | None, Field(Choice(("plain", "half", "pierce", "bypass")), "How it meets armour.")] = (
-        None
+    mode: Annotated[
+        DamageMode | None,
+        Field(Choice(("plain", "half", "pierce", "bypass")), "How the damage is divided between armour and hull."),
+    ] = None
+    internal: Annotated[bool, Field(Switch(), "The damage is internal, and passes every shield and all armour.")] = (
+        False
     )
-    internal: Annotated[bool, Field(Switch(), "It comes from within, past every shield and all armour.")] = False
-    consume: Annotated[bool, Field(Switch(), "It is Sa'Vasku biomass, consumed from the last box backward.")] = False
+    consume: Annotated[bool, Field(Switch(), "Spend Sa'Vasku biomass, from the last box backward.")] = False
     target: PassiveTarget = TargetQuestion()
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class DebrisRequest(NamedTuple):
-    """Size an exploded ship's debris cloud. With {velocity}, fly through it.
+    """Work out an exploded ship's cloud of debris. With {velocity}, fly through it.
 
     Example:
       ftsheet resolve debris --mass 120 --turn 2 --velocity 12 --armour 3 --hull 19

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class DogfightRequest(NamedTuple):
-    """Two fighter groups fire at each other at once.
+    """Have two fighter groups fire at each other at once.
 
     In a game, a group is its ship and bay, such as CV1:2. With {dice}, give the first group's dice, then the
     second's, then the re-rolls in the same order.

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class EmpHitsRequest(NamedTuple):
-    """The checks for a turn's EMP hits on one ship.
+    """Make the checks for a turn's EMP hits on one ship.
 
     Name a system for each hit. One that is named twice checks twice.
 

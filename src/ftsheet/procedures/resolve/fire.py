@@ -46,8 +46,11 @@ class FireRequest(NamedTuple):
             Several(Words()), "What a needle is aimed at.", "SYSTEM", name="aim", suggests="systems", needs_game=True
         ),
     ] = ()
-    kind: Annotated[AttackerKind | None, Field(_CRAFT_KINDS, "Fire at craft that have no design.", name="at")] = None
-    strength: Annotated[int | None, Field(Whole(1, 100), "With {at}: how many, if not 6.")] = None
+    kind: Annotated[
+        AttackerKind | None,
+        Field(_CRAFT_KINDS, "Fire at a group of fighters or gunboats, in place of a ship.", name="at"),
+    ] = None
+    strength: Annotated[int | None, Field(Whole(1, 100), "With {at}: how many are in the group, if not 6.")] = None
     craft: Annotated[SmallCraftState, Includes()] = SmallCraftState()
     target: Annotated[TargetQuestion, Includes()] = TargetQuestion()
 

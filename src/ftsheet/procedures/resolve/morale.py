@@ -19,7 +19,7 @@ from ftsheet.rules.tags import Tag
 
 
 class MoraleRequest(NamedTuple):
-    """Check whether a fighter group attacks. LEFT is its craft left.
+    """Check whether a fighter group attacks. LEFT is how many fighters it has left.
 
     Example:
       ftsheet resolve morale 4 --roll
@@ -46,7 +46,7 @@ class Morale(DicePlan[bool]):
     def odds(self) -> Report:
         chance = odds.outcomes(self.roll)[True]
         if self._left == GROUP_SIZE:
-            rule = "A whole group does not check."
+            rule = "A group that has no losses needs no morale check."
         else:
             rule = f"Roll 1 die: it attacks on {self._left} or less."
         return Report({"p_attacks": odds.rounded(chance)}, [[rule, "Attacks: " + bold(percent(chance))]])

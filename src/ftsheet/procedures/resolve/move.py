@@ -48,7 +48,7 @@ class MoveRequest(NamedTuple):
     advanced: Annotated[bool, Field(Switch(), "All the thrust may go on turning.")] = False
     firer: Annotated[str | None, FIRER._replace(help="The design, or the game's ship.", aliases=("ship",))] = None
     start: Annotated[StartingMotion, Includes()] = StartingMotion()
-    drive_hits: Annotated[int, Field(Whole(0, 2), "The checks that the drive has failed.")] = 0
+    drive_hits: Annotated[int, Field(Whole(0, 2), "How many threshold checks the drive has failed.")] = 0
     just_turned: Annotated[bool, Field(Switch(), "It turned last turn, so with thrust 1 it cannot turn now.")] = False
     emergency_uses: Annotated[int, Field(Whole(0, 20), "Earlier uses of emergency thrust in this battle.")] = 0
 

@@ -151,7 +151,7 @@ def _refuse_silenced(request: PointDefenceRequest, firing: Iterable[Fitting], co
 
 def _notes(request: PointDefenceRequest, defenders: Defenders, attackers: int | None) -> Iterator[str]:
     if defenders.spare and not request.defences and not request.covering:
-        yield dim(f"It could also use {_short_forms(defenders.spare)}; name them to add them.")
+        yield dim(f"It could also use {_short_forms(defenders.spare)}; name them if you want them to fire.")
     if attackers is None:
         yield dim("Kills past the number attacking are wasted" + advice(option("strength"), " allows for that") + ".")
 

@@ -17,7 +17,7 @@ from ftsheet.procedures.report import Report
 
 
 class RollRequest(NamedTuple):
-    """Roll on a small table, such as that for re-arming.
+    """Make a small roll, such as that for re-arming fighters.
 
     Example:
       ftsheet resolve roll power-core --roll

@@ -20,7 +20,7 @@ construction:
   layered_armour_tech: [Phalon]
   turn: [Write orders, Roll for initiative, Move fighters, Launch ordnance, Move ships, Allocate ordnance and fighters,
          Dogfights and point defence, Ordnance and fighters strike, "Ships fire, one at a time",
-         "Repair, regenerate, roll for cores"]
+         "Repairs, shields and power cores"]
   hull_grades: {fragile: 10, weak: 20, average: 30, strong: 40, super: 50}
   # The books' bands overlap; each name here runs up to its mass.
   ship_types:
@@ -66,7 +66,7 @@ options:
     summary: A 6 on a beam die earns no further die.
   no-core-systems:
     name: No core systems
-    summary: The bridge, life support and power core are left off the sheet and never check.
+    summary: The bridge, life support and power core are left off the sheet, and make no threshold checks.
   aft-fire:
     name: Fire astern
     summary: Weapons may fire through the aft arc.
@@ -75,7 +75,8 @@ options:
     summary: A group that has lost craft attacks only if a die is no higher than the number left.
   vector:
     name: Vector movement
-    summary: Ships move by vector. Fixed mounts cost as much as one arc, and a Gravitic Shield cannot take a thrust penalty.
+    summary: >-
+      Ships move by vector. Fixed mounts cost as much as one arc, and a Gravitic Shield cannot take a thrust penalty.
     construction: {fixed_mount_saving: 0}
   separate-thrusters:
     name: Fleet Book 1's thrusters

@@ -150,7 +150,8 @@ systems:
     weapon: {roll: sum, least_range: 6, range: 72, band: 24, dice: 8 - 2 * band, armour: bypass, traits: [area]}
   wave-gun:
     name: Wave gun
-    summary: Add a die to its charge each turn; at 6 or more it can fire dead ahead. If it is knocked out, its ship
+    summary: >-
+      Add a die to its charge each turn. Once that is 6 or more, it can fire dead ahead. If it is knocked out, its ship
       takes the charge as damage.
     aliases: [wave]
     tech: [human]

@@ -23,15 +23,21 @@ options:
     house: true
   core-one-check:
     name: One check for core systems
-    summary: Each set of three core systems checks once; if it fails, a die picks which.
+    summary: >-
+      Each set of three core systems makes one threshold check. If that fails, a further die picks the system that is
+      lost.
     house: true
   internal-from-end:
     name: Internal damage from the end
-    summary: Internal damage is marked from the last hull box backward; a row lost so checks at the current level.
+    summary: >-
+      Internal damage is marked from the last hull box backward. A row that is lost in that way causes a threshold check
+      at the current level.
     house: true
   internal-from-end-harsh:
     name: Internal damage from the end, harsh
-    summary: Internal damage is marked from the last hull box backward; a row lost so checks as the row above it.
+    summary: >-
+      Internal damage is marked from the last hull box backward. A row that is lost in that way causes the same
+      threshold check as the row above it.
     excludes: [internal-from-end]
     house: true
   meteor-rerolls:

@@ -4,8 +4,9 @@ kind: rules
 systems:
   pulser:
     name: Pulser
-    summary: "Write its setting in it before battle. L rolls one beam die out to 36 mu, M two out to 24, and C six out
-      to 12. It can fire as point defence instead."
+    summary: >-
+      "Write its setting on its icon before the battle. L rolls one beam die out to 36 mu, M two out to 24, and C six
+      out to 12. It can fire as point defence instead."
     aliases: [pulsar, pulser-battery]
     tech: [Phalon]
     arcs: [1, 3, 6]

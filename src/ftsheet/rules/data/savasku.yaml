@@ -30,7 +30,7 @@ systems:
     tags: [living]
   stinger:
     name: Stinger node
-    summary: A beam die costs 1 power within 12 mu, and twice as much for each further 12.
+    summary: Each beam die costs 1 power within 12 mu. The cost doubles with each further 12 mu.
     aliases: [stinger-node]
     tech: [Sa'Vasku]
     rating: {name: power, default: 0, min: 0, in_play: true}
@@ -94,7 +94,7 @@ systems:
     tags: [firecon]
   screen-node:
     name: Screen node
-    summary: Gives one level of screen in any turn when it is paid the power shown.
+    summary: Gives one level of screen in any turn in which the ship gives it the power shown.
     tech: [Sa'Vasku]
     mass: max(3, pct(5))
     points: 3 * mass

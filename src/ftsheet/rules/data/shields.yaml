@@ -16,7 +16,8 @@ systems:
     description: >-
       Each point of damage marks one of its shield points, one generator at a time, before armour or hull is touched. A
       generator that is full burns out when more damage arrives; once repaired, it returns with one point clear. At the
-      end of each turn, roll a die for each generator and subtract the number of its marks: it clears that many.
+      end of each turn, roll a die for each generator and subtract the number of its marks, and then clear that many
+      marks.
     aliases: [ds, damage-shield-generator]
     rating: {name: shield points, max: 6}
     mass: max(rating, pct(2 * rating))
@@ -27,8 +28,8 @@ systems:
     tags: [house]
     tracks: [{mark: shield-point, count: rating}]
     reminder: >-
-      Mark damage here first. It burns out if it is full and more arrives. At turn end, roll a die, subtract the marked
-      points, and clear that many.
+      Mark damage here first. If it is full and more damage arrives, it burns out. At the end of each turn, roll a die,
+      subtract the number of marks, and clear that many marks.
     variants:
       original:
         description: >-
@@ -38,18 +39,18 @@ systems:
         shield: damage_original
         tags: [points-check]
         reminder: >-
-          Its points absorb damage afresh each turn. Each point used makes a threshold check, and so does the generator
-          if damage gets past.
+          Its points absorb damage, and are fresh each turn. Make a threshold check for each point that is used, and one
+          for the generator if damage gets past.
   ranged-damage-shield:
     name: Ranged Damage Shield, {rating} points
     summary: A Damage Shield whose points also kill fighters and missiles, or hurt ships that cross its edge.
     description: >-
       Each point of damage marks one of its shield points, one generator at a time, before armour or hull is touched. A
       generator that is full burns out when more damage arrives; once repaired, it returns with one point clear. At the
-      end of each turn, roll a die for each generator and subtract the number of its marks: it clears that many. A point
-      may instead be marked to kill one attacking fighter or missile. The shield can be projected as a circle, which
-      costs a point for each mu of its radius. A ship that starts a turn on one side of the edge and ends on the other
-      takes the remaining points as damage, and they are marked on the shield.
+      end of each turn, roll a die for each generator and subtract the number of its marks, and then clear that many
+      marks. A point may instead be marked to kill one attacking fighter or missile. The shield can be projected as a
+      circle, which costs a point for each mu of its radius. A ship that starts a turn on one side of the edge and ends
+      on the other takes the remaining points as damage, and they are marked on the shield.
     aliases: [rds, ranged-shield]
     rating: {name: shield points, max: 6}
     mass: max(rating, pct(3 * rating))
@@ -61,16 +62,16 @@ systems:
     tracks: [{mark: shield-point, count: rating}]
     blanks: [Range]
     reminder: >-
-      Mark damage here first; a point also kills a fighter or missile. It burns out if overfilled. Each mu of range
-      costs a point. At turn end, roll a die, subtract the marked points, and clear that many.
+      Mark damage here first; if it overflows, it burns out. One point kills a fighter or missile, or buys 1 mu of
+      range. At the end of each turn, roll a die, subtract the marks, and clear that many marks.
   globular-shield:
     name: Globular Shield, rating {rating}
     summary: Stops its rating in damage each turn, while its ship can neither thrust, fire, launch nor jump.
     description: >-
       It stops its rating in damage each turn, and the rest gets past. If any does, the generator takes one threshold
       check. Once repaired, it has half its rating for one turn. While it is up, its ship cannot thrust, fire even its
-      point defence, or launch or recover craft. After it is lowered or lost, its ship cannot use FTL for two dice of
-      turns.
+      point defence, or launch or recover craft. After it is lowered or lost, its ship cannot use FTL for as many turns
+      as two dice show.
     aliases: [globular]
     rating: {name: rating, max: 200}
     mass: 3 * rating
@@ -91,10 +92,10 @@ systems:
           It stops its rating in damage each turn, and the rest gets past. If any does, the shield collapses, and its
           ship takes as many beam dice of internal damage as the rating. Once repaired, it has half its rating for one
           turn. While it is up, its ship cannot thrust, fire even its point defence, or launch or recover craft. After
-          it is lowered or lost, its ship cannot use FTL for two dice of turns.
+          it is lowered or lost, its ship cannot use FTL for as many turns as two dice show.
         reminder: >-
-          It stops {rating} damage a turn. If more arrives, it collapses for {rating} beam dice of internal damage.
-          While it is up, the ship cannot thrust, fire, launch or use FTL.
+          It stops {rating} damage a turn. If more arrives, it collapses, and the ship takes {rating} beam dice of
+          internal damage. While it is up, the ship cannot thrust, fire, launch or use FTL.
   gravitic-shield:
     name: Level-{rating} Gravitic Shield
     summary: Each level, up to two, takes 2 off every torpedo, missile, lance pod and K-gun hit.
@@ -131,7 +132,8 @@ systems:
       - {when: penalty == 3, drawback: "Each level that is up costs a third of the thrust.", not_with: vector}
   kinetic-shield:
     name: Level-{rating} Kinetic Shield
-    summary: Each level, up to two, takes 1 off every torpedo, lance pod and K-gun hit, and screens submunitions and MKP.
+    summary: >-
+      Each level, up to two, takes 1 off every torpedo, lance pod and K-gun hit, and screens submunitions and MKP.
     description: >-
       Each level takes 1 off every hit by a pulse torpedo, lance pod or K-gun, after any doubling. A hit may fall to
       nothing. It is a screen of its level against submunitions and MKP. Levels past two are spares.
@@ -197,9 +199,9 @@ systems:
       is used.
     description: >-
       It tries to block each scoring die in turn. Roll a die and add 2: if that beats the attacker's die, the hit and
-      its re-roll are cancelled. Each further try in the turn is at 1 less. After point defence, it also stops a die's
-      roll of missiles. Mark the damage that it blocks against its capacity; when that is full, it blocks nothing. At
-      the end of each turn it clears a die's roll plus 1.
+      its re-roll are cancelled. Take 1 off for each earlier try in the turn. After point defence, it also stops as many
+      missiles as a die shows. Mark the damage that it blocks against its capacity; when that is full, it blocks
+      nothing. At the end of each turn, roll a die, add 1, and clear that many marks.
     aliases: [pinpoint, pinpoint-screen]
     rating: {name: capacity, default: 20, min: 5, max: 20, step: 5}
     mass: 2 * rating
@@ -211,8 +213,8 @@ systems:
     tracks: [{mark: shield-point, count: rating}]
     blanks: [Tries]
     reminder: >-
-      It blocks a hit if d6+2 beats the attack die; take 1 off for each earlier try this turn. It stops d6 missiles.
-      Mark the damage that it blocks, and clear d6+1 marks at turn end.
+      To block a hit, beat the attacker's die with d6+2, less 1 for each earlier try this turn. It stops d6 missiles.
+      Mark the damage that it blocks. At the end of each turn, clear d6+1 marks.
     variants:
       simple:
         description: >-
@@ -224,8 +226,8 @@ systems:
         tracks: []
         blanks: []
         reminder: >-
-          It blocks one attack a turn on 5+, or takes a class off a K-gun hit on 4+. Against fighters or missiles, it
-          stops a beam die's score.
+          It blocks one attack a turn on 5+, or lowers a K-gun hit by one class on 4+. Against fighters or missiles,
+          roll a beam die for the number that it stops.
   shield-projector:
     name: Shield Projector
     summary: Absorbs the first 3 damage of each turn. Further projectors are spares.
@@ -257,7 +259,7 @@ systems:
     icon: void-shield
     parts: 0
     tags: [house]
-    reminder: Mark void boxes (hexagons) as armour, before any circles. A repair roll restores one.
+    reminder: Mark void boxes (hexagons) as armour, before any circles. Each successful repair restores one.
     cases:
       - when: layer > 1
         name: Void Shield, {rating} boxes on layer {layer}
@@ -268,7 +270,9 @@ systems:
           Its boxes work as armour, and are marked before any armour of the same layer. They are always on, whichever
           shield is active. At the end of each turn, roll a die for each lost box, which returns on a 6.
         tags: [self-repair]
-        reminder: Mark void boxes (hexagons) as armour, before any circles. At turn end, each comes back on a roll of 6.
+        reminder: >-
+          Mark void boxes (hexagons) as armour, before any circles. At the end of each turn, roll a die for each lost
+          box, which returns on a 6.
   holofield:
     name: Holofield
     summary: Beyond 6 mu, beam dice score only 1 on a 5 or 6, and other direct fire adds 12 mu to the range.

@@ -52,7 +52,9 @@ systems:
 
   craft-pds:
     name: Point defence
-    summary: One die at fighters, missiles or craft, for itself or a friend within 6 mu. At a ship it takes −2.
+    summary: >-
+      Fires one die at fighters, missiles or craft that attack it or a friend within 6 mu. Against a ship, take 2 off
+      the die.
     aliases: [craft-point-defence-system, craft-point-defense, craft-point-defense-system]
     mass: 1
     points: 3
@@ -66,7 +68,7 @@ systems:
       missile: {scores: [0, 0, 0, 0, 0, 1]}
   craft-area-defence-array:
     name: Area defence array
-    summary: Two point-defence dice within 6 mu, or one within 12.
+    summary: Fires two dice of point defence within 6 mu, or one within 12.
     aliases: [craft-ada, craft-ads, craft-area-defense-array]
     mass: 2
     points: 9
@@ -82,7 +84,7 @@ systems:
       missile: {scores: [0, 0, 0, 0, 0, 1]}
   craft-scattergun:
     name: Scattergun
-    summary: One shot of a beam die at fighters or missiles, or d3 at heavy fighters.
+    summary: Fires once, with a beam die at fighters or missiles, or with d3 at heavy fighters.
     mass: 1
     points: 6
     icon: scattergun
@@ -100,7 +102,7 @@ systems:
         point_defence: {salvo: {scores: [1, 2, 3, 4, 5, 6]}}
   craft-beam:
     name: Beam
-    summary: One beam die within 12 mu.
+    summary: Fires one beam die within 12 mu.
     aliases: [craft-beam-battery, craft-b]
     rating: {name: class, default: 1, max: 1}
     mass: 1
@@ -121,7 +123,7 @@ systems:
     weapon: {range: 12, advanced_screens: table, rerolls: true, tally: EMP hit, firecon: none}
   craft-graser:
     name: Graser
-    summary: One beam die within 12 mu, and a die of damage for each hit.
+    summary: Fires one beam die within 12 mu. Each hit does a die of damage.
     mass: 2
     points: 6
     icon: graser
@@ -130,7 +132,9 @@ systems:
     weapon: {range: 12, damage: d6, screens: true, rerolls: true, armour: split, firecon: none}
   craft-k-gun:
     name: Short K-gun
-    summary: Hits on 2+ to 4 mu, 3+ to 8 and 4+ to 12, for 2 piercing damage, doubled on a 1 or 2.
+    summary: >-
+      Hits on 2+ to 4 mu, 3+ to 8 and 4+ to 12. A hit does 2 damage that pierces armour, or 4 if a second die is a 1 or
+      2.
     aliases: [craft-k]
     rating: {name: class, default: 2, min: 2, max: 2}
     mass: 2
@@ -142,7 +146,7 @@ systems:
              advanced_screens: doubling, firecon: none, traits: [projectile]}
   craft-needle-beam:
     name: Needle beam
-    summary: One die within 12 mu. A 5 or 6 does 1 damage, and a 6 knocks out a chosen system.
+    summary: Fires one die within 12 mu. A 5 or 6 does 1 damage, and a 6 knocks out a chosen system.
     aliases: [craft-needle]
     mass: 2
     points: 6
@@ -151,7 +155,7 @@ systems:
     weapon: {range: 12, scores: [0, 0, 0, 0, 1, 1], snipes: true, armour: bypass, firecon: none}
   craft-mkp:
     name: Light MKP pack
-    summary: "One shot within 12 mu: 4 or 5 is one hit and 6 is two, each of 3 piercing damage."
+    summary: Fires once, within 12 mu. A 4 or 5 is one hit and a 6 is two, and each does 3 damage that pierces armour.
     aliases: [craft-mkp-pack]
     mass: 1
     points: 5
@@ -160,7 +164,7 @@ systems:
     weapon: {range: 12, damage: 3, armour: pierce, firecon: none, traits: [cluster]}
   craft-pulse-torpedo:
     name: Short pulse torpedo
-    summary: One shot that hits on 2+ to 4 mu, 3+ to 8 and 4+ to 12, for a die of damage.
+    summary: Fires once, and hits on 2+ to 4 mu, 3+ to 8 and 4+ to 12. A hit does a die of damage.
     aliases: [craft-p-torp, craft-torpedo, craft-pt]
     mass: 2
     points: 8
@@ -170,7 +174,7 @@ systems:
              firecon: none, traits: [projectile]}
   craft-rocket-pod:
     name: Rocket pod
-    summary: Three rockets, fired together or apart. Each hits on 3+ to 6 mu and 4+ to 12, for d3.
+    summary: Holds three rockets, to fire together or apart. Each hits on 3+ to 6 mu and 4+ to 12, and does d3 damage.
     aliases: [craft-rocket]
     rating: {name: rockets fired, default: 3, max: 3, in_play: true}
     mass: 2
@@ -193,7 +197,7 @@ systems:
              armour: half, advanced_screens: less, firecon: none, traits: [missile]}
   craft-submunition:
     name: Short submunition pack
-    summary: One shot of three beam dice to 4 mu, two to 8 or one to 12. It ignores screens.
+    summary: Fires once, with three beam dice to 4 mu, two to 8 or one to 12. It ignores screens.
     aliases: [craft-smp, craft-submunition-pack, craft-subpack]
     mass: 1
     points: 5
@@ -203,7 +207,7 @@ systems:
              firecon: none, traits: [cluster]}
   craft-plasma-bomb:
     name: Plasma bomb
-    summary: One shot, dropped where the craft is. A die of damage to everything within 6 mu.
+    summary: It is dropped once, where the craft is, and does a die of damage to everything within 6 mu.
     aliases: [craft-bomb]
     mass: 1
     points: 6
@@ -221,7 +225,7 @@ systems:
     tags: [small-craft, modification]
   craft-heavy:
     name: Heavy
-    summary: Point defence and fighters take −1 against it.
+    summary: Point defence and fighters take 1 off their dice against it.
     aliases: [craft-screened]
     mass: 0
     points: 2 * ship_mass

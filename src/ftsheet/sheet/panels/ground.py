@@ -33,7 +33,7 @@ def describe_air_and_gravity(ship: Ship) -> str:
         multiplier = nuclear_multiplier(ground.air, ship.hardening, ship.design.catalogue.in_force)
         damage = f"2d6 × {multiplier}" if multiplier > 1 else "2d6"
         text += f" acts as an advanced screen of level {ground.air}."
-        text += f" Heavy missiles burn up on {ground.air} or less, or hit it for {damage}"
+        text += f" A heavy missile burns up on a roll of {ground.air} or less, and otherwise does {damage}"
     text += "."
     if ground.gravity:
         text += f" In gravity {ground.gravity}, its own missiles reach {2 * ground.gravity} mu less."

@@ -246,7 +246,8 @@ systems:
              advanced_screens: less, firecon: none, traits: [missile]}
   gunboat-gatling:
     name: Gunboat gatling
-    summary: A gunboat's gatling. Six beam dice within 6 mu, or two within 12; or one die of point defence.
+    summary: >-
+      A gunboat's gatling. It fires six beam dice within 6 mu, or two within 12, or else one die of point defence.
     mass: 0
     points: 0
     icon: gatling

@@ -17,7 +17,7 @@ options:
     summary: A ship that fires from the target's aft arc ignores its armour.
   drive-checks-twice:
     name: Fragile drives
-    summary: The main drive checks twice if two or more rows go together.
+    summary: The main drive makes two threshold checks if two or more hull rows are lost together.
   massless-adfc:
     name: Massless ADFC
     summary: On a ship of over 20 mass, an ADFC takes no mass.
@@ -38,8 +38,8 @@ systems:
     cases:
       - when: rating == 2
         reminder: >-
-          Stealth makes enemy range bands a third shorter, but this ship targets only to 24 mu. After one marked row is
-          lost they are a sixth shorter, with no limit; after both, stealth ends.
+          Stealth makes enemy range bands a third shorter, but this ship can fire only to 24 mu. When one marked row is
+          lost, the bands are a sixth shorter and that limit ends. When both are lost, stealth ends.
   regenerative-armour:
     name: Regenerative armour, {rating} boxes
     summary: Each turn a lost box returns on 5 or 6, and is gone for good on a 1.

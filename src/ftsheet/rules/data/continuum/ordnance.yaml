@@ -4,7 +4,7 @@ systems:
   mt-missile: {replaces: true, withdrawn: true}
   heavy-missile:
     name: Heavy missile
-    summary: One missile, which hits for three dice. It reaches 24 mu.
+    summary: Holds one missile, which does three dice of damage. It reaches 24 mu.
     aliases: [missile]
     arcs: [3]
     mass: 2
@@ -17,7 +17,7 @@ systems:
       er:
         group: motor
         name: "{name}, ER"
-        summary: One missile, which hits for three dice. It reaches 36 mu.
+        summary: Holds one missile, which does three dice of damage. It reaches 36 mu.
         aliases: [extended-range]
         mass: 3
         icon: heavy-missile-er
@@ -25,7 +25,7 @@ systems:
       two-stage:
         group: motor
         name: "{name}, two-stage"
-        summary: One missile, which hits for three dice. It flies 16 to 24 mu on each of two turns.
+        summary: Holds one missile, which does three dice of damage. It flies 16 to 24 mu on each of two turns.
         mass: 4
         icon: heavy-missile-two-stage
         weapon: &two {range: 48}
@@ -70,7 +70,7 @@ systems:
              firecon: launch, traits: [missile]}
   rocket-pod:
     name: Rocket pod
-    summary: One shot of two rockets, which hit on 2+ to 6 mu, 3+ to 12 and 4+ to 18, for d3 each.
+    summary: Fires two rockets, once. Each hits on 2+ to 6 mu, 3+ to 12 and 4+ to 18, and does d3 damage.
     aliases: [rocket]
     arcs: [3]
     mass: 1

@@ -77,7 +77,7 @@ systems:
         icon: ecm-area
   cloak-device:
     name: Cloaking device
-    summary: While it is on, fire at the ship counts double range and takes −2, and the ship cannot fire.
+    summary: While it is on, enemies double the range to the ship and take 2 off their dice, and the ship cannot fire.
     aliases: [cloaking-device]
     mass: 1
     points: ship_mass / 2
@@ -86,7 +86,9 @@ systems:
     tags: [ordered, field, exclusive]
   cloak-field:
     name: Cloaking field
-    summary: Takes the ship off the table for a stated number of turns. With one of its two boxes lost, it is a cloaking device.
+    summary: >-
+      Takes the ship off the table for a stated number of turns. With one of its two boxes lost, it is a cloaking
+      device.
     aliases: [cloaking-field]
     mass: 1
     points: ship_mass
