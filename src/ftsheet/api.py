@@ -132,14 +132,14 @@ def render_pack(
     include: Sequence[str] = (),
     **print_options: Any,
 ) -> list[Path]:
-    """Write the PDFs for a scenario, or for a fleet a side. Raises `InputError`, and writes none, if anything fails."""
-    from ftsheet.jobs.packs import make_pack
+    """Write the PDFs for a scenario, a fleet a side or a game. If anything fails, raise `InputError` and write none."""
+    from ftsheet.jobs.packs import find_game, make_pack
     from ftsheet.jobs.printing import PrintRequest
 
     loader, request = _make_loader(options, include), PrintRequest(print_options, force, overwrite)
-    named = _list_sources(sources)
+    game, named = find_game(_list_sources(sources))
     documents = _load_sources(named, loader, fleets_in_folders=True)
-    return _require_files(make_pack(documents, loader, len(named), Path(out), units, request))
+    return _require_files(make_pack(documents, loader, len(named), Path(out), units, request, game=game))
 
 
 def resolve(*weapons: str, **options: Any) -> dict[str, Any]:

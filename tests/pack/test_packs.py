@@ -203,3 +203,22 @@ def test_a_users_file_stops_the_whole_pack_but_an_earlier_pack_does_not(cli):
     first = {path: path.read_bytes() for path in Path("out/s").iterdir()}
     assert cli(command).status == 0
     assert {path: path.read_bytes() for path in Path("out/s").iterdir()} == first
+
+
+def test_a_game_gives_a_pack_of_its_survivors_with_their_damage_and_its_scenario_adds_the_briefings(cli):
+    write("s.yaml", SECRETS)
+    ftsheet.run("game new", "a.game", "s.yaml")
+    ftsheet.run("game mark", "a.game", "Linnet", "2xhull", "drive")
+    ftsheet.run("game mark", "a.game", "Steady", "destroyed")
+    ftsheet.run("game new", "b.game", "s.yaml", "a.game#Blue")
+
+    assert cli("pack b.game --without legend,reference").status == 0
+    assert {path.stem for path in Path("out/b").iterdir()} == {"van", "raider", "gm", "table"}
+    assert "FF1 Linnet" in text_of("out/b/van.pdf") and "gooseberry" not in text_of("out/b/van.pdf")
+    assert "Minerva, thrust 3" in text_of("out/b/van.pdf")
+    assert "3 / 9 Lost: half the main drive" in text_of("out/b/gm.pdf")
+
+    ftsheet.render_pack(["b.game", "s.yaml"], "briefed", **BRIEF)
+    assert "gooseberry" in text_of("briefed/van.pdf") and "artichoke" not in all_that_is_in("briefed/van.pdf")
+    for others, fault in [("scenarios/silent-buoy", "does not play"), ("esu/tibet", "alone"), ("a.game", "one game")]:
+        assert fault in cli(f"pack b.game {others}").err

@@ -11,7 +11,7 @@ from ftsheet.cli.path_types import PATH
 from ftsheet.cli.printing import PrintCommand, page_options, paths_to_print, progress_bar, run_options
 from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Loaded
-from ftsheet.jobs.packs import make_pack
+from ftsheet.jobs.packs import find_game, make_pack
 from ftsheet.jobs.printing import Printable, PrintRequest, PrintResult
 from ftsheet.pack.model import UNITS
 
@@ -38,17 +38,21 @@ def pack(
 ) -> int:
     """Write hand-outs, the GM's pages and counters for a game.
 
-    The PATHs are one scenario, or a fleet for each side. Each player gets a PDF with none of the other side's secrets.
-    gm.pdf has every briefing and a tracker; table.pdf has labels, markers, counters, rulers and templates.
+    The PATHs are one scenario, or a fleet for each side; or a game, whose ships have their damage, with its scenario
+    for the briefings. Each player gets a PDF with none of the other side's secrets. gm.pdf has every briefing and a
+    tracker; table.pdf has labels, markers, counters, rulers and templates.
 
     \b
     Examples:
       ftsheet pack scenario.yaml -o pack
       ftsheet pack blue.yaml red.yaml --units cm --paper letter
+      ftsheet pack battle.game
     """
     left_out = tuple(sorted({part for parts in without for part in parts}))
+    game, others = find_game(paths)
 
     def job(documents: Iterable[Loaded | Printable], loader: Loader, request: PrintRequest) -> PrintResult:
-        return make_pack(documents, loader, len(paths), out, units, request, progress_bar)
+        return make_pack(documents, loader, len(others), out, units, request, progress_bar, game)
 
-    return PrintCommand(paths, game=None, without=left_out or None, **given).run(job, fleets_in_folders=True)
+    command = PrintCommand(others, game=None, without=left_out or None, **given)
+    return command.run(job, fleets_in_folders=True, needs_paths=not game)

@@ -114,11 +114,14 @@ class PrintCommand:
         *,
         for_book: bool = False,
         fleets_in_folders: bool = False,
+        needs_paths: bool = True,
     ) -> int:
         """Do the job, once or whenever a file is saved, and return the exit status.
 
         `prepare` loads what the job will need. It is called if there is a wait for files to be read.
         """
+        if needs_paths and not (self._paths or self.game):
+            raise click.UsageError("Missing argument 'PATH...'.")
 
         def print_once(loader: Loader) -> int:
             documents = self._find_documents(loader, prepare, for_book, fleets_in_folders)
@@ -134,8 +137,6 @@ class PrintCommand:
         self, loader: Loader, prepare: Callable[[], None], for_book: bool, fleets_in_folders: bool
     ) -> Iterable[Loaded | Printable]:
         if not self.game:
-            if not self._paths:
-                raise click.UsageError("Missing argument 'PATH...'.")
             return load_reading_ahead(loader, self._paths, count_cores(), prepare, fleets_in_folders=fleets_in_folders)
         from ftsheet.jobs.battle_sheets import battle_printables
 

@@ -26,6 +26,11 @@ class Loader:
         self._ships = ShipReader(self.library, self._house_rules, solve_open_figure)
         self._setting = Setting(from_command_line(options), from_command_line(includes))
 
+    @property
+    def adds_rules(self) -> bool:
+        """Whether it was given any options or house rules."""
+        return bool(self._setting.options or self._setting.includes)
+
     def load(self, arguments: Iterable[str], *, fleets_in_folders: bool = True) -> Iterator[Loaded]:
         """Yield each document named. One that fails is yielded with its problems, and does not stop the rest.
 

@@ -86,7 +86,7 @@ def scenario_of_fleets(forces: Sequence[BuiltFleet | Ship]) -> BuiltScenario:
         sides.append(Side(name, place, players, colour, colour_place, limits=fleet.limits))
     members = tuple(member for built in fleets for member in built.fleet.members)
     name = listing((side.name for side in sides), "against")
-    whole = _make_plain_fleet(fleets[0].fleet.origin, name, members)
+    whole = make_plain_fleet(fleets[0].fleet.origin, name, members)
     vessels = tuple(vessel for built in fleets for vessel in built.vessels)
     classes = tuple(ship for built in fleets for ship in built.classes)
     return as_scenario(BuiltFleet(whole._replace(scenario=Scenario(tuple(sides))), vessels, classes, True, ()))
@@ -114,7 +114,7 @@ def _choose_unused_name(name: str, taken: Sequence[str]) -> str:
     return next(each for each in candidates if each.casefold() not in folded)
 
 
-def _make_plain_fleet(origin: Origin, name: str, members: tuple[Member, ...]) -> Fleet:
+def make_plain_fleet(origin: Origin, name: str, members: tuple[Member, ...]) -> Fleet:
     """Return a fleet that no file describes, and so has no limits or print settings."""
     return Fleet(
         origin=origin,
@@ -135,5 +135,5 @@ def _as_fleet(ship: Ship) -> BuiltFleet:
     design, vessel, place = ship.design, as_lone_vessel(ship), ship.design.origin.place
     members = (Member(design, vessel.name, vessel.id, "", place),)
     name = design.faction or design.class_name
-    fleet = _make_plain_fleet(design.origin, name, members)._replace(faction=design.faction)
+    fleet = make_plain_fleet(design.origin, name, members)._replace(faction=design.faction)
     return BuiltFleet(fleet, (vessel,), (ship,), ship.built, ())

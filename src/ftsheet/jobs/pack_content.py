@@ -1,10 +1,10 @@
 """Turns a scenario, or some plain fleets, into the content of a pack."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ftsheet.book.options import print_options
 from ftsheet.combat.movement.helm import takes_orders
-from ftsheet.combat.movement.motion import make_starting_motion
+from ftsheet.combat.movement.motion import Motion, make_starting_motion
 from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.scenario import (
     BuiltPlayer,
@@ -47,30 +47,37 @@ def find_scenario(printables: Sequence[Printable], source_count: int) -> BuiltSc
     return scenario_of_fleets(forces)
 
 
-def compose_pack(scenario: BuiltScenario, colour: str | None = None) -> Pack:
+def list_starting_motions(scenario: BuiltScenario) -> dict[str, Motion]:
+    """Return the course and velocity that a scenario gives each ship, by its id, where it gives any."""
+    motions = {}
+    for _, player, vessel in scenario.list_ships():
+        motion = make_starting_motion(player.course, player.velocity)
+        if motion and takes_orders(vessel.ship) and not vessel.aboard:
+            motions[vessel.id] = motion
+    return motions
+
+
+def compose_pack(scenario: BuiltScenario, motions: Mapping[str, Motion], colour: str | None = None) -> Pack:
     """Read a scenario's Markdown and colours. `colour` outranks each side's own. Raises `InputError` if one is bad."""
     fleet = scenario.fleet
-    sides = [_compose_side(side, number, colour) for number, side in enumerate(scenario.sides)]
+    sides = [_compose_side(side, number, motions, colour) for number, side in enumerate(scenario.sides)]
     description = parse_markdown(fleet.description, fleet.description_place)
     return Pack(fleet.name, sides, description, scenario.turns, describe_balance(scenario))
 
 
-def _compose_side(built: BuiltSide, number: int, colour: str | None) -> Side:
+def _compose_side(built: BuiltSide, number: int, motions: Mapping[str, Motion], colour: str | None) -> Side:
     side = built.side
     return Side(
         name=side.name,
         number=number,
         colour=print_options({"colour": colour}, {"colour": side.colour}, {"colour": side.colour_place}).accent,
-        players=[_compose_player(player) for player in built.players],
+        players=[_compose_player(player, motions) for player in built.players],
         briefing=parse_markdown(*side.briefing),
         victory=parse_markdown(*side.victory),
         limits=side.limits,
     )
 
 
-def _compose_player(built: BuiltPlayer) -> Player:
-    player, motions = built.player, {}
-    if motion := make_starting_motion(player.course, player.velocity):
-        flying = [vessel for vessel in built.vessels if takes_orders(vessel.ship) and not vessel.aboard]
-        motions = {vessel.id: motion for vessel in flying}
-    return Player(player.name, built.vessels, motions, parse_markdown(*player.briefing))
+def _compose_player(built: BuiltPlayer, motions: Mapping[str, Motion]) -> Player:
+    own = {vessel.id: motions[vessel.id] for vessel in built.vessels if vessel.id in motions}
+    return Player(built.player.name, built.vessels, own, parse_markdown(*built.player.briefing))

@@ -1,17 +1,23 @@
 """Prints everything for one game: a PDF for each player, one for the GM, and one of the table's parts."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from ftsheet.book.assembly import context_for_book
 from ftsheet.book.options import LIMITS, PrintOptions, print_options
 from ftsheet.book.print_context import PrintContext
+from ftsheet.combat.movement.motion import Motion
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.scenario import BuiltScenario
 from ftsheet.design.model import Loaded
 from ftsheet.exchange.file_names import UniqueNames, slug
+from ftsheet.gamefile.disk import is_game
+from ftsheet.gamefile.play import open_game
 from ftsheet.jobs.book_matter import read_book_matter
-from ftsheet.jobs.pack_content import compose_pack, find_scenario
+from ftsheet.jobs.pack_content import compose_pack, find_scenario, list_starting_motions
+from ftsheet.jobs.pack_of_game import list_motions, read_scenario_of_game
 from ftsheet.jobs.printing import (
     Printable,
     PrintRequest,
@@ -24,10 +30,13 @@ from ftsheet.jobs.printing import (
 )
 from ftsheet.messages.english import listing, quote
 from ftsheet.messages.problems import InputError, Problem, bad_request, has_errors, warning
+from ftsheet.messages.text import advice, option
 from ftsheet.pack.gm_pages import write_gm_pages
 from ftsheet.pack.handout import write_handout
 from ftsheet.pack.model import UNITS, Pack, Units
 from ftsheet.pack.table.pages import choose_table_options, write_table_parts
+
+_Source = TypeVar("_Source")
 
 _GM, _TABLE = "gm", "table"
 _BOOK_ONLY = ("cards", "cut_out", "booklet", "style")
@@ -42,27 +51,37 @@ def make_pack(
     units: str | None,
     request: PrintRequest,
     progress: Progress = no_progress,
+    game: Path | None = None,
 ) -> PrintResult:
-    """Write a pack into a folder, which is named for the scenario unless it is given. If anything fails, write nothing.
+    """Write a pack into a folder, which is named for its source unless it is given. If anything fails, write nothing.
 
     `source_count` is how many files, folders or stock ids the user named. `units` outranks the scenario's own.
+    With a `game`, the ships are that game's, and the documents are at most its scenario.
     """
-    printables, problems, could_force = gather_printables(documents, loader, request.force)
-    if has_errors(problems):
-        return PrintResult(tuple(problems), could_force=could_force)
+    printables: list[Printable] = []
+    problems: list[Problem] = []
+    if source_count or not game:
+        printables, problems, could_force = gather_printables(documents, loader, request.force)
+        if has_errors(problems):
+            return PrintResult(tuple(problems), could_force=could_force)
     try:
-        scenario = find_scenario(printables, source_count)
+        if game:
+            scenario, motions = _read_game(game, printables, loader)
+        else:
+            scenario = find_scenario(printables, source_count)
+            motions = list_starting_motions(scenario)
         read_book_matter(scenario.fleet, loader.library, problems)
         if has_errors(problems):
             return PrintResult(tuple(problems))
         table_units = _read_units(units or scenario.units)
         printing = context_for_book(_choose_pack_options(scenario, printables, request, loader, problems))
-        pack = compose_pack(scenario, printing.options.colour if request.settings.get("colour") else None)
+        pack = compose_pack(scenario, motions, printing.options.colour if request.settings.get("colour") else None)
         stem = printables[0].origin.stem if len(printables) == 1 else slug(pack.title, "pack")
+        folder = folder or Path("out", game.stem if game else stem)
         pdfs = {}
         with progress(sum(len(side.players) for side in pack.sides) + 2) as advance:
             for name, pdf in _write_pdfs(pack, printing, table_units):
-                pdfs[(folder or Path("out", stem)) / f"{name}.pdf"] = pdf
+                pdfs[folder / f"{name}.pdf"] = pdf
                 advance(1)
         save_printed({path: content for path, (content, _) in pdfs.items()}, overwrite=request.overwrite)
     except InputError as failure:
@@ -70,6 +89,27 @@ def make_pack(
     problems += [*printing.warnings, *_find_missing_letters(scenario, printing)]
     page_count = sum(pages for _, pages in pdfs.values())
     return PrintResult(tuple(dict.fromkeys(problems)), tuple(pdfs), len(pack.book.vessels), page_count)
+
+
+def find_game(sources: Sequence[_Source]) -> tuple[Path | None, list[_Source]]:
+    """Return the one of a pack's sources that is a game file, if any is, and the others."""
+    games = [each for each in sources if isinstance(each, str | os.PathLike) and is_game(str(Path(each)))]
+    if len(games) > 1:
+        raise bad_request("conflict", "a pack is for one game; join their survivors with `ftsheet game new` first")
+    return Path(games[0]) if games else None, [each for each in sources if each not in games]
+
+
+def _read_game(game: Path, printables: Sequence[Printable], loader: Loader) -> tuple[BuiltScenario, dict[str, Motion]]:
+    """Return a game's ships under the briefings of any scenario in `printables`, and their courses and velocities."""
+    if loader.adds_rules:
+        fix = advice("leave out ", option("option"), " and ", option("include"))
+        raise bad_request("conflict", "a game holds its own rules" + fix)
+    if not all(each.fleet and each.fleet.scenario for each in printables):
+        raise bad_request("conflict", "a game has all the ships of its pack; name it alone, or with its scenario")
+    loader.library.paths.add(game)
+    battle = open_game(game)
+    written = find_scenario(printables, len(printables)) if printables else None
+    return read_scenario_of_game(battle, game, written), list_motions(battle)
 
 
 def _write_pdfs(pack: Pack, printing: PrintContext, units: Units) -> Iterator[tuple[str, tuple[bytes, int]]]:

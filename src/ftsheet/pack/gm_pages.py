@@ -43,7 +43,8 @@ def _add_balance(flow: Flow, pack: Pack) -> None:
     aligns = [START] + [END] * (len(headings) - 1)
     flow.add_heading(_BALANCE.title, _BALANCE.anchor)
     flow.add_table(draw_table(flow.pen, headings, rows, flow.width, size=BODY_SIZE, aligns=aligns, leading=1.2))
-    flow.add_text(pack.balance)
+    is_damaged = any(vessel.marks for vessel in pack.book.vessels)
+    flow.add_text(f"{pack.balance} These figures take no account of damage." if is_damaged else pack.balance)
 
 
 def _list_strengths(side: Side, total_npv: int) -> list[str]:

@@ -5,6 +5,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from ftsheet.battle.ships.boxes import count_whole_hull
+from ftsheet.battle.ships.descriptions import describe_marks
+from ftsheet.battle.ships.entry import ShipEntry
+from ftsheet.battle.ships.record import ShipRecord
+from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.book.flow import Flow
 from ftsheet.book.print_context import PrintContext
 from ftsheet.combat.movement.motion import Motion, name_course
@@ -31,8 +35,9 @@ from ftsheet.pack.sections import sum_points
 from ftsheet.pack.table.launches import list_markers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
+from ftsheet.sheet.crosses import cross_off
 from ftsheet.sheet.pen import DETAIL_SIZE, Pen
-from ftsheet.sheet.symbols.tracks import mark_shape
+from ftsheet.sheet.symbols.tracks import make_marks
 
 TRACKER = Bookmark("Tracker", "tracker")
 
@@ -117,16 +122,22 @@ def _draw_cells(
 ) -> list[Drawable]:
     ship = vessel.ship
     *_, boxes_width, _, notes_width = widths
-    protection = _draw_protection(pen, ship, boxes_width - 1.5, most_lines)
+    working, notes = ship, [_describe_extras(ship)]
+    if vessel.marks:
+        state = ShipState(ShipEntry.of_ship(vessel.id, ship), ShipRecord(vessel.marks))
+        working = state.as_it_stands
+        if lost := describe_marks(state, vessel.marks & state.entry.icons):
+            notes.append(f"Lost: {', '.join(lost)}")
+    protection = _draw_protection(pen, vessel, boxes_width - 1.5, most_lines)
     name = _draw_name(pen, vessel, line_count=2 if protection.height > _BOX + 1 else 1)
     start = f"{name_course(motion.course)} / {motion.velocity}" if motion else ""
     return [
         draw_badge(pen, side, vessel.id, _ID_WIDTH - 1.4, 3.3, size=7.5),
         name,
-        *(pen.text(str(figure or "–"), DETAIL_SIZE) for figure in _list_figures(vessel)),
+        *(pen.text(str(figure or "–"), DETAIL_SIZE) for figure in _list_figures(vessel, working)),
         protection,
         pen.note(start, _MOTION_WIDTH - 1),
-        pen.note(_describe_extras(ship), notes_width - 1),
+        pen.note(". ".join(filter(None, notes)), notes_width - 1),
     ]
 
 
@@ -146,15 +157,14 @@ def _describe_extras(ship: Ship) -> str:
     return ", ".join([*(counted(count, kind) for kind, count in launches.items()), *dict.fromkeys(shields)])
 
 
-def _list_figures(vessel: Vessel) -> list[int]:
-    """A ship's entries under the headings of `_FIGURE_WIDTHS`."""
-    ship = vessel.ship
+def _list_figures(vessel: Vessel, ship: Ship) -> list[int]:
+    """Return the entries under the headings of `_FIGURE_WIDTHS`. `ship` has the vessel's systems that still work."""
     screens = [
         unit for unit in ship.units if unit.fitting.spec.shield == "screen" and not unit.fitting.tagged(Tag.SPARE)
     ]
     defences = [unit for unit in ship.units if _is_point_defence(unit.fitting)]
     return [
-        0 if vessel.aboard else ship.total_npv,
+        0 if vessel.aboard else vessel.ship.total_npv,
         sum(unit.fitting.rating for unit in ship.tagged(Tag.DRIVE)),
         sum(len(unit.parts) for unit in screens),
         len(ship.tagged(Tag.FIRECON)),
@@ -167,27 +177,32 @@ def _is_point_defence(system: Fitting) -> bool:
     return system.tagged(Tag.POINT_DEFENCE) or (system.spec.point_defence is not None and not system.arcs)
 
 
-def _draw_protection(pen: Pen, ship: Ship, width: float, most_lines: int) -> Block:
-    """Void boxes, armour and hull, in the order that they are lost; or, if they take too many lines, their figures."""
-    runs = [
-        (kind, count)
-        for kind, counts in (("void-box", ship.void), ("armour-box", ship.armour))
-        for count in counts[::-1]
-    ]
-    per_line = max(1, int(width / _BOX))
-    runs = [(kind, len(part)) for kind, count in runs for part in in_chunks(range(count), per_line)]
-    runs += [("hull-box", count) for count in ship.rows or [boat.hits for boat in ship.boats] if count]
-    if all(count <= per_line for _, count in runs):
-        lines = balanced_rows([row([mark_shape(pen, kind)] * count) for kind, count in runs], width, _RUN_GAP)
+def _draw_protection(pen: Pen, vessel: Vessel, width: float, most_lines: int) -> Block:
+    """Draw void boxes, armour and hull, in the order that they are lost; or their figures, if they need more lines."""
+    ship, per_line = vessel.ship, max(1, int(width / _BOX))
+    runs: list[Sequence[Block]] = []
+    for kind, counts in (("void", ship.void), ("armour", ship.armour)):
+        for layer in range(len(counts), 0, -1):
+            runs += in_chunks(make_marks(pen, f"{kind}-box", f"{kind}.{layer}", counts[layer - 1]), per_line)
+    # A hull row is never split between lines.
+    if all(length <= per_line for length in ship.rows):
+        for length, end in zip(ship.rows, accumulate(ship.rows), strict=True):
+            runs.append(make_marks(pen, "hull-box", "hull", length, first=end - length + 1))
+        runs += [make_marks(pen, "hull-box", f"{boat.id}.hit", boat.hits) for boat in ship.boats]
+        lines = balanced_rows([row(run) for run in runs if run], width, _RUN_GAP)
         if len(lines) <= most_lines:
-            return column(lines, _LINE_GAP)
+            return cross_off(column(lines, _LINE_GAP), vessel.marks, pen.theme)
     armour = sum(ship.void) + sum(ship.armour)
     words = f"Armour {armour}. " if armour else ""
     if len(ship.rows) > 1:
         words += f"Hull rows end at {', '.join(map(str, accumulate(ship.rows)))}."
     else:
         words += f"Takes {count_whole_hull(ship)} in all."
-    return column(pen.wrap(f"{words} Lost:", SMALLEST, width))
+    marked = Counter(mark.partition(".")[0] for mark in vessel.marks)
+    if vessel.entries.strength_left is not None:
+        marked["strength"] = count_whole_hull(ship) - vessel.entries.strength_left
+    lost = ", ".join(f"{marked[kind]} {kind}" for kind in ("void", "armour", "hull", "strength") if marked[kind])
+    return column(pen.wrap(f"{words} Lost: {lost}".rstrip(), SMALLEST, width))
 
 
 def _draw_line(pen: Pen, cells: Sequence[Drawable], widths: Sequence[float], padding: float) -> Block:

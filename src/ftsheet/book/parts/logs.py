@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from ftsheet.book.flow import Flow
 from ftsheet.book.parts.part import BookContext, BookPart
+from ftsheet.combat.movement.drive import thrust_after_hit
 from ftsheet.combat.movement.motion import Motion, name_course
 from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import CENTRE, START, cell, column, count_columns, in_chunks, row
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block, Box
@@ -112,11 +114,18 @@ def _draw_name_cell(pen: Pen, vessel: Vessel) -> Block:
     design, room = vessel.ship.design, _NAME_WIDTH - 2 * _NAME_PADDING
     title = pen.wrap(f"{vessel.id} {vessel.name or design.class_name}".strip(), size=7.5, width=room, bold=True)
     details = [design.class_name if vessel.name else design.type]
-    details += [f"thrust {unit.fitting.rating}" for unit in vessel.ship.tagged(Tag.DRIVE) if unit.fitting.rating]
+    drives = [unit for unit in vessel.ship.tagged(Tag.DRIVE) if unit.fitting.rating]
+    details += [f"thrust {_count_thrust_left(drive, vessel.marks)}" for drive in drives]
     words = column([*title, pen.note(", ".join(details), room)], gap=0.2)
     height = max(_LEAST_ROW_HEIGHT, words.height + 2)
     frame = Box(_NAME_WIDTH, height, pen.theme.blank, is_frame=True)
     return Block(_NAME_WIDTH, height, ((0, 0, frame), (_NAME_PADDING, 0, cell(words, height=height, across=START))))
+
+
+def _count_thrust_left(drive: Unit, marks: frozenset[str]) -> int:
+    if drive.id in marks:
+        return 0
+    return thrust_after_hit(drive.fitting.rating) if f"{drive.id}.hit" in marks else drive.fitting.rating
 
 
 PART = BookPart("logs", _add_logs, _list_bookmarks, is_needed=_has_own_pages)
