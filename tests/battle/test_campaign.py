@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import ftsheet
-from ftsheet.battle.account import draw_up_account
+from ftsheet.battle.account import make_account
 from ftsheet.battle.overhaul import overhaul
 from ftsheet.battle.state import BattleState
 from ftsheet.gamefile.play import open_game
@@ -48,7 +48,7 @@ def test_the_report_scores_the_battle_and_says_who_did_what(battle):
 def test_a_log_that_stores_no_attacks_still_shows_who_fired(battle):
     stored = open_game(Path(battle))
     older = BattleState(stored.entries.values(), [step._replace(attacks=()) for step in stored.steps])
-    assert draw_up_account(older).attacks == draw_up_account(stored).attacks != []
+    assert make_account(older).attacks == make_account(stored).attacks != []
 
 
 @pytest.mark.parametrize("sample", sorted((Path(__file__).parents[1] / "gamefile/samples").glob("*.game")))

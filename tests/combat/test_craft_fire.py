@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from ftsheet.combat.craft.fire_at_craft import craft_odds, flight_of, roll_at_craft, volley_at_craft
+from ftsheet.combat.craft.fire_at_craft import aim_at_craft, craft_odds, make_flight, roll_at_craft
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.fire.sides import battery_for
@@ -179,8 +179,8 @@ def test_a_wrong_question_is_told_the_fix(cli, line, fix):
 def test_rolled_entered_and_exact_agree(target):
     table, trials = ShipSource(), 1500
     battery = battery_for(FireQuestion(["3xpds", "B2", "K1"]), TargetQuestion(target), table, at_craft=True)
-    flight = flight_of(table.ship(target), 2, [1], 6)
-    volley, kills = volley_at_craft(battery, 5, flight), Counter()
+    flight = make_flight(table.ship(target), 2, [1], 6)
+    volley, kills = aim_at_craft(battery, 5, flight), Counter()
     for seed in range(trials):
         result = roll_at_craft(volley, flight, dice := RandomDice(seed), mishaps=True)
         assert roll_at_craft(volley, flight, EnteredDice([roll.face for roll in dice.log]), mishaps=True) == result

@@ -6,7 +6,7 @@ from ftsheet.lab.limits import read_settings
 from ftsheet.lab.matchup import Matchup
 from ftsheet.lab.sides import load_side
 from ftsheet.lab.steering import CARRY_ON, steer_for_advantage
-from ftsheet.lab.streams import Use
+from ftsheet.lab.streams import DiceUse
 from ftsheet.lab.wording import describe_log
 from tests.support.ships import design_file
 
@@ -20,8 +20,8 @@ def steer_straight(situation):
 
 def steer_at_random(situation):
     """Return any legal order. It is a yardstick for the real captain."""
-    orders = list_legal_orders(situation.helm.drive, situation.ship.velocity, situation.helm.rules)
-    situation.dice.start_stream(Use.ORDER, situation.ship.place, situation.turn)
+    orders = list_legal_orders(situation.limits.drive, situation.ship.velocity, situation.limits.rules)
+    situation.dice.start_stream(DiceUse.ORDER, situation.ship.place, situation.turn)
     return orders[int(len(orders) * situation.dice.draw_fraction())]
 
 
@@ -53,7 +53,7 @@ def test_an_order_does_not_depend_on_the_enemys():
     captains = (steer_straight, steer_at_random, steer_for_advantage)
     for number in range(3):
         replays = [matchup(CRUISER, CRUISER, captain, turns=1).replay(number) for captain in captains]
-        assert len({replay.tracks[0].fixes[1][:5] for replay in replays}) == 1
+        assert len({replay.tracks[0].points[1][:5] for replay in replays}) == 1
 
 
 def test_a_fast_ship_with_long_guns_keeps_out_of_reach():

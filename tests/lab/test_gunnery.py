@@ -4,7 +4,7 @@ from statistics import mean, stdev
 
 import pytest
 
-from ftsheet.lab.allotment import Gun, Prospect, allot_guns
+from ftsheet.lab.allotment import CandidateTarget, Gun, allot_guns
 from tests.lab.test_captain import matchup
 from tests.support.ships import design_file
 
@@ -57,7 +57,7 @@ def test_a_gun_that_bears_only_on_another_ship_fires_at_it(firecons, expected):
 
 def test_the_first_target_gets_the_guns_that_cannot_reach_the_second():
     long, short = Gun("long", 2, "shared"), Gun("short", 2, "shared")
-    assert allot_guns([Prospect([long, short], 2), Prospect([long], 2)], 2) == [{"short"}, {"long"}]
+    assert allot_guns([CandidateTarget([long, short], 2), CandidateTarget([long], 2)], 2) == [{"short"}, {"long"}]
 
 
 @pytest.mark.parametrize(

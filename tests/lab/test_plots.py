@@ -11,7 +11,7 @@ import ftsheet
 from ftsheet.drawing.shapes import Figure, MeasuredText, walk
 from ftsheet.drawing.typeface import Typeface
 from ftsheet.lab.limits import read_settings
-from ftsheet.lab.matchup import Fix
+from ftsheet.lab.matchup import ShipPosition
 from ftsheet.lab.plots.canvas import LOOKS, choose_ticks
 from ftsheet.lab.plots.replay import draw_replay
 from ftsheet.lab.plots.tracks import draw_map
@@ -51,8 +51,8 @@ def test_bars_are_as_long_as_their_shares():
 
 def test_a_map_is_to_scale_with_course_12_upward():
     track = replay("nac/tacoma", "esu/warsaw", read_settings(1, 1, workers=1)).tracks[0]
-    fixes = [Fix(0, 0, 0, 12, 0, 7), Fix(1, 0, 10, 12, 10, 7), Fix(2, 20, 10, 3, 20, 7)]
-    drawing = draw_map(Typeface(), [track._replace(fixes=fixes, fate=None)], 1, 2, 90, 90)
+    positions = [ShipPosition(0, 0, 0, 12, 0, 7), ShipPosition(1, 0, 10, 12, 10, 7), ShipPosition(2, 20, 10, 3, 20, 7)]
+    drawing = draw_map(Typeface(), [track._replace(positions=positions, fate=None)], 1, 2, 90, 90)
     ((start, corner, end),) = list_outlines(
         drawing, lambda paint: paint.stroke == LOOKS[0].colour and paint.weight > 0.3
     )
@@ -85,7 +85,7 @@ def test_all_text_is_on_the_page_and_each_loss_is_named(first, second, distance)
                 assert 0 < y < page.height - text.height
                 words.append(text.text)
     for track in battle.tracks:
-        assert (f"{track.id}, turn {track.fixes[-1].turn}" in " ".join(words)) == bool(track.fate)
+        assert (f"{track.id}, turn {track.positions[-1].turn}" in " ".join(words)) == bool(track.fate)
 
 
 def test_python_draws_worth_and_replaces_its_own_picture(cli):

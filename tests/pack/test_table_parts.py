@@ -13,8 +13,8 @@ from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
 from ftsheet.pack.model import Pack, Player, Side
-from ftsheet.pack.table.launches import list_markers
-from ftsheet.pack.table.needs import list_templates
+from ftsheet.pack.table.distances import list_templates
+from ftsheet.pack.table.markers import list_markers
 from ftsheet.pack.table.pages import choose_table_options, lay_out_table
 from ftsheet.pack.tracker import lay_out_tracker
 from tests.support.geometry import faults, texts

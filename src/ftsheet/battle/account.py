@@ -9,7 +9,7 @@ from ftsheet.battle.scoring import Condition, count_points_given, judge_conditio
 from ftsheet.battle.ships.boxes import count_whole_hull
 from ftsheet.battle.ships.descriptions import describe_marks
 from ftsheet.battle.ships.entry import ShipEntry
-from ftsheet.battle.ships.groups import groups_of
+from ftsheet.battle.ships.groups import list_groups
 from ftsheet.battle.ships.notes import ShipNotes
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.sides import is_survivor
@@ -31,7 +31,7 @@ class ShipAccount(NamedTuple):
     damage_taken: int
     kills: list[str]
     systems_lost: list[str]
-    """In words."""
+    """The names of the systems that it lost in this battle."""
     craft_lost: int
     lost_in_turn: int | None
     killed_by: tuple[str, ...]
@@ -42,7 +42,7 @@ class SideAccount(NamedTuple):
 
     name: str
     colour: str
-    """As its scenario or its fleet gives it, or empty."""
+    """The colour that its scenario or its fleet gives it, or empty."""
     score: int
     ships: list[ShipAccount]
 
@@ -69,7 +69,7 @@ class Account(NamedTuple):
     turns: int
     sides: list[SideAccount]
     attacks: list[tuple[int, Attack]]
-    """Each with its turn."""
+    """Every attack of the battle, after the turn that it was made in."""
 
     @property
     def ships(self) -> dict[str, ShipAccount]:
@@ -94,7 +94,7 @@ _WORST_FIRST: tuple[Condition, ...] = (
 )
 
 
-def draw_up_account(battle: BattleState) -> Account:
+def make_account(battle: BattleState) -> Account:
     """Replay a battle's steps. Work in port before the fighting is its start, and any after it is left out."""
     in_port = list(takewhile(lambda step: step.in_port, battle.standing_steps))
     steps = [step for step in battle.standing_steps if not step.in_port]
@@ -169,7 +169,7 @@ class _Replay:
 
 
 def _count_craft(ship: ShipState) -> int:
-    return sum(group.strength for group in groups_of(ship))
+    return sum(group.strength for group in list_groups(ship))
 
 
 def _infer_attack(step: Step, damage: Mapping[str, int], killed: set[str]) -> Iterator[Attack]:

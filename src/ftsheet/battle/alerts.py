@@ -6,7 +6,7 @@ from ftsheet.battle.outcomes import repairs
 from ftsheet.battle.plugin_hooks import battle_hooks
 from ftsheet.battle.ships.ammunition import why_unable_to_fire
 from ftsheet.battle.ships.descriptions import describe_check
-from ftsheet.battle.ships.resting import resting_alerts
+from ftsheet.battle.ships.resting import list_resting_alerts
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.messages.english import counted
 from ftsheet.rules.tags import Tag
@@ -27,7 +27,7 @@ def list_alerts(ship: ShipState, turn: int, *, asks_for_shield: bool) -> Iterato
     if ship.leeches:
         yield counted(len(ship.leeches), "leech", "leeches")
     yield from (f"{counted(hits, name)} this turn" for name, hits in ship.tallies.items())
-    yield from resting_alerts(ship)
+    yield from list_resting_alerts(ship)
     if ship.has_gone_active:
         yield "gone active: stealth 1"
     if ship.is_rolled:
@@ -42,7 +42,7 @@ def list_alerts(ship: ShipState, turn: int, *, asks_for_shield: bool) -> Iterato
         yield "launched"
     if ship.is_slowed:
         yield "half speed"
-    yield from (f"repairing {name}" for name in repairs.describe_orders(ship, repairs.standing_orders(ship)))
+    yield from (f"repairing {name}" for name in repairs.describe_orders(ship, repairs.list_standing_orders(ship)))
 
 
 def _list_core_system_alerts(ship: ShipState, turn: int) -> Iterator[str]:

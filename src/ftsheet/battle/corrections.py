@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ftsheet.battle.outcomes import checks
-from ftsheet.battle.ships.lookup import box_kind, find_boxes, split_count
+from ftsheet.battle.ships.lookup import find_boxes, read_box_kind, split_count
 from ftsheet.battle.ships.notes import FATES, Fate, with_added
 from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.ships.ship_state import ShipState
@@ -82,7 +82,7 @@ def _on_own_sheet(battle: BattleState, typed: str, things: Sequence[str]) -> tup
     group = battle.group(typed)
     if not group:
         return battle.ship_state(typed), things
-    tracks = [f"{count}x{group.bay.id}.{box_kind(word) or word}" for count, word in map(split_count, things)]
+    tracks = [f"{count}x{group.bay.id}.{read_box_kind(word) or word}" for count, word in map(split_count, things)]
     return group.carrier, tracks
 
 
@@ -113,7 +113,7 @@ def _clear_one(battle: BattleState, ship: ShipState, text: str) -> None:
             raise refuse("not-fitted", f"{ship.title} is not marked as {_FATE_WORDS[keyword]}; {fix}")
         ship.declared_fate = None
     elif keyword in ("check", "checks"):
-        checks.record_check(ship, checks.next_due(ship), (), battle.turn)
+        checks.record_check(ship, checks.find_next_check(ship), (), battle.turn)
     elif keyword == "loads":
         ship.loads_spent = {}
     elif keyword == "ftldelay":
@@ -133,7 +133,7 @@ def _clear_one(battle: BattleState, ship: ShipState, text: str) -> None:
 def _first_to_clear(ship: ShipState, word: str, count: int) -> frozenset[str]:
     """Return the marks among which to clear some. A living ship's damage goes before the biomass that it consumed."""
     damage = ship.damage
-    if box_kind(word) == "hull" and ship.built.living and damage.lost_from_end and count <= damage.hull_lost:
+    if read_box_kind(word) == "hull" and ship.built.living and damage.lost_from_end and count <= damage.hull_lost:
         return ship.marks.difference(ship.track("hull")[-damage.lost_from_end :])
     return ship.marks
 
@@ -145,7 +145,7 @@ def _require_carried_craft(ship: ShipState) -> None:
 
 def _is_strength(ship: ShipState, word: str) -> bool:
     """Say whether a word means a settlement's strength, which is a number and has no boxes."""
-    return box_kind(word) == "hull" and ship.built.design.kind == "settlement"
+    return read_box_kind(word) == "hull" and ship.built.design.kind == "settlement"
 
 
 def _add_strength_lost(ship: ShipState, text: str, points: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ftsheet.battle.carried import find_carrier
 from ftsheet.battle.ships.carrier import has_manoeuvred, may_launch
-from ftsheet.battle.ships.groups import CraftGroup, groups_of
+from ftsheet.battle.ships.groups import CraftGroup, list_groups
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.messages.english import listing
@@ -29,7 +29,7 @@ def launch_or_recover(battle: BattleState, names: Sequence[str], *, is_launch: b
 
 
 def _groups_to_move(carrier: ShipState, is_launch: bool) -> list[CraftGroup]:
-    groups = [group for group in groups_of(carrier) if group.strength and _has_working_bay(group)]
+    groups = [group for group in list_groups(carrier) if group.strength and _has_working_bay(group)]
     groups = [group for group in groups if group.is_launched != is_launch]
     if not groups:
         verb = "launch" if is_launch else "recover"

@@ -3,7 +3,7 @@
 from ftsheet.battle.ships.ammunition import why_unable_to_fire
 from ftsheet.battle.ships.carrier import why_held_by_craft
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.combat.movement.helm import Helm, find_helm
+from ftsheet.combat.movement.limits import MoveLimits, find_move_limits
 from ftsheet.combat.movement.motion import Motion
 from ftsheet.combat.movement.move import Move
 from ftsheet.combat.movement.orders import Action, format_order
@@ -17,16 +17,18 @@ def motion_at_turn_start(ship: ShipState) -> Motion:
     return ship.motion_before_order or ship.motion or Motion()
 
 
-def find_ship_helm(ship: ShipState) -> Helm:
+def find_ship_move_limits(ship: ShipState) -> MoveLimits:
     """Return all that binds a ship's order, as the ship now stands."""
-    helm = find_helm(ship.as_it_stands, is_drive_damaged=bool(ship.lost(Tag.DRIVE)))
+    limits = find_move_limits(ship.as_it_stands, is_drive_damaged=bool(ship.lost(Tag.DRIVE)))
     shield = ship.raised_shield
-    drive = helm.drive._replace(rating=shield.limit_thrust(helm.drive.rating), has_just_turned=ship.turned_last_turn)
+    drive = limits.drive._replace(
+        rating=shield.limit_thrust(limits.drive.rating), has_just_turned=ship.turned_last_turn
+    )
     held = _why_held(ship)
-    barred = list(helm.barred)
+    barred = list(limits.barred)
     if held:
         barred.append((Action.FTL, held))
-    elif helm.drive.rating and not drive.rating:
+    elif limits.drive.rating and not drive.rating:
         held = Reason("shield", f"the ship has no thrust while its {shield.name} is up")
     else:
         held = why_held_by_craft(ship)
@@ -36,7 +38,7 @@ def find_ship_helm(ship: ShipState) -> Helm:
     if ship.has_strained_drive:
         barred.append((Action.EMERGENCY, Reason("emergency-used", "it has rolled for emergency thrust in this turn")))
     is_cloaked = any(each.spec.shield == "cloak" for each in ship.shields.get(ship.active_shield or "", ()))
-    return helm._replace(
+    return limits._replace(
         drive=drive, held=held, barred=tuple(barred), emergency_uses=ship.emergency_uses, is_cloaked=is_cloaked
     )
 

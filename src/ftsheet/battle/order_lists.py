@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
-from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.movement.orders import Order
 from ftsheet.combat.movement.reading import is_order, read_order
 from ftsheet.messages.english import quote, squash

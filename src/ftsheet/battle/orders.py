@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ftsheet.battle.outcomes import ftl_delay, repairs
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.ships.stealth import can_go_active, stealth_level
+from ftsheet.battle.ships.stealth import can_go_active, find_stealth_level
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.shields.choice import NO_SHIELD, find_shield_type
 from ftsheet.dice.rolling import Dice, RandomDice
@@ -39,7 +39,7 @@ def go_active(battle: BattleState, typed: str) -> str:
     """Have a ship at stealth 2 give up a level for this turn, so that it can target at any range."""
     ship = battle.in_action(typed)
     if not can_go_active(ship):
-        level = stealth_level(ship)
+        level = find_stealth_level(ship)
         message = f"{ship.title} has stealth {level}, and so targets at any range; only a ship at stealth 2 goes active"
         raise refuse("not-fitted", message)
     ship.has_gone_active = True
@@ -50,7 +50,7 @@ def assign_parties(battle: BattleState, typed: str, texts: Sequence[str]) -> str
     """Give a ship its repair orders for the end of this turn, in place of any earlier ones."""
     ship = battle.in_action(typed)
     orders = repairs.read_orders(ship, texts)
-    dropped = [order for order in repairs.standing_orders(ship) if order not in orders]
+    dropped = [order for order in repairs.list_standing_orders(ship) if order not in orders]
     if dropped:
         battle.events.append(f"This replaces the order for {listing(repairs.describe_orders(ship, dropped))}.")
     ship.repair_orders = tuple(orders)
@@ -60,10 +60,10 @@ def assign_parties(battle: BattleState, typed: str, texts: Sequence[str]) -> str
 def change_parties(battle: BattleState, typed: str, job: str, more: int) -> str:
     """Put `more` parties on one job, or take some off, and leave the ship's other repair orders as they are."""
     ship = battle.in_action(typed)
-    if job not in repairs.repairable(ship):
+    if job not in repairs.name_repairable(ship):
         raise refuse("not-fitted", f"{ship.title} no longer has that to repair")
     # A living ship's orders have no parties: it either regrows a system or does not.
-    parties = {order.id: order.parties or 1 for order in repairs.standing_orders(ship)}
+    parties = {order.id: order.parties or 1 for order in repairs.list_standing_orders(ship)}
     parties[job] = parties.get(job, 0) + more
     orders = repairs.read_orders(ship, [f"{mark}={number}" for mark, number in parties.items() if number > 0])
     ship.repair_orders = tuple(orders)

@@ -91,11 +91,11 @@ def _price_box(ship: ShipState, mark: str, box: Box) -> float:
         return _price_fitting(built, box.fitting) / marks
     if box.kind in ("ammo", "craft") and not built.boats:
         unit = next(unit for unit in built.units if f"{unit.id}.{box.kind}" == box.track)
-        return price_share(built, unit, box.kind)
+        return price_shot_or_craft(built, unit, box.kind)
     return 0
 
 
-def price_share(ship: Ship, unit: Unit, kind: str) -> float:
+def price_shot_or_craft(ship: Ship, unit: Unit, kind: str) -> float:
     """Return the price of one of a system's shots, or of one of a bay's craft. Rearming the craft is free."""
     if kind != "craft" and unit.load:
         return 0

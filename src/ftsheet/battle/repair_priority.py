@@ -28,7 +28,7 @@ def choose_repairs(ship: ShipState) -> list[RepairOrder]:
     Each party adds the same chance wherever it works, so the most urgent job is filled before the next gets any.
     Of like jobs the heavier system goes first. A living ship has no parties, and regrows only by order.
     """
-    parties = {order.id: order.parties for order in repairs.standing_orders(ship)}
+    parties = {order.id: order.parties for order in repairs.list_standing_orders(ship)}
     jobs = _list_jobs(ship)
     if idle := _count_idle(ship, jobs):
         masses = ship.entry.part_masses
@@ -50,14 +50,16 @@ def _list_jobs(ship: ShipState) -> list[str]:
         return []
     if (ship.marks <= ship.entry.plain_boxes and not ship.leeches) or ship.fate or ship.entry.is_living:
         return []
-    return list(repairs.repairable(ship))
+    return list(repairs.name_repairable(ship))
 
 
 def _count_idle(ship: ShipState, jobs: list[str]) -> int:
     room = MOST_PARTIES * len(jobs)
     if not room:
         return 0
-    return min(room, repairs.parties_free(ship)) - sum(order.parties for order in repairs.standing_orders(ship))
+    return min(room, repairs.count_free_parties(ship)) - sum(
+        order.parties for order in repairs.list_standing_orders(ship)
+    )
 
 
 def _classify(ship: ShipState, mark: str) -> str:

@@ -3,9 +3,9 @@
 from math import floor
 from typing import Literal
 
-from ftsheet.battle.overhaul import price_share
+from ftsheet.battle.overhaul import price_shot_or_craft
 from ftsheet.battle.ships.boxes import count_whole_hull
-from ftsheet.battle.ships.groups import groups_of
+from ftsheet.battle.ships.groups import list_groups
 from ftsheet.battle.ships.notes import Fate
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.construction.ship import Ship
@@ -44,11 +44,11 @@ def judge_condition(ship: ShipState) -> Condition:
 def count_points_given(ship: ShipState) -> int:
     """Return the points that a ship, with its fighters and gunboats, gives to its enemies as it stands."""
     points = ship.built.own_price.npv * _PERCENT.get(judge_condition(ship), 100) // 100
-    for group in groups_of(ship):
+    for group in list_groups(ship):
         lost = len(group.bay.marks("craft"))
         if group.is_launched or not ship.fate:
             lost -= group.strength
-        points += floor(round(lost * price_share(ship.built, group.bay, "craft"), 6))
+        points += floor(round(lost * price_shot_or_craft(ship.built, group.bay, "craft"), 6))
     return points
 
 

@@ -8,13 +8,13 @@ from ftsheet.battle.ships import ammunition
 from ftsheet.battle.ships.descriptions import describe_change
 from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.fire_phase import as_it_fires
-from ftsheet.battle.ships.groups import CraftGroup, group_in_bay
+from ftsheet.battle.ships.groups import CraftGroup, find_group_in_bay
 from ftsheet.battle.ships.lookup import find_ship_id
 from ftsheet.battle.ships.questions import fill_in_firer, fill_in_target, split_group_weapons, split_ship_weapons
 from ftsheet.battle.ships.record import ShipChange, ShipRecord
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.ships.used import list_controls_in_use
-from ftsheet.battle.steps import Attack, Step, join_steps, step_to_redo, steps_not_undone
+from ftsheet.battle.ships.turn_usage import list_controls_in_use
+from ftsheet.battle.steps import Attack, Step, find_step_to_redo, join_steps, list_standing_steps
 from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
@@ -39,12 +39,12 @@ class BattleState(ShipSource):
         self.entries = {entry.id: entry for entry in entries}
         self.steps = list(steps)
         """Every step so far, with those that were undone and those that undid them."""
-        self.standing_steps = steps_not_undone(self.steps)
+        self.standing_steps = list_standing_steps(self.steps)
         self.turn = 1 + sum(step.ends_turn for step in self.standing_steps)
         self.events: list[str] = []
         """Sentences for the unfinished step, about what its marks alone will not tell."""
         self.attacks: list[Attack] = []
-        """Those of the unfinished step."""
+        """The attacks of the unfinished step."""
         self.scenario = ""
         """The name of the scenario that it plays, if any."""
         self.last_turn: int | None = None
@@ -79,7 +79,7 @@ class BattleState(ShipSource):
         if not typed or typed in self.entries:
             return None
         match = _GROUP.fullmatch(typed)
-        return group_in_bay(self.ship_state(match[1]), int(match[2])) if match else None
+        return find_group_in_bay(self.ship_state(match[1]), int(match[2])) if match else None
 
     def finish_step(
         self, title: str, dice: Dice | None = None, *, ends_turn: bool = False, in_port: bool = False
@@ -154,7 +154,7 @@ class BattleState(ShipSource):
 
     def redo(self) -> Step:
         """Repeat the step that was last undone as a new step, and return that."""
-        undone = step_to_redo(self.steps)
+        undone = find_step_to_redo(self.steps)
         if not undone:
             raise refuse("nothing-to-redo", "there is no step to redo; only one that was just undone can be put back")
         step = undone._replace(number=len(self.steps) + 1, redoes=undone.number, change_id="")

@@ -8,13 +8,13 @@ from ftsheet.battle.outcomes import checks, repairs
 from ftsheet.battle.repair_priority import count_idle_parties
 from ftsheet.battle.ships.boxes import count_whole_hull
 from ftsheet.battle.ships.descriptions import describe_marks
-from ftsheet.battle.ships.groups import CraftGroup, groups_of
+from ftsheet.battle.ships.groups import CraftGroup, list_groups
 from ftsheet.battle.ships.notes import CheckJson, Fate, RepairOrderJson
 from ftsheet.battle.ships.record import in_id_order
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.ships.used import is_yet_to_fire
+from ftsheet.battle.ships.turn_usage import is_yet_to_fire
 from ftsheet.battle.state import BattleState
-from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.movement.motion import Motion, describe_motion, tidy_figure
 from ftsheet.rules.tags import Tag
 
@@ -166,10 +166,10 @@ def ship_status(ship: ShipState, turn: int) -> ShipStatus:
         "active": ship.active_shield,
         "checks_due": [] if ship.fate else [check.as_json() for check in ship.checks_due],
         "tracks": list(_tracks(ship)),
-        "groups": [_group_status(group) for group in groups_of(ship)],
-        "parties": repairs.parties_free(ship),
-        "mendable": repairs.repairable(ship),
-        "repairs": [order.as_json() for order in repairs.standing_orders(ship)],
+        "groups": [_group_status(group) for group in list_groups(ship)],
+        "parties": repairs.count_free_parties(ship),
+        "mendable": repairs.name_repairable(ship),
+        "repairs": [order.as_json() for order in repairs.list_standing_orders(ship)],
         "alerts": list(list_alerts(ship, turn, asks_for_shield=True)),
         "marks": in_id_order(ship.marks),
         "yet_to_fire": is_yet_to_fire(ship),

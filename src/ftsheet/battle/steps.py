@@ -52,7 +52,7 @@ class Step(NamedTuple):
     """One thing that happened. It holds the outcome, so no rule is run to read a battle back."""
 
     number: int
-    """Counted from 1."""
+    """Its place in the log, counted from 1."""
     turn: int
     title: str
     dice: tuple[str, ...] = ()
@@ -60,7 +60,7 @@ class Step(NamedTuple):
     lines: tuple[str, ...] = ()
     """What happened, in sentences."""
     changes: Mapping[str, ShipChange] = MappingProxyType({})
-    """By ship id."""
+    """What it did to each ship, by the ship's id."""
     ends_turn: bool = False
     undoes: int | None = None
     """The number of the step that this one takes back."""
@@ -110,7 +110,7 @@ def join_steps(steps: Sequence[Step], title: str) -> Step:
     return Step(steps[0].number, steps[0].turn, title, dice, lines, changes, attacks=attacks)
 
 
-def steps_not_undone(steps: Iterable[Step]) -> list[Step]:
+def list_standing_steps(steps: Iterable[Step]) -> list[Step]:
     """Return the steps that still count: neither an undo nor taken back by one."""
     standing: list[Step] = []
     for step in steps:
@@ -121,7 +121,7 @@ def steps_not_undone(steps: Iterable[Step]) -> list[Step]:
     return standing
 
 
-def step_to_redo(steps: Sequence[Step]) -> Step | None:
+def find_step_to_redo(steps: Sequence[Step]) -> Step | None:
     """Return the last step that was undone and not redone, or None if anything else has happened since."""
     redone = set()
     for step in reversed(steps):

@@ -51,7 +51,7 @@ def _end_ship_turn(battle: BattleState, ship: ShipState, dice: Dice) -> None:
     if not ship.fate:
         _roll_repairs(battle, ship, dice)
         if not ship.has_regenerated:
-            due = regeneration.recoveries_due(ship, f"{ship.id} ")
+            due = regeneration.list_recoveries_due(ship, f"{ship.id} ")
             regeneration.record_regeneration(ship, due, roll_recoveries([each.recovery for each in due], dice))
         _roll_explosions(battle, ship, dice)
         checks.roll_missing_timers(ship, battle.turn, dice)
@@ -74,10 +74,10 @@ def _end_ship_turn(battle: BattleState, ship: ShipState, dice: Dice) -> None:
 def _roll_repairs(battle: BattleState, ship: ShipState, dice: Dice) -> None:
     if not ship.repair_orders:
         return
-    orders = repairs.standing_orders(ship)
+    orders = repairs.list_standing_orders(ship)
     if sum(order.parties for order in orders) < sum(order.parties for order in ship.repair_orders):
         battle.events.append(f"{ship.title} has lost crew, so the repairs that were ordered last get fewer parties.")
-    jobs = repairs.jobs_for(ship, orders)
+    jobs = repairs.list_repair_jobs(ship, orders)
     results = roll_repairs([job._replace(name=f"{ship.id} repair of {job.name}") for job in jobs], dice)
     for order, job, has_succeeded in zip(orders, jobs, results, strict=True):
         if not has_succeeded:

@@ -73,7 +73,7 @@ def is_game(typed: str) -> bool:
     except OSError:
         return False
     # The header is ASCII, which every encoding spells alike but for zero bytes and a byte order mark.
-    return lines.format_of(start.replace(b"\0", b"").decode("ascii", "ignore")) is not None
+    return lines.read_format(start.replace(b"\0", b"").decode("ascii", "ignore")) is not None
 
 
 def create_file(path: Path, log: GameLog) -> None:

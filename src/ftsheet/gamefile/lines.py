@@ -46,7 +46,7 @@ def header(lines_after: int) -> str:
     return encode_line({"kind": "game", "format": FORMAT, "lines": lines_after})
 
 
-def format_of(text: str) -> int | None:
+def read_format(text: str) -> int | None:
     """Return the format that a game's text declares, or None if it does not begin as a game does."""
     match = _HEADER.match(text)
     return int(match[1]) if match else None
@@ -54,7 +54,7 @@ def format_of(text: str) -> int | None:
 
 def looks_like_game(text: str) -> bool:
     """Say whether a text is a game's, however damaged: it has the header, or some line's checksum."""
-    return format_of(text) is not None or '"check":"' in text
+    return read_format(text) is not None or '"check":"' in text
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:

@@ -88,7 +88,7 @@ def parse_log(text: str, file: str) -> GameLog:
     """Read a game's text as far as it is good. Refuse text that is no game at all, or is in a later format."""
     if not lines.looks_like_game(text):
         raise refuse("not-a-game", "this is not a game file; `ftsheet game new FILE FLEET...` makes one", Place(file))
-    version = lines.format_of(text)
+    version = lines.read_format(text)
     if version is not None and version > lines.FORMAT:
         message = f"this game is in format {version}, and this ftsheet reads format {lines.FORMAT}; upgrade ftsheet"
         raise refuse("newer-format", message, Place(file))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ftsheet.battle.ships.notes import ShipNotes
 from ftsheet.battle.ships.record import ShipChange
-from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.movement.motion import Motion, make_starting_motion
 from ftsheet.construction.fleet import BuiltFleet, Vessel, as_lone_vessel, with_carried
 from ftsheet.construction.loader import Loader
@@ -31,7 +31,7 @@ class NewShip(NamedTuple):
     start: ShipChange = ShipChange()
     """The damage that it brings."""
     colour: str = ""
-    """That which its fleet is printed in, as the fleet's file gives it."""
+    """The colour that its fleet is printed in, as the fleet's file gives it."""
     player: str = ""
     scenario: BuiltScenario | None = None
     """The scenario that lists it, if one does."""

@@ -24,9 +24,9 @@ class Survivors(NamedTuple):
 
     ships: list[NewShip]
     name: str
-    """That of the side or player of a scenario whose place they take."""
+    """The name of the side or player of a scenario whose place they take."""
     is_renamed: bool = False
-    """The user has chosen that name, so a scenario must have it."""
+    """Whether the user chose `name`, in which case a scenario must have it."""
 
 
 def read_survivors(typed: str) -> list[Survivors] | None:

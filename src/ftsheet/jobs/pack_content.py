@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ftsheet.book.options import print_options
-from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.movement.motion import Motion, make_starting_motion
 from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.scenario import (

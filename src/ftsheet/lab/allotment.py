@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-_MARGIN = 1.25
+_ROOTS_TO_SPARE = 1.25
 """Damage varies by about the root of its mean. This many roots to spare destroy a ship about four times in five."""
 
 
@@ -17,7 +17,7 @@ class Gun(NamedTuple):
     """The name of the fire control that it needs, which it shares with guns of the same name on the same target."""
 
 
-class Prospect(NamedTuple):
+class CandidateTarget(NamedTuple):
     """A target: the guns that could fire at it, and the mean damage that would be enough."""
 
     guns: Sequence[Gun]
@@ -26,22 +26,22 @@ class Prospect(NamedTuple):
 
 def find_enough_damage(boxes: int) -> float:
     """Return the mean damage that is fairly sure to cross off some boxes."""
-    return boxes + _MARGIN * sqrt(boxes)
+    return boxes + _ROOTS_TO_SPARE * sqrt(boxes)
 
 
-def allot_guns(prospects: Sequence[Prospect], firecons: int) -> list[set[str]]:
+def allot_guns(candidates: Sequence[CandidateTarget], firecons: int) -> list[set[str]]:
     """Return the ids of the guns to fire at each target. The targets are given with the best first.
 
     Each target gets enough before the next gets any. A gun that is left over joins the first target that it can.
     """
-    allotted: list[set[str]] = [set() for _ in prospects]
-    controls = _Controls(prospects, firecons)
+    allotted: list[set[str]] = [set() for _ in candidates]
+    controls = _Controls(candidates, firecons)
     used: set[str] = set()
     for is_left_over in (False, True):
-        for place, prospect in enumerate(prospects):
+        for place, candidate in enumerate(candidates):
             damage = 0.0
-            for gun in _sort_guns([gun for gun in prospect.guns if gun.id not in used], prospects[place + 1 :]):
-                if damage >= prospect.enough and not is_left_over:
+            for gun in _sort_guns([gun for gun in candidate.guns if gun.id not in used], candidates[place + 1 :]):
+                if damage >= candidate.enough and not is_left_over:
                     break
                 if controls.claim(place, gun.control):
                     allotted[place].add(gun.id)
@@ -50,13 +50,13 @@ def allot_guns(prospects: Sequence[Prospect], firecons: int) -> list[set[str]]:
     return allotted
 
 
-def _sort_guns(guns: list[Gun], later: Sequence[Prospect]) -> list[Gun]:
+def _sort_guns(guns: list[Gun], later: Sequence[CandidateTarget]) -> list[Gun]:
     """Put first the guns that later targets would miss least. Of the rest, keep together those that share a control."""
     if len(guns) < 2:
         return guns
     elsewhere: dict[str, float] = {}
-    for prospect in later:
-        for gun in prospect.guns:
+    for candidate in later:
+        for gun in candidate.guns:
             elsewhere.setdefault(gun.id, gun.mean)
     names = [gun.control for gun in guns]
 
@@ -70,10 +70,10 @@ def _sort_guns(guns: list[Gun], later: Sequence[Prospect]) -> list[Gun]:
 class _Controls:
     """A ship's fire controls, as they are given out."""
 
-    def __init__(self, prospects: Sequence[Prospect], firecons: int) -> None:
+    def __init__(self, candidates: Sequence[CandidateTarget], firecons: int) -> None:
         self._free = firecons
         self._given: set[tuple[int, str]] = set()
-        self._waiting = {gun.control for prospect in prospects for gun in prospect.guns if gun.control}
+        self._waiting = {gun.control for candidate in candidates for gun in candidate.guns if gun.control}
 
     def claim(self, place: int, control: str | None) -> bool:
         """Put a control on a target unless it is there already, and say whether its guns may fire."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ftsheet.lab.simulation import Z_95
 
 Scores = Sequence[float]
-"""One for each battle, in the order of their numbers."""
+"""A score for each battle of a set, in the order of the battles' numbers."""
 
 _STEPS_A_BOX = 20
 _NOTHING = 1e-12
@@ -20,7 +20,7 @@ class Equivalent(NamedTuple):
 
     boxes: float
     margin: float
-    """At 95%."""
+    """How far the true number may be from `boxes`, with 95% confidence."""
     is_bounded: bool
     """False if the most armour that was tried did not clearly do better, so that the true figure may be far higher."""
 
@@ -41,9 +41,9 @@ def find_equivalent(system: Scores, armour: Mapping[int, Scores]) -> Equivalent:
     gaps = {boxes: [one - other for one, other in zip(scores, system, strict=True)] for boxes, scores in armour.items()}
     most = max(gaps)
     mirrored = [2 * none - all_of_it for none, all_of_it in zip(gaps[0], gaps[most], strict=True)]
-    ladder = sorted({**gaps, -most: mirrored}.items())
+    by_amount = sorted({**gaps, -most: mirrored}.items())
     plausible, crossings, nearest = [], [], (float("inf"), 0.0)
-    for (low, below), (high, above) in pairwise(ladder):
+    for (low, below), (high, above) in pairwise(by_amount):
         means = fmean(below), fmean(above)
         spreads = [_covariance_of_means(*pair) for pair in ((below, below), (below, above), (above, above))]
         if means[0] * means[1] <= 0 and means[0] != means[1]:

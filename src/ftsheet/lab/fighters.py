@@ -3,11 +3,11 @@
 from collections import defaultdict
 
 from ftsheet.battle.launching import launch_or_recover
-from ftsheet.battle.ships.groups import CraftGroup, groups_of
-from ftsheet.combat.craft.dogfight import dogfight_side, roll_dogfight
+from ftsheet.battle.ships.groups import CraftGroup, list_groups
+from ftsheet.combat.craft.dogfight import make_dogfight_side, roll_dogfight
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.combat.movement.craft import SECOND_MOVE, find_group_move
-from ftsheet.lab.streams import Use
+from ftsheet.lab.streams import DiceUse
 from ftsheet.lab.table import Combatant, Point, Table, measure_between, move_towards
 
 _NEARBY = 24
@@ -19,8 +19,8 @@ _STREAMS_A_TURN = 64
 _FIREPOWER = Firepower()
 
 
-class Flight:
-    """A group that has been launched."""
+class LaunchedGroup:
+    """A group of fighters that has been launched, and where it is."""
 
     def __init__(self, group: CraftGroup, carrier: Combatant) -> None:
         self.group = group
@@ -29,7 +29,7 @@ class Flight:
         self.target: Combatant | None = None
         effect = _FIREPOWER.effect(group.fitting, 1, carrier.ship_class.catalogue)
         self.attacks_ships = bool(effect and effect.mean)
-        """If not, as for interceptors, it hunts the enemy's groups."""
+        """Whether it can harm a ship. A group that cannot, such as interceptors, hunts the enemy's groups."""
         self.damage_of_each = effect.mean / group.strength if effect and group.strength else 0
         """What one of its fighters does to a ship with no defences, on average."""
 
@@ -39,20 +39,20 @@ class Flight:
         return bool(self.group.strength and self.group.endurance)
 
 
-def launch_fighters(table: Table) -> list[Flight]:
+def launch_fighters(table: Table) -> list[LaunchedGroup]:
     """Launch every group of fighters in the first turn, and return them."""
     flights = []
     for ship in table.ships:
         if ship.ship_class.has_fighters:
-            groups = [group for group in groups_of(ship.state) if group.bay.load and group.load.spec.weapon]
+            groups = [group for group in list_groups(ship.state) if group.bay.load and group.load.spec.weapon]
             title = launch_or_recover(table.battle, [group.title for group in groups], is_launch=True)
-            flights += [Flight(group, ship) for group in groups]
+            flights += [LaunchedGroup(group, ship) for group in groups]
             if table.keeps_log:
                 table.write(title)
     return flights
 
 
-def move_flights(table: Table, flights: list[Flight]) -> None:
+def move_flights(table: Table, flights: list[LaunchedGroup]) -> None:
     """Before the ships move, send a side's groups together to where their target would be if it carried on.
 
     Once a target has more than enough groups on their way to it, the rest choose another.
@@ -70,33 +70,35 @@ def move_flights(table: Table, flights: list[Flight]) -> None:
             damage_due[flight.target] += flight.damage_of_each * flight.group.strength
             goal = flight.target.predict_position()
         else:
-            quarry = _find_quarry(flight, flights)
-            goal = quarry.position if quarry else flight.position
+            enemy = _find_nearest_enemy(flight, flights)
+            goal = enemy.position if enemy else flight.position
         move = find_group_move(flight.group.load, is_launching=table.battle.turn == 1)
         flight.position = move_towards(flight.position, goal, move)
 
 
-def play_dogfights(table: Table, flights: list[Flight]) -> None:
+def play_dogfights(table: Table, flights: list[LaunchedGroup]) -> None:
     """Have each group that hunts fighters take on the nearest enemy group within its reach."""
     for flight in flights:
         if flight.attacks_ships or not flight.can_fight or flight.group.has_fought:
             continue
-        quarry, catalogue = _find_quarry(flight, flights), flight.carrier.ship_class.catalogue
-        if not quarry or not close_in(flight, quarry.position, catalogue.play.lock_on_range):
+        enemy, catalogue = _find_nearest_enemy(flight, flights), flight.carrier.ship_class.catalogue
+        if not enemy or not close_in(flight, enemy.position, catalogue.play.lock_on_range):
             continue
-        pair = (flight.group, quarry.group)
+        pair = (flight.group, enemy.group)
         stream = table.battle.turn * _STREAMS_A_TURN + flight.group.number % _STREAMS_A_TURN
-        table.dice.start_stream(Use.DOGFIGHT, flight.carrier.place, stream)
-        sides = [dogfight_side(own.fitting, own.title, other.fitting, catalogue) for own, other in (pair, pair[::-1])]
+        table.dice.start_stream(DiceUse.DOGFIGHT, flight.carrier.place, stream)
+        sides = [
+            make_dogfight_side(own.fitting, own.title, other.fitting, catalogue) for own, other in (pair, pair[::-1])
+        ]
         for group, lost in zip(pair, reversed(roll_dogfight(sides, table.dice)), strict=True):
             group.record_losses(lost)
             group.spend_endurance()
         table.last_active_turn = table.battle.turn
         if table.keeps_log:
-            table.write(f"{flight.group.title} dogfights {quarry.group.title}")
+            table.write(f"{flight.group.title} dogfights {enemy.group.title}")
 
 
-def close_in(flight: Flight, goal: Point, reach: float) -> bool:
+def close_in(flight: LaunchedGroup, goal: Point, reach: float) -> bool:
     """Say whether a group is within reach of a point, after a second move if that gets it there and it can pay."""
     distance = measure_between(flight.position, goal)
     if distance <= reach:
@@ -108,14 +110,14 @@ def close_in(flight: Flight, goal: Point, reach: float) -> bool:
     return True
 
 
-def _choose_target(enemies: list[Combatant], flight: Flight) -> Combatant:
+def _choose_target(enemies: list[Combatant], flight: LaunchedGroup) -> Combatant:
     def rate(ship: Combatant) -> float:
         return ship.rate_as_target() / (_NEARBY + measure_between(flight.position, ship.position))
 
     return max(enemies, key=rate)
 
 
-def _find_quarry(flight: Flight, flights: list[Flight]) -> Flight | None:
+def _find_nearest_enemy(flight: LaunchedGroup, flights: list[LaunchedGroup]) -> LaunchedGroup | None:
     enemies = [
         each
         for each in flights

@@ -6,18 +6,18 @@ from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
-from ftsheet.battle.outcomes.fire import needle_targets, record_fire, record_range
+from ftsheet.battle.outcomes.fire import list_needle_targets, record_fire, record_range
 from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.combat.attack.rolled import roll_fire
 from ftsheet.combat.fire.fire_control import controls_needed
 from ftsheet.combat.fire.firepower import ready_forms
 from ftsheet.combat.movement.geometry import measure_range
 from ftsheet.combat.weapons.fittings import counted_name
-from ftsheet.lab.allotment import Gun, Prospect, allot_guns, find_enough_damage
-from ftsheet.lab.appraisal import Appraiser, index_range, list_asked_types
+from ftsheet.lab.allotment import CandidateTarget, Gun, allot_guns, find_enough_damage
+from ftsheet.lab.estimates import DamageEstimator, index_range, list_asked_types
 from ftsheet.lab.memo import Memo
 from ftsheet.lab.ship_class import ShipClass
-from ftsheet.lab.streams import Use
+from ftsheet.lab.streams import DiceUse
 from ftsheet.lab.table import Combatant, Table
 from ftsheet.lab.volleys import Aspect, ReadyBattery, StandIn, VolleyCache, aim_volley, as_number
 from ftsheet.messages.english import listing
@@ -42,8 +42,8 @@ class _Aim(NamedTuple):
 class Gunnery:
     """Plays the fire phase of every battle of a run."""
 
-    def __init__(self, appraiser: Appraiser, volleys: VolleyCache) -> None:
-        self._appraiser = appraiser
+    def __init__(self, estimator: DamageEstimator, volleys: VolleyCache) -> None:
+        self._estimator = estimator
         self._volleys = volleys
         self._asked: Memo[tuple[str, ...]] = Memo()
         self._guns: Memo[list[Gun]] = Memo()
@@ -59,7 +59,7 @@ class Gunnery:
 
     def _fire_ship(self, table: Table, ship: Combatant) -> None:
         """Declare all of a ship's targets and the guns for each, then roll them, then roll the checks that are owed."""
-        table.dice.start_stream(Use.FIRE, ship.place, table.battle.turn)
+        table.dice.start_stream(DiceUse.FIRE, ship.place, table.battle.turn)
         struck = []
         for aim in self._declare_fire(table, ship):
             if as_it_fires(ship.state).fate:
@@ -79,7 +79,7 @@ class Gunnery:
             aim = _Aim(enemy, distance, table.find_sector(ship, enemy.position))
             if len(enemies) == 1:
                 return [aim]
-            chart = self._appraiser.chart(ship, enemy.ship_class).guns
+            chart = self._estimator.chart(ship, enemy.ship_class).guns
             if damage := chart.rows[aim.sector][index_range(distance)]:
                 rated.append((damage * enemy.rate_as_target(), aim))
         rated.sort(key=itemgetter(0), reverse=True)
@@ -91,13 +91,13 @@ class Gunnery:
         if len(aims) < 2:
             return aims
         own, firecons = ship.ship_class, 0
-        prospects: dict[_Aim, Prospect] = {}
+        candidates: dict[_Aim, CandidateTarget] = {}
         unplaced = set(own.gun_ids - as_it_fires(ship.state).marks).difference(ship.state.fired)
         bearings_tried = set()
         has_spare_fire = True
         for aim in aims:
             bearing = own.bearings[aim.sector]
-            needs_target = has_spare_fire and len(prospects) <= firecons
+            needs_target = has_spare_fire and len(candidates) <= firecons
             if not needs_target and (not unplaced or bearing in bearings_tried):
                 continue
             bearings_tried.add(bearing)
@@ -110,12 +110,14 @@ class Gunnery:
             firecons = ready.battery.firecons
             # The captain cannot judge what other shields will stop, so it holds nothing back from them.
             is_judged = stand_in.target.shield.only_modifies_dice
-            prospects[aim] = Prospect(guns, find_enough_damage(aim.enemy.state.boxes_left) if is_judged else inf)
-            has_spare_fire = sum([gun.mean for gun in guns]) > prospects[aim].enough
+            candidates[aim] = CandidateTarget(
+                guns, find_enough_damage(aim.enemy.state.boxes_left) if is_judged else inf
+            )
+            has_spare_fire = sum([gun.mean for gun in guns]) > candidates[aim].enough
             unplaced.difference_update([gun.id for gun in guns])
-        if len(prospects) < 2:
-            return list(prospects)
-        shares = zip(prospects, allot_guns(list(prospects.values()), firecons), strict=True)
+        if len(candidates) < 2:
+            return list(candidates)
+        shares = zip(candidates, allot_guns(list(candidates.values()), firecons), strict=True)
         return [aim._replace(withheld=own.gun_ids - ids) for aim, ids in shares if ids]
 
     def _find_sides(self, table: Table, ship: Combatant, aim: _Aim) -> tuple[ReadyBattery, StandIn]:
@@ -135,7 +137,7 @@ class Gunnery:
         if key not in self._guns:
             guns = []
             for weapon in self._volleys.find_volley(ready, aim.distance, stand_in).weapons:
-                mean = self._appraiser.list_means(weapon, ship.ship_class, aim.enemy.ship_class)[index]
+                mean = self._estimator.list_means(weapon, ship.ship_class, aim.enemy.ship_class)[index]
                 control = next(iter(controls_needed([weapon])), None)
                 guns += [Gun(unit_id, mean, control) for unit_id in weapon.ids[: weapon.number]]
             self._guns.keep(key, guns)
@@ -186,14 +188,14 @@ class Gunnery:
 
     def _find_share(self, gun: Fitting, own: ShipClass, enemy: ShipClass, distance: float) -> float:
         """Return a gun's mean damage at a range, as a share of that at its best range."""
-        means = self._appraiser.list_means(ready_forms(gun, 0, own.catalogue)[0], own, enemy)
+        means = self._estimator.list_means(ready_forms(gun, 0, own.catalogue)[0], own, enemy)
         return means[index_range(distance)] / max(means) if any(means) else 0
 
 
 def find_aspect(table: Table, ship: Combatant, enemy: Combatant) -> Aspect:
     """Return the enemy's side that is struck and its speed, where either matters."""
     own, theirs = ship.ship_class, enemy.ship_class
-    if not (own.needs_target_speed or own.minds_arc_struck or theirs.minds_arc_struck):
+    if not (own.needs_target_speed or own.needs_arc_struck or theirs.needs_arc_struck):
         return _PLAIN
     return Aspect(str(table.find_bearing(enemy, ship.position)), enemy.velocity if own.needs_target_speed else None)
 
@@ -202,7 +204,7 @@ def _choose_needle_aims(enemy: Combatant, hits: int) -> list[str]:
     """Return the ids of the systems that some needle beams pick out: fire controls, then the drive, then weapons."""
     if not hits:
         return []
-    parts = needle_targets(enemy.state)
+    parts = list_needle_targets(enemy.state)
     parts.sort(
         key=lambda part: (part.tagged(Tag.FIRECON), part.tagged(Tag.DRIVE), part.id in enemy.ship_class.gun_ids),
         reverse=True,

@@ -15,10 +15,10 @@ USUAL_TURNS = 40
 MOST_BATTLES = 100_000
 MOST_TURNS = 500
 MOST_SHIPS = 100
-"""On each side."""
+"""The most ships on each side."""
 MOST_RANGE = 1000
 MOST_WORKERS = 61
-"""Windows allows no more."""
+"""The most processes that Windows allows in a pool."""
 MOST_SHIP_TURNS = 100_000_000
 """The most that battles × ships × turns may come to."""
 _MOST_SEED = 2**64

@@ -11,8 +11,8 @@ from ftsheet.construction.fleet import with_unique_ids
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.odds import check_interruption
 from ftsheet.dice.rolling import DieRequest
-from ftsheet.lab.appraisal import Appraiser
-from ftsheet.lab.fighters import Flight, launch_fighters, move_flights, play_dogfights
+from ftsheet.lab.estimates import DamageEstimator
+from ftsheet.lab.fighters import LaunchedGroup, launch_fighters, move_flights, play_dogfights
 from ftsheet.lab.gunnery import Gunnery
 from ftsheet.lab.limits import Settings
 from ftsheet.lab.orders import OrderWriter, move_ships
@@ -21,7 +21,7 @@ from ftsheet.lab.raids import play_raids
 from ftsheet.lab.ship_class import ShipClass
 from ftsheet.lab.sides import Side
 from ftsheet.lab.steering import Captain, steer_for_advantage
-from ftsheet.lab.streams import StreamDice, Use
+from ftsheet.lab.streams import DiceUse, StreamDice
 from ftsheet.lab.table import Combatant, LogEntry, Table
 from ftsheet.lab.volleys import VolleyCache
 
@@ -47,7 +47,7 @@ class BattleResult(NamedTuple):
     ships_left: tuple[int, int]
 
 
-class Fix(NamedTuple):
+class ShipPosition(NamedTuple):
     """A ship after a turn; or at the start, in turn 0. Course 12 is +y."""
 
     turn: int
@@ -59,13 +59,13 @@ class Fix(NamedTuple):
 
 
 class Track(NamedTuple):
-    """Where a ship went. Its last fix is that of the turn in which it met its `fate`, if it met one."""
+    """Where a ship went. Its last position is that of the turn in which it met its `fate`, if it met one."""
 
     id: str
     name: str
     side: int
     ship: Ship
-    fixes: list[Fix]
+    positions: list[ShipPosition]
     fate: str | None = None
 
 
@@ -87,13 +87,13 @@ class Matchup:
         captains: Sequence[Captain] = (steer_for_advantage, steer_for_advantage),
     ) -> None:
         self._settings = settings
-        appraiser, self._volleys = Appraiser(), VolleyCache()
-        self._orders = OrderWriter(appraiser, self._volleys, captains)
-        self._gunnery = Gunnery(appraiser, self._volleys)
+        estimator, self._volleys = DamageEstimator(), VolleyCache()
+        self._orders = OrderWriter(estimator, self._volleys, captains)
+        self._gunnery = Gunnery(estimator, self._volleys)
         self._ships = _list_ships(sides)
         dearest = [next(each for _, each, side in self._ships if side == wanted) for wanted in (0, 1)]
         for _, ship_class, side in self._ships:
-            ship_class.settings = appraiser.choose_settings(ship_class, dearest[1 - side], settings.distance)
+            ship_class.settings = estimator.choose_settings(ship_class, dearest[1 - side], settings.distance)
         self._is_armed = any(each.weapons or each.has_fighters for _, each, _ in self._ships)
 
     def play(self, number: int) -> BattleResult:
@@ -136,14 +136,14 @@ class Matchup:
         hull_by_turn = [_count_hull(table)]
         flights = launch_fighters(table)
         markers: list[Marker] = []
-        _add_fixes(tracks, table.ships, 0)
+        _extend_tracks(tracks, table.ships, 0)
         while all(table.in_action) and battle.turn <= last_turn and not self._is_stalemate(table):
             check_interruption()
             starting = table.list_in_action()
             flights = [flight for flight in flights if flight.can_fight]
             markers = self._play_turn(table, flights, markers)
             hull_by_turn.append(_count_hull(table))
-            _add_fixes(tracks, starting, battle.turn)
+            _extend_tracks(tracks, starting, battle.turn)
             battle.turn += 1
         first, second = map(len, table.in_action)
         winner = None
@@ -153,7 +153,7 @@ class Matchup:
             winner = 1
         return BattleResult(winner, last_turn if first and second else battle.turn - 1, hull_by_turn, (first, second))
 
-    def _play_turn(self, table: Table, flights: list[Flight], markers: list[Marker]) -> list[Marker]:
+    def _play_turn(self, table: Table, flights: list[LaunchedGroup], markers: list[Marker]) -> list[Marker]:
         """Play one turn in the sequence of the rules, and return the markers that stay on the table."""
         battle = table.battle
         plotted = self._orders.write_orders(table)
@@ -171,7 +171,7 @@ class Matchup:
             markers = play_raids(table, markers, flights)
             table.remove_losses()
         self._gunnery.play_fire(table, first_side)
-        table.dice.start_stream(Use.END, 0, battle.turn)
+        table.dice.start_stream(DiceUse.END, 0, battle.turn)
         title = end_turn(battle, table.dice, auto_repair=True)
         if table.keeps_log:
             table.write(title)
@@ -217,7 +217,9 @@ def _count_hull(table: Table) -> tuple[int, int]:
     return first, second
 
 
-def _add_fixes(tracks: Sequence[Track], ships: Sequence[Combatant], turn: int) -> None:
+def _extend_tracks(tracks: Sequence[Track], ships: Sequence[Combatant], turn: int) -> None:
     if tracks:
         for ship in ships:
-            tracks[ship.place].fixes.append(Fix(turn, ship.x, ship.y, ship.course, ship.velocity, ship.state.hull_left))
+            tracks[ship.place].positions.append(
+                ShipPosition(turn, ship.x, ship.y, ship.course, ship.velocity, ship.state.hull_left)
+            )

@@ -8,13 +8,13 @@ from ftsheet.combat.movement.craft import MISSILE_TURNS
 from ftsheet.combat.weapons import ranges
 from ftsheet.combat.weapons.areas import BOLT_RADIUS
 from ftsheet.combat.weapons.fittings import counted_name
-from ftsheet.lab.appraisal import list_asked_types
-from ftsheet.lab.streams import Use
+from ftsheet.lab.estimates import list_asked_types
+from ftsheet.lab.streams import DiceUse
 from ftsheet.lab.table import Combatant, Point, Table, measure_between, move_towards
 from ftsheet.lab.volleys import Aspect, VolleyCache
 from ftsheet.rules.fitting import Fitting
 
-_STRETCH = 2
+_MOST_SHORTFALL = 2
 """How far beyond its reach a marker may fall short of where the target is expected."""
 
 
@@ -25,7 +25,7 @@ class Marker:
         self.ship = ship
         self.target = target
         self.battery = battery
-        """It has just the one weapon that was launched."""
+        """Its ship's battery, cut down to the one weapon that was launched."""
         self.weapon = battery.weapons[0]
         self.turns_left = 1 if ranges.reach(self.weapon) else MISSILE_TURNS
         self._move = _find_reach(self.weapon, ship) / self.turns_left
@@ -41,9 +41,9 @@ class Marker:
 
 def launch_ordnance(table: Table, ship: Combatant, volleys: VolleyCache) -> list[Marker]:
     """Launch all that bears and reaches, at the best target first, and return the markers."""
-    furthest = max(_find_reach(weapon, ship) for weapon in ship.ship_class.launchers) + _STRETCH
+    furthest = max(_find_reach(weapon, ship) for weapon in ship.ship_class.launchers) + _MOST_SHORTFALL
     markers: list[Marker] = []
-    table.dice.start_stream(Use.LAUNCH, ship.place, table.battle.turn)
+    table.dice.start_stream(DiceUse.LAUNCH, ship.place, table.battle.turn)
     for enemy in sorted(table.list_enemies(ship), key=Combatant.rate_as_target, reverse=True):
         point = enemy.predict_position()
         distance = measure_between(ship.position, point)
@@ -75,8 +75,8 @@ def list_launcher_types(ship: Combatant) -> tuple[str, ...]:
 
 def _is_worth_launching(table: Table, ship: Combatant, weapon: Fitting, point: Point) -> bool:
     distance = measure_between(ship.position, point)
-    stretch = _STRETCH if table.fixed_range is None else 0
-    if not ranges.least_range(weapon) <= distance <= _find_reach(weapon, ship) + stretch:
+    shortfall = _MOST_SHORTFALL if table.fixed_range is None else 0
+    if not ranges.least_range(weapon) <= distance <= _find_reach(weapon, ship) + shortfall:
         return False
     if weapon.as_weapon.intercepted != "bolt" or table.fixed_range is not None:
         return True

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ftsheet.battle.outcomes.raid import has_adfc_for, record_raid
 from ftsheet.combat.attack.engagement import Target
-from ftsheet.combat.craft.defending import may_cover_friend
+from ftsheet.combat.craft.defences import may_cover_friend
 from ftsheet.combat.fire.aiming import lock_on_range, needs_lock
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.sides import battery_for
@@ -15,9 +15,9 @@ from ftsheet.combat.raid.defenders import is_bolt
 from ftsheet.combat.raid.plan import RaidQuestion, plan_raid
 from ftsheet.combat.raid.rolled import roll_raid
 from ftsheet.combat.weapons.areas import BOLT_RADIUS
-from ftsheet.lab.fighters import Flight, close_in
+from ftsheet.lab.fighters import LaunchedGroup, close_in
 from ftsheet.lab.ordnance import Marker
-from ftsheet.lab.streams import Use
+from ftsheet.lab.streams import DiceUse
 from ftsheet.lab.table import Combatant, Table, measure_between
 from ftsheet.lab.volleys import as_number
 from ftsheet.messages.english import counted, mid_sentence
@@ -27,7 +27,7 @@ _FIGHTER_RANGE = 1
 """The range that a group's attack is worked out at. Its dice are the same at any range that it locks on from."""
 
 
-def play_raids(table: Table, markers: Sequence[Marker], flights: Sequence[Flight]) -> list[Marker]:
+def play_raids(table: Table, markers: Sequence[Marker], flights: Sequence[LaunchedGroup]) -> list[Marker]:
     """Play every raid of the turn, and return the markers that found no target and fly on."""
     found = {marker: _find_struck(table, marker) for marker in markers}
     for ship in table.list_in_action():
@@ -39,7 +39,7 @@ def play_raids(table: Table, markers: Sequence[Marker], flights: Sequence[Flight
         by_burst: dict[tuple[Combatant, ...], list[Marker]] = {(): []}
         for marker in arriving:
             by_burst.setdefault(tuple(found[marker][1:]), []).append(marker)
-        table.dice.start_stream(Use.RAID, ship.place, table.battle.turn)
+        table.dice.start_stream(DiceUse.RAID, ship.place, table.battle.turn)
         for burst, together in by_burst.items():
             _play_raid(table, ship, together, [] if burst else groups, [each for each in burst if not each.state.fate])
     for ship in table.list_in_action():
@@ -70,7 +70,11 @@ def _find_struck(table: Table, marker: Marker) -> list[Combatant]:
 
 
 def _play_raid(
-    table: Table, ship: Combatant, markers: Sequence[Marker], flights: Sequence[Flight], burst: Sequence[Combatant]
+    table: Table,
+    ship: Combatant,
+    markers: Sequence[Marker],
+    flights: Sequence[LaunchedGroup],
+    burst: Sequence[Combatant],
 ) -> None:
     if ship.state.fate or not (markers or flights):
         return
@@ -117,7 +121,7 @@ def _can_cover(friend: Combatant, ship: Combatant) -> bool:
 
 def _ask_about(table: Table, ship: Combatant, source: Combatant) -> TargetQuestion:
     """Describe a ship to a raid, which is taken to come from the side that its `source` is on."""
-    struck = str(table.find_bearing(ship, source.position)) if ship.ship_class.minds_arc_struck else None
+    struck = str(table.find_bearing(ship, source.position)) if ship.ship_class.needs_arc_struck else None
     return TargetQuestion(ship.id, target_arc=struck, area_absorbed=0, pds=0, target_speed=ship.velocity)
 
 

@@ -1,6 +1,6 @@
-"""What a living ship spends its power on mending. Other ships' parties follow `battle/repair_priority.py`."""
+"""Which repairs a living ship spends its power on. Other ships' parties follow `battle/repair_priority.py`."""
 
-from ftsheet.battle.outcomes.repairs import find_regrowth_cost, is_leech, repairable
+from ftsheet.battle.outcomes.repairs import find_regrowth_cost, is_leech, name_repairable
 from ftsheet.battle.ships.notes import RepairOrder
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.checks.damage_control import MOST_PARTIES
@@ -15,7 +15,7 @@ def order_regrowth(ship: ShipState) -> None:
     if not (ship.marks or ship.leeches):
         return
     power, orders = sum(ship.as_it_stands.generators), []
-    jobs = repairable(ship)
+    jobs = name_repairable(ship)
     # Each order is paired with its cost. Against a leech, a point of power does the work of a party.
     wanted = [(RepairOrder(mark, MOST_PARTIES), MOST_PARTIES) for mark in jobs if is_leech(mark)]
     for tag in _VITAL:

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from ftsheet.battle.outcomes.ftl_delay import order_shield
-from ftsheet.battle.ships.used import find_shield_power_cost
+from ftsheet.battle.ships.turn_usage import find_shield_power_cost
 from ftsheet.combat.attack.rolled import roll_fire
 from ftsheet.combat.fire.volley import Volley
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.dice.rolling import RandomDice
-from ftsheet.lab.appraisal import FURTHEST, Chart, index_range
+from ftsheet.lab.estimates import FURTHEST, DamageChart, index_range
 from ftsheet.lab.memo import Memo
 from ftsheet.lab.ordnance import list_launcher_types
 from ftsheet.lab.ship_class import SECTORS
@@ -19,13 +19,13 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 
 _TRIAL_VOLLEYS = 40
-_MARGIN = 6
+_RANGE_ALLOWANCE = 6
 """The mu by which the enemy may come nearer than expected."""
 _LITTLE_FIRE = 0.1
 """A ship gives up its fire for a shield only if it expects less than this share of its best."""
 
 
-class Outlook(NamedTuple):
+class TurnForecast(NamedTuple):
     """What a captain expects of a turn, once it has its own order."""
 
     own_share: float
@@ -42,14 +42,14 @@ class ShieldChooser:
         self._volleys = volleys
         self._damage: Memo[int] = Memo()
 
-    def choose_open_shield(self, table: Table, ship: Combatant, enemy: Combatant, enemy_fire: Chart) -> str:
+    def choose_open_shield(self, table: Table, ship: Combatant, enemy: Combatant, enemy_fire: DamageChart) -> str:
         """Return the best of the shields that let a ship fire. One that costs thrust or power must earn it."""
         kinds = [kind for kind, generators in ship.state.shields.items() if not _stops_own_fire(ship, generators)]
         is_free = not ship.ship_class.is_living and kinds == [ship.state.systems.default_shield]
         if is_free or not kinds:
             return kinds[0] if kinds else NO_SHIELD
         distance = measure_between(ship.predict_position(), enemy.predict_position())
-        index = index_range(max(0, distance - _MARGIN) if table.fixed_range is None else distance)
+        index = index_range(max(0, distance - _RANGE_ALLOWANCE) if table.fixed_range is None else distance)
         if not enemy_fire.best_by_range[index]:
             return NO_SHIELD if ship.ship_class.is_living else ship.state.systems.default_shield or kinds[0]
         sector = max(range(SECTORS), key=lambda each: enemy_fire.rows[each][index])
@@ -61,7 +61,7 @@ class ShieldChooser:
     ) -> int:
         """Return the damage that some volleys of the enemy's would do in all, with a shield raised."""
         aspect = Aspect(
-            "0" if ship.ship_class.minds_arc_struck else None,
+            "0" if ship.ship_class.needs_arc_struck else None,
             ship.velocity if enemy.ship_class.needs_target_speed else None,
             kind,
         )
@@ -73,15 +73,15 @@ class ShieldChooser:
         return self._damage.keep(volley.engagement, _roll_trials(volley)) if damage is None else damage
 
 
-def choose_hiding_shield(ship: Combatant, outlook: Outlook, turn: int) -> str | None:
+def choose_hiding_shield(ship: Combatant, forecast: TurnForecast, turn: int) -> str | None:
     """Return a shield that stops the ship's own fire, if it expects to be fired at and to have little to fire back."""
-    if outlook.own_share >= _LITTLE_FIRE or not outlook.is_threatened:
+    if forecast.own_share >= _LITTLE_FIRE or not forecast.is_threatened:
         return None
     for kind, generators in ship.state.shields.items():
         if _stops_own_fire(ship, generators):
             stops_thrust = not make_shield(generators, ShieldContext()).limit_thrust(2)
             # With no thrust in turn after turn, the ship would never get back into the fight.
-            if not (stops_thrust and outlook.can_close and ship.last_turn_hidden == turn - 1):
+            if not (stops_thrust and forecast.can_close and ship.last_turn_hidden == turn - 1):
                 return kind
     return None
 

@@ -6,7 +6,7 @@ from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.combat.checks.threshold import SystemCheck
 from ftsheet.combat.fire.aiming import target_figures_used
 from ftsheet.combat.fire.battery import fires_unasked
-from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.weapons.bearing import as_it_bears, with_turret_arcs
 from ftsheet.lab.memo import Memo
@@ -27,7 +27,7 @@ class ShipClass:
 
     def __init__(self, entry: ShipEntry) -> None:
         self.entry = entry
-        """That of the first ship of the class."""
+        """The entry of the first ship of the class."""
         self.ship = ship = entry.built
         self.catalogue = ship.design.catalogue
         self.value = max(1, ship.npv)
@@ -41,7 +41,7 @@ class ShipClass:
         )
         self.has_asked_guns = any(not fires_unasked(each) and each not in self.launchers for each in self.weapons)
         self.needs_target_speed = any("target_speed" in target_figures_used(weapon) for weapon in self.weapons)
-        self.minds_arc_struck = bool(ship.in_panel("emitters")) or "rear-ignores-armour" in self.catalogue.in_force
+        self.needs_arc_struck = bool(ship.in_panel("emitters")) or "rear-ignores-armour" in self.catalogue.in_force
         self.checks_after_phase = "one-check-a-phase" in self.catalogue.in_force
         self.bearings = self._group_sectors()
         """For each sector, a bearing on which the same weapons fire."""
@@ -54,7 +54,9 @@ class ShipClass:
         power = frozenset(mark for mark, box in entry.boxes.items() if box.kind == "power")
         self.firing_marks = power | self._marks_of(_bears_on_fire)
         self.defence_marks = self._marks_of(_bears_on_defence)
-        self.helm_marks = power | self._marks_of(lambda each: each.tagged(Tag.DRIVE) or each.tagged(Tag.LASTING_ON_SIX))
+        self.movement_marks = power | self._marks_of(
+            lambda each: each.tagged(Tag.DRIVE) or each.tagged(Tag.LASTING_ON_SIX)
+        )
 
         undamaged = entry.working_systems(frozenset())
         self.chooses_shield = bool(undamaged.shields) and (

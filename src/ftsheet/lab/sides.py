@@ -22,7 +22,7 @@ class Side(NamedTuple):
 
     name: str
     vessels: tuple[Vessel, ...]
-    """With any that take no part, such as small craft."""
+    """All its ships, including any that take no part, such as small craft."""
 
     @property
     def fighting(self) -> list[Vessel]:

@@ -24,10 +24,10 @@ class SideResult(NamedTuple):
     hull: int
     p_win: float
     margin: float
-    """Of `p_win`, at 95%."""
+    """How far the true chance may be from `p_win`, with 95% confidence."""
     ships_left_mean: float
     hull_left_mean: float
-    """In boxes, over all battles, lost ones included."""
+    """The mean hull boxes that it ends with, over all battles, lost ones included."""
     hull_by_turn: tuple[float, ...]
     """The mean hull boxes at the start and after each turn. A battle that is over stays as it ended."""
     unused: tuple[Unused, ...]

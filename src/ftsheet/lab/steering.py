@@ -8,11 +8,11 @@ from typing import NamedTuple
 from ftsheet.combat.movement.cinematic import apply_order, count_thrust, list_legal_orders
 from ftsheet.combat.movement.drive import Drive, MovementRules
 from ftsheet.combat.movement.geometry import CLOCK, shift_along, turn_clock
-from ftsheet.combat.movement.helm import Helm
+from ftsheet.combat.movement.limits import MoveLimits
 from ftsheet.combat.movement.orders import Order
-from ftsheet.lab.appraisal import FURTHEST, ByRange, Chart
+from ftsheet.lab.estimates import FURTHEST, ByRange, DamageChart
 from ftsheet.lab.ship_class import SECTORS
-from ftsheet.lab.streams import StreamDice, Use
+from ftsheet.lab.streams import DiceUse, StreamDice
 from ftsheet.lab.table import Combatant
 
 CARRY_ON = Order()
@@ -45,9 +45,9 @@ class Situation(NamedTuple):
     ship: Combatant
     enemy: Combatant
     """The one that it steers by."""
-    helm: Helm
-    own_fire: Chart
-    enemy_fire: Chart
+    limits: MoveLimits
+    own_fire: DamageChart
+    enemy_fire: DamageChart
     marker_threat: float
     """The share of the enemy's best fire that it could launch at the point that the ship is heading for."""
     turn: int
@@ -72,11 +72,11 @@ class _Choice(NamedTuple):
 
 def steer_for_advantage(situation: Situation) -> Order:
     """Return the order that gives the best exchange of fire over two turns, if the enemy carries straight on."""
-    ship, enemy, helm, own_fire, enemy_fire, marker_threat, _, _ = situation
+    ship, enemy, limits, own_fire, enemy_fire, marker_threat, _, _ = situation
     own, theirs = own_fire.shares, enemy_fire.shares
     is_predictable = enemy.has_carried_on and enemy.velocity and situation.turn <= _PATIENT_TURNS
     caution = _PATIENT_CAUTION if is_predictable else _CAUTION
-    own_after_turning = _list_shares_after_turning(own_fire, min(helm.drive.most_turning, _STEPS_FORESEEN))
+    own_after_turning = _list_shares_after_turning(own_fire, min(limits.drive.most_turning, _STEPS_FORESEEN))
     best_range = find_best_range(own_fire, enemy_fire)
     # All is seen as if the ship were at the origin on course 12, so that one list of choices serves every course.
     enemy_course = turn_clock(enemy.course, -ship.course)
@@ -85,10 +85,10 @@ def steer_for_advantage(situation: Situation) -> Order:
     x, y = enemy.x - ship.x, enemy.y - ship.y
     enemy_x, enemy_y = x * cosine - y * sine + enemy_dx, x * sine + y * cosine + enemy_dy
     enemy_stern = _SECTORS_A_STEP * enemy_course + SECTORS // 2
-    power_left = _list_power_left(helm)
+    power_left = _list_power_left(limits)
     dodge = ship.ship_class.catalogue.play.lock_on_range if marker_threat and _will_dodge(situation) else 0
     best, best_score = CARRY_ON, float("-inf")
-    for order, dx, dy, next_dx, next_dy, bow, thrust in _list_choices(helm.drive, helm.rules, ship.velocity):
+    for order, dx, dy, next_dx, next_dy, bow, thrust in _list_choices(limits.drive, limits.rules, ship.velocity):
         if power_left and power_left[thrust] < 1 - _MOST_POWER_FOR_THRUST:
             continue
         x, y = enemy_x - dx, enemy_y - dy
@@ -120,7 +120,7 @@ def steer_for_advantage(situation: Situation) -> Order:
 
 
 @lru_cache(maxsize=1024)
-def find_best_range(own_fire: Chart, enemy_fire: Chart) -> int:
+def find_best_range(own_fire: DamageChart, enemy_fire: DamageChart) -> int:
     """Return the range at which a ship's fire most outdoes its enemy's. A ship that cannot fire keeps away."""
     if not own_fire.best:
         return FURTHEST
@@ -131,7 +131,7 @@ def find_best_range(own_fire: Chart, enemy_fire: Chart) -> int:
 
 
 @lru_cache(maxsize=512)
-def _list_shares_after_turning(chart: Chart, steps: int) -> list[ByRange]:
+def _list_shares_after_turning(chart: DamageChart, steps: int) -> list[ByRange]:
     """Return a chart's shares for a ship that may first turn by some steps, to either side."""
     turns = range(-_SECTORS_A_STEP * steps, _SECTORS_A_STEP * steps + 1, _SECTORS_A_STEP)
     rows = [frozenset(chart.shares[(sector + turn) % SECTORS] for turn in turns) for sector in range(SECTORS)]
@@ -159,12 +159,12 @@ def _list_choices(drive: Drive, rules: MovementRules, velocity: int) -> tuple[_C
 
 def _will_dodge(situation: Situation) -> bool:
     """Decide by chance. Against a captain who always dodged, a real opponent would soon aim somewhere else."""
-    situation.dice.start_stream(Use.ORDER, situation.ship.place, situation.turn)
+    situation.dice.start_stream(DiceUse.ORDER, situation.ship.place, situation.turn)
     return situation.dice.draw_fraction() < _CHANCE_OF_DODGING
 
 
-def _list_power_left(helm: Helm) -> list[float]:
+def _list_power_left(limits: MoveLimits) -> list[float]:
     """For a living ship, return the share of its power that each amount of thrust leaves for its weapons."""
-    if not helm.power_costs:
+    if not limits.power_costs:
         return []
-    return [1 - cost / max(1, helm.power_costs[-1]) for cost in helm.power_costs]
+    return [1 - cost / max(1, limits.power_costs[-1]) for cost in limits.power_costs]

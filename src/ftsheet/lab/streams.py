@@ -7,7 +7,7 @@ from random import Random
 from ftsheet.dice.rolling import SIDES, Dice, DieRequest
 
 
-class Use(IntEnum):
+class DiceUse(IntEnum):
     """What a stream of dice is for. New dice start in stream 0, which gives the starting positions and initiative."""
 
     FIRE = 1
@@ -29,7 +29,7 @@ class StreamDice(Dice):
         self._generator = Random(self._battle << 32)
         self._next_seed: int | None = None
 
-    def start_stream(self, use: Use, ship: int, count: int) -> None:
+    def start_stream(self, use: DiceUse, ship: int, count: int) -> None:
         """Go to the start of a stream: that of a ship's place in the battle, for its `count`th turn or check."""
         # Seeding takes longer than a volley's dice, and many streams are never drawn on.
         self._next_seed = self._battle << 32 | count << 16 | ship << 4 | use

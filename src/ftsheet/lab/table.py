@@ -12,7 +12,7 @@ from ftsheet.combat.checks.threshold import SystemCheck, roll_checks
 from ftsheet.combat.movement.geometry import CLOCK, measure_bearing, shift_along
 from ftsheet.dice.rolling import DieRequest
 from ftsheet.lab.ship_class import SECTOR, SECTORS, ShipClass
-from ftsheet.lab.streams import StreamDice, Use
+from ftsheet.lab.streams import DiceUse, StreamDice
 from ftsheet.messages.english import roll_needed
 from ftsheet.rules.formula import Number
 
@@ -123,7 +123,7 @@ class Table:
             owed = state.checks_due[0]
             # Like checks get like dice, whichever turn they fall in.
             ship.checks_made += 1
-            self.dice.start_stream(Use.CHECK, ship.place, owed.rows[-1] if owed.rows else 10 + ship.checks_made)
+            self.dice.start_stream(DiceUse.CHECK, ship.place, owed.rows[-1] if owed.rows else 10 + ship.checks_made)
             record_check(state, owed, roll_checks(_list_checks(ship, owed), self.dice), self.battle.turn)
             if self.keeps_log:
                 fails_on = roll_needed(owed.fails_on)

@@ -116,7 +116,7 @@ class VolleyCache:
         if ready is None:
             question = FireQuestion((), ship.id, str(bearing), also, setting=own.settings, from_active=active)
             battery = battery_for(question, TargetQuestion(enemy.id, target_arc=aspect.struck), battle)
-            battery.weapons = _leave_out_unpaid(battery)
+            battery.weapons = _leave_out_unpowered(battery)
             ready = ReadyBattery(battery)
             # Many losses and bearings leave the same weapons, which can then share their volleys.
             same = (ready.frozen._replace(controls_in_use=battery.controls_in_use._replace(other_targets=())), key[-1])
@@ -185,7 +185,7 @@ def _describe_stealth(ship: Combatant) -> Hashable:
     return ship.id, state.rows_lost, state.has_gone_active
 
 
-def _leave_out_unpaid(battery: Battery) -> list[Fitting]:
+def _leave_out_unpowered(battery: Battery) -> list[Fitting]:
     """Return the weapons that the captain fires, less those that a living ship has no power for."""
     weapons, power = [], battery.power or 0
     for weapon in filter(is_fired, battery.weapons):

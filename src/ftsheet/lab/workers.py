@@ -10,7 +10,7 @@ from math import ceil
 from typing import NamedTuple, Self
 
 from ftsheet.construction.loader import Loader
-from ftsheet.lab.fitting_out import add_systems
+from ftsheet.lab.added_systems import add_systems
 from ftsheet.lab.limits import Settings
 from ftsheet.lab.matchup import BattleResult, Matchup
 from ftsheet.lab.sides import Side, load_side

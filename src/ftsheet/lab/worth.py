@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+from ftsheet.lab.added_systems import add_systems, name_armour
 from ftsheet.lab.equivalence import Equivalent, Scores, find_equivalent, is_clearly_better
-from ftsheet.lab.fitting_out import add_systems, name_armour
 from ftsheet.lab.limits import Settings, require_within_limit
 from ftsheet.lab.sides import Side
 from ftsheet.lab.simulation import describe_settings
@@ -18,9 +18,9 @@ from ftsheet.messages.text import advice, option
 
 Verdict = Literal["cheap", "fair", "dear", "unclear"]
 
-ARMOUR_LADDER = (0, 4, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256)
+ARMOUR_AMOUNTS = (0, 4, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256)
 """The amounts of armour that are tried, until one clearly beats every system."""
-_USUAL_RUNGS = 5
+_USUAL_AMOUNTS_TRIED = 5
 
 
 class SystemWorth(NamedTuple):
@@ -86,13 +86,13 @@ def find_worth(
         fitted = {system: add_systems(plain, system) for system in systems}
         sides = {enemy: runner.load(enemy) for enemy in enemies}
         ships = sum(1 + len(side.fighting) for side in sides.values())
-        require_within_limit(settings, ships * (len(fitted) + len(ARMOUR_LADDER)))
-        runner.expected = settings.battles * len(sides) * (len(fitted) + _USUAL_RUNGS)
+        require_within_limit(settings, ships * (len(fitted) + len(ARMOUR_AMOUNTS)))
+        runner.expected = settings.battles * len(sides) * (len(fitted) + _USUAL_AMOUNTS_TRIED)
         rows = {}
         for enemy, side in sides.items():
             records = {system: _play(runner, Trial(design, enemy, system)) for system in fitted}
-            ladder = _play_armour_ladder(runner, Trial(design, enemy), [record.scores for record in records.values()])
-            armour = {boxes: record.scores for boxes, record in ladder.items()}
+            by_amount = _play_more_armour(runner, Trial(design, enemy), [record.scores for record in records.values()])
+            armour = {boxes: record.scores for boxes, record in by_amount.items()}
             for system, record in records.items():
                 equivalent, price = find_equivalent(record.scores, armour), _find_price(plain, fitted[system])
                 rows[system, enemy] = SystemWorth(
@@ -108,7 +108,7 @@ def find_worth(
                     armour_for_points=price.armour_for_points,
                     verdict=_judge(equivalent, price),
                     p_win=record.p_win,
-                    p_win_without=ladder[0].p_win,
+                    p_win_without=by_amount[0].p_win,
                 )
     unused = dict.fromkeys(each for side in (*fitted.values(), *sides.values()) for each in list_unused(side))
     return Worth(
@@ -126,20 +126,20 @@ def _play(runner: Runner, trial: Trial) -> _Record:
     return _Record(scores, wins / len(scores))
 
 
-def _play_armour_ladder(runner: Runner, trial: Trial, systems: Sequence[Scores]) -> dict[int, _Record]:
+def _play_more_armour(runner: Runner, trial: Trial, systems: Sequence[Scores]) -> dict[int, _Record]:
     """Play ever more armour, until it clearly beats every system, or until more of it changes nothing."""
-    ladder: dict[int, _Record] = {}
-    for rung, boxes in enumerate(ARMOUR_LADDER):
-        if rung >= _USUAL_RUNGS:
+    by_amount: dict[int, _Record] = {}
+    for index, boxes in enumerate(ARMOUR_AMOUNTS):
+        if index >= _USUAL_AMOUNTS_TRIED:
             runner.expected += runner.settings.battles
-        ladder[boxes] = record = _play(runner, trial._replace(added=name_armour(boxes)))
-        if rung and (
+        by_amount[boxes] = record = _play(runner, trial._replace(added=name_armour(boxes)))
+        if index and (
             all(is_clearly_better(record.scores, scores) for scores in systems)
-            or fmean(record.scores) == fmean(ladder[ARMOUR_LADDER[rung - 1]].scores)
+            or fmean(record.scores) == fmean(by_amount[ARMOUR_AMOUNTS[index - 1]].scores)
         ):
             break
-    runner.expected -= runner.settings.battles * max(0, _USUAL_RUNGS - len(ladder))
-    return ladder
+    runner.expected -= runner.settings.battles * max(0, _USUAL_AMOUNTS_TRIED - len(by_amount))
+    return by_amount
 
 
 class _Price(NamedTuple):
@@ -150,7 +150,7 @@ class _Price(NamedTuple):
 
 
 def _find_price(plain: Side, fitted: Side) -> _Price:
-    boxes = ARMOUR_LADDER[1]
+    boxes = ARMOUR_AMOUNTS[1]
     before, after, armoured = (side.vessels[0].ship for side in (plain, fitted, add_systems(plain, name_armour(boxes))))
     mass, points = round(after.mass_used - before.mass_used, 4), after.total_npv - before.total_npv
     armour_mass, armour_points = armoured.mass_used - before.mass_used, armoured.total_npv - before.total_npv

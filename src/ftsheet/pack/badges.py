@@ -15,7 +15,7 @@ _SYMBOLS: tuple[Outline, ...] = (
     polygon(star_corners(1)),
     polygon([(0.5, 0), (0.9, 0.5), (0.5, 1), (0.1, 0.5)]),
 )
-"""There is an odd number, so that with the two grounds they tell ten sides apart."""
+"""The sides' symbols. There is an odd number, so that with the two grounds they tell ten sides apart."""
 _SYMBOL_SIZE, _GAP = 2.4, 0.8
 _PALE_GROUND = 0.12
 _OUTLINE = 0.3

@@ -8,7 +8,7 @@ from ftsheet.drawing.pdf import Bookmark, PdfMetadata, write_pdf
 from ftsheet.pack.footers import add_footers
 from ftsheet.pack.model import Pack, Side
 from ftsheet.pack.sections import add_briefing, add_rules, add_title, format_points, sum_points
-from ftsheet.pack.table.launches import list_markers
+from ftsheet.pack.table.markers import list_markers
 from ftsheet.pack.tracker import TRACKER, lay_out_tracker
 from ftsheet.sheet.table import draw_table
 

@@ -84,7 +84,7 @@ def _add_front(flow: Flow, pack: Pack, side: Side, player: Player) -> Bookmark:
 
 
 def _add_log(flow: Flow, printing: PrintContext, own: Book, player: Player) -> list[Bookmark]:
-    """The log is split between pages only if it is longer than one."""
+    """Add the order log, which is split between pages only if it is longer than one."""
     context = BookContext(own, printing, lambda steps: None)
     bookmarks = logs.name_log(context, 0) if printing.options.includes("logs") else []
     if bookmarks:
@@ -98,7 +98,7 @@ def _add_log(flow: Flow, printing: PrintContext, own: Book, player: Player) -> l
 
 
 def _add_sheets(flow: Flow, printing: PrintContext, pages: Sequence[Block]) -> None:
-    """Pages of sheets that are not full share their paper with what comes before and after."""
+    """Add the pages of sheets. Those that are not full share their paper with what comes before and after."""
     if printing.options.one_per_page:
         flow.add_pages(pages)
         return

@@ -20,7 +20,7 @@ class Player(NamedTuple):
 
     name: str
     vessels: Sequence[Vessel]
-    """With the ids that they have in the game. Each carrier is followed by the designs that it carries."""
+    """The player's ships, with their ids in the game. Each carrier is followed by the designs that it carries."""
     motions: Mapping[str, Motion] = {}
     """The starting course and velocity, by id, of each ship that is given them."""
     briefing: Prose = ()
@@ -34,7 +34,7 @@ class Side(NamedTuple):
     number: int
     """Its place among the sides, from 0."""
     colour: str
-    """As `#rrggbb`."""
+    """Its colour, as `#rrggbb`."""
     players: Sequence[Player]
     briefing: Prose = ()
     victory: Prose = ()

@@ -66,12 +66,12 @@ def add_briefing(flow: Flow, side: Side, readers: Sequence[Player], heading: Boo
 
 
 def sum_points(vessels: Sequence[Vessel]) -> Points:
-    """The cost of some ships with their craft."""
+    """Return the cost of some ships with their craft."""
     return sum_prices(paid_for(vessels))
 
 
 def format_points(vessels: Sequence[Vessel]) -> list[str]:
-    """The NPV and CPV of some ships, as cells of a table."""
+    """Return the NPV and CPV of some ships, as cells of a table."""
     return [f"{points:,}" for points in sum_points(vessels)]
 
 
@@ -117,7 +117,7 @@ def _list_ids(vessels: Sequence[Vessel]) -> str:
 
 
 def _describe_start(player: Player) -> str:
-    """The course and velocity that a player's ships share; or else those of each."""
+    """Name the course and velocity that a player's ships share; or else those of each."""
     ids_by_motion: dict[str, list[str]] = {}
     for ship_id, motion in player.motions.items():
         ids_by_motion.setdefault(describe_motion(motion), []).append(ship_id)

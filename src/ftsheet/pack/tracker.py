@@ -32,7 +32,7 @@ from ftsheet.messages.english import counted
 from ftsheet.pack.badges import draw_badge, shorten_text
 from ftsheet.pack.model import Pack, Player, Side
 from ftsheet.pack.sections import sum_points
-from ftsheet.pack.table.launches import list_markers
+from ftsheet.pack.table.markers import list_markers
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.crosses import cross_off
@@ -45,12 +45,12 @@ _BOX = 3.0
 _RUN_GAP, _LINE_GAP = 1.3, 0.55
 _LEAST_PADDING, _MOST_PADDING = 0.7, 5.0
 _LINES_OF_BOXES = (6, 4, 3, 2, 1)
-"""The most that a ship may have, tried in turn until all fit on one page. A ship that needs more has figures."""
+"""Limits on a ship's lines of boxes, tried in turn until all ships fit on a page. One that needs more has figures."""
 _ID_WIDTH, _NAME_WIDTH = 15.0, 27.0
 _FIGURE_WIDTHS = {"NPV": 7.0, "Thr": 4.8, "Scr": 4.8, "FC": 4.4, "PD": 4.4}
 _MOTION_WIDTH = 12.0
 _NOTES_SHARE = 0.28
-"""Of the width that is left for boxes and notes."""
+"""The share that the notes get of the width that is left for boxes and notes."""
 _KEY = (
     "Thr is thrust, Scr screens, FC fire controls and PD point defences. Circles are armour. Each run of squares is a "
     "hull row, with a threshold check at its end. Course and velocity are as at the start."
@@ -101,7 +101,7 @@ def _fill_pages(pack: Pack, printing: PrintContext, most_lines: int, padding: fl
 
 
 def _add_head(flow: Flow, turns: int) -> None:
-    """The title, a box for each turn, and the key to the columns."""
+    """Add the title, a box for each turn, and the key to the columns."""
     pen = flow.pen
     parts: list[Drawable] = [cell(pen.text(TRACKER.title, 15, bold=True), _ID_WIDTH + _NAME_WIDTH, across=START)]
     parts.append(pen.text("Turn", 8, bold=True))
@@ -142,7 +142,7 @@ def _draw_cells(
 
 
 def _draw_name(pen: Pen, vessel: Vessel, line_count: int) -> Block:
-    """A ship's name, and its class too if there is room for all of that."""
+    """Draw a ship's name, and its class too if there is room for all of that."""
     class_name, room = vessel.ship.design.class_name, _NAME_WIDTH - 1.5
     both = pen.wrap(f"{vessel.name} · {class_name}", DETAIL_SIZE, room)
     if vessel.name and len(both) <= line_count:
@@ -151,7 +151,7 @@ def _draw_name(pen: Pen, vessel: Vessel, line_count: int) -> Block:
 
 
 def _describe_extras(ship: Ship) -> str:
-    """What a ship can launch, and its shields other than screens."""
+    """Name what a ship can launch, and its shields other than screens."""
     launches = Counter(marker.kind for marker in list_markers(ship))
     shields = [unit.fitting.short_name for unit in ship.units if unit.fitting.spec.shield not in ("", "screen")]
     return ", ".join([*(counted(count, kind) for kind, count in launches.items()), *dict.fromkeys(shields)])
@@ -173,7 +173,7 @@ def _list_figures(vessel: Vessel, ship: Ship) -> list[int]:
 
 
 def _is_point_defence(system: Fitting) -> bool:
-    """Whether it is fitted for point defence, and is not a gun that can also serve for it."""
+    """Say whether a system is fitted for point defence, and is not a gun that can also serve for it."""
     return system.tagged(Tag.POINT_DEFENCE) or (system.spec.point_defence is not None and not system.arcs)
 
 
@@ -206,7 +206,7 @@ def _draw_protection(pen: Pen, vessel: Vessel, width: float, most_lines: int) ->
 
 
 def _draw_line(pen: Pen, cells: Sequence[Drawable], widths: Sequence[float], padding: float) -> Block:
-    """One line of the table, with upright rules before the columns that are written in."""
+    """Draw one line of the table, with upright rules before the columns that are written in."""
     height = max(each.height for each in cells) + padding
     parts = [cell(each, width, height, across=START) for each, width in zip(cells, widths, strict=True)]
     body = row(parts)

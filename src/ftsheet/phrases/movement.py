@@ -22,7 +22,7 @@ _DRIVE_DAMAGE = ("is unhurt", "takes one hit", "takes two hits")
 
 def describe_move(move: Move) -> str:
     """Say in one sentence how to move the model."""
-    steps = list(_vector_steps(move) if move.helm.rules.is_vector else _cinematic_steps(move))
+    steps = list(_vector_steps(move) if move.limits.rules.is_vector else _cinematic_steps(move))
     if move.after.is_rolled != move.before.is_rolled:
         steps.insert(0, "roll over" if move.after.is_rolled else "roll upright")
     return capitalised("; ".join(steps) or "stay where it is") + "."
@@ -44,10 +44,10 @@ def list_reminders(move: Move) -> Iterator[str]:
         yield "Next turn it moves half its velocity straight on, and is gone."
     if Action.MINE in actions:
         yield "Place its mines anywhere on this path; they are live from the next turn."
-    if (move.helm.is_cloaked or Action.CLOAK in actions) and move.after.velocity > _FASTEST_CLOAKED:
+    if (move.limits.is_cloaked or Action.CLOAK in actions) and move.after.velocity > _FASTEST_CLOAKED:
         yield f"A velocity over {_FASTEST_CLOAKED} breaks a cloaking device's cloak."
-    if move.helm.power_costs and move.thrust_used:
-        yield f"Thrust {move.thrust_used} costs {move.helm.power_costs[move.thrust_used]} power."
+    if move.limits.power_costs and move.thrust_used:
+        yield f"Thrust {move.thrust_used} costs {move.limits.power_costs[move.thrust_used]} power."
 
 
 def move_as_json(move: Move) -> dict[str, object]:
@@ -65,7 +65,7 @@ def move_as_json(move: Move) -> dict[str, object]:
         "legs": [{"distance": tidy_figure(leg.distance), "course": tidy_figure(leg.course)} for leg in move.legs],
         "dx": tidy_figure(dx),
         "dy": tidy_figure(dy),
-        "thrust": move.helm.drive.rating,
+        "thrust": move.limits.drive.rating,
         "thrust_used": move.thrust_used,
         "emergency_dice": move.emergency_dice,
         "instructions": describe_move(move),

@@ -8,7 +8,7 @@ from ftsheet.battle.steps import Attack
 
 
 @contextmanager
-def crediting(battle: BattleState, firers: Iterable[str | None], target: str | None) -> Iterator[None]:
+def credit_attack(battle: BattleState, firers: Iterable[str | None], target: str | None) -> Iterator[None]:
     """Credit the firers with the damage that is recorded on a ship inside this block.
 
     A firer or a target that is not in the battle is None. A group of fighters stands for its carrier.

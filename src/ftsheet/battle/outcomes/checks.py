@@ -58,7 +58,7 @@ def record_rows_restored(ship: ShipState, rows_lost: int, rows_lost_before: int)
     ship.checks_due = tuple(due)
 
 
-def next_due(ship: ShipState) -> OwedCheck:
+def find_next_check(ship: ShipState) -> OwedCheck:
     """Return the oldest check that a ship owes, or refuse if it owes none."""
     if not ship.checks_due:
         fix = advice("to make one anyway, give ", option("row"))
@@ -66,7 +66,7 @@ def next_due(ship: ShipState) -> OwedCheck:
     return ship.checks_due[0]
 
 
-def working_parts(ship: ShipState) -> list[Part]:
+def list_parts_left(ship: ShipState) -> list[Part]:
     """Return all that would roll at a threshold. A shield point that is only in use is still whole."""
     first_hits = [mark.removesuffix(".hit") for mark in ship.lost(Tag.DRIVE) if mark.endswith(".hit")]
     gone = {mark for mark in ship.marks if ".shield-point." not in mark}
@@ -77,7 +77,7 @@ def working_parts(ship: ShipState) -> list[Part]:
 
 def system_checks(ship: ShipState, check: OwedCheck) -> list[SystemCheck]:
     """Return the dice that a check rolls, one for each system."""
-    parts = working_parts(ship)
+    parts = list_parts_left(ship)
     if check.shield_parts:
         parts = [part for part in parts if part.id in check.shield_parts]
     return threshold.list_system_checks(
@@ -121,7 +121,7 @@ def knock_out(ship: ShipState, parts: Iterable[Part], turn: int) -> None:
 def drop_needless_checks(ship: ShipState) -> None:
     """Forget the shield checks that have nothing left to knock out."""
     if any(check.shield_parts for check in ship.checks_due):
-        working = {part.id for part in working_parts(ship)}
+        working = {part.id for part in list_parts_left(ship)}
         ship.checks_due = tuple(
             check for check in ship.checks_due if not check.shield_parts or working.intersection(check.shield_parts)
         )

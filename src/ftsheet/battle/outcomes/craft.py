@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 
-from ftsheet.battle.ships.ammunition import own_defences, spend_shots
-from ftsheet.battle.ships.used import record_controls, record_power
+from ftsheet.battle.ships.ammunition import list_own_defences, spend_shots
+from ftsheet.battle.ships.turn_usage import record_controls, record_power
 from ftsheet.battle.state import BattleState
-from ftsheet.combat.craft.fire_at_craft import Flight, Hits, Mishap, flight_of
+from ftsheet.combat.craft.fire_at_craft import Flight, Hits, Mishap, make_flight
 from ftsheet.combat.fire.fire_control import controls_needed
 from ftsheet.rules.fitting import Fitting
 
 
-def flight_named(battle: BattleState, target: str, evasion: int = 0) -> Flight:
+def find_flight(battle: BattleState, target: str, evasion: int = 0) -> Flight:
     """Return the small craft or the group that a player names, as a target. Evasion once paid for lasts the turn."""
     if group := battle.group(target):
         return group.as_flight()
     ship = battle.in_action(target)
     hits_taken = [boat.hits - left for boat, left in zip(ship.built.boats, ship.hits_left, strict=True)]
     endurance = ship.evasion + len(ship.left("endurance"))
-    return flight_of(ship.as_it_stands, max(evasion, ship.evasion), hits_taken, endurance)
+    return make_flight(ship.as_it_stands, max(evasion, ship.evasion), hits_taken, endurance)
 
 
 def record_fire_at_craft(
@@ -47,7 +47,7 @@ def record_shots(battle: BattleState, firer: str | None, weapons: Sequence[Fitti
         group.record_fire(weapons, at_craft=True)
     elif firer:
         ship = battle.ship_state(firer)
-        own = own_defences(ship, weapons)
+        own = list_own_defences(ship, weapons)
         battle.events += spend_shots(ship, own)
         if ship.built.living:
             record_power(ship, own)

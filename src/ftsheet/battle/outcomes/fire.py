@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from ftsheet.battle.outcomes import checks
-from ftsheet.battle.outcomes.attacks import crediting
+from ftsheet.battle.outcomes.attacks import credit_attack
 from ftsheet.battle.outcomes.damage import apply_damage, record_harm
-from ftsheet.battle.ships.ammunition import own_defences, spend_shots
+from ftsheet.battle.ships.ammunition import list_own_defences, spend_shots
 from ftsheet.battle.ships.fire_phase import record_lost_to_fire
 from ftsheet.battle.ships.groups import CraftGroup
 from ftsheet.battle.ships.lookup import find_boxes
 from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.resting import record_settings_fired
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.ships.used import record_controls, record_power
+from ftsheet.battle.ships.turn_usage import record_controls, record_power
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.attack.rolled import Outcome
 from ftsheet.combat.checks.parts import Part
@@ -44,7 +44,7 @@ def record_fire(
         ship = battle.ship_state(target)
         if firer and not battle.group(firer) and battle.ship_state(firer) is ship:
             raise refuse("conflict", f"{ship.title} is both the firer and the target; correct one of them")
-        with crediting(battle, [firer if volley.weapons else None], target):
+        with credit_attack(battle, [firer if volley.weapons else None], target):
             _record_on_target(battle, ship, volley, outcome, aims)
     if group := battle.group(firer):
         _record_on_group(group, volley, outcome)
@@ -64,9 +64,9 @@ def record_range(battle: BattleState, battery: Battery, distance: Number | None)
         battle.events.append(f"{ship.title} goes active, and has stealth 1 for this turn.")
 
 
-def needle_targets(ship: ShipState) -> list[Part]:
+def list_needle_targets(ship: ShipState) -> list[Part]:
     """Return the systems of a ship that a needle beam may be aimed at."""
-    return [part for part in checks.working_parts(ship) if part.fitting and not _is_safe_from_needles(part)]
+    return [part for part in checks.list_parts_left(ship) if part.fitting and not _is_safe_from_needles(part)]
 
 
 def _record_on_target(
@@ -74,7 +74,7 @@ def _record_on_target(
 ) -> None:
     aimed = find_aimed_parts(ship, aims) if aims else []
     if volley.defences:
-        spend_shots(ship, own_defences(ship, volley.defences))
+        spend_shots(ship, list_own_defences(ship, volley.defences))
     systems_before, marks_before = ship.systems, ship.marks
     record_harm(ship, outcome)
     if ship.systems is not systems_before and outcome.target.shield.context.bearing is None:
@@ -145,7 +145,7 @@ def _record_settings(battle: BattleState, ship: ShipState, weapons: Sequence[Fit
 
 def find_aimed_parts(ship: ShipState, aims: Sequence[str]) -> list[Part]:
     """Return the systems that some needle beams are aimed at, or refuse if one cannot be picked out."""
-    parts = {part.id: part for part in checks.working_parts(ship) if part.fitting}
+    parts = {part.id: part for part in checks.list_parts_left(ship) if part.fitting}
     aimed = [parts[mark] for text in aims for mark in find_boxes(text, ship, parts, "that works")]
     for part in aimed:
         if _is_safe_from_needles(part):

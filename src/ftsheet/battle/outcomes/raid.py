@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ftsheet.battle.outcomes.attacks import crediting
+from ftsheet.battle.outcomes.attacks import credit_attack
 from ftsheet.battle.outcomes.craft import record_shots
 from ftsheet.battle.outcomes.fire import record_fire
 from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.combat.attack.rolled import Outcome
-from ftsheet.combat.craft.defending import may_cover_so_many
+from ftsheet.combat.craft.defences import may_cover_so_many
 from ftsheet.combat.fire.volley import Volley
 from ftsheet.combat.raid.plan import Raid
 
@@ -41,5 +41,5 @@ def record_raid(battle: BattleState, raid: Raid, outcomes: Sequence[Outcome]) ->
         own_part = Outcome(outcome.target, outcome.target.damage_state, sorties=sorties)
         record_fire(battle, attacker.firer, None, attacker.volley, own_part)
     for struck, harm in zip(raid.struck, outcomes, strict=True):
-        with crediting(battle, [attacker.firer for attacker in raid.attackers], struck.name):
+        with credit_attack(battle, [attacker.firer for attacker in raid.attackers], struck.name):
             record_fire(battle, None, struck.name, Volley(struck.engagement, (), (), (), ()), harm)

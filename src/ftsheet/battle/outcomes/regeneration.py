@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ftsheet.battle.ships.boxes import plain_armour
+from ftsheet.battle.ships.boxes import count_plain_armour
 from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.combat.checks.regeneration import REGENERATIVE_BOX, VOID_BOX, Recovered
+from ftsheet.combat.checks.regeneration import REGENERATIVE_BOX, VOID_BOX, RecoveryResult
 from ftsheet.combat.shields.base import Recovery, make_shield
 from ftsheet.rules.tags import Tag
 
@@ -18,7 +18,7 @@ class DueRecovery(NamedTuple):
     marks: list[str]
 
 
-def recoveries_due(ship: ShipState, prefix: str = "") -> list[DueRecovery]:
+def list_recoveries_due(ship: ShipState, prefix: str = "") -> list[DueRecovery]:
     """Return all that a ship may get back this turn. `prefix` goes before each name."""
     if ship.marks.isdisjoint(ship.entry.recovering_boxes):
         return []
@@ -29,7 +29,7 @@ def recoveries_due(ship: ShipState, prefix: str = "") -> list[DueRecovery]:
     ]
 
 
-def record_regeneration(ship: ShipState, due: Sequence[DueRecovery], results: Sequence[Recovered]) -> None:
+def record_regeneration(ship: ShipState, due: Sequence[DueRecovery], results: Sequence[RecoveryResult]) -> None:
     """Clear the marks that came back, the last first, and note that the ship has regenerated this turn."""
     for each, result in zip(due, results, strict=True):
         ship.clear(list(reversed(each.marks))[: result.cleared])
@@ -69,7 +69,7 @@ def _void_boxes(ship: ShipState) -> Iterator[DueRecovery]:
 
 def _regenerative_armour(ship: ShipState) -> Iterator[DueRecovery]:
     for layer in range(1, len(ship.built.armour) + 1):
-        plain = plain_armour(ship.built, layer)
+        plain = count_plain_armour(ship.built, layer)
         for mark in ship.marked(f"armour.{layer}"):
             if int(mark.rpartition(".")[2]) > plain and mark not in ship.lost_for_good:
                 yield DueRecovery(REGENERATIVE_BOX, [mark])

@@ -18,7 +18,7 @@ _LEECH = "leech"
 _REPAIRABLE_KINDS = ("system", "void", "power")
 
 
-def repairable(ship: ShipState) -> dict[str, str]:
+def name_repairable(ship: ShipState) -> dict[str, str]:
     """Return the name of each thing that a party could work on, by its id. Leeches are `leech.1` and so on."""
     if ship.built.design.kind not in ("ship", "base"):
         return {}
@@ -42,7 +42,7 @@ def is_leech(job_id: str) -> bool:
     return job_id.startswith(_LEECH)
 
 
-def parties_free(ship: ShipState) -> int:
+def count_free_parties(ship: ShipState) -> int:
     """Return the damage control parties that are alive and unused this turn."""
     return max(0, len(ship.entry.party_boxes - ship.marks) - ship.parties_used)
 
@@ -50,7 +50,7 @@ def parties_free(ship: ShipState) -> int:
 def read_orders(ship: ShipState, texts: Sequence[str], parties: int = 1) -> list[RepairOrder]:
     """Return the orders that some texts give. Each is `SYSTEM=PARTIES`, or a system alone, which gets `parties`."""
     orders: list[RepairOrder] = []
-    unassigned = repairable(ship)
+    unassigned = name_repairable(ship)
     for text in texts:
         system, number = damage_control.split_order(text, parties)
         if squash(system).startswith(_LEECH):
@@ -62,22 +62,22 @@ def read_orders(ship: ShipState, texts: Sequence[str], parties: int = 1) -> list
         for mark in marks:
             del unassigned[mark]
             orders.append(RepairOrder(mark, number))
-    wanted, free = sum(order.parties for order in orders), parties_free(ship)
+    wanted, free = sum(order.parties for order in orders), count_free_parties(ship)
     if not ship.built.living and wanted > free:
         message = f"that takes {counted(wanted, 'party', 'parties')}, and {ship.title} has {free} free"
         raise refuse("bad-parties", f"{message}; assign fewer")
     return orders
 
 
-def standing_orders(ship: ShipState) -> list[RepairOrder]:
+def list_standing_orders(ship: ShipState) -> list[RepairOrder]:
     """Return the ship's orders that can still be carried out. If crew has been lost since, the last go short."""
     if not ship.repair_orders:
         return []
-    possible = repairable(ship)
+    possible = name_repairable(ship)
     orders = [order for order in ship.repair_orders if order.id in possible]
     if ship.entry.is_living:
         return orders
-    staffed, free = [], parties_free(ship)
+    staffed, free = [], count_free_parties(ship)
     for order in orders:
         parties = min(order.parties, free)
         if parties:
@@ -86,11 +86,11 @@ def standing_orders(ship: ShipState) -> list[RepairOrder]:
     return staffed
 
 
-def jobs_for(ship: ShipState, orders: Sequence[RepairOrder]) -> list[RepairJob]:
+def list_repair_jobs(ship: ShipState, orders: Sequence[RepairOrder]) -> list[RepairJob]:
     """Return the roll that each order needs."""
     if not orders:
         return []
-    names, jobs = repairable(ship), []
+    names, jobs = name_repairable(ship), []
     for order in orders:
         name = names[order.id]
         if order.parties:
@@ -104,7 +104,7 @@ def describe_orders(ship: ShipState, orders: Sequence[RepairOrder]) -> list[str]
     """Name each order: `Fire control with 2 parties`."""
     return [
         f"{job.name} with {counted(job.parties, 'party', 'parties')}" if job.parties else job.name
-        for job in jobs_for(ship, orders)
+        for job in list_repair_jobs(ship, orders)
     ]
 
 

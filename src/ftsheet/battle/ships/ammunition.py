@@ -15,7 +15,7 @@ from ftsheet.rules.tags import Tag
 _NO_AMMUNITION = Reason("no-ammunition", "no ammunition")
 
 
-def ready_weapons(ship: ShipState, weapons: list[Fitting]) -> tuple[list[Fitting], list[UnfiredWeapon]]:
+def leave_out_unloaded(ship: ShipState, weapons: list[Fitting]) -> tuple[list[Fitting], list[UnfiredWeapon]]:
     """Split weapons into those that have a shot and those that do not; the latter include all that are lost."""
     able: list[Fitting] = []
     unfired = list(ship.systems.weapons_out_of_action)
@@ -67,7 +67,7 @@ def spend_shots(ship: ShipState, weapons: Iterable[Fitting]) -> list[str]:
     return [f"{ship.title} had already fired this turn: {listing(repeated)}."] if repeated else []
 
 
-def own_defences(ship: ShipState, defences: Iterable[Fitting]) -> list[Fitting]:
+def list_own_defences(ship: ShipState, defences: Iterable[Fitting]) -> list[Fitting]:
     """Return those of some point defences that are the ship's own, with the ids of their units.
 
     One that the ship lacks may be a friend's and is left out, but one that it has used up is refused.

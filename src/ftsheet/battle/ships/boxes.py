@@ -34,7 +34,7 @@ class Box(NamedTuple):
 _Boxes = Iterator[tuple[str, Box]]
 
 
-def full_thrust_boxes(ship: Ship) -> dict[str, Box]:
+def list_full_thrust_boxes(ship: Ship) -> dict[str, Box]:
     """Return a ship's boxes by id, in the order that they are marked."""
     return dict([*_hull(ship), *_layers(ship), *_systems(ship), *_system_tracks(ship), *_power(ship), *_boats(ship)])
 
@@ -44,7 +44,7 @@ def track_noun(kind: str) -> str:
     return _NOUNS.get(kind, kind)
 
 
-def owned_box(track: str, kind: str, owner: str) -> Box:
+def make_owned_box(track: str, kind: str, owner: str) -> Box:
     """Return a box of a track that belongs to something, which `owner` names in words such as `in bay 2`."""
     noun = track_noun(kind)
     return Box(f"{noun} {owner}", track, kind, plural=f"{_PLURALS.get(kind, noun)} {owner}")
@@ -76,11 +76,11 @@ def _layers(ship: Ship) -> _Boxes:
             name = f"{kind} on layer {layer}" if len(layers) > 1 else kind
             boxes = list(_track(f"{kind}.{layer}", layers[layer - 1], name, kind))
             # Regenerative boxes follow the plain ones on the sheet, but their owner would rather lose them first.
-            plain = plain_armour(ship, layer) if kind == "armour" else 0
+            plain = count_plain_armour(ship, layer) if kind == "armour" else 0
             yield from boxes[plain:] + boxes[:plain]
 
 
-def plain_armour(ship: Ship, layer: int) -> int:
+def count_plain_armour(ship: Ship, layer: int) -> int:
     """Return how many boxes of an armour layer, counted from 1, are not regenerative."""
     return ship.design.armour[layer - 1] if layer <= len(ship.design.armour) else 0
 
@@ -106,7 +106,7 @@ def _system_tracks(ship: Ship) -> _Boxes:
         fitting = unit.fitting
         for kind in dict.fromkeys(track.mark for track in unit.tracks):
             owner = f"in bay {bays[unit.id]}" if unit.id in bays else f"of {fitting.label or fitting.short_name}"
-            yield from _numbered(owned_box(f"{unit.id}.{kind}", kind, owner), len(unit.marks(kind)))
+            yield from _numbered(make_owned_box(f"{unit.id}.{kind}", kind, owner), len(unit.marks(kind)))
         if fitting.spec.panel == "holds" and not unit.parts:
             for number, size in enumerate(filter(None, split_evenly(fitting.rating, HOLDS)), 1):
                 yield f"{unit.id}.{number}", Box(f"{fitting.type.capitalize()} hold of {size}", "", "hold", fitting)
@@ -120,7 +120,7 @@ def _power(ship: Ship) -> _Boxes:
 def _boats(ship: Ship) -> _Boxes:
     for number, boat in enumerate(ship.boats, 1):
         yield boat.id, Box(f"Craft {number}", kind="boat")
-        yield from _numbered(owned_box(f"{boat.id}.hit", "hit", f"on craft {number}"), boat.hits)
+        yield from _numbered(make_owned_box(f"{boat.id}.hit", "hit", f"on craft {number}"), boat.hits)
     yield from _track("endurance", ship.endurance, "endurance", "endurance")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from ftsheet.battle.ships.boxes import Box, full_thrust_boxes, plain_armour
+from ftsheet.battle.ships.boxes import Box, count_plain_armour, list_full_thrust_boxes
 from ftsheet.battle.ships.plugin_hooks import box_hooks
 from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.ships.working_systems import WorkingSystems
@@ -20,7 +20,7 @@ _MOST_CACHED = 256
 def boxes_of(ship: Ship) -> dict[str, Box]:
     """Return all that can be crossed off on the sheet of a ship of any kind, by id, in the order that it is marked."""
     plugin = ship.design.plugin
-    return box_hooks(plugin).boxes(ship.design) if plugin else full_thrust_boxes(ship)
+    return box_hooks(plugin).boxes(ship.design) if plugin else list_full_thrust_boxes(ship)
 
 
 class ShipEntry:
@@ -45,18 +45,18 @@ class ShipEntry:
         """`build` is called only when the design is needed, so a large battle reads just the designs in use."""
         self.id = ship_id
         self.name = name
-        """Empty if it goes by its class."""
+        """The ship's own name, which is empty if it goes by its class."""
         self.shown_name = name or class_name
         self.title = f"{ship_id} {self.shown_name}"
         self.class_name = class_name
         self.kind = kind
         self.side = side
         self.player = player
-        """Empty unless a scenario names one."""
+        """The name of its player, which is empty unless a scenario gives one."""
         self.source = source
         """The stem of the fleet or design file that it came from."""
         self.colour = colour
-        """That which its fleet is printed in, if the fleet has one."""
+        """The colour that its fleet is printed in, if the fleet has one."""
         self.squadron = squadron
         self.aboard = aboard
         """Whether another ship carries it."""
@@ -146,7 +146,7 @@ class ShipEntry:
         """The ids of its hull boxes and plain armour, which can be neither repaired nor regenerated."""
         plain = set(self.tracks.get("hull", ()))
         for layer in range(1, len(self.built.armour) + 1):
-            plain.update(self.tracks.get(f"armour.{layer}", ())[: plain_armour(self.built, layer)])
+            plain.update(self.tracks.get(f"armour.{layer}", ())[: count_plain_armour(self.built, layer)])
         return frozenset(plain)
 
     @cached_property

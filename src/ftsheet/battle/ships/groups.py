@@ -150,15 +150,15 @@ class CraftGroup(NamedTuple):
             self.carrier.loads_spent = dict(spent)
 
 
-def groups_of(carrier: ShipState) -> list[CraftGroup]:
+def list_groups(carrier: ShipState) -> list[CraftGroup]:
     """Return a ship's groups, numbered as its sheet captions their bays."""
     bays = enumerate(carrier.built.in_panel("bays"), 1)
     return [CraftGroup(carrier, number, bay) for number, bay in bays if bay.marks("craft")]
 
 
-def group_in_bay(carrier: ShipState, number: int) -> CraftGroup:
+def find_group_in_bay(carrier: ShipState, number: int) -> CraftGroup:
     """Return the group in one of a ship's bays, or refuse with those that it has."""
-    groups = groups_of(carrier)
+    groups = list_groups(carrier)
     for group in groups:
         if group.number == number:
             return group

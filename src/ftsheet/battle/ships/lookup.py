@@ -59,7 +59,7 @@ def split_count(typed: str) -> tuple[int, str]:
     return count, match[2]
 
 
-def box_kind(word: str) -> str | None:
+def read_box_kind(word: str) -> str | None:
     """Return the kind of box that a word means, in the singular or the plural, or None if it means none."""
     word = squash(word)
     return _BOX_KINDS.get(word) or _BOX_KINDS.get(re.sub("e?s$", "", word))
@@ -71,7 +71,7 @@ def find_boxes(typed: str, ship: ShipState, among: Collection[str], described: s
     `described` says in a message what those are, such as "left to mark".
     """
     count, word = split_count(typed)
-    kind = box_kind(word)
+    kind = read_box_kind(word)
     if kind and ship.built.boats:
         kind = _SMALL_CRAFT_KINDS.get(kind, kind)
     found = _boxes_by_id_or_kind(word.lower(), kind, ship)

@@ -5,8 +5,8 @@ from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.ships.groups import CraftGroup
 from ftsheet.battle.ships.resting import leave_out_resting
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.ships.stealth import stealth_level
-from ftsheet.battle.ships.used import leave_out_for_lone_weapon
+from ftsheet.battle.ships.stealth import find_stealth_level
+from ftsheet.battle.ships.turn_usage import leave_out_for_lone_weapon
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.weapons.fittings import ALREADY_FIRED, UnfiredWeapon, read_in_play
 from ftsheet.messages.problems import refuse
@@ -27,7 +27,7 @@ def fill_in_firer(question: FireQuestion, firer: ShipState) -> FireQuestion:
         from_active=question.from_active or ship.active_shield,
         setting=(*question.setting, *ship.weapon_settings),
         is_rolled=ship.is_rolled,
-        stealth=stealth_level(ship) if ship.entry.has_stealth else 0,
+        stealth=find_stealth_level(ship) if ship.entry.has_stealth else 0,
         sensors_damaged=question.sensors_damaged or bool(ship.lost(Tag.RANGING)),
         has_fired=frozenset(() if question.again else ship.fired),
         power_spent=0 if question.again else ship.power_spent,
@@ -81,7 +81,7 @@ def split_ship_weapons(
         notes.append(f"{ship.title} has a threshold check to make.")
     allowed, barred = (weapons, []) if again else leave_out_for_lone_weapon(ship, weapons)
     rested, resting = leave_out_resting(ship, allowed)
-    able, unfired = ammunition.ready_weapons(ship, rested)
+    able, unfired = ammunition.leave_out_unloaded(ship, rested)
     return able, unfired + resting + barred
 
 

@@ -49,7 +49,7 @@ def remember_shots(ship: ShipState) -> None:
     ship.fired_last_turn = {unit.id: ship.settings_fired.get(unit.id, "") for unit in units}
 
 
-def resting_alerts(ship: ShipState) -> Iterator[str]:
+def list_resting_alerts(ship: ShipState) -> Iterator[str]:
     """Yield what last turn's shots forbid a ship in this one."""
     if not ship.fired_last_turn:
         return

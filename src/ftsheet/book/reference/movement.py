@@ -6,7 +6,7 @@ from ftsheet.book.content.table import Table
 from ftsheet.book.reference.tables import ReferenceSubject
 from ftsheet.combat.movement import craft
 from ftsheet.combat.movement.drive import MovementRules
-from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.weapons.areas import BOLT_RADIUS
 from ftsheet.rules.tags import Tag
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ftsheet.construction.ship import Ship
 
 MOST_PARTIES = 3
-"""On one system."""
+"""The most parties that may work on one system."""
 
 _MOST_JOBS = 500
 _MOST_DIGITS = 9

@@ -8,7 +8,7 @@ from ftsheet.messages.problems import refuse
 from ftsheet.rules.tags import Tag
 
 _VULNERABLE_TAGS = (Tag.BY_KEY, Tag.FIRECON, Tag.FIELD, Tag.TURRET, Tag.JAMMER)
-"""Besides shields. `BY_KEY` is the tag of the drives and FTL."""
+"""The tags of the systems that an EMP can knock out, as it can any shield. `BY_KEY` is on the drives and FTL."""
 _MOST_HITS_COUNTED = 3
 
 

@@ -21,7 +21,7 @@ class Part(NamedTuple):
     """Something that is knocked out as one: a system, one box or generator of a system, or a shield point."""
 
     id: str
-    """As on the ship's sheet."""
+    """Its id on the ship's sheet."""
     name: str
     effect: str = ""
     """A sentence on what its loss does."""

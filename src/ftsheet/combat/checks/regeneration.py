@@ -20,7 +20,7 @@ VOID_BOX = Recovery("Void box", 1, (0, 0, 0, 0, 0, 1))
 REGENERATIVE_BOX = Recovery("Regenerative box", 1, (0, 0, 0, 0, 1, 1), dies_on=1)
 
 
-class Recovered(NamedTuple):
+class RecoveryResult(NamedTuple):
     """What came of one recovery."""
 
     cleared: int
@@ -53,16 +53,16 @@ def list_recoveries(
     return [VOID_BOX if kind == _VOID else REGENERATIVE_BOX] * lost
 
 
-def roll_recoveries(due: Sequence[Recovery], dice: Dice) -> list[Recovered]:
+def roll_recoveries(due: Sequence[Recovery], dice: Dice) -> list[RecoveryResult]:
     """Roll together the dice of all the recoveries that need one, and return what came of each recovery."""
     faces = iter(dice.roll_all([recovery_die(recovery) for recovery in due if recovery.is_rolled]))
     results = []
     for recovery in due:
         if recovery.is_rolled:
             face = next(faces)
-            results.append(Recovered(recovery.cleared[face - 1], is_lost_for_good=face == recovery.dies_on))
+            results.append(RecoveryResult(recovery.cleared[face - 1], is_lost_for_good=face == recovery.dies_on))
         else:
-            results.append(Recovered(recovery.cleared[0]))
+            results.append(RecoveryResult(recovery.cleared[0]))
     return results
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.craft.defending import capped_kill_odds
+from ftsheet.combat.craft.defences import capped_kill_odds
 from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.combat.weapons.point_defence import KillDie, craft_kind, kill_dice, roll_kills
 from ftsheet.dice.rolling import Dice
@@ -36,7 +36,7 @@ def read_fighter_group(text: str, catalogue: Catalogue) -> Fitting:
     return group
 
 
-def dogfight_side(group: Fitting, label: str, enemy: Fitting, catalogue: Catalogue) -> DogfightSide:
+def make_dogfight_side(group: Fitting, label: str, enemy: Fitting, catalogue: Catalogue) -> DogfightSide:
     """Return the dice that a group rolls against an enemy group, under a label that tells them from the enemy's."""
     if group.spec.armament:
         fix = advice("fire with `resolve ", option("from", "GROUP"), " ", option("target", "GROUP"), "`")

@@ -76,7 +76,7 @@ class Mishap(NamedTuple):
     text: str
 
 
-def flight_of(ship: "Ship", evasion: int, taken: Sequence[int], endurance: int) -> Flight:
+def make_flight(ship: "Ship", evasion: int, taken: Sequence[int], endurance: int) -> Flight:
     """Return a group of small craft as a target. `taken` are the hits that its first craft already have."""
     if evasion > endurance:
         message = f"{ship.title} has {endurance} endurance, and each point of evasion costs one"
@@ -94,7 +94,7 @@ def flight_of(ship: "Ship", evasion: int, taken: Sequence[int], endurance: int) 
     return Flight(ship.title, "heavy" if is_heavy else "fighters", hits, evasion, ship.boats)
 
 
-def volley_at_craft(
+def aim_at_craft(
     battery: Battery, distance: Number | None, flight: Flight, *, as_point_defence: bool = False
 ) -> CraftVolley:
     """Return the dice that a battery rolls at craft.

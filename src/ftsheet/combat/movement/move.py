@@ -1,10 +1,10 @@
-"""One ship's move: an order checked against its helm, and carried out under either kind of movement."""
+"""One ship's move: an order checked against its limits, and carried out under either kind of movement."""
 
 from typing import NamedTuple
 
 from ftsheet.combat.movement import cinematic, vector
 from ftsheet.combat.movement.emergency import Strain
-from ftsheet.combat.movement.helm import Helm
+from ftsheet.combat.movement.limits import MoveLimits
 from ftsheet.combat.movement.motion import Motion
 from ftsheet.combat.movement.orders import Action, Leg, Order, format_order
 from ftsheet.messages.problems import refuse
@@ -23,7 +23,7 @@ class Move(NamedTuple):
     """What comes of an order. If it is void, the ship goes straight on at its old velocity."""
 
     order: Order
-    helm: Helm
+    limits: MoveLimits
     before: Motion
     after: Motion
     legs: tuple[Leg, ...]
@@ -32,31 +32,31 @@ class Move(NamedTuple):
     emergency_dice: int = 0
     """The dice that the order needs for emergency thrust."""
     strain: Strain | None = None
-    """What those dice showed, once they are rolled."""
+    """What the dice for emergency thrust did, once they are rolled."""
 
     @property
     def thrust_used(self) -> int:
         """The points that the ship spends."""
-        if self.fault or cinematic.is_free_pivot(self.order, self.before.velocity, self.helm.rules):
+        if self.fault or cinematic.is_free_pivot(self.order, self.before.velocity, self.limits.rules):
             return 0
-        return vector.count_thrust(self.order) if self.helm.rules.is_vector else cinematic.count_thrust(self.order)
+        return vector.count_thrust(self.order) if self.limits.rules.is_vector else cinematic.count_thrust(self.order)
 
 
-def plan_move(order: Order, helm: Helm, before: Motion) -> Move:
+def plan_move(order: Order, limits: MoveLimits, before: Motion) -> Move:
     """Return the move that an order makes, before any dice for emergency thrust."""
-    _require_consistent(order, helm, before)
-    if fault := _find_fault(order, helm, before, is_emergency=Action.EMERGENCY in order.actions):
-        return void_move(order, helm, before, fault)
-    legs, after = _plot(order, helm, before)
+    _require_consistent(order, limits, before)
+    if fault := _find_fault(order, limits, before, is_emergency=Action.EMERGENCY in order.actions):
+        return void_move(order, limits, before, fault)
+    legs, after = _plot(order, limits, before)
     if order.new_velocity not in (None, after.velocity):
         sums = f"`{format_order(order)}` takes a velocity of {before.velocity} to {after.velocity}"
         raise refuse("conflict", f"{sums}, and not to {order.new_velocity}; correct the order")
-    return Move(order, helm, before, after, legs, emergency_dice=_count_emergency_dice(order, helm, before))
+    return Move(order, limits, before, after, legs, emergency_dice=_count_emergency_dice(order, limits, before))
 
 
-def void_move(order: Order, helm: Helm, before: Motion, fault: Reason) -> Move:
+def void_move(order: Order, limits: MoveLimits, before: Motion, fault: Reason) -> Move:
     """Return the move of a ship whose order is void."""
-    return Move(order, helm, before, before, _plot(Order(), helm, before)[0], fault)
+    return Move(order, limits, before, before, _plot(Order(), limits, before)[0], fault)
 
 
 def settle_strain(move: Move, strain: Strain) -> Move:
@@ -66,16 +66,16 @@ def settle_strain(move: Move, strain: Strain) -> Move:
     fault = Reason(
         "emergency-failed", "emergency thrust failed, so it must be rewritten within the damaged drive's limits"
     )
-    void = void_move(move.order, move.helm, move.before, fault)
+    void = void_move(move.order, move.limits, move.before, fault)
     return void._replace(emergency_dice=move.emergency_dice, strain=strain)
 
 
-def _require_consistent(order: Order, helm: Helm, before: Motion) -> None:
-    """Refuse what is a slip of the pen, and so neither legal nor void."""
+def _require_consistent(order: Order, limits: MoveLimits, before: Motion) -> None:
+    """Refuse an order for the wrong kind of movement, or from the wrong velocity. That is a mistake, and not void."""
     written = f"`{format_order(order)}`"
-    if helm.rules.is_vector and (order.change or order.turns):
+    if limits.rules.is_vector and (order.change or order.turns):
         raise refuse("bad-order", f"{written} is cinematic, and this ship moves by vector; write it like `TP2 MD4`")
-    if order.manoeuvres and not helm.rules.is_vector:
+    if order.manoeuvres and not limits.rules.is_vector:
         fix = advice("write it like `P2+4`, or start the game with ", option("option", "vector"))
         raise refuse("bad-order", f"{written} is a vector order, and this ship's movement is cinematic" + fix)
     if order.old_velocity not in (None, before.velocity):
@@ -83,42 +83,42 @@ def _require_consistent(order: Order, helm: Helm, before: Motion) -> None:
         raise refuse("conflict", message + advice("correct the order, or ", option("velocity")))
 
 
-def _find_fault(order: Order, helm: Helm, before: Motion, *, is_emergency: bool) -> Reason | None:
-    for action, reason in helm.barred:
+def _find_fault(order: Order, limits: MoveLimits, before: Motion, *, is_emergency: bool) -> Reason | None:
+    for action, reason in limits.barred:
         if action in order.actions:
             return reason
     if not order.uses_thrust:
         return None
-    if helm.held:
-        return helm.held
-    if not helm.drive.rating:
+    if limits.held:
+        return limits.held
+    if not limits.drive.rating:
         return Reason("no-thrust", "the ship has no thrust, and drifts")
     for action, reason in _WITHOUT_THRUST.items():
-        if action in order.actions and not (action is Action.LAUNCH and helm.has_catapult):
+        if action in order.actions and not (action is Action.LAUNCH and limits.has_catapult):
             return reason
-    if helm.rules.is_vector:
-        return vector.find_fault(order, helm.drive, helm.rules, is_emergency=is_emergency)
-    return cinematic.find_fault(order, helm.drive, before.velocity, helm.rules, is_emergency=is_emergency)
+    if limits.rules.is_vector:
+        return vector.find_fault(order, limits.drive, limits.rules, is_emergency=is_emergency)
+    return cinematic.find_fault(order, limits.drive, before.velocity, limits.rules, is_emergency=is_emergency)
 
 
-def _plot(order: Order, helm: Helm, before: Motion) -> tuple[tuple[Leg, ...], Motion]:
+def _plot(order: Order, limits: MoveLimits, before: Motion) -> tuple[tuple[Leg, ...], Motion]:
     if Action.ROLL in order.actions:
         before = before._replace(is_rolled=not before.is_rolled)
-    if helm.rules.is_vector:
+    if limits.rules.is_vector:
         return vector.plot_move(order, before)
-    legs = cinematic.plot_legs(order, before.facing, before.velocity, helm.rules)
+    legs = cinematic.plot_legs(order, before.facing, before.velocity, limits.rules)
     course = int(legs[-1].course)
     return legs, before._replace(velocity=before.velocity + order.change, course=course, facing=course)
 
 
-def _count_emergency_dice(order: Order, helm: Helm, before: Motion) -> int:
+def _count_emergency_dice(order: Order, limits: MoveLimits, before: Motion) -> int:
     """Return a die for each limit that a legal order passes and for each earlier use; or none if it passes no limit."""
-    if not _find_fault(order, helm, before, is_emergency=False):
+    if not _find_fault(order, limits, before, is_emergency=False):
         return 0
-    if helm.rules.is_vector:
-        return 1 + helm.emergency_uses
+    if limits.rules.is_vector:
+        return 1 + limits.emergency_uses
     passed = (
-        cinematic.count_thrust(order) > helm.drive.rating,
-        cinematic.count_turning(order) > helm.drive.most_turning,
+        cinematic.count_thrust(order) > limits.drive.rating,
+        cinematic.count_turning(order) > limits.drive.most_turning,
     )
-    return sum(passed) + helm.emergency_uses
+    return sum(passed) + limits.emergency_uses

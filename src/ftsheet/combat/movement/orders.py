@@ -55,8 +55,9 @@ class Order(NamedTuple):
     """Vector: what the drive and the thrusters do, in sequence."""
     actions: frozenset[Action] = frozenset()
     old_velocity: int | None = None
+    """The velocity that the player wrote before the order, if any."""
     new_velocity: int | None = None
-    """These two are what the player wrote before and after the order, if anything."""
+    """The velocity that the player wrote after the order, if any."""
 
     @property
     def uses_thrust(self) -> bool:

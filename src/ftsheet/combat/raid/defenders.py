@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ftsheet.combat.attack.allotment import Defence, offer_defence
 from ftsheet.combat.attack.plan import Shot
-from ftsheet.combat.craft.defending import has_area_defence, may_cover_friend, needs_area_defence
+from ftsheet.combat.craft.defences import has_area_defence, may_cover_friend, needs_area_defence
 from ftsheet.combat.fire.questions import TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.shields.base import Shield
@@ -20,7 +20,7 @@ class Defender(NamedTuple):
     """A ship that may fire at a raid."""
 
     name: str
-    """As the player named it, or its id in a battle."""
+    """What the player called it, or its id in a battle."""
     shields: tuple[Shield, ...]
     """Its active shield; or, if that has yet to be chosen, each that may be."""
     is_target: bool = False

@@ -54,14 +54,14 @@ class Attack(NamedTuple):
 
     attacker: Attacker
     shot: Shot
-    """It has its number in the raid, and the dice that are allotted against it."""
+    """What attacks, with its number in the raid and the dice that are allotted against it."""
 
     def list_sorties(self, outcome: Outcome) -> list[Sortie]:
         """Return the records, in the outcome of its raid, of how it fared."""
         return [each for each in outcome.sorties if each.shot.number_in_raid == self.shot.number_in_raid]
 
 
-class Struck(NamedTuple):
+class StruckShip(NamedTuple):
     """A ship that a raid strikes, and the attacks that reach it."""
 
     name: str
@@ -75,7 +75,7 @@ class Raid(NamedTuple):
     attacks: tuple[Attack, ...]
     defences: tuple[RaidDefence, ...]
     allotment: Allotment
-    struck: tuple[Struck, ...]
+    struck: tuple[StruckShip, ...]
     """The target, and then any other ships in the burst."""
     notes: tuple[str, ...]
 
@@ -123,9 +123,9 @@ def plan_raid(question: RaidQuestion, ships: ShipSource) -> Raid:
     allotment = allot_defences(threats, offered, read_choices(question.allot, defences, len(shots), catalogue))
 
     shots = defended_shots(shots, offered, allotment)
-    struck = [Struck(question.ship, Engagement(shots, target, options))]
+    struck = [StruckShip(question.ship, Engagement(shots, target, options))]
     for name, other in zip(question.burst, others, strict=True):
-        struck.append(Struck(name, Engagement(list(filter(is_bolt, shots)), other, options)))
+        struck.append(StruckShip(name, Engagement(list(filter(is_bolt, shots)), other, options)))
     attacks = [Attack(attacker, shot) for (attacker, _), shot in zip(aimed, shots, strict=True)]
     return Raid(
         tuple(attackers), tuple(attacks), tuple(defences), allotment, tuple(struck), tuple(dict.fromkeys(notes))

@@ -1,7 +1,7 @@
 """Lets a battle mark a hardpoint ship's sheet, report on it, and end its turn."""
 
 from ftsheet.battle.plugin_hooks import BattleHooks
-from ftsheet.battle.ships.boxes import Box, owned_box
+from ftsheet.battle.ships.boxes import Box, make_owned_box
 from ftsheet.battle.ships.plugin_hooks import BoxHooks
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.design.model import Design
@@ -39,7 +39,7 @@ def _describe_mark(mark: str, part_names: dict[str, str]) -> Box:
     if not track:
         return Box(part_names[mark])
     part_id, _, kind = track.rpartition(".")
-    return owned_box(track, kind, f"of {part_names[part_id]}") if part_id else Box(kind, track, kind)
+    return make_owned_box(track, kind, f"of {part_names[part_id]}") if part_id else Box(kind, track, kind)
 
 
 HOOKS = _Hooks()

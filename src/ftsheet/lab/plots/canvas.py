@@ -13,7 +13,7 @@ from ftsheet.lab.unused import Unused
 from ftsheet.messages.english import one_line
 
 WIDTH = 180.0
-"""Of all that is on a page, in millimetres."""
+"""The width of a page inside its margins, in millimetres."""
 MARGIN = 8.0
 TEXT_SIZE, SMALL_SIZE = 9.5, 8.0
 GRID = Paint("#d9d9d9", weight=0.2)

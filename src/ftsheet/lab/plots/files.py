@@ -33,8 +33,8 @@ def check_names(plot: FileName | None, replay: FileName | None = None) -> None:
     names = {field: os.fspath(name) for field, name in (("plot", plot), ("replay", replay)) if name is not None}
     for field, name in names.items():
         if Path(name).suffix.lower() not in _ENDINGS or "\0" in name:
-            fix = f"give a name that ends in .svg, .png or .pdf, such as `{field}.png`"
-            raise bad_request("bad-value", option(field) + f" is {quote(name)}; {fix}")
+            position = f"give a name that ends in .svg, .png or .pdf, such as `{field}.png`"
+            raise bad_request("bad-value", option(field) + f" is {quote(name)}; {position}")
     paths = [Path(name) for name in names.values()]
     if len(set(paths)) < len(paths):
         raise bad_request("conflict", option("plot") + " and " + option("replay") + " name one file; give each its own")

@@ -35,7 +35,7 @@ def draw_replay(typeface: Typeface, run: Simulation, replay: Replay) -> Block:
         maps = _draw_maps(typeface, replay.tracks)
     else:
         key = "Nothing moved, and each ship was at the same range from every enemy. A cross marks one that fell."
-        last = max(track.fixes[-1].turn for track in replay.tracks)
+        last = max(track.positions[-1].turn for track in replay.tracks)
         maps = draw_map(typeface, _spread_out(replay.tracks), 1, last, WIDTH, _HALF)
     rosters = [
         _draw_roster(typeface, side.name, [track for track in replay.tracks if track.side == number])
@@ -60,7 +60,7 @@ def draw_log(typeface: Typeface, replay: Replay) -> list[Block]:
 
 def _draw_maps(typeface: Typeface, tracks: Sequence[Track]) -> Block:
     """Share the turns evenly among one map, or an even number of them in two columns."""
-    turns = max(track.fixes[-1].turn for track in tracks)
+    turns = max(track.positions[-1].turn for track in tracks)
     count = ceil(turns / (_TURNS_FOR_FEW if len(tracks) <= _FEW_SHIPS else _TURNS_FOR_MANY))
     if count <= 1:
         return draw_map(typeface, tracks, 1, turns, WIDTH, 0.7 * WIDTH)
@@ -71,20 +71,20 @@ def _draw_maps(typeface: Typeface, tracks: Sequence[Track]) -> Block:
 
 
 def _spread_out(tracks: Sequence[Track]) -> list[Track]:
-    """Put side by side the ships that share a point, and keep only the last fix of each."""
+    """Put side by side the ships that share a point, and keep only the last position of each."""
     spread = []
     for side in (0, 1):
         own = [track for track in tracks if track.side == side]
         for place, track in enumerate(own):
             x = _LINE_ABREAST * (place - (len(own) - 1) / 2)
-            spread.append(track._replace(fixes=[track.fixes[-1]._replace(x=x)]))
+            spread.append(track._replace(positions=[track.positions[-1]._replace(x=x)]))
     return spread
 
 
 def _draw_roster(typeface: Typeface, name: str, tracks: Sequence[Track]) -> Block:
     lines = [wrap_text(typeface, name, 11, _HALF, bold=True, colour=LOOKS[tracks[0].side].colour)]
     for track in tracks:
-        start, end = track.fixes[0], track.fixes[-1]
+        start, end = track.positions[0], track.positions[-1]
         fate = f"{track.fate} in turn {end.turn}" if track.fate else f"{end.hull_left} of {start.hull_left} hull left"
         words = wrap_text(typeface, f"{track.id}, {track.ship.design.class_name}: {fate}", SMALL_SIZE, _HALF - 14)
         lines.append(row([cell(draw_ship(typeface, track, 11, 4.5), 12, 4.5), words], gap=2))

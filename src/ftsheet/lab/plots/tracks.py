@@ -11,7 +11,7 @@ from ftsheet.drawing.colours import BLACK, GREY, WHITE
 from ftsheet.drawing.geometry import Point, Step
 from ftsheet.drawing.shapes import Block, Box, Disc, Drawable, Figure, Paint, PaintedPath
 from ftsheet.drawing.typeface import SMALLEST, Typeface
-from ftsheet.lab.matchup import Fix, Track
+from ftsheet.lab.matchup import ShipPosition, Track
 from ftsheet.lab.plots.canvas import AXIS, GRID, LOOKS, SMALL_SIZE, Canvas
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.pictures.silhouette import draw_silhouette, natural_size
@@ -55,37 +55,37 @@ def draw_turn_mark(typeface: Typeface, side: int, turns: Sequence[int]) -> Block
 def draw_map(typeface: Typeface, tracks: Sequence[Track], first: int, last: int, width: float, height: float) -> Block:
     """Draw the moves of the turns from `first` to `last`, with each ship as it stood at their end."""
     shown = [
-        (track, [fix for fix in track.fixes if first - 1 <= fix.turn <= last])
+        (track, [position for position in track.positions if first - 1 <= position.turn <= last])
         for track in tracks
-        if track.fixes[-1].turn >= min(first, last)
+        if track.positions[-1].turn >= min(first, last)
     ]
-    sheet = _Map(width, height, [fix for _, fixes in shown for fix in fixes])
+    sheet = _Map(width, height, [position for _, positions in shown for position in positions])
     square = sheet.add_grid()
-    for track, fixes in shown:
+    for track, positions in shown:
         look = LOOKS[track.side]
-        sheet.add_line(map(sheet.locate, fixes), Paint(look.colour, weight=0.4, dash=look.dash))
+        sheet.add_line(map(sheet.locate, positions), Paint(look.colour, weight=0.4, dash=look.dash))
     leaders = {track.side: track.id for track, _ in reversed(shown)}
-    for track, fixes in shown:
+    for track, positions in shown:
         look = LOOKS[track.side]
-        for stay in _group_stays(fixes)[:-1]:
+        for stay in _group_stays(positions)[:-1]:
             mark: Drawable = Disc(1.2, 1.2, Paint(look.colour, look.fill))
             if len(shown) <= _MOST_SHIPS_NUMBERED or track.id == leaders[track.side]:
-                mark = draw_turn_mark(typeface, track.side, [fix.turn for fix in stay])
+                mark = draw_turn_mark(typeface, track.side, [position.turn for position in stay])
             sheet.add_mark(mark, sheet.locate(stay[0]))
     most_length = 11 if len(tracks) <= _MOST_SHIPS_NUMBERED else 7.5
     longest = max(natural_size(track.ship).length for track in tracks)
-    for track, fixes in shown:
+    for track, positions in shown:
         length = most_length * (0.4 + 0.6 * natural_size(track.ship).length / longest)
-        sheet.add_ship(draw_ship(typeface, track, 0.99 * length, length), fixes[-1])
-    for track, fixes in shown:
+        sheet.add_ship(draw_ship(typeface, track, 0.99 * length, length), positions[-1])
+    for track, positions in shown:
         words = track.id
-        if track.fate and fixes[-1] == track.fixes[-1]:
-            sheet.add_cross(sheet.locate(fixes[-1]))
-            words += f", turn {fixes[-1].turn}"
-        if len(_group_stays(fixes)[-1]) > 1 and len(shown) <= _MOST_SHIPS_NUMBERED:
+        if track.fate and positions[-1] == track.positions[-1]:
+            sheet.add_cross(sheet.locate(positions[-1]))
+            words += f", turn {positions[-1].turn}"
+        if len(_group_stays(positions)[-1]) > 1 and len(shown) <= _MOST_SHIPS_NUMBERED:
             words += " (stopped)"
         label = typeface.text(words, 7, bold=True, colour=LOOKS[track.side].colour)
-        sheet.add_label(label, sheet.locate(fixes[-1]))
+        sheet.add_label(label, sheet.locate(positions[-1]))
     turns = f"Turns {first} to {last}" if first < last else f"Turn {last}" if last else "The start"
     heading = Canvas(width, height + 5)
     heading.place(typeface.text(turns, 9.5, bold=True), 0, 4.4, START, END)
@@ -94,27 +94,27 @@ def draw_map(typeface: Typeface, tracks: Sequence[Track], first: int, last: int,
     return heading.finish()
 
 
-def _group_stays(fixes: Sequence[Fix]) -> list[list[Fix]]:
-    """Group the fixes of turns that a ship ended in the same place, one after another."""
-    return [list(stay) for _, stay in groupby(fixes, lambda fix: (fix.x, fix.y))]
+def _group_stays(positions: Sequence[ShipPosition]) -> list[list[ShipPosition]]:
+    """Group the positions of turns that a ship ended in the same place, one after another."""
+    return [list(stay) for _, stay in groupby(positions, lambda position: (position.x, position.y))]
 
 
 class _Map(Canvas):
-    """A canvas that is scaled to hold some fixes, and that keeps its labels clear of what is on it."""
+    """A canvas that is scaled to hold some positions, and that keeps its labels clear of what is on it."""
 
-    def __init__(self, width: float, height: float, fixes: Sequence[Fix]) -> None:
+    def __init__(self, width: float, height: float, positions: Sequence[ShipPosition]) -> None:
         super().__init__(width, height)
-        xs, ys = [fix.x for fix in fixes], [fix.y for fix in fixes]
+        xs, ys = [position.x for position in positions], [position.y for position in positions]
         self._middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         across, down = max(1, max(xs) - min(xs)), max(1, max(ys) - min(ys))
         self._scale = min(_MOST_SCALE, (width - 2 * _EDGE) / across, (height - 2 * _EDGE) / down)
         self._taken: list[tuple[float, float, float, float]] = []
         """The centre, width and height of each thing that a label should not cover."""
 
-    def locate(self, fix: Fix) -> Point:
-        """Return where a fix is on the canvas."""
+    def locate(self, position: ShipPosition) -> Point:
+        """Return where a position is on the canvas."""
         x, y = self._middle
-        return self.width / 2 + (fix.x - x) * self._scale, self.height / 2 - (fix.y - y) * self._scale
+        return self.width / 2 + (position.x - x) * self._scale, self.height / 2 - (position.y - y) * self._scale
 
     def add_grid(self) -> int:
         """Draw the grid and the frame, and return the side of a square in mu."""
@@ -134,10 +134,10 @@ class _Map(Canvas):
         self.place(mark, *point)
         self._taken.append((*point, mark.width, mark.height))
 
-    def add_ship(self, figure: Figure, fix: Fix) -> None:
-        """Draw a bow-up silhouette at a fix, turned to its course."""
-        centre, turn = complex(figure.width, figure.height) / 2, rect(1, 2 * pi * fix.course / CLOCK)
-        place = self.locate(fix)
+    def add_ship(self, figure: Figure, position: ShipPosition) -> None:
+        """Draw a bow-up silhouette at a position, turned to its course."""
+        centre, turn = complex(figure.width, figure.height) / 2, rect(1, 2 * pi * position.course / CLOCK)
+        place = self.locate(position)
 
         def move(step: Step) -> Step:
             command, numbers = step

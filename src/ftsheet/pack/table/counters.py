@@ -10,7 +10,7 @@ from ftsheet.drawing.shapes import Block, Child, Drawable, Figure, Paint, Painte
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.pack.badges import centre_lines, draw_badge, shorten_text
 from ftsheet.pack.model import Side
-from ftsheet.pack.table.launches import Marker
+from ftsheet.pack.table.markers import Marker
 from ftsheet.rules import arcs
 from ftsheet.sheet.pen import DETAIL_SIZE, Pen
 from ftsheet.sheet.pictures.silhouette import draw_silhouette
@@ -21,7 +21,7 @@ MARKER = COUNTER * 2 / 3
 LABEL_HEIGHT = COUNTER / 3
 
 _INSET = 0.9
-"""Left clear inside the cut line, for unsteady scissors."""
+"""The space left clear inside the cut line, for unsteady scissors."""
 _BADGE_HEIGHT = 4.8
 _MARKER_ICON = 8.5
 _COUNTER_BADGE_WIDTH, _BESIDE_ID = 15, 5
@@ -75,7 +75,7 @@ def draw_counter(pen: Pen, side: Side, vessel: Vessel) -> Block:
 
 
 def _draw_arc_lines(side: Side, arc_names: arcs.Arcs) -> Figure:
-    """The lines between the arcs, a tick at each of the other clock points, and the pointer at the bow."""
+    """Draw the lines between the arcs, a tick at each of the other clock points, and the pointer at the bow."""
     middle = COUNTER / 2
     lines: Outline = ()
     for name in arc_names:
@@ -89,6 +89,6 @@ def _draw_arc_lines(side: Side, arc_names: arcs.Arcs) -> Figure:
 
 
 def _measure_to_edge(bearing: float) -> float:
-    """How far it is from a counter's centre to just inside its edge."""
+    """Return how far it is from a counter's centre to just inside its edge."""
     angle = math.radians(bearing)
     return (COUNTER / 2 - 0.3) / max(abs(math.sin(angle)), abs(math.cos(angle)))

@@ -8,7 +8,7 @@ from ftsheet.drawing.colours import GREY
 from ftsheet.drawing.shapes import Block, Box, Child, Paint
 
 CUT_LINE = Paint(GREY, weight=0.12)
-"""Solid, since the dashes of two neighbours would not coincide."""
+"""The line to cut along. It is solid, since the dashes of two neighbours would not coincide."""
 _LEAST_USEFUL = 8
 """A gap that is narrower or shorter than this holds no piece."""
 

@@ -12,8 +12,8 @@ from ftsheet.pack.footers import add_footers
 from ftsheet.pack.model import MM_PER_MU, Pack, Units
 from ftsheet.pack.table.counters import COUNTER, draw_counter, draw_label, draw_marker
 from ftsheet.pack.table.cutting import CuttingLayout
-from ftsheet.pack.table.launches import COUNTING_RULE, list_markers
-from ftsheet.pack.table.needs import list_templates, measure_longest_range
+from ftsheet.pack.table.distances import list_templates, measure_longest_range
+from ftsheet.pack.table.markers import COUNTING_RULE, list_markers
 from ftsheet.pack.table.tools import draw_gauge, draw_ruler, draw_template
 from ftsheet.sheet.pen import DETAIL_SIZE, Pen
 
@@ -25,7 +25,7 @@ _MOST_SETS_OF_TOOLS = 2
 
 
 def choose_table_options(options: PrintOptions) -> PrintOptions:
-    """The options for pages that must hold a six-inch ruler, or forty ships: upright, large, with modest margins."""
+    """Return options for pages that must hold a six-inch ruler, or forty ships: upright, large, with modest margins."""
     paper = "a4" if options.paper == "a5" else options.paper
     return options._replace(paper=paper, landscape=False, margin=min(options.margin, _WIDEST_MARGIN), facing=False)
 
@@ -57,7 +57,7 @@ def lay_out_table(pack: Pack, printing: PrintContext, units: Units) -> list[Bloc
 
 
 def _draw_key(pen: Pen, pack: Pack, units: Units, width: float) -> Block:
-    """Each side's badge, and how the markers were counted."""
+    """Draw each side's badge, and say how the markers were counted."""
     badges = [draw_badge(pen, side, side.name, 1.5 * COUNTER, 4.8, size=9) for side in pack.sides]
     unit = "inch" if units == "inches" else "centimetre"
     note = f"One mu is one {unit}. Cut along the grey lines. {COUNTING_RULE}"

@@ -11,14 +11,14 @@ from ftsheet.drawing.shapes import Block, Box, Child, Drawable, Figure, Paint, P
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.pack.badges import centre_lines
 from ftsheet.pack.table.counters import COUNTER, LABEL_HEIGHT
-from ftsheet.pack.table.needs import Template
+from ftsheet.pack.table.distances import Template
 from ftsheet.rules import arcs
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import Pen
 
 GAUGE = 2.5 * COUNTER
 BAND = 6
-"""In mu. Most weapons' ranges are multiples of it."""
+"""The mu in a shaded band of a ruler. Most weapons' ranges are multiples of it."""
 
 _EDGE, _FINE = Paint(BLACK, weight=0.3), Paint(BLACK, weight=0.15)
 _DASHED = Paint(BLACK, weight=0.15, dash=(1.2, 1.2))
@@ -109,7 +109,7 @@ def draw_template(pen: Pen, template: Template, mu: float, width: float) -> Bloc
 
 
 def _draw_strip(pen: Pen, steps: range, mu: float, *, has_tab: bool) -> Block:
-    """A length of ruler. Each mu is numbered at its far end, and every other band is shaded."""
+    """Draw a length of ruler. Each mu is numbered at its far end, and every other band is shaded."""
     length, height = len(steps) * mu, LABEL_HEIGHT
     paths, words = [], list[tuple[Point, Drawable]]()
     ticks: Outline = ()
@@ -147,7 +147,7 @@ def _outline_cross(centre: float) -> Outline:
 def _compose(
     width: float, height: float, paths: Sequence[PaintedPath], words: Sequence[tuple[Point, Drawable]]
 ) -> Block:
-    """Line art, with words centred on some points of it."""
+    """Return line art, with words centred on some points of it."""
     children: list[Child] = [(0, 0, Figure(width, height, tuple(paths)))]
     children += [(x - word.width / 2, y - word.height / 2, word) for (x, y), word in words]
     return Block(width, height, tuple(children), layered=True)

@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from ftsheet.battle.movement import find_ship_helm, motion_at_turn_start, must_plot_ahead, record_move, set_motion
+from ftsheet.battle.movement import (
+    find_ship_move_limits,
+    motion_at_turn_start,
+    must_plot_ahead,
+    record_move,
+    set_motion,
+)
 from ftsheet.battle.order_lists import Formation, read_order_list
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
@@ -84,19 +90,19 @@ class MovementOrders(Plan):
 
     def _find_start(self, ship: ShipState, order: Order) -> Motion:
         motion = motion_at_turn_start(ship) if ship.motion else Motion(order.old_velocity or 0)
-        return self._start.applied_to(motion, is_vector=find_ship_helm(ship).rules.is_vector)
+        return self._start.applied_to(motion, is_vector=find_ship_move_limits(ship).rules.is_vector)
 
     def _plan_formation(self, formation: Formation, order: Order) -> list[tuple[ShipState, Move]]:
         moves = [(ship, self._plan_ship(ship, order)) for ship in formation.ships]
         faults = [move.fault._replace(text=f"for {ship.id}, {move.fault.text}") for ship, move in moves if move.fault]
         if formation.is_squadron and faults:
-            return [(ship, void_move(order, move.helm, move.before, faults[0])) for ship, move in moves]
+            return [(ship, void_move(order, move.limits, move.before, faults[0])) for ship, move in moves]
         return moves
 
     def _plan_ship(self, ship: ShipState, order: Order) -> Move:
-        helm, start = find_ship_helm(ship), self._find_start(ship, order)
+        limits, start = find_ship_move_limits(ship), self._find_start(ship, order)
         try:
-            return plan_move(order, helm, start)
+            return plan_move(order, limits, start)
         except InputError as failure:
             problem = failure.problems[0]
             raise InputError(problem._replace(message=f"for {ship.title}, " + problem.message)) from None

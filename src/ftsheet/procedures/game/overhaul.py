@@ -35,7 +35,7 @@ class OverhaulRequest(NamedTuple):
     budget: Annotated[int | None, Field(Whole(0, None), "The most points (NPV) to spend.")] = None
 
 
-class Overhauling(Plan):
+class OverhaulPlan(Plan):
     """Does all the work as one step, and gives the bill for each ship."""
 
     def __init__(self, request: OverhaulRequest, context: Context) -> None:
@@ -71,4 +71,4 @@ def _name_jobs(ship: ShipState, jobs: Sequence[Job]) -> str:
     return ", ".join(describe_marks(ship, [job.mark for job in jobs]))
 
 
-PROCEDURE = Procedure(OverhaulRequest, Overhauling, GameSetup)
+PROCEDURE = Procedure(OverhaulRequest, OverhaulPlan, GameSetup)

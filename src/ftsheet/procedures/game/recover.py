@@ -24,7 +24,7 @@ class RecoverRequest(NamedTuple):
     new_file: Annotated[str, Field(FilePath(), placeholder="NEW-FILE", is_argument=True)]
 
 
-class Recovery(Plan):
+class RecoverPlan(Plan):
     """Writes the copy, and says how much of the game it holds."""
 
     def __init__(self, request: RecoverRequest, context: Context) -> None:
@@ -36,4 +36,4 @@ class Recovery(Plan):
         return Report({"file": str(self._copy), "kept": kept}, [[line]])
 
 
-PROCEDURE = Procedure(RecoverRequest, Recovery, NoSetup)
+PROCEDURE = Procedure(RecoverRequest, RecoverPlan, NoSetup)

@@ -35,7 +35,7 @@ class RefitRequest(NamedTuple):
     rules: Annotated[RulesChoice, Includes(without=("rules",))] = RulesChoice()
 
 
-class Refitting(Plan):
+class RefitPlan(Plan):
     """Writes the new game, and reports its ships as `game status` does."""
 
     def __init__(self, request: RefitRequest, context: Context) -> None:
@@ -51,4 +51,4 @@ class Refitting(Plan):
         return Report(game_status(open_game(path)), [[*notes, f"Wrote {path}."]])
 
 
-PROCEDURE = Procedure(RefitRequest, Refitting, NoSetup)
+PROCEDURE = Procedure(RefitRequest, RefitPlan, NoSetup)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from ftsheet.battle.account import Account, ShipAccount, SideAccount, draw_up_account
+from ftsheet.battle.account import Account, ShipAccount, SideAccount, make_account
 from ftsheet.battle.account_words import describe_losses, describe_result, describe_ship, name_battle
 from ftsheet.battle.scoring import SCORING
 from ftsheet.battle.state import BattleState
@@ -34,7 +34,7 @@ class ReportRequest(NamedTuple):
     overwrite: Annotated[bool, Field(Switch(), "Replace a file that ftsheet did not make.")] = False
 
 
-class Reporting(Plan):
+class ReportPlan(Plan):
     """Reads the battle's log, and changes nothing in it."""
 
     def __init__(self, request: ReportRequest, context: Context) -> None:
@@ -43,7 +43,7 @@ class Reporting(Plan):
         self._request, self._battle = request, context.require_battle()
 
     def answer(self, dice: Dice | None, battle: BattleState | None) -> Report:
-        request, account = self._request, draw_up_account(self._battle)
+        request, account = self._request, make_account(self._battle)
         heading = [bold(name_battle(account)), describe_result(account)]
         paragraphs = [heading, *(_tabulate_side(side, account) for side in account.sides), [dim(SCORING)]]
         report = Report(_account_json(account), paragraphs)
@@ -94,4 +94,4 @@ def _ship_json(ship: ShipAccount) -> JsonObject:
     return {**about, "player": entry.player or None, **figures, "killed_by": list(ship.killed_by)}
 
 
-PROCEDURE = Procedure(ReportRequest, Reporting, GameSetup)
+PROCEDURE = Procedure(ReportRequest, ReportPlan, GameSetup)

@@ -34,7 +34,7 @@ class SurvivorsRequest(NamedTuple):
     overwrite: Annotated[bool, Field(Switch(), "Replace files that exist.")] = False
 
 
-class FleetWriting(Plan):
+class SurvivorsPlan(Plan):
     """Writes all of the files, or none."""
 
     def __init__(self, request: SurvivorsRequest, context: Context) -> None:
@@ -64,4 +64,4 @@ class FleetWriting(Plan):
         return Report(data, [[f"Wrote {counted(len(ids), 'ship')}: {path}{beside}"]])
 
 
-PROCEDURE = Procedure(SurvivorsRequest, FleetWriting, NoSetup)
+PROCEDURE = Procedure(SurvivorsRequest, SurvivorsPlan, NoSetup)

@@ -53,13 +53,13 @@ class Aim:
         if not typed or not is_craft(typed, self.context):
             return self._described_flight
         if battle:
-            from ftsheet.battle.outcomes.craft import flight_named
+            from ftsheet.battle.outcomes.craft import find_flight
 
-            return flight_named(battle, typed, self._craft.evasion)
+            return find_flight(battle, typed, self._craft.evasion)
 
-        from ftsheet.combat.craft.fire_at_craft import flight_of
+        from ftsheet.combat.craft.fire_at_craft import make_flight
 
-        return flight_of(ships.ship(typed), self._craft.evasion, self._craft.hits, ships.ship(typed).endurance)
+        return make_flight(ships.ship(typed), self._craft.evasion, self._craft.hits, ships.ship(typed).endurance)
 
     @cached_property
     def picked_weapons(self) -> "PickedWeapons":

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ftsheet.battle.outcomes.checks import next_due, record_check, system_checks
+from ftsheet.battle.outcomes.checks import find_next_check, record_check, system_checks
 from ftsheet.battle.outcomes.racks import record_connectors, roll_connectors
 from ftsheet.battle.ships.descriptions import describe_check
 from ftsheet.battle.ships.notes import OwedCheck
@@ -26,7 +26,7 @@ class CheckInBattle(SystemChecks):
 
     def __init__(self, battle: BattleState, ship: ShipState, asked: DueCheck | None) -> None:
         self._battle, self._ship = battle, ship
-        self._owed = owed = OwedCheck(asked.fails_on, asked.rows) if asked else next_due(ship)
+        self._owed = owed = OwedCheck(asked.fails_on, asked.rows) if asked else find_next_check(ship)
         title = f"{'Shield' if owed.shield_parts else 'Threshold'} check for {ship.title}"
         super().__init__(title, owed.fails_on, system_checks(ship, owed), facts={"rows": list(owed.rows)})
 

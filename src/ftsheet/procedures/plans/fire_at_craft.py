@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from ftsheet.combat.craft.fire_at_craft import Flight, Hits, Mishap, craft_odds, roll_at_craft, volley_at_craft
+from ftsheet.combat.craft.fire_at_craft import Flight, Hits, Mishap, aim_at_craft, craft_odds, roll_at_craft
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
@@ -42,7 +42,7 @@ class FireAtCraft(DicePlan[Losses]):
     ) -> None:
         self._battery, self._flight, self._target_typed = battery, flight, target_typed
         self._distance = distance
-        self.volley = volley_at_craft(battery, distance, flight, as_point_defence=as_point_defence)
+        self.volley = aim_at_craft(battery, distance, flight, as_point_defence=as_point_defence)
         self.heading = Heading(fire_title(battery, self.volley.weapons, range_label(distance)), describe_flight(flight))
         self.takes_dice = bool(self.volley.weapons)
 
@@ -67,7 +67,7 @@ class FireAtCraft(DicePlan[Losses]):
         return Losses(*roll_at_craft(self.volley, self._flight, dice, mishaps=has_mishaps))
 
     def apply(self, result: Losses, battle: "BattleState") -> None:
-        from ftsheet.battle.outcomes.attacks import crediting
+        from ftsheet.battle.outcomes.attacks import credit_attack
         from ftsheet.battle.outcomes.craft import record_control_on_craft, record_fire_at_craft, record_shots
         from ftsheet.battle.outcomes.fire import record_range
 
@@ -76,7 +76,7 @@ class FireAtCraft(DicePlan[Losses]):
         if self.volley.weapons:
             record_range(battle, self._battery, self._distance)
         if self._target_typed:
-            with crediting(battle, [self._battery.question.firer], self._target_typed):
+            with credit_attack(battle, [self._battery.question.firer], self._target_typed):
                 record_fire_at_craft(battle, self._target_typed, self._flight, result.left, result.mishaps)
 
     def report(self, result: Losses) -> Report:

@@ -82,9 +82,9 @@ class FireAtShip(DicePlan[Outcome]):
         needles = [shot for shot in self.volley.engagement.shots if shot.weapon.as_weapon.snipes]
         if not (needles and self._battle and self._target_typed):
             return None
-        from ftsheet.battle.outcomes.fire import needle_targets
+        from ftsheet.battle.outcomes.fire import list_needle_targets
 
-        parts = needle_targets(self._battle.ship_state(self._target_typed))
+        parts = list_needle_targets(self._battle.ship_state(self._target_typed))
         return NeedleChoices(len(needles), {part.id: part.name for part in parts})
 
     def forecast(self) -> Forecast:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ftsheet.combat.craft.defending import capped_kill_odds
+from ftsheet.combat.craft.defences import capped_kill_odds
 from ftsheet.combat.fire.aimed_battery import MAX_DICE
 from ftsheet.combat.weapons.interception import fighters_lost_odds, roll_fighters_lost
 from ftsheet.combat.weapons.point_defence import KillDie, roll_kill_dice

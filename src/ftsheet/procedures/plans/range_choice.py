@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Target
-from ftsheet.combat.craft.fire_at_craft import Flight, volley_at_craft
+from ftsheet.combat.craft.fire_at_craft import Flight, aim_at_craft
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.fire_control import controls_needed
 from ftsheet.combat.fire.targets import only_target
@@ -85,7 +85,7 @@ def _choices_at_craft(battery: Battery, flight: Flight) -> list[RangeChoice]:
     """Fire at craft has no table of bands, so every half unit of range is tried."""
 
     def dice_at(distance: Number) -> list[KillDie]:
-        volley = volley_at_craft(battery, distance, flight)
+        volley = aim_at_craft(battery, distance, flight)
         return [*volley.hitting, *volley.killing]
 
     choices = []

@@ -58,9 +58,9 @@ class Boarding(DicePlan[BoardingResult]):
         self._ship = context.battle.in_action(request.target) if context.battle and request.target else None
         title = f"{counted(request.boarders, 'boarding party', 'boarding parties')} aboard"
         if self._ship:
-            from ftsheet.battle.outcomes.boarding import marines_of
+            from ftsheet.battle.outcomes.boarding import list_marines
 
-            self._marines = len(marines_of(self._ship))
+            self._marines = len(list_marines(self._ship))
             title += f" {self._ship.title}"
         self.heading = Heading(title)
         self._boarders = send_boarders(request.boarders, self._marines, request.at_hull)

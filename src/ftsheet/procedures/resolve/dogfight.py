@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from ftsheet.combat.craft.dogfight import dogfight_side, read_fighter_group, roll_dogfight
+from ftsheet.combat.craft.dogfight import make_dogfight_side, read_fighter_group, roll_dogfight
 from ftsheet.combat.weapons.fittings import counted_name
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
@@ -53,7 +53,7 @@ class Dogfight(DicePlan[list[int]]):
         self.heading = Heading(f"Dogfight: {names[0]} against {names[1]}")
         self._labels = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
         self._sides = [
-            dogfight_side(group, label, enemy, catalogue)
+            make_dogfight_side(group, label, enemy, catalogue)
             for group, label, enemy in zip(self._groups, self._labels, reversed(self._groups), strict=True)
         ]
 

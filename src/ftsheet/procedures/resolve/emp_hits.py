@@ -39,9 +39,9 @@ class EmpHits(SystemChecks):
         self._target = request.target
         ship = context.ships.ship(request.target)
         if context.battle:
-            from ftsheet.battle.outcomes.checks import working_parts
+            from ftsheet.battle.outcomes.checks import list_parts_left
 
-            working = working_parts(context.battle.ship_state(request.target))
+            working = list_parts_left(context.battle.ship_state(request.target))
         else:
             working = list_working_parts(ship)
         struck = [part for text in request.systems for part in find_named_parts(text, working, ship)]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 from ftsheet.combat.fire.questions import FIRER
 from ftsheet.combat.movement.drive import Drive, MovementRules, thrust_after_hit
 from ftsheet.combat.movement.emergency import Strain, roll_strain
-from ftsheet.combat.movement.helm import Helm, find_helm
+from ftsheet.combat.movement.limits import MoveLimits, find_move_limits
 from ftsheet.combat.movement.motion import Motion, describe_motion
 from ftsheet.combat.movement.move import Move, plan_move, settle_strain
 from ftsheet.combat.movement.orders import Order, format_order
@@ -59,12 +59,12 @@ class MoveCheck(Plan):
     def __init__(self, request: MoveRequest, context: Context) -> None:
         order = read_order(" ".join(request.order))
         if context.battle and request.firer:
-            title, helm, motion = _find_in_battle(request, context.battle, request.firer)
+            title, limits, motion = _find_in_battle(request, context.battle, request.firer)
         else:
-            title, helm, motion = _find_in_request(request, context, order)
-        before = request.start.applied_to(motion, is_vector=helm.rules.is_vector)
-        self.move = plan_move(order, helm, before)
-        rating = f"{helm.drive.rating}{'A' if helm.drive.is_advanced else ''}"
+            title, limits, motion = _find_in_request(request, context, order)
+        before = request.start.applied_to(motion, is_vector=limits.rules.is_vector)
+        self.move = plan_move(order, limits, before)
+        rating = f"{limits.drive.rating}{'A' if limits.drive.is_advanced else ''}"
         self.heading = Heading(f"Order {format_order(order)} for {title}thrust {rating}, {describe_motion(before)}")
 
     def answer(self, dice: Dice | None, battle: "BattleState | None") -> Report:
@@ -96,20 +96,20 @@ class MoveCheck(Plan):
         return report._replace(paragraphs=[lines, *report.paragraphs])
 
 
-def _find_in_battle(request: MoveRequest, battle: "BattleState", typed: str) -> tuple[str, Helm, Motion]:
-    from ftsheet.battle.movement import find_ship_helm, motion_at_turn_start
+def _find_in_battle(request: MoveRequest, battle: "BattleState", typed: str) -> tuple[str, MoveLimits, Motion]:
+    from ftsheet.battle.movement import find_ship_move_limits, motion_at_turn_start
 
     if stray := labels_of_given(request, ("thrust", "advanced", "drive_hits", "just_turned", "emergency_uses")):
         raise bad_request("conflict", "the game knows the state of that ship's drive" + advice("leave out ", stray[0]))
     ship = battle.in_action(typed)
-    return f"{ship.title}: ", find_ship_helm(ship), motion_at_turn_start(ship)
+    return f"{ship.title}: ", find_ship_move_limits(ship), motion_at_turn_start(ship)
 
 
-def _find_in_request(request: MoveRequest, context: Context, order: Order) -> tuple[str, Helm, Motion]:
+def _find_in_request(request: MoveRequest, context: Context, order: Order) -> tuple[str, MoveLimits, Motion]:
     title = ""
     if request.firer:
         ship = context.ships.ship(request.firer)
-        title, helm = f"{ship.title}: ", find_helm(ship, is_drive_damaged=bool(request.drive_hits))
+        title, limits = f"{ship.title}: ", find_move_limits(ship, is_drive_damaged=bool(request.drive_hits))
     elif request.thrust is None:
         raise bad_request(
             "missing-value", "the order needs a drive" + advice("give ", option("thrust"), " or ", option("from"))
@@ -117,20 +117,20 @@ def _find_in_request(request: MoveRequest, context: Context, order: Order) -> tu
     else:
         # Loose figures in a game go by the rules of its ships.
         ships = list(context.battle.entries)[:1] if context.battle else []
-        helm = Helm(Drive(0), MovementRules.from_options(context.ships.catalogue(*ships).in_force))
-    drive = helm.drive
+        limits = MoveLimits(Drive(0), MovementRules.from_options(context.ships.catalogue(*ships).in_force))
+    drive = limits.drive
     if request.thrust is not None:
-        drive, helm = _read_drive(request.thrust, drive.is_advanced), helm._replace(power_costs=())
+        drive, limits = _read_drive(request.thrust, drive.is_advanced), limits._replace(power_costs=())
     if request.drive_hits == 2:
         drive = drive._replace(rating=0)
-    elif request.drive_hits and not helm.power_costs:
+    elif request.drive_hits and not limits.power_costs:
         drive = drive._replace(rating=thrust_after_hit(drive.rating))
     drive = drive._replace(is_advanced=drive.is_advanced or request.advanced, has_just_turned=request.just_turned)
-    rules = helm.rules._replace(is_vector=helm.rules.is_vector or bool(order.manoeuvres))
+    rules = limits.rules._replace(is_vector=limits.rules.is_vector or bool(order.manoeuvres))
     if request.start.velocity is None and order.old_velocity is None:
         raise bad_request("missing-value", "the order needs the ship's velocity" + advice("give ", option("velocity")))
-    helm = helm._replace(drive=drive, rules=rules, emergency_uses=request.emergency_uses)
-    return title, helm, Motion(order.old_velocity or 0)
+    limits = limits._replace(drive=drive, rules=rules, emergency_uses=request.emergency_uses)
+    return title, limits, Motion(order.old_velocity or 0)
 
 
 def _read_drive(typed: str, is_advanced: bool) -> Drive:

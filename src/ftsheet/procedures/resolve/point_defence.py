@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from ftsheet.combat.craft.defending import Defenders, Threat, choose_defenders, defence_dice, needs_area_defence
+from ftsheet.combat.craft.defences import Defenders, Threat, choose_defenders, list_defence_dice, needs_area_defence
 from ftsheet.combat.fire.questions import AGAIN, FIRER, SHORT_FORMS, TARGET, FireQuestion, TargetQuestion
 from ftsheet.combat.weapons.fittings import ALREADY_FIRED, UnfiredWeapon
 from ftsheet.combat.weapons.point_defence import KINDS
@@ -79,7 +79,7 @@ class PointDefence(Kills):
         notes: list[str] = [dim(f"Not firing: {each.name}, {each.reason.text}.") for each in self._unfired]
         notes += _notes(request, defenders, attackers)
         super().__init__(
-            title, defence_dice(self._firing, threat, catalogue), attackers, notes, is_covering=request.covering
+            title, list_defence_dice(self._firing, threat, catalogue), attackers, notes, is_covering=request.covering
         )
 
     def answer(self, dice: Dice | None, battle: "BattleState | None") -> Report:
@@ -122,7 +122,7 @@ def _leave_out_used(
     if group := context.battle.group(request.firer):
         return ([], [UnfiredWeapon(each, ALREADY_FIRED) for each in defences]) if group.has_fought else (defences, [])
 
-    from ftsheet.battle.ships.used import leave_out_used_defences
+    from ftsheet.battle.ships.turn_usage import leave_out_used_defences
 
     return leave_out_used_defences(context.battle.ship_state(request.firer), defences)
 

@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from ftsheet.combat.checks.regeneration import Recovered, list_recoveries, recovery_die, recovery_odds, roll_recoveries
+from ftsheet.combat.checks.regeneration import (
+    RecoveryResult,
+    list_recoveries,
+    recovery_die,
+    recovery_odds,
+    roll_recoveries,
+)
 from ftsheet.combat.fire.questions import TargetQuestion
 from ftsheet.combat.fire.targets import defensive_systems, shield_context_of
 from ftsheet.combat.shields.base import Recovery
@@ -41,7 +47,7 @@ class RegenerateRequest(NamedTuple):
     ship: Annotated[TargetQuestion, Includes(only=("target", "shields", "active", "marks"))] = TargetQuestion()
 
 
-class Regeneration(DicePlan[list[Recovered]]):
+class Regeneration(DicePlan[list[RecoveryResult]]):
     """Its result says what came back to each generator or box."""
 
     def __init__(self, due: Sequence[Recovery], where: str = "") -> None:
@@ -53,10 +59,10 @@ class Regeneration(DicePlan[list[Recovered]]):
         rolls = dice_to_roll(recovery_die(each) for each in self._due if each.is_rolled)
         return Report(odds.as_json(total), [rolls, odds_summary("Marks cleared", total)])
 
-    def roll(self, dice: Dice) -> list[Recovered]:
+    def roll(self, dice: Dice) -> list[RecoveryResult]:
         return roll_recoveries(self._due, dice)
 
-    def report(self, result: list[Recovered]) -> Report:
+    def report(self, result: list[RecoveryResult]) -> Report:
         cleared = [each.cleared for each in result]
         left = [due.marks - count for due, count in zip(self._due, cleared, strict=True)]
         lines: list[str] = []
@@ -77,12 +83,12 @@ class RegenerationInBattle(Regeneration):
     """All that is due to a battle's ship."""
 
     def __init__(self, ship: "ShipState") -> None:
-        from ftsheet.battle.outcomes.regeneration import recoveries_due
+        from ftsheet.battle.outcomes.regeneration import list_recoveries_due
 
-        self._ship, self._on_record = ship, recoveries_due(ship)
+        self._ship, self._on_record = ship, list_recoveries_due(ship)
         super().__init__([each.recovery for each in self._on_record], f" on {ship.title}")
 
-    def apply(self, result: list[Recovered], battle: "BattleState") -> None:
+    def apply(self, result: list[RecoveryResult], battle: "BattleState") -> None:
         from ftsheet.battle.outcomes.regeneration import record_regeneration
 
         record_regeneration(self._ship, self._on_record, result)

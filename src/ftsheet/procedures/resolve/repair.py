@@ -71,13 +71,15 @@ class RepairsInBattle(Repairs):
     """Repairs to what a battle's ship has really lost. With no orders given, those that stand are rolled."""
 
     def __init__(self, request: RepairRequest, ship: "ShipState") -> None:
-        from ftsheet.battle.outcomes.repairs import jobs_for, read_orders, standing_orders
+        from ftsheet.battle.outcomes.repairs import list_repair_jobs, list_standing_orders, read_orders
 
         self._ship = ship
-        self._orders = read_orders(ship, request.orders, request.parties) if request.orders else standing_orders(ship)
+        self._orders = (
+            read_orders(ship, request.orders, request.parties) if request.orders else list_standing_orders(ship)
+        )
         if not self._orders or request.hull_damage:
             raise bad_request("conflict", "name what to repair, such as `firecon=2`; the game knows the hull damage")
-        super().__init__(jobs_for(ship, self._orders), f"Damage control on {ship.title}")
+        super().__init__(list_repair_jobs(ship, self._orders), f"Damage control on {ship.title}")
 
     def apply(self, result: list[bool], battle: "BattleState") -> None:
         from ftsheet.battle.outcomes.repairs import record_repairs

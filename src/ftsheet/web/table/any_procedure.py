@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ftsheet.battle.outcomes.checks import working_parts
+from ftsheet.battle.outcomes.checks import list_parts_left
 from ftsheet.combat.checks.parts import list_working_parts
 from ftsheet.fields.kinds import Choice
 from ftsheet.fields.requests import parameters_of
@@ -47,7 +47,7 @@ def list_working_systems(context: Context, form: Form) -> Answer:
     """Return the id and the name of each system of a ship that can be knocked out, for a player to pick from."""
     name = form.required_text("ship")
     if context.battle:
-        parts = working_parts(context.battle.ship_state(name))
+        parts = list_parts_left(context.battle.ship_state(name))
     else:
         parts = list_working_parts(context.ships.ship(name))
     return {"working": {part.id: part.name for part in parts}}

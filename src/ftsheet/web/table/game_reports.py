@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from ftsheet.battle.account import draw_up_account
+from ftsheet.battle.account import make_account
 from ftsheet.battle.account_words import describe_losses, describe_result, describe_ship
-from ftsheet.battle.movement import find_ship_helm, motion_at_turn_start
+from ftsheet.battle.movement import find_ship_move_limits, motion_at_turn_start
 from ftsheet.battle.scoring import SCORING
 from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.ships.stealth import can_go_active
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import list_to_do, ship_status
-from ftsheet.battle.steps import Step, step_to_redo
-from ftsheet.combat.movement.helm import takes_orders
+from ftsheet.battle.steps import Step, find_step_to_redo
+from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.movement.motion import name_course
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.web.forms import Answer
@@ -50,7 +50,7 @@ def report_ship(ship: ShipState, turn: int) -> Answer:
         start = motion_at_turn_start(ship)
         report |= {
             "needs_order": not (ship.order or ship.fate or ship.entry.aboard),
-            "is_vector": find_ship_helm(ship).rules.is_vector,
+            "is_vector": find_ship_move_limits(ship).rules.is_vector,
             "start": {"course": name_course(start.course), "velocity": start.velocity, "facing": start.facing},
         }
     if ship.fate and not as_it_fires(ship).fate:
@@ -60,7 +60,7 @@ def report_ship(ship: ShipState, turn: int) -> Answer:
 
 def report_steps(battle: BattleState) -> Answer:
     """Return the latest steps that stand, what last happened, and the step that could be redone."""
-    undone = step_to_redo(battle.steps)
+    undone = find_step_to_redo(battle.steps)
     return {
         "steps": len(battle.steps),
         "log": _newest_first(battle.standing_steps[-_STEPS_SHOWN:]),
@@ -77,7 +77,7 @@ def list_earlier_steps(battle: BattleState, before: int) -> Answer:
 
 def report_score(battle: BattleState) -> Answer:
     """Return who is ahead, each side's losses, and what each ship has done and suffered."""
-    account = draw_up_account(battle)
+    account = make_account(battle)
     sides = [
         {
             "name": side.name,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ftsheet.battle.ships.groups import groups_of
+from ftsheet.battle.ships.groups import list_groups
 from ftsheet.combat.raid.defenders import is_bolt
 from ftsheet.combat.raid.offers import list_launchers
 from ftsheet.combat.raid.plan import Raid
@@ -43,7 +43,7 @@ def _list_offers(context: Context, target: str, firer: str | None) -> Iterator[A
         others = [ship for ship in battle.everyone() if ship is not defender]
         enemies = [ship for ship in others if ship.entry.side != defender.entry.side] or others
         for ship in others:
-            for group in groups_of(ship):
+            for group in list_groups(ship):
                 is_able = ship in enemies and group.strength and not (group.is_gunboats or group.has_fought)
                 if is_able or group.title == firer:
                     yield {"firer": group.title, "form": "", "name": counted_name(group.fitting), "ready": 1}

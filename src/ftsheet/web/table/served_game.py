@@ -7,7 +7,7 @@ from threading import Lock
 
 from ftsheet.battle import orders
 from ftsheet.battle.state import BattleState
-from ftsheet.battle.steps import step_to_redo
+from ftsheet.battle.steps import find_step_to_redo
 from ftsheet.combat.movement.motion import describe_motion
 from ftsheet.fields.kinds import Switch, Whole
 from ftsheet.fields.requests import Request
@@ -135,7 +135,7 @@ class ServedGame:
         step = form.required("step", _STEP_NUMBER)
 
         def action(battle: BattleState) -> None:
-            undone = step_to_redo(battle.steps)
+            undone = find_step_to_redo(battle.steps)
             if not undone or undone.number != step:
                 raise Refusal(409, _OVERTAKEN)
             _perform(redo.PROCEDURE, redo.RedoRequest(), battle)

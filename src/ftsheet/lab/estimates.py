@@ -35,7 +35,7 @@ _BLUR = 2
 _USUAL_REACH = 24
 
 
-class Chart:
+class DamageChart:
     """A ship's mean damage, as a list by range for each sector."""
 
     def __init__(self, rows: Sequence[ByRange]) -> None:
@@ -67,25 +67,25 @@ class Chart:
         return shares
 
 
-class Charts(NamedTuple):
+class DamageCharts(NamedTuple):
     """What one ship can do to another."""
 
-    guns: Chart
-    everything: Chart
-    """With its ordnance."""
+    guns: DamageChart
+    everything: DamageChart
+    """The damage of its guns and its ordnance together."""
 
 
-class Appraiser:
-    """Makes charts, and remembers them for every battle of a run."""
+class DamageEstimator:
+    """Makes charts of damage, and remembers them for every battle of a run."""
 
     def __init__(self) -> None:
         self._firepower = Firepower()
-        self._by_losses: Memo[Charts] = Memo()
-        self._by_rows: Memo[Chart] = Memo(512)
+        self._by_losses: Memo[DamageCharts] = Memo()
+        self._by_rows: Memo[DamageChart] = Memo(512)
         self._weapons: Memo[dict[int, list[Fitting]]] = Memo(1024)
         self._means: Memo[ByRange] = Memo()
 
-    def chart(self, ship: Combatant, enemy: ShipClass) -> Charts:
+    def chart(self, ship: Combatant, enemy: ShipClass) -> DamageCharts:
         """Return what a ship, with the weapons that it has left, can do to a class of enemy."""
         own = ship.ship_class
         losses = as_it_fires(ship.state).marks & own.firing_marks
@@ -129,12 +129,14 @@ class Appraiser:
                 chosen += [name for name in choices if name in best.variants]
         return tuple(chosen)
 
-    def _make_charts(self, own: ShipClass, losses: frozenset[str], enemy: ShipClass) -> Charts:
+    def _make_charts(self, own: ShipClass, losses: frozenset[str], enemy: ShipClass) -> DamageCharts:
         weapons = self._weapons.get((own, losses)) or self._weapons.keep((own, losses), _list_weapons(own, losses))
         guns = self._add_up(weapons, own, enemy, 0)
-        return Charts(guns, self._add_up(weapons, own, enemy, ORDNANCE_SHARE) if own.launchers else guns)
+        return DamageCharts(guns, self._add_up(weapons, own, enemy, ORDNANCE_SHARE) if own.launchers else guns)
 
-    def _add_up(self, weapons: dict[int, list[Fitting]], own: ShipClass, enemy: ShipClass, ordnance: float) -> Chart:
+    def _add_up(
+        self, weapons: dict[int, list[Fitting]], own: ShipClass, enemy: ShipClass, ordnance: float
+    ) -> DamageChart:
         rows = {}
         for bearing, bearing_weapons in weapons.items():
             row: ByRange = (0.0,) * (FURTHEST + 1)
@@ -144,7 +146,9 @@ class Appraiser:
                 row = tuple([total + weight * mean for total, mean in zip(row, means, strict=True)])
             rows[bearing] = row
         key = (own, *rows.values())
-        return self._by_rows.get(key) or self._by_rows.keep(key, Chart([rows[bearing] for bearing in own.bearings]))
+        return self._by_rows.get(key) or self._by_rows.keep(
+            key, DamageChart([rows[bearing] for bearing in own.bearings])
+        )
 
 
 def index_range(distance: float | Number) -> int:

@@ -10,7 +10,7 @@ from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.combat.weapons.ranges import reach
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
-from ftsheet.pack.table.launches import list_markers
+from ftsheet.pack.table.markers import list_markers
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number

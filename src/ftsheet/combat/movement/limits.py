@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _MOST_THRUST = 99
 
 
-class Helm(NamedTuple):
+class MoveLimits(NamedTuple):
     """What an order is checked against."""
 
     drive: Drive
@@ -36,8 +36,8 @@ def takes_orders(ship: "Ship") -> bool:
     return ship.design.kind == "ship" and not ship.boats
 
 
-def find_helm(ship: "Ship", *, is_drive_damaged: bool = False) -> Helm:
-    """Return the helm of a ship with the systems that it has. The damage to a drive matters only for a living ship."""
+def find_move_limits(ship: "Ship", *, is_drive_damaged: bool = False) -> MoveLimits:
+    """Return what a ship's systems allow its order. The damage to a drive matters only for a living ship."""
     if not takes_orders(ship):
         raise refuse("wrong-kind", f"{ship.title} has no course or velocity, and takes no orders; name a ship")
     fitting = next((unit.fitting for unit in ship.tagged(Tag.DRIVE)), None)
@@ -53,7 +53,9 @@ def find_helm(ship: "Ship", *, is_drive_damaged: bool = False) -> Helm:
     if not any(unit.fitting.type == "nova-cannon" for unit in ship.units):
         barred.append((Action.NOVA, Reason("not-fitted", "the ship has no working nova cannon")))
     rules = MovementRules.from_options(ship.design.catalogue.in_force)
-    return Helm(drive, rules, barred=tuple(barred), has_catapult=bool(ship.tagged(Tag.CATAPULT)), power_costs=costs)
+    return MoveLimits(
+        drive, rules, barred=tuple(barred), has_catapult=bool(ship.tagged(Tag.CATAPULT)), power_costs=costs
+    )
 
 
 def _list_power_costs(ship: "Ship", is_damaged: bool) -> tuple[int, ...]:

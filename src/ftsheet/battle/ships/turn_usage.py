@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ftsheet.battle.ships.ammunition import own_defences, why_unable_to_fire
+from ftsheet.battle.ships.ammunition import list_own_defences, why_unable_to_fire
 from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.ship_state import ShipState
@@ -22,7 +22,7 @@ def leave_out_used_defences(ship: ShipState, defences: Iterable[Fitting]) -> tup
     taken = set(ship.fired)
     for defence in defences:
         used = 0
-        for own in own_defences(ship, [defence]):
+        for own in list_own_defences(ship, [defence]):
             fresh = [unit for unit in own.ids if unit not in taken][: own.number]
             taken.update(fresh)
             used = min(own.number - len(fresh), len(set(own.ids).intersection(ship.fired)))

@@ -35,7 +35,7 @@ class Marker(NamedTuple):
     name: str
     icon: str
     number: int = 0
-    """Among its ship's markers of that kind, from 1, in the order of the design."""
+    """Its place among its ship's markers of that kind, from 1, in the order of the design."""
 
 
 def list_markers(ship: Ship) -> list[Marker]:
@@ -77,5 +77,5 @@ def _list_unit_markers(unit: Unit) -> Iterator[Marker]:
 
 
 def _name_shot(launcher: Fitting) -> str:
-    """`Class-2 plasma bolt` for its launcher, and `Salvo missile` for its rack."""
+    """Name what a launcher or a rack fires, such as `Class-2 plasma bolt`."""
     return launcher.name.replace(" launcher", "").replace(" rack", "")

@@ -53,7 +53,7 @@ def choose_defenders(ship: "Ship | None", named: Sequence[str], threat: Threat, 
     return Defenders(firing, [system for system in able if system not in unasked])
 
 
-def defence_dice(defences: Iterable[Fitting], threat: Threat, catalogue: Catalogue) -> list[KillDie]:
+def list_defence_dice(defences: Iterable[Fitting], threat: Threat, catalogue: Catalogue) -> list[KillDie]:
     """Return all the dice of some defences, or refuse if one of them cannot fire at the threat."""
     hand = []
     for defence in defences:
