@@ -9,6 +9,8 @@ from tests.support.served import new_game, serving
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
+# The headless shell comes first: it is the same engine, and opens a tab for a quarter of the work.
+BROWSERS = ("chromium-headless-shell", "chrome-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +51,7 @@ def room():
 def browser():
     """CI sets FTSHEET_REQUIRE_BROWSER, so that there these tests cannot be skipped."""
     give_up = pytest.fail if os.environ.get("FTSHEET_REQUIRE_BROWSER") else pytest.skip
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    program = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not program:
         give_up("the table page's browser tests need Chromium on the PATH")
     try:
