@@ -1,1 +1,1 @@
-"""The game file: the only code that reads, locks and writes one. docs/game.md gives its format."""
+"""The game file: the only code that reads, locks and writes one. docs/formats.md gives its format."""

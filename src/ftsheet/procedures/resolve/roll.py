@@ -19,6 +19,11 @@ from ftsheet.procedures.report import Report
 class RollRequest(NamedTuple):
     """Make a small roll, such as that for re-arming fighters.
 
+    `rearm` says when landed fighters can launch again, `sweep` clears a mine, and `power-core` says whether a damaged
+    core explodes. `charge` charges a wave gun, `rack` is for a damaged gunboat rack, and `ftl-delay` is for a Globular
+    Shield. Under Continuum, `raid` is a transporter raid, `hangar` says whether a damaged hangar explodes, and
+    `overload` is for an overloaded torpedo that rolled a 1.
+
     Example:
       ftsheet resolve roll power-core --roll
     """
