@@ -106,6 +106,16 @@ def add_to_tally(state: DamageState, name: str, hits: int) -> DamageState:
     return state._replace(tallies=tuple(sorted(counts.items())))
 
 
+def hull_damage(before: DamageState, after: DamageState) -> int:
+    """Return the damage that the hull has taken between two states, overkill included."""
+    return after.hull_lost + after.lost_from_end - before.hull_lost - before.lost_from_end
+
+
+def total_damage(before: DamageState, after: DamageState) -> int:
+    """Return all the damage that void boxes, armour and hull have taken between two states."""
+    return sum(before.void + before.armour) - sum(after.void + after.armour) + hull_damage(before, after)
+
+
 def is_destroyed(rows: tuple[int, ...], state: DamageState) -> bool:
     """Return whether every hull box is lost. With no rows, the hull never runs out."""
     return bool(rows) and state.hull_lost + state.lost_from_end >= sum(rows)

@@ -4,11 +4,11 @@ import operator
 import os
 import re
 from collections.abc import Callable, Iterable, Sequence
-from fractions import Fraction
-from numbers import Real
+from contextlib import suppress
 from typing import Generic, SupportsIndex, TypeVar
 
 from ftsheet.messages.english import listing
+from ftsheet.rules.formula import Number, read_number
 
 Value = TypeVar("Value", covariant=True)
 
@@ -123,8 +123,9 @@ class Whole(Kind[int]):
             self.bounds = f"{least} or more" if most is None else f"{least} to {most:,}"
 
     def convert(self, value: object) -> object:
-        if isinstance(value, str) and len(value) <= _LONGEST_NUMBER and re.fullmatch(r"\s*[-+]?\d+\s*", value):
-            return int(value)
+        if isinstance(value, str):
+            digits = value.strip()[1:] if value.strip().startswith(("+", "-")) else value.strip()
+            return int(value) if digits.isdecimal() and len(value) <= _LONGEST_NUMBER else value
         if isinstance(value, float) and value.is_integer():
             return int(value)
         return operator.index(value) if isinstance(value, SupportsIndex) else value
@@ -161,7 +162,7 @@ class Wholes(Kind[tuple[int, ...]]):
             raise WrongValueError(failure.value, fix) from None
 
 
-class Distance(Kind[Fraction]):
+class Distance(Kind[Number]):
     """A range in measurement units (mu), kept exact so that it never falls on the wrong side of a band's edge."""
 
     placeholder = "MU"
@@ -171,14 +172,16 @@ class Distance(Kind[Fraction]):
         if not isinstance(value, str):
             return value
         text = value.strip().lower().removesuffix("mu").rstrip(' "”')
-        if not re.fullmatch(r"[0-9]{1,6}([.,][0-9]{0,9})?|\.[0-9]{1,9}", text):
+        whole, _, places = text.replace(",", ".").partition(".")
+        if not (whole + places).isdecimal() or len(whole) > 6 or len(places) > 9:
             return value
-        return Fraction(text.replace(",", "."))
+        return read_number(f"{whole}.{places}" if places else whole)
 
-    def check(self, value: object) -> Fraction:
-        if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= value <= self._FURTHEST:  # type: ignore[operator]
-            raise WrongValueError(value, "give a number of mu, 0 or more, such as 14 or 12.5")
-        return Fraction(str(value))
+    def check(self, value: object) -> Number:
+        with suppress(ValueError):
+            if not isinstance(value, str) and 0 <= (distance := read_number(str(value))) <= self._FURTHEST:
+                return distance
+        raise WrongValueError(value, "give a number of mu, 0 or more, such as 14 or 12.5")
 
 
 class Several(Kind[tuple[Value, ...]]):

@@ -1,28 +1,30 @@
 """Rejoins words that a shell split at spaces, where the player meant one value."""
 
-import re
 from collections.abc import Sequence
 
 from ftsheet.rules.short_form import is_only_arcs
 
-_COUNT_BEFORE = re.compile(r"[0-9]+[x×*]?|[0-9]+ [x×*]", re.IGNORECASE)
-_COUNT_AFTER = re.compile(r"[x×*][0-9]+", re.IGNORECASE)
+TIMES_SIGNS = ("x", "X", "×", "*")
 
 
 def continues_short_form(word: str) -> bool:
     """Say whether a word can only be the end of a short form, as `FP` and `x3` can."""
-    return is_only_arcs(word) or bool(_COUNT_AFTER.fullmatch(word))
+    return is_only_arcs(word) or (word.startswith(TIMES_SIGNS) and word[1:].isdecimal())
 
 
 def rejoin_short_forms(words: Sequence[str]) -> list[str]:
     """Make one short form of each of `3 B2`, `3x B2`, `B2 x3` and `B3 FP F`."""
     forms: list[str] = []
     for word in words:
-        if forms and (_COUNT_BEFORE.fullmatch(forms[-1]) or continues_short_form(word)):
+        if forms and (_is_only_a_count(forms[-1]) or continues_short_form(word)):
             forms[-1] += f" {word}"
         else:
             forms.append(word)
     return forms
+
+
+def _is_only_a_count(text: str) -> bool:
+    return text.isdecimal() or (text.endswith(TIMES_SIGNS) and text[:-1].removesuffix(" ").isdecimal())
 
 
 def rejoin_repair_orders(words: Sequence[str]) -> list[str]:

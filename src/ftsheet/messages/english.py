@@ -58,6 +58,8 @@ def mid_sentence(name: str) -> str:
 @lru_cache(maxsize=1024)
 def singular(text: str) -> str:
     """Mend `1 boxes` and `1 points` in a name that was filled in from a pattern."""
+    if "1 " not in text:
+        return text
     return re.sub(r"\b1 (?:(box)es|([a-z]+)s)\b", lambda match: f"1 {match[1] or match[2]}", text)
 
 

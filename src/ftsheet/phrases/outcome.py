@@ -39,6 +39,13 @@ def outcome_lines(outcome: Outcome, target_typed: str | None, *, in_battle: bool
     return lines
 
 
+def missiles_lost(outcome: Outcome) -> list[str]:
+    """Return a line that says how many missiles were shot down, if any were."""
+    unflown = [each for each in outcome.sorties if not each.shot.is_flown]
+    lost = sum(each.lost for each in unflown if each.shot.weapon.as_weapon.intercepted != "bolt")
+    return [f"Point defence shot down {counted(lost, 'missile')}."] if lost else []
+
+
 def _total(outcome: Outcome) -> list[str]:
     absorbed = outcome.after.absorbed
     if outcome.after.tallies and not outcome.damage and not absorbed:

@@ -22,12 +22,13 @@ BY_BAND = ("dice", "to_hit", "damage", "doubles", "strength", "damage_dice", "be
 """The keys of a weapon whose figures may change with the range band."""
 TARGET_FIGURES = ("target_speed", "target_mass")
 """Further names that the formulas of those keys may use."""
-_FACT = re.compile(rf"\b(?:{'|'.join(SHIP_FACTS)}|(?:{'|'.join(MEASURES)})_[a-z_]+)\b")
+_MEASURE_PREFIXES = tuple(f"{measure}_" for measure in MEASURES)
 
 
 def find_facts(formulas: Iterable[Formula]) -> tuple[str, ...]:
     """Return the facts that some formulas use, each once, in the order that they appear."""
-    return tuple(dict.fromkeys(name for formula in formulas for name in _FACT.findall(str(formula))))
+    words = dict.fromkeys(word for formula in formulas for word in re.findall(r"\w+", str(formula)))
+    return tuple(word for word in words if word in SHIP_FACTS or word.startswith(_MEASURE_PREFIXES))
 
 
 def fact_names(kinds: Iterable[str]) -> list[str]:

@@ -5,14 +5,20 @@ import math
 import operator
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from fractions import Fraction
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, Place, refuse
 
-Number = int | Fraction
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    Number = int | Fraction
+else:
+    # Most lookups need no fraction, and `fractions` is slow to import.
+    Number = object
+
 Values = Mapping[str, Number]
 """The value of each name that a formula may use."""
 Formula = str | int | float
@@ -38,6 +44,27 @@ class _Compiled(NamedTuple):
     work_out: _Term
     names: tuple[str, ...]
     """The names that it uses."""
+
+
+def divide(dividend: Number, divisor: Number) -> Number:
+    """Return an exact quotient, as an `int` if it is whole."""
+    whole, remainder = divmod(dividend, divisor)
+    if not remainder:
+        return whole
+
+    from fractions import Fraction
+
+    return Fraction(dividend, divisor)
+
+
+def read_number(text: str) -> Number:
+    """Return the exact value of text such as `12` or `12.5`. Raises `ValueError` if it is not a number."""
+    if text.isdecimal():
+        return int(text)
+
+    from fractions import Fraction
+
+    return Fraction(text)
 
 
 def half_up(number: Number) -> int:
@@ -95,7 +122,8 @@ def _describe_unknown_name(name: str, known: Iterable[str]) -> str:
 def _power(base: Number, exponent: Number) -> Number:
     if exponent.denominator != 1 or abs(exponent.numerator) > MAX_EXPONENT:
         raise _Fault(f"raises to the power {exponent}; use a whole power, at most {MAX_EXPONENT}")
-    return Fraction(base) ** int(exponent)
+    power: Number = base ** abs(exponent.numerator)
+    return divide(1, power) if exponent < 0 else power
 
 
 def _check_size(number: Number) -> Number:
@@ -108,7 +136,7 @@ _OPERATORS: dict[type, Callable[[Number, Number], Number]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
-    ast.Div: Fraction,
+    ast.Div: divide,
     ast.Pow: _power,
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
@@ -145,7 +173,7 @@ def _compile_term(node: ast.expr, names: list[str]) -> _Term:
     """Compile an expression, and add the names that it uses to `names`. Raise `SyntaxError` if it is not allowed."""
     match node:
         case ast.Constant(value=number) if type(number) in (int, float):
-            constant = _check_size(number if isinstance(number, int) else Fraction(str(number)))
+            constant = _check_size(read_number(str(number)))
             return lambda values: constant
         case ast.Name(id=name):
             names.append(name)

@@ -1,9 +1,8 @@
 """The figures of play that belong to an edition as a whole: the `play` section of a rules file."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
-from ftsheet.rules.formula import Number
+from ftsheet.rules.formula import Number, divide
 
 
 class PlayFigures(NamedTuple):
@@ -30,4 +29,4 @@ class PlayFigures(NamedTuple):
 
     def stealth_factor(self, level: int) -> Number:
         """Return the share of each enemy range band that is left against a ship with this level of stealth."""
-        return 1 - Fraction(level, self.stealth_divisor) if level else 1
+        return 1 - divide(level, self.stealth_divisor)

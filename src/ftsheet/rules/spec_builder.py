@@ -67,7 +67,7 @@ def _apply_change(fields: _Fields, change: Mapping[str, Any]) -> None:
 
 def _chain_formula(key: str, earlier: tuple[Formula, ...], formula: Formula) -> tuple[Formula, ...]:
     """Add a formula after the earlier ones if it uses their result, as `2 * mass` does. Otherwise it replaces them."""
-    if re.search(rf"\b{key}\b", str(formula)):
+    if key in re.findall(r"\w+", str(formula)):
         return (*earlier, formula)
     return (formula,)
 

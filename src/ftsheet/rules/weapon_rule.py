@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from ftsheet.rules.arcs import STANDARD, Arcs
-from ftsheet.rules.damage_dice import expand_dice
 from ftsheet.rules.formula import Formula
 
 Scores = tuple[int, ...]
@@ -135,7 +134,10 @@ class PointDefenceRule(NamedTuple):
 def read_weapon_rule(keys: Mapping[str, Any]) -> WeaponRule:
     """Build a rule from the keys of a `weapon`, which the schema has passed."""
     fields: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in keys.items()}
-    fields |= expand_dice(keys)
+    if "damage" in keys:
+        from ftsheet.rules.damage_dice import expand_dice
+
+        fields |= expand_dice(keys)
     fields["traits"] = frozenset(keys.get("traits", ()))
     # A variant takes these away with `intercepted: false` or an empty note.
     fields["intercepted"] = keys.get("intercepted") or None

@@ -22,9 +22,15 @@ from ftsheet.procedures.registry import AnyProcedure
 from ftsheet.procedures.setup import FACES_OF_DICE
 
 
-def command_for(name: str, procedure: AnyProcedure) -> click.Command:
-    """The command that runs a procedure, and prints its report as text or as JSON."""
-    parameters = [_argument(each) if each.field.is_argument else _option(each) for each in parameters_for(procedure)]
+def command_for(name: str, procedure: AnyProcedure, words: list[str] | None = None) -> click.Command:
+    """The command that runs a procedure, and prints its report as text or as JSON.
+
+    If the `words` that it will be given are known, it may lack the options that they do not use.
+    """
+    declared = parameters_for(procedure)
+    if words is not None:
+        declared = _leave_out_unused(declared, words)
+    parameters = [_argument(each) if each.field.is_argument else _option(each) for each in declared]
     parameters.append(click.Option(["--json", "as_json"], is_flag=True, help="Print JSON and nothing else."))
     help_text = help_for(procedure.request.__doc__ or "")
     return click.Command(name, params=parameters, callback=partial(_run, procedure), help=help_text)
@@ -59,6 +65,22 @@ def _ask_for_dice(wanted: str) -> Iterable[int]:
             say(failure.problems[0].message, to_stderr=True)
 
 
+def _leave_out_unused(parameters: list[Parameter], words: list[str]) -> list[Parameter]:
+    """Spare click the making of dozens of options. It needs them all to give help, or to suggest a misspelt one."""
+    typed = {word.partition("=")[0] for word in words if word.startswith("-")} - {"--json"}
+    used = []
+    for parameter in parameters:
+        flags = typed.intersection(_flags_of(parameter))
+        if flags or parameter.field.is_argument or parameter.is_required or parameter.name == "game":
+            used.append(parameter)
+            typed -= flags
+    return parameters if typed else used
+
+
+def _flags_of(parameter: Parameter) -> list[str]:
+    return [f"-{name}" if len(name) == 1 else flag_for(name) for name in parameter.names]
+
+
 def _argument(parameter: Parameter) -> click.Parameter:
     return click.Argument(
         [parameter.name],
@@ -70,8 +92,7 @@ def _argument(parameter: Parameter) -> click.Parameter:
 
 
 def _option(parameter: Parameter) -> click.Parameter:
-    field, kind = parameter.field, parameter.field.kind
-    flags = [f"-{name}" if len(name) == 1 else flag_for(name) for name in parameter.names]
+    field, kind, flags = parameter.field, parameter.field.kind, _flags_of(parameter)
     if field.opposite:
         flags[0] += f"/{flag_for(parameter.prefix + field.opposite)}"
     help_text = help_for("With {game}: " + mid_sentence(field.help) if field.needs_game else field.help)

@@ -16,6 +16,7 @@ from ftsheet.messages.problems import InputError
 from ftsheet.procedures.registry import GAME, OTHER_GAMES, RESOLVE, ProcedureGroup, proper_name
 
 _FIRST_WEAPON = "ftsheet.first_weapon"
+_WORDS = "ftsheet.words"
 
 
 class _Procedures(RepeatCheckingGroup):
@@ -30,7 +31,7 @@ class _Procedures(RepeatCheckingGroup):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in self.procedures.names:
-            return command_for(cmd_name, self.procedures.load(cmd_name))
+            return command_for(cmd_name, self.procedures.load(cmd_name), ctx.meta.get(_WORDS))
         if ctx.resilient_parsing:
             return None
         raise unknown_command(cmd_name, self.list_commands(ctx))
@@ -57,7 +58,8 @@ class _Resolve(_Procedures):
         if not ctx.resilient_parsing:
             procedure = None if name in OTHER_GAMES else self.procedures.load(name)
             refuse_repeats(words, procedure)
-            words = mend_slips(words, procedure) if procedure else words
+            if procedure:
+                words = ctx.meta[_WORDS] = mend_slips(words, procedure)
         return super().parse_args(ctx, [name, *words])
 
     def invoke(self, ctx: click.Context) -> object:

@@ -5,18 +5,20 @@ Nothing here depends on the target's armour or hull, so one plan serves for shot
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat.attack.atmosphere import under_air
 from ftsheet.combat.shields.base import Shield
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceModifiers, DiceProfile, Die, Hit
 from ftsheet.combat.weapons.die_wording import die_request
-from ftsheet.combat.weapons.point_defence import KillDie
 from ftsheet.dice.rolling import FACES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
+
+if TYPE_CHECKING:
+    from ftsheet.combat.weapons.point_defence import KillDie
 
 
 class Shot(NamedTuple):
@@ -25,7 +27,7 @@ class Shot(NamedTuple):
     weapon: Fitting
     distance: Number
     band: int
-    defences: tuple[KillDie, ...] = ()
+    defences: tuple["KillDie", ...] = ()
     """The point-defence dice that are rolled against it."""
     focused: int = 0
     """The number of dice that its one die stands for, if it is focused fire."""

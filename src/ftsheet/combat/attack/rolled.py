@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Engagement, Target
 from ftsheet.combat.attack.plan import Batch, LabelledDie, Shot, labelled_die
-from ftsheet.combat.damage import DamageState, DueCheck, check_due, is_destroyed
+from ftsheet.combat.damage import DamageState, DueCheck, check_due, hull_damage, is_destroyed, total_damage
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit
 from ftsheet.combat.weapons.die_wording import die_request
@@ -89,13 +89,12 @@ class Outcome(NamedTuple):
     @property
     def hull(self) -> int:
         """The damage to the hull, overkill included."""
-        before, after = self.target.damage_state, self.after
-        return after.hull_lost + after.lost_from_end - before.hull_lost - before.lost_from_end
+        return hull_damage(self.target.damage_state, self.after)
 
     @property
     def damage(self) -> int:
         """All the damage that got past the shield."""
-        return self.void + self.armour + self.hull
+        return total_damage(self.target.damage_state, self.after)
 
     @property
     def destroyed(self) -> bool:

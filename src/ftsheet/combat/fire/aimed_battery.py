@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ftsheet.combat.attack.engagement import Engagement, Target
+from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.attack.plan import FirePlan, Shot, one_for_each_weapon
 from ftsheet.combat.damage import DamageState
 from ftsheet.combat.fire.aiming import aim, lock_on_range, needs_lock
@@ -21,16 +21,12 @@ from ftsheet.combat.fire.fire_control import (
 )
 from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceModifiers, figure, profile_for
-from ftsheet.combat.weapons.fittings import UnfiredWeapon, name_with_arcs
-from ftsheet.combat.weapons.point_defence import kill_dice_at
+from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.combat.weapons.ranges import reach
-from ftsheet.messages.english import listing
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.reasons import Reason
-from ftsheet.messages.text import advice, option
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
-from ftsheet.rules.tags import Tag
 
 MAX_DICE = 500
 
@@ -133,14 +129,19 @@ class _AimedBattery:
             else:
                 unfired.append(UnfiredWeapon(shot.weapon, reason))
         options = battery.catalogue.in_force
-        shots, defences = _with_defences(one_for_each_weapon(firing), target, options)
-        if battery.focused:
-            shots = _focused(shots)
+        shots = one_for_each_weapon(firing)
         weapons = tuple(shot.weapon for shot in firing)
         notes = [*self._notes, *self._notes_about(weapons)]
         has_ordnance = any(shot.is_ordnance for shot in firing)
-        if has_ordnance and target.chooses_defences and target.point_defence:
-            notes.append(_describe_chosen_defences(defences))
+        defences: tuple[Fitting, ...] = ()
+        if has_ordnance:
+            from ftsheet.combat.fire.default_defence import describe_chosen_defences, meet_with_defences
+
+            shots, defences = meet_with_defences(shots, target, options)
+            if target.chooses_defences and target.point_defence:
+                notes.append(describe_chosen_defences(defences))
+        if battery.focused:
+            shots = _focused(shots)
         return PlannedFire(
             FirePlan(shots, target.shield, target.damage_state.shield_state, target.air, options),
             weapons,
@@ -193,52 +194,6 @@ def _most_dice(shot: Shot) -> int:
     strength = figure(shot.weapon, "strength", shot.band)
     most_arriving = 6 if strength == A_DIE else max(1, strength)
     return shot.weapon.number * figure(shot.weapon, "dice", shot.band) * most_arriving
-
-
-def _with_defences(
-    shots: list[Shot], target: Target, options: frozenset[str]
-) -> tuple[list[Shot], tuple[Fitting, ...]]:
-    """Return the shots with the target's point defence against them, and the defences that fire."""
-    if target.nearby_pds and all(shot.weapon.as_weapon.intercepted == "bolt" for shot in shots if shot.is_ordnance):
-        target = target._replace(point_defence=(*target.nearby_pds, *target.point_defence))
-    if target.chooses_defences and any(shot.is_ordnance for shot in shots):
-        from ftsheet.combat.attack.allotment import defend_by_default
-
-        shots, used = defend_by_default(Engagement(shots, target, options).plan, target.point_defence)
-    else:
-        shots, used = _share_evenly(shots, target, options)
-    for index, shot in enumerate(shots):
-        if "fighter-morale" in options and shot.is_flown and not shot.weapon.tagged(Tag.NO_MORALE):
-            shots[index] = shot._replace(checks_morale=True)
-    return shots, used
-
-
-def _describe_chosen_defences(defences: tuple[Fitting, ...]) -> str:
-    if not defences:
-        return (
-            "It holds its defences back, as none would prevent enough damage"
-            + advice("name any with ", option("defence"))
-            + "."
-        )
-    fix = advice("choose others with ", option("defence"), ", or none with ", option("pds", 0))
-    return f"It defends itself with {listing(map(name_with_arcs, defences))}" + fix + "."
-
-
-def _share_evenly(shots: list[Shot], target: Target, options: frozenset[str]) -> tuple[list[Shot], tuple[Fitting, ...]]:
-    """Deal the target's point defence among the salvos, bolts and groups that it can fire at."""
-    shots, used = list(shots), []
-    incoming = [index for index, shot in enumerate(shots) if shot.is_ordnance]
-    for defence in target.point_defence:
-        one = defence._replace(number=1)
-        dice_at = {index: kill_dice_at(one, shots[index].weapon, options) for index in incoming}
-        in_reach = [index for index in incoming if dice_at[index]]
-        if not in_reach:
-            continue
-        used.append(defence)
-        for _ in range(defence.number):
-            index = min(in_reach, key=lambda each: len(shots[each].defences))
-            shots[index] = shots[index]._replace(defences=(*shots[index].defences, *dice_at[index]))
-    return shots, tuple(used)
 
 
 def _focused(shots: list[Shot]) -> list[Shot]:

@@ -1,6 +1,5 @@
 """Whether one weapon can fire at a target from some range, and in which of its range bands."""
 
-from fractions import Fraction
 from functools import lru_cache
 
 from ftsheet.combat.attack.atmosphere import through_air
@@ -14,13 +13,11 @@ from ftsheet.messages.reasons import Reason
 from ftsheet.messages.text import advice, option
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.formula import Number
+from ftsheet.rules.formula import Number, divide
 from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.tags import Tag
 
 OUT_OF_RANGE = Reason("out-of-range", "out of range")
-
-_JUST_OVER_ZERO = Fraction(1, 100)
 
 
 def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool = False) -> Shot | Reason:
@@ -68,12 +65,13 @@ def _apparent_range(
     """Return the range that counts for a weapon's bands, after the target's shield and stealth."""
     apparent = distance * modifiers.range_factor + modifiers.added_range
     if target.stealth and not modifiers.breaks_lock and not _ignores_stealth(weapon):
-        apparent = Fraction(apparent) / weapon.spec.play.stealth_factor(target.stealth)
+        apparent = divide(apparent, weapon.spec.play.stealth_factor(target.stealth))
     width = ranges.band_width(weapon)
     if not sensors_damaged or not width:
         return apparent
     has_one_band = width == ranges.reach(weapon)
-    return 2 * apparent if has_one_band else max(apparent, _JUST_OVER_ZERO) + width
+    just_over_zero = divide(1, 100)
+    return 2 * apparent if has_one_band else max(apparent, just_over_zero) + width
 
 
 def _ignores_stealth(weapon: Fitting) -> bool:

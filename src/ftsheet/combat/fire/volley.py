@@ -1,6 +1,5 @@
 """What a battery fires at a target: from one range, or from each range at which its dice differ."""
 
-from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.formula import Number
+from ftsheet.rules.formula import Number, divide
 
 
 class Volley(NamedTuple):
@@ -59,7 +58,7 @@ def bands(battery: Battery, target: Target) -> list[Band]:
     spans: list[tuple[Number, Number | None]] = [*pairwise(edges), (edges[-1], None)]
     found: list[Band] = []
     for near, far in spans:
-        volley = volley_at(battery, near + 1 if far is None else Fraction(near + far, 2), target)
+        volley = volley_at(battery, near + 1 if far is None else divide(near + far, 2), target)
         if found and found[-1].far == near and _dice_of(found[-1].volley) == _dice_of(volley):
             found[-1] = found[-1]._replace(far=far)
         elif volley.weapons:
@@ -89,7 +88,7 @@ def possible_edges(battery: Battery, target: Target) -> set[Number]:
             fix = advice("give ", option("range"))
             raise refuse("too-many-bands", f"{weapon.name} has over {ranges.MAX_BANDS} range bands" + fix)
         usual = ranges.band_edges(weapon) | {ranges.least_range(weapon)}
-        halved = {Fraction(edge, 2) for edge in usual}
+        halved = {divide(edge, 2) for edge in usual}
         against_stealth = {edge * play.stealth_factor(target.stealth) for edge in usual}
         own = usual | halved | against_stealth
         edges |= own | {edge - play.holofield_added_range for edge in own if edge > play.holofield_added_range}

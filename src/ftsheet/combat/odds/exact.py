@@ -1,20 +1,20 @@
-"""Fire as exact odds: the steps of attack/rolled.py, taken over every state that the target may be in."""
+"""Fire as exact odds: the steps of attack/rolled.py, taken over every state that the target may be in.
+
+The shortcuts that plain beams do not need are imported where they are used, so that a usual lookup starts sooner.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from functools import cache, partial, reduce
 
 from ftsheet.combat.attack.engagement import Engagement
-from ftsheet.combat.attack.plan import Batch
+from ftsheet.combat.attack.plan import Batch, WeaponGroup
 from ftsheet.combat.damage import DamageState
 from ftsheet.combat.odds.like_dice import are_alike, like_dice, reroll_of, sums_with_rerolls
-from ftsheet.combat.odds.single_hits import Hand, HandOdds, throw_singly
-from ftsheet.combat.odds.summary import StateOdds
-from ftsheet.combat.odds.summed_weapons import can_be_summed, fire_summed, has_plain_total
+from ftsheet.combat.odds.summary import Hand, HandOdds, StateOdds
 from ftsheet.combat.odds.work import LANDING_WORK, OPPOSED_DIE_WORK, PLAIN_WORK, Work
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit, Reading
-from ftsheet.combat.weapons.point_defence import kill_odds
 from ftsheet.dice.odds import mapped, outcomes, then
 from ftsheet.dice.rolling import FACES
 
@@ -45,10 +45,7 @@ class ExactFire:
             states = mapped(states, engagement.begin_attack)
             for group in attack:
                 states = mapped(states, engagement.begin_group)
-                if self._shortcut and self._shield.sees_each_die and can_be_summed(engagement, group):
-                    states = fire_summed(engagement, states, group, self._fire_batch, self._work)
-                else:
-                    states = reduce(self._fire_batch, group, states)
+                states = self._fire_group(states, group)
                 states = mapped(states, engagement.end_group)
             states = self.end_attack(states)
         return states
@@ -58,6 +55,14 @@ class ExactFire:
         self._work.spend(LANDING_WORK * len(states))
         hands = then(states, lambda state: outcomes(partial(self._engagement.end_attack, state)))
         return self._throw(hands, opposed=False)
+
+    def _fire_group(self, states: StateOdds, group: WeaponGroup) -> StateOdds:
+        if self._shortcut and self._shield.sees_each_die:
+            from ftsheet.combat.odds.summed_weapons import can_be_summed, fire_summed
+
+            if can_be_summed(self._engagement, group):
+                return fire_summed(self._engagement, states, group, self._fire_batch, self._work)
+        return reduce(self._fire_batch, group, states)
 
     def _fire_batch(self, states: StateOdds, batch: Batch) -> StateOdds:
         first_hands = cache(partial(self._first_hands, batch))
@@ -86,10 +91,12 @@ class ExactFire:
         if not self._shield.meets_fighters_singly:
             return False
         profile = self._engagement.plan.batch_profile(batch, self._engagement.plan.shield_state)
-        return profile.intercepted == "fighters" and has_plain_total(profile)
+        return profile.intercepted == "fighters" and profile.has_plain_total
 
     def _sum_fighters(self, hands: HandOdds, batch: Batch) -> StateOdds:
         """Fire each fighter as a weapon of its own, so that the shield need not keep a queue of their dice."""
+        from ftsheet.combat.odds.summed_weapons import fire_summed
+
         by_hand: defaultdict[Hand, StateOdds] = defaultdict(dict)
         for (state, hand), chance in hands.items():
             by_hand[hand][state] = chance
@@ -113,6 +120,9 @@ class ExactFire:
         if not engagement.plan.is_opposed(shot):
             hand = tuple(die for each in batch.shots for die in engagement.first_dice(each, shield_state))
             return {(shield_state, hand): 1.0}
+
+        from ftsheet.combat.weapons.point_defence import kill_odds
+
         kills = kill_odds(shot.defences)
         strength = outcomes(partial(engagement.roll_strength, shot, shield_state))
         left = then(strength, lambda arriving: mapped(kills, lambda killed: max(0, arriving - killed)))
@@ -123,6 +133,8 @@ class ExactFire:
         profile = next((hand[0].profile for _, hand in hands if hand), None)
         # What a shield takes from an area weapon may depend on the dice that it has yet to meet.
         if self._shortcut and profile and not profile.pools and not (opposed and "area" in profile.traits):
+            from ftsheet.combat.odds.single_hits import throw_singly
+
             throw_one = partial(self._throw_one, opposed)
             return throw_singly(hands, throw_one, self._work, in_order=opposed or profile.damage_dice > 1)
         done: defaultdict[DamageState, float] = defaultdict(float)

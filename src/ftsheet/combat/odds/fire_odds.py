@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from ftsheet.combat.attack.engagement import Engagement
-from ftsheet.combat.attack.rolled import roll_damage
 from ftsheet.combat.odds.exact import ExactFire
 from ftsheet.combat.odds.summary import FireOdds, summarise
 from ftsheet.combat.odds.work import QUESTION_WORK, TooMuchWork, Work
@@ -53,6 +52,7 @@ def damage_odds(engagement: Engagement, profile: DiceProfile, damage: int) -> Fi
     try:
         result = summarise(engagement, ExactFire(engagement, Work(QUESTION_WORK)).end_attack({state: 1.0}))
     except TooMuchWork:
+        from ftsheet.combat.attack.rolled import roll_damage
         from ftsheet.combat.odds.simulation import simulate
 
         result = simulate(engagement, partial(roll_damage, engagement, profile, damage), QUESTION_WORK, QUESTION_WORK)

@@ -10,14 +10,9 @@ from functools import cache
 from typing import Generic, TypeVar
 
 from ftsheet.combat.damage import DamageState
-from ftsheet.combat.odds.summary import StateOdds
+from ftsheet.combat.odds.summary import HandOdds, StateOdds
 from ftsheet.combat.odds.work import SINGLE_HIT_WORK, Work
 from ftsheet.combat.weapons.dice_profile import Die
-
-Hand = tuple[Die, ...]
-"""Dice that are thrown together."""
-HandOdds = dict[tuple[DamageState, Hand], float]
-"""The chance of each state of the target, with the dice that are still to be thrown at it."""
 
 _NumberedHand = tuple[int, ...]
 _MidThrow = defaultdict[tuple[int, _NumberedHand, _NumberedHand], float]

@@ -4,13 +4,17 @@ import math
 from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Engagement
-from ftsheet.combat.attack.rolled import Outcome
-from ftsheet.combat.damage import DamageState, check_due, is_destroyed
+from ftsheet.combat.damage import DamageState, check_due, hull_damage, is_destroyed, total_damage
+from ftsheet.combat.weapons.dice_profile import Die
 from ftsheet.dice import odds
 from ftsheet.dice.odds import mapped
 
 StateOdds = dict[DamageState, float]
 """The chance of each state that a target may be in."""
+Hand = tuple[Die, ...]
+"""Dice that are thrown together."""
+HandOdds = dict[tuple[DamageState, Hand], float]
+"""The chance of each state of the target, with the dice that are still to be thrown at it."""
 
 _DEVIATIONS_FOR_95_PERCENT = 1.96
 _LARGEST_DEVIATION_OF_A_CHANCE = 0.5
@@ -79,8 +83,8 @@ def summarise(engagement: Engagement, weights: StateOdds) -> FireOdds:
     tallies = mapped(ends, lambda end: end.tallies)
     mishaps = mapped(shield_states, lambda after: target.shield.name_failure(before.shield_state, after))
     return FireOdds(
-        damage=mapped(boxes, lambda end: Outcome(target, end).damage),
-        hull_mean=odds.mean(mapped(hulls, lambda end: Outcome(target, end).hull)),
+        damage=mapped(boxes, lambda end: total_damage(before, end)),
+        hull_mean=odds.mean(mapped(hulls, lambda end: hull_damage(before, end))),
         absorbed_mean=odds.mean(mapped(ends, lambda end: end.absorbed)),
         p_destroyed=odds.chance_that(hulls, lambda end: is_destroyed(target.rows, end)),
         p_threshold=odds.chance_that(hulls, lambda end: check_due(target.rows, before, end, engagement.options)),

@@ -34,12 +34,7 @@ def can_be_summed(engagement: Engagement, group: WeaponGroup) -> bool:
     profile = engagement.plan.batch_profile(group[0], engagement.plan.shield_state)
     is_direct = not any(shot.is_ordnance or "area" in shot.weapon.as_weapon.traits for shot in engagement.shots)
     are_fighters = engagement.shield.meets_fighters_singly and profile.intercepted == "fighters"
-    return has_plain_total(profile) and (are_fighters or (len(group) > 1 and is_direct))
-
-
-def has_plain_total(profile: DiceProfile) -> bool:
-    """Return whether a weapon's dice only score damage, which lands as one sum."""
-    return profile.pools and profile.roll == "score" and not profile.tally
+    return profile.has_plain_total and (are_fighters or (len(group) > 1 and is_direct))
 
 
 def fire_summed(

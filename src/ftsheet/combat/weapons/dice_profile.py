@@ -109,6 +109,11 @@ class DiceProfile(NamedTuple):
             return True
         return self.mode in ("plain", "reroll", "bypass", "internal") and not self.snipes
 
+    @property
+    def has_plain_total(self) -> bool:
+        """Whether its dice only score damage, which lands as one sum."""
+        return self.pools and self.roll == "score" and not self.tally
+
 
 class Die(NamedTuple):
     """One of a weapon's dice, waiting to be rolled."""

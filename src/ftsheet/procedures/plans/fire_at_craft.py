@@ -13,7 +13,7 @@ from ftsheet.phrases.craft import craft_flying, describe_flight, dice_at_craft, 
 from ftsheet.phrases.fire import fire_title, range_label, unfired_and_notes
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import DicePlan
-from ftsheet.procedures.plans.volley_parts import Forecast, volley_json
+from ftsheet.procedures.plans.volley_parts import volley_json
 from ftsheet.procedures.report import JsonObject, Report
 from ftsheet.rules.formula import Number
 
@@ -50,13 +50,8 @@ class FireAtCraft(DicePlan[Losses]):
         """What to roll, and what each face does."""
         return request_rows(dice_at_craft(self.volley, self._flight))
 
-    def forecast(self) -> Forecast:
-        """The odds of the number of kills."""
-        kills, all_killed = self._kill_odds()
-        return Forecast({"Kills": kills}, {"All destroyed": percent(all_killed)})
-
     def odds(self) -> Report:
-        kills, all_killed = self._kill_odds()
+        kills, all_killed = self.kill_odds()
         data = {**odds.as_json(kills), "p_destroyed": odds.rounded(all_killed), **self._volley_json()}
         chances = [*odds_summary("Craft destroyed", kills), "All destroyed: " + bold(percent(all_killed))]
         rolls = dice_to_roll(dice_at_craft(self.volley, self._flight))
@@ -91,7 +86,7 @@ class FireAtCraft(DicePlan[Losses]):
         }
         return Report(data, [loss_lines(self._flight, result.left) + mishaps], notes=self._notes())
 
-    def _kill_odds(self) -> tuple[dict[int, float], float]:
+    def kill_odds(self) -> tuple[dict[int, float], float]:
         """The chance of each number of kills, and the chance that none survive."""
         kills = craft_odds(self.volley, self._flight)
         return kills, kills.get(craft_flying(self._flight.hits), 0)

@@ -2,46 +2,36 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ftsheet.combat.attack.engagement import Target
-from ftsheet.combat.attack.rolled import Outcome, roll_fire
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.targets import only_target
 from ftsheet.combat.fire.volley import Band, Volley, volley_or_bands
 from ftsheet.combat.odds.fire_odds import FireOdds, compared_odds, fire_odds
-from ftsheet.combat.weapons.overload import chance_of_losing_a_tube
 from ftsheet.dice.odds import rounded
 from ftsheet.dice.rolling import Dice
-from ftsheet.messages.english import counted
 from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.messages.text import advice, bold, option
 from ftsheet.phrases.chances import percent
 from ftsheet.phrases.fire import band_label, describe_target, fire_title, range_label, unfired_and_notes
 from ftsheet.phrases.fire_dice import dice_rows
-from ftsheet.phrases.fire_odds import OddsRow, does_damage, odds_in_full, odds_table, other_chances, simulation_note
+from ftsheet.phrases.fire_odds import OddsRow, odds_in_full, odds_table
 from ftsheet.phrases.heading import Heading
-from ftsheet.phrases.outcome import outcome_lines
 from ftsheet.procedures.base import Context, DicePlan
-from ftsheet.procedures.plans.volley_parts import Forecast, volley_json
+from ftsheet.procedures.plans.volley_parts import volley_json
 from ftsheet.procedures.report import CheckToMake, JsonObject, Report
 from ftsheet.rules.formula import Number
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
+    from ftsheet.combat.attack.rolled import Outcome
 
-_TUBE_DESTROYED = "A tube is destroyed"
-
-
-class NeedleChoices(NamedTuple):
-    """How many needle beams fire, and the name of each system that they may pick out, by its id."""
-
-    needles: int
-    systems: dict[str, str]
+TUBE_DESTROYED = "A tube is destroyed"
 
 
-class FireAtShip(DicePlan[Outcome]):
+class FireAtShip(DicePlan["Outcome"]):
     """A battery's fire. If the range or the active shield is left open, the odds are a table of the choices."""
 
     def __init__(
@@ -77,26 +67,6 @@ class FireAtShip(DicePlan[Outcome]):
         """What to roll, and what each face does."""
         return dice_rows(self.volley.engagement)
 
-    def needle_choices(self) -> NeedleChoices | None:
-        """What the volley's needle beams may be aimed at, if it has any and the target is in a battle."""
-        needles = [shot for shot in self.volley.engagement.shots if shot.weapon.as_weapon.snipes]
-        if not (needles and self._battle and self._target_typed):
-            return None
-        from ftsheet.battle.outcomes.fire import list_needle_targets
-
-        parts = list_needle_targets(self._battle.ship_state(self._target_typed))
-        return NeedleChoices(len(needles), {part.id: part.name for part in parts})
-
-    def forecast(self) -> Forecast:
-        """The odds of the one volley."""
-        result = fire_odds(self.volley.engagement)
-        charts = {"Damage": result.damage} if does_damage(result) else {}
-        charts |= {f"{name}s": hits for name, hits in result.tallies.items()}
-        chances = other_chances(result, self._first_target)
-        if risk := _risk_to_tubes(self.volley):
-            chances[_TUBE_DESTROYED] = percent(risk)
-        return Forecast(charts, chances, simulation_note([result]))
-
     def odds(self) -> Report:
         notes = unfired_and_notes(self._nearest[0].unfired, self._nearest[0].notes)
         if choice := open_shield_choice(self._targets):
@@ -108,30 +78,34 @@ class FireAtShip(DicePlan[Outcome]):
             return Report(data, [odds_table("Range", rows, self._first_target)], notes=notes)
         result, rolls = fire_odds(self.volley.engagement), self.dice_rows()
         paragraphs = [[Table(rolls, "><<")] if rolls else [], odds_in_full(result, self._first_target)]
-        if risk := _risk_to_tubes(self.volley):
-            paragraphs.append([f"{_TUBE_DESTROYED}: " + bold(percent(risk))])
+        if risk := risk_to_tubes(self.volley):
+            paragraphs.append([f"{TUBE_DESTROYED}: " + bold(percent(risk))])
         return Report(_odds_json(self.volley, result), paragraphs, notes=notes)
 
-    def roll(self, dice: Dice) -> Outcome:
+    def roll(self, dice: Dice) -> "Outcome":
+        from ftsheet.combat.attack.rolled import roll_fire
+
         return roll_fire(self.volley.engagement, dice)
 
-    def apply(self, result: Outcome, battle: "BattleState") -> None:
+    def apply(self, result: "Outcome", battle: "BattleState") -> None:
         from ftsheet.battle.outcomes.fire import record_fire, record_range
 
         record_fire(battle, self._battery.question.firer, self._target_typed, self.volley, result, self._needle_aims)
         if self.volley.weapons:
             record_range(battle, self._battery, self._distance)
 
-    def report(self, result: Outcome) -> Report:
+    def report(self, result: "Outcome") -> Report:
+        from ftsheet.phrases.outcome import missiles_lost, outcome_lines
+
         volley = self.volley
         return Report(
             {**result.as_json(), **_volley_json(volley), "notes": [*result.notes, *volley.notes]},
-            [[*outcome_lines(result, self._target_typed, in_battle=bool(self._battle)), *_missiles_lost(result)]],
+            [[*outcome_lines(result, self._target_typed, in_battle=bool(self._battle)), *missiles_lost(result)]],
             notes=unfired_and_notes(volley.unfired, volley.notes),
             checks=self._checks_to_make(result),
         )
 
-    def _checks_to_make(self, outcome: Outcome) -> list[CheckToMake]:
+    def _checks_to_make(self, outcome: "Outcome") -> list[CheckToMake]:
         if outcome.check_waits or outcome.destroyed or not self._target_typed:
             return []
         if self._battle:
@@ -161,13 +135,6 @@ def open_shield_choice(targets: dict[str, Target]) -> InputError | None:
     return None
 
 
-def _missiles_lost(outcome: Outcome) -> list[str]:
-    """Return a line that says how many missiles were shot down, if any were."""
-    unflown = [each for each in outcome.sorties if not each.shot.is_flown]
-    lost = sum(each.lost for each in unflown if each.shot.weapon.as_weapon.intercepted != "bolt")
-    return [f"Point defence shot down {counted(lost, 'missile')}."] if lost else []
-
-
 def _odds_rows(labelled: Sequence[tuple[str, Volley]]) -> list[OddsRow]:
     """Return a row for each volley. Pass all that a question asks about at once, as they share one budget."""
     results = compared_odds([volley.engagement for _, volley in labelled])
@@ -187,13 +154,20 @@ def _band_json(band: Band, result: FireOdds) -> JsonObject:
 
 def _odds_json(volley: Volley, result: FireOdds) -> JsonObject:
     data = {**result.as_json(), **_volley_json(volley), "notes": list(volley.notes)}
-    if risk := _risk_to_tubes(volley):
+    if risk := risk_to_tubes(volley):
         data["p_tube_destroyed"] = rounded(risk)
     return data
 
 
-def _risk_to_tubes(volley: Volley) -> float:
-    return chance_of_losing_a_tube(len(volley.engagement.plan.overloaded))
+def risk_to_tubes(volley: Volley) -> float:
+    """Return the chance that an overloaded torpedo in a volley destroys its own tube."""
+    tubes = len(volley.engagement.plan.overloaded)
+    if not tubes:
+        return 0
+
+    from ftsheet.combat.weapons.overload import chance_of_losing_a_tube
+
+    return chance_of_losing_a_tube(tubes)
 
 
 def _volley_json(volley: Volley) -> JsonObject:

@@ -1,20 +1,10 @@
 """What fire at a ship and fire at craft both report about their volley."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from ftsheet.combat.weapons.fittings import UnfiredWeapon, name_with_arcs
 from ftsheet.procedures.report import JsonObject
 from ftsheet.rules.fitting import Fitting
-
-
-class Forecast(NamedTuple):
-    """A volley's odds, for an adapter that draws its own charts."""
-
-    charts: Mapping[str, Mapping[int, float]]
-    """Each distribution, by the noun for what it counts."""
-    chances: Mapping[str, str]
-    notes: Sequence[str] = ()
 
 
 def volley_json(dice: int, weapons: Iterable[Fitting], unfired: Iterable[UnfiredWeapon]) -> JsonObject:

@@ -23,7 +23,7 @@ from ftsheet.rules.short_form.tokens import tokenise
 from ftsheet.rules.short_form.type_names import names_one_type, take_type
 from ftsheet.rules.short_form.vocabulary import ARC_WORDS, WEAK
 
-_FINAL_COUNT = re.compile(r"[x×*] ?[0-9]+$")
+_FINAL_COUNT = r"[x×*] ?[0-9]+$"
 
 
 def read_short_form(text: str, catalogue: Catalogue, place: Place | None = None) -> Fitting:
@@ -79,7 +79,9 @@ def read_craft(text: str, catalogue: Catalogue, read: Callable[[str, Catalogue],
 
 def is_only_arcs(text: str) -> bool:
     """Say whether text is just the end of a short form, such as `FP F x2`, which a comma or a shell has split off."""
-    words = re.findall(r"\w+", _FINAL_COUNT.sub("", text.lower()))
+    if text[:1].isdecimal():
+        return False
+    words = re.findall(r"\w+", re.sub(_FINAL_COUNT, "", text.lower()))
     if not words or words[0] not in ARC_WORDS:
         return False
     return all(word in ARC_WORDS or word in (WEAK, "fixed") for word in words)

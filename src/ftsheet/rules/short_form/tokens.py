@@ -1,4 +1,7 @@
-"""Splitting a short form into its counts, words and settings. This step knows nothing of the catalogue."""
+"""Splitting a short form into its counts, words and settings. This step knows nothing of the catalogue.
+
+To compile a pattern takes far longer than to use it, so each is tried only on text that has what it looks for.
+"""
 
 import re
 import unicodedata
@@ -21,26 +24,25 @@ _ANY_ARC = "|".join(arc.lower() for arc in arcs.CENTRE)
 _ANY_NUMBER = "|".join(("[0-9]+", *NUMBER_WORDS))
 
 # `label=Bow` or `label="Bow gun"`
-_SETTING = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']\S*))""")
+_SETTING = r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']\S*))"""
 _MARKED_COUNTS = (
-    re.compile(r"^([0-9]+)\s*[x*]\s"),  # `2 x beam`
-    re.compile(r"^([0-9]+)[x*]"),  # `2xbeam`
-    re.compile(r"(?:(?<![^\W0-9])x|(?:^|(?<=[\s)0-9]))\*)\s?([0-9]+)\b(?![\s-]*arc)"),  # `beam x2`
-    re.compile(r"(?<=[\s(])([0-9]+)x(?=\)?$)"),  # `beam (2x)`
+    r"^([0-9]+)(?:\s*[x*]\s|[x*])",  # `2 x beam` or `2xbeam`
+    r"(?:(?<![^\W0-9])x|(?:^|(?<=[\s)0-9]))\*)\s?([0-9]+)\b(?![\s-]*arc)",  # `beam x2`
+    r"(?<=[\s(])([0-9]+)x(?=\)?$)",  # `beam (2x)`
 )
 # `2 beams` or `2b3`
-_BARE_COUNT = re.compile(r"^([0-9]+)(?:\s+|(?=[a-z]+-?[0-9]))(?!arc)")
+_BARE_COUNT = r"^([0-9]+)(?:\s+|(?=[a-z]+-?[0-9]))(?!arc)"
 # `3 arcs` or `three-arc`
-_ARC_COUNT = re.compile(rf"(?:(?<![\w-])|(?<=[0-9]-))({_ANY_NUMBER})[\s-]*arcs?\b")
+_ARC_COUNT = rf"(?:(?<![\w-])|(?<=[0-9]-))({_ANY_NUMBER})[\s-]*arcs?\b"
 # `fp-fs` or `fp to fs`
-_ARC_SPAN = re.compile(rf"(?<![\w-])({_ANY_ARC})(?:\s?-\s?| to )({_ANY_ARC})(?![\w-])")
+_ARC_SPAN = rf"(?<![\w-])({_ANY_ARC})(?:\s?-\s?| to )({_ANY_ARC})(?![\w-])"
 # `fore port` or `aft-starboard`; the groups are the initials.
-_ARC_IN_WORDS = re.compile(r"\b(f)(?:ore|orward)[ -](?:(p)ort|(s)tarboard)\b|\b(a)ft[ -](?:(p)ort|(s)tarboard)\b")
+_ARC_IN_WORDS = r"\b(f)(?:ore|orward)[ -](?:(p)ort|(s)tarboard)\b|\b(a)ft[ -](?:(p)ort|(s)tarboard)\b"
 # The `.0` of `3.0`
-_ZERO_FRACTION = re.compile(r"(?<=[0-9])\.0+\b")
-_SIGNS_AND_WORD = re.compile(r"([\W_]*)([0-9]+|[^\W0-9_]+)")
+_ZERO_FRACTION = r"(?<=[0-9])\.0+\b"
+_SIGNS_AND_WORD = r"([\W_]*)([0-9]+|[^\W0-9_]+)"
 # Signs that seem to say something. The rest only part one word from the next.
-_UNUSED_SIGN = re.compile(r"\*(?!\s?[0-9])|(?<!360)(?<!360 )°|\+(?=\W*$|\s?[0-9])|^\+|\.{2,}|(?<!\w)\.(?=[0-9])")
+_UNUSED_SIGN = r"\*(?!\s?[0-9])|(?<!360)(?<!360 )°|\+(?=\W*$|\s?[0-9])|^\+|\.{2,}|(?<!\w)\.(?=[0-9])"
 
 
 class Word(NamedTuple):
@@ -73,12 +75,15 @@ def tokenise(remarks: Remarks) -> Tokens:
     if len(typed) > MAX_LENGTH:
         raise refuse("bad-system", f"{quote(typed)} is too long for one system; give each its own line")
     text = simplify_punctuation(typed)
-    settings = [(match[1], match[2] or match[3] or match[4] or "") for match in _SETTING.finditer(text)]
-    _check_characters(_normalise(_SETTING.sub(" ", text)), typed)
-    number, text = _take_number(_normalise(_SETTING.sub(_replace_setting, text)), _MARKED_COUNTS, typed)
+    settings, without_settings = [], text
+    if "=" in text:
+        settings = [(match[1], match[2] or match[3] or match[4] or "") for match in re.finditer(_SETTING, text)]
+        without_settings, text = re.sub(_SETTING, " ", text), re.sub(_SETTING, _replace_setting, text)
+    _check_characters(_normalise(without_settings), typed)
+    number, text = _take_number(_normalise(text), _MARKED_COUNTS, typed, if_it_has="x*")
     is_marked = number is not None
     if not is_marked:
-        number, text = _take_number(text, [_BARE_COUNT], typed)
+        number, text = _take_number(text, [_BARE_COUNT], typed, if_it_has="0123456789")
     arc_count, text = take_arc_count(text, typed)
     words, article = split_words(text, remarks), ""
     if number is None and _starts_with_article(words):
@@ -88,22 +93,25 @@ def tokenise(remarks: Remarks) -> Tokens:
 
 def simplify_punctuation(text: str) -> str:
     """Replace the dashes, quotes and times signs of a word processor with those of a keyboard."""
-    return re.sub(r"(?<=[^\W\d])×(?=\s?[0-9])", " x", text).replace("×", "x").translate(_PLAIN_PUNCTUATION)
+    if "×" in text:
+        text = re.sub(r"(?<=[^\W\d])×(?=\s?[0-9])", " x", text).replace("×", "x")
+    return text.translate(_PLAIN_PUNCTUATION)
 
 
 def take_arc_count(text: str, typed: str) -> tuple[int | None, str]:
     """Return the number in a phrase such as `3 arcs`, and the text without that phrase. Errors quote `typed`."""
-    return _take_number(text, [_ARC_COUNT], typed)
+    return _take_number(text, [_ARC_COUNT], typed, if_it_has=["arc"])
 
 
 def split_words(text: str, remarks: Remarks) -> list[Word]:
     """Split lower-case text into numbers and words. `fore port` becomes `fp`, and `fp-fs` becomes `fp`, `f`, `fs`."""
-    for sign in _UNUSED_SIGN.findall(text):
-        remarks.report_unused(sign)
-    text = _ARC_IN_WORDS.sub(_abbreviate_arc, text)
-    text = _ARC_SPAN.sub(partial(_expand_arc_span, remarks), text)
-    text = _ZERO_FRACTION.sub("", text.replace("'", ""))
-    return [Word(word, signs) for signs, word in _SIGNS_AND_WORD.findall(text)]
+    if not text.strip().isalnum():
+        for sign in re.findall(_UNUSED_SIGN, text):
+            remarks.report_unused(sign)
+        text = re.sub(_ARC_IN_WORDS, _abbreviate_arc, text)
+        text = re.sub(_ARC_SPAN, partial(_expand_arc_span, remarks), text)
+        text = re.sub(_ZERO_FRACTION, "", text.replace("'", ""))
+    return [Word(word, signs) for signs, word in re.findall(_SIGNS_AND_WORD, text)]
 
 
 def _normalise(text: str) -> str:
@@ -124,6 +132,8 @@ def _starts_with_article(words: list[Word]) -> bool:
 
 
 def _check_characters(text: str, typed: str) -> None:
+    if text.isalnum() and len(text) < 10:
+        return
     if re.search(r"(^-|--|[\s(]-)[0-9]", text):
         raise refuse("bad-system", f"{quote(typed)} has a negative number; remove the minus sign")
     if re.search(r"[0-9][.,][0-9]*[1-9]", text):
@@ -134,11 +144,14 @@ def _check_characters(text: str, typed: str) -> None:
         raise refuse("bad-system", f"{quote(typed)} has a stray {quote(stray[0])}; write it like `2x beam-2 FP F FS`")
 
 
-def _take_number(text: str, patterns: Iterable[re.Pattern[str]], typed: str) -> tuple[int | None, str]:
-    """Return the number that one of the patterns finds, if any does, and the text without it."""
+def _take_number(text: str, patterns: Iterable[str], typed: str, *, if_it_has: Iterable[str]) -> tuple[int | None, str]:
+    """Return the number that one of the patterns finds, if any does, and the text without it.
+
+    The patterns match only text that has one of `if_it_has`.
+    """
     numbers = []
     for pattern in patterns:
-        while match := pattern.search(text):
+        while any(sign in text for sign in if_it_has) and (match := re.search(pattern, text)):
             numbers.append(NUMBER_WORDS.get(match[1]) or int(match[1]))
             text = f"{text[: match.start()]} {text[match.end() :]}"
     if len(numbers) > 1:

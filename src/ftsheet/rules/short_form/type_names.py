@@ -14,7 +14,7 @@ from ftsheet.rules.tags import Tag
 
 _MOST_WORDS_IN_A_NAME = 6
 _DESIGN_KEYS = ("armour", "armor", "hull", "thrust")
-_LIST_SEPARATOR = re.compile("[,;+&]| and ")
+_LIST_SEPARATOR = "[,;+&]| and "
 
 
 class _Name(NamedTuple):
@@ -40,7 +40,7 @@ def take_type(words: list[str], catalogue: Catalogue, typed: str) -> tuple[str, 
         raise refuse("ambiguous-system", f"{quote(typed)} means different things to different players; say {choices}")
     type_id = name.type_ids[0]
     if unexplained := _list_unexplained(name, words, catalogue):
-        if any(word in catalogue.spellings for word in unexplained) and _LIST_SEPARATOR.search(typed):
+        if any(word in catalogue.spellings for word in unexplained) and re.search(_LIST_SEPARATOR, typed):
             raise refuse("bad-system", f"{quote(typed)} names more than one system; give each its own line")
         if _is_misspelt_name(words, unexplained, type_id, catalogue):
             raise _unknown_type_error(words, catalogue, typed)

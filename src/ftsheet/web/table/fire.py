@@ -20,6 +20,7 @@ from ftsheet.procedures.base import Context, Plan
 from ftsheet.procedures.plans.aiming import Aim, is_craft
 from ftsheet.procedures.plans.fire_at_craft import FireAtCraft
 from ftsheet.procedures.plans.fire_at_ship import FireAtShip
+from ftsheet.procedures.plans.previews import forecast_fire, list_needle_choices
 from ftsheet.procedures.plans.range_choice import RangeChoice, chosen_band, range_choices
 from ftsheet.procedures.shared_fields import SmallCraftState
 from ftsheet.procedures.short_forms import review_short_forms
@@ -96,7 +97,7 @@ def choices(context: Context, form: Form) -> Answer:
 
 def odds(context: Context, form: Form) -> Answer:
     """Charts and chances for the volley."""
-    forecast = TappedVolley(context, form).plan().forecast()
+    forecast = forecast_fire(TappedVolley(context, form).plan())
     charts = [_chart(noun, distribution) for noun, distribution in forecast.charts.items()]
     return {"charts": charts, "chances": forecast.chances, "notes": forecast.notes}
 
@@ -172,7 +173,7 @@ def _add_target(tapped: TappedVolley, answer: Answer) -> None:
 def _add_volley(tapped: TappedVolley, answer: Answer) -> None:
     plan = tapped.plan()
     volley = plan.volley
-    if isinstance(plan, FireAtShip) and (aiming := plan.needle_choices()):
+    if isinstance(plan, FireAtShip) and (aiming := list_needle_choices(tapped.aim, plan)):
         answer |= {"aims": aiming.systems, "needles": aiming.needles}
     answer["idle"] = sorted(idle_keys(volley.weapons, volley.unfired))
     answer["rolls"] = [phrases(row) for row in plan.dice_rows()]
