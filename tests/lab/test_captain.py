@@ -53,7 +53,7 @@ def test_an_order_does_not_depend_on_the_enemys():
     captains = (steer_straight, steer_at_random, steer_for_advantage)
     for number in range(3):
         replays = [matchup(CRUISER, CRUISER, captain, turns=1).replay(number) for captain in captains]
-        assert len({replay.tracks[0].points[1][:5] for replay in replays}) == 1
+        assert len({replay.tracks[0].positions[1][:5] for replay in replays}) == 1
 
 
 def test_a_fast_ship_with_long_guns_keeps_out_of_reach():
