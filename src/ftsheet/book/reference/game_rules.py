@@ -30,7 +30,7 @@ def tabulate_thresholds(subject: ReferenceSubject) -> Iterator[Table]:
     if any(ship.tagged(Tag.CRITICAL) for ship in subject.classes):
         rows.append(["A core system on", *(roll_needed(roll + 1) for roll in rolls)])
     repairs = _describe_repairs([ship.design.catalogue for ship in subject.classes])
-    note = f"To repair a system, roll one die. It succeeds with {repairs}."
+    note = f"Roll a die for each repair. It succeeds with {repairs}."
     yield Table("Thresholds and repair", headings, rows, note=note)
 
 
