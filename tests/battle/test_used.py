@@ -73,3 +73,8 @@ def test_the_fighters_of_a_lost_carrier_attack_once_in_every_turn(game):
         assert codes(game.resolve("--from CVL1:1 --target b --range 3")) == ["already-fired"]
         game.do("end-turn")
     assert game.do("log").count("is destroyed") == 1
+
+
+def test_a_hull_box_with_several_stars_has_a_party_for_each(game):
+    """Mass 100 has five parties, one for each 20."""
+    assert game.start("--force", a=[{"mass": 100, "hull": 2}]).ship("a")["parties"] == 5

@@ -44,7 +44,8 @@ def is_leech(job_id: str) -> bool:
 
 def count_free_parties(ship: ShipState) -> int:
     """Return the damage control parties that are alive and unused this turn."""
-    return max(0, len(ship.entry.party_boxes - ship.marks) - ship.parties_used)
+    alive = [box for box in ship.entry.party_boxes if box not in ship.marks]
+    return max(0, len(alive) - ship.parties_used)
 
 
 def read_orders(ship: ShipState, texts: Sequence[str], parties: int = 1) -> list[RepairOrder]:

@@ -136,10 +136,10 @@ class ShipEntry:
         return {part: unit.mass for unit in self.built.units for part in unit.parts}
 
     @cached_property
-    def party_boxes(self) -> frozenset[str]:
-        """The ids of its damage control parties: the starred hull boxes, and any parties that it bought."""
+    def party_boxes(self) -> tuple[str, ...]:
+        """For each damage control party, the id that it is lost with. One hull box may have several parties' stars."""
         stars = [f"hull.{star}" for star in self.built.stars]
-        return frozenset([*stars, *(unit.id for unit in self.tagged(Tag.REPAIR_PARTY))])
+        return (*stars, *(unit.id for unit in self.tagged(Tag.REPAIR_PARTY)))
 
     @cached_property
     def plain_boxes(self) -> frozenset[str]:
