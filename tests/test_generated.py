@@ -41,10 +41,9 @@ def test_the_parsed_stock_is_its_yaml_and_is_valid(generated):
     lines, problems = [], []
     for path in stock_files().values():
         documents = documents_in(Reference(path))
-        for document in documents:
-            problems += document.problems
-            validate_document(document.node, document.schema, problems)
-        lines.append(format_line(read_bundled_text(path), [document.node for document in documents]))
+        problems += [problem for document in documents for problem in document.problems]
+        nodes = [validate_document(document.node, document.schema, problems) for document in documents]
+        lines.append(format_line(read_bundled_text(path), nodes))
     assert problems == []
     generated(PARSED_STOCK, "".join(lines))
 
@@ -52,7 +51,8 @@ def test_the_parsed_stock_is_its_yaml_and_is_valid(generated):
 def test_a_stock_design_is_taken_as_parsed_only_while_it_is_unchanged():
     for path in list(stock_files().values())[::9]:
         text = read_bundled_text(path)
-        assert find_parsed(text, str(path)) == [document.node for document in documents_in(Reference(path))]
+        nodes = [validate_document(document.node, document.schema, []) for document in documents_in(Reference(path))]
+        assert find_parsed(text, str(path)) == nodes
         assert find_parsed(text + "colur: red\n", str(path)) == []
 
 

@@ -153,6 +153,7 @@ HEAVY = "reportlab svgwrite jsonschema yaml charset_normalizer difflib multiproc
         ("resolve B3 --range 5", f"{HEAVY} pathlib random ftsheet.design ftsheet.source ftsheet.construction.ship"),
         ("resolve --from nac/victoria --range 14 --target esu/rostov", HEAVY),
         ("render nac/victoria --format pdf", "svgwrite jsonschema yaml markdown_it multiprocessing"),
+        ("book nac/victoria --sheets-only", "ftsheet.book.part_order ftsheet.combat.fire ftsheet.prose.typesetting"),
     ],
 )
 def test_a_quick_job_loads_nothing_that_it_does_not_need(line, unwanted):

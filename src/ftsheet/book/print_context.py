@@ -2,40 +2,28 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ftsheet.book.card_pages import lay_out_card_pages
 from ftsheet.book.options import CARDS, PrintOptions
-from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.shapes import Block
-from ftsheet.drawing.typeface import FontError, Typeface
+from ftsheet.drawing.typeface import Typeface
 from ftsheet.messages.english import quote
-from ftsheet.messages.problems import Place, Problem, refuse, warning
+from ftsheet.messages.problems import Place, Problem, warning
 from ftsheet.messages.text import advice, option
 from ftsheet.sheet.bands import Panel
 from ftsheet.sheet.diagram import LARGEST_BOX, choose_box_for_rows
 from ftsheet.sheet.layout import FRAME_PADDING, SheetMaker
-from ftsheet.sheet.panels.firing_table import draw_firing_table
 from ftsheet.sheet.panels.order_log import draw_order_log
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.theme import load_theme
 
 if TYPE_CHECKING:
+    from ftsheet.combat.fire.firepower import Firepower
     from ftsheet.sheet.cards import CardMaker
 
 _BOX_TOLERANCE = 0.01
-
-
-def typeface_with(font: str | Path | None) -> Typeface:
-    """Load the typeface, with `font` for the letters that it lacks. Raises `InputError` if that file is unusable."""
-    if not font:
-        return Typeface()
-    try:
-        return Typeface(Path(font))
-    except FontError as fault:
-        raise refuse("bad-font", f"the font {quote(Path(font).name)} {fault}") from None
 
 
 class PrintContext:
@@ -48,10 +36,9 @@ class PrintContext:
     def __init__(self, options: PrintOptions, size: tuple[float, float] | None = None) -> None:
         """`size` is the room on a page, if that is less than all that is inside the paper's margins."""
         self.options = options
-        self.typeface = typeface_with(options.font)
+        self.typeface = Typeface(options.font)
         theme = load_theme(options.theme, options.accent)
         self.pen = Pen(self.typeface, options.box or theme.usual_box, theme)
-        self.firepower = Firepower()
         self.width, self.height = size or options.printable_size
         self.warnings: list[Problem] = []
 
@@ -60,6 +47,13 @@ class PrintContext:
         other = PrintContext(self.options._replace(colour=colour), (self.width, self.height))
         other.firepower, other.warnings = self.firepower, self.warnings
         return other
+
+    @cached_property
+    def firepower(self) -> "Firepower":
+        """What weapons do at each range. A plain sheet does not say, and should not wait for the rules of fire."""
+        from ftsheet.combat.fire.firepower import Firepower
+
+        return Firepower()
 
     @cached_property
     def maker(self) -> SheetMaker:
@@ -86,6 +80,8 @@ class PrintContext:
         """The panels that the options add to each sheet."""
         extras: list[Panel] = []
         if self.options.firing_table:
+            from ftsheet.sheet.panels.firing_table import draw_firing_table
+
             extras.append(partial(draw_firing_table, firepower=self.firepower))
         if self.options.order_log:
             extras.append(partial(draw_order_log, turns=self.options.turns))

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ftsheet.construction.costs.pricing import price
 from ftsheet.construction.stowage.berths import assign_berths, count_boats, holds_one_group
 from ftsheet.design.model import Design
 from ftsheet.messages.problems import refuse
+from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.rules.formula import evaluate_whole
 from ftsheet.rules.tags import Tag
@@ -71,7 +73,8 @@ def units_of(design: Design, prefix: str = "") -> Iterator[Unit]:
     bay_loads = iter(berths.loads)
     # A squadron that needs no rack still needs its tracks.
     loose_squadrons = [group for group in berths.unberthed if group.spec.armament]
-    for entry, system in enumerate((*design.systems, *loose_squadrons, *_core_systems(design))):
+    core_systems = () if is_living(design) else _fit_core_systems(design.catalogue)
+    for entry, system in enumerate((*design.systems, *loose_squadrons, *core_systems)):
         mass = price(system, design.mass, design.catalogue).mass
         part_count = 0 if system.spec.stowed else evaluate_whole(system.spec.parts, system.values)
         for _ in range(system.number):
@@ -90,16 +93,16 @@ def units_of(design: Design, prefix: str = "") -> Iterator[Unit]:
 
 
 def _tracks_of(system: Fitting) -> tuple[Track, ...]:
-    tracks = [Track("craft", count_boats(system), "gunboat")]
+    tracks = [Track("craft", count_boats(system), "gunboat")] if system.spec.armament else []
     tracks += [Track(each.mark, evaluate_whole(each.length, system.values), each.icon) for each in system.spec.tracks]
     if system.tagged(Tag.ONE_SHOT) or system.tagged(Tag.ONE_SHOT_CRAFT):
         tracks.append(Track("ammo", 1, "salvo"))
     return tuple(track for track in tracks if track.length)
 
 
-def _core_systems(design: Design) -> Iterator[Fitting]:
-    """Yield the systems, such as the bridge, that a ship has without listing them."""
-    catalogue = design.catalogue
-    if not is_living(design) and "no-core-systems" not in catalogue.chosen:
-        for name in catalogue.core_systems:
-            yield fit(SystemRequest(name), catalogue)
+@lru_cache(maxsize=16)
+def _fit_core_systems(catalogue: Catalogue) -> tuple[Fitting, ...]:
+    """Return the systems, such as the bridge, that a ship has without listing them."""
+    if "no-core-systems" in catalogue.chosen:
+        return ()
+    return tuple(fit(SystemRequest(name), catalogue) for name in catalogue.core_systems)

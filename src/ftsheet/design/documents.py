@@ -17,7 +17,7 @@ from ftsheet.messages.text import option
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
 from ftsheet.source.text import read_bundled_text, read_text
-from ftsheet.source.validation import normalise_document, validate_document
+from ftsheet.source.validation import validate_document
 
 FORMAT = 1
 DESIGN_KINDS = ("ship", "small-craft", "base", "settlement", *(plugin.kind for plugin in PLUGINS))
@@ -121,9 +121,7 @@ class Library:
 
     def validated(self, document: Document, problems: list[Problem]) -> Node:
         """Return the document's data, checked against its schema. What is wrong is dropped and added to `problems`."""
-        if document.is_known_valid:
-            return normalise_document(document.node, document.schema, problems)
-        return validate_document(document.node, document.schema, problems)
+        return document.node if document.is_known_valid else validate_document(document.node, document.schema, problems)
 
     def find_picture(self, name: Node) -> Node:
         """Return a picture's name, to be read later. A library that may not open files encloses the content in it."""

@@ -42,7 +42,7 @@ class Document(NamedTuple):
     anchor: str = ""
     """The name that selects it after a `#`, where several documents of a file may share a class name."""
     is_known_valid: bool = False
-    """It has been validated already: in advance, as a stock design is, or by another process."""
+    """Its node is what validation returned: in advance, as for a stock design, or in another process."""
 
     @property
     def schema(self) -> str:

@@ -25,7 +25,7 @@ def find_parsed(text: str, file: str) -> list[Node]:
 
 
 def format_line(text: str, documents: Iterable[Node]) -> str:
-    """Return the generated file's line for a design's text, whose documents must be valid."""
+    """Return the generated file's line for a design's text, given its documents as validation returned them."""
     return f"{_checksum(text)} {json.dumps([_to_data(node) for node in documents], separators=(',', ':'))}\n"
 
 

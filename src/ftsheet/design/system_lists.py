@@ -1,6 +1,7 @@
 """Reads a design's lists of systems: short forms, long forms, and a variant's `add` and `remove`."""
 
 import re
+from functools import lru_cache
 
 from ftsheet.messages.english import listing, quote, squash
 from ftsheet.messages.problems import InputError, Problem, refuse, warning
@@ -13,6 +14,8 @@ from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
 
 _SALVOS = re.compile(r"([0-9]+)\s*[x×]?\s*salvo(e?s)?", re.IGNORECASE)
+# The ships of a fleet have most of their systems in common.
+_fit_once = lru_cache(maxsize=512)(fit)
 
 
 def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kind: str = "") -> list[Fitting]:
@@ -27,7 +30,7 @@ def read_systems(items: Node, catalogue: Catalogue, problems: list[Problem], kin
             if kind == "base" and _is_drive(catalogue.systems[request.type]):
                 raise refuse("not-on-a-base", f"a base cannot have a drive of any kind; remove `{request.type}`")
             _check_is_not_ammunition(node.text, request, catalogue)
-            fitting = fit(request, catalogue, node.place)
+            fitting = _fit_once(request, catalogue)._replace(place=node.place)
             _check_can_be_fitted(fitting, catalogue)
             if request.starts_with_a and 1 in fitting.spec.arcs and not fitting.arcs and fitting.arc_count <= 1:
                 fitting = _point_aft(fitting, problems)

@@ -51,9 +51,6 @@ def write_svg(drawing: Block, title: str, *, is_transparent: bool = False) -> by
         document.add(document.rect(size=(width, height), fill=WHITE))
     root = document.get_xml()
     _add_drawable(root, drawing, BLEED, BLEED, 1)
-    for element in root.iter():
-        # As svgwrite orders them.
-        element.attrib = dict(sorted(element.items()))
     # svgwrite's own `tostring` encodes each piece by itself, only to decode the whole.
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'.encode()
 
@@ -92,17 +89,23 @@ def _add_block(parent: Element, block: Block, x: float, y: float, scale: float) 
         box, *decoration = group
         parent.append(_apply_mark(box, block.mark))
         for element in decoration:
-            element.set("pointer-events", "none")
+            _add_attributes(element, {"pointer-events": "none"})
             parent.append(element)
 
 
 def _apply_mark(element: Element, mark: Mark) -> Element:
-    element.attrib |= {"class": mark.kind, "data-id": mark.id, "pointer-events": "all"}
+    attributes = {"class": mark.kind, "data-id": mark.id, "pointer-events": "all"}
     if mark.type:
-        element.set("data-type", mark.type)
+        attributes["data-type"] = mark.type
+    _add_attributes(element, attributes)
     if mark.title:
         element.insert(0, Title(mark.title).get_xml())
     return element
+
+
+def _add_attributes(element: Element, attributes: dict[str, str]) -> None:
+    """Add attributes, and keep them all in alphabetical order, as svgwrite does."""
+    element.attrib = dict(sorted((element.attrib | attributes).items()))
 
 
 def _place_shape(shape: Box | Disc | LineSegment, x: float, y: float, scale: float) -> Element:

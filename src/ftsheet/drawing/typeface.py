@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING
 from ftsheet.drawing.colours import BLACK
 from ftsheet.drawing.right_to_left import arrange_for_drawing
 from ftsheet.drawing.shapes import MM_PER_POINT, MeasuredText
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import refuse
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
@@ -36,23 +38,20 @@ _UNKNOWN_FONT_WIDENING = 1.08
 _CACHED_TEXTS = 20_000
 
 
-class FontError(Exception):
-    """A font cannot be used. The message, which follows the file's name, says what is wrong and how to mend it."""
-
-
 class Typeface:
     """Makes measured text in Roboto, with a `fallback` TrueType font, if given, for the letters that Roboto lacks.
 
     `text`, `tight_text` and `capitals` are the `_make_` methods of those names, with a cache for each typeface.
     """
 
-    def __init__(self, fallback: Path | None = None) -> None:
+    def __init__(self, fallback: str | Path | None = None) -> None:
+        """Raises `InputError` if the fallback font cannot be used."""
         import font_roboto
 
         with REPORTLAB_LOCK:
             self._regular = _register_font("Roboto", font_roboto.Roboto)
             self._bold = _register_font("Roboto-Bold", font_roboto.RobotoBold)
-            self._fallback = _register_fallback(fallback) if fallback else None
+            self._fallback = _register_fallback(Path(fallback)) if fallback else None
         self._width_in_ems = lru_cache(maxsize=_CACHED_TEXTS)(self._measure)
         self.text = lru_cache(maxsize=_CACHED_TEXTS)(self._make_text)
         self.capitals = lru_cache(maxsize=_CACHED_TEXTS)(self._make_capitals)
@@ -169,6 +168,7 @@ def _register_fallback(file: Path) -> "TTFont":
     try:
         return _register_font(f"Fallback-{zlib.crc32(file.read_bytes()):x}", str(file))
     except OSError as failure:
-        raise FontError(f"cannot be read ({failure.strerror}); check its path") from None
+        fault = f"cannot be read ({failure.strerror}); check its path"
     except (TTFError, ValueError, KeyError, IndexError):
-        raise FontError("is not a TrueType font; choose a .ttf file, such as Droid Sans Fallback") from None
+        fault = "is not a TrueType font; choose a .ttf file, such as Droid Sans Fallback"
+    raise refuse("bad-font", f"the font {quote(file.name)} {fault}")

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from ftsheet.book.model import Book
-from ftsheet.book.print_context import PrintContext
 from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Fleet, Loaded
 from ftsheet.drawing.typeface import Typeface
@@ -29,6 +28,9 @@ from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Place, Problem, bad_request, has_errors
 from ftsheet.prose.model import list_texts
 
+if TYPE_CHECKING:
+    from ftsheet.book.print_context import PrintContext
+
 BookFormat = Literal["pdf", "html"]
 BOOK_FORMATS: tuple[BookFormat, ...] = get_args(BookFormat)
 
@@ -37,7 +39,7 @@ _STEPS_PER_SHIP = 2
 
 
 def load_book_writer() -> None:
-    """Load a book's parts and fonts ahead of need."""
+    """Load a book's layout, writer and fonts ahead of need."""
     from ftsheet.book import assembly  # noqa: F401
 
     Typeface()
@@ -110,7 +112,7 @@ def _with_chapters(book: Book, fleets: list[Fleet], loader: Loader, problems: li
 
 
 def _write_book(
-    book: Book, context: PrintContext, file_format: BookFormat, stem: str, advance: Advance
+    book: Book, context: "PrintContext", file_format: BookFormat, stem: str, advance: Advance
 ) -> tuple[bytes, int]:
     """Return the content of the book's file and its number of pages, which is 0 for a web page."""
     if file_format == "pdf":
@@ -133,7 +135,7 @@ def _choose_format(given: BookFormat | None, file: Path | None) -> BookFormat:
     return file_format
 
 
-def _find_missing_letters(book: Book, context: PrintContext, place: Place) -> Iterator[Problem]:
+def _find_missing_letters(book: Book, context: "PrintContext", place: Place) -> Iterator[Problem]:
     """Yield a warning for each text that has letters which the PDF's fonts lack."""
     yield from context.missing_letters(book.vessels)
     yield from context.missing_in(book.title + book.faction + book.author + book.description, place)

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ftsheet.book.options import print_options
-from ftsheet.book.print_context import typeface_with
 from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import Checked, check_all
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Loaded
+from ftsheet.drawing.typeface import Typeface
 from ftsheet.messages.problems import InputError, Problem, in_order
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.sheet.pictures.files import picture_faults
@@ -53,7 +53,7 @@ def _with_print_faults(built: BuiltFleet) -> BuiltFleet:
     fleet = built.fleet
     try:
         if font := print_options({}, fleet.print_settings, fleet.print_places).font:
-            typeface_with(font)
+            Typeface(font)
         for side in fleet.scenario.sides if fleet.scenario else ():
             print_options({}, {"colour": side.colour}, {"colour": side.colour_place})
     except InputError as failure:

@@ -55,16 +55,17 @@ def _list_users_files(library: Library, arguments: Sequence[str]) -> list[Refere
 
 
 def _read_and_validate(reference: Reference) -> list[Document]:
-    """Return a file's documents, with the faultless designs marked as such; or none if it cannot be read."""
+    """Return a file's documents, with its designs validated; or none if it cannot be read."""
     try:
-        return [document._replace(is_known_valid=_is_valid(document)) for document in documents_in(reference)]
+        return [_validate_design(document) for document in documents_in(reference)]
     except InputError:
         return []
 
 
-def _is_valid(document: Document) -> bool:
+def _validate_design(document: Document) -> Document:
+    """Return a faultless design as validated. Any other document is left for the loader, which reports its faults."""
     if document.kind not in DESIGN_KINDS:
-        return False
+        return document
     problems: list[Problem] = []
-    validate_document(document.node, document.schema, problems)
-    return not problems
+    node = validate_document(document.node, document.schema, problems)
+    return document if problems else document._replace(node=node, is_known_valid=True)

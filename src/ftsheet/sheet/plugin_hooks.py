@@ -1,12 +1,14 @@
 """What laying out a sheet needs from a game that plugs in."""
 
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from ftsheet.design.model import Design
 from ftsheet.drawing.shapes import Block
 from ftsheet.kinds import Plugin
 from ftsheet.sheet.pen import Pen
-from ftsheet.sheet.pictures.features import Features
+
+if TYPE_CHECKING:
+    from ftsheet.sheet.pictures.features import Features
 
 
 class SheetHooks(Protocol):
@@ -18,7 +20,7 @@ class SheetHooks(Protocol):
     def least_width(self, pen: Pen, design: Design) -> float:
         """The narrowest that the sheet should be drawn, in millimetres."""
 
-    def read_features(self, design: Design) -> Features:
+    def read_features(self, design: Design) -> "Features":
         """What the ship's silhouette should show."""
 
 

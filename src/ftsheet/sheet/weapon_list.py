@@ -6,9 +6,6 @@ from ftsheet.construction.ship import Ship
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.tags import Tag
 
-GUNBOAT_NAMES = {"pds": "PDS", "ads": "ADS", "mkp": "MKP", "k_gun": "K-gun"}
-"""The printed names of the kinds of gunboat whose settings are not plain words."""
-
 
 def list_systems_and_craft(ship: Ship) -> list[Fitting]:
     """The ship's own systems, its fighters and gunboats, and the weapons that those gunboats carry."""

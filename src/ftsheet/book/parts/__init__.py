@@ -1,1 +1,1 @@
-"""The parts of a book, a file to each. `assembly.py` lists them in order."""
+"""The parts of a book, a file to each. `book/part_order.py` lists them in order."""

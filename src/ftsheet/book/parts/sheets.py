@@ -6,7 +6,6 @@ from ftsheet.book.anchors import find_anchors, group_anchor, ship_anchor
 from ftsheet.book.flow import Flow
 from ftsheet.book.model import Book, Force
 from ftsheet.book.packing import SheetBatch, pack_sheets
-from ftsheet.book.parts.class_pages import lay_out_class_pages
 from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.summary import designation
@@ -26,11 +25,20 @@ def _are_packed(context: BookContext) -> bool:
     return not (options.is_catalogue or options.one_per_page or options.cards or options.wants_record())
 
 
-def _add_sheets(flow: Flow, context: BookContext) -> None:
-    """Each force starts a new page, so that its player can take its pages away."""
-    lay_out = lay_out_class_pages if context.options.is_catalogue else _lay_out_sheet_pages
+def lay_out_sheets(context: BookContext) -> list[Block]:
+    """Return this part's pages. Each force starts a new page, so that its player can take its pages away."""
+    lay_out = _lay_out_sheet_pages
+    if context.options.is_catalogue:
+        # Sheets should not wait for the pictures and charts of a catalogue to load.
+        from ftsheet.book.parts.class_pages import lay_out_class_pages
+
+        lay_out = lay_out_class_pages
     pages = [page for force in context.book.all_forces for page in lay_out(context.for_force(force), force)]
-    flow.add_pages(_with_group_anchors(pages, context.book))
+    return _with_group_anchors(pages, context.book)
+
+
+def _add_sheets(flow: Flow, context: BookContext) -> None:
+    flow.add_pages(lay_out_sheets(context))
 
 
 def _lay_out_sheet_pages(context: BookContext, force: Force) -> list[Block]:

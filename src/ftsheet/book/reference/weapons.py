@@ -25,7 +25,8 @@ from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
 from ftsheet.rules.weapon_rule import ScreenEffect
-from ftsheet.sheet.weapon_list import GUNBOAT_NAMES, list_anti_ship_weapons, weapon_name
+from ftsheet.sheet.panels.bays import GUNBOAT_NAMES
+from ftsheet.sheet.weapon_list import list_anti_ship_weapons, weapon_name
 
 _NAME_WIDTH, _RANGE_WIDTH = 45, 14
 _FALLBACK_RANGE = 6

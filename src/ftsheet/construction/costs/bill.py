@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ftsheet.construction.costs.pricing import price, tidy_mass
+from ftsheet.construction.costs.pricing import Price, price, tidy_mass
 from ftsheet.design.model import USUAL_HULL_ROWS, Design
 from ftsheet.messages.english import counted
 from ftsheet.rules.fitting import Fitting
@@ -44,7 +44,7 @@ def sum_points(lines: Sequence[BillLine]) -> Points:
 
 def ship_lines(design: Design) -> list[BillLine]:
     """Return the bill of a ship or base with empty bays: its basic hull, its hull boxes, its armour, its systems."""
-    systems = _system_lines(design)
+    systems = list(map(_label_entry, design.systems, _price_systems(design)))
     non_combat_mass = sum(
         line.mass for line, system in zip(systems, design.systems, strict=True) if system.tagged(Tag.NON_COMBAT)
     )
@@ -53,12 +53,7 @@ def ship_lines(design: Design) -> list[BillLine]:
 
 def system_line(system: Fitting, design: Design) -> BillLine:
     """Return the line for one entry of a design's `systems` or `craft`."""
-    each, number = price(system, design.mass, design.catalogue), system.number
-    label = system.name
-    if system.turret:
-        label += f" {system.turret}" if system.tagged(Tag.TURRET) else f" in turret {system.turret}"
-    mass = tidy_mass(number * each.mass)
-    return BillLine(system.type, label, number, mass, number * each.points, number * each.cpv, system.bearing)
+    return _label_entry(system, _price_entry(system, design))
 
 
 def apply_discounts(
@@ -84,30 +79,44 @@ def apply_discounts(
 
 def mass_used(design: Design) -> float:
     """Return the mass of the design's hull boxes, armour and systems together."""
-    systems = sum(line.mass for line in _system_lines(design))
+    systems = sum(entry.mass for entry in _price_systems(design))
     return tidy_mass(design.hull.boxes_at(design.mass) + sum(design.armour) + systems)
 
 
-def _system_lines(design: Design) -> list[BillLine]:
-    """Return a line for each entry of `systems`.
+def _label_entry(system: Fitting, total: Price) -> BillLine:
+    label = system.name
+    if system.turret:
+        label += f" {system.turret}" if system.tagged(Tag.TURRET) else f" in turret {system.turret}"
+    return BillLine(system.type, label, system.number, total.mass, total.points, total.cpv, system.bearing)
+
+
+def _price_entry(system: Fitting, design: Design) -> Price:
+    """Return the price of all the units of one entry."""
+    each, number = price(system, design.mass, design.catalogue), system.number
+    return Price(tidy_mass(number * each.mass), number * each.points, number * each.cpv)
+
+
+def _price_systems(design: Design) -> list[Price]:
+    """Return the price of each entry of `systems`.
 
     Screen generators play as one screen of their total level, so they cost what it does, which rounds differently.
     The last of them takes the difference.
     """
     systems, catalogue = design.systems, design.catalogue
-    lines = [system_line(system, design) for system in systems]
+    prices = [_price_entry(system, design) for system in systems]
     screens = [index for index, system in enumerate(systems) if _is_plain_screen(system)]
     if sum(systems[index].number for index in screens) < 2:
-        return lines
+        return prices
     last, level = systems[screens[-1]], sum(systems[index].number * systems[index].rating for index in screens)
     spec = catalogue.spec(last.type, (), {**last.settings, "rating": level})
     whole = price(last._replace(spec=spec, rating=level), design.mass, catalogue)
-    others = [lines[index] for index in screens[:-1]]
-    mass, paid = tidy_mass(whole.mass - sum(line.mass for line in others)), sum_points(others)
-    lines[screens[-1]] = lines[screens[-1]]._replace(
-        mass=mass, points=whole.points - paid.npv, cpv=whole.cpv - paid.cpv
+    others = [prices[index] for index in screens[:-1]]
+    prices[screens[-1]] = Price(
+        mass=tidy_mass(whole.mass - sum(other.mass for other in others)),
+        points=whole.points - sum(other.points for other in others),
+        cpv=whole.cpv - sum(other.cpv for other in others),
     )
-    return lines
+    return prices
 
 
 def _is_plain_screen(system: Fitting) -> bool:

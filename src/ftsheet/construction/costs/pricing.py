@@ -12,7 +12,7 @@ from ftsheet.rules.tags import Tag
 
 
 class Price(NamedTuple):
-    """What one unit of a system costs."""
+    """What a system weighs and costs."""
 
     mass: float
     """Whole, or for a few weapons a half."""

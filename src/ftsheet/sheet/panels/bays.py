@@ -9,7 +9,9 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.sheet.pen import MARK_GAP, Pen
 from ftsheet.sheet.symbols.systems import draw_part_icons, draw_system, draw_system_icon, join_caption, system_mark
 from ftsheet.sheet.symbols.tracks import make_system_marks, track_lines
-from ftsheet.sheet.weapon_list import GUNBOAT_NAMES
+
+GUNBOAT_NAMES = {"pds": "PDS", "ads": "ADS", "mkp": "MKP", "k_gun": "K-gun"}
+"""The printed names of the kinds of gunboat whose settings are not plain words."""
 
 _BAY_ICON, _EMPTY_BAY_ICON = 6.6, 8.0
 _BAY_GAP = 1.3
@@ -59,7 +61,7 @@ def _draw_bay_icon(pen: Pen, unit: Unit) -> Block:
     """The bay's icon, with the letter of its kind of fighter if that has one."""
     if unit.load and unit.parts and unit.load.spec.badge:
         icon = draw_system_icon(pen, unit.fitting, _BAY_ICON, unit.load.spec.badge)
-        return layers(icon, mark=system_mark(unit, unit.id))
+        return layers(icon, mark=system_mark(unit.fitting, unit.id))
     return draw_part_icons(pen, unit, _BAY_ICON)[0]
 
 

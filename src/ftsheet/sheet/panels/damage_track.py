@@ -5,7 +5,7 @@ check, and the roll that fails it is printed at the row's end.
 """
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 
 from ftsheet.construction.hull import stealth_rows, threshold_roll
 from ftsheet.construction.ship import Ship
@@ -73,11 +73,13 @@ def hull_width(pen: Pen, ship: Ship) -> float:
     return track_width(ship.rows[0], pen.box) + _row_end_width(ship)
 
 
+@lru_cache(maxsize=256)
 def draw_crew_box(pen: Pen, stars: int = 1, mark: Mark | None = None) -> Block:
     """Draw a hull box with its star of crew, or with the number of its stars if it has several."""
     return layers(mark_shape(pen, "hull-box"), _draw_stars(pen, stars), mark=mark)
 
 
+@lru_cache(maxsize=64)
 def draw_threshold_label(pen: Pen, row_number: int) -> Block:
     """Draw the roll on which a system fails when this hull row is lost, with a pointer to the row."""
     roll = pen.capitals(roll_needed(threshold_roll(row_number)), size=7.5)

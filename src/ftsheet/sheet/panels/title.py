@@ -1,5 +1,6 @@
 """The words about a design: its title bar, a warning if it is illegal, and the small print at the foot."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from ftsheet.construction.fleet import Vessel
@@ -119,6 +120,7 @@ def _draw_id_tag(pen: Pen, ship_id: str) -> Block:
     return framed(letters, padding=0.9, paint=pen.theme.id_tag, radius=0.9)
 
 
+@lru_cache(maxsize=64)
 def _draw_name_blank(pen: Pen, width: float) -> Block:
     label, gap = pen.muted_capitals("Name"), 0.5
     line = row([label, horizontal_rule(width - label.width - gap, pen.theme.writing_line)], gap, END)
@@ -142,6 +144,7 @@ def _draw_figures(pen: Pen, ship: Ship, width: float) -> list[Block]:
     return wrapped_rows(figures, width, _FIGURE_GAP)
 
 
+@lru_cache(maxsize=64, typed=True)
 def _draw_figure(pen: Pen, name: str, value: object) -> Block:
     label = pen.text(name, DETAIL_SIZE, colour=pen.theme.muted)
     return row([label, pen.text(str(value), DETAIL_SIZE, bold=True)], gap=0.5)

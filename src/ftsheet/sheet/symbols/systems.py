@@ -31,8 +31,8 @@ def draw_system(pen: Pen, unit: Unit, width: float, size: float = ICON, caption:
     if unit.tracks:
         # With its frame, it is as tall as its neighbours.
         size -= 2 * _SHOT_PADDING
-    *first_icons, icon = _cached_part_icons(pen, unit, size)
     fitting = unit.fitting
+    *first_icons, icon = draw_part_icons(pen, unit, size)
     marks = make_system_marks(pen, unit)
     words: list[Drawable] = [
         *(pen.blank(title) for title in fitting.spec.blanks),
@@ -66,24 +66,25 @@ def _join_to_marks(pen: Pen, icon: Block, marks: list[Block], width: float, *, h
 
 def draw_part_icons(pen: Pen, unit: Unit, size: float = ICON) -> list[Block]:
     """Draw an icon to cross off for each part of a system that can be knocked out; or a plain one, if it has none."""
-    fitting = unit.fitting
+    # Without its place in a file, a system is equal to its like on other ships, and so is drawn only once.
+    return list(_draw_part_icons(pen, unit.fitting._replace(place=None), unit.mass, unit.parts, size))
+
+
+@lru_cache(maxsize=512)
+def _draw_part_icons(pen: Pen, fitting: Fitting, mass: float, part_ids: tuple[str, ...], size: float) -> list[Block]:
     if fitting.turret and not fitting.tagged(Tag.TURRET):
         # Its turret has the ring.
-        picture = [draw_system_icon(pen, fitting, _ICON_IN_RING, mass=unit.mass)]
+        picture = [draw_system_icon(pen, fitting, _ICON_IN_RING, mass=mass)]
     elif fitting.arcs:
         ring = draw_arc_ring(fitting.arcs, fitting.weak_arcs, fitting.fixed, pen.theme.arcs)
-        picture = [ring, draw_system_icon(pen, fitting, _ICON_IN_RING, mass=unit.mass)]
+        picture = [ring, draw_system_icon(pen, fitting, _ICON_IN_RING, mass=mass)]
     else:
-        picture = [draw_system_icon(pen, fitting, size, mass=unit.mass)]
-    marks = [system_mark(unit, part) for part in unit.parts]
+        picture = [draw_system_icon(pen, fitting, size, mass=mass)]
+    marks = [system_mark(fitting, part_id) for part_id in part_ids]
     if icon_layout(_icon_name(fitting)).parts_as_boxes:
         box = Box(_PART_BOX, _PART_BOX, pen.theme.system_box, radius=0.5)
         return [row([layers(*picture), column([layers(box, mark=mark) for mark in marks], MARK_GAP)], MARK_GAP)]
     return [layers(*picture, mark=mark) for mark in marks] or [layers(*picture)]
-
-
-# A sheet is tried at several widths, each with the same icons.
-_cached_part_icons = lru_cache(maxsize=256)(draw_part_icons)
 
 
 def draw_system_icon(
@@ -96,7 +97,7 @@ def draw_system_icon(
     spec = fitting.spec
     if badge is None:
         template = spec.badge if spec.badge or spec.icon else _initials(fitting)
-        badge = fill_template(template, {**fitting.values, "mass": mass})
+        badge = fill_template(template, {**fitting.values, "mass": mass}) if template else ""
     return draw_badged_icon(pen, _icon_name(fitting), badge, size)
 
 
@@ -116,9 +117,8 @@ def draw_badged_icon(pen: Pen, name: str, badge: str, size: float) -> Drawable:
     return Block(width, size, (((width - size) / 2, 0, icon), ((width - label.width) / 2, top, label)), layered=True)
 
 
-def system_mark(unit: Unit, part_id: str) -> Mark:
+def system_mark(fitting: Fitting, part_id: str) -> Mark:
     """The mark by which one part of a system is crossed off."""
-    fitting = unit.fitting
     return Mark("system", part_id, fitting.type, f"{fitting.label or fitting.name} {fitting.bearing}".strip())
 
 
@@ -128,7 +128,8 @@ def join_caption(*phrases: str) -> str:
 
 
 def _caption_lines(pen: Pen, fitting: Fitting, caption: str, width: float) -> list[MeasuredText]:
-    text = join_caption(fitting.label, fitting.size, caption, fill_template(fitting.spec.reminder, fitting.values))
+    reminder = fill_template(fitting.spec.reminder, fitting.values) if fitting.spec.reminder else ""
+    text = join_caption(fitting.label, fitting.size, caption, reminder)
     if not text:
         return []
     room = _CAPTION_WIDTH if len(text) < _LONG_CAPTION else 2 * _CAPTION_WIDTH

@@ -6,6 +6,7 @@ Each row has two flanks, for weapons that lean to port or to starboard, and a mi
 import math
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import END, START, TOLERANCE, cell, row
 from ftsheet.drawing.shapes import Block
 from ftsheet.rules import arcs
+from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.symbols.systems import draw_system
@@ -94,16 +96,21 @@ def place_by_bearing(
 
 
 def draw_mounts(pen: Pen, unit: Unit, width: float, caption: str = "") -> list[Mount]:
-    """Draw a weapon as a mount for each of its icons. Its direction is the mean of those of its arcs."""
-    fitting = unit.fitting
+    """Draw a weapon as a mount for each of its icons."""
+    side, order = _find_direction(unit.fitting, unit.mass)
+    room = (width - _LEAST_GROUP_GAP) / 2 if side else width
+    return [Mount(symbol, side, order) for symbol in draw_system(pen, unit, room, _ICON_WITHOUT_RING, caption)]
+
+
+@lru_cache(maxsize=64)
+def _find_direction(fitting: Fitting, mass: float) -> tuple[float, _Order]:
+    """Return a mount's `side` and `order`. Its direction is the mean of those of its arcs."""
     bearings = [math.radians(arcs.CENTRE[arc]) for arc in fitting.arcs] or [0]
     side = round(sum(map(math.sin, bearings)) / len(bearings), 3)
     forward = round(sum(map(math.cos, bearings)) / len(bearings), 3)
     facing = _facing(forward)
     tier = _Tier(is_lower=facing == _AFT or not fitting.tagged(Tag.ORDNANCE), facing=facing)
-    order = _Order(tier, -unit.mass, -forward, abs(side), fitting.name, fitting.arcs)
-    room = (width - _LEAST_GROUP_GAP) / 2 if side else width
-    return [Mount(symbol, side, order) for symbol in draw_system(pen, unit, room, _ICON_WITHOUT_RING, caption)]
+    return side, _Order(tier, -mass, -forward, abs(side), fitting.name, fitting.arcs)
 
 
 def _facing(forward: float) -> int:
