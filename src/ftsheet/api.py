@@ -70,7 +70,7 @@ def load(source: str | os.PathLike[str], *, options: Sequence[str] = (), include
 
 def check(sources: Sources, *, options: Sequence[str] = (), include: Sequence[str] = ()) -> list[dict[str, Any]]:
     """Return what `ftsheet check --json` prints. Faults are in each report's `problems`, and are not raised."""
-    from ftsheet.construction.report import as_json
+    from ftsheet.construction.report_json import as_json
     from ftsheet.jobs.checking import check_documents
 
     loader = _make_loader(options, include)

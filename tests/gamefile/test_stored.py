@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from ftsheet.construction.loader import Loader
-from ftsheet.construction.report import as_json
+from ftsheet.construction.report_json import as_json
 from ftsheet.construction.ship import build
 from ftsheet.design.model import Design
 from ftsheet.gamefile.play import open_game

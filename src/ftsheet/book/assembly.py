@@ -8,7 +8,7 @@ from ftsheet.book.content.classes import as_catalogue
 from ftsheet.book.model import Book
 from ftsheet.book.options import PARTS, PrintOptions
 from ftsheet.book.parts import sheets
-from ftsheet.book.parts.part import BookContext, Progress
+from ftsheet.book.parts.part import BookContext, ReportSteps
 from ftsheet.book.print_context import PrintContext
 from ftsheet.drawing.pdf import Bookmark, PdfMetadata, write_pdf
 from ftsheet.drawing.shapes import Block
@@ -26,7 +26,7 @@ def context_for_book(options: PrintOptions) -> PrintContext:
     return PrintContext(options, None if options.cards else binding.measure_content(options))
 
 
-def book_pdf(book: Book, printing: PrintContext, progress: Progress = lambda steps: None) -> tuple[bytes, int]:
+def write_book_pdf(book: Book, printing: PrintContext, progress: ReportSteps = lambda steps: None) -> tuple[bytes, int]:
     """Make a book's PDF, and return it with its number of pages.
 
     `progress` is told of two steps for each ship: one as it is laid out, and one as the pages are written.
@@ -47,7 +47,7 @@ def book_pdf(book: Book, printing: PrintContext, progress: Progress = lambda ste
     return write_pdf(pages_with_progress(), printing.typeface, metadata, bookmarks), len(pages)
 
 
-def lay_out(book: Book, printing: PrintContext, progress: Progress = lambda steps: None) -> BookLayout:
+def lay_out(book: Book, printing: PrintContext, progress: ReportSteps = lambda steps: None) -> BookLayout:
     """Lay out each part that the options ask for and the book has a use for."""
     options = printing.options
     if options.is_catalogue:

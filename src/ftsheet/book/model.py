@@ -10,6 +10,9 @@ from ftsheet.prose.markdown_parser import parse_markdown
 from ftsheet.prose.model import Chapter, Prose
 from ftsheet.source.nodes import Node
 
+OTHER_SHIPS = "Other ships"
+"""The heading of the ships that are in no squadron, faction or fleet."""
+
 
 class ShipGroup(NamedTuple):
     """Ships that a book keeps together: a squadron, or a faction."""
@@ -22,7 +25,7 @@ class ShipGroup(NamedTuple):
     @property
     def title(self) -> str:
         """Its heading in the roster and the bookmarks."""
-        return self.name or "Other ships"
+        return self.name or OTHER_SHIPS
 
 
 class Force(NamedTuple):
@@ -52,6 +55,14 @@ class Book(NamedTuple):
     """Whether an author has put the ships in order, as a fleet's file does."""
     ship_names: Sequence[Sequence[str]] = ()
     """In a class catalogue, the names of the ships that each vessel stands for."""
+    description_place: Place = Place("")
+    author: str = ""
+    emblem: Node | None = None
+    """The name of a picture's file, as `cover` is."""
+    cover: Node | None = None
+    has_cover: bool | None = None
+    """Whether the fleet asks for a cover, with or without a picture of its own. None if it does not say."""
+    chapters: tuple[Chapter, ...] = ()
 
     @property
     def subtitle(self) -> str:
@@ -68,15 +79,6 @@ class Book(NamedTuple):
         members = set(force.members)
         groups = (ShipGroup(name, [index for index in group if index in members]) for name, group in self.groups)
         return [group for group in groups if group.members]
-
-    description_place: Place = Place("")
-    author: str = ""
-    emblem: Node | None = None
-    """The name of a picture's file, as `cover` is."""
-    cover: Node | None = None
-    has_cover: bool | None = None
-    """Whether the fleet asks for a cover, with or without a picture of its own. None if it does not say."""
-    chapters: tuple[Chapter, ...] = ()
 
     @property
     def introduction(self) -> Prose:
@@ -108,7 +110,7 @@ class Book(NamedTuple):
 
 def identify_class(ship: Ship) -> Hashable:
     """A key that sister ships share. The same design under other rules, or with other craft, is another class."""
-    return ship.design.source[0].key, ship.design.catalogue, ship.craft_lines
+    return ship.design.source.document.key, ship.design.catalogue, ship.craft_lines
 
 
 def paid_for(vessels: Iterable[Vessel]) -> list[Ship]:

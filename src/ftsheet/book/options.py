@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from ftsheet.drawing.colour_names import COLOURS, read_colour
+from ftsheet.drawing.shapes import MM_PER_INCH
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import Place, refuse
 from ftsheet.sheet.theme import STANDARD, THEMES
@@ -24,18 +25,17 @@ FORMATS = ("pdf", "svg", "png")
 LIMITS = {"margin": (8, 40), "box": (3, 10), "turns": (1, 30), "dpi": (36, 1200)}
 """The least and most of each option that is a number."""
 
-_INCH = 25.4
 PAPERS = {
     "a4": (210, 297),
-    "letter": (8.5 * _INCH, 11 * _INCH),
+    "letter": (8.5 * MM_PER_INCH, 11 * MM_PER_INCH),
     "a3": (297, 420),
     "a5": (148, 210),
-    "legal": (8.5 * _INCH, 14 * _INCH),
+    "legal": (8.5 * MM_PER_INCH, 14 * MM_PER_INCH),
 }
 CARDS = {
-    "3x5": (3 * _INCH, 5 * _INCH),
-    "4x6": (4 * _INCH, 6 * _INCH),
-    "5x8": (5 * _INCH, 8 * _INCH),
+    "3x5": (3 * MM_PER_INCH, 5 * MM_PER_INCH),
+    "4x6": (4 * MM_PER_INCH, 6 * MM_PER_INCH),
+    "5x8": (5 * MM_PER_INCH, 8 * MM_PER_INCH),
     "a6": (105, 148),
 }
 _STROKE_ROOM = 0.25

@@ -11,6 +11,7 @@ from ftsheet.book.parts import (
     house_rules,
     legend,
     logs,
+    reference,
     roster,
     scale_chart,
     sheets,
@@ -18,7 +19,6 @@ from ftsheet.book.parts import (
 )
 from ftsheet.book.parts.cover import draw_cover, has_cover
 from ftsheet.book.parts.part import BookContext, BookPart
-from ftsheet.book.reference import section as reference
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block
 from ftsheet.messages.problems import refuse

@@ -1,6 +1,5 @@
 """The pen, the sheet maker and the page that a set of print options calls for."""
 
-from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -9,8 +8,7 @@ from ftsheet.book.options import CARDS, PrintOptions
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.shapes import Block
 from ftsheet.drawing.typeface import Typeface
-from ftsheet.messages.english import quote
-from ftsheet.messages.problems import Place, Problem, warning
+from ftsheet.messages.problems import Problem, warning
 from ftsheet.messages.text import advice, option
 from ftsheet.sheet.bands import Panel
 from ftsheet.sheet.diagram import LARGEST_BOX, choose_box_for_rows
@@ -143,27 +141,3 @@ class PrintContext:
             # A card may have been turned, or put on a page with others. Either way the content fills its page.
             width, height = content.width + 2 * inset, content.height + 2 * inset
         return Block(width, height, ((inset, inset, content),))
-
-    def missing_letters(self, vessels: Iterable[Vessel]) -> Iterator[Problem]:
-        """Yield a warning for each text on these ships' sheets that has letters which the fonts lack."""
-        for vessel in vessels:
-            design = vessel.ship.design
-            names = vessel.name + vessel.id + vessel.squadron
-            yield from self.missing_in(names, vessel.place or design.place_of("name"))
-            by_key = {
-                "class": design.class_name,
-                "type": design.type,
-                "faction": design.faction,
-                "credit": design.credit,
-            }
-            for key, text in by_key.items():
-                yield from self.missing_in(text, design.place_of(key))
-            for system in design.systems:
-                yield from self.missing_in(system.label + system.spec.name + system.spec.reminder, system.place)
-
-    def missing_in(self, text: str, place: Place | None) -> Iterator[Problem]:
-        """Yield a warning if `text` has letters that the fonts lack."""
-        if missing := self.typeface.missing_letters(" ".join(text.split())):
-            message = f"the font lacks {quote(' '.join(sorted(missing)))}, which a PDF or PNG leaves blank"
-            fix = advice("give ", option("font"), " with a TrueType file that has them")
-            yield warning("missing-letters", message + fix, place)

@@ -18,7 +18,7 @@ def load_writers(formats: Collection[str]) -> None:
         from ftsheet.drawing import png  # noqa: F401
 
 
-def sheet_files(
+def make_sheet_files(
     printing: PrintContext, vessel: Vessel, stem: str, formats: tuple[str, ...]
 ) -> tuple[dict[str, bytes], int]:
     """Draw a ship's sheet, and return the content of each file by its name, with the number of pages.

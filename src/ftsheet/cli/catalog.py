@@ -14,7 +14,7 @@ from ftsheet.construction.price_list import SECTIONS, example, general_name, is_
 from ftsheet.construction.ship import build
 from ftsheet.design.documents import DESIGN_KINDS
 from ftsheet.design.model import MAX_MASS, Document
-from ftsheet.design.stock import EVERYTHING, find_stock, find_stock_group, stock_files, stock_groups
+from ftsheet.design.stock import EVERYTHING, find_stock, find_stock_group, stock_groups, stock_ids
 from ftsheet.messages.english import listing, quote, squash, suggestion
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
@@ -76,7 +76,7 @@ def _find_by_name(term: str, loader: Loader, catalogue: Catalogue) -> list[str] 
     if options := [name for name in catalogue.options if squash(name) == word]:
         return _list_options(options, catalogue)
     if word == "fleets":
-        return _list_stock([name for name in stock_files() if _stock_kind(name, loader) == "fleet"], loader)
+        return _list_stock([name for name in stock_ids() if _stock_kind(name, loader) == "fleet"], loader)
     if group := find_stock_group(EVERYTHING if word == "ships" else term):
         return _list_stock(group, loader)
     stock_id = find_stock(term)
@@ -92,16 +92,16 @@ def _search(term: str, loader: Loader, catalogue: Catalogue) -> list[list[str]]:
     word = squash(term)
     systems = [name for name, entry in catalogue.systems.items() if word in squash(name + entry["name"])]
     options = [name for name in catalogue.options if word in squash(name)]
-    stock_ids = [name for name in stock_files() if word in squash(name)]
-    if not word or not (systems or options or stock_ids):
-        names = {name.rpartition("/")[2]: name for name in (*catalogue.systems, *catalogue.options, *stock_files())}
+    matching_ids = [name for name in stock_ids() if word in squash(name)]
+    if not word or not (systems or options or matching_ids):
+        names = {name.rpartition("/")[2]: name for name in (*catalogue.systems, *catalogue.options, *stock_ids())}
         fix = suggestion(term, names, "`ftsheet catalog` lists everything")
         raise refuse("not-found", f"the catalogue has no {quote(term)}; {fix}")
     paragraphs = [_list_systems(systems, catalogue)]
     if options:
         paragraphs.append(_list_options(options, catalogue))
-    if stock_ids:
-        paragraphs.append(_list_stock(stock_ids, loader))
+    if matching_ids:
+        paragraphs.append(_list_stock(matching_ids, loader))
     return paragraphs
 
 

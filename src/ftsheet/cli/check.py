@@ -11,7 +11,7 @@ from ftsheet.cli.watching import run_job, watch_option
 from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import Checked
-from ftsheet.construction.report import as_json as report_as_json
+from ftsheet.construction.report_json import as_json as report_as_json
 from ftsheet.construction.ship import Ship
 from ftsheet.exchange.listings.writer import format_fleet_listing, format_listing
 from ftsheet.jobs.checking import check_documents

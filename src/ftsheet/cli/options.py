@@ -55,9 +55,9 @@ def complete_designs(ctx: click.Context, param: click.Parameter, incomplete: str
     """Return the shell's completions for a design: the stock ids that start with `incomplete`, or else files."""
     from click.shell_completion import CompletionItem
 
-    from ftsheet.design.stock import stock_files
+    from ftsheet.design.stock import stock_ids
 
-    ids = [CompletionItem(name) for name in stock_files() if incomplete and name.startswith(incomplete)]
+    ids = [CompletionItem(name) for name in stock_ids() if incomplete and name.startswith(incomplete)]
     return ids or [CompletionItem(incomplete, type="file")]
 
 

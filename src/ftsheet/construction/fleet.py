@@ -126,9 +126,8 @@ def build_fleet(fleet: Fleet) -> BuiltFleet:
     if costed and fleet.scenario:
         problems += _scenario_limit_faults(built)
     elif costed:
-        problems += fleet_limit_faults([vessel.ship.design for vessel in vessels], fleet.origin.place)
         built = built._replace(savings=_find_savings(built))
-        problems += _points_limit_faults(built)
+        problems += _limit_faults(built)
     return built._replace(problems=in_order(problems))
 
 

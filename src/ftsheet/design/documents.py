@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ftsheet.design.foreign_formats import FOREIGN_FORMATS, load_foreign_format
 from ftsheet.design.model import Document, Origin
+from ftsheet.design.named_files import named_path
 from ftsheet.design.parsed_stock import find_parsed
-from ftsheet.design.pictures import picture_path
 from ftsheet.design.stock import find_stock, find_stock_group, stock_file, stock_groups, stock_ids
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import listing, nearest, quote, squash, suggestion
@@ -125,7 +125,7 @@ class Library:
 
     def find_picture(self, name: Node) -> Node:
         """Return a picture's name, to be read later. A library that may not open files encloses the content in it."""
-        self.paths.add(picture_path(name))
+        self.paths.add(named_path(name))
         return name
 
     def _list_folder(self, folder: Path) -> list[Reference]:

@@ -3,11 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 
 from ftsheet.design.documents import Library
 from ftsheet.design.model import Design, Document, Fleet, Member, Setting
-from ftsheet.design.pictures import names_file
+from ftsheet.design.named_files import named_path, names_file
 from ftsheet.design.ship_reader import ShipReader
 from ftsheet.messages.english import counted, one_line, quote
 from ftsheet.messages.problems import InputError, Problem, error, has_errors, refuse
@@ -57,7 +56,7 @@ def describe_fleet(document: Document, node: Node, members: Sequence[Member], pr
     """Return a fleet of these members, with the name, limits and print settings of its validated `node`."""
     print_settings = node.get("print", {})
     if "font" in print_settings:
-        print_settings["font"] = str(Path(node.place.file).parent / print_settings["font"].replace("\\", "/"))
+        print_settings["font"] = str(named_path(node.find(["print", "font"])))
     emblem, cover = node.value.get("emblem"), node.value.get("cover")
     has_cover = _COVER_WORDS.get(cover.value.lower(), True) if cover else None
     return Fleet(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ftsheet.design import frame
-from ftsheet.design.model import Design, Ground, Hull, is_merchant_by_default
+from ftsheet.design.model import GUNBOAT_SLOTS, Design, Ground, Hull, is_merchant_by_default
 from ftsheet.design.open_figures import Solver, fill_open_figure, is_open
 from ftsheet.design.plugin_hooks import design_hooks
 from ftsheet.design.system_lists import read_systems
@@ -16,7 +16,6 @@ from ftsheet.rules.ground import ATMOSPHERES, SETTLEMENTS, settlement_type
 from ftsheet.source.nodes import Node
 
 _T = TypeVar("_T")
-_GUNBOAT_SLOTS = 2
 _NOT_ON_A_BASE = {
     "thrust": "a base cannot have a drive",
     "ftl": "a base cannot have an FTL drive",
@@ -86,7 +85,7 @@ def _read_small_craft(design: Design, node: Node, problems: list[Problem]) -> De
     listed = node.value.get("modifications")
     modifications = read_systems(listed, design.catalogue, problems) if listed else []
     return design._replace(
-        type=design.type or ("Gunboat" if slots == _GUNBOAT_SLOTS else "Small Craft"),
+        type=design.type or ("Gunboat" if slots == GUNBOAT_SLOTS else "Small Craft"),
         mass=slots,
         group=group,
         systems=(*design.systems, *modifications),

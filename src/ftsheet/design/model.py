@@ -12,6 +12,8 @@ from ftsheet.source.nodes import Node
 
 USUAL_HULL_ROWS = 4
 MAX_MASS = 10_000
+GUNBOAT_SLOTS = 2
+"""A small craft of this size is a gunboat."""
 
 
 class Origin(NamedTuple):
@@ -138,7 +140,7 @@ class Design(NamedTuple):
     is_pictured: bool = True
     """False for `picture: none`."""
     silhouette: str = ""
-    """The shape language that it chooses, in place of its faction's."""
+    """The style of silhouette that it chooses, in place of its faction's."""
     plugin_ship: object = None
     """All of a ship that is built for another game, in a form that only that game's package reads."""
     problems: tuple[Problem, ...] = ()

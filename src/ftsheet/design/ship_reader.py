@@ -7,8 +7,8 @@ from ftsheet.design.documents import ENDINGS, MAX_CHAIN, Library
 from ftsheet.design.house_rules import HouseRules
 from ftsheet.design.kind_readers import read_kind_keys
 from ftsheet.design.model import Carried, Design, Document, DocumentKey, Setting, Source
+from ftsheet.design.named_files import names_file
 from ftsheet.design.open_figures import Solver
-from ftsheet.design.pictures import names_file
 from ftsheet.design.system_lists import read_systems, remove_systems
 from ftsheet.kinds import find_plugin
 from ftsheet.messages.english import one_line, quote, squash

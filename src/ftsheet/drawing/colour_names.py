@@ -22,6 +22,12 @@ _BRIGHTEST = 185
 """Of 255. Titles in anything paler would not read on white."""
 
 
+def read_colour_code(typed: str, place: Place | None = None) -> str:
+    """Turn what was typed into `#rrggbb`. Raises `InputError` if it is no colour, or is too pale."""
+    colour = read_colour(typed, place)
+    return COLOURS.get(colour, colour)
+
+
 def read_colour(typed: str, place: Place | None) -> str:
     """Turn what was typed into a name in `COLOURS`, or else into `#rrggbb`."""
     name = typed.strip().lower()

@@ -131,7 +131,7 @@ class _Painter:
         """Draw all that is in a block but its text, which is kept for the end of the page."""
         canvas = self._canvas
         if block.link or block.url or block.anchors:
-            self._add_link_and_anchors(block, left, top, scale, self._page_height)
+            self._add_link_and_anchors(block, left, top, scale)
         scale *= block.scale
         for dx, dy, drawable in block.children:
             x, y = left + dx * scale, top + dy * scale
@@ -211,8 +211,8 @@ class _Painter:
                 writer.textOut(run)
         self._canvas.drawText(writer)
 
-    def _add_link_and_anchors(self, block: Block, x: float, y: float, scale: float, page_height: float) -> None:
-        top = (page_height - y + _ROOM_ABOVE_ANCHOR) / MM_PER_POINT
+    def _add_link_and_anchors(self, block: Block, x: float, y: float, scale: float) -> None:
+        top = (self._page_height - y + _ROOM_ABOVE_ANCHOR) / MM_PER_POINT
         for anchor in block.anchors:
             self._canvas.bookmarkPage(anchor, fit="XYZ", left=0, top=top)
         area = (x, -y - block.height * scale, x + block.width * scale, -y)

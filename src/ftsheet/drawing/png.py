@@ -7,7 +7,7 @@ from threading import Lock
 
 from ftsheet.drawing.arrange import cell
 from ftsheet.drawing.pdf import PdfMetadata, write_pdf
-from ftsheet.drawing.shapes import MM_PER_POINT, POINTS_PER_INCH, Block
+from ftsheet.drawing.shapes import MM_PER_INCH, POINTS_PER_INCH, Block
 from ftsheet.drawing.typeface import Typeface
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import refuse
@@ -45,7 +45,7 @@ def write_png(drawing: Block, typeface: Typeface, title: str, dpi: int) -> bytes
 
 
 def _require_pixels_within_limit(page: Block, title: str, dpi: int) -> None:
-    square_inches = page.width * page.height / (MM_PER_POINT * POINTS_PER_INCH) ** 2
+    square_inches = page.width * page.height / MM_PER_INCH**2
     highest_dpi = int(math.sqrt(MAX_PIXELS / square_inches))
     if dpi > highest_dpi:
         millions = math.ceil(square_inches * dpi**2 / 10**6)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ftsheet.design.documents import Reference, documents_in
-from ftsheet.design.stock import stock_files
+from ftsheet.design.stock import stock_file, stock_files
 from ftsheet.editing.form_values import write_keys
 from ftsheet.editing.links import LINK_KEYS
 from ftsheet.exchange.conversion import ImportedDesign
@@ -30,7 +30,7 @@ _SCHEMA_COMMENT = re.compile(r"\A# yaml-language-server:.*\n")
 
 def copy_stock(stock_id: str) -> str:
     """Return the text of a stock file as the player's variant of it, which can be saved in any folder."""
-    path = stock_files()[stock_id]
+    path = stock_file(stock_id)
     text = _SCHEMA_COMMENT.sub("", read_bundled_text(path))
     document = documents_in(Reference(path), text)[0]
     keys = normalise_document(document.node, document.schema, []).plain()

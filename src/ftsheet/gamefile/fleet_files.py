@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ftsheet.construction.loader import Loader
-from ftsheet.design.stock import stock_files
+from ftsheet.design.stock import stock_ids
 from ftsheet.exchange.file_names import UniqueNames, slug
 from ftsheet.exchange.yaml_writer import yaml_text
 from ftsheet.gamefile.log import GameLog
@@ -92,7 +92,7 @@ class _DesignFiles:
         if key not in self._stock_ids:
             # A design that came from several places is stored once for each, with a number after its key.
             stem = re.sub(r"(-[0-9]+)+$", "", key)
-            stock_id = next((name for name in stock_files() if name.replace("/", "-") in (key, stem)), None)
+            stock_id = next((name for name in stock_ids() if name.replace("/", "-") in (key, stem)), None)
             is_design = self._log.documents[key][0]["data"].get("kind") != "rules"
             self._stock_ids[key] = stock_id if stock_id and is_design and self._is_unchanged(key, stock_id) else None
         return self._stock_ids[key]

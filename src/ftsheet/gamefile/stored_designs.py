@@ -11,7 +11,7 @@ from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.design.documents import KINDS, Library, Reference
 from ftsheet.design.house_rules import HouseRules
 from ftsheet.design.model import Design, Document, Origin, Setting
-from ftsheet.design.pictures import names_file
+from ftsheet.design.named_files import names_file
 from ftsheet.design.ship_reader import ShipReader
 from ftsheet.design.system_lists import rejoined
 from ftsheet.gamefile.log import FIRST_LINE_AFTER_HEADER, GameLog

@@ -13,7 +13,7 @@ from ftsheet.book.content.credits import list_credits
 from ftsheet.book.model import Book
 from ftsheet.book.parts import house_rules, scale_chart
 from ftsheet.book.parts.cover_art import draw_formation
-from ftsheet.book.parts.part import BookContext, Progress
+from ftsheet.book.parts.part import BookContext, ReportSteps
 from ftsheet.book.print_context import PrintContext
 from ftsheet.drawing.colours import BLACK
 from ftsheet.drawing.pdf import Bookmark
@@ -33,7 +33,7 @@ _EMBLEM_SIZE, _ART_SIZE = (25, 25), (150, 120)
 _KEY_LENGTH = 16
 
 
-def book_html(book: Book, printing: PrintContext, name: str, progress: Progress = lambda steps: None) -> bytes:
+def book_html(book: Book, printing: PrintContext, name: str, progress: ReportSteps = lambda steps: None) -> bytes:
     """Make a book's web page. `name`, the stem of its file, keeps its marks apart from those of a like book."""
     context = BookContext(book, printing, progress)
     options = printing.options

@@ -7,9 +7,9 @@ from ftsheet.book.content.house_rules import list_house_rules
 from ftsheet.book.content.roster import list_totals, tabulate_roster
 from ftsheet.book.content.table import Steps, Table
 from ftsheet.book.model import Book, Force
-from ftsheet.book.parts import house_rules, legend, scale_chart
+from ftsheet.book.parts import house_rules, legend, reference, scale_chart
 from ftsheet.book.parts.part import BookContext
-from ftsheet.book.reference import section as reference
+from ftsheet.book.reference.all_tables import list_reference
 from ftsheet.drawing.arrange import END
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.html_book.elements import Section, drawing_image, write_row, write_table
@@ -82,7 +82,7 @@ def write_legend(context: BookContext) -> Section:
 
 def write_reference(context: BookContext) -> Section:
     """Write the tables of the quick reference."""
-    tables = reference.list_reference(context.book.classes, context.printing.firepower)
+    tables = list_reference(context.book.classes, context.printing.firepower)
     return Section(reference.PART.bookmarks(context)[0], [_write_reference_table(table) for table in tables])
 
 

@@ -9,7 +9,9 @@ from ftsheet.book.account.pages import lay_out_account
 from ftsheet.book.assembly import context_for_book
 from ftsheet.book.options import print_options
 from ftsheet.design.scenario_reader import choose_colours
+from ftsheet.drawing.colour_names import read_colour_code
 from ftsheet.drawing.pdf import PdfMetadata, write_pdf
+from ftsheet.jobs.missing_letters import find_missing_in_text
 from ftsheet.jobs.saving import Replace, require_ending, save_files
 from ftsheet.messages.problems import Problem
 from ftsheet.messages.text import option
@@ -21,7 +23,7 @@ def print_account(account: Account, path: Path, settings: Mapping[str, object], 
     printing = context_for_book(print_options(settings))
     given = [side.colour for side in account.sides]
     distinct = ["" if colour in given[:place] else colour for place, colour in enumerate(given)]
-    colours = [print_options({"colour": colour}).accent for colour in choose_colours(distinct)]
+    colours = [read_colour_code(colour) for colour in choose_colours(distinct)]
     metadata = PdfMetadata(name_battle(account), "", "The account of a battle of Full Thrust")
     content = write_pdf(lay_out_account(account, colours, printing), printing.typeface, metadata, [])
     save_files(
@@ -31,4 +33,4 @@ def print_account(account: Account, path: Path, settings: Mapping[str, object], 
         if_unwritable="choose another place with " + option("pdf"),
     )
     names = [account.scenario, *(f"{ship.entry.title} {ship.entry.side}" for ship in account.ships.values())]
-    return list(printing.missing_in(" ".join(names), None))
+    return list(find_missing_in_text(printing.typeface, " ".join(names), None))

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ftsheet.book.model import Book, Force
-from ftsheet.book.options import print_options
+from ftsheet.book.model import OTHER_SHIPS, Book, Force
 from ftsheet.construction.fleet import Vessel, as_lone_vessel, with_carried, with_unique_ids
 from ftsheet.design.model import Fleet
 from ftsheet.design.stock import EVERYTHING
+from ftsheet.drawing.colour_names import read_colour_code
 from ftsheet.exchange.file_names import FLEET_STEM
 from ftsheet.jobs.printing import Printable, PrintRequest, within_group
 from ftsheet.messages.english import listing, one_line
 
 _MOST_FORCES_IN_A_TITLE = 3
 _TITLES_BY_STEM = {EVERYTHING: "Stock Ships", FLEET_STEM: "Ships"}
-_LONE_SHIPS = "Other ships"
 
 
 def compose_book(printables: Sequence[Printable], title: str | None, stem: str, request: PrintRequest) -> Book:
@@ -85,8 +84,8 @@ def _start_force(printable: Printable, request: PrintRequest) -> Force:
     colour = fleet.print_settings.get("colour") if fleet else printable.colour
     accent = ""
     if colour and not request.settings.get("colour"):
-        accent = print_options({}, {"colour": colour}, fleet.print_places if fleet else None).accent
-    return Force(fleet.name, [], accent, fleet.limits) if fleet else Force(printable.side or _LONE_SHIPS, [], accent)
+        accent = read_colour_code(str(colour), fleet.print_places.get("colour") if fleet else None)
+    return Force(fleet.name, [], accent, fleet.limits) if fleet else Force(printable.side or OTHER_SHIPS, [], accent)
 
 
 def _common_faction(vessels: Iterable[Vessel]) -> str:

@@ -10,8 +10,9 @@ from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Fleet, Loaded
 from ftsheet.drawing.typeface import Typeface
 from ftsheet.exchange.file_names import FLEET_STEM
+from ftsheet.jobs.authors_files import find_description_faults, read_authors_files, read_fleets_chapters
 from ftsheet.jobs.book_content import compose_book, with_colour_of_side
-from ftsheet.jobs.book_matter import find_description_faults, read_book_matter, read_fleets_chapters
+from ftsheet.jobs.missing_letters import find_missing_in_text, find_missing_on_sheets
 from ftsheet.jobs.printing import (
     Advance,
     Printable,
@@ -103,7 +104,7 @@ def make_book(
 def _with_chapters(book: Book, fleets: list[Fleet], loader: Loader, problems: list[Problem]) -> Book:
     """Add the fleets' chapters to a book, and the faults in those and in its descriptions to `problems`."""
     if len(fleets) == 1:
-        chapters = read_book_matter(fleets[0], loader.library, problems)
+        chapters = read_authors_files(fleets[0], loader.library, problems)
     else:
         chapters = read_fleets_chapters(fleets, loader.library, problems)
     for ship in book.classes:
@@ -116,9 +117,9 @@ def _write_book(
 ) -> tuple[bytes, int]:
     """Return the content of the book's file and its number of pages, which is 0 for a web page."""
     if file_format == "pdf":
-        from ftsheet.book.assembly import book_pdf
+        from ftsheet.book.assembly import write_book_pdf
 
-        return book_pdf(book, context, advance)
+        return write_book_pdf(book, context, advance)
     # A PDF should not wait for the HTML library to load.
     from ftsheet.html_book.page import book_html
 
@@ -137,13 +138,15 @@ def _choose_format(given: BookFormat | None, file: Path | None) -> BookFormat:
 
 def _find_missing_letters(book: Book, context: "PrintContext", place: Place) -> Iterator[Problem]:
     """Yield a warning for each text that has letters which the PDF's fonts lack."""
-    yield from context.missing_letters(book.vessels)
-    yield from context.missing_in(book.title + book.faction + book.author + book.description, place)
+    typeface = context.typeface
+    yield from find_missing_on_sheets(typeface, book.vessels)
+    yield from find_missing_in_text(typeface, book.title + book.faction + book.author + book.description, place)
     for chapter in book.chapters:
-        yield from context.missing_in(" ".join([chapter.title, *list_texts(chapter.content)]), Place(chapter.file))
+        text = " ".join([chapter.title, *list_texts(chapter.content)])
+        yield from find_missing_in_text(typeface, text, Place(chapter.file))
     if context.options.is_catalogue:
         for ship in book.classes:
-            yield from context.missing_in(ship.design.description, ship.design.place_of("description"))
+            yield from find_missing_in_text(typeface, ship.design.description, ship.design.place_of("description"))
 
 
 def name_for_book(named: Sequence[str | Path]) -> str:

@@ -9,6 +9,7 @@ from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import Checked, check_all
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Loaded
+from ftsheet.drawing.colour_names import read_colour
 from ftsheet.drawing.typeface import Typeface
 from ftsheet.messages.problems import InputError, Problem, in_order
 from ftsheet.rules.catalogue import Catalogue
@@ -19,12 +20,12 @@ from ftsheet.sheet.symbols.icon_files import icon_faults, own_icons
 def check_documents(documents: Iterable[Loaded], loader: Loader) -> Iterator[Checked]:
     """Yield each document, costed and checked. A fleet is followed by its designs."""
     for result in check_all(documents):
-        result = with_icon_faults(result, loader)
+        result = with_artwork_faults(result, loader)
         result = _with_book_faults(result, loader)
         yield _with_print_faults(result) if isinstance(result, BuiltFleet) else result
 
 
-def with_icon_faults(result: Checked, loader: Loader) -> Checked:
+def with_artwork_faults(result: Checked, loader: Loader) -> Checked:
     """Return the result with the faults of its pictures and its house rules' icons. Have the loader watch the icons."""
     faults: list[Problem] = []
     for catalogue in _catalogues_of(result):
@@ -38,11 +39,11 @@ def with_icon_faults(result: Checked, loader: Loader) -> Checked:
 def _with_book_faults(result: Checked, loader: Loader) -> Checked:
     """Return the result with the faults of its chapters, and of the pictures that only a book shows."""
     # Printing a sheet uses this module too, and should not pay for loading the reader of chapters.
-    from ftsheet.jobs.book_matter import find_description_faults, read_book_matter
+    from ftsheet.jobs.authors_files import find_description_faults, read_authors_files
 
     faults: list[Problem] = []
     if isinstance(result, BuiltFleet):
-        read_book_matter(result.fleet, loader.library, faults)
+        read_authors_files(result.fleet, loader.library, faults)
     elif isinstance(result, Ship):
         faults += find_description_faults(result.design, loader.library)
     return result._replace(problems=in_order([*result.problems, *faults])) if faults else result
@@ -55,7 +56,7 @@ def _with_print_faults(built: BuiltFleet) -> BuiltFleet:
         if font := print_options({}, fleet.print_settings, fleet.print_places).font:
             Typeface(font)
         for side in fleet.scenario.sides if fleet.scenario else ():
-            print_options({}, {"colour": side.colour}, {"colour": side.colour_place})
+            read_colour(side.colour, side.colour_place)
     except InputError as failure:
         return built._replace(problems=in_order([*built.problems, *failure.at(fleet.print_places.get("font"))]))
     return built

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from ftsheet.book.options import print_options
 from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.movement.motion import Motion, make_starting_motion
 from ftsheet.construction.fleet import BuiltFleet
@@ -14,6 +13,7 @@ from ftsheet.construction.scenario import (
     describe_balance,
     scenario_of_fleets,
 )
+from ftsheet.drawing.colour_names import read_colour_code
 from ftsheet.jobs.printing import Printable
 from ftsheet.messages.problems import refuse
 from ftsheet.pack.model import Pack, Player, Side
@@ -70,7 +70,7 @@ def _compose_side(built: BuiltSide, number: int, motions: Mapping[str, Motion], 
     return Side(
         name=side.name,
         number=number,
-        colour=print_options({"colour": colour}, {"colour": side.colour}, {"colour": side.colour_place}).accent,
+        colour=read_colour_code(colour) if colour else read_colour_code(side.colour, side.colour_place),
         players=[_compose_player(player, motions) for player in built.players],
         briefing=parse_markdown(*side.briefing),
         victory=parse_markdown(*side.victory),

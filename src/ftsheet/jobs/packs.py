@@ -12,10 +12,12 @@ from ftsheet.combat.movement.motion import Motion
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.scenario import BuiltScenario
 from ftsheet.design.model import Loaded
+from ftsheet.drawing.typeface import Typeface
 from ftsheet.exchange.file_names import UniqueNames, slug
 from ftsheet.gamefile.disk import is_game
 from ftsheet.gamefile.play import open_game
-from ftsheet.jobs.book_matter import read_book_matter
+from ftsheet.jobs.authors_files import read_authors_files
+from ftsheet.jobs.missing_letters import find_missing_in_text, find_missing_on_sheets
 from ftsheet.jobs.pack_content import compose_pack, find_scenario, list_starting_motions
 from ftsheet.jobs.pack_of_game import list_motions, read_scenario_of_game
 from ftsheet.jobs.printing import (
@@ -70,7 +72,7 @@ def make_pack(
         else:
             scenario = find_scenario(printables, source_count)
             motions = list_starting_motions(scenario)
-        read_book_matter(scenario.fleet, loader.library, problems)
+        read_authors_files(scenario.fleet, loader.library, problems)
         if has_errors(problems):
             return PrintResult(tuple(problems))
         table_units = _read_units(units or scenario.units)
@@ -86,7 +88,7 @@ def make_pack(
         save_printed({path: content for path, (content, _) in pdfs.items()}, overwrite=request.overwrite)
     except InputError as failure:
         return PrintResult((*problems, *failure.problems))
-    problems += [*printing.warnings, *_find_missing_letters(scenario, printing)]
+    problems += [*printing.warnings, *_find_missing_letters(scenario, printing.typeface)]
     page_count = sum(pages for _, pages in pdfs.values())
     return PrintResult(tuple(dict.fromkeys(problems)), tuple(pdfs), len(pack.book.vessels), page_count)
 
@@ -154,14 +156,14 @@ def _choose_pack_options(
     return options._replace(**{name: getattr(usual, name) for name in unused})
 
 
-def _find_missing_letters(scenario: BuiltScenario, printing: PrintContext) -> Iterator[Problem]:
+def _find_missing_letters(scenario: BuiltScenario, typeface: Typeface) -> Iterator[Problem]:
     """Yield a warning for each text that has letters which the fonts lack."""
     fleet = scenario.fleet
-    yield from printing.missing_in(fleet.name + fleet.description, fleet.origin.place)
+    yield from find_missing_in_text(typeface, fleet.name + fleet.description, fleet.origin.place)
     for built in scenario.sides:
         side = built.side
-        yield from printing.missing_letters(built.vessels)
+        yield from find_missing_on_sheets(typeface, built.vessels)
         texts = [(side.name, side.place), side.briefing, side.victory]
         texts += [text for player in side.players for text in ((player.name, player.place), player.briefing)]
         for text, place in texts:
-            yield from printing.missing_in(text, place)
+            yield from find_missing_in_text(typeface, text, place)

@@ -11,7 +11,7 @@ from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import Checked, check_one
 from ftsheet.construction.ship import Ship
 from ftsheet.design.model import Fleet, Loaded, Origin
-from ftsheet.jobs.checking import with_icon_faults
+from ftsheet.jobs.checking import with_artwork_faults
 from ftsheet.jobs.saving import Replace, save_files
 from ftsheet.messages.english import join_with_dots
 from ftsheet.messages.problems import Problem, error, has_errors
@@ -91,7 +91,7 @@ def gather_printables(
         if isinstance(document, Printable):
             printables.append(document)
             continue
-        printable, own_problems = _to_printable(with_icon_faults(check_one(document), loader))
+        printable, own_problems = _to_printable(with_artwork_faults(check_one(document), loader))
         if printable and printable.fleet and is_catalogue(printable.fleet):
             own_problems = [problem for problem in own_problems if problem.code != "over-limit"]
         if printable is None or has_errors([each for each in own_problems if each.code in ("bad-icon", "bad-picture")]):

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from ftsheet.book.options import FORMATS, PrintOptions
 from ftsheet.book.print_context import PrintContext
-from ftsheet.book.sheet_files import sheet_files
+from ftsheet.book.sheet_files import make_sheet_files
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.loader import Loader
 from ftsheet.design.model import Loaded
+from ftsheet.jobs.missing_letters import find_missing_on_sheets
 from ftsheet.jobs.printing import (
     Printable,
     PrintRequest,
@@ -61,12 +62,12 @@ class _SheetDrawer:
                 self._contexts[options] = PrintContext(options)
             context = self._contexts[options]
             context.warnings = warnings
-            files, page_count = sheet_files(context, sheet.vessel, sheet.stem, self._formats)
+            files, page_count = make_sheet_files(context, sheet.vessel, sheet.stem, self._formats)
         except InputError as failure:
             return _Drawn({}, warnings=tuple(warnings), errors=tuple(failure.problems))
         # An SVG is drawn in the viewer's own fonts.
-        missing = () if set(self._formats) == {"svg"} else tuple(context.missing_letters([sheet.vessel]))
-        return _Drawn(files, page_count, missing, tuple(warnings))
+        missing = () if set(self._formats) == {"svg"} else find_missing_on_sheets(context.typeface, [sheet.vessel])
+        return _Drawn(files, page_count, tuple(missing), tuple(warnings))
 
 
 def render_sheets(

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from ftsheet.book.content.credits import list_credits
 from ftsheet.book.flow import BODY_SIZE, Flow
 from ftsheet.book.model import Book, paid_for
-from ftsheet.book.parts import house_rules, legend
+from ftsheet.book.parts import house_rules, legend, reference
 from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.book.print_context import PrintContext
 from ftsheet.book.prose_flow import add_prose
-from ftsheet.book.reference import section as reference
 from ftsheet.combat.movement.motion import describe_motion
 from ftsheet.construction.costs.bill import Points
 from ftsheet.construction.fleet import Vessel

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ftsheet.design.model import Design
-from ftsheet.design.pictures import picture_path
+from ftsheet.design.named_files import named_path
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Place, Problem, refuse
 from ftsheet.prose.markdown_parser import parse_markdown
@@ -25,7 +25,7 @@ def read_chapters(names: Sequence[Node], problems: list[Problem]) -> tuple[Chapt
     files: list[tuple[Path, str]] = []
     for name in names:
         try:
-            files.append((picture_path(name), _read_file(name, problems)))
+            files.append((named_path(name), _read_file(name, problems)))
         except InputError as failure:
             problems += failure.problems
     # A link may lead to a later heading, so all are found before any link is read.
@@ -37,7 +37,7 @@ def read_chapters(names: Sequence[Node], problems: list[Problem]) -> tuple[Chapt
 
 
 def _read_file(name: Node, problems: list[Problem]) -> str:
-    path = picture_path(name)
+    path = named_path(name)
     if not os.path.isfile(path):
         message = f"there is no chapter file {quote(name.value)}; check its path, which is relative to this file"
         raise refuse("bad-chapter", message, name.place)

@@ -53,13 +53,13 @@ class Catalogue:
         """The catalogue that this one is a part of. Only `for_small_craft` differs from its whole."""
         self.systems = data["systems"]
         self.options = data["options"]
-        self._chosen_options = [option for name, option in self.options.items() if name in chosen]
+        self.chosen_options = [option for name, option in self.options.items() if name in chosen]
         self.construction: dict[str, Any] = dict(data["construction"])
-        for option in self._chosen_options:
+        for option in self.chosen_options:
             self.construction.update(option.get("construction", {}))
         self.in_force = chosen | frozenset(self.construction.get("customs", ()))
         """The chosen options, and the names of the rules that the edition always plays by."""
-        self._reprices = [each for option in self._chosen_options for each in option.get("reprice", ())]
+        self._reprices = [each for option in self.chosen_options for each in option.get("reprice", ())]
         self._specs: dict[object, Spec] = {}
         self._with_options: dict[frozenset[str], Catalogue] = {}
 
@@ -103,7 +103,7 @@ class Catalogue:
     def play(self) -> PlayFigures:
         """The edition's figures of play, as the options in force change them."""
         figures = dict(self.data["play"])
-        for option in self._chosen_options:
+        for option in self.chosen_options:
             figures.update(option.get("play", {}))
         return PlayFigures(**figures)
 

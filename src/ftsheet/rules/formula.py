@@ -77,6 +77,11 @@ def percent_of(mass: Number, percent: Number) -> int:
     return max(1, (2 * mass * percent + 100) // 200)
 
 
+def format_number(number: Number) -> str:
+    """Return a number as a player writes it: `12`, or `4.5`."""
+    return f"{float(number):g}"
+
+
 def evaluate(formula: Formula, values: Values) -> Number:
     """Work out a formula exactly. Refuse one that is not arithmetic, or that has no result for these values."""
     if isinstance(formula, int):

@@ -56,12 +56,12 @@ class FittedBands(NamedTuple):
 
 
 def fit_diagram(
-    pen: Pen, ship: Ship, width: float, height: float, largest_box: float = LARGEST_BOX
+    pen: Pen, ship: Ship, width: float, height: float, largest_box: float = LARGEST_BOX, extras: Sequence[Panel] = ()
 ) -> FittedBands | None:
     """Lay out a ship's diagram as large as fits, with its hull rows whole. None if the smallest boxes do not fit."""
 
     def draw(trial_pen: Pen, trial_width: float) -> list[Band]:
-        first, *rest = draw_diagram_bands(trial_pen, ship, trial_width)
+        first, *rest = draw_diagram_bands(trial_pen, ship, trial_width, extras)
         return [Band(0, first.block), *rest]
 
     return fit_bands(pen, ship, draw, width, height, largest_box)

@@ -44,7 +44,7 @@ class PictureStyle(NamedTuple):
     fills: tuple[tuple[str, str], ...]
     """The name of each tone, with its colour."""
     edge: float
-    """The weight of a part's edge, in a picture of one millimetre to a module."""
+    """The weight of a part's edge, in a picture of one millimetre to a sketch unit."""
     least_edge: float
     least_fine: float
     fine_share: float

@@ -57,7 +57,7 @@ class Node(NamedTuple):
         return list(self.value[key].value) if key in self.value else []
 
     def entries(self, key: str) -> "dict[str, Node]":
-        """The entries of the mapping under a key of this mapping."""
+        """Return the entries of the mapping under a key of this mapping, or none if it lacks the key."""
         return dict(self.value[key].value) if key in self.value else {}
 
     def place_of(self, key: str) -> Place:

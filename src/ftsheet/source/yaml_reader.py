@@ -12,9 +12,9 @@ from typing import NamedTuple
 import yaml
 
 from ftsheet.messages.english import quote
-from ftsheet.messages.problems import InputError, Place, Problem, refuse, warning
+from ftsheet.messages.problems import Place, Problem, refuse, warning
 from ftsheet.source.nodes import DECIMAL, MAX_DEPTH, MAX_VALUES, Node, duplicate_key
-from ftsheet.source.stray_items import advise_on_stray_item
+from ftsheet.source.syntax_advice import TOO_DEEP, advise_on_stray_item, explain_syntax_error
 from ftsheet.source.text import CONTROL_CHARACTER
 
 MAX_ITEMS = 10_000
@@ -26,7 +26,6 @@ _TYPOGRAPHIC_BULLET = re.compile(r"^( *)[–—−•](?= )", re.MULTILINE)
 _MULTI_LINE_KEYS = ("description", "summary", "reminder", "message", "credit", "mass", "points", "cpv")
 """Keys of prose and formulas. Under any other, text on several lines is taken for a list that lacks its dashes."""
 _CUT_AT_HASH = re.compile(r" +#[0-9]")
-_TOO_DEEP = f"nested more than {MAX_DEPTH} deep; look for unclosed brackets"
 
 
 def read_documents(text: str, file: str, problems: list[Problem]) -> list[Node]:
@@ -35,7 +34,7 @@ def read_documents(text: str, file: str, problems: list[Problem]) -> list[Node]:
     try:
         documents = list(islice(_NodeBuilder(text, file, problems).read_documents(), MAX_ITEMS + 1))
     except yaml.MarkedYAMLError as failure:
-        raise _explain_syntax_error(failure, text.split("\n"), file) from None
+        raise explain_syntax_error(failure, text.split("\n"), file) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise refuse("syntax", "this is not valid YAML; look for a stray character or escape", Place(file)) from None
     if len(documents) > MAX_ITEMS:
@@ -117,7 +116,7 @@ class _NodeBuilder:
         self._value_count += count
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise refuse("too-deep", _TOO_DEEP, place)
+            raise refuse("too-deep", TOO_DEEP, place)
         if self._value_count > MAX_VALUES:
             raise refuse("too-large", f"over {MAX_VALUES:,} values, with aliases written out; split the file", place)
 
@@ -188,53 +187,3 @@ class _NodeBuilder:
         if not isinstance(event, yaml.ScalarEvent) or event.style or not event.value:
             return False
         return self._last_line_of(event) > self._start_of(event).line
-
-
-def _explain_syntax_error(failure: yaml.MarkedYAMLError, lines: list[str], file: str) -> InputError:
-    """Return an error that gives the likely cause, in place of the parser's own terms."""
-    parser_message = f"{failure.context or ''} {failure.problem or ''}"
-    # The parser notices something unfinished only further on, so it is reported where it starts.
-    is_unfinished = any(words in parser_message for words in ("flow", "quoted scalar", "simple key"))
-    mark = (failure.context_mark if is_unfinished else None) or failure.problem_mark
-    row = min(mark.line, len(lines) - 1) if mark else 0
-    place = Place(file, row + 1, mark.column + 1 if mark else 1)
-    if re.match(r" *\t", lines[row]):
-        return refuse("syntax", "YAML does not allow tabs for indenting; use spaces", place)
-    if re.match(r" *-\t", lines[row]):
-        return refuse("syntax", "YAML does not allow a tab after a list's dash; use a space", place)
-    if mark and lines[row][mark.column : mark.column + 1] == "\t":
-        return refuse("syntax", "YAML does not allow a tab here; use a space", place)
-    if "block" in parser_message and (advice := advise_on_stray_item(lines, row)):
-        return refuse("syntax", advice, place)
-    if (title_row := _find_title_row(lines)) is not None:
-        message = f"{quote(lines[title_row].strip())} is not `key: value`; to keep a title, put `#` before it"
-        return refuse("syntax", message, Place(file, title_row + 1))
-    unexplained = f"this is not valid YAML ({failure.problem}); check the indenting and colons here and just above"
-    return refuse("syntax", _guess_cause(parser_message, lines[row]) or unexplained, place)
-
-
-def _find_title_row(lines: list[str]) -> int | None:
-    """Return the index of the first line with content, if that is plain text and neither a key nor a list."""
-    row = next((row for row, line in enumerate(lines) if line.strip() and not line.startswith(("#", "---", "%"))), 0)
-    is_data = re.search(r":(\s|$)", lines[row]) or lines[row].lstrip().startswith(("-", "[", "{"))
-    return None if is_data else row
-
-
-def _guess_cause(parser_message: str, line: str) -> str | None:
-    """Return the cause and fix that the parser's message about a line points to, if it is a familiar one."""
-    # The parser's C version misspells "hexadecimal".
-    if any(word in parser_message for word in ("escape", "hexdecimal", "hexadecimal")):
-        return "a backslash in \"double quotes\" starts an escape; use 'single quotes' or `/`"
-    if "depth" in parser_message:
-        return _TOO_DEEP
-    if "quoted scalar" in parser_message:
-        return "this quote is never closed; add the closing one"
-    if "flow" in parser_message:
-        return "a bracket is not closed, or a comma is missing inside it; mend the list"
-    if "simple key" in parser_message:
-        return "this line is not `key: value`; add the colon and a space after it, or `- ` for a list item"
-    if "mapping values" in parser_message and len(re.findall(r":(?: |$)", line)) > 1:
-        return "YAML reads `: ` as the end of a key; put text that has a colon in quotes"
-    if any(words in parser_message for words in ("cannot start any token", "alias", "anchor")):
-        return "YAML gives this character a meaning of its own; put the text in quotes"
-    return None

@@ -18,8 +18,8 @@ from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.design.documents import FLEET_KINDS, Library, Reference
 from ftsheet.design.model import Design, Document, Fleet
-from ftsheet.design.pictures import picture_path
-from ftsheet.design.stock import EVERYTHING, find_stock_group, stock_files, stock_groups
+from ftsheet.design.named_files import named_path
+from ftsheet.design.stock import EVERYTHING, find_stock_group, stock_file, stock_files, stock_groups
 from ftsheet.editing.folder import DesignFolder
 from ftsheet.jobs.checking import check_documents
 from ftsheet.messages.english import quote
@@ -195,7 +195,7 @@ class _StockLibrary(Library):
     """Takes a name for a group of stock designs, even if the working folder has a folder of that name."""
 
     def expand(self, typed: str) -> list[Reference]:
-        return [Reference(stock_files()[each], each, in_folder=True) for each in find_stock_group(typed)]
+        return [Reference(stock_file(each), each, in_folder=True) for each in find_stock_group(typed)]
 
 
 class _RecordingLibrary(Library):
@@ -230,7 +230,7 @@ class _RecordingLibrary(Library):
         return super().documents(reference, written_at)
 
     def find_picture(self, name: Node) -> Node:
-        path = absolute_path(picture_path(name))
+        path = absolute_path(named_path(name))
         # A picture that cannot be read is reported when its design is checked.
         if self._may_read(path):
             with suppress(OSError):

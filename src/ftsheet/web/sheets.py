@@ -6,10 +6,11 @@ from typing import NamedTuple
 from ftsheet.battle.ships.entry import boxes_of
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
-from ftsheet.book.sheet_files import sheet_files
+from ftsheet.book.sheet_files import make_sheet_files
 from ftsheet.construction.fleet import Vessel
 from ftsheet.drawing.shapes import Block, walk
 from ftsheet.drawing.svg import BLEED, write_svg
+from ftsheet.jobs.missing_letters import find_missing_on_sheets
 from ftsheet.messages.problems import Problem, refuse
 
 MAX_BOXES = 5_000
@@ -33,8 +34,9 @@ def svg_pages(vessel: Vessel) -> tuple[list[str], list[Problem]]:
     _require_drawable(vessel)
     with _DRAWING_LOCK:
         context = PrintContext(print_options({}))
-        files, _ = sheet_files(context, vessel, "sheet", ("svg",))
-        return [content.decode() for content in files.values()], list(context.missing_letters([vessel]))
+        files, _ = make_sheet_files(context, vessel, "sheet", ("svg",))
+        warnings = list(find_missing_on_sheets(context.typeface, [vessel]))
+        return [content.decode() for content in files.values()], warnings
 
 
 def live_pages(vessel: Vessel) -> tuple[list[str], dict[str, BlankPlace]]:
@@ -56,7 +58,7 @@ def pdf(vessel: Vessel, paper: str) -> bytes:
     """A ship's sheet as a PDF file."""
     _require_drawable(vessel)
     with _DRAWING_LOCK:
-        files, _ = sheet_files(PrintContext(print_options({"paper": paper})), vessel, "sheet", ("pdf",))
+        files, _ = make_sheet_files(PrintContext(print_options({"paper": paper})), vessel, "sheet", ("pdf",))
         return files["sheet.pdf"]
 
 

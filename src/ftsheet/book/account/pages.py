@@ -15,16 +15,15 @@ from ftsheet.battle.scoring import SCORING
 from ftsheet.book import binding
 from ftsheet.book.account.chart import draw_hull_chart
 from ftsheet.book.flow import Flow
-from ftsheet.book.parts.cover_art import blend, draw_formation, draw_sky
+from ftsheet.book.parts.cover_art import choose_sky_colours, draw_formation, draw_sky
 from ftsheet.book.print_context import PrintContext
 from ftsheet.drawing.arrange import END, START, cell, column, column_width, horizontal_rule, in_chunks, row
 from ftsheet.drawing.colours import BLACK, WHITE, mix_with_white
 from ftsheet.drawing.shapes import Block, Box, Child, Drawable, Paint
-from ftsheet.messages.english import counted
+from ftsheet.messages.english import counted, join_with_dots
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.pictures.picture import draw_picture
 
-_NIGHT = "#080b14"
 _BANNER_HEIGHT, _PADDING, _GAP = 52.0, 8.0, 5.0
 _CHART_HEIGHTS = (50.0, 42.0, 34.0)
 """A lower chart is used only if it saves a page."""
@@ -78,7 +77,7 @@ def _lay_out_contents(
 
 def _draw_banner(pen: Pen, account: Account, featured: SideAccount, width: float) -> Block:
     """The battle's name and result on a night sky, beside the survivors of one side."""
-    ground, light = blend(_NIGHT, pen.theme.accent, 0.22), blend(pen.theme.accent, WHITE, 0.65)
+    ground, light = choose_sky_colours(pen.theme.accent)
     text_width = 0.52 * width
     lines: list[Drawable] = [
         pen.text("THE ACCOUNT OF A BATTLE", 8, bold=True, colour=light),
@@ -146,7 +145,7 @@ def _add_ships(flow: Flow, pen: Pen, side: SideAccount, account: Account) -> Non
     blocks = [column([row(headings, _COLUMN_GAP, END), Box(width, 0.5, Paint(None, pen.theme.accent))], 0.6)]
     for ship in side.ships:
         entry = ship.entry
-        about = " · ".join(word for word in (entry.class_name, entry.player) if word not in ("", side.name))
+        about = join_with_dots(word for word in (entry.class_name, entry.player) if word != side.name)
         name = [*pen.wrap(entry.title, 8.5, name_width, bold=True), *pen.wrap(about, 6.5, name_width, colour=muted)]
         story = pen.wrap(describe_ship(ship, account), 7, story_width - _COLUMN_GAP)
         cells = [

@@ -87,7 +87,7 @@ def list_specifications(ship: Ship) -> list[tuple[str, str]]:
     carried = [f"{entry.number}× {entry.design.class_name}" for entry in design.carried]
     lines.append(("Craft", ", ".join(filter(None, [_count_systems(design.craft), *carried]))))
     rules = [str(catalogue.construction.get("edition_name") or "").rstrip(".")]
-    rules += [option["name"] for name, option in catalogue.options.items() if name in catalogue.chosen]
+    rules += [option["name"] for option in catalogue.chosen_options]
     if ship.craft_lines and not ship.boats:
         lines.append(("With craft", f"{ship.total_npv:,} NPV, {ship.total_cpv:,} CPV"))
     lines += [("Rules", ", ".join(filter(None, rules))), ("Design", design.credit)]

@@ -67,9 +67,8 @@ def list_house_rules(classes: Sequence[Ship], firepower: Firepower, width: float
     for ship in ships:
         for system in (*ship.systems, *ship.design.craft):
             if system.tagged(Tag.HOUSE):
-                uses.setdefault((general_name(system.spec.name), _describe_system(system)), []).append(
-                    _Use(ship, system)
-                )
+                name_and_text = (general_name(system.spec.name), _describe_system(system))
+                uses.setdefault(name_and_text, []).append(_Use(ship, system))
     rules = []
     for (name, text), alike in sorted(uses.items(), key=lambda item: item[0]):
         tables = [_tabulate_prices(alike), *_tabulate_fire(alike, firepower, width)]
@@ -98,9 +97,8 @@ def list_rules_faced(
 def _list_options_and_modifications(ship: Ship) -> Iterator[tuple[str, str]]:
     catalogue = ship.design.catalogue
     types = {system.type for system in (*ship.design.systems, *ship.design.craft)}
-    for name, option in catalogue.options.items():
-        if name in catalogue.chosen:
-            yield option["name"], describe_option(option)
+    for option in catalogue.chosen_options:
+        yield option["name"], describe_option(option)
     for name in house_rules_used(ship):
         if name not in types and name not in catalogue.chosen:
             yield capitalised(name), _MODIFICATIONS.get(name, _OTHER_HULL_ROWS)

@@ -184,9 +184,8 @@ class _ClassLayout:
         pen, ship, width = self._pen, self._ship, self._width
         text = self._draw_text(_TEXT_SIZE, width, 2 if width >= _NARROWEST_TO_SHARE else 1)
         flow.add(self._heading._replace(anchors=self._anchors))
-        room = (
-            flow.room_left - text.height - column(draw_specifications(pen, ship, _TABLE_SIZE, width)).height - 3 * _GAP
-        )
+        specifications = column(draw_specifications(pen, ship, _TABLE_SIZE, width))
+        room = flow.room_left - text.height - specifications.height - 3 * _GAP
         picture_height = min(room, width * _TALLEST_PICTURE) if room >= _LEAST_PICTURE else flow.height / 4
         if picture := self._draw_picture(width, picture_height):
             flow.add(picture, _GAP)

@@ -21,13 +21,13 @@ from ftsheet.drawing.arrange import (
 from ftsheet.drawing.colours import WHITE
 from ftsheet.drawing.shapes import Block, Box, Paint
 from ftsheet.messages.english import join_with_dots
-from ftsheet.sheet.bands import Band, Panel
-from ftsheet.sheet.diagram import draw_diagram_bands, fit_bands
+from ftsheet.sheet.bands import Panel
+from ftsheet.sheet.diagram import fit_diagram
 from ftsheet.sheet.layout import FRAME_RADIUS
 from ftsheet.sheet.pen import DETAIL_SIZE, Pen
 from ftsheet.sheet.table import draw_table
 
-DIAGRAM_PADDING = 2.5
+_DIAGRAM_PADDING = 2.5
 
 # In points.
 _NAME_SIZE, _LEAST_NAME_SIZE = 22, 12
@@ -120,19 +120,14 @@ def draw_diagram(
     least_height: float = 0,
 ) -> Block | None:
     """Draw a ship's diagram in a frame of the space's width, and no taller than it needs. None if it does not fit."""
-    width, height = (side - 2 * DIAGRAM_PADDING for side in space)
+    width, height = (side - 2 * _DIAGRAM_PADDING for side in space)
     if height <= 0:
         return None
-
-    def draw(trial_pen: Pen, trial_width: float) -> list[Band]:
-        first, *rest = draw_diagram_bands(trial_pen, ship, trial_width, extras)
-        return [Band(0, first.block), *rest]
-
-    fitted = fit_bands(pen, ship, draw, width, height, largest_box)
+    fitted = fit_diagram(pen, ship, width, height, largest_box, extras)
     if not fitted:
         return None
-    diagram = fitted.draw(width, max(fitted.height, least_height - 2 * DIAGRAM_PADDING))
-    return framed(diagram, DIAGRAM_PADDING, pen.theme.sheet_frame, FRAME_RADIUS)
+    diagram = fitted.draw(width, max(fitted.height, least_height - 2 * _DIAGRAM_PADDING))
+    return framed(diagram, _DIAGRAM_PADDING, pen.theme.sheet_frame, FRAME_RADIUS)
 
 
 def _choose_leading(spare_height: float, rows: int) -> float:

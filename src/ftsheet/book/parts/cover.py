@@ -1,7 +1,7 @@
 """A book's cover: its title over a picture, and its emblem and author below."""
 
 from ftsheet.book.model import Book
-from ftsheet.book.parts.cover_art import blend, draw_formation, draw_sky
+from ftsheet.book.parts.cover_art import choose_sky_colours, draw_formation, draw_sky
 from ftsheet.book.parts.part import BookContext
 from ftsheet.drawing.arrange import END, at_both_ends, cell, column, row
 from ftsheet.drawing.colours import WHITE
@@ -10,7 +10,6 @@ from ftsheet.messages.english import counted
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.pictures.files import load_picture
 
-_NIGHT = "#080b14"
 _USUAL_WIDTH = 194
 """The sizes below are for a cover of this width, and go in proportion on any other."""
 _PADDING, _EMBLEM_SIDE, _FOOT_GAP = 12, 24, 4
@@ -20,8 +19,8 @@ _TITLE_SIZE, _LEAST_TITLE_SIZE = 54, 36
 def draw_cover(pen: Pen, book: Book, width: float, height: float) -> Block:
     """Draw a cover of this size, with the book's own picture or else one composed from its ships."""
     scale = min(width, height) / _USUAL_WIDTH
-    padding, accent = _PADDING * scale, pen.theme.accent
-    ground, light = blend(_NIGHT, accent, 0.22), blend(accent, WHITE, 0.65)
+    padding = _PADDING * scale
+    ground, light = choose_sky_colours(pen.theme.accent)
     foot = _draw_foot(pen, book, width, scale)
     panel_height = height - foot.height - _FOOT_GAP * scale
     title = _draw_title(pen, book, width - 2 * padding, scale, light)

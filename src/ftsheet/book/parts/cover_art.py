@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from random import Random
 
 from ftsheet.construction.ship import Ship
-from ftsheet.drawing.colours import WHITE, channels
+from ftsheet.drawing.colours import WHITE, blend
 from ftsheet.drawing.geometry import Outline, Point, polygon
 from ftsheet.drawing.shapes import Block, Child, Disc, Figure, Paint, PaintedPath
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.pictures.silhouette import draw_silhouette
 
+_NIGHT = "#080b14"
 _STATIONS = (
     (0.0, 0.0, 1.0),
     (-0.12, -0.39, 0.5),
@@ -37,6 +38,11 @@ _PLANET_BANDS = (
     (0.15, 0.12),
 )
 """Each band's depth below the top of the air, as a share of the cover's width, and how brightly it is lit."""
+
+
+def choose_sky_colours(accent: str) -> tuple[str, str]:
+    """Return the dark ground of a night sky, and the light colour of what is drawn on it, both tinged with `accent`."""
+    return blend(_NIGHT, accent, 0.22), blend(accent, WHITE, 0.65)
 
 
 def draw_sky(ground: str, light: str, width: float, height: float) -> Block:
@@ -72,12 +78,6 @@ def draw_formation(pen: Pen, ships: Sequence[Ship], width: float, height: float)
     scale = min(width / across, height / down)
     fitted = tuple(path._replace(outline=_transform(path.outline, shift, scale=scale)) for path in paths)
     return Figure(across * scale, down * scale, fitted)
-
-
-def blend(first: str, second: str, share: float) -> str:
-    """Mix two colours. A `share` of 0 gives the first, and 1 the second."""
-    pairs = zip(channels(first), channels(second), strict=True)
-    return "#" + bytes(round(start + (end - start) * share) for start, end in pairs).hex()
 
 
 def _transform(outline: Outline, shift: Point, angle: float = 0, scale: float = 1) -> Outline:

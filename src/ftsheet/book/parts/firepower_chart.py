@@ -15,7 +15,7 @@ from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.messages.english import listing, tenths
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.formula import Number
+from ftsheet.rules.formula import Number, format_number
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import Pen
 
@@ -82,7 +82,7 @@ def _draw_table(pen: Pen, means_by_arc: dict[str, list[float]], ranges: Sequence
     def centred(across: int, down: int, text: MeasuredText) -> Child:
         return _centred_on(((across + 0.5) * _CELL_WIDTH, (down + 0.5) * _CELL_HEIGHT), text)
 
-    headings = ["mu", *(f"{float(distance):g}" for distance in ranges)]
+    headings = ["mu", *map(format_number, ranges)]
     labels = [centred(0, down, pen.muted_capitals(heading)) for down, heading in enumerate(headings)]
     paths = []
     for across, (arc, means) in enumerate(means_by_arc.items(), 1):
@@ -135,7 +135,7 @@ def _centred_on(point: Point, text: MeasuredText) -> Child:
 
 def _describe_chart(ship: Ship, weapons: Sequence[Fitting], ranges: Sequence[Number]) -> str:
     design = ship.design
-    note = f"{design.class_name}: mean damage at {listing(f'{float(distance):g}' for distance in ranges)} mu"
+    note = f"{design.class_name}: mean damage at {listing(map(format_number, ranges))} mu"
     if 1 < len(ranges) <= _MOST_RINGS:
         note += ", from the middle out,"
     note += " with no screen."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ftsheet.book.content.house_rules import HouseRule, list_house_rules, list_rules_faced
 from ftsheet.book.flow import Flow
 from ftsheet.book.parts.part import BookContext, BookPart
-from ftsheet.book.reference.tables import TEXT_SIZE, draw_reference_table
+from ftsheet.book.table_flow import TEXT_SIZE, draw_reference_table
 from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.drawing.arrange import START, cell, column, row, with_space_below
 from ftsheet.drawing.pdf import Bookmark

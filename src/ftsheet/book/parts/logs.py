@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from ftsheet.book.flow import Flow
 from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.combat.movement.drive import thrust_after_hit
+from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.movement.motion import Motion, name_course
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.units import Unit
@@ -35,7 +36,7 @@ def follows_roster(context: BookContext) -> bool:
 def name_log(context: BookContext, index: int) -> list[Bookmark]:
     """The heading of the log of the force with this index, or nothing if none of its ships takes orders."""
     force = context.book.all_forces[index]
-    if not any(_takes_orders(context.book.vessels[member]) for member in force.members):
+    if not any(_needs_log(context.book.vessels[member]) for member in force.members):
         return []
     return [Bookmark(f"{_TITLE}: {force.name}" if force.name else _TITLE, f"logs-{index}")]
 
@@ -52,7 +53,7 @@ def add_log(flow: Flow, context: BookContext, index: int, motions: Mapping[str, 
         flow.add_text(instructions, _TEXT_SIZE, flow.pen.theme.muted)
         groups = book.groups_in(book.all_forces[index])
         vessels = [book.vessels[member] for group in groups for member in group.members]
-        vessels = [vessel for vessel in vessels if _takes_orders(vessel)]
+        vessels = [vessel for vessel in vessels if _needs_log(vessel)]
         name_cells = [_draw_name_cell(flow.pen, vessel) for vessel in vessels]
         room = flow.width - _NAME_WIDTH - _START_WIDTH
         columns = min(turns, count_columns(room, _LEAST_TURN_WIDTH))
@@ -73,8 +74,8 @@ def _with_start(pen: Pen, line: Block, motion: Motion | None) -> Block:
     return line._replace(children=(*line.children, (_NAME_WIDTH, 0, start)), layered=True)
 
 
-def _takes_orders(vessel: Vessel) -> bool:
-    return vessel.ship.design.kind == "ship" and not vessel.entries.fate
+def _needs_log(vessel: Vessel) -> bool:
+    return takes_orders(vessel.ship) and not vessel.entries.fate
 
 
 def _add_logs(flow: Flow, context: BookContext) -> None:

@@ -9,7 +9,7 @@ from ftsheet.book.options import PartName, PrintOptions
 from ftsheet.book.print_context import PrintContext
 from ftsheet.drawing.pdf import Bookmark
 
-Progress = Callable[[int], None]
+ReportSteps = Callable[[int], None]
 """Is told how many more steps have been taken."""
 
 
@@ -21,7 +21,7 @@ class BookContext(NamedTuple):
 
     book: Book
     printing: PrintContext
-    progress: Progress
+    progress: ReportSteps
     body_length: int = 0
     """In pages."""
     bookmarks: Sequence[Bookmark] = ()

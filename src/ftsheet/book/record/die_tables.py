@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ftsheet.book.record.headings import draw_heading
-from ftsheet.book.reference.point_defence import describe_dice_count
-from ftsheet.book.reference.tables import TEXT_SIZE, FleetWeapon, ReferenceSubject, RowName, name_shared_rows
+from ftsheet.book.reference.point_defence import describe_dice_count, list_defences
+from ftsheet.book.reference.tables import FleetWeapon, ReferenceSubject, RowName, name_shared_rows
 from ftsheet.book.reference.weapons import (
     describe_damage,
     has_advanced_screens,
     list_dice_cells,
     list_screened_profiles,
     name_dice_row,
-    without_variants_that_roll_alike,
 )
+from ftsheet.book.table_flow import TEXT_SIZE
 from ftsheet.combat.weapons.dice_profile import A_DIE, opening_die
 from ftsheet.combat.weapons.die_wording import die_request
 from ftsheet.combat.weapons.point_defence import KINDS, kill_dice, kinds_in
@@ -24,7 +24,6 @@ from ftsheet.drawing.shapes import Block, Box, Child, Disc, Drawable
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.messages.english import capitalised
 from ftsheet.sheet.pen import DETAIL_SIZE, Pen
-from ftsheet.sheet.weapon_list import list_systems_and_craft
 
 _SCREEN_NAMES = {
     (0,): "No screen",
@@ -82,10 +81,7 @@ def draw_point_defence_table(pen: Pen, ship: Ship, width: float) -> list[Block]:
     """Draw the kills of each defence's die against each kind of attacker. There is no table without point defence."""
     catalogue = ship.design.catalogue
     groups: dict[str, _DieGroup] = {}
-    for system in list_systems_and_craft(ship):
-        if not system.spec.point_defence:
-            continue
-        defence = without_variants_that_roll_alike(system, catalogue)._replace(number=1, size="")
+    for defence in list_defences(ship):
         attackers: dict[Reading, list[str]] = {}
         for kind in kinds_in(catalogue.in_force):
             if kind != "heavy-gunboats" and (dice := kill_dice(defence, kind, catalogue.in_force)):

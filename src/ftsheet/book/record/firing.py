@@ -13,7 +13,7 @@ from ftsheet.drawing.shapes import Block, Box, Drawable, Paint
 from ftsheet.messages.reasons import Reason
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.formula import Number
+from ftsheet.rules.formula import Number, format_number
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import DETAIL_SIZE, Pen
 from ftsheet.sheet.weapon_list import list_anti_ship_weapons, weapon_name
@@ -121,7 +121,7 @@ def draw_firing_table(pen: Pen, table: FiringTable, width: float) -> Block:
     """Draw the arcs beside the ranges; or above them, in as many parts as they need, if the ranges are too many."""
     has_arcs = any(weapon.bearing for weapon in table.weapons)
     arcs_width = len(table.arcs) * _ARC_WIDTH + _GROUP_GAP if has_arcs else 0
-    words = [*map(_format_range, table.ranges), *(roll for weapon in table.weapons for roll in weapon.rolls)]
+    words = [*map(format_number, table.ranges), *(roll for weapon in table.weapons for roll in weapon.rolls)]
     range_width = max(pen.text(word, _FIGURE_SIZE, bold=True).width for word in words) + _CELL_PADDING
     all_columns = range(len(table.ranges))
     if _LEAST_NAME_WIDTH + arcs_width + len(all_columns) * range_width <= width:
@@ -169,7 +169,7 @@ def _draw_part(
     strong_rule, rule = (horizontal_rule(width, paint) for paint in (pen.theme.strong_table_rule, pen.theme.table_rule))
     lines: list[Drawable] = [
         row([Block(name_width, 0), row(captions, gap)]),
-        draw_row("Weapon", arc_names, [_format_range(table.ranges[index]) for index in columns], bold=True),
+        draw_row("Weapon", arc_names, [format_number(table.ranges[index]) for index in columns], bold=True),
     ]
     for weapon in table.weapons:
         counts = (weapon.bearing or [])[:arc_count]
@@ -181,12 +181,8 @@ def _draw_part(
         for number, (distance, dice) in enumerate(table.beam_dice.items()):
             totals = [_draw_figure(pen, str(count or ""), arc_width, bold=True) for count in dice]
             lines.append(rule if number else strong_rule)
-            lines.append(draw_row(f"Beam dice to {_format_range(distance)}", totals, [], bold=True))
+            lines.append(draw_row(f"Beam dice to {format_number(distance)}", totals, [], bold=True))
     return column([*lines, rule])
-
-
-def _format_range(distance: Number) -> str:
-    return f"{float(distance):g}"
 
 
 def _draw_figure(pen: Pen, text: str, width: float, *, bold: bool = False, size: float = _FIGURE_SIZE) -> Block:
@@ -200,8 +196,6 @@ def _draw_figure(pen: Pen, text: str, width: float, *, bold: bool = False, size:
 def _draw_count(pen: Pen, count: int, width: float) -> Block:
     """A cell that is shaded if any weapons bear, so that a weapon's arcs read as a bar."""
     figure = _draw_figure(pen, str(count or ""), width)
-    return (
-        layers(Box(width - 0.4, _ROW_HEIGHT - 0.9, Paint(None, pen.theme.tint), radius=0.6), figure)
-        if count
-        else figure
-    )
+    if not count:
+        return figure
+    return layers(Box(width - 0.4, _ROW_HEIGHT - 0.9, Paint(None, pen.theme.tint), radius=0.6), figure)

@@ -79,9 +79,7 @@ class RecordMaker(NamedTuple):
         if record and not record.has_all_rules and has_shields:
             # The section on shields may be one that was left out, so the diagram gives their rules.
             record = _RecordLayout(self, vessel, with_shield_rules=True).draw()
-        if record:
-            return record._replace(page=add_game_entries(self.pen, record.page, vessel))
-        return record
+        return record._replace(page=add_game_entries(self.pen, record.page, vessel)) if record else None
 
 
 class _Middle(NamedTuple):

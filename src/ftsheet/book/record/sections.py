@@ -11,8 +11,9 @@ from ftsheet.book.record.kind_rules import Rule, list_rules_of_kind
 from ftsheet.book.reference.atmosphere import tabulate_air
 from ftsheet.book.reference.game_rules import list_turn_sequences, tabulate_options, tabulate_thresholds
 from ftsheet.book.reference.shields import list_shields
-from ftsheet.book.reference.tables import TEXT_SIZE, ReferenceSubject, add_reference_table
+from ftsheet.book.reference.tables import ReferenceSubject
 from ftsheet.book.reference.weapons import list_fleet_weapons, tabulate_gunboats
+from ftsheet.book.table_flow import TEXT_SIZE, add_reference_table
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
@@ -48,8 +49,8 @@ def draw_sections(pen: Pen, ship: Ship, firepower: Firepower, width: float) -> l
         return list(_draw_plugin_sections(pen, ship, width))
     subject = ReferenceSubject([ship], list_fleet_weapons([ship]), firepower)
     kind_rules, shields = _Section(pen, width), _Section(pen, width)
-    _add_rules_of_kind(kind_rules, subject)
-    _add_shields(shields, subject)
+    _add_named_rules(kind_rules, *list_rules_of_kind(ship))
+    _add_shields(shields, ship)
     return [
         *draw_damage_table(pen, subject, width),
         *kind_rules.list_blocks(),
@@ -85,9 +86,8 @@ def _draw_plugin_sections(pen: Pen, ship: Ship, width: float) -> Iterator[Block]
             yield from section.list_blocks()
 
 
-def _add_shields(flow: Flow, subject: ReferenceSubject) -> None:
+def _add_shields(flow: Flow, ship: Ship) -> None:
     """Add the rule of each of the ship's own screens and shields."""
-    (ship,) = subject.classes
     rules = [(name, rule) for name, rule, _ in list_shields(ship)]
     remark = "One type works in a turn" if len(rules) > 1 else ""
     # Generators of one type may be of different variants, and void shields are no type to choose.
@@ -96,11 +96,6 @@ def _add_shields(flow: Flow, subject: ReferenceSubject) -> None:
         if rule and not any(rule in listed for _, listed in rules):
             rules.append((general_name(unit.fitting.spec.name), rule))
     _add_named_rules(flow, "Screens and shields", rules, remark)
-
-
-def _add_rules_of_kind(flow: Flow, subject: ReferenceSubject) -> None:
-    (ship,) = subject.classes
-    _add_named_rules(flow, *list_rules_of_kind(ship))
 
 
 def _add_named_rules(flow: Flow, heading: str, rules: list[Rule], remark: str = "") -> None:

@@ -13,6 +13,7 @@ from ftsheet.drawing.shapes import Block, Child, Drawable, Figure, MeasuredText,
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.messages.english import listing
 from ftsheet.rules import arcs
+from ftsheet.rules.formula import format_number
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.symbols.arc_ring import RING, draw_arc_ring
 from ftsheet.sheet.symbols.systems import draw_system_icon
@@ -64,13 +65,13 @@ def draw_beam_chart(pen: Pen, table: FiringTable, width: float) -> Block:
                 add_label(inner + depth / 2, bearing, pen.capitals(str(dice), _DICE_SIZE))
             elif arcs.is_astern(bearing):
                 unit = " mu" if ring == len(table.beam_dice) - 1 else ""
-                add_label(inner + depth / 2, bearing, pen.muted_capitals(f"{float(furthest):g}{unit}"))
+                add_label(inner + depth / 2, bearing, pen.muted_capitals(f"{format_number(furthest)}{unit}"))
     for arc in table.arcs:
         name = pen.capitals(arc, _NAME_SIZE)
         add_label(radius + _ARC_NAME_GAP + name.width / 2, arcs.CENTRE[arc], name)
     side = 2 * centre
     chart = Block(side, side, ((0, 0, Figure(side, side, tuple(paths))), *labels), layered=True)
-    ranges = listing(f"{float(distance):g}" for distance in table.beam_dice)
+    ranges = listing(map(format_number, table.beam_dice))
     return column([draw_heading(pen, "Beam dice", width, f"To {ranges} mu"), cell(chart, width)], gap=1)
 
 

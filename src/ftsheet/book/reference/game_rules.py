@@ -39,8 +39,7 @@ def tabulate_options(subject: ReferenceSubject) -> Iterator[Table]:
     summaries = {
         option["name"]: describe_option(option)
         for ship in subject.classes
-        for name, option in ship.design.catalogue.options.items()
-        if name in ship.design.catalogue.chosen
+        for option in ship.design.catalogue.chosen_options
     }
     if summaries:
         rows = [[name, summary] for name, summary in summaries.items()]

@@ -22,7 +22,7 @@ from ftsheet.drawing.arrange import count_columns, in_chunks
 from ftsheet.messages.english import listing, tenths
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit
-from ftsheet.rules.formula import Number
+from ftsheet.rules.formula import Number, format_number
 from ftsheet.rules.tags import Tag
 from ftsheet.rules.weapon_rule import ScreenEffect
 from ftsheet.sheet.panels.bays import GUNBOAT_NAMES
@@ -101,9 +101,9 @@ def tabulate_ranges(subject: ReferenceSubject) -> Iterator[Table]:
             if any(effects):
                 rows.append([weapon_name(fitting), *map(_describe_effect, effects)])
         if rows:
-            headings = ["Up to (mu)", *(f"{float(distance):g}" for distance in ranges)]
+            headings = ["Up to (mu)", *map(format_number, ranges)]
             yield Table(title, headings, rows, note=note)
-        title, note = f"Weapons beyond {float(ranges[-1]):g} mu", ""
+        title, note = f"Weapons beyond {format_number(ranges[-1])} mu", ""
 
 
 def tabulate_dice(subject: ReferenceSubject) -> Iterator[Table]:

@@ -7,7 +7,7 @@ from ftsheet.design.model import Design
 from ftsheet.messages.problems import Place, Problem, error, warning
 from ftsheet.rules.entries import LimitEntry
 from ftsheet.rules.facts import find_facts
-from ftsheet.rules.formula import Values, evaluate
+from ftsheet.rules.formula import Values, evaluate, format_number
 from ftsheet.rules.spec import fill_template
 
 _DESIGN_KEY_OF_FACT = {"ship_rows": "hull", "hull_boxes": "hull", "ship_layers": "armour", "count_drive": "ftl"}
@@ -52,5 +52,5 @@ def _fact_values(limit: LimitEntry, design: Design) -> Values:
 def _check_limit(name: str, limit: LimitEntry, values: Values, place: Place | None) -> Iterator[Problem]:
     actual, most = evaluate(limit["of"], values), evaluate(limit["most"], values)
     if actual > most:
-        message = fill_template(limit["message"], {"of": f"{float(actual):g}", "most": f"{float(most):g}"})
+        message = fill_template(limit["message"], {"of": format_number(actual), "most": format_number(most)})
         yield warning(name, message, place) if limit.get("warning") else error(name, message, place)

@@ -6,7 +6,7 @@ A fighter group or a gunboat squadron takes one whole bay of its own kind. Other
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ftsheet.design.model import Design
+from ftsheet.design.model import GUNBOAT_SLOTS, Design
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import Place, Problem, error
 from ftsheet.rules.fitting import Fitting
@@ -14,7 +14,6 @@ from ftsheet.rules.tags import Tag
 
 _MASS_BY_SLOTS = {2: 3, 3: 5, 4: 6, 5: 8}
 """The bay space that a small craft takes, by its size."""
-_GUNBOAT_SLOTS = 2
 _SQUADRON_BOAT_MASS = 4
 _MOST_IN_A_SQUADRON = 6
 _MOST_PLANS = 200
@@ -113,7 +112,7 @@ def _load_of(design: Design, place: Place) -> _Load:
     if design.kind != "small-craft":
         return _Load(design.mass, 0, place)
     sizes = [member.mass for member in design.members] or [design.mass] * design.group
-    gunboats = len(sizes) if set(sizes) == {_GUNBOAT_SLOTS} else 0
+    gunboats = len(sizes) if set(sizes) == {GUNBOAT_SLOTS} else 0
     return _Load(sum(_MASS_BY_SLOTS.get(size, 0) for size in sizes), gunboats, place)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from ftsheet.construction.loader import Loader
 from ftsheet.design.documents import Library, Reference, documents_in
 from ftsheet.design.model import Document, Loaded
-from ftsheet.design.stock import find_stock, stock_files
+from ftsheet.design.stock import find_stock, stock_file, stock_files, stock_id_at, stock_ids
 from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import Place, refuse
 from ftsheet.rules.catalogue import Catalogue
@@ -44,16 +44,16 @@ class DraftFiles(Library):
 
     def make_catalogue(self, edition: str, options: Iterable[str], includes: Iterable[str]) -> Catalogue:
         """Return an edition with some options, and house rules as `find_file` names them."""
-        paths = [name if name in stock_files() else os.path.normpath(self._out_folder / name) for name in includes]
+        paths = [name if name in stock_ids() else os.path.normpath(self._out_folder / name) for name in includes]
         return Loader(options, paths, library=self).catalogue(edition)
 
     def locate(self, typed: str, written_at: Place | None) -> Reference:
         folder = Path(written_at.file).parent if written_at else Path()
         if folder / typed in self._texts:
             return Reference(folder / typed)
-        if typed in stock_files():
-            return Reference(stock_files()[typed], typed)
-        if folder / typed in stock_files().values():
+        if typed in stock_ids():
+            return Reference(stock_file(typed), typed)
+        if stock_id_at(folder / typed):
             return Reference(folder / typed)
         if self._source_folder is None:
             raise refuse("not-found", f"there is no stock design {quote(typed)}; name one", written_at)

@@ -9,7 +9,8 @@ from pathlib import Path
 import yaml
 
 from ftsheet.construction.fleet import BuiltFleet
-from ftsheet.construction.report import as_json, check_one
+from ftsheet.construction.report import check_one
+from ftsheet.construction.report_json import as_json
 from ftsheet.construction.ship import Ship, build
 from ftsheet.design.model import Design, Loaded, is_merchant_by_default
 from ftsheet.exchange.conversion import Conversion

@@ -4,6 +4,7 @@ from ftsheet.combat.fire.firepower import Firepower, range_edges
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import count_columns, in_chunks
 from ftsheet.drawing.shapes import Block
+from ftsheet.rules.formula import format_number
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.table import draw_table
 from ftsheet.sheet.weapon_list import list_anti_ship_weapons, weapon_name
@@ -21,5 +22,5 @@ def draw_firing_table(pen: Pen, ship: Ship, width: float, *, firepower: Firepowe
             effects = [firepower.effect(weapon, distance, ship.design.catalogue) for distance in ranges]
             if any(effects):
                 rows.append([weapon_name(weapon), *(effect.roll if effect else "–" for effect in effects)])
-        blocks += draw_table(pen, ["Up to", *(f"{float(distance):g}" for distance in ranges)], rows, width)
+        blocks += draw_table(pen, ["Up to", *map(format_number, ranges)], rows, width)
     return blocks

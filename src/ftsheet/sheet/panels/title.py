@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
-from ftsheet.construction.summary import designation, headline_figures
+from ftsheet.construction.summary import broken_rule, designation, headline_figures
 from ftsheet.drawing.arrange import (
     END,
     START,
@@ -69,8 +69,7 @@ def draw_illegal_design_warning(pen: Pen, ship: Ship, width: float) -> list[Bloc
     errors = errors_in(ship.problems)
     if not errors:
         return []
-    # A message says what is wrong, and after a semicolon how to mend it.
-    fault = errors[0].message.partition(";")[0].replace("`", "")
+    fault = broken_rule(errors[0]).replace("`", "")
     if len(errors) > 1:
         fault += f" (and {len(errors) - 1} more)"
     room = width - 2 * _WARNING_PADDING
@@ -86,7 +85,7 @@ def draw_small_print(pen: Pen, ship: Ship, width: float) -> list[Block]:
         sentences.append(edition_name)
     if any(craft.spec.armament for craft in design.craft):
         sentences.append("CPV leaves out gunboats.")
-    if options := [option["name"] for name, option in catalogue.options.items() if name in catalogue.chosen]:
+    if options := [option["name"] for option in catalogue.chosen_options]:
         sentences.append(f"Options: {', '.join(options)}.")
     if design.credit:
         sentences.append(f"Design: {design.credit}")

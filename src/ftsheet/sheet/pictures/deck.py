@@ -43,7 +43,7 @@ class Deck:
         """Keep clear a rectangle that is centred on `x` and runs aft from `top`, and its mirror image."""
         self._taken.append((abs(x) - width / 2, top, abs(x) + width / 2, top + length))
 
-    def is_free(self, x: float, top: float, width: float, length: float) -> bool:
+    def _is_free(self, x: float, top: float, width: float, length: float) -> bool:
         """Whether such a rectangle, to starboard or on the centre line, is clear of all that is reserved."""
         left, right, bottom = x - width / 2 - _CLEARANCE, x + width / 2 + _CLEARANCE, top + length
         return not any(left < x1 and right > x0 and top < y1 and bottom > y0 for x0, y0, x1, y1 in self._taken)
@@ -100,7 +100,7 @@ class Deck:
             room = min(half_width_at(self._profile, y - radius * 0.7), half_width_at(self._profile, y + radius * 0.7))
             x = room - radius * 0.9 if sides[0] else 0
             is_on_deck = x > radius * 1.1 if sides[0] else room > radius * 0.8
-            if is_on_deck and self.is_free(x, y - ahead, 2 * radius, ahead + radius * 1.2):
+            if is_on_deck and self._is_free(x, y - ahead, 2 * radius, ahead + radius * 1.2):
                 self.reserve(x, y - ahead, 2 * radius, ahead + radius * 1.2)
                 # Turrets are trained only part of the way round, which reads better than the true bearing.
                 bearing = abs(mount.bearing or 0)

@@ -46,12 +46,12 @@ class Mount(NamedTuple):
 
     @property
     def radius(self) -> float:
-        """Half of its width, in modules."""
+        """Half of its width, in sketch units."""
         return 0.42 if self.kind is MountKind.DEFENCE else 0.55 + 0.24 * min(self.size, 4)
 
 
 class Features(NamedTuple):
-    """All that a shape language needs to know of a design."""
+    """All that a style needs to know of a design."""
 
     name: str
     """The class's name, which decides each choice that the figures leave open."""
@@ -70,7 +70,7 @@ class Features(NamedTuple):
 
     @property
     def length(self) -> float:
-        """The length to draw the hull, in modules: about 19 for a scout, and 55 for a superdreadnought."""
+        """The length to draw the hull, in sketch units: about 19 for a scout, and 55 for a superdreadnought."""
         return 11 * math.pow(min(max(self.mass, 4), _MOST_DETAILED_MASS), 0.29)
 
     @property

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ftsheet.design.model import Design
-from ftsheet.design.pictures import picture_path
+from ftsheet.design.named_files import named_path
 from ftsheet.drawing.shapes import Raster
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Problem, refuse
@@ -56,7 +56,7 @@ def read_picture_file(path: Path) -> bytes:
 
 
 def _content_of(name: Node) -> bytes:
-    return name.value.content if isinstance(name.value, Enclosure) else read_picture_file(picture_path(name))
+    return name.value.content if isinstance(name.value, Enclosure) else read_picture_file(named_path(name))
 
 
 @contextmanager

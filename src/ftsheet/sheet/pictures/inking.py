@@ -12,15 +12,15 @@ from ftsheet.sheet.theme import PictureStyle
 _WEIGHT_GROWTH = 0.68
 """Lines thicken as this power of the scale: more slowly than the drawing grows, as a draughtsman's would."""
 _LEAST_SCALE = {Detail.COUNTER: 0, Detail.CARD: 0.7, Detail.PAGE: 1.3}
-"""In millimetres to a module."""
+"""In millimetres to a sketch unit."""
 _HANDLE = 0.357
 """The length of a curve's control handles, as a share of its chord. With this, six points make a circle."""
 _MARGIN = 0.3
-"""In modules: room for the contour, and for curves that bulge between their points."""
+"""In sketch units: room for the contour, and for curves that bulge between their points."""
 
 
 class Bounds(NamedTuple):
-    """The rectangle that holds a sketch, in modules."""
+    """The rectangle that holds a sketch, in sketch units."""
 
     left: float
     top: float
@@ -36,7 +36,7 @@ def measure_sketch(sketch: Sketch) -> Bounds:
 
 
 def ink_sketch(sketch: Sketch, scale: float, style: PictureStyle, *, bow_right: bool) -> Figure:
-    """Draw a sketch at `scale` millimetres to a module."""
+    """Draw a sketch at `scale` millimetres to a sketch unit."""
     left, top, beam, length = measure_sketch(sketch)
     # As complex numbers, points are turned and enlarged by one multiplication.
     factor = scale * (1j if bow_right else 1 + 0j)

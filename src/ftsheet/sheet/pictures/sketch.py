@@ -1,6 +1,6 @@
 """A silhouette while it is being drawn: layers of shapes, with no size, colours or line weights as yet.
 
-Lengths are in modules. A small turret is about two modules wide on any ship, so a larger ship has room for more detail.
+Lengths are in sketch units. A small turret is about two wide on any ship, so a larger ship has room for more detail.
 """
 
 from collections.abc import Sequence

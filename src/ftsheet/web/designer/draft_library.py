@@ -4,8 +4,8 @@ from pathlib import Path
 
 from ftsheet.design.documents import Library, Reference, documents_in
 from ftsheet.design.model import Document
-from ftsheet.design.pictures import picture_path
-from ftsheet.design.stock import find_stock, stock_files
+from ftsheet.design.named_files import named_path
+from ftsheet.design.stock import find_stock, stock_file
 from ftsheet.messages.problems import Place
 from ftsheet.source.nodes import Enclosure, Node
 from ftsheet.source.text import tidy_text
@@ -38,7 +38,7 @@ class DraftLibrary(Library):
             if has_class and self._has_file(path := path_from(folder, file_name) if file_name else naming_file):
                 return Reference(path, class_name=class_name)
         if stock_id := find_stock(typed):
-            return Reference(absolute_path(stock_files()[stock_id]), stock_id)
+            return Reference(absolute_path(stock_file(stock_id)), stock_id)
         raise refuse_unserved(typed, "file or stock design", written_at)
 
     def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
@@ -48,7 +48,7 @@ class DraftLibrary(Library):
         return super().documents(reference, written_at)
 
     def find_picture(self, name: Node) -> Node:
-        content = self._index.picture_content(absolute_path(picture_path(name)))
+        content = self._index.picture_content(absolute_path(named_path(name)))
         if content is None:
             raise refuse_unserved(name.value, "picture", name.place)
         enclosed = Enclosure(name.value)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ftsheet.construction.loader import Loader
-from ftsheet.construction.report import problem_json
+from ftsheet.construction.report_json import problem_json
 from ftsheet.design.documents import FLEET_KINDS, Reference
 from ftsheet.design.model import Document, Loaded
 from ftsheet.fields.kinds import Whole

@@ -22,7 +22,7 @@ from ftsheet.editing.form_fields import list_fields
 from ftsheet.editing.form_schema import DESIGN_VALUES, FLEET_VALUES
 from ftsheet.editing.palette import find_section, list_palette
 from ftsheet.editing.system_entries import describe_fitting, read_choices
-from ftsheet.jobs.checking import with_icon_faults
+from ftsheet.jobs.checking import with_artwork_faults
 from ftsheet.messages.problems import InputError, Problem, has_errors, refuse
 from ftsheet.rules.catalogue import Catalogue, edition
 from ftsheet.rules.tags import Tag
@@ -49,7 +49,7 @@ def edit_draft(index: DesignIndex, form: Form) -> Answer:
     problems: list[Problem] = []
     try:
         draft = read_draft(index, form, text)
-        results = [with_icon_faults(check_one(draft.loader.read(each)), draft.loader) for each in draft.documents]
+        results = [with_artwork_faults(check_one(draft.loader.read(each)), draft.loader) for each in draft.documents]
         problems += [problem for result in results for problem in _list_problems(result)]
         answer |= {"documents": [title_of(each) for each in draft.documents], "document": draft.position}
         answer["kind"], shown = draft.document.kind, results[draft.position]

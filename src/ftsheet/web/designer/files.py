@@ -10,7 +10,7 @@ from pathlib import Path
 from ftsheet.construction.ship import build
 from ftsheet.design.documents import FLEET_KINDS, JSON, Reference, documents_in
 from ftsheet.design.model import Design, Document
-from ftsheet.design.stock import stock_files
+from ftsheet.design.stock import stock_ids
 from ftsheet.editing.folder import DesignFolder
 from ftsheet.editing.new_documents import BARE_DOCUMENTS, copy_stock, join_with_carried
 from ftsheet.exchange.importing import import_text
@@ -27,7 +27,7 @@ from ftsheet.web.words import for_the_page
 def list_library(index: DesignIndex, form: Form) -> Answer:
     """The user's files, and the designs in them."""
     index.refresh()
-    designs = [entry for entry in index.own if entry.design.origin.file not in stock_files()]
+    designs = [entry for entry in index.own if entry.design.origin.file not in stock_ids()]
     return {
         "folder": index.folder and index.folder.path.name,
         # A browser keeps one set of drafts for an address, which may serve another folder next time.
@@ -66,7 +66,7 @@ def open_text(index: DesignIndex, form: Form) -> Answer:
     if name := form.text("file"):
         return _open_file(index, name)
     stock_id, kind = form.text("stock"), form.text("kind") or "ship"
-    if stock_id not in (None, *stock_files()) or kind not in BARE_DOCUMENTS:
+    if stock_id not in (None, *stock_ids()) or kind not in BARE_DOCUMENTS:
         raise refuse("not-found", f"there is no {quote(stock_id or kind)} to start from; choose one from the list")
     return {"name": None, "text": copy_stock(stock_id) if stock_id else BARE_DOCUMENTS[kind], "version": None}
 

@@ -11,7 +11,7 @@ from ftsheet.design.documents import JSON
 from ftsheet.design.model import Design
 from ftsheet.exchange.yaml_writer import yaml_text
 from ftsheet.fields.kinds import Switch
-from ftsheet.jobs.checking import with_icon_faults
+from ftsheet.jobs.checking import with_artwork_faults
 from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, refuse
 from ftsheet.web import sheets
 from ftsheet.web.design_index import DesignIndex
@@ -92,6 +92,6 @@ def _read_draft(index: DesignIndex, path: Path, form: Form) -> tuple[Ship, list[
         message = "there is no design here to draw; write one, or open this in the designer"
         raise refuse("wrong-kind", message, documents[0].origin.place)
     chosen = next((design for design in found if design.class_name == form.text("class")), found[0])
-    ship = with_icon_faults(check_one(chosen), loader)
+    ship = with_artwork_faults(check_one(chosen), loader)
     assert isinstance(ship, Ship)
     return ship, [design.class_name for design in found], [*others, *ship.problems]

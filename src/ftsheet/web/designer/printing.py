@@ -9,10 +9,10 @@ from zipfile import ZipFile
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import build, require_costed
 from ftsheet.design.model import Design, Fleet
-from ftsheet.design.pictures import picture_path
+from ftsheet.design.named_files import named_path
 from ftsheet.drawing.png import draw_pdf_pages
 from ftsheet.exchange.file_names import slug
-from ftsheet.jobs.book_matter import find_description_faults, read_book_matter
+from ftsheet.jobs.authors_files import find_description_faults, read_authors_files
 from ftsheet.jobs.books import make_book
 from ftsheet.jobs.packs import make_pack
 from ftsheet.jobs.printing import PrintRequest, PrintResult
@@ -84,18 +84,18 @@ def _require_printable(index: DesignIndex, draft: Draft, fleet: Fleet) -> None:
     """Refuse a fleet that is too large for the page, or whose book would open a file that the page may not read."""
     if len(fleet.members) > MAX_SHIPS:
         raise refuse("too-large", f"the designer prints up to {MAX_SHIPS} ships in a book; split the fleet")
-    paths = [picture_path(chapter) for chapter in fleet.chapters]
+    paths = [named_path(chapter) for chapter in fleet.chapters]
     if font := fleet.print_settings.get("font"):
         paths.append(Path(str(font)))
     for side in fleet.scenario.sides if fleet.scenario else ():
         for markdown in (side.briefing, side.victory, *(player.briefing for player in side.players)):
             elements = walk_elements(parse_markdown(*markdown))
-            paths += [picture_path(element.name) for element in elements if isinstance(element, Picture)]
+            paths += [named_path(element.name) for element in elements if isinstance(element, Picture)]
     for path in paths:
         if not index.may_read(path):
             raise refuse_unserved(path.name, "file", None)
     faults: list[Problem] = []
-    read_book_matter(fleet, draft.loader.library, faults)
+    read_authors_files(fleet, draft.loader.library, faults)
     designs = [member.design for member in fleet.members]
     for design in designs:
         faults += find_description_faults(design, draft.loader.library)

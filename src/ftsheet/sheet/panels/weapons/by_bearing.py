@@ -41,11 +41,11 @@ class _Order(NamedTuple):
     """Sorts weapons from the top down and from the middle out. Identical weapons have equal values."""
 
     tier: _Tier
-    lightness: float
-    """Its mass, negated."""
-    aftness: float
+    negated_mass: float
+    """Heavier weapons come first."""
+    towards_stern: float
     """From -1 for dead ahead to 1 for dead astern."""
-    sideness: float
+    towards_side: float
     """From 0 on the centre line to 1 for straight out to either side."""
     name: str
     arcs: arcs.Arcs

@@ -1,1 +1,1 @@
-"""The shape languages of silhouettes, a file each. Each has a `draw` that adds a whole ship to a sketch."""
+"""The styles of silhouettes, a file each. Each has a `draw` that adds a whole ship to a sketch."""

@@ -1,4 +1,4 @@
-"""Which shape language each design is drawn in."""
+"""Which style each design is drawn in."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -32,7 +32,7 @@ _FACTION_STYLES = {squash(faction): style for style, factions in _FACTIONS.items
 
 
 def choose_style(design: Design, features: Features) -> str:
-    """Return the name of the shape language for a design: its own choice, or else what suits its kind and faction."""
+    """Return the name of the style for a design: its own choice, or else what suits its kind and faction."""
     if design.silhouette:
         return design.silhouette
     if design.kind in _KIND_STYLES:
@@ -49,5 +49,5 @@ def choose_style(design: Design, features: Features) -> str:
 
 
 def load_style(name: str) -> DrawShip:
-    """Return the function that draws a ship in a shape language. Its file is read only now."""
+    """Return the function that draws a ship in a style. Its file is read only now."""
     return cast(DrawShip, import_module(f"{__package__}.{name}").draw)

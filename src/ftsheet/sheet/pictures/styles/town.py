@@ -28,11 +28,11 @@ def draw(sketch: Sketch, ship: Features) -> None:
 
 def _draw_street(sketch: Sketch, random: Random, near: float, far: float, start: float, end: float) -> None:
     """Draw a curved row of buildings, between two distances from the centre and the bearings of two roads."""
-    degrees_per_module = math.degrees(1 / near)
+    degrees_per_unit = math.degrees(1 / near)
     for left, right in pairwise(
-        spread(start + degrees_per_module * 0.6, end - degrees_per_module * 0.6, degrees_per_module * 2)
+        spread(start + degrees_per_unit * 0.6, end - degrees_per_unit * 0.6, degrees_per_unit * 2)
     ):
         depth = (far - near - 0.5) * random.uniform(0.6, 1)
-        building = rectangle(0, -near - 0.2 - depth, (right - left) / degrees_per_module - 0.3, depth)
+        building = rectangle(0, -near - 0.2 - depth, (right - left) / degrees_per_unit - 0.3, depth)
         tone = random.choice((Tone.WHITE, Tone.WHITE, Tone.MID))
         sketch.add_raised(building.moved(0, 0, (left + right) / 2), bevel=0.18, tone=tone)

@@ -1,24 +1,18 @@
-"""The quick reference as a part of a book: its tables, in order."""
+"""All the tables of the quick reference, in order."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 from ftsheet.book.content.table import Steps, Table
-from ftsheet.book.flow import Flow
-from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.book.plugin_hooks import designs_by_plugin
 from ftsheet.book.reference.atmosphere import tabulate_air
 from ftsheet.book.reference.game_rules import list_turn_sequences, tabulate_options, tabulate_thresholds
 from ftsheet.book.reference.movement import tabulate_movement
 from ftsheet.book.reference.point_defence import tabulate_point_defence
 from ftsheet.book.reference.shields import tabulate_shields
-from ftsheet.book.reference.tables import USUAL_WIDTH, ReferenceSubject, add_reference_table
+from ftsheet.book.reference.tables import USUAL_WIDTH, ReferenceSubject
 from ftsheet.book.reference.weapons import list_fleet_weapons, tabulate_dice, tabulate_gunboats, tabulate_ranges
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.construction.ship import Ship
-from ftsheet.drawing.pdf import Bookmark
-
-_BOOKMARK = Bookmark("Quick reference", "reference")
-_LEAST_UNDER_HEADING = 55
 
 _TABLES: tuple[Callable[[ReferenceSubject], Iterator[Table | Steps]], ...] = (
     tabulate_ranges,
@@ -44,13 +38,3 @@ def list_reference(classes: Sequence[Ship], firepower: Firepower, width: float =
     for hooks, designs in designs_by_plugin(classes):
         tables += [Table(*table, word_columns=2) for table in hooks.reference_tables(designs)]
     return tables
-
-
-def _add_reference(flow: Flow, context: BookContext) -> None:
-    """The tables run on from what is before them, so that no page is left part empty."""
-    flow.add_heading(_BOOKMARK.title, _BOOKMARK.anchor, keep=_LEAST_UNDER_HEADING)
-    for table in list_reference(context.book.classes, context.printing.firepower, flow.width):
-        add_reference_table(flow, table)
-
-
-PART = BookPart("reference", _add_reference, lambda context: [_BOOKMARK])

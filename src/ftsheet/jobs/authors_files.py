@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ftsheet.design.documents import Library
 from ftsheet.design.model import Design, Fleet
-from ftsheet.design.pictures import picture_path
+from ftsheet.design.named_files import named_path
 from ftsheet.messages.problems import InputError, Place, Problem
 from ftsheet.prose.markdown_parser import parse_markdown
 from ftsheet.prose.model import Chapter, Picture, Prose, walk_elements
@@ -14,7 +14,7 @@ from ftsheet.sheet.pictures.files import load_picture
 from ftsheet.source.nodes import Node
 
 
-def read_book_matter(fleet: Fleet, library: Library, problems: list[Problem]) -> tuple[Chapter, ...]:
+def read_authors_files(fleet: Fleet, library: Library, problems: list[Problem]) -> tuple[Chapter, ...]:
     """Return a fleet's chapters. Add the faults of those, and of its pictures, to `problems`."""
     chapters = read_fleets_chapters([fleet], library, problems)
     problems += _find_picture_faults([name for name in (fleet.cover, fleet.emblem) if name], library)
@@ -27,8 +27,8 @@ def read_book_matter(fleet: Fleet, library: Library, problems: list[Problem]) ->
 
 def read_fleets_chapters(fleets: Iterable[Fleet], library: Library, problems: list[Problem]) -> tuple[Chapter, ...]:
     """Return these fleets' chapters in order, each only once. Add their faults, and their pictures', to `problems`."""
-    names = {os.path.abspath(picture_path(name)): name for fleet in fleets for name in fleet.chapters}.values()
-    library.paths.update(picture_path(name) for name in names)
+    names = {os.path.abspath(named_path(name)): name for fleet in fleets for name in fleet.chapters}.values()
+    library.paths.update(named_path(name) for name in names)
     chapters = read_chapters(list(names), problems)
     pictures = [name for chapter in chapters for name in _list_pictures(chapter.content)]
     problems += _find_picture_faults(pictures, library)
