@@ -1,23 +1,13 @@
-"""The odds of fire at a ship: in full for one volley, or as a table for several."""
+"""The odds of fire at a ship, in full for one volley."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.odds.fire_odds import FireOdds
-from ftsheet.dice import odds
-from ftsheet.messages.paragraphs import Paragraph, Table
-from ftsheet.messages.text import bold, dim, joined
-from ftsheet.phrases.chances import odds_summary, percent, span
+from ftsheet.messages.paragraphs import Paragraph
+from ftsheet.messages.text import bold, joined
+from ftsheet.phrases.chances import odds_summary, percent
 from ftsheet.phrases.fire import hull_word
-
-
-class OddsRow(NamedTuple):
-    """One line of a table of odds: a range band, or a shield that may be the active one."""
-
-    label: str
-    odds: FireOdds
-    dice: int | None = None
 
 
 def odds_in_full(result: FireOdds, target: Target) -> Paragraph:
@@ -40,35 +30,11 @@ def other_chances(result: FireOdds, target: Target) -> dict[str, str]:
     chances = dict(result.mishaps)
     if result.p_sniped:
         chances["System knocked out"] = result.p_sniped
-    if _makes_checks(target):
+    if makes_checks(target):
         chances["Threshold check"] = result.p_threshold
     if target.rows:
         chances["Destroyed"] = result.p_destroyed
     return {name: percent(chance) for name, chance in chances.items()}
-
-
-def odds_table(first_head: str, rows: Sequence[OddsRow], target: Target) -> Paragraph:
-    """Several sets of odds side by side, in just the columns that have something to say."""
-    results = [row.odds for row in rows]
-    tallies = sorted({name for result in results for name in result.tallies})
-    columns: dict[str, list[str]] = {first_head: [row.label for row in rows]}
-    if any(row.dice is not None for row in rows):
-        columns["Dice"] = [str(row.dice) for row in rows]
-    if not tallies or any(max(result.damage) for result in results):
-        columns["Mean"] = [bold(f"{odds.mean(result.damage):.2f}") for result in results]
-        columns["Usually"] = [span(*odds.likely_span(result.damage)) for result in results]
-        if target.rows or target.damage_state.has_layers:
-            # Armour counts in the mean and a shield does not, so only this compares one defence with another.
-            columns[f"To {hull_word(target)}"] = [f"{result.hull_mean:.2f}" for result in results]
-        if _makes_checks(target):
-            columns["Threshold"] = [percent(result.p_threshold) for result in results]
-        if target.rows:
-            columns["Destroyed"] = [percent(result.p_destroyed) for result in results]
-    for name in tallies:
-        columns[f"{name}s"] = [bold(f"{odds.mean(result.tallies.get(name, {0: 1})):.2f}") for result in results]
-    heads: list[str] = [dim(head) for head in columns]
-    cells = [list(row) for row in zip(*columns.values(), strict=True)]
-    return [Table([heads, *cells], "<".ljust(len(heads), ">")), *simulation_note(results)]
 
 
 def simulation_note(results: Iterable[FireOdds]) -> list[str]:
@@ -83,7 +49,8 @@ def simulation_note(results: Iterable[FireOdds]) -> list[str]:
     return [f"Too large for exact odds, so simulated {trials:,} times: {margins}."]
 
 
-def _makes_checks(target: Target) -> bool:
+def makes_checks(target: Target) -> bool:
+    """Whether damage can make a target roll threshold checks."""
     return bool(target.rows) and target.kind != "settlement"
 
 

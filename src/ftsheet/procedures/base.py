@@ -21,13 +21,14 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 
-class Context(NamedTuple):
+class Context:
     """Where a request's ships are found, and the battle that keeps its result, if there is one."""
 
-    ships: ShipSource
-    battle: "BattleState | None" = None
-    game_file: str | None = None
-    """The battle's file as the caller named it, for an answer that says which command to run next."""
+    def __init__(self, ships: ShipSource, battle: "BattleState | None" = None, game_file: str | None = None) -> None:
+        self.ships = ships
+        self.battle = battle
+        self.game_file = game_file
+        """The battle's file as the caller named it, for an answer that says which command to run next."""
 
     @classmethod
     def of_battle(cls, battle: "BattleState", game_file: str | None = None) -> "Context":

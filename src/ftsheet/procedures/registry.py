@@ -5,7 +5,7 @@ A group of procedures is a folder, and the docstring of its package is the group
 
 import os
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import quote, suggestion
@@ -17,12 +17,12 @@ AnyProcedure = Procedure[Any]
 _OTHER_NAMES = {"point-defense": "point-defence", "pd": "point-defence", "regen": "regenerate"}
 
 
-class ProcedureGroup(NamedTuple):
-    """The procedures in one folder."""
+class ProcedureGroup:
+    """The procedures in one folder. `prefix` is the word that goes before their names, if any."""
 
-    package: str
-    prefix: str = ""
-    """The word that goes before their names, if any."""
+    def __init__(self, package: str, prefix: str = "") -> None:
+        self.package = package
+        self.prefix = prefix
 
     @property
     def help(self) -> str:

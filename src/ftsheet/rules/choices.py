@@ -28,17 +28,6 @@ _COMMON_KEYS = ("variant", "size", "mount", "label", "turret")
 _TURRET_LIMITS = SettingEntry(default=0, min=1, max=MAX_COUNT)
 
 
-class Choices(NamedTuple):
-    """What the flags and settings of a system come to. The fields mean what those of a `Fitting` do."""
-
-    variants: tuple[str, ...]
-    settings: dict[str, int]
-    fixed: bool
-    size: str
-    label: str
-    turret: int
-
-
 def flag_names(entry: SystemEntry) -> dict[str, Flag]:
     """Return every flag of a type, by its name in lower case without spaces or hyphens."""
     flags = dict(COMMON_FLAGS)
@@ -51,20 +40,15 @@ def flag_names(entry: SystemEntry) -> dict[str, Flag]:
     return flags
 
 
-def read_choices(
-    type_id: str, entry: SystemEntry, flags: Iterable[str], settings: Iterable[tuple[str, str]]
-) -> Choices:
-    """Return what some flags and settings choose. Refuse any that the type lacks, and any two that conflict."""
-    reader = _ChoiceReader(type_id, entry)
-    for flag in flags:
-        reader.add_flag(flag)
-    for key, value in settings:
-        reader.add_setting(key, value)
-    return reader.finish()
+class Choices:
+    """What the flags and settings of a system come to. The attributes mean what the fields of a `Fitting` do.
 
+    It refuses any flag or setting that the type lacks, and any two that conflict.
+    """
 
-class _ChoiceReader:
-    def __init__(self, type_id: str, entry: SystemEntry) -> None:
+    def __init__(
+        self, type_id: str, entry: SystemEntry, flags: Iterable[str], settings: Iterable[tuple[str, str]]
+    ) -> None:
         self._type_id = type_id
         self._variants = entry.get("variants", {})
         self._settings = entry.get("settings", {})
@@ -72,8 +56,18 @@ class _ChoiceReader:
         self._given_variants: set[str] = set()
         self._given_words: dict[str, str] = {}
         self._given_numbers: dict[str, int] = {}
+        for flag in flags:
+            self._add_flag(flag)
+        for key, value in settings:
+            self._add_setting(key, value)
+        self.variants = self._check_variants()
+        self.settings = {key: self._setting_as_number(key) for key in self._settings}
+        self.fixed = "mount" in self._given_words
+        self.size = self._given_words.get("size", "")
+        self.label = self._given_words.get("label", "")
+        self.turret = self._given_numbers.get("turret", 0)
 
-    def add_flag(self, word: str) -> None:
+    def _add_flag(self, word: str) -> None:
         flag = self._flags.get(squash(word))
         if flag is None:
             fix = suggestion(word, {name: known.value for name, known in self._flags.items()})
@@ -83,7 +77,7 @@ class _ChoiceReader:
         else:
             _set_once(self._given_words, flag.key, flag.value)
 
-    def add_setting(self, typed_key: str, value: str) -> None:
+    def _add_setting(self, typed_key: str, value: str) -> None:
         key = self._find_key(typed_key)
         if key == "label":
             _set_once(self._given_words, key, " ".join(value.split()))
@@ -91,16 +85,6 @@ class _ChoiceReader:
             _set_once(self._given_numbers, key, _parse_number(key, value, self._settings.get(key, _TURRET_LIMITS)))
         else:
             self._add_choice(key, value)
-
-    def finish(self) -> Choices:
-        return Choices(
-            variants=self._check_variants(),
-            settings={key: self._setting_as_number(key) for key in self._settings},
-            fixed="mount" in self._given_words,
-            size=self._given_words.get("size", ""),
-            label=self._given_words.get("label", ""),
-            turret=self._given_numbers.get("turret", 0),
-        )
 
     def _find_key(self, typed_key: str) -> str:
         keys = (*_COMMON_KEYS, *self._settings)
@@ -114,7 +98,7 @@ class _ChoiceReader:
         """Add a setting whose value is one of a list of words. `standard` and `normal` leave it as it is."""
         choices = {name: flag.value for name, flag in self._flags.items() if flag.key == key}
         if squash(value) in choices:
-            self.add_flag(value)
+            self._add_flag(value)
         elif squash(value) not in ("standard", "normal"):
             fix = suggestion(value, choices) if choices else "it has none"
             raise refuse("bad-value", f"{quote(value)} is not a {key} of `{self._type_id}`; {fix}")

@@ -8,7 +8,7 @@ from ftsheet.messages.problems import Place, Problem, refuse
 from ftsheet.rules import arcs as arc_rules
 from ftsheet.rules.arcs import Arcs
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.choices import flag_names, read_choices
+from ftsheet.rules.choices import Choices, flag_names
 from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.formula import Number, evaluate_whole
 from ftsheet.rules.ratings import MAX_COUNT, find_broken_limit, rating_rule, require_costable
@@ -163,7 +163,7 @@ def fit(request: SystemRequest, catalogue: Catalogue, place: Place | None = None
         raise refuse("not-fitted", f"every ship has standard `{request.type}` for free; leave them out")
     if not 1 <= request.number <= MAX_COUNT:
         raise refuse("bad-count", f"a count of {request.number} for `{request.type}`; make it 1 to {MAX_COUNT}")
-    choices = read_choices(request.type, entry, request.flags, request.settings)
+    choices = Choices(request.type, entry, request.flags, request.settings)
     rating = _resolve_rating(request, entry, choices.variants)
     spec = catalogue.spec(request.type, choices.variants, {**choices.settings, "rating": rating})
     arcs, arc_count = _resolve_arcs(request, spec)

@@ -6,7 +6,7 @@ import operator
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, Place, refuse
@@ -38,12 +38,6 @@ class LocatedFormula(str):
 
 class _Fault(Exception):
     """What is wrong with a formula, as the rest of a sentence that begins with that formula."""
-
-
-class _Compiled(NamedTuple):
-    work_out: _Term
-    names: tuple[str, ...]
-    """The names that it uses."""
 
 
 def divide(dividend: Number, divisor: Number) -> Number:
@@ -87,7 +81,8 @@ def evaluate(formula: Formula, values: Values) -> Number:
     if isinstance(formula, int):
         return formula
     try:
-        result = _compile(str(formula)).work_out(values)
+        work_out, _ = _compile(str(formula))
+        result = work_out(values)
     except ZeroDivisionError:
         raise _formula_error(formula, "divides by zero; guard the divisor, as in `max(1, rating - 1)`") from None
     except KeyError as missing:
@@ -109,7 +104,8 @@ def check_formula(formula: Formula, names: Iterable[str]) -> None:
     """Refuse a formula that is not arithmetic on these names, without working it out."""
     known = list(names)
     try:
-        for name in _compile(str(formula)).names:
+        _, used = _compile(str(formula))
+        for name in used:
             if name not in known:
                 raise _Fault(_describe_unknown_name(name, known))
     except _Fault as fault:
@@ -156,7 +152,8 @@ _ONLY_ARITHMETIC = "use only numbers, names, + - * / ^, comparisons, and pct, mi
 
 
 @cache
-def _compile(text: str) -> _Compiled:
+def _compile(text: str) -> tuple[_Term, tuple[str, ...]]:
+    """Return a function that works out a formula, and the names that the formula uses."""
     if len(text) > MAX_LENGTH:
         raise _Fault(f"is too long; keep it to {MAX_LENGTH} characters")
     source = " ".join(text.replace("^", "**").replace("×", "*").replace("−", "-").replace("–", "-").split())
@@ -168,7 +165,7 @@ def _compile(text: str) -> _Compiled:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source, mode="eval")
         term = _compile_term(tree.body, names)
-        return _Compiled(term, tuple(names))
+        return term, tuple(names)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         fix = "write a share of the ship's mass as `pct(5)`" if "%" in text else _ONLY_ARITHMETIC
         raise _Fault(f"is not arithmetic; {fix}") from None

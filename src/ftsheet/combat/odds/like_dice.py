@@ -70,15 +70,16 @@ class Sums:
 def sums_with_rerolls(first: Die) -> Sums:
     """Return the odds of the damage of any number of a die, with that of all the re-rolls that they lead to."""
     finished: defaultdict[int, float] = defaultdict(float)
-    die: Die | None = first
+    # Every re-roll reads as the first of them does.
+    faces, faces_of_reroll = _faces_of(first), _faces_of(reroll_of(first) or first)
     rolling = {0: 1.0}
-    while die and rolling:
-        faces, rolling_again = _faces_of(die), defaultdict[int, float](float)
+    while rolling:
+        rolling_again: defaultdict[int, float] = defaultdict(float)
         for so_far, chance in rolling.items():
             for damage, earns_reroll in faces:
                 into = rolling_again if earns_reroll and chance > NEGLIGIBLE else finished
                 into[so_far + damage] += chance / SIDES
-        die, rolling = reroll_of(die), rolling_again
+        faces, rolling = faces_of_reroll, rolling_again
     return Sums(dict(finished))
 
 

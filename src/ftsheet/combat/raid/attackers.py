@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Target
+from ftsheet.combat.fire.bands import volley_or_bands
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.fire.sides import battery_for
-from ftsheet.combat.fire.volley import Volley, volley_at, volley_or_bands
+from ftsheet.combat.fire.volley import Volley, volley_at
 from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, refuse
@@ -70,7 +71,7 @@ def aim_attacker(
         if not weapon.as_weapon.intercepted:
             message = f"{weapon.name} is not a salvo, missile, plasma bolt or fighter group"
             raise refuse("wrong-kind", message + advice("fire it with `resolve fire`"))
-    volley = volley_or_bands(battery, None, target)
+    volley = volley_or_bands(battery, target)
     if isinstance(volley, Volley):
         return Attacker(named.firer, volley)
     if distance is None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from ftsheet.combat.shields.base import Shield
 from ftsheet.combat.shields.weapon_effects import modify_dice_by_screen, strikes_from_close
@@ -15,12 +14,13 @@ _MOST_LEVELS_A_LAYER = 2
 _MOST_LEVELS = 3
 
 
-class _Layer(NamedTuple):
+class _Layer:
     """A ship's own screen, or the area screen around it."""
 
-    generators: list[Fitting]
-    level: int
-    advanced_level: int
+    def __init__(self, generators: list[Fitting]) -> None:
+        self.generators = generators
+        self.level = _level(generators)
+        self.advanced_level = _level([unit for unit in generators if unit.tagged(Tag.ADVANCED)])
 
 
 class Screen(Shield[None]):
@@ -37,11 +37,11 @@ class Screen(Shield[None]):
 
     @cached_property
     def _own(self) -> _Layer:
-        return _layer_of([unit for unit in self.units if not unit.tagged(Tag.AREA)])
+        return _Layer([unit for unit in self.units if not unit.tagged(Tag.AREA)])
 
     @cached_property
     def _area(self) -> _Layer:
-        return _layer_of([unit for unit in self.units if unit.tagged(Tag.AREA)])
+        return _Layer([unit for unit in self.units if unit.tagged(Tag.AREA)])
 
     def modify_dice(self, shield_state: None, weapon: Fitting, distance: Number) -> DiceModifiers:
         level, advanced = self._own.level, self._own.advanced_level
@@ -53,10 +53,6 @@ class Screen(Shield[None]):
             level += self._area.level
             advanced += self._area.advanced_level
         return modify_dice_by_screen(weapon, min(_MOST_LEVELS, level), min(_MOST_LEVELS, advanced))
-
-
-def _layer_of(generators: list[Fitting]) -> _Layer:
-    return _Layer(generators, _level(generators), _level([unit for unit in generators if unit.tagged(Tag.ADVANCED)]))
 
 
 def _level(generators: Sequence[Fitting]) -> int:

@@ -12,8 +12,9 @@ from ftsheet.combat.weapons.dice_profile import DiceProfile
 from ftsheet.dice.rolling import Dice, DiceError, EnteredDice
 from ftsheet.messages.text import option
 from ftsheet.phrases.fire import describe_target
-from ftsheet.phrases.fire_odds import OddsRow, odds_in_full, odds_table
+from ftsheet.phrases.fire_odds import odds_in_full
 from ftsheet.phrases.heading import Heading
+from ftsheet.phrases.odds_table import OddsRow, odds_table
 from ftsheet.phrases.outcome import outcome_lines
 from ftsheet.procedures.base import Context, DicePlan
 from ftsheet.procedures.plans.fire_at_ship import open_shield_choice

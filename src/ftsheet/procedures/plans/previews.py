@@ -9,7 +9,8 @@ from ftsheet.phrases.chances import percent
 from ftsheet.phrases.fire_odds import does_damage, other_chances, simulation_note
 from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.plans.fire_at_craft import FireAtCraft
-from ftsheet.procedures.plans.fire_at_ship import TUBE_DESTROYED, FireAtShip, risk_to_tubes
+from ftsheet.procedures.plans.fire_at_ship import TUBE_DESTROYED, FireAtShip
+from ftsheet.procedures.plans.volley_parts import risk_to_tubes
 
 
 class Forecast(NamedTuple):

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.craft.fire_at_craft import Flight, aim_at_craft
+from ftsheet.combat.fire.bands import list_bands
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.fire_control import controls_needed
 from ftsheet.combat.fire.targets import only_target
-from ftsheet.combat.fire.volley import bands
 from ftsheet.combat.weapons.point_defence import KillDie
 from ftsheet.phrases.fire import band_label
 from ftsheet.procedures.plans.aiming import Aim
@@ -72,12 +72,12 @@ def _choices_at_ship(battery: Battery, target: Target) -> list[RangeChoice]:
     firecons = battery.firecons
     is_slow = target.shield.sees_each_die or sum(weapon.number for weapon in battery.weapons) > _MANY_WEAPONS
     if not firecons or not is_slow:
-        return [RangeChoice(near, far, volley.first_dice) for near, far, volley in bands(battery, target)]
+        return [RangeChoice(near, far, volley.first_dice) for near, far, volley in list_bands(battery, target)]
     unlimited = copy(battery)
     unlimited.firecons = None
     return [
         RangeChoice(near, far, volley.first_dice, len(controls_needed(volley.weapons)) > firecons)
-        for near, far, volley in bands(unlimited, target)
+        for near, far, volley in list_bands(unlimited, target)
     ]
 
 
