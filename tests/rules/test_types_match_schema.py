@@ -8,7 +8,7 @@ import pytest
 from ftsheet.rules import entries
 from ftsheet.rules.catalogue import EDITIONS, edition
 from ftsheet.rules.play_figures import PlayFigures
-from ftsheet.rules.tags import Tag
+from ftsheet.rules.tags import ALL_TAGS
 from ftsheet.rules.weapon_rule import (
     ArmourMode,
     FireconKind,
@@ -90,7 +90,7 @@ def test_an_entry_has_the_schemas_keys(shape, definition):
 
 def test_the_tags_in_code_schema_and_data_are_the_same():
     in_data = {tag for change in every_change() for tag in change.get("tags", ())}
-    assert set(Tag) == set(DEFINITIONS["key_tags"]["items"]["enum"]) == in_data
+    assert set(ALL_TAGS) == set(DEFINITIONS["key_tags"]["items"]["enum"]) == in_data
 
 
 @pytest.mark.parametrize("choices", [DEFINITIONS["key_tags"]["items"], WEAPON["traits"]["items"]])

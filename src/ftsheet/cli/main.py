@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
+from ftsheet.cli.command_types import Group, printing_option
 from ftsheet.cli.console import report
-from ftsheet.cli.repeats import RepeatCheckingGroup
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, RequestError, error
 
@@ -24,7 +24,7 @@ def unknown_command(typed: str, names: Iterable[str]) -> click.UsageError:
     return click.UsageError(f"unknown command {quote(typed)}; {suggestion(typed, names)}")
 
 
-class LazyGroup(RepeatCheckingGroup):
+class LazyGroup(Group):
     """A group that imports each command only when it is needed.
 
     `locations` maps a command's name to its `module:attribute`, where the module is under `ftsheet.cli`.
@@ -48,6 +48,12 @@ class LazyGroup(RepeatCheckingGroup):
         return command
 
 
+def _describe_version(ctx: click.Context) -> str:
+    from importlib.metadata import version
+
+    return f"ftsheet, version {version('ftsheet')}"
+
+
 @click.group(
     cls=LazyGroup,
     locations={
@@ -66,9 +72,9 @@ class LazyGroup(RepeatCheckingGroup):
         "export": "exchange:export",
         "serve": "serve:serve",
     },
+    params=[printing_option(["--version"], "Show the version and exit.", _describe_version)],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(package_name="ftsheet", prog_name="ftsheet")
 def ftsheet() -> None:
     """Ship sheets, fleet books and exact odds for Full Thrust.
 

@@ -17,7 +17,7 @@ from ftsheet.kinds import PLUGINS
 from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
 from ftsheet.rules import ground
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.tags import Tag
+from ftsheet.rules.tags import Tag, TagName
 
 MAX_BOXES = 20_000
 
@@ -125,7 +125,7 @@ class Ship(NamedTuple):
         """Return the units that one part of its sheet shows."""
         return [unit for unit in self.units if unit.fitting.spec.panel == panel]
 
-    def tagged(self, tag: Tag) -> list[Unit]:
+    def tagged(self, tag: TagName) -> list[Unit]:
         """Return the units that have a tag."""
         return [unit for unit in self.units if unit.fitting.tagged(tag)]
 

@@ -4,17 +4,19 @@ import json
 import os
 from collections.abc import Iterable
 from functools import cache, cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import quote, squash, suggestion
 from ftsheet.messages.problems import refuse
-from ftsheet.rules.entries import CatalogueData
 from ftsheet.rules.formula import Number, Values, evaluate, evaluate_whole
 from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.spec import Spec
 from ftsheet.rules.spec_builder import build_spec
 from ftsheet.rules.tags import Tag
+
+if TYPE_CHECKING:
+    from ftsheet.rules.entries import CatalogueData
 
 DEFAULT_EDITION = "fleet-book"
 _FLEET_BOOK = ("core", "human", "kravak", "phalon", "savasku", "shields", "modifications", "small-craft", "ground")
@@ -44,7 +46,7 @@ DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 class Catalogue:
     """Every type of system that a design may use, and the figures that price it, under some optional rules."""
 
-    def __init__(self, edition: str, data: CatalogueData, chosen: frozenset[str] = frozenset()) -> None:
+    def __init__(self, edition: str, data: "CatalogueData", chosen: frozenset[str] = frozenset()) -> None:
         self.edition = edition
         self.data = data
         self.chosen = chosen

@@ -1,12 +1,14 @@
 """The flags and settings of one system, such as `mini` or `label=Bow`, checked against its catalogue entry."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ftsheet.messages.english import listing, quote, squash, suggestion
 from ftsheet.messages.problems import InputError, refuse
-from ftsheet.rules.entries import SettingEntry, SystemEntry
 from ftsheet.rules.ratings import MAX_COUNT, MAX_RATING
+
+if TYPE_CHECKING:
+    from ftsheet.rules.entries import SettingEntry, SystemEntry
 
 _Value = TypeVar("_Value", int, str)
 
@@ -25,10 +27,10 @@ COMMON_FLAGS = {
 }
 """The flags that every type has."""
 _COMMON_KEYS = ("variant", "size", "mount", "label", "turret")
-_TURRET_LIMITS = SettingEntry(default=0, min=1, max=MAX_COUNT)
+_TURRET_LIMITS: "SettingEntry" = {"default": 0, "min": 1, "max": MAX_COUNT}
 
 
-def flag_names(entry: SystemEntry) -> dict[str, Flag]:
+def flag_names(entry: "SystemEntry") -> dict[str, Flag]:
     """Return every flag of a type, by its name in lower case without spaces or hyphens."""
     flags = dict(COMMON_FLAGS)
     for key, setting in entry.get("settings", {}).items():
@@ -47,7 +49,7 @@ class Choices:
     """
 
     def __init__(
-        self, type_id: str, entry: SystemEntry, flags: Iterable[str], settings: Iterable[tuple[str, str]]
+        self, type_id: str, entry: "SystemEntry", flags: Iterable[str], settings: Iterable[tuple[str, str]]
     ) -> None:
         self._type_id = type_id
         self._variants = entry.get("variants", {})
@@ -124,7 +126,7 @@ class Choices:
         return int(self._given_numbers.get(key, setting["default"]))
 
 
-def _parse_number(key: str, value: str, limits: SettingEntry) -> int:
+def _parse_number(key: str, value: str, limits: "SettingEntry") -> int:
     least, most = limits.get("min", 0), limits.get("max", MAX_RATING)
     digits = value.removesuffix(".0")
     if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):

@@ -1,31 +1,14 @@
 """The shapes of a catalogue's plain data, as a rules file gives it. schemas/rules.schema.json describes each key.
 
 Code that wants to know how a system behaves reads its `Spec`, in which the cases and variants have been applied.
+These classes are only for type checking, and what a lookup loads does not import them when it runs.
 """
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, Required, TypedDict
 
 from ftsheet.rules.formula import Formula
-
-Panel = Literal[
-    "weapons",
-    "systems",
-    "shields",
-    "emitters",
-    "void",
-    "magazines",
-    "bays",
-    "holds",
-    "drives",
-    "core",
-    "power",
-    "hull",
-    "regenerative",
-]
-"""The part of a sheet that a system is drawn in."""
-MarkKind = Literal["ammo", "shield-point", "craft", "endurance", "heat"]
-"""What the marks of a track count."""
+from ftsheet.rules.spec import MarkKind, Panel
 
 
 class RatingEntry(TypedDict, total=False):

@@ -12,7 +12,7 @@ from ftsheet.rules.damage_dice import find_dice_fault, parse_dice
 from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES, fact_names
 from ftsheet.rules.formula import check_formula
-from ftsheet.rules.tags import Tag
+from ftsheet.rules.tags import ALL_TAGS
 from ftsheet.source.nodes import Node
 
 _CONSTRUCTION_NAMES = {
@@ -69,7 +69,7 @@ def check_reprice(node: Node, catalogue: Catalogue) -> Iterator[Problem]:
 
 @lru_cache(maxsize=1)
 def _list_facts(catalogue: Catalogue) -> list[str]:
-    return fact_names((*catalogue.systems, *Tag))
+    return fact_names((*catalogue.systems, *ALL_TAGS))
 
 
 def _check_names(name: str, node: Node, catalogue: Catalogue) -> Iterator[Problem]:

@@ -1,7 +1,7 @@
 """A system as a design or a command names it, checked against its catalogue entry."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.messages.english import singular, squash
 from ftsheet.messages.problems import Place, Problem, refuse
@@ -9,12 +9,14 @@ from ftsheet.rules import arcs as arc_rules
 from ftsheet.rules.arcs import Arcs
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.choices import Choices, flag_names
-from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.formula import Number, evaluate_whole
 from ftsheet.rules.ratings import MAX_COUNT, find_broken_limit, rating_rule, require_costable
 from ftsheet.rules.spec import Spec, fill_template
-from ftsheet.rules.tags import Tag
+from ftsheet.rules.tags import Tag, TagName
 from ftsheet.rules.weapon_rule import PointDefenceRule, WeaponRule
+
+if TYPE_CHECKING:
+    from ftsheet.rules.entries import SystemEntry
 
 _NO_WEAPON = WeaponRule()
 _NO_POINT_DEFENCE = PointDefenceRule()
@@ -151,7 +153,7 @@ class Fitting(NamedTuple):
         """Whether its arcs are of the broadside set, and not the standard one."""
         return bool(self.arcs) and self.arcs[0] in arc_rules.BROADSIDE
 
-    def tagged(self, tag: Tag) -> bool:
+    def tagged(self, tag: TagName) -> bool:
         """Say whether it has a tag."""
         return tag in self.spec.tags
 
@@ -227,7 +229,7 @@ def find_rating_fault(fitting: Fitting, catalogue: Catalogue, *, can_fit_several
     return find_broken_limit(fitting.type, fitting.rating, rule, can_fit_several=can_fit_several)
 
 
-def _resolve_rating(request: SystemRequest, entry: SystemEntry, variants: tuple[str, ...]) -> int:
+def _resolve_rating(request: SystemRequest, entry: "SystemEntry", variants: tuple[str, ...]) -> int:
     """Return the rating that is given, or else the type's default, or 0 for a type that has no rating."""
     type_id, rating, rule = request.type, request.rating, rating_rule(entry, variants)
     if not rule:

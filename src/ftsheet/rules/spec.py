@@ -1,12 +1,30 @@
 """A catalogue entry with its cases and variants applied: all that the engine knows of one kind of system."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ftsheet.rules.entries import MarkKind, Panel
 from ftsheet.rules.formula import Formula
 from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.weapon_rule import PointDefenceRule, WeaponRule
+
+Panel = Literal[
+    "weapons",
+    "systems",
+    "shields",
+    "emitters",
+    "void",
+    "magazines",
+    "bays",
+    "holds",
+    "drives",
+    "core",
+    "power",
+    "hull",
+    "regenerative",
+]
+"""The part of a sheet that a system is drawn in."""
+MarkKind = Literal["ammo", "shield-point", "craft", "endurance", "heat"]
+"""What the marks of a track count."""
 
 
 class TrackRule(NamedTuple):
@@ -45,7 +63,7 @@ class Spec(NamedTuple):
     adjacent: str = "required"
     parts: Formula = 1
     tags: frozenset[str] = frozenset()
-    """Each is the value of a `Tag`."""
+    """Each is one of those that `Tag` lists."""
     tech: tuple[str, ...] = ()
     needs: str = ""
     reminder: str = ""

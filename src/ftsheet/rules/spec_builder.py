@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ftsheet.messages.english import mid_sentence
-from ftsheet.rules.entries import RepriceEntry, SystemEntry
 from ftsheet.rules.facts import find_facts
 from ftsheet.rules.formula import Formula, Values, evaluate
 from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.spec import BoatArmament, Spec, TrackRule
 from ftsheet.rules.weapon_rule import read_point_defence_rule, read_weapon_rule
 
+if TYPE_CHECKING:
+    from ftsheet.rules.entries import RepriceEntry, SystemEntry
+
 _Fields = dict[str, Any]
 """The arguments of a `Spec` so far. The schema has checked the type of each key that they come from."""
 
 
 def build_spec(
-    entry: SystemEntry, variants: Sequence[str], values: Values, reprices: Iterable[RepriceEntry], play: PlayFigures
+    entry: "SystemEntry", variants: Sequence[str], values: Values, reprices: Iterable["RepriceEntry"], play: PlayFigures
 ) -> Spec:
     """Apply to an entry the cases that hold for `values`, then the variants, then any options' new prices."""
     fields: _Fields = {"name": "", "mass": (), "points": (), "tags": frozenset(), "weapon": {}, "point_defence": {}}

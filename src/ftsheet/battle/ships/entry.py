@@ -10,7 +10,7 @@ from ftsheet.battle.ships.working_systems import WorkingSystems
 from ftsheet.combat.checks.parts import Part, list_working_parts
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
-from ftsheet.rules.tags import Tag
+from ftsheet.rules.tags import Tag, TagName
 
 _DAMAGE_KINDS = ("hull", "armour", "void", "shield-point")
 """The kinds of box that take damage without changing which systems work."""
@@ -64,7 +64,7 @@ class ShipEntry:
         """The damage that it brings from an earlier battle."""
         self._build = build
         self._systems: dict[frozenset[str], WorkingSystems] = {}
-        self._tagged: dict[Tag, tuple[Unit, ...]] = {}
+        self._tagged: dict[TagName, tuple[Unit, ...]] = {}
 
     @classmethod
     def of_ship(cls, ship_id: str, ship: Ship, side: str = "") -> "ShipEntry":
@@ -154,7 +154,7 @@ class ShipEntry:
         """The ids of the boxes that may come back by themselves: shield points, void boxes and regenerative armour."""
         return self.damage_boxes - self.plain_boxes
 
-    def tagged(self, tag: Tag) -> tuple[Unit, ...]:
+    def tagged(self, tag: TagName) -> tuple[Unit, ...]:
         """Return the units that it was built with and that have a tag."""
         if tag not in self._tagged:
             self._tagged[tag] = tuple(self.built.tagged(tag))

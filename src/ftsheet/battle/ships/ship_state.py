@@ -14,7 +14,7 @@ from ftsheet.construction.ship import Ship
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.tags import Tag
+from ftsheet.rules.tags import TagName
 
 
 class ShipState(ShipNotes):
@@ -128,7 +128,7 @@ class ShipState(ShipNotes):
             self._systems = self.entry.working_systems(self._marks)
         return self._systems
 
-    def lost(self, tag: Tag) -> tuple[str, ...]:
+    def lost(self, tag: TagName) -> tuple[str, ...]:
         """Return the ids of its systems with a tag that are knocked out."""
         return self.systems.lost(tag)
 

@@ -12,7 +12,7 @@ from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit, group_like_units
 from ftsheet.messages.reasons import Reason
 from ftsheet.rules.fitting import Fitting, refit
-from ftsheet.rules.tags import Tag
+from ftsheet.rules.tags import Tag, TagName
 
 _ANY_THRUST = 12
 """A thrust to try a shield on, to learn whether it slows its ship."""
@@ -30,7 +30,7 @@ class WorkingSystems:
         self._marked = marked
         self._marks = frozenset(marked)
         self._same_shields = same_shields
-        self._lost: dict[Tag, tuple[str, ...]] = {}
+        self._lost: dict[TagName, tuple[str, ...]] = {}
 
     @cached_property
     def ship(self) -> Ship:
@@ -101,7 +101,7 @@ class WorkingSystems:
                 unfired[key] = UnfiredWeapon(unit.fitting._replace(number=number), Reason("out-of-action", cause))
         return tuple(unfired.values())
 
-    def lost(self, tag: Tag) -> tuple[str, ...]:
+    def lost(self, tag: TagName) -> tuple[str, ...]:
         """Return the ids of the systems with a tag that are knocked out."""
         if tag not in self._lost:
             self._lost[tag] = tuple(

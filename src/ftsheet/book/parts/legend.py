@@ -11,8 +11,8 @@ from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import START, cell, column, column_width, count_columns, in_chunks, row
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block, Drawable
-from ftsheet.rules.entries import Panel
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.spec import Panel
 from ftsheet.sheet.panels.damage_track import draw_crew_box, draw_threshold_label
 from ftsheet.sheet.pen import DETAIL_SIZE, Pen
 from ftsheet.sheet.symbols.arc_ring import draw_arc_ring

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from ftsheet.cli.command_types import Command
 from ftsheet.cli.console import report, say, say_json
 from ftsheet.cli.options import GAME_VARIABLE, complete_designs, complete_systems
 from ftsheet.cli.procedures.display import report_text
@@ -33,7 +34,7 @@ def command_for(name: str, procedure: AnyProcedure, words: list[str] | None = No
     parameters = [_argument(each) if each.field.is_argument else _option(each) for each in declared]
     parameters.append(click.Option(["--json", "as_json"], is_flag=True, help="Print JSON and nothing else."))
     help_text = help_for(procedure.request.__doc__ or "")
-    return click.Command(name, params=parameters, callback=partial(_run, procedure), help=help_text)
+    return Command(name, params=parameters, callback=partial(_run, procedure), help=help_text)
 
 
 def help_for(declared: str) -> str:

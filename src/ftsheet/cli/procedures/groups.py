@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
+from ftsheet.cli.command_types import Group
 from ftsheet.cli.main import unknown_command
 from ftsheet.cli.options import GAME_VARIABLE, complete_systems
 from ftsheet.cli.procedures.commands import command_for, help_for
 from ftsheet.cli.procedures.slips import mend_slips, refuse_repeats
-from ftsheet.cli.repeats import RepeatCheckingGroup
 from ftsheet.fields.kinds import path_as_meant
 from ftsheet.messages.english import nearest, quote
 from ftsheet.messages.problems import InputError
@@ -19,7 +19,7 @@ _FIRST_WEAPON = "ftsheet.first_weapon"
 _WORDS = "ftsheet.words"
 
 
-class _Procedures(RepeatCheckingGroup):
+class _Procedures(Group):
     """A command for each procedure of a group, made only when it is called."""
 
     def __init__(self, name: str, procedures: ProcedureGroup, **settings: Any) -> None:

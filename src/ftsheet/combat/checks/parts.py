@@ -10,7 +10,7 @@ from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, SystemRequest, matches
 from ftsheet.rules.formula import evaluate
 from ftsheet.rules.short_form import parse_short_form
-from ftsheet.rules.tags import Tag
+from ftsheet.rules.tags import Tag, TagName
 
 if TYPE_CHECKING:
     from ftsheet.construction.ship import Ship
@@ -38,7 +38,7 @@ class Part(NamedTuple):
     connectors: int = 0
     """For a gunboat rack that has failed, how many of its connectors are damaged."""
 
-    def tagged(self, tag: Tag) -> bool:
+    def tagged(self, tag: TagName) -> bool:
         """Say whether its system has a tag."""
         return self.fitting is not None and self.fitting.tagged(tag)
 

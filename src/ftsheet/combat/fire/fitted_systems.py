@@ -4,9 +4,9 @@ from functools import cached_property, lru_cache
 
 from ftsheet.combat.shields.choice import shield_types
 from ftsheet.construction.hull import stealth_rows
-from ftsheet.rules.entries import Panel
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.tags import Tag
+from ftsheet.rules.spec import Panel
+from ftsheet.rules.tags import Tag, TagName
 
 _MOST_STEALTH = 2
 _MOST_STEALTH_WHEN_ACTIVE = 1
@@ -18,7 +18,7 @@ class FittedSystems:
     def __init__(self, systems: tuple[Fitting, ...]) -> None:
         self.all = systems
 
-    def tagged(self, tag: Tag) -> list[Fitting]:
+    def tagged(self, tag: TagName) -> list[Fitting]:
         """Return the systems that have a tag."""
         return [system for system in self.all if system.tagged(tag)]
 

@@ -1,16 +1,20 @@
 """Judging the words that choose nothing by themselves, such as `class` and `arc`, by what the rest has said."""
 
-from ftsheet.rules.entries import SystemEntry
+from typing import TYPE_CHECKING
+
 from ftsheet.rules.fitting import SystemRequest
 from ftsheet.rules.short_form.remarks import Remarks
 from ftsheet.rules.short_form.tokens import Word
 from ftsheet.rules.short_form.vocabulary import GROUP_WORDS, RATING_WORDS, UNIT_WORDS
 
+if TYPE_CHECKING:
+    from ftsheet.rules.entries import SystemEntry
+
 _GRADES = ("class", "level", "rating")
 """The names of ratings that measure nothing, and that players use for one another."""
 
 
-def describes_rating(word: str, entry: SystemEntry) -> bool:
+def describes_rating(word: str, entry: "SystemEntry") -> bool:
     """Say whether a word may stand with a type's rating, as `class` does with a beam's and `mass` with a hold's."""
     if "rating" not in entry:
         return False
@@ -21,7 +25,7 @@ def describes_rating(word: str, entry: SystemEntry) -> bool:
 
 
 def report_misplaced_fillers(
-    positions: list[int], words: list[Word], request: SystemRequest, entry: SystemEntry, remarks: Remarks
+    positions: list[int], words: list[Word], request: SystemRequest, entry: "SystemEntry", remarks: Remarks
 ) -> None:
     """Warn of each filler, given by its position among the words, that does not go with what the request has."""
     texts = [word.text for word in words]
@@ -44,7 +48,7 @@ def report_misplaced_fillers(
             remarks.report_unused(word)
 
 
-def _goes_with(word: str, before: str, after: str, request: SystemRequest, entry: SystemEntry) -> bool:
+def _goes_with(word: str, before: str, after: str, request: SystemRequest, entry: "SystemEntry") -> bool:
     """Say whether a filler, between the words `before` and `after`, belongs to some part of the request."""
     if word in GROUP_WORDS:
         return "stowed" in entry

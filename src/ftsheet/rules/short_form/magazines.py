@@ -1,10 +1,12 @@
 """Reading a magazine's load, as in `3 std salvos, 1 ER salvo`, as the mass that it takes."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.rules.choices import flag_names
-from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.short_form.vocabulary import PLAIN_WORDS, SALVO_WORDS
+
+if TYPE_CHECKING:
+    from ftsheet.rules.entries import SystemEntry
 
 
 class Salvos(NamedTuple):
@@ -17,7 +19,7 @@ class Salvos(NamedTuple):
     """How many words name them."""
 
 
-def salvo_mass(entry: SystemEntry, variant: str = "") -> int:
+def salvo_mass(entry: "SystemEntry", variant: str = "") -> int:
     """Return the mass of one salvo in a magazine, or in a variant of it. It is 0 for any other type of system."""
     if entry.get("panel") != "magazines" or entry.get("rating", {}).get("name") != "mass":
         return 0
@@ -25,7 +27,7 @@ def salvo_mass(entry: SystemEntry, variant: str = "") -> int:
     return tracks[0].get("mass", 0) if tracks else 0
 
 
-def find_salvos(words: list[str], entry: SystemEntry) -> Salvos | None:
+def find_salvos(words: list[str], entry: "SystemEntry") -> Salvos | None:
     """Return the salvos that some words begin with, if they begin with a number, any kind, and `salvos`."""
     end = next((index for index, word in enumerate(words) if word in SALVO_WORDS), None)
     if end is None or not words[0].isdecimal() or not salvo_mass(entry):

@@ -1,9 +1,10 @@
 """Deciding which of a short form's numbers is its count, and which its rating."""
 
+from typing import TYPE_CHECKING
+
 from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.choices import flag_names
-from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.fitting import SystemRequest
 from ftsheet.rules.short_form.fillers import describes_rating
 from ftsheet.rules.short_form.magazines import Salvos, salvo_mass
@@ -11,11 +12,14 @@ from ftsheet.rules.short_form.remarks import Remarks
 from ftsheet.rules.short_form.tokens import Tokens
 from ftsheet.rules.short_form.vocabulary import NUMBER_WORDS, SALVO_WORDS, UNIT_WORDS
 
+if TYPE_CHECKING:
+    from ftsheet.rules.entries import SystemEntry
+
 
 class NumberReader:
     """Gathers a short form's numbers, and gives each its part once the rest has been read."""
 
-    def __init__(self, tokens: Tokens, type_id: str, entry: SystemEntry, remarks: Remarks) -> None:
+    def __init__(self, tokens: Tokens, type_id: str, entry: "SystemEntry", remarks: Remarks) -> None:
         self._tokens = tokens
         self._type_id = type_id
         self._entry = entry

@@ -4,12 +4,12 @@ Every word goes into the request, or is refused, or is reported. None is passed 
 """
 
 import re
+from typing import TYPE_CHECKING
 
 from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.rules import arcs
 from ftsheet.rules.choices import flag_names
-from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.fitting import SystemRequest
 from ftsheet.rules.short_form import vocabulary
 from ftsheet.rules.short_form.fillers import report_misplaced_fillers
@@ -26,6 +26,9 @@ from ftsheet.rules.short_form.tokens import (
 from ftsheet.rules.short_form.vocabulary import ARC_WORDS, WEAK
 from ftsheet.rules.tags import Tag
 
+if TYPE_CHECKING:
+    from ftsheet.rules.entries import SystemEntry
+
 _MOST_WORDS_IN_A_FLAG = 4
 _ARC_COUNTS = ("1", "2", "3", "4", "5", "6")
 
@@ -33,7 +36,7 @@ _ARC_COUNTS = ("1", "2", "3", "4", "5", "6")
 class RequestBuilder:
     """Gathers a `SystemRequest` from words and settings. `fit` judges the flags and settings that it passes on."""
 
-    def __init__(self, tokens: Tokens, type_id: str, entry: SystemEntry, remarks: Remarks) -> None:
+    def __init__(self, tokens: Tokens, type_id: str, entry: "SystemEntry", remarks: Remarks) -> None:
         self._tokens = tokens
         self._texts = [word.text for word in tokens.words]
         self._type_id = type_id

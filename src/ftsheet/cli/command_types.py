@@ -1,6 +1,7 @@
-"""Warns of an option that is given twice, of which click would keep the last value without a word."""
+"""What our commands and groups do otherwise than click's own."""
 
 from collections import Counter
+from collections.abc import Callable
 
 import click
 
@@ -9,8 +10,32 @@ from ftsheet.messages.english import quote
 from ftsheet.messages.problems import Problem, warning
 
 
-class RepeatCheckingGroup(click.Group):
-    """A group that looks for repeated options among the words of whichever command it runs."""
+def printing_option(flags: list[str], help_text: str, make_text: Callable[[click.Context], str]) -> click.Option:
+    """Return an option, such as `--help`, that prints some text and ends the command.
+
+    Click's own such options look for a translation as they are made, which is a fortieth of the time of a lookup.
+    """
+
+    def print_and_exit(ctx: click.Context, param: click.Parameter, is_given: bool) -> None:
+        if is_given and not ctx.resilient_parsing:
+            click.echo(make_text(ctx))
+            ctx.exit()
+
+    return click.Option(flags, is_flag=True, is_eager=True, expose_value=False, help=help_text, callback=print_and_exit)
+
+
+_HELP = printing_option(["-h", "--help"], "Show this message and exit.", click.Context.get_help)
+
+
+class Command(click.Command):
+    """A command that starts quickly."""
+
+    def get_help_option(self, ctx: click.Context) -> click.Option:
+        return _HELP
+
+
+class Group(Command, click.Group):
+    """A group that warns of an option given twice, of which click would keep the last value without a word."""
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
