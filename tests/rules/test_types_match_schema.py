@@ -8,18 +8,9 @@ import pytest
 from ftsheet.rules import entries
 from ftsheet.rules.catalogue import EDITIONS, edition
 from ftsheet.rules.play_figures import PlayFigures
+from ftsheet.rules.point_defence_rule import KillTable, PointDefenceRule
 from ftsheet.rules.tags import ALL_TAGS
-from ftsheet.rules.weapon_rule import (
-    ArmourMode,
-    FireconKind,
-    InterceptedAs,
-    KillTable,
-    PointDefenceRule,
-    RollKind,
-    ScreenEffect,
-    Trait,
-    WeaponRule,
-)
+from ftsheet.rules.weapon_rule import ArmourMode, FireconKind, InterceptedAs, RollKind, ScreenEffect, Trait, WeaponRule
 from tests.support.ships import ROOT
 
 SCHEMA = json.loads((ROOT / "schemas/rules.schema.json").read_bytes())

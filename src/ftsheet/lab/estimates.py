@@ -8,9 +8,10 @@ from typing import NamedTuple
 from ftsheet.battle.ships.ammunition import why_unable_to_fire
 from ftsheet.battle.ships.fire_phase import as_it_fires
 from ftsheet.battle.state import BattleState
-from ftsheet.combat.fire.battery import Battery, fires_unasked, share_power
+from ftsheet.combat.fire.battery import Battery, share_power
 from ftsheet.combat.fire.firepower import Firepower, ready_forms
 from ftsheet.combat.fire.questions import FireQuestion
+from ftsheet.combat.fire.ship_weapons import fires_unasked
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.combat.weapons import ranges
 from ftsheet.combat.weapons.fittings import settings_to_choose

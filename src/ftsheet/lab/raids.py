@@ -21,7 +21,7 @@ from ftsheet.lab.streams import DiceUse
 from ftsheet.lab.table import Combatant, Table, measure_between
 from ftsheet.lab.volleys import as_number
 from ftsheet.messages.english import counted, mid_sentence
-from ftsheet.rules.weapon_rule import POINT_DEFENCE_RANGE
+from ftsheet.rules.point_defence_rule import POINT_DEFENCE_RANGE
 
 _FIGHTER_RANGE = 1
 """The range that a group's attack is worked out at. Its dice are the same at any range that it locks on from."""

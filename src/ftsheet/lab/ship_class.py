@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.combat.checks.threshold import SystemCheck
 from ftsheet.combat.fire.aiming import target_figures_used
-from ftsheet.combat.fire.battery import fires_unasked
+from ftsheet.combat.fire.ship_weapons import fires_unasked
 from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.weapons.bearing import as_it_bears, with_turret_arcs

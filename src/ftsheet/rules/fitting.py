@@ -13,13 +13,13 @@ from ftsheet.rules.formula import Number, evaluate_whole
 from ftsheet.rules.ratings import MAX_COUNT, find_broken_limit, rating_rule, require_costable
 from ftsheet.rules.spec import Spec, fill_template
 from ftsheet.rules.tags import Tag, TagName
-from ftsheet.rules.weapon_rule import PointDefenceRule, WeaponRule
+from ftsheet.rules.weapon_rule import WeaponRule
 
 if TYPE_CHECKING:
     from ftsheet.rules.entries import SystemEntry
+    from ftsheet.rules.point_defence_rule import PointDefenceRule
 
 _NO_WEAPON = WeaponRule()
-_NO_POINT_DEFENCE = PointDefenceRule()
 
 
 class SystemRequest(NamedTuple):
@@ -99,9 +99,14 @@ class Fitting(NamedTuple):
         return self.spec.weapon or _NO_WEAPON
 
     @property
-    def as_point_defence(self) -> PointDefenceRule:
+    def as_point_defence(self) -> "PointDefenceRule":
         """How it fires at fighters and ordnance. If it cannot, the rule has no tables."""
-        return self.spec.point_defence or _NO_POINT_DEFENCE
+        if self.spec.point_defence:
+            return self.spec.point_defence
+
+        from ftsheet.rules.point_defence_rule import PointDefenceRule
+
+        return PointDefenceRule()
 
     @property
     def power_cost(self) -> int:

@@ -1,11 +1,14 @@
 """A catalogue entry with its cases and variants applied: all that the engine knows of one kind of system."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ftsheet.rules.formula import Formula
 from ftsheet.rules.play_figures import PlayFigures
-from ftsheet.rules.weapon_rule import PointDefenceRule, WeaponRule
+from ftsheet.rules.weapon_rule import WeaponRule
+
+if TYPE_CHECKING:
+    from ftsheet.rules.point_defence_rule import PointDefenceRule
 
 Panel = Literal[
     "weapons",
@@ -77,7 +80,7 @@ class Spec(NamedTuple):
     holds: str = ""
     stowed: str = ""
     weapon: WeaponRule | None = None
-    point_defence: PointDefenceRule | None = None
+    point_defence: "PointDefenceRule | None" = None
     shield: str = ""
     capacity: Formula = "rating"
     total: Formula = ""

@@ -9,7 +9,7 @@ from ftsheet.rules.facts import find_facts
 from ftsheet.rules.formula import Formula, Values, evaluate
 from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.spec import BoatArmament, Spec, TrackRule
-from ftsheet.rules.weapon_rule import read_point_defence_rule, read_weapon_rule
+from ftsheet.rules.weapon_rule import read_weapon_rule
 
 if TYPE_CHECKING:
     from ftsheet.rules.entries import RepriceEntry, SystemEntry
@@ -36,11 +36,14 @@ def build_spec(
     weapon, point_defence = fields.pop("weapon"), fields.pop("point_defence")
     if weapon and fields.get("arcs"):
         fields.setdefault("panel", "weapons")
+    if point_defence:
+        from ftsheet.rules.point_defence_rule import read_point_defence_rule
+
+        fields["point_defence"] = read_point_defence_rule(point_defence)
     return Spec(
         **fields,
         play=play,
         weapon=read_weapon_rule(weapon) if weapon else None,
-        point_defence=read_point_defence_rule(point_defence) if point_defence else None,
         facts=find_facts((*fields["mass"], *fields["points"], fields.get("cpv", ""))),
     )
 

@@ -1,4 +1,4 @@
-"""The `weapon` and `point_defence` keys of a catalogue entry, as typed values.
+"""The `weapon` key of a catalogue entry, as a typed value.
 
 Each field is the key of the same name in schemas/rules.schema.json, which says what it means.
 """
@@ -48,8 +48,6 @@ AttackerKind = Literal["salvo", "fighters", "heavy", "bolt", "missile", "light",
 
 BEAM_SCORES: Scores = (0, 0, 0, 1, 1, 2)
 NUMBER_ROLLED: Scores = (1, 2, 3, 4, 5, 6)
-POINT_DEFENCE_RANGE = 6
-"""In mu, for a defence that gives no range of its own."""
 
 
 class WeaponRule(NamedTuple):
@@ -99,38 +97,6 @@ class WeaponRule(NamedTuple):
     """Set in play, and not a key: a gunboat carries it."""
 
 
-class KillTable(NamedTuple):
-    """How many of one kind of attacker a point-defence die kills."""
-
-    scores: Scores
-    rerolls: bool = False
-    modifier: int = 0
-
-
-class PointDefenceRule(NamedTuple):
-    """How a system fires at fighters and ordnance. It has a table for some kinds of attacker, and None for the rest."""
-
-    dice: Formula = 1
-    range: Formula = POINT_DEFENCE_RANGE
-    modifier: int = 0
-    own_ship_only: bool = False
-    needs_adfc: bool = False
-    friendly_fire: bool = False
-    risks_craft: bool = False
-    salvo: KillTable | None = None
-    missile: KillTable | None = None
-    bolt: KillTable | None = None
-    fighters: KillTable | None = None
-    heavy: KillTable | None = None
-    light: KillTable | None = None
-    gunboats: KillTable | None = None
-
-    def table_for(self, kind: AttackerKind) -> KillTable | None:
-        """Return the table that is given for just this kind of attacker, if there is one."""
-        table: KillTable | None = getattr(self, kind, None)
-        return table
-
-
 def read_weapon_rule(keys: Mapping[str, Any]) -> WeaponRule:
     """Build a rule from the keys of a `weapon`, which the schema has passed."""
     fields: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in keys.items()}
@@ -143,12 +109,3 @@ def read_weapon_rule(keys: Mapping[str, Any]) -> WeaponRule:
     fields["intercepted"] = keys.get("intercepted") or None
     fields["note"] = keys.get("note") or ""
     return WeaponRule(**fields)
-
-
-def read_point_defence_rule(keys: Mapping[str, Any]) -> PointDefenceRule:
-    """Build a rule from the keys of a `point_defence`, which the schema has passed."""
-    fields = dict(keys)
-    for key, table in keys.items():
-        if isinstance(table, dict):
-            fields[key] = KillTable(tuple(table["scores"]), table.get("rerolls", False), table.get("modifier", 0))
-    return PointDefenceRule(**fields)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ftsheet.combat.fire.battery import fires_unasked
 from ftsheet.combat.fire.firepower import Firepower, range_edges, ready_forms
+from ftsheet.combat.fire.ship_weapons import fires_unasked
 from ftsheet.combat.weapons.bearing import with_turret_arcs
 from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.construction.ship import Ship

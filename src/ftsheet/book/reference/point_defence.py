@@ -15,7 +15,8 @@ from ftsheet.combat.weapons.point_defence import KINDS, kill_dice, kinds_in
 from ftsheet.construction.ship import Ship
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, format_number
-from ftsheet.rules.weapon_rule import POINT_DEFENCE_RANGE, AttackerKind
+from ftsheet.rules.point_defence_rule import POINT_DEFENCE_RANGE
+from ftsheet.rules.weapon_rule import AttackerKind
 from ftsheet.sheet.weapon_list import list_systems_and_craft
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.fire.questions import FireQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
-from ftsheet.combat.fire.weapon_selection import ONLY_WHEN_ASKED, Firer, TargetKind, select_weapons
-from ftsheet.combat.weapons.fittings import UnfiredWeapon
+from ftsheet.combat.fire.weapon_selection import select_weapons
+from ftsheet.combat.weapons.fittings import TargetKind, UnfiredWeapon
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.reasons import Reason
 from ftsheet.messages.text import advice, option
@@ -49,7 +49,11 @@ class Battery:
         target: str | None = None,
     ) -> None:
         self.question = question = _hashable(ships.as_firer(question))
-        firer = _firer(ships, question.firer) if question.firer else None
+        firer = None
+        if question.firer:
+            from ftsheet.combat.fire.ship_weapons import find_firer
+
+            firer = find_firer(ships, question.firer)
         selection = select_weapons(question, firer, catalogue, at, struck)
         self.name = firer.title if firer else ""
         self.catalogue = selection.catalogue
@@ -104,17 +108,6 @@ def _hashable(question: FireQuestion) -> FireQuestion:
     return question._replace(
         weapons=tuple(question.weapons), also=tuple(question.also), setting=tuple(question.setting)
     )
-
-
-def _firer(ships: ShipSource, typed: str) -> Firer:
-    ship = ships.firing_ship(typed)
-    gravity = ship.design.ground.gravity if ship.design.ground else 0
-    return Firer(ship.title, ship.design.kind, ships.systems_of(ship), bool(ship.boats), ship.generators, gravity)
-
-
-def fires_unasked(weapon: Fitting) -> bool:
-    """Return whether a system is part of its ship's fire at another ship without being named."""
-    return bool(weapon.spec.weapon) and not any(map(weapon.tagged, (*ONLY_WHEN_ASKED, Tag.POINT_DEFENCE)))
 
 
 def share_power(battery: FrozenBattery, unfired: list[UnfiredWeapon], notes: list[str]) -> Iterator[Fitting]:

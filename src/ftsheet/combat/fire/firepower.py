@@ -75,7 +75,7 @@ class Firepower:
         self, systems: Iterable[Fitting], power: int, bearing: int, distance: Number, catalogue: Catalogue
     ) -> float:
         """Return the mean damage of all that fires unasked. An unset pulser takes its middle setting."""
-        from ftsheet.combat.fire.battery import fires_unasked
+        from ftsheet.combat.fire.ship_weapons import fires_unasked
 
         total, best_powered = 0.0, 0.0
         for system in filter(fires_unasked, systems):

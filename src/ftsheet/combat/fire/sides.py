@@ -5,8 +5,8 @@ from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.fire.targets import targets_for
-from ftsheet.combat.fire.weapon_selection import TargetKind
 from ftsheet.combat.weapons.bearing import read_bearing
+from ftsheet.combat.weapons.fittings import TargetKind
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
 

@@ -1,59 +1,34 @@
 """Which weapons a question names or implies, each in its setting and as it bears through the arc."""
 
-from collections import Counter
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING
 
 from ftsheet.combat.attack.atmosphere import against_gravity
-from ftsheet.combat.fire.fitted_systems import FittedSystems
 from ftsheet.combat.fire.questions import FireQuestion
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import find_shield_type
 from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS, aimed_astern, as_it_bears, is_fixed, read_bearing
 from ftsheet.combat.weapons.fittings import (
-    ALREADY_FIRED,
+    TargetKind,
     UnfiredWeapon,
     armament_of,
+    can_fire,
+    fires_at_ground,
     read_in_play,
-    require_equipment,
     settings_to_choose,
-    split_fired,
 )
-from ftsheet.messages.english import listing, quote, squash
+from ftsheet.messages.english import listing, squash
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.messages.reasons import Reason
 from ftsheet.messages.text import Text, advice, option
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.choices import COMMON_FLAGS, flag_names
-from ftsheet.rules.fitting import Fitting, matches, refit
-from ftsheet.rules.short_form import parse_short_form
+from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.tags import Tag
 
-TargetKind = Literal["ship", "ground", "craft"]
-
-ONLY_WHEN_ASKED = {
-    Tag.ORDNANCE: "ordnance",
-    Tag.ALONE: "fires alone",
-    Tag.SPINAL: "a spinal mount",
-    Tag.LAUNCHER_ROUND: "spends ammunition",
-    Tag.ONE_SHOT: "one shot",
-    Tag.CONSUMES: "costs biomass",
-    Tag.HOUSE_FIRE: "a house rule",
-}
-"""A weapon with one of these tags stays out of a whole ship's fire unless it is asked for. The words say why."""
-
-
-class Firer(NamedTuple):
-    """All about a firing ship that the choice of its weapons depends on."""
-
-    title: str
-    kind: str
-    systems: FittedSystems
-    is_craft: bool
-    generators: tuple[int, ...]
-    """The power of each generator of a living ship."""
-    gravity: int
+if TYPE_CHECKING:
+    from ftsheet.combat.fire.ship_weapons import Firer
 
 
 class WeaponSelection:
@@ -64,9 +39,11 @@ class WeaponSelection:
     """
 
     def __init__(
-        self, question: FireQuestion, firer: Firer | None, catalogue: Catalogue, at: TargetKind, struck: int | None
+        self, question: FireQuestion, firer: "Firer | None", catalogue: Catalogue, at: TargetKind, struck: int | None
     ) -> None:
-        _check_question(question, firer)
+        if firer is None and (question.also or question.one_shot or question.from_active):
+            names = Text(option("also"), ", ", option("one_shot"), " and ", option("from_active"))
+            raise refuse("needs-firer", names + " are about a whole ship" + advice("add ", option("from")))
         self._question = question
         self._at = at
         self._is_craft = bool(firer and firer.is_craft)
@@ -84,8 +61,12 @@ class WeaponSelection:
         self._sensor_grades = [] if question.sensors is None else [question.sensors]
         self._turrets: dict[int, Fitting] = {}
         if firer:
+            from ftsheet.combat.fire.ship_weapons import ShipWeapons
+
             self._fill_in_from(firer)
-            weapons = self._weapons_of(firer)
+            picked = ShipWeapons(question, firer, self.catalogue, at, self._own_arc)
+            weapons = picked.weapons
+            self.unfired += picked.unfired
         else:
             weapons = [weapon for text in question.weapons for weapon in self._read_loose(text)]
         # Two enhanced sensors aim a needle as superior ones do.
@@ -98,7 +79,7 @@ class WeaponSelection:
         if self._is_craft and self.weapons:
             self.notes.append("An attack costs the group 1 endurance.")
 
-    def _fill_in_from(self, firer: Firer) -> None:
+    def _fill_in_from(self, firer: "Firer") -> None:
         """Take from the ship whatever the question leaves out."""
         systems = firer.systems
         self.stealth = systems.stealth() if self._question.stealth is None else self._question.stealth
@@ -117,14 +98,6 @@ class WeaponSelection:
         if not self._sensor_grades:
             self._sensor_grades = [each.capacity for each in systems.tagged(Tag.SENSORS) for _ in range(each.number)]
 
-    def _fires_at_ground(self, weapon: Fitting) -> bool:
-        """Return whether the target is on the ground, and the weapon has a form for that."""
-        return self._at == "ground" and "ground" in self.catalogue.systems[weapon.type].get("variants", ())
-
-    def _can_fire(self, system: Fitting) -> bool:
-        is_defence = self._at == "craft" and system.spec.point_defence
-        return bool(system.spec.weapon or is_defence or self._fires_at_ground(system))
-
     def _read_loose(self, text: str) -> list[Fitting]:
         """Read the short form of weapons that are on no ship."""
         try:
@@ -135,7 +108,7 @@ class WeaponSelection:
             weapon = read_in_play(f"{text} fighters", self.catalogue)
         if weapon.spec.armament:
             return armament_of(weapon, self.catalogue)
-        if not self._can_fire(weapon):
+        if not can_fire(weapon, self._at, self.catalogue):
             message = f"{weapon.name} cannot fire at a ship" + advice("`ftsheet catalog weapons` lists what can")
             raise refuse("not-a-weapon", message)
         if weapon.tagged(Tag.POWERED) and not weapon.rating and self.power is None:
@@ -143,83 +116,9 @@ class WeaponSelection:
             raise refuse("needs-power", f"{weapon.name} needs power" + fix)
         return [weapon]
 
-    def _weapons_of(self, firer: Firer) -> list[Fitting]:
-        """Return just the weapons that the question names; or else all that fire unasked, and any that it adds."""
-        question = self._question
-        fresh, used = split_fired(filter(self._can_fire, firer.systems.all), question.has_fired)
-        left = fresh + used
-        asked = [weapon for text in (*question.weapons, *question.also) for weapon in self._take(text, left, firer)]
-        asked = self._leave_out_fired(asked)
-        if question.weapons:
-            return asked
-        if not self._is_craft and self._at != "craft":
-            left = [each for each in left if not (each.tagged(Tag.POINT_DEFENCE) and self._has_fired(each))]
-        unasked = []
-        for weapon in self._leave_out_fired(left):
-            cause = next((words for tag, words in ONLY_WHEN_ASKED.items() if weapon.tagged(tag)), None)
-            is_asked = question.one_shot and (weapon.tagged(Tag.ONE_SHOT) or weapon.tagged(Tag.LAUNCHER_ROUND))
-            if cause and not is_asked and not self._fires_at_ground(weapon):
-                reason = Reason("not-asked", cause + advice("add ", option("also", weapon.type)))
-                self.unfired.append(UnfiredWeapon(weapon, reason))
-            elif not weapon.tagged(Tag.POINT_DEFENCE) or self._is_craft or self._at == "craft":
-                unasked.append(weapon)
-        return unasked + asked
-
-    def _has_fired(self, weapon: Fitting) -> bool:
-        return not self._question.has_fired.isdisjoint(weapon.ids)
-
-    def _leave_out_fired(self, weapons: list[Fitting]) -> list[Fitting]:
-        self.unfired += [UnfiredWeapon(weapon, ALREADY_FIRED) for weapon in weapons if self._has_fired(weapon)]
-        return [weapon for weapon in weapons if not self._has_fired(weapon)]
-
-    def _take(self, text: str, left: list[Fitting], firer: Firer) -> list[Fitting]:
-        """Remove from `left` the weapons that a short form names, those that can fire first, and return them."""
-        request = parse_short_form(text, self.catalogue)
-        # Some of what it says picks out weapons as they were built, and the rest says how to fire them.
-        play_flags = tuple(flag for flag in request.flags if self._is_chosen_in_play(request.type, flag))
-        as_built = request._replace(flags=tuple(flag for flag in request.flags if flag not in play_flags))
-        play_rating = None
-        if self.catalogue.systems[request.type].get("rating", {}).get("in_play"):
-            play_rating, as_built = request.rating, as_built._replace(rating=None)
-        found = [weapon for weapon in left if matches(as_built, weapon, self.catalogue)]
-        fitted = sum(weapon.number for weapon in found)
-        wanted = request.number if request.is_number_given else max(1, fitted)
-        if wanted > fitted:
-            counts = Counter(weapon.name for weapon in found or left for _ in range(weapon.number))
-            has = listing(f"{count}× {name}" for name, count in counts.items()) or "no other weapons"
-            raise refuse("not-fitted", f"{firer.title} has no {quote(text)} to fire; it has {has}")
-        taken = []
-        bearing = read_bearing(self._own_arc) or 0
-        for weapon in sorted(found, key=lambda each: (not arcs.covers(each.arcs, bearing), self._has_fired(each))):
-            number = min(wanted, weapon.number)
-            wanted -= number
-            if number == weapon.number:
-                left.remove(weapon)
-            else:
-                left[left.index(weapon)] = weapon._replace(number=weapon.number - number)
-            ready = weapon._replace(number=number)
-            if play_rating is not None or play_flags:
-                ready = refit(ready, self.catalogue, rating=play_rating, flags=play_flags)
-                require_equipment(ready, firer.systems.all, firer.title)
-            if not self._can_fire(ready):
-                raise refuse("not-a-weapon", f"{ready.name} cannot fire at a ship; leave it out")
-            if number:
-                taken.append(ready)
-        return taken
-
-    def _is_chosen_in_play(self, type_id: str, flag: str) -> bool:
-        """Return whether a flag names a variant that is picked when firing, such as a pulser's setting."""
-        entry = self.catalogue.systems[type_id]
-        key, name = flag_names(entry).get(squash(flag), ("", ""))
-        if key != "variant":
-            return False
-        variant = entry["variants"][name]
-        is_a_setting = "group" in variant and variant["group"] == (entry.get("weapon") or {}).get("choose")
-        return is_a_setting or Tag.IN_PLAY in variant.get("tags", ())
-
     def _as_placed(self, weapon: Fitting, struck: int | None) -> Fitting:
         """Return the weapon as it fires from where it is, at where the target is."""
-        if self._fires_at_ground(weapon):
+        if fires_at_ground(weapon, self._at, self.catalogue):
             weapon = refit(weapon, self.catalogue, flags=("ground",))
         is_from_behind = struck is not None and arcs.is_astern(struck) and not weapon.as_weapon.intercepted
         if is_from_behind and "rear-ignores-armour" in self.catalogue.in_force:
@@ -245,7 +144,7 @@ class WeaponSelection:
         self.unfired.append(UnfiredWeapon(weapon, reason))
         return None
 
-    def _allowed_by_own_shield(self, weapons: list[Fitting], firer: Firer, active: str) -> list[Fitting]:
+    def _allowed_by_own_shield(self, weapons: list[Fitting], firer: "Firer", active: str) -> list[Fitting]:
         types = firer.systems.shield_types
         kind = find_shield_type(active, types, self.catalogue)
         if kind not in types:
@@ -290,24 +189,6 @@ class WeaponSelection:
 
 
 select_weapons = lru_cache(maxsize=4096)(WeaponSelection)
-
-
-def _check_question(question: FireQuestion, firer: Firer | None) -> None:
-    if firer is None:
-        if question.also or question.one_shot or question.from_active:
-            names = Text(option("also"), ", ", option("one_shot"), " and ", option("from_active"))
-            raise refuse("needs-firer", names + " apply only to a whole ship" + advice("add ", option("from")))
-    elif firer.generators and (question.power or 0) > sum(firer.generators):
-        fix = advice("lower ", option("power"))
-        raise refuse("needs-power", f"{firer.title} has only {sum(firer.generators)} power" + fix)
-    elif question.power_spent and question.power and question.power > sum(firer.generators) - question.power_spent:
-        left = max(0, sum(firer.generators) - question.power_spent)
-        raise refuse(
-            "needs-power", f"{firer.title} has {left} power left this turn" + advice("lower ", option("power"))
-        )
-    elif firer.kind == "settlement":
-        fix = advice("name it with ", option("target"))
-        raise refuse("wrong-kind", f"{firer.title} is a settlement, which never fires" + fix)
 
 
 def _ends_in_fighter_role(text: str, catalogue: Catalogue) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Hashable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
 
-from ftsheet.combat.shields.tracks import fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceModifiers, DiceProfile, Die, Hit, Reading
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.english import counted, quote
@@ -244,6 +243,16 @@ class Shield(Generic[State]):
     def generator_name(self, name: str, index: int) -> str:
         """Return a name for the generator at an index of `units`, numbered if there are several."""
         return f"{name} {index + 1}" if len(self.units) > 1 else name
+
+
+def fill_tracks(marks: Sequence[int], capacities: Sequence[int], damage: int) -> tuple[tuple[int, ...], int]:
+    """Mark damage on each track in turn until it is full. Return the new marks, and the damage that they took."""
+    after, left = [], damage
+    for marked, capacity in zip(marks, capacities, strict=True):
+        taken = max(0, min(left, capacity - marked))
+        after.append(marked + taken)
+        left -= taken
+    return tuple(after), damage - left
 
 
 def make_shield(units: Sequence[Fitting], context: ShieldContext) -> Shield:

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges
-from ftsheet.combat.shields.tracks import fill_tracks
+from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import FACES
 

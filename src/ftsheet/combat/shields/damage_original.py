@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, ShieldMemory
-from ftsheet.combat.shields.tracks import fill_tracks
+from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, ShieldMemory, fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.messages.english import counted, roll_needed
 

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import AttackEnd, Recovery, Shield, ShieldChanges, ShieldMemory
-from ftsheet.combat.shields.tracks import fill_tracks
+from ftsheet.combat.shields.base import AttackEnd, Recovery, Shield, ShieldChanges, ShieldMemory, fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.english import roll_needed

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ftsheet.combat.shields.base import fill_tracks
 from ftsheet.combat.shields.damage import DamageShield, DamageShieldState
-from ftsheet.combat.shields.tracks import fill_tracks
 from ftsheet.combat.weapons.dice_profile import DiceProfile
 from ftsheet.dice.rolling import Dice
 from ftsheet.rules.formula import Number

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ftsheet.messages.english import mid_sentence
 from ftsheet.messages.problems import refuse
@@ -13,6 +13,8 @@ from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, find_rating_fault, fit
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.rules.tags import Tag
+
+TargetKind = Literal["ship", "ground", "craft"]
 
 GROUP_SIZE = 6
 """The craft in a full group of fighters."""
@@ -38,6 +40,17 @@ class UnfiredWeapon(NamedTuple):
     def name(self) -> str:
         """Their number, name and arcs, such as `2× Class-2 beam FP F FS`."""
         return name_with_arcs(self.weapon)
+
+
+def fires_at_ground(weapon: Fitting, at: TargetKind, catalogue: Catalogue) -> bool:
+    """Return whether the target is on the ground, and the weapon has a form for that."""
+    return at == "ground" and "ground" in catalogue.systems[weapon.type].get("variants", ())
+
+
+def can_fire(system: Fitting, at: TargetKind, catalogue: Catalogue) -> bool:
+    """Return whether a system is a weapon against some kind of target."""
+    is_defence = at == "craft" and system.spec.point_defence
+    return bool(system.spec.weapon or is_defence or fires_at_ground(system, at, catalogue))
 
 
 def split_fired(weapons: Iterable[Fitting], fired: Collection[str]) -> tuple[list[Fitting], list[Fitting]]:

@@ -9,8 +9,9 @@ from ftsheet.dice.odds import NEGLIGIBLE, total_of
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, evaluate_whole
+from ftsheet.rules.point_defence_rule import POINT_DEFENCE_RANGE, KillTable, PointDefenceRule
 from ftsheet.rules.tags import Tag
-from ftsheet.rules.weapon_rule import POINT_DEFENCE_RANGE, AttackerKind, KillTable, PointDefenceRule, Scores
+from ftsheet.rules.weapon_rule import AttackerKind, Scores
 
 KINDS: dict[AttackerKind, str] = {
     "salvo": "a salvo",
