@@ -209,7 +209,7 @@ def test_a_ship_named_script_stays_text(table, game_file, visit, look):
     page.get_by_label("Design, in YAML").fill(f"{{class: '{name}', mass: 6, hull: 1, thrust: 2}}")
     assert is_text(".title-bar")
     button(page, "Sheet").tap()
-    assert is_text(".pane-proof text")
+    assert is_text(".pane-results text")
     page.get_by_role("button", name="YAML", exact=True).tap()
     page.get_by_label("Design, in YAML").fill("{class: X, <script>: 1}")
     assert is_text(".problems")

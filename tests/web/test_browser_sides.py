@@ -23,3 +23,15 @@ def test_a_phone_shows_one_side_and_follows_the_score(visit, tmp_path):
         page.get_by_text("Blue scores 73").wait_for()
         button(page, "Report on each ship").tap()
         page.get_by_text("taken 7 · gives 73").wait_for()
+
+
+def test_a_phone_on_the_fire_view_follows_a_new_game_and_tab_leaves_a_shield_box(visit, tmp_path):
+    with serving(folder=tmp_path) as server:
+        page = visit(server.url)
+        button(page, "Loose weapons").wait_for()
+        server.post("new-game", ships={"showcase/anvil": 1})
+        page.get_by_role("link", name="Fleet").tap()
+        page.locator(".roster a").tap()
+        shield = page.get_by_role("switch").first
+        shield.press("Tab")
+        assert not shield.evaluate("box => box === document.activeElement")

@@ -25,9 +25,9 @@ def test_a_change_sent_many_times_at_once_is_made_once(table, change_id):
 def test_a_new_server_knows_a_change_even_if_it_was_undone(table, game_file, change_id):
     table.post("count", **ONE_HULL, change_id=change_id)
     repeat = Form(ONE_HULL | {"change_id": change_id})
-    assert ServedGame(game_file).count(repeat)["steps"] == 1
+    assert ServedGame(game_file).mark_next(repeat)["steps"] == 1
     table.post("undo", step=1)
-    assert ServedGame(game_file).count(repeat)["log"] == []
+    assert ServedGame(game_file).mark_next(repeat)["log"] == []
 
 
 def test_a_late_copy_of_a_refused_change_is_refused(table, change_id):

@@ -159,3 +159,9 @@ def test_a_pasted_carrier_needs_no_other_file(index):
     tender = import_pasted(Form({"text": cells}))["designs"][1]
     answer = ask(edit_draft, index, text=tender["text"])
     assert answer["valid"] and answer["documents"] == ["Tender", "Skylark"]
+
+
+@pytest.mark.parametrize("text", ["", SHIP + "systems: [zzzzzz]\n", SHIP + "options: [zzzzzz]\n"])
+def test_a_problem_names_no_command(index, text):
+    problem = ask(edit_draft, index, text=text)["problems"][0]
+    assert problem["severity"] == "error" and "ftsheet" not in problem["message"]

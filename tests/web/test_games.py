@@ -47,7 +47,7 @@ def test_a_design_that_breaks_a_rule_is_named_and_can_be_forced():
 
 def test_one_sides_survivors_can_meet_a_fresh_fleet(choice):
     first = choice.start(Form(BOTH))["game"]
-    choice.require_game().count(Form({"ship": "R1", "thing": "2xhull", "marked": True}))
+    choice.require_game().mark_next(Form({"ship": "R1", "thing": "2xhull", "marked": True}))
     _, red = choice.list_choices(Form({}))["games"][0]["survivors"]
     assert red["about"] == f"4 ships from {first}"
     with pytest.raises(InputError, match="choose one from the list"):
@@ -59,7 +59,7 @@ def test_one_sides_survivors_can_meet_a_fresh_fleet(choice):
 
 def test_survivors_bring_their_damage_to_a_new_game(choice):
     first = choice.start(Form(BOTH))["game"]
-    choice.require_game().count(Form({"ship": "R1", "thing": "2xhull", "marked": True}))
+    choice.require_game().mark_next(Form({"ship": "R1", "thing": "2xhull", "marked": True}))
     choice.start(Form({"survivors": [first], "leaving": first}))
     assert choice.served.path.name != first and list_ships(choice)["R1"]["hull_left"] == 12
 

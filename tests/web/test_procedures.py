@@ -102,7 +102,7 @@ def test_a_salvo_is_chosen_from_the_magazine_and_a_shroud_is_a_choice(tmp_path):
     (tmp_path / "archer.yaml").write_text(ARCHER, encoding="utf-8")
     new_game(tmp_path / "aliens.game", ALIENS)
     context = Context.of_battle(open_game(tmp_path / "aliens.game"))
-    plan = fire.choices(context, Form({"firer": "H1", "target": "P1"}))
+    plan = fire.describe_choices(context, Form({"firer": "H1", "target": "P1"}))
     assert (list(plan["shields"].values()), plan["active"]) == (["Vapour shroud", "None"], "none")
     assert "sml er" in [each["short_form"] for each in plan["launchers"]]
     raid = describe_raid(context, Form({"values": {"ship": "P1", "attackers": ["H1 1x sml er"]}}))
@@ -125,3 +125,27 @@ def test_a_result_counts_the_missiles_shot_down(plain):
 def test_a_name_that_the_game_lacks_is_refused_without_a_command(table):
     problem = table.post("raid", values={"ship": "Zzyzx", "attackers": ["SML"]})["problem"]
     assert "Zzyzx" in problem and not FOR_A_TERMINAL.search(problem)
+
+
+def test_a_result_does_not_repeat_what_its_target_marks(table):
+    # However the target is named. A class-3 beam has one die at 30 mu, and Kirov's screen lets a 5 score.
+    for target in ("R1", "Kirov"):
+        thrown = table.post("throw/fire", firer="B1", target=target, arc="F", range=30, dice=[5])
+        assert text_of(thrown["result"]["lines"])[0] == "1 damage" and thrown["result"]["recorded"] == []
+    raid = {"procedure": "raid", "values": {"ship": "R1", "attackers": ["B2:1"]}, "dice": [1] * 3, "roll": True}
+    [carrier] = table.post("throw/resolve", **raid)["result"]["recorded"]
+    assert carrier.startswith("B2 Inflexible marks")
+
+
+def test_the_page_is_told_what_may_fire_and_what_to_call_a_group(plain, table):
+    designs = {each["id"]: (each["can_fire"], each["can_be_target"]) for each in plain.get("designs")["designs"]}
+    kinds = ("nac/furious", "ground/landfall", "hardpoint/kestrel")
+    assert [designs[each] for each in kinds] == [(True, True), (False, True), (False, False)]
+    assert table.ship("B2")["groups"][0]["description"] == "6 fighters"
+    assert table.post("raid", firer="B2:1", values={"ship": "R1"})["offers"][0]["name"] == "6 fighters"
+
+
+def test_a_form_does_not_ask_for_what_a_game_would_refuse():
+    forms = {form["name"]: form["fields"] for form in describe_forms()["procedures"]}
+    for procedure, known in (("threshold", {"lost", "hull_damage"}), ("damage", {"armour", "hull", "hull_damage"})):
+        assert known <= {field["name"] for field in forms[procedure] if field["is_known_to_game"]}

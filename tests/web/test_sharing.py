@@ -46,7 +46,7 @@ def test_generated_content_has_a_form_that_older_safari_reads():
 
 
 def test_a_slow_question_holds_up_nobody_and_stops_when_its_client_goes(monkeypatch):
-    started, stopped, real_odds = Event(), Event(), fire.odds
+    started, stopped, real_odds = Event(), Event(), fire.describe_odds
 
     def odds(context, form):
         if form.text("slow"):
@@ -58,7 +58,7 @@ def test_a_slow_question_holds_up_nobody_and_stops_when_its_client_goes(monkeypa
                 stopped.set()
         return real_odds(context, form)
 
-    monkeypatch.setattr(fire, "odds", odds)
+    monkeypatch.setattr(fire, "describe_odds", odds)
     server = Server((), None, 0, lan=False)
     Thread(target=server.run, daemon=True).start()
     body = json.dumps({"slow": "yes"})

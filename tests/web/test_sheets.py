@@ -17,8 +17,8 @@ class Game:
         self.served = ServedGame(Path("g.game"))
         self.id = self.ship()["id"]
 
-    def send(self, route, **fields):
-        return getattr(self.served, route)(Form({"ship": self.id} | fields))
+    def send(self, method, **fields):
+        return getattr(self.served, method)(Form({"ship": self.id} | fields))
 
     def ship(self):
         return self.served.state(Form({}))["ships"][0]
@@ -27,13 +27,13 @@ class Game:
 def test_a_shield_has_its_box_on_the_sheet_and_its_name_in_the_list(cli):
     game = Game(cli, "showcase/anvil")
     assert {each["shield"] for each in game.send("sheet")["shield_boxes"]} == {"kinetic-shield", "gravitic-shield"}
-    news = game.send("active", shield="kinetic-shield")["news"]
+    news = game.send("choose_shield", shield="kinetic-shield")["news"]
     assert news.endswith("Kinetic Shield") and game.ship()["shield_name"].endswith("Kinetic Shield")
 
 
 def test_a_settlement_shows_what_is_left(cli):
     game = Game(cli, "ground/landfall")
-    assert game.send("count", thing="303xhull", marked=True)["news"].endswith("303× strength")
+    assert game.send("mark_next", thing="303xhull", marked=True)["news"].endswith("303× strength")
     assert ">161<" in game.send("sheet")["pages"][0]
 
 
@@ -41,15 +41,15 @@ def test_clearing_damage_leaves_consumed_biomass_consumed(cli):
     game = Game(cli, "savasku/fo-kiir-tha")
     game.send("mark", id="hull.5", marked=True)
     for is_marking in (True, False):
-        game.send("count", thing="hull", marked=is_marking)
+        game.send("mark_next", thing="hull", marked=is_marking)
     assert game.ship()["marks"] == ["hull.5"]
 
 
 def test_a_shield_is_projected_no_further_than_its_points(cli):
     game = Game(cli, design_file("ranged-damage-shield-5", file="a.yaml"))
-    assert game.send("active", shield="ranged-damage-shield", projected=5)["ships"][0]["projected"] == 5
+    assert game.send("choose_shield", shield="ranged-damage-shield", projected=5)["ships"][0]["projected"] == 5
     with pytest.raises(InputError, match="5 mu or less"):
-        game.send("active", shield="ranged-damage-shield", projected=6)
+        game.send("choose_shield", shield="ranged-damage-shield", projected=6)
 
 
 def test_a_destroyed_gunboat_has_no_hits_left(cli):
@@ -62,7 +62,7 @@ def test_the_news_says_what_was_ordered_undone_and_redone(cli):
     game = Game(cli, "nac/inflexible")
     game.send("mark", id="firecon.1", marked=True)
     for _ in range(2):
-        news = game.send("party", job="firecon.1", added=True)["news"]
+        news = game.send("move_party", job="firecon.1", added=True)["news"]
     assert news.endswith("Fire control with 2 parties")
     assert game.send("undo", step=3)["news"] == f"Undone: {news}"
     assert game.send("undo", step=2)["redo"]["step"] == 2

@@ -45,6 +45,8 @@ class BattleState(ShipSource):
         """Sentences for the unfinished step, about what its marks alone will not tell."""
         self.attacks: list[Attack] = []
         """The attacks of the unfinished step."""
+        self.latest_sentences: dict[str, str] = {}
+        """Those lines of the step last finished that say what changed on one ship, by that ship's id."""
         self.scenario = ""
         """The name of the scenario that it plays, if any."""
         self.last_turn: int | None = None
@@ -89,12 +91,13 @@ class BattleState(ShipSource):
         Dice about a ship make a step even if nothing came of them. Ships are listed in the order first named.
         """
         changes: dict[str, ShipChange] = {}
-        lines, attacks = self.events, tuple(self.attacks)
+        lines, attacks, self.latest_sentences = self.events, tuple(self.attacks), {}
         for ship in (self._named_in_step | self._states).values():
             if change := ship.unrecorded_change():
                 changes[ship.id] = change
                 if sentence := describe_change(ship, change):
                     lines.append(sentence)
+                    self.latest_sentences[ship.id] = sentence
                 ship.record(change)
         thrown = _describe_dice(dice) if dice else ()
         has_happened = bool(changes or ends_turn or (thrown and self._named_in_step))

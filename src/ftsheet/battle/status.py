@@ -199,9 +199,13 @@ def _thrust(ship: ShipState) -> int | None:
     return ship.raised_shield.limit_thrust(usual)
 
 
+def list_lost_tracks(ship: ShipState) -> list[str]:
+    """Return the ids of the hit tracks of small craft that are destroyed. They have nothing left, marked or not."""
+    return [f"{boat.id}.hit" for boat in ship.built.boats if boat.id in ship.marks]
+
+
 def _tracks(ship: ShipState) -> Iterator[TrackStatus]:
-    # A craft that is destroyed has no hits left, whatever its boxes say.
-    gone = {f"{boat.id}.hit" for boat in ship.built.boats if boat.id in ship.marks}
+    gone = list_lost_tracks(ship)
     for track, marks in ship.entry.tracks.items():
         box = ship.boxes[marks[0]]
         if box.kind not in _REPORTED_SEPARATELY:

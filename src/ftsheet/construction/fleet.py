@@ -14,6 +14,7 @@ from ftsheet.design.fleet_reader import with_ids
 from ftsheet.design.model import Fleet, Member, Player, Side
 from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import Place, Problem, error, has_errors, in_order
+from ftsheet.messages.text import advice
 
 
 class GameEntries(NamedTuple):
@@ -255,8 +256,8 @@ def _points_limit_faults(built: BuiltFleet) -> Iterator[Problem]:
         total = built.points_in(unit)
         if total > limit:
             fixes = [f"{each.description} to save {getattr(each.points, unit)}" for each in built.savings]
-            advice = "; or ".join([*fixes, "raise the limit"])
-            message = f"over the limit by {total - limit} {unit.upper()} ({total} of {limit}); {advice}"
+            message = f"over the limit by {total - limit} {unit.upper()} ({total} of {limit})"
+            message += advice("; or ".join([*fixes, "raise the limit"]))
             yield error("over-limit", message, built.fleet.limit_place)
 
 

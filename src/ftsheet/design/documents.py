@@ -13,7 +13,7 @@ from ftsheet.design.stock import find_stock, find_stock_group, stock_file, stock
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import listing, nearest, quote, squash, suggestion
 from ftsheet.messages.problems import InputError, Place, Problem, error, refuse
-from ftsheet.messages.text import option
+from ftsheet.messages.text import advice, option
 from ftsheet.source.coercion import key_value
 from ftsheet.source.nodes import Node
 from ftsheet.source.text import read_bundled_text, read_text
@@ -199,7 +199,9 @@ def documents_in(reference: Reference, text: str | None = None) -> list[Document
 
     nodes = read_documents(text, file, problems)
     if not nodes:
-        raise refuse("empty", "the file is empty; `ftsheet new NAME` writes a design to start from", Place(file))
+        raise refuse(
+            "empty", "the file is empty" + advice("`ftsheet new NAME` writes a design to start from"), Place(file)
+        )
     return _to_documents(nodes, reference, problems)
 
 

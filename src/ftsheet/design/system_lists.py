@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ftsheet.messages.english import listing, quote, squash
 from ftsheet.messages.problems import InputError, Problem, refuse, warning
+from ftsheet.messages.text import advice
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit, matches
@@ -126,10 +127,8 @@ def _check_can_be_fitted(fitting: Fitting, catalogue: Catalogue) -> None:
     elif fitting.tagged(Tag.CORE):
         fault = f"`{name}` is a core system, which comes free; remove it"
     elif fitting.tagged(Tag.IN_PLAY):
-        fault = (
-            f"{quote(fitting.name)} is chosen during play, and cannot be fitted in a design; see `ftsheet catalog"
-            f" {name}`"
-        )
+        fault = f"{quote(fitting.name)} is chosen during play, and cannot be fitted in a design"
+        fault += advice(f"see `ftsheet catalog {name}`")
     elif rating.get("in_play") and fitting.rating != rating["default"]:
         fault = f"`{name}` gets its {rating['name']} in play; for {fitting.rating} write `{fitting.rating}x {name}`"
     else:

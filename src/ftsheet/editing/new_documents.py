@@ -31,7 +31,7 @@ _SCHEMA_COMMENT = re.compile(r"\A# yaml-language-server:.*\n")
 def copy_stock(stock_id: str) -> str:
     """Return the text of a stock file as the player's variant of it, which can be saved in any folder."""
     path = stock_file(stock_id)
-    text = _SCHEMA_COMMENT.sub("", read_bundled_text(path))
+    text = remove_schema_comment(read_bundled_text(path))
     document = documents_in(Reference(path), text)[0]
     keys = normalise_document(document.node, document.schema, []).plain()
     keys = {key: _link_to_stock(key, value, path.parent) for key, value in keys.items()}
@@ -40,6 +40,11 @@ def copy_stock(stock_id: str) -> str:
     if keys.get("credit") and not keys["credit"].startswith("after "):
         keys["credit"] = f"after {keys['credit']}"
     return write_keys(text, document, keys)
+
+
+def remove_schema_comment(text: str) -> str:
+    """Return a stock file's text without the line that names its schema, since that path is wrong anywhere else."""
+    return _SCHEMA_COMMENT.sub("", text)
 
 
 def join_with_carried(design: ImportedDesign, imported: Sequence[ImportedDesign]) -> str:

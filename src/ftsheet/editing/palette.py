@@ -19,9 +19,14 @@ _MOST_CLASSES = 5
 _LEVELS = (1, 2)
 
 
+def has_palette(design: Design) -> bool:
+    """Return whether systems can be added to a design: it is of this game, and is no settlement or group of designs."""
+    return not (design.plugin or design.members or design.kind == "settlement")
+
+
 def list_palette(design: Design, pen: Pen) -> list[dict[str, object]]:
     """Return an item for each type in the design's catalogue that it can have. Its `offers` are ready to be added."""
-    if design.plugin or design.kind == "settlement" or design.members:
+    if not has_palette(design):
         return []
     items: list[dict[str, object]] = []
     for type_id, entry in design.catalogue.systems.items():

@@ -21,7 +21,7 @@ _PICTURE_SIZE = (120, 52)
 
 
 def write_classes(catalogue: BookContext, *, has_own_sheets: bool) -> Section:
-    """Write each class of a catalogue. Unless the ships `has_own_sheets` elsewhere, its sheet is the one to mark."""
+    """Write each class of a catalogue. Its sheet can be marked, unless each ship has a sheet elsewhere."""
     book = catalogue.book
     content: list[h.Node] = [] if has_own_sheets else [h.p(".note.hint")[HINT]]
     entries = []

@@ -27,7 +27,7 @@ from ftsheet.messages.problems import refuse
 
 _STATIC = Path(__file__).with_name("static")
 _STYLE_FILES = ("page.css", "sections.css", "sheets.css", "print.css")
-_SLATE = "#33475b"
+_USUAL_COLOUR = "#33475b"
 """Stands in for the colour of a book that has none, since a screen has no ink to save."""
 _EMBLEM_SIZE, _ART_SIZE = (25, 25), (150, 120)
 _KEY_LENGTH = 16
@@ -40,7 +40,7 @@ def book_html(book: Book, printing: PrintContext, name: str, progress: ReportSte
     parts = list(_list_sections(context))
     if not parts:
         raise refuse("empty", "every part of this book is left out; keep at least one")
-    colour = _SLATE if options.accent == BLACK else options.accent
+    colour = _USUAL_COLOUR if options.accent == BLACK else options.accent
     style = "\n".join([f":root {{ --fleet: {colour}; }}", *map(_read_static, _STYLE_FILES)])
     script = _read_static("marks.js")
     head = h.head[

@@ -21,7 +21,7 @@ from ftsheet.prose.model import (
 
 _HEADINGS = (h.h1, h.h2, h.h3, h.h4, h.h5, h.h6)
 _PICTURE_SIZE = (140, 140)
-"""In millimetres, at the resolution for printing."""
+"""The largest size, in millimetres, at which a picture keeps enough pixels to print."""
 
 
 def write_prose(prose: Prose, top_level: int = 3) -> h.Node:

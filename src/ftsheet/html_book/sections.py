@@ -20,7 +20,7 @@ from ftsheet.sheet.symbols.systems import draw_system_icon
 
 _WIDE_CHART, _NARROW_CHART = (190, 170), (85, 230)
 """The size of the scale chart, in millimetres: for a desktop or paper, and for a phone."""
-_ICON = 10
+_ICON_SIZE = 10
 
 
 def write_chapter(chapter: Chapter) -> Section:
@@ -42,7 +42,7 @@ def write_scale_chart(catalogue: BookContext) -> Section:
 
 
 def write_roster(context: BookContext, *, with_totals: bool, with_links: bool) -> Section:
-    """Write each force's totals and ships. `with_links`, each ship leads to its sheet."""
+    """Write each force's totals and ships. If `with_links` is set, each ship leads to its sheet."""
     book = context.book
     content: list[h.Node] = []
     for force in book.all_forces:
@@ -60,7 +60,7 @@ def write_house_rules(context: BookContext) -> Section:
     printing = context.printing
     content: list[h.Node] = [h.p[house_rules.INTRODUCTION]]
     for rule in list_house_rules(context.book.classes, printing.firepower):
-        icon = drawing_image(draw_system_icon(printing.pen, rule.fitting, _ICON), "") if rule.fitting else None
+        icon = drawing_image(draw_system_icon(printing.pen, rule.fitting, _ICON_SIZE), "") if rule.fitting else None
         content.append(
             h.article(".card.rule")[
                 h.div(".keyed")[icon, h.h3[rule.name]],

@@ -7,8 +7,9 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from ftsheet.kinds import PLUGINS
-from ftsheet.messages.english import quote, squash, suggestion
+from ftsheet.messages.english import nearest, quote, squash, suggestion
 from ftsheet.messages.problems import refuse
+from ftsheet.messages.text import advice
 from ftsheet.rules.formula import Number, Values, evaluate, evaluate_whole
 from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.spec import Spec
@@ -82,8 +83,9 @@ class Catalogue:
         for name in self.options:
             if squash(name) == squash(typed):
                 return name
-        fix = suggestion(typed, self.options.keys(), "`ftsheet catalog options` lists them")
-        raise refuse("unknown-option", f"unknown option {quote(typed)}; {fix}")
+        meant = nearest(typed, {name: name for name in self.options})
+        fix = f"; did you mean `{meant}`?" if meant else advice("`ftsheet catalog options` lists them")
+        raise refuse("unknown-option", f"unknown option {quote(typed)}" + fix)
 
     def spec(self, type_id: str, variants: tuple[str, ...], values: Values) -> Spec:
         """Return the spec of a type with some variants. `values` are its rating and settings."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from ftsheet.bundled import bundled_folder
 from ftsheet.messages.english import quote, squash, suggestion
 from ftsheet.messages.problems import InputError, Problem, error
+from ftsheet.messages.text import advice
 from ftsheet.rules.arcs import CENTRE
 from ftsheet.rules.catalogue import PROCEDURES, Catalogue
 from ftsheet.rules.damage_dice import find_dice_fault, parse_dice
@@ -63,7 +64,9 @@ def check_reprice(node: Node, catalogue: Catalogue) -> Iterator[Problem]:
         fix = suggestion(system, catalogue.systems.keys(), "name a system's id")
         yield error("bad-value", f"unknown system {quote(system)}; {fix}", node.place_of("system"))
     elif system and variant and variant not in catalogue.systems[system].get("variants", ()):
-        message = f"`{system}` has no variant {quote(variant)}; `ftsheet catalog {system}` lists those it has"
+        message = f"`{system}` has no variant {quote(variant)}" + advice(
+            f"`ftsheet catalog {system}` lists those it has"
+        )
         yield error("bad-value", message, node.place_of("variant"))
 
 

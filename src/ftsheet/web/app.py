@@ -12,7 +12,7 @@ from ftsheet.web import forms
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import HEADERS, Guard, Refusal
 from ftsheet.web.routes import Routes
-from ftsheet.web.words import for_the_page
+from ftsheet.web.words import word_for_page
 
 STATIC = Path(__file__).parent / "static"
 
@@ -21,7 +21,7 @@ _COOKIE_SECONDS = 7 * 24 * 3600
 
 
 def make_application(routes: Routes, guard: Guard) -> Any:
-    """The WSGI application that serves the static files and the routes to those whom the guard admits."""
+    """Return the WSGI application that serves the static files and the routes to those whom the guard admits."""
     paths = (path for path in STATIC.rglob("*") if path.suffix in _CONTENT_TYPES)
     files = {f"/{path.relative_to(STATIC).as_posix()}": path for path in paths}
     files["/"] = STATIC / "index.html"
@@ -30,15 +30,15 @@ def make_application(routes: Routes, guard: Guard) -> Any:
         # Cookies are shared by all the ports of a host, and a club may run a server for each table.
         cookie, offered = f"ftsheet-{request.environ.get('SERVER_PORT')}", request.query.get("token")
         try:
-            guard.admit(request.environ, offered, *_cookie_values(cookie))
+            guard.admit(request.environ, offered, *_read_cookie(cookie))
             is_file = request.path in files and request.method in ("GET", "HEAD")
             reply = _file_reply(files[request.path]) if is_file else _answer_api(routes)
         except Refusal as refusal:
-            return _error_reply(refusal.status, for_the_page(refusal.message))
+            return _error_reply(refusal.status, word_for_page(refusal.message))
         except InputError as failure:
-            return _error_reply(422, for_the_page(failure.problems[0].message))
+            return _error_reply(422, word_for_page(failure.problems[0].message))
         except DiceError as failure:
-            return _error_reply(422, for_the_page(failure.args[0]))
+            return _error_reply(422, word_for_page(failure.args[0]))
         if guard.is_token(offered):
             reply.set_cookie(cookie, offered, path="/", httponly=True, samesite="lax", max_age=_COOKIE_SECONDS)
         return reply
@@ -49,8 +49,8 @@ def make_application(routes: Routes, guard: Guard) -> Any:
     return app
 
 
-def _cookie_values(name: str) -> list[str]:
-    """The values sent for a cookie. Python's own parser gives up at the first odd cookie from another program."""
+def _read_cookie(name: str) -> list[str]:
+    """Return the values sent for a cookie. Python's own parser gives up at any odd cookie of another program."""
     pairs = (cookie.strip().partition("=") for cookie in request.environ.get("HTTP_COOKIE", "").split(";"))
     return [value for key, _, value in pairs if key == name]
 
@@ -69,7 +69,7 @@ def _answer_api(routes: Routes) -> Any:
 
 
 def _read_posted_form() -> Form:
-    """The request's body. Only JSON is taken, since another site could post a plain form without asking first."""
+    """Return the request's body. Only JSON is taken, since another site could post a plain form unasked."""
     if request.content_type.partition(";")[0].strip() != "application/json":
         raise Refusal(415, "the request must be sent as application/json")
     if request.content_length > forms.MAX_BYTES:
@@ -82,14 +82,14 @@ def _file_reply(path: Path) -> Any:
 
 
 def _error_reply(status: int, message: str) -> Any:
-    """The message as JSON for the page's scripts, or as plain text for someone who opened a wrong address."""
+    """Return the message as JSON for the page's scripts, or as plain text for someone who opened a wrong address."""
     if "text/html" in request.environ.get("HTTP_ACCEPT", ""):
         return _reply(status, f"ftsheet: {message}\n".encode(), "text/plain; charset=utf-8")
     return _json_reply(status, {"error": message})
 
 
 def _unexpected_error_reply(failure: Any) -> Any:
-    """The reply to an error that Bottle caught. It has put any traceback on the server's standard error."""
+    """Return the reply to an error that Bottle caught. It has put any traceback on the server's standard error."""
     is_bug = failure.status_code >= 500
     message = "ftsheet has a bug; please report what the server printed" if is_bug else "the request is malformed"
     return _json_reply(failure.status_code, {"error": message})

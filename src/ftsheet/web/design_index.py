@@ -6,7 +6,7 @@ The designer's folder is the one exception: what is inside it is read again when
 
 import os
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -17,20 +17,20 @@ from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import Ship, build, require_costed
 from ftsheet.design.documents import FLEET_KINDS, Library, Reference
-from ftsheet.design.model import Design, Document, Fleet
-from ftsheet.design.named_files import named_path
+from ftsheet.design.model import Design, Fleet
 from ftsheet.design.stock import EVERYTHING, find_stock_group, stock_file, stock_files, stock_groups
 from ftsheet.editing.folder import DesignFolder
 from ftsheet.jobs.checking import check_documents
 from ftsheet.messages.english import quote
-from ftsheet.messages.problems import InputError, Place, Problem, errors_in, refuse, warning
+from ftsheet.messages.problems import errors_in, refuse
 from ftsheet.sheet.pictures.files import read_picture_file
-from ftsheet.source.nodes import Node
 from ftsheet.source.text import read_text
-from ftsheet.web.icon_paths import absolute_path, change_icons, icon_path, read_icon
+from ftsheet.web.icon_paths import absolute_path, read_icon
+from ftsheet.web.recording_library import RecordingLibrary
 
 _OWN_GROUP = "Your designs"
 _NO_FOLDER = Path(os.path.abspath(os.sep), "designer")
+"""Where drafts are taken to be when the server has no files."""
 _MOST_DRAFTS = 100
 
 
@@ -52,9 +52,9 @@ class DesignIndex:
         self.folder = folder
         self._lock = Lock()
         self._stock_library = _StockLibrary()
-        self._tried: dict[str, IndexEntry] = {}
+        self._drafts: dict[str, IndexEntry] = {}
         self._stamps = self._stamp_folder()
-        library = _RecordingLibrary(lambda path: True)
+        library = RecordingLibrary(lambda path: True)
         self._read(library, [str(path) for path in self._stamps] if folder else paths)
         self._named_at_start = {absolute_path(path) for path in (*library.paths, *library.icons)}
 
@@ -62,17 +62,18 @@ class DesignIndex:
         """Read the designer's folder again, if there is one and a file in it has changed."""
         with self._lock:
             if (stamps := self._stamp_folder()) != self._stamps:
-                self._read(_RecordingLibrary(self.may_read), [str(path) for path in stamps])
+                self._read(RecordingLibrary(self.may_read), [str(path) for path in stamps])
                 self._stamps = stamps
 
     def _stamp_folder(self) -> dict[Path, tuple[int, int]]:
+        """Return the time and size of each file in the designer's folder."""
         stamps = {}
         for path in self.folder.list_files() if self.folder else ():
             with suppress(OSError):
                 stamps[path] = (path.stat().st_mtime_ns, path.stat().st_size)
         return stamps
 
-    def _read(self, library: "_RecordingLibrary", paths: Sequence[str]) -> None:
+    def _read(self, library: RecordingLibrary, paths: Sequence[str]) -> None:
         loader = Loader(library=library)
         files = [absolute_path(reference.path) for path in paths for reference in library.expand(path)]
         loaded = list(loader.load(paths))
@@ -85,7 +86,7 @@ class DesignIndex:
         """The folder that a new draft is taken to be in."""
         self.folders = list(dict.fromkeys([self.root, *(file.parent for file in files)]))
         self.library: Library = library
-        """It has read the user's files, so a new game gets them as they were then."""
+        """Holds the user's files as they were when read, which is how a new game gets them."""
         self._own_fleets = [each for each in loaded if isinstance(each, Fleet)]
         fonts = [fleet.print_settings["font"] for fleet in self._own_fleets if "font" in fleet.print_settings]
         library.paths.update(Path(str(font)) for font in fonts)
@@ -112,8 +113,9 @@ class DesignIndex:
 
     @cached_property
     def stock(self) -> list[IndexEntry]:
-        """The entries of the stock designs."""
-        return [entry for group in stock_groups() for entry in _stock_entries(group, self._stock_library)]
+        """The entries of the stock designs, in the order of their headings."""
+        entries = [entry for group in stock_groups() for entry in _stock_entries(group, self._stock_library)]
+        return sorted(entries, key=lambda entry: entry.group)
 
     @property
     def fleets(self) -> dict[str, Fleet]:
@@ -132,7 +134,7 @@ class DesignIndex:
     def find(self, typed: str) -> IndexEntry | None:
         """The entry with an id, or None. `own:2` is the second of the user's designs."""
         by_position = {f"own:{number}": entry for number, entry in enumerate(self.own, 1)}
-        return self._tried.get(typed) or by_position.get(typed) or self.entries.get(typed)
+        return self._drafts.get(typed) or by_position.get(typed) or self.entries.get(typed)
 
     def entry(self, typed: str) -> IndexEntry:
         """The entry with an id. Raises `InputError` if there is none."""
@@ -145,7 +147,7 @@ class DesignIndex:
         """Keep a design that has no file, so that it can fire and be fired at, and return its id."""
         entry = IndexEntry(f"draft:{secrets.token_hex(6)}", _OWN_GROUP, design, self.root)
         with self._lock:
-            self._tried = dict([*self._tried.items(), (entry.id, entry)][-_MOST_DRAFTS:])
+            self._drafts = dict([*self._drafts.items(), (entry.id, entry)][-_MOST_DRAFTS:])
         return entry.id
 
     def may_read(self, path: Path) -> bool:
@@ -196,58 +198,6 @@ class _StockLibrary(Library):
 
     def expand(self, typed: str) -> list[Reference]:
         return [Reference(stock_file(each), each, in_folder=True) for each in find_stock_group(typed)]
-
-
-class _RecordingLibrary(Library):
-    """Keeps all that it reads, with the icons that those files name, and follows no link out of a folder."""
-
-    def __init__(self, may_read: Callable[[Path], bool]) -> None:
-        super().__init__()
-        self._may_read = may_read
-        self.texts: dict[Path, str] = {}
-        self.icons: dict[Path, bytes | None] = {}
-        self.pictures: dict[Path, bytes] = {}
-        self.links_left_out: list[Problem] = []
-
-    def expand(self, typed: str) -> list[Reference]:
-        references = super().expand(typed)
-        folder = os.path.realpath(os.path.expanduser(typed))
-        if not os.path.isdir(folder):
-            return references
-        outside = [each for each in references if not Path(os.path.realpath(each.path)).is_relative_to(folder)]
-        message = "this links to a file outside the folder, so it is left out; to use it, name it too"
-        self.links_left_out += [warning("outside", message, Place(str(each.path))) for each in outside]
-        return [each for each in references if each not in outside]
-
-    def documents(self, reference: Reference, written_at: Place | None = None) -> list[Document]:
-        path = absolute_path(reference.path)
-        if not self._may_read(path):
-            raise refuse_unserved(path.name, "file", written_at)
-        if path not in self.texts:
-            self.texts[path] = read_text(reference.path, [])
-            for document in super().documents(reference._replace(class_name=None)):
-                change_icons(document.node, self._record_icon)
-        return super().documents(reference, written_at)
-
-    def find_picture(self, name: Node) -> Node:
-        path = absolute_path(named_path(name))
-        # A picture that cannot be read is reported when its design is checked.
-        if self._may_read(path):
-            with suppress(OSError):
-                self.pictures[path] = read_picture_file(path)
-        return super().find_picture(name)
-
-    def _record_icon(self, icon: Node) -> Node:
-        path = icon_path(icon)
-        if path.suffix.lower() == ".svg" and self._may_read(path):
-            self.icons[path] = read_icon(path)
-        return icon
-
-
-def refuse_unserved(typed: str, what: str, place: Place | None) -> InputError:
-    """The error for a file that a draft names, and that the page may not read."""
-    message = f"the designer has no {what} {quote(typed)}; it reads only the files that ftsheet was started with"
-    return refuse("not-found", message, place)
 
 
 def _stock_entries(group: str, library: Library) -> list[IndexEntry]:

@@ -19,7 +19,7 @@ _MOST_TEXTS = 100
 
 
 class Form:
-    """A field that is null counts as absent, and so does empty text. A bad field is refused with status 400."""
+    """The fields of one request. Null or empty text counts as absent, and a bad field is refused with status 400."""
 
     def __init__(self, fields: Mapping[str, object]) -> None:
         self._fields = fields

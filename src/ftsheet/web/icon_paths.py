@@ -12,22 +12,22 @@ _BUILT_IN_ICON = re.compile(r"[a-z0-9-]*")
 
 
 def absolute_path(path: Path | str) -> Path:
-    """The path made absolute from its text alone, without following links."""
+    """Return the path made absolute from its text alone, without following links."""
     return Path(os.path.abspath(path))
 
 
 def path_from(folder: Path, typed: str) -> Path:
-    """The absolute path of a file that is named relative to a folder, with either kind of slash."""
+    """Return the absolute path of a file that is named relative to a folder, with either kind of slash."""
     return absolute_path(folder / typed.replace("\\", "/"))
 
 
 def icon_path(icon: Node) -> Path:
-    """The file that an `icon:` value names."""
+    """Return the file that an `icon:` value names."""
     return path_from(Path(icon.place.file).parent, icon.text.strip())
 
 
 def read_icon(path: Path) -> bytes | None:
-    """The content of an icon's file, or None if it cannot be read."""
+    """Return the content of an icon's file, or None if it cannot be read."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_ENCLOSED_BYTES)
@@ -36,7 +36,7 @@ def read_icon(path: Path) -> bytes | None:
 
 
 def change_icons(node: Node, change: Callable[[Node], Node], key: str = "") -> Node:
-    """A copy of a document, with `change` applied to each `icon:` value that is not the name of a built-in icon."""
+    """Return a copy of a document, with `change` applied to each `icon:` value that names no built-in icon."""
     if isinstance(node.value, dict):
         return node._replace(value={name: change_icons(child, change, name) for name, child in node.value.items()})
     if isinstance(node.value, list):

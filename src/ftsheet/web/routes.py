@@ -29,7 +29,7 @@ class Routes:
         planning, calculating, drafting = RequestQueue(), RequestQueue(), RequestQueue(at_once=1)
         self.gets: dict[str, Handler] = {
             "start": self._start,
-            "designs": lambda form: {"designs": previews.list_designs(index)},
+            "designs": partial(fire.list_designs, index),
             "source": partial(previews.read_source, index),
             "game": self._in_game(ServedGame.state),
             "sheet": self._in_game(ServedGame.sheet),
@@ -40,13 +40,11 @@ class Routes:
             "new-game": self._choice.start,
             "resume": self._choice.resume,
             "close": self._choice.close,
-            "plan": planning.queued(lambda form: fire.choices(self._dry_run(form), form)),
-            "odds": calculating.queued(lambda form: fire.odds(self._dry_run(form), form)),
-            "raid": planning.queued(lambda form: raid.describe_raid(self._dry_run(form), form)),
-            "working-systems": planning.queued(
-                lambda form: any_procedure.list_working_systems(self._dry_run(form), form)
-            ),
-            "chances": calculating.queued(lambda form: any_procedure.describe_odds(self._dry_run(form), form)),
+            "plan": planning.queued(self._as_dry_run(fire.describe_choices)),
+            "odds": calculating.queued(self._as_dry_run(fire.describe_odds)),
+            "raid": planning.queued(self._as_dry_run(raid.describe_raid)),
+            "working-systems": planning.queued(self._as_dry_run(any_procedure.list_working_systems)),
+            "chances": calculating.queued(self._as_dry_run(any_procedure.describe_odds)),
             "preview": drafting.queued(partial(previews.preview, index)),
             "pdf": drafting.queued(partial(previews.make_pdf, index)),
         }
@@ -54,7 +52,7 @@ class Routes:
         for name, handler in GAME_POSTS.items():
             self.posts[name] = self._in_game(handler)
         for name, procedure in (TRAY_PROCEDURES | TURN_PROCEDURES).items():
-            self.posts[f"throw/{name}"] = planning.queued(partial(self._throw, procedure))
+            self.posts[f"throw/{name}"] = planning.queued(self._as_dry_run(partial(throw, procedure)))
             self.posts[f"apply/{name}"] = partial(self._apply, procedure)
 
     def _start(self, form: Form) -> Answer:
@@ -62,24 +60,22 @@ class Routes:
         return {
             "game": served and served.path.name,
             "can_choose_game": not self._choice.is_fixed,
-            "weapons": fire.common_weapons(edition()),
+            "weapons": fire.list_common_weapons(edition()),
         }
 
-    def _dry_run(self, form: Form) -> Context:
-        """The game as it stands, in which nothing is saved; or with no game, the designs that are served."""
-        served = self._choice.served
-        if served:
-            return Context.of_battle(open_game(served.path))
-        return Context(IndexedShips(self._index, form.optional("rules", Choice(EDITIONS))))
+    def _as_dry_run(self, handler: Callable[[Context, Form], Answer]) -> Handler:
+        """Give a handler the game as it stands, in which nothing is saved; or with no game, the served designs."""
 
-    def _throw(self, procedure: TrayProcedure, form: Form) -> Answer:
-        return throw(procedure, self._dry_run(form), form)
+        def run(form: Form) -> Answer:
+            if served := self._choice.served:
+                return handler(Context.of_battle(open_game(served.path)), form)
+            return handler(Context(IndexedShips(self._index, form.optional("rules", Choice(EDITIONS)))), form)
 
-    def _apply(self, procedure: TrayProcedure, form: Form) -> Answer:
-        return self._game().apply(procedure, form)
+        return run
 
     def _in_game(self, handler: Callable[[ServedGame, Form], Answer]) -> Handler:
-        return lambda form: handler(self._game(), form)
+        """Give a handler the game that is open. With none, the request is refused."""
+        return lambda form: handler(self._choice.require_game(), form)
 
-    def _game(self) -> ServedGame:
-        return self._choice.require_game()
+    def _apply(self, procedure: TrayProcedure, form: Form) -> Answer:
+        return self._choice.require_game().apply(procedure, form)

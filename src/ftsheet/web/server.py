@@ -65,7 +65,7 @@ class Server:
         )
 
     def address(self, host: str = LOOPBACK) -> str:
-        """The URL to open."""
+        """Return the URL to open."""
         return f"http://{host}:{self.port}/" + (f"?token={self.token}" if self.token else "")
 
     def run(self) -> None:
@@ -79,7 +79,7 @@ class Server:
 
 
 def room_addresses() -> list[str]:
-    """This machine's addresses on its networks, with the likeliest to be the room's first."""
+    """Return this machine's addresses on its networks, with the likeliest to be the room's first."""
     drawbacks = {}
     for adapter in ifaddr.get_adapters():
         is_virtual = bool(_VIRTUAL_ADAPTER.search(adapter.nice_name))

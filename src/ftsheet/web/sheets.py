@@ -1,6 +1,5 @@
-"""Sheets for a page to show or to save."""
+"""Draws a ship's sheet for the page to show or to download, unless it is too large."""
 
-from threading import Lock
 from typing import NamedTuple
 
 from ftsheet.battle.ships.entry import boxes_of
@@ -15,9 +14,6 @@ from ftsheet.messages.problems import Problem, refuse
 
 MAX_BOXES = 5_000
 
-_DRAWING_LOCK = Lock()
-"""reportlab's fonts are shared, and were not written for threads."""
-
 
 class BlankPlace(NamedTuple):
     """A rectangle on one page of a sheet, in the units of its SVG. Pages are counted from 0."""
@@ -29,22 +25,20 @@ class BlankPlace(NamedTuple):
     height: float
 
 
-def svg_pages(vessel: Vessel) -> tuple[list[str], list[Problem]]:
-    """The pages of a ship's sheet, and a warning for any letters that its PDF would lack."""
+def draw_pages(vessel: Vessel) -> tuple[list[str], list[Problem]]:
+    """Return the SVG pages of a ship's sheet, and a warning for any letters that its PDF would lack."""
     _require_drawable(vessel)
-    with _DRAWING_LOCK:
-        context = PrintContext(print_options({}))
-        files, _ = make_sheet_files(context, vessel, "sheet", ("svg",))
-        warnings = list(find_missing_on_sheets(context.typeface, [vessel]))
-        return [content.decode() for content in files.values()], warnings
+    context = PrintContext(print_options({}))
+    files, _ = make_sheet_files(context, vessel, "sheet", ("svg",))
+    warnings = list(find_missing_on_sheets(context.typeface, [vessel]))
+    return [content.decode() for content in files.values()], warnings
 
 
-def live_pages(vessel: Vessel) -> tuple[list[str], dict[str, BlankPlace]]:
-    """The pages of a ship's sheet, and where each blank that has a name lies on them."""
+def draw_live_pages(vessel: Vessel) -> tuple[list[str], dict[str, BlankPlace]]:
+    """Return the SVG pages of a ship's sheet, and where each named blank, such as a shield's tick box, lies."""
     _require_drawable(vessel)
-    with _DRAWING_LOCK:
-        sheets = PrintContext(print_options({})).draw_sheets(vessel)
-        pages = [write_svg(sheet, vessel.name or vessel.ship.design.class_name).decode() for sheet in sheets]
+    sheets = PrintContext(print_options({})).draw_sheets(vessel)
+    pages = [write_svg(sheet, vessel.name or vessel.ship.design.class_name).decode() for sheet in sheets]
     blanks = {
         block.blank: BlankPlace(page, x + BLEED, y + BLEED, block.width * scale, block.height * scale)
         for page, sheet in enumerate(sheets)
@@ -54,12 +48,11 @@ def live_pages(vessel: Vessel) -> tuple[list[str], dict[str, BlankPlace]]:
     return pages, blanks
 
 
-def pdf(vessel: Vessel, paper: str) -> bytes:
-    """A ship's sheet as a PDF file."""
+def make_pdf(vessel: Vessel, paper: str) -> bytes:
+    """Return a ship's sheet as a PDF file."""
     _require_drawable(vessel)
-    with _DRAWING_LOCK:
-        files, _ = make_sheet_files(PrintContext(print_options({"paper": paper})), vessel, "sheet", ("pdf",))
-        return files["sheet.pdf"]
+    files, _ = make_sheet_files(PrintContext(print_options({"paper": paper})), vessel, "sheet", ("pdf",))
+    return files["sheet.pdf"]
 
 
 def _require_drawable(vessel: Vessel) -> None:

@@ -8,7 +8,7 @@ from ftsheet.battle.ships.carrier import may_launch
 from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.craft.fire_at_craft import Flight
-from ftsheet.combat.weapons.fittings import armament_of
+from ftsheet.combat.weapons.fittings import armament_of, counted_name
 from ftsheet.combat.weapons.point_defence import craft_kind
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
@@ -86,6 +86,13 @@ class CraftGroup(NamedTuple):
             flags.append("spent")
         known = catalogue.systems[load.type].get("variants", {})
         return refit(load, catalogue, rating=self.strength, flags=tuple(flag for flag in flags if flag in known))
+
+    @property
+    def description(self) -> str:
+        """The craft that are left, in few words: `4 heavy fighters`, or `6 fighters` in the standard role."""
+        group = self.fitting
+        variants = tuple(name for name in group.variants if name != "standard")
+        return counted_name(refit(group._replace(variants=variants), self.carrier.built.design.catalogue))
 
     def require_in_action(self) -> None:
         """Refuse to go on if it has no craft left."""

@@ -16,7 +16,7 @@ from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 
-_KNOWN_TO_THE_BATTLE = ("armour", "hull", "hull_rows", "hull_damage", "lost_from_end", "marks", "tries")
+KNOWN_TO_THE_BATTLE = ("armour", "hull", "hull_rows", "hull_damage", "lost_from_end", "marks", "tries")
 """The fields of a `TargetQuestion` that a player may not give for a ship of a battle."""
 
 
@@ -87,7 +87,7 @@ def split_ship_weapons(
 
 def _refuse_description(question: TargetQuestion, ship: ShipState) -> None:
     """Refuse a question that describes what the battle knows. It cannot know of a friend's area screen or ECM."""
-    stray = [option(name) for name in _KNOWN_TO_THE_BATTLE if getattr(question, name)]
+    stray = [option(name) for name in KNOWN_TO_THE_BATTLE if getattr(question, name)]
     for text in question.shields:
         system = read_in_play(text, ship.built.design.catalogue)
         if system.spec.shield != "screen" and not system.tagged(Tag.JAMMER):

@@ -1,4 +1,4 @@
-"""For a player who picks from lists: the arcs, settings and weapons that a ship can fire with."""
+"""For a player who picks from lists: who can fire, and with which arcs, settings and weapons."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
@@ -15,6 +15,7 @@ from ftsheet.rules.tags import Tag
 
 if TYPE_CHECKING:
     from ftsheet.construction.ship import Ship
+    from ftsheet.design.model import Design
 
 
 class ArcChoice(NamedTuple):
@@ -42,6 +43,16 @@ class PickedWeapons(NamedTuple):
 
     battery: Battery
     weapons: list[WeaponCount]
+
+
+def can_be_target(design: "Design") -> bool:
+    """Return whether a design can be fired at. One that is built for another game cannot."""
+    return not design.plugin
+
+
+def can_fire(design: "Design") -> bool:
+    """Return whether a design is of a kind that fires, whatever weapons it has."""
+    return can_be_target(design) and design.kind != "settlement"
 
 
 def arc_choices(ship: "Ship") -> list[ArcChoice]:

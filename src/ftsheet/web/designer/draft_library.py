@@ -9,8 +9,9 @@ from ftsheet.design.stock import find_stock, stock_file
 from ftsheet.messages.problems import Place
 from ftsheet.source.nodes import Enclosure, Node
 from ftsheet.source.text import tidy_text
-from ftsheet.web.design_index import DesignIndex, refuse_unserved
+from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.icon_paths import absolute_path, change_icons, icon_path, path_from
+from ftsheet.web.recording_library import refuse_unserved
 
 
 class DraftLibrary(Library):
@@ -21,7 +22,7 @@ class DraftLibrary(Library):
         self._index, self._path, self._text = index, path, text
 
     def expand(self, typed: str) -> list[Reference]:
-        """Always the draft. Like a file in a folder, it has its fleets passed over."""
+        """Return the draft, whatever is named. It counts as found in a folder, so a loader may skip its fleets."""
         return [Reference(self._path, in_folder=True)]
 
     def locate(self, typed: str, written_at: Place | None) -> Reference:
@@ -51,9 +52,7 @@ class DraftLibrary(Library):
         content = self._index.picture_content(absolute_path(named_path(name)))
         if content is None:
             raise refuse_unserved(name.value, "picture", name.place)
-        enclosed = Enclosure(name.value)
-        enclosed.content = content
-        return name._replace(value=enclosed)
+        return _with_content(name, name.value, content)
 
     def _read(self, reference: Reference) -> list[Document]:
         # A stock id always means the stock design, so a draft can be based on the one that it started as.
@@ -70,10 +69,15 @@ class DraftLibrary(Library):
         return path == self._path or self._index.has_file(path)
 
     def _enclose_icon(self, icon: Node) -> Node:
-        """The icon's name with the content of its file attached, so that the disk is not searched for it later."""
-        name = Enclosure(icon.text.strip())
+        """Return the icon's name with its file's content attached, so that the disk is not searched for it later."""
+        name = icon.text.strip()
         content = self._index.icon_content(icon_path(icon)) if name.lower().endswith(".svg") else None
         if content is None:
             raise refuse_unserved(name, "icon", icon.place)
-        name.content = content
-        return icon._replace(value=name)
+        return _with_content(icon, name, content)
+
+
+def _with_content(node: Node, file_name: str, content: bytes) -> Node:
+    enclosed = Enclosure(file_name)
+    enclosed.content = content
+    return node._replace(value=enclosed)

@@ -4,13 +4,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from ftsheet.construction import summary
+from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report_json import problem_json
+from ftsheet.construction.ship import Ship
 from ftsheet.design.documents import FLEET_KINDS, Reference
 from ftsheet.design.model import Document, Loaded
 from ftsheet.fields.kinds import Whole
 from ftsheet.messages.english import squash
-from ftsheet.messages.problems import Problem, in_order, refuse
+from ftsheet.messages.problems import InputError, Problem, in_order, refuse
+from ftsheet.messages.text import without_advice
+from ftsheet.web import sheets
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.designer.draft_library import DraftLibrary
 from ftsheet.web.forms import Answer, Form
@@ -41,7 +46,7 @@ class Draft(NamedTuple):
 
 
 def find_draft_path(index: DesignIndex, form: Form) -> Path:
-    """The `file` that a draft stands in for, from which the paths that it names are worked out."""
+    """Return the `file` that a draft stands in for, from which the paths that it names are worked out."""
     return path_from(index.root, form.text("file") or NEW_FILE)
 
 
@@ -57,26 +62,37 @@ def read_draft(index: DesignIndex, form: Form, text: str | None = None) -> Draft
 
 
 def list_documents(library: DraftLibrary, path: Path) -> list[Document]:
-    """The documents of a draft. Raises `InputError` if it is not YAML, or has too many."""
+    """Return the documents of a draft. Raises `InputError` if it is not YAML, or has too many."""
     documents = library.documents(Reference(path))
     if len(documents) > MAX_DOCUMENTS:
         raise refuse("too-large", f"the designer takes {MAX_DOCUMENTS} designs at once; split the file")
     return documents
 
 
+def draw_bill_and_sheet(ship: Ship, problems: list[Problem]) -> Answer:
+    """Return a ship's `bill`, and the `pages` of its sheet if that can be drawn. Add any faults to `problems`."""
+    rows, totals = summary.bill_table(ship)
+    answer: Answer = {"bill": {"rows": rows, "totals": totals, "notes": summary.particulars(ship)}}
+    try:
+        answer["pages"], missing_letters = sheets.draw_pages(Vessel(ship, ship.design.name))
+        problems += missing_letters
+    except InputError as failure:
+        problems += failure.problems
+    return answer
+
+
 def title_of(document: Document) -> str:
-    """A design's class, or a fleet's name; empty if it has neither."""
+    """Return a design's class, or a fleet's name; empty if it has neither."""
     keys = document.node.value if isinstance(document.node.value, dict) else {}
     texts = {squash(key): node.text for key, node in keys.items()}
     return str(texts.get("class") or texts.get("classname") or texts.get("name") or "")
 
 
-def problems_json(problems: Iterable[Problem], draft: Path) -> list[Answer]:
-    """The problems, with no advice about commands. One in the draft has no file, and any other only its file's name."""
+def describe_problems(problems: Iterable[Problem], draft: Path) -> list[Answer]:
+    """Return problems without their advice. One in the draft has no `file`, and any other only its file's name."""
     listed = []
     for problem in in_order(problems):
         file = Path(problem.place.file) if problem.place else draft
-        cause, *fixes = str(problem.message).split("; ")
-        message = "; ".join([cause, *(fix for fix in fixes if "`ftsheet " not in fix)])
+        message = without_advice(problem.message)
         listed.append(problem_json(problem) | {"file": None if file == draft else file.name, "message": message})
     return listed

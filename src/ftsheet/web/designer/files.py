@@ -21,11 +21,11 @@ from ftsheet.web.design_index import DesignIndex, IndexEntry
 from ftsheet.web.designer.drafts import MAX_CHARACTERS, title_of
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import Refusal
-from ftsheet.web.words import for_the_page
+from ftsheet.web.words import word_for_page
 
 
 def list_library(index: DesignIndex, form: Form) -> Answer:
-    """The user's files, and the designs in them."""
+    """Return the user's files, and the designs in them."""
     index.refresh()
     designs = [entry for entry in index.own if entry.design.origin.file not in stock_ids()]
     return {
@@ -38,7 +38,7 @@ def list_library(index: DesignIndex, form: Form) -> Answer:
 
 
 def list_stock(index: DesignIndex, form: Form) -> Answer:
-    """The stock designs and fleets. Costing them all takes a moment, for which the library need not wait."""
+    """Return the stock designs and fleets. Costing them all takes a moment, for which the library need not wait."""
     fleets = [
         {"link": stock_id, "name": fleet.name, "kind": "scenario" if fleet.scenario else "fleet"}
         for stock_id, fleet in index.stock_fleets.items()
@@ -47,14 +47,14 @@ def list_stock(index: DesignIndex, form: Form) -> Answer:
 
 
 def import_pasted(form: Form) -> Answer:
-    """A design's text for each ship of some listings, with `notes` of what was assumed or was not understood."""
+    """Return a design's text for each ship of some listings, with `notes` of what was assumed or was not understood."""
     imported = import_text(form.document("text", MAX_CHARACTERS))
     return {
         "designs": [
             {
                 "title": each.class_name,
                 "text": join_with_carried(each, imported),
-                "notes": [for_the_page(problem.message) for problem in each.problems if problem.code != "spare-mass"],
+                "notes": [word_for_page(problem.message) for problem in each.problems if problem.code != "spare-mass"],
             }
             for each in imported
         ]
@@ -62,7 +62,7 @@ def import_pasted(form: Form) -> Answer:
 
 
 def open_text(index: DesignIndex, form: Form) -> Answer:
-    """The text of one of the user's files, of a copy of a stock file, or of a bare document of some kind."""
+    """Return the text of one of the user's files, of a copy of a stock file, or of a bare document of some kind."""
     if name := form.text("file"):
         return _open_file(index, name)
     stock_id, kind = form.text("stock"), form.text("kind") or "ship"
@@ -126,7 +126,7 @@ def _open_file(index: DesignIndex, name: str) -> Answer:
 
 
 def _read_documents(index: DesignIndex, path: Path) -> list[Document]:
-    """The documents of a file, or none if it cannot be parsed."""
+    """Return the documents of a file, or none if it cannot be parsed."""
     try:
         return documents_in(Reference(path), index.text_of(path)) if index.has_file(path) else []
     except InputError:

@@ -1,14 +1,14 @@
-"""The routes that list designs, and that check, cost and draw one from its text alone, with no form."""
+"""The routes that check, cost and draw a design from its text alone. They serve other programs, and not the page."""
 
 from pathlib import Path
 
-from ftsheet.construction import summary
 from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship, require_costed
 from ftsheet.design.documents import JSON
 from ftsheet.design.model import Design
+from ftsheet.editing.new_documents import remove_schema_comment
 from ftsheet.exchange.yaml_writer import yaml_text
 from ftsheet.fields.kinds import Switch
 from ftsheet.jobs.checking import with_artwork_faults
@@ -16,37 +16,22 @@ from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors
 from ftsheet.web import sheets
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.designer.draft_library import DraftLibrary
-from ftsheet.web.designer.drafts import MAX_CHARACTERS, NEW_FILE, list_documents, problems_json
+from ftsheet.web.designer.drafts import MAX_CHARACTERS, NEW_FILE, describe_problems, draw_bill_and_sheet, list_documents
 from ftsheet.web.forms import Answer, Form
 
 
-def list_designs(index: DesignIndex) -> list[Answer]:
-    """The designs that can be picked."""
-    return [
-        {
-            "id": entry.id,
-            "group": entry.group,
-            "name": entry.design.class_name or entry.path.name,
-            "type": entry.design.type,
-            "kind": entry.design.kind,
-        }
-        for entry in index.entries.values()
-    ]
-
-
 def read_source(index: DesignIndex, form: Form) -> Answer:
-    """The text of a design's file, to start a draft from. A design that is kept as JSON is given as YAML."""
+    """Return the text of a design's file, to start a draft from. A design that is kept as JSON is given as YAML."""
     entry = index.entry(form.required_text("design"))
     is_json = entry.path.suffix.lower() == JSON
     text = yaml_text(entry.design.source[0].node.plain()) if is_json else index.text_of(entry.path)
-    if text.startswith("# yaml-language-server:") and not entry.id.startswith("own:"):
-        # Its path to the schema is wrong anywhere else.
-        text = text.partition("\n")[2]
+    if entry not in index.own:
+        text = remove_schema_comment(text)
     return {"text": text, "class": entry.design.class_name}
 
 
 def preview(index: DesignIndex, form: Form) -> Answer:
-    """The draft's problems, bill and sheet. Faults in the text are part of the answer, and are not raised."""
+    """Return the draft's problems, bill and sheet. Faults in the text are part of the answer, and are not raised."""
     path = _draft_path(index, form)
     answer: Answer = {"classes": [], "pages": []}
     problems: list[Problem] = []
@@ -54,32 +39,29 @@ def preview(index: DesignIndex, form: Form) -> Answer:
         ship, answer["classes"], problems = _read_draft(index, path, form)
         answer["class"] = ship.design.class_name
         if ship.built:
-            rows, totals = summary.bill_table(ship)
-            answer["bill"] = {"rows": rows, "totals": totals, "notes": summary.particulars(ship)}
-            answer["pages"], missing_letters = sheets.svg_pages(Vessel(ship, ship.design.name))
-            problems += missing_letters
+            answer |= draw_bill_and_sheet(ship, problems)
     except InputError as failure:
         problems += failure.problems
-    return answer | {"valid": not has_errors(problems), "problems": problems_json(problems, path)}
+    return answer | {"valid": not has_errors(problems), "problems": describe_problems(problems, path)}
 
 
 def make_pdf(index: DesignIndex, form: Form) -> bytes:
-    """The draft's sheet. A design that breaks a rule is printed only with `force`, and its sheet then says so."""
+    """Return the draft's sheet. A design that breaks a rule is printed only with `force`, and its sheet says so."""
     ship, _, _ = _read_draft(index, _draft_path(index, form), form)
     require_costed(ship)
     if not ship.valid and not form.optional("force", Switch()):
         raise InputError(*errors_in(ship.problems))
-    return sheets.pdf(Vessel(ship, ship.design.name), form.text("paper") or "a4")
+    return sheets.make_pdf(Vessel(ship, ship.design.name), form.text("paper") or "a4")
 
 
 def _draft_path(index: DesignIndex, form: Form) -> Path:
-    """The file that the draft stands in for, from which the paths that it names are worked out."""
+    """Return the file that the draft stands in for, from which the paths that it names are worked out."""
     started_as = index.find(form.text("design") or "")
     return started_as.path if started_as and started_as.path.suffix.lower() != JSON else index.root / NEW_FILE
 
 
 def _read_draft(index: DesignIndex, path: Path, form: Form) -> tuple[Ship, list[str], list[Problem]]:
-    """The ship of the class that is asked for, or else the first; the names of all classes; and the problems."""
+    """Return the ship of the class that is asked for, or else the first; the names of all classes; and the problems."""
     library = DraftLibrary(index, path, form.document("text", MAX_CHARACTERS))
     documents = list_documents(library, path)
     loader = Loader(library=library)

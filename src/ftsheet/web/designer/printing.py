@@ -20,20 +20,21 @@ from ftsheet.messages.problems import InputError, Problem, errors_in, refuse
 from ftsheet.prose.markdown_parser import parse_markdown
 from ftsheet.prose.model import Picture, walk_elements
 from ftsheet.web import sheets
-from ftsheet.web.design_index import DesignIndex, refuse_unserved
+from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.designer.drafts import Draft, read_draft
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import Refusal
+from ftsheet.web.recording_library import refuse_unserved
 
 MAX_SHIPS = 300
 
 _PAGES_SHOWN = 8
 _PAGE_WIDTH = 640
-"""In pixels."""
+"""The width of a page's picture, in pixels."""
 
 
 def print_draft(index: DesignIndex, form: Form) -> Answer:
-    """A file's `name` and `content`; or for the `format` `preview`, its first `pages`. Bytes are in base 64.
+    """Return a file's `name` and `content`; or for the `format` `preview`, its first `pages`. Bytes are in base 64.
 
     The `format` `pack` is for a scenario, or for a game `against` another fleet. A ship that breaks a rule
     is printed, and its sheet says so.
@@ -41,7 +42,7 @@ def print_draft(index: DesignIndex, form: Form) -> Answer:
     draft, file_format = read_draft(index, form), form.text("format") or "pdf"
     loaded = draft.load()
     if isinstance(loaded, Design):
-        pdf = sheets.pdf(Vessel(require_costed(build(loaded)), loaded.name), form.text("paper") or "a4")
+        pdf = sheets.make_pdf(Vessel(require_costed(build(loaded)), loaded.name), form.text("paper") or "a4")
         return _file_answer(f"{slug(loaded.class_name)}.pdf", pdf)
     if not isinstance(loaded, Fleet):
         raise refuse("wrong-kind", "there is no design or fleet here to print; choose one")
@@ -62,7 +63,7 @@ def print_draft(index: DesignIndex, form: Form) -> Answer:
 
 
 def _print_pack(index: DesignIndex, draft: Draft, fleet: Fleet, against: str | None) -> Answer:
-    """A ZIP file of the pack of a scenario, or of a game between the fleet and another that the draft could name."""
+    """Return a ZIP file of a scenario's pack, or of the pack for a game between the fleet and another."""
     fleets = [fleet]
     if against:
         library = draft.loader.library

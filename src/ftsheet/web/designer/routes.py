@@ -8,7 +8,7 @@ from ftsheet.web.request_queue import Handler, RequestQueue
 
 
 def list_designer_routes(index: DesignIndex, drafting: RequestQueue) -> dict[str, Handler]:
-    """The handler of each route, by its name. Battles and other slow work have their own queues, so no edit waits."""
+    """Return the handler of each route, by its name. Slow work has queues of its own, so no edit waits."""
     slow, playing = RequestQueue(at_once=2), RequestQueue(at_once=1)
     return {
         "designer/library": partial(files.list_library, index),

@@ -20,16 +20,16 @@ if TYPE_CHECKING:
     from ftsheet.lab.sides import Side
 
 MAX_SECONDS = 6.0
-"""A full queue of runs then ends before the page gives up waiting."""
+"""The longest that one run may take. A full queue of runs must end before the page gives up waiting."""
 MAX_SHIPS = 40
-"""On both sides together."""
+"""The most ships in a run, on both sides together."""
 
 _SEED = 1
 """Every run has the same dice, so that a change in the figures comes from a change in the draft."""
 
 
 def list_enemies(index: DesignIndex, form: Form) -> Answer:
-    """The `enemies` that a draft can be played against, each with an `id`, a `name` and a `group`."""
+    """Return the `enemies` that a draft can be played against, each with an `id`, a `name` and a `group`."""
     enemies = [
         {"id": entry.id, "name": entry.design.class_name, "group": entry.group}
         for entry in index.entries.values()
@@ -41,7 +41,7 @@ def list_enemies(index: DesignIndex, form: Form) -> Answer:
 
 
 def simulate_draft(index: DesignIndex, form: Form) -> Answer:
-    """What `simulate --json` gives for the draft against `count` of an `enemy`, with an SVG `chart`."""
+    """Return what `simulate --json` gives for the draft against `count` of an `enemy`, with an SVG `chart`."""
     from ftsheet.lab.plots.wins import draw_simulation, name_match
     from ftsheet.lab.sides import make_side
     from ftsheet.lab.simulation import summarise

@@ -13,8 +13,8 @@ from ftsheet.procedures.registry import RESOLVE, AnyProcedure
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.short_forms import review_short_forms
 from ftsheet.web.forms import Answer, Form
-from ftsheet.web.table.dice_tray import TrayResult
-from ftsheet.web.words import for_the_page, phrases, plain_lines
+from ftsheet.web.table.dice_tray import TrayResult, list_other_effects
+from ftsheet.web.words import list_lines, phrases, word_for_page
 
 
 def plan_procedure(context: Context, form: Form) -> Plan:
@@ -39,7 +39,7 @@ def describe_odds(context: Context, form: Form) -> Answer:
     return {
         "heading": phrases(report.heading.lines),
         "blocks": blocks,
-        "warnings": [for_the_page(warning.message) for warning in warnings],
+        "warnings": [word_for_page(warning.message) for warning in warnings],
     }
 
 
@@ -53,15 +53,15 @@ def list_working_systems(context: Context, form: Form) -> Answer:
     return {"working": {part.id: part.name for part in parts}}
 
 
-def show_result(report: Report, form: Form) -> TrayResult:
+def show_result(report: Report, context: Context, form: Form) -> TrayResult:
     """Return a result for the dice tray."""
-    paragraphs = report.paragraphs
+    paragraphs, target = report.paragraphs, None
     if form.text("procedure") == "raid":
         # The damage comes first, and the defender has just seen the allotment.
         attacks, _, *damage = paragraphs
         paragraphs = [*damage, list(_word_attacks(attacks))]
-    recorded = [for_the_page(line) for line in report.step.lines] if report.step else None
-    return TrayResult(list(plain_lines(paragraphs)), recorded)
+        target = form.part("values").text("ship")
+    return TrayResult(list(list_lines(paragraphs)), list_other_effects(report, context, target))
 
 
 def _word_attacks(attacks: Paragraph) -> Iterator[str]:

@@ -11,6 +11,7 @@ from threading import Lock
 
 from ftsheet.battle.state import BattleState
 from ftsheet.dice.rolling import DiceError
+from ftsheet.fields.kinds import Whole
 from ftsheet.gamefile.play import play
 from ftsheet.messages.problems import InputError
 from ftsheet.web.forms import Form
@@ -68,3 +69,12 @@ def read_change_id(form: Form) -> str:
     if change_id and not _CHANGE_ID.fullmatch(change_id):
         raise Refusal(400, "`change_id` must be up to 40 letters, digits and dashes")
     return change_id
+
+
+def require_turn(battle: BattleState, form: Form) -> None:
+    """Refuse a form that was filled in during another turn, if it names its turn."""
+    turn = form.optional("turn", Whole(1, 10**9))
+    if turn and turn < battle.turn:
+        raise Refusal(409, f"turn {turn} has already ended")
+    if turn and turn > battle.turn:
+        raise Refusal(409, f"the game has gone back to turn {battle.turn}")

@@ -11,7 +11,7 @@ from ftsheet.procedures.base import Context, Plan
 from ftsheet.procedures.report import CheckToMake, Report
 from ftsheet.procedures.setup import FACES_OF_DICE
 from ftsheet.web.forms import Answer, Form
-from ftsheet.web.words import phrases
+from ftsheet.web.words import phrases, word_for_page
 
 
 class TrayResult(NamedTuple):
@@ -19,14 +19,14 @@ class TrayResult(NamedTuple):
 
     lines: Sequence[str]
     recorded: Sequence[str] | None = None
-    """What else it would do to the game; None if it makes no step."""
+    """What else applying the result would do to the game; None if there is nothing to apply."""
 
 
 class TrayProcedure(NamedTuple):
     """A procedure that the tray can throw: how to plan it from a form, and what to show of its report."""
 
     plan: Callable[[Context, Form], Plan]
-    show: Callable[[Report, Form], TrayResult]
+    show: Callable[[Report, Context, Form], TrayResult]
 
 
 class _MoreDiceWantedError(Exception):
@@ -69,27 +69,35 @@ def throw(procedure: TrayProcedure, context: Context, form: Form) -> Answer:
         report = plan.answer(dice, context.battle)
     except _MoreDiceWantedError as stop:
         requests = [*(roll.request for roll in dice.log), *stop.requests]
-        return {"heading": heading, "faces": faces, "asks": [*map(_request_json, requests)], "result": None}
-    shown = procedure.show(report, form)
+        return {"heading": heading, "faces": faces, "asks": [*map(_describe_die, requests)], "result": None}
+    shown = procedure.show(report, context, form)
     answer: Answer = {
         "heading": heading,
         "faces": [roll.face for roll in dice.log],
-        "asks": [_request_json(roll.request) for roll in dice.log],
+        "asks": [_describe_die(roll.request) for roll in dice.log],
         "result": {
             "lines": phrases(shown.lines),
             "recorded": shown.recorded,
-            "checks": [_check_json(check) for check in report.checks],
+            "checks": [_describe_check(check) for check in report.checks],
         },
     }
     # A player applies the result that was shown, or nothing.
     return answer | {"seen": sha256(json.dumps(answer).encode()).hexdigest()[:16]}
 
 
-def _request_json(request: DieRequest) -> Answer:
+def list_other_effects(report: Report, context: Context, target: str | None) -> list[str] | None:
+    """Return what a result does to the game besides marking its target, or None if it makes no step."""
+    if not (report.step and context.battle):
+        return None
+    about_target = context.battle.latest_sentences.get(context.battle.target_id(target))
+    return [word_for_page(line) for line in report.step.lines if line != about_target]
+
+
+def _describe_die(request: DieRequest) -> Answer:
     return {"purpose": request.purpose, "effects": request.effects}
 
 
-def _check_json(due: CheckToMake) -> Answer:
+def _describe_check(due: CheckToMake) -> Answer:
     """Return the form that the page sends to roll a check that is due."""
     if due.check is None:
         return {"ship": due.ship}

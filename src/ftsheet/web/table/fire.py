@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from ftsheet.combat.fire.pick_lists import arc_choices, idle_keys, setting_choices
+from ftsheet.combat.fire.pick_lists import arc_choices, can_be_target, can_fire, idle_keys, setting_choices
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.raid.offers import list_launchers
-from ftsheet.combat.weapons.fittings import counted_name, read_in_play
+from ftsheet.combat.weapons.fittings import ALREADY_FIRED, counted_name, read_in_play
 from ftsheet.dice import odds as distributions
 from ftsheet.fields.kinds import Distance, Several, Words
 from ftsheet.fields.requests import parameters_of
@@ -17,7 +17,8 @@ from ftsheet.phrases.chances import chart_bars, percent, span
 from ftsheet.phrases.craft import describe_flight
 from ftsheet.phrases.fire import describe_target, fire_title
 from ftsheet.procedures.base import Context, Plan
-from ftsheet.procedures.plans.aiming import Aim, is_craft
+from ftsheet.procedures.plans.aiming import Aim
+from ftsheet.procedures.plans.attack_choices import choose_attack
 from ftsheet.procedures.plans.fire_at_craft import FireAtCraft
 from ftsheet.procedures.plans.fire_at_ship import FireAtShip
 from ftsheet.procedures.plans.previews import forecast_fire, list_needle_choices
@@ -25,8 +26,9 @@ from ftsheet.procedures.plans.range_choice import RangeChoice, chosen_band, rang
 from ftsheet.procedures.shared_fields import SmallCraftState
 from ftsheet.procedures.short_forms import review_short_forms
 from ftsheet.rules.catalogue import Catalogue
+from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.forms import Answer, Form
-from ftsheet.web.words import for_the_page, phrases, shield_names
+from ftsheet.web.words import describe_open_choice, list_unfired, name_shields, phrases, word_for_page
 
 _COMMON_WEAPONS = (
     *("B1", "B2", "B3", "B4", "P-torp", "Needle", "SMP", "SML", "Fighters"),
@@ -35,7 +37,7 @@ _COMMON_WEAPONS = (
 
 
 class TappedVolley:
-    """What the Fire view has sent. It keeps fields from earlier choices, so those that do not apply are ignored."""
+    """A volley as the Fire view sends it. The view keeps fields of earlier choices, and any unused are ignored."""
 
     def __init__(self, context: Context, form: Form) -> None:
         fire, target = form.request(FireQuestion), form.request(TargetQuestion)
@@ -74,36 +76,52 @@ class TappedVolley:
         return plan
 
 
-def common_weapons(catalogue: Catalogue) -> list[Answer]:
-    """The weapons that have buttons of their own."""
+def list_common_weapons(catalogue: Catalogue) -> list[Answer]:
+    """Return the weapons that have buttons of their own."""
     return [{"form": form, "name": counted_name(read_in_play(form, catalogue))} for form in _COMMON_WEAPONS]
 
 
-def choices(context: Context, form: Form) -> Answer:
-    """The choices that are open, and what to roll if all are made. One that is still to be made is no failure."""
+def list_designs(index: DesignIndex, form: Form) -> Answer:
+    """Return the designs that can be picked when no game is open."""
+    designs = [
+        {
+            "id": entry.id,
+            "group": entry.group,
+            "name": entry.design.class_name or entry.path.name,
+            "type": entry.design.type,
+            "kind": entry.design.kind,
+            "can_fire": can_fire(entry.design),
+            "can_be_target": can_be_target(entry.design),
+        }
+        for entry in index.entries.values()
+    ]
+    return {"designs": designs}
+
+
+def describe_choices(context: Context, form: Form) -> Answer:
+    """Return the choices that are open, and what to roll if all are made. A missing choice is no failure."""
     answer: Answer = {"ready": False}
     try:
-        answer["attack"] = _choose_attack(context, form.text("firer"), form.text("target"))
+        answer["attack"] = choose_attack(context, form.text("firer"), form.text("target"))
         tapped = TappedVolley(context, form)
-        answer["warnings"] = [for_the_page(warning.message) for warning in tapped.warnings]
+        answer["warnings"] = [word_for_page(warning.message) for warning in tapped.warnings]
         _add_firer(tapped, answer)
         _add_target(tapped, answer)
         _add_volley(tapped, answer)
     except InputError as failure:
-        problem = failure.problems[0]
-        answer |= {"needs": problem.needs, "problem": for_the_page(problem.message)}
+        answer |= describe_open_choice(failure)
     return answer
 
 
-def odds(context: Context, form: Form) -> Answer:
-    """Charts and chances for the volley."""
+def describe_odds(context: Context, form: Form) -> Answer:
+    """Return the volley's charts and chances."""
     forecast = forecast_fire(TappedVolley(context, form).plan())
-    charts = [_chart(noun, distribution) for noun, distribution in forecast.charts.items()]
+    charts = [_describe_chart(noun, distribution) for noun, distribution in forecast.charts.items()]
     return {"charts": charts, "chances": forecast.chances, "notes": forecast.notes}
 
 
 def plan_to_throw(context: Context, form: Form) -> Plan:
-    """The volley, for the dice tray."""
+    """Plan the volley for the dice tray, or refuse if no weapon fires."""
     plan = TappedVolley(context, form).plan()
     if not plan.volley.weapons:
         raise refuse("needs-weapons", "nothing fires; choose another arc, range or weapon")
@@ -111,7 +129,7 @@ def plan_to_throw(context: Context, form: Form) -> Plan:
 
 
 def list_shield_choices(context: Context, target: str, active: str | None) -> Answer:
-    """The shields that a ship may have up and the one that it has, if there is a choice."""
+    """Return the shields that a ship may have up and the one that it has, if there is a choice."""
     return _describe_shields(Aim(context, FireQuestion(), TargetQuestion(target, active=active)))
 
 
@@ -119,7 +137,7 @@ def _describe_shields(aim: Aim) -> Answer:
     shields = aim.shield_choices()
     if not shields:
         return {}
-    return {"shields": shield_names(shields), "active": next(iter(aim.targets)) if len(aim.targets) == 1 else None}
+    return {"shields": name_shields(shields), "active": next(iter(aim.targets)) if len(aim.targets) == 1 else None}
 
 
 def _split_short_forms(
@@ -135,17 +153,6 @@ def _split_short_forms(
     return tuple(forms)
 
 
-def _choose_attack(context: Context, firer: str | None, target: str | None) -> str:
-    """Return the procedure by which one of these attacks the other: `fire`, `raid` or `dogfight`."""
-    battle = context.battle
-    group = battle.group(firer) if battle else None
-    if not (battle and group and target) or group.is_gunboats:
-        return "fire"
-    if enemy := battle.group(target):
-        return "fire" if enemy.is_gunboats else "dogfight"
-    return "fire" if is_craft(target, context) else "raid"
-
-
 def _add_firer(tapped: TappedVolley, answer: Answer) -> None:
     if tapped.ship:
         answer["arcs"] = [arc._asdict() for arc in tapped.arcs]
@@ -153,9 +160,9 @@ def _add_firer(tapped: TappedVolley, answer: Answer) -> None:
     aim = tapped.aim
     if tapped.ship and aim.fire.firer and aim.target.target and not aim.flight:
         answer["launchers"] = [each._asdict() for each in list_launchers(aim.fire.firer, aim.context.ships)]
-    answer["evades"] = bool(tapped.aim.flight and tapped.aim.flight.boats)
-    answer["weapons"] = [weapon._asdict() for weapon in tapped.aim.picked_weapons.weapons]
-    answer["fired"] = [each.name for each in aim.battery.unfired if each.reason.code == "already-fired"]
+    answer["evades"] = bool(aim.flight and aim.flight.boats)
+    answer["weapons"] = [weapon._asdict() for weapon in aim.picked_weapons.weapons]
+    answer["fired"] = [each.name for each in aim.battery.unfired if each.reason.code == ALREADY_FIRED.code]
 
 
 def _add_target(tapped: TappedVolley, answer: Answer) -> None:
@@ -167,7 +174,7 @@ def _add_target(tapped: TappedVolley, answer: Answer) -> None:
         target = next(iter(aim.targets.values()))
         answer |= _describe_shields(aim)
         answer["target"] = describe_target(target._replace(name=""), with_shield=is_settled)
-    answer["bands"] = [_band(band, is_chosen=band == tapped.band) for band in tapped.bands]
+    answer["bands"] = [_describe_band(band, is_chosen=band == tapped.band) for band in tapped.bands]
 
 
 def _add_volley(tapped: TappedVolley, answer: Answer) -> None:
@@ -177,12 +184,15 @@ def _add_volley(tapped: TappedVolley, answer: Answer) -> None:
         answer |= {"aims": aiming.systems, "needles": aiming.needles}
     answer["idle"] = sorted(idle_keys(volley.weapons, volley.unfired))
     answer["rolls"] = [phrases(row) for row in plan.dice_rows()]
-    answer["held"] = [[each.name, for_the_page(each.reason.text)] for each in volley.unfired]
-    answer["notes"] = [for_the_page(note) for note in volley.notes]
+    answer["held"] = list_unfired(volley.unfired)
+    # The page lists those that have fired among the weapons, and gives a reason only for the others.
+    answer["unable"] = list_unfired(each for each in volley.unfired if each.reason.code != ALREADY_FIRED.code)
+    answer["needs_setting"] = any(each.reason.code == "not-set" for each in volley.unfired)
+    answer["notes"] = [word_for_page(note) for note in volley.notes]
     answer["ready"] = bool(volley.weapons)
 
 
-def _band(band: RangeChoice, *, is_chosen: bool) -> Answer:
+def _describe_band(band: RangeChoice, *, is_chosen: bool) -> Answer:
     return {
         "near": float(band.near),
         "far": None if band.far is None else float(band.far),
@@ -193,7 +203,7 @@ def _band(band: RangeChoice, *, is_chosen: bool) -> Answer:
     }
 
 
-def _chart(noun: str, distribution: Mapping[int, float]) -> Answer:
+def _describe_chart(noun: str, distribution: Mapping[int, float]) -> Answer:
     bars = chart_bars(distribution)
     return {
         "noun": noun,

@@ -33,7 +33,7 @@ _MOST_GAMES_LISTED = 20
 
 
 class GameChoice:
-    """Each public method that takes a form answers a route. A server that was given its game stays on that one."""
+    """The game that is open, if any. One that is given at the start is fixed, and the page cannot choose another."""
 
     def __init__(self, index: DesignIndex, served: ServedGame | None) -> None:
         self.served = served
@@ -51,7 +51,7 @@ class GameChoice:
         return served
 
     def list_choices(self, form: Form) -> Answer:
-        """The games to resume, and the scenarios, fleets and designs to start one from."""
+        """Return the games to resume, and the scenarios, fleets and designs to start one from."""
         self._require_choice()
         return {
             "games": [_describe_game(path) for path in self._saved_games()[:_MOST_GAMES_LISTED]],
@@ -168,7 +168,7 @@ class GameChoice:
 
 
 def _name_file(failure: InputError) -> InputError:
-    """Return the error with its file in its message, for the page shows no more than that."""
+    """Return the error with its file in its message, because the page shows no more than that."""
     problem = failure.problems[0]
     if not problem.place:
         return failure

@@ -7,16 +7,18 @@ from ftsheet.battle.account_words import describe_losses, describe_result, descr
 from ftsheet.battle.movement import find_ship_move_limits, motion_at_turn_start
 from ftsheet.battle.scoring import SCORING
 from ftsheet.battle.ships.fire_phase import as_it_fires
+from ftsheet.battle.ships.groups import CraftGroup, list_groups
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.ships.stealth import can_go_active
 from ftsheet.battle.state import BattleState
-from ftsheet.battle.status import list_to_do, ship_status
+from ftsheet.battle.status import GroupStatus, TrackStatus, list_lost_tracks, list_to_do, ship_status
 from ftsheet.battle.steps import Step, find_step_to_redo
+from ftsheet.combat.fire.pick_lists import can_be_target, can_fire
 from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.movement.motion import name_course
 from ftsheet.combat.shields.choice import NO_SHIELD
 from ftsheet.web.forms import Answer
-from ftsheet.web.table.live_sheet import drawing_key
+from ftsheet.web.table.live_sheet import make_drawing_key
 
 _STEPS_SHOWN = 30
 _STEPS_IN_A_PAGE = 100
@@ -29,11 +31,15 @@ def report_ship(ship: ShipState, turn: int) -> Answer:
     report: Answer = {
         **status,
         "to_do": list_to_do([status]),
+        "groups": [_describe_group(*pair) for pair in zip(status["groups"], list_groups(ship), strict=True)],
+        "tracks": [_describe_track(track, ship) for track in status["tracks"]],
+        "can_fire": can_fire(ship.built.design) and not as_it_fires(ship).fate,
+        "can_be_target": can_be_target(ship.built.design) and not ship.fate,
         "needs_order": False,
         "projected": ship.projected,
         "fired": bool(ship.fired),
         "living": ship.built.living,
-        "drawing": drawing_key(ship),
+        "drawing": make_drawing_key(ship),
         "shield_name": raised[0].short_name if raised else "",
         "lowering_takes_dice": ship.raised_shield.delays_ftl,
         "most_projected": max((unit.rating for unit in raised if unit.spec.can_be_projected), default=0),
@@ -53,24 +59,23 @@ def report_ship(ship: ShipState, turn: int) -> Answer:
             "is_vector": find_ship_move_limits(ship).rules.is_vector,
             "start": {"course": name_course(start.course), "velocity": start.velocity, "facing": start.facing},
         }
-    if ship.fate and not as_it_fires(ship).fate:
-        report["fires_back"] = True
     return report
 
 
 def report_steps(battle: BattleState) -> Answer:
-    """Return the latest steps that stand, what last happened, and the step that could be redone."""
+    """Return the latest steps that are not undone, what last happened, and the step that could be redone."""
     undone = find_step_to_redo(battle.steps)
     return {
         "steps": len(battle.steps),
         "log": _newest_first(battle.standing_steps[-_STEPS_SHOWN:]),
+        "has_earlier_steps": len(battle.standing_steps) > _STEPS_SHOWN,
         "news": _describe_latest(battle.steps),
         "redo": {"step": undone.number, "title": undone.title} if undone else None,
     }
 
 
 def list_earlier_steps(battle: BattleState, before: int) -> Answer:
-    """Return some of the steps that stand before a numbered one."""
+    """Return some of the steps before a numbered one, leaving out those that were undone."""
     earlier = [step for step in battle.standing_steps if step.number < before]
     return {"log": _newest_first(earlier[-_STEPS_IN_A_PAGE:]), "has_more": len(earlier) > _STEPS_IN_A_PAGE}
 
@@ -98,6 +103,15 @@ def report_score(battle: BattleState) -> Answer:
         for side in account.sides
     ]
     return {"result": describe_result(account), "sides": sides, "scoring": SCORING}
+
+
+def _describe_track(status: TrackStatus, ship: ShipState) -> Answer:
+    box = ship.boxes[ship.track(status["id"])[0]]
+    return {**status, "plural": box.plural or box.name, "is_lost": status["id"] in list_lost_tracks(ship)}
+
+
+def _describe_group(status: GroupStatus, group: CraftGroup) -> Answer:
+    return {**status, "description": group.description if group.strength else ""}
 
 
 def _newest_first(steps: Sequence[Step]) -> list[object]:

@@ -11,12 +11,12 @@ from ftsheet.construction.fleet import GameEntries, Vessel
 from ftsheet.sheet.game_entries import shield_blank
 from ftsheet.web import sheets
 from ftsheet.web.forms import Answer
-from ftsheet.web.words import shield_names
+from ftsheet.web.words import name_shields
 
 
 def describe_sheet(ship: ShipState, battle: BattleState) -> Answer:
     """Return one ship's sheet, unmarked: the page draws the crosses and the tick, so that a tap shows at once."""
-    pages, blanks = sheets.live_pages(_unmarked_vessel(ship, battle))
+    pages, blanks = sheets.draw_live_pages(_make_unmarked_vessel(ship, battle))
     boxes, types = ship.boxes, shield_types(ship.built.systems)
     return {
         "pages": pages,
@@ -26,7 +26,7 @@ def describe_sheet(ship: ShipState, battle: BattleState) -> Answer:
         "systems": [mark for mark, box in boxes.items() if not box.track],
         "tracks": [_describe_track(ship, track) for track in ship.entry.tracks],
         "stars": [f"hull.{star}" for star in ship.built.stars],
-        "shields": shield_names(types),
+        "shields": name_shields(types),
         "projects": [kind for kind, units in types.items() if units[0].spec.can_be_projected],
         "shield_boxes": [
             {"shield": kind, **blanks[shield_blank(kind)]._asdict()} for kind in types if shield_blank(kind) in blanks
@@ -35,7 +35,7 @@ def describe_sheet(ship: ShipState, battle: BattleState) -> Answer:
     }
 
 
-def drawing_key(ship: ShipState) -> str:
+def make_drawing_key(ship: ShipState) -> str:
     """Return a text that changes whenever the ship's unmarked sheet does."""
     return " ".join([str(ship.strength_lost), *ship.weapon_settings])
 
@@ -48,7 +48,7 @@ def _describe_track(ship: ShipState, track: str) -> Answer:
     return {"name": first.plural or first.name, "rows": [list(islice(remaining, length)) for length in lengths]}
 
 
-def _unmarked_vessel(ship: ShipState, battle: BattleState) -> Vessel:
+def _make_unmarked_vessel(ship: ShipState, battle: BattleState) -> Vessel:
     vessel = make_vessel(battle, ship, 0)
     if ship.built.design.kind == "settlement":
         # It has no boxes to cross off, so its figure is what is left.

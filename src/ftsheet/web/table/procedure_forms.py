@@ -5,6 +5,7 @@ A new procedure reaches the page with no code here. The tables only give it bett
 
 import re
 
+from ftsheet.battle.ships.questions import KNOWN_TO_THE_BATTLE
 from ftsheet.fields.kinds import Choice, Distance, Kind, Several, Switch, Whole, Wholes
 from ftsheet.fields.requests import Parameter, parameters_of
 from ftsheet.messages.english import capitalised
@@ -14,6 +15,7 @@ from ftsheet.web.words import name_control
 
 HAVE_THEIR_OWN_SCREENS = ("fire", "move")
 
+# A key below is a procedure's name, a field's name, or both with a space between.
 _TITLES = {
     "raid": ("Raid", "Missiles, bolts and fighters"),
     "dogfight": ("Dogfight", "Two groups fire at once"),
@@ -34,7 +36,7 @@ _TITLES = {
 }
 _LABELS = {
     "again": "Fire again (GM)",
-    "all": "Every check that is due",
+    "all": "All ships",
     "at": "Firing at",
     "at_craft": "Fighters or missiles struck",
     "at_hull": "Boarders sent at the hull",
@@ -89,9 +91,16 @@ _CONTROLS = {
     "raid escort": "ships",
 }
 _LEFT_OUT = ("raid allot", "threshold design")
-"""The raid screen has a control for the one, and the other is a second name for the target."""
-_KNOWN_TO_A_GAME = ("board marines", "repair hull_damage")
-"""The fields that a game refuses, because it keeps them for each ship."""
+"""The raid screen has its own control for `allot`, and `design` is only a second name for the target."""
+_KNOWN_TO_A_GAME = (
+    "board marines",
+    "repair hull_damage",
+    "threshold hull_damage",
+    "threshold lost",
+    "threshold systems",
+    "regenerate generators",
+)
+"""The fields that are not offered in a game, which keeps them for each ship."""
 
 _FIELD_IN_HELP = re.compile(r"\{(\w+)\}")
 
@@ -136,10 +145,17 @@ def _describe_field(procedure: str, parameter: Parameter) -> Answer:
         "choices": [[choice, capitalised(choice.replace("-", " "))] for choice in choices],
         "is_required": parameter.is_required,
         "needs_game": field.needs_game,
-        "is_known_to_game": f"{procedure} {name}" in _KNOWN_TO_A_GAME,
+        "is_known_to_game": _is_known_to_game(procedure, parameter),
         # Most of the fields that a request takes in from another describe a target that has no design.
         "is_rare": len(parameter.path) > 1 and name not in ("target", "velocity"),
     }
+
+
+def _is_known_to_game(procedure: str, parameter: Parameter) -> bool:
+    *included_in, attribute = parameter.path
+    if included_in:
+        return attribute in (*KNOWN_TO_THE_BATTLE, "hits")
+    return f"{procedure} {parameter.name}" in _KNOWN_TO_A_GAME
 
 
 def _choose_control(kind: Kind[object]) -> str:

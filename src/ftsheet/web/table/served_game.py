@@ -21,17 +21,16 @@ from ftsheet.procedures.resolve import move
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.guard import Refusal
 from ftsheet.web.table import game_reports
-from ftsheet.web.table.changes import Action, ChangeWriter, read_change_id
+from ftsheet.web.table.changes import Action, ChangeWriter, read_change_id, require_turn
 from ftsheet.web.table.dice_tray import TrayProcedure, throw
 from ftsheet.web.table.live_sheet import describe_sheet
-from ftsheet.web.table.turn_procedures import require_turn
 
 _OVERTAKEN = "someone changed the game meanwhile, so nothing was done; look again"
 _STEP_NUMBER = Whole(1, 10**9)
 
 
 class ServedGame:
-    """Its public methods answer routes. Those that change the game answer with its new state."""
+    """A game file that the page plays. A method that takes a form answers a route; a change gives the new state."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -41,26 +40,26 @@ class ServedGame:
         self.state(Form({}))
 
     def state(self, form: Form) -> Answer:
-        """The turn, the ships and the latest steps; or just the file's stamp, if the page has seen that one."""
+        """Return the turn, the ships and the latest steps; or just the file's `stamp`, if that is still `since`."""
         if (stamp := self._stamp()) == form.text("since"):
             return {"stamp": stamp}
         with self._reading:
             # Taken before the file is read, a stamp may be older than its state but is never newer.
             if (stamp := self._stamp()) != self._state["stamp"]:
-                self._state = self._state_of(GameFile(self.path)) | {"stamp": stamp}
+                self._state = self._describe_game(GameFile(self.path)) | {"stamp": stamp}
             return self._state
 
     def sheet(self, form: Form) -> Answer:
-        """One ship's sheet."""
+        """Return one ship's sheet, and all that can be tapped on it."""
         battle = open_game(self.path)
         return describe_sheet(battle.ship_state(form.required_text("ship")), battle)
 
-    def log(self, form: Form) -> Answer:
-        """The steps that are too old to come with the state."""
+    def list_earlier_steps(self, form: Form) -> Answer:
+        """Return the steps that are too old to come with the state."""
         return game_reports.list_earlier_steps(open_game(self.path), form.required("before", _STEP_NUMBER))
 
-    def score(self, form: Form) -> Answer:
-        """The report of the battle so far. It reads every step, so it does not come with the state."""
+    def report_score(self, form: Form) -> Answer:
+        """Return the score so far. It reads every step, so it does not come with the state."""
         return game_reports.report_score(open_game(self.path))
 
     def mark(self, form: Form) -> Answer:
@@ -76,7 +75,7 @@ class ServedGame:
 
         return self.change(form, action)
 
-    def count(self, form: Form) -> Answer:
+    def mark_next(self, form: Form) -> Answer:
         """Mark the next box of some kind, or clear the last. `thing`, `for_good` and `turns` are as for `game mark`."""
         for_good, turns = form.optional("for_good", Switch()), form.optional("turns", Whole(1, 6))
         request = mark.MarkRequest(
@@ -85,17 +84,17 @@ class ServedGame:
         is_marking = form.required("marked", Switch())
         return self.change(form, lambda battle: _mark_or_clear(battle, request, is_marking=is_marking))
 
-    def active(self, form: Form) -> Answer:
+    def choose_shield(self, form: Form) -> Answer:
         """Choose a ship's active shield."""
-        return self._order(active.PROCEDURE, form)
+        return self._perform_form(active.PROCEDURE, form)
 
     def go_active(self, form: Form) -> Answer:
         """Have a ship give up a level of stealth for this turn."""
-        return self._order(go_active.PROCEDURE, form)
+        return self._perform_form(go_active.PROCEDURE, form)
 
     def launch(self, form: Form) -> Answer:
         """Launch or recover some craft."""
-        return self._order(launch.PROCEDURE, form)
+        return self._perform_form(launch.PROCEDURE, form)
 
     def check_move(self, form: Form) -> Answer:
         """Say whether a movement order is legal, and how to move the model. Nothing is recorded."""
@@ -105,7 +104,7 @@ class ServedGame:
 
     def give_orders(self, form: Form) -> Answer:
         """Record some movement orders."""
-        return self._order(order.PROCEDURE, form)
+        return self._perform_form(order.PROCEDURE, form)
 
     def assign(self, form: Form) -> Answer:
         """Set all of a ship's damage control parties, given as a number for each thing to repair."""
@@ -113,7 +112,7 @@ class ServedGame:
         jobs = [f"{job}={parties}" for job, parties in form.counts("parties").items() if parties]
         return self.change(form, lambda battle: _perform(assign.PROCEDURE, assign.AssignRequest(ship, jobs), battle))
 
-    def party(self, form: Form) -> Answer:
+    def move_party(self, form: Form) -> Answer:
         """Put one more party on a job, or take one off. The ship's other orders stand, whoever gave them."""
         ship, job = form.required_text("ship"), form.required_text("job")
         more = 1 if form.required("added", Switch()) else -1
@@ -168,12 +167,12 @@ class ServedGame:
         self._writer.make(read_change_id(form), act_in_turn)
         return self.state(Form({}))
 
-    def _order(self, procedure: Procedure[Request], form: Form) -> Answer:
+    def _perform_form(self, procedure: Procedure[Request], form: Form) -> Answer:
         request = form.request(procedure.request)
         return self.change(form, lambda battle: _perform(procedure, request, battle))
 
-    def _state_of(self, game: GameFile) -> Answer:
-        """A ship's report is kept until its record changes, which spares reading every design for each tap."""
+    def _describe_game(self, game: GameFile) -> Answer:
+        """Describe a game. A ship's report is kept until the ship changes, so a tap does not read every design."""
         battle, setup, reports = game.battle, game.setup, {}
         for ship in battle.everyone():
             facts = (battle.turn, ship.recorded, setup)
@@ -192,6 +191,7 @@ class ServedGame:
         }
 
     def _stamp(self) -> str:
+        """Return a text that changes whenever the file does."""
         try:
             stat = os.stat(self.path)
         except OSError:
@@ -200,17 +200,17 @@ class ServedGame:
 
 
 GAME_POSTS = {
-    "log": ServedGame.log,
-    "score": ServedGame.score,
+    "log": ServedGame.list_earlier_steps,
+    "score": ServedGame.report_score,
     "mark": ServedGame.mark,
-    "count": ServedGame.count,
-    "active": ServedGame.active,
+    "count": ServedGame.mark_next,
+    "active": ServedGame.choose_shield,
     "go-active": ServedGame.go_active,
     "launch": ServedGame.launch,
     "move": ServedGame.check_move,
     "order": ServedGame.give_orders,
     "assign": ServedGame.assign,
-    "party": ServedGame.party,
+    "party": ServedGame.move_party,
     "undo": ServedGame.undo,
     "redo": ServedGame.redo,
 }

@@ -1,7 +1,5 @@
 """The procedures that the Fleet view throws in the dice tray, by the names in their routes."""
 
-from ftsheet.battle.state import BattleState
-from ftsheet.fields.kinds import Whole
 from ftsheet.messages.text import Text, spans_of
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan
@@ -12,18 +10,9 @@ from ftsheet.procedures.plans.battle_checks import AllChecks
 from ftsheet.procedures.plans.missing_timers import MissingTimers
 from ftsheet.procedures.report import Report
 from ftsheet.web.forms import Form
-from ftsheet.web.guard import Refusal
+from ftsheet.web.table.changes import require_turn
 from ftsheet.web.table.dice_tray import TrayProcedure, TrayResult
-from ftsheet.web.words import plain_lines
-
-
-def require_turn(battle: BattleState, form: Form) -> None:
-    """Refuse a form that was filled in during another turn, if it names its turn."""
-    turn = form.optional("turn", Whole(1, 10**9))
-    if turn and turn < battle.turn:
-        raise Refusal(409, f"turn {turn} has already ended")
-    if turn and turn > battle.turn:
-        raise Refusal(409, f"the game has gone back to turn {battle.turn}")
+from ftsheet.web.words import list_lines
 
 
 def _plan_end_of_turn(context: Context, form: Form) -> Plan:
@@ -31,7 +20,7 @@ def _plan_end_of_turn(context: Context, form: Form) -> Plan:
     return EndOfTurn(form.request(EndTurnRequest), context)
 
 
-def _show_end_of_turn(report: Report, form: Form) -> TrayResult:
+def _show_end_of_turn(report: Report, context: Context, form: Form) -> TrayResult:
     lines = report.step.lines if report.step else ()
     return TrayResult(lines or ["Nothing to repair or regenerate."], [])
 
@@ -55,11 +44,11 @@ def _plan_all_checks(context: Context, form: Form) -> Plan:
     return AllChecks(context.require_battle())
 
 
-def _show_all_checks(report: Report, form: Form) -> TrayResult:
+def _show_all_checks(report: Report, context: Context, form: Form) -> TrayResult:
     if not report.step:
-        return TrayResult(list(plain_lines(report.paragraphs)))
+        return TrayResult(list(list_lines(report.paragraphs)))
     # The tray shows the dice itself. The step's number is left out too, since another player's change would alter it.
-    lines = [_without_details(line) for line in plain_lines(report.paragraphs[:1])]
+    lines = [_without_details(line) for line in list_lines(report.paragraphs[:1])]
     return TrayResult(["What each ship loses", *lines], [])
 
 
@@ -67,7 +56,7 @@ def _without_details(line: str) -> Text:
     return Text(*(span for span in spans_of(line) if span.stress != "dim"))
 
 
-def _show_step(report: Report, form: Form) -> TrayResult:
+def _show_step(report: Report, context: Context, form: Form) -> TrayResult:
     return TrayResult(report.step.lines or [report.step.title], []) if report.step else TrayResult(["Nothing changes."])
 
 

@@ -1,6 +1,6 @@
 // A dialog that asks before a step that is hard to take back.
 
-import { button } from "./controls.js";
+import { button, closeButton } from "./controls.js";
 import { h, show } from "./dom.js";
 
 const dialog = document.getElementById("question");
@@ -18,12 +18,7 @@ export function askFirst(title, lines, answers) {
   };
   show(
     dialog,
-    h(
-      "div",
-      { class: "top" },
-      h("h2", null, title),
-      button("✕", () => dialog.close(), { "aria-label": "Close", class: "quiet" }),
-    ),
+    h("div", { class: "top" }, h("h2", null, title), closeButton(() => dialog.close())),
     h("div", { class: "stack" }, lines.map((line) => h("p", null, line))),
     h("div", { class: "actions" }, answers.map(answer)),
   );

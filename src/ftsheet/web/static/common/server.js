@@ -1,29 +1,47 @@
-// Speaking to ftsheet, and saying so when that fails.
+// Requests to the server, and showing the player when one fails.
 
-import { sentence } from "./dom.js";
+import { capitalised } from "./text.js";
 
-const TROUBLE_SHOWN = 6000;
-const PATIENCE = 60000;
-let troubleTimer;
+// In milliseconds.
+const FAILURE_SHOWN = 6000;
+const TIMEOUT = 60000;
+const RETRY = 1500;
 
-export async function get(route, query = {}, patience = PATIENCE) {
-  return (await send(`${route}?${new URLSearchParams(query)}`, {}, patience)).json();
+let failureTimer;
+
+/** Return a route's answer. It throws an error with the server's `message`, and a `status` if there was any reply. */
+export function get(route, query = {}, timeout = TIMEOUT) {
+  return send(`${route}?${new URLSearchParams(query)}`, {}, timeout);
 }
 
-export async function post(route, fields, controller) {
-  return (await posted(route, fields, controller)).json();
-}
-
-export function posted(route, fields, controller) {
+/** As `get`, but it posts the fields as JSON. Aborting the `controller` closes the connection. */
+export function post(route, fields, controller) {
   const headers = { "Content-Type": "application/json" };
-  return send(route, { method: "POST", headers, body: JSON.stringify(fields) }, PATIENCE, controller);
+  return send(route, { method: "POST", headers, body: JSON.stringify(fields) }, TIMEOUT, controller);
+}
+
+export function pause(milliseconds = RETRY) {
+  return new Promise((resume) => setTimeout(resume, milliseconds));
+}
+
+/** Call `ask` until it succeeds, and show each failure meanwhile. */
+export async function untilAnswered(ask) {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (failure) {
+      showFailure(failure);
+      await pause();
+    }
+  }
 }
 
 /**
- * Asks one question at a time, and of those that pile up only the last. No stale answer reaches `use`.
- * With `interrupts`, a new question closes the connection of the one before, so that the server stops work on it.
+ * Return a function that posts to a route one request at a time, and of those that pile up only the last.
+ * `use` gets the last answer, or `{ failure }` with a message, and the fields that were sent.
+ * With `interrupts`, a new request closes the connection of the one before, so that the server stops work on it.
  */
-export function latest(route, use, { interrupts = false } = {}) {
+export function askLatest(route, use, { interrupts = false } = {}) {
   let waiting = null;
   let asking = null;
   return async (fields) => {
@@ -39,53 +57,25 @@ export function latest(route, use, { interrupts = false } = {}) {
   };
 }
 
-export function trouble(failure) {
-  const box = document.getElementById("trouble");
-  box.textContent = sentence(failure.message);
-  clearTimeout(troubleTimer);
-  troubleTimer = setTimeout(() => box.replaceChildren(), TROUBLE_SHOWN);
+/** Show an error's message at the top of the page, for a few seconds. */
+export function showFailure(failure) {
+  const box = document.getElementById("failure");
+  box.textContent = capitalised(failure.message);
+  clearTimeout(failureTimer);
+  failureTimer = setTimeout(() => box.replaceChildren(), FAILURE_SHOWN);
 }
 
-/** What this browser keeps between visits. Private browsing may keep nothing. */
-export function recall(name) {
-  try {
-    return JSON.parse(localStorage.getItem(name));
-  } catch {
-    return null;
-  }
+/** Return a handler for a control, which calls an async action and shows any failure. */
+export function showingFailure(action, ...given) {
+  return () => action(...given).catch(showFailure);
 }
 
-export function remember(name, value) {
-  try {
-    localStorage.setItem(name, JSON.stringify(value));
-  } catch {
-    // The page works without it.
-  }
-}
-
-export function forget(name) {
-  try {
-    localStorage.removeItem(name);
-  } catch {
-    // Then nothing was kept.
-  }
-}
-
-/** All that is kept under names that begin alike. */
-export function recallAll(prefix) {
-  try {
-    return Object.keys(localStorage).filter((name) => name.startsWith(prefix)).map(recall).filter(Boolean);
-  } catch {
-    return [];
-  }
-}
-
-async function send(route, options, patience, controller = new AbortController()) {
-  setTimeout(() => controller.abort(), patience);
+async function send(route, options, timeout, controller = new AbortController()) {
+  setTimeout(() => controller.abort(), timeout);
   const reply = await fetch(`api/${route}`, { ...options, signal: controller.signal }).catch(() => {
     throw new Error("no answer from ftsheet; check the Wi-Fi");
   });
-  if (reply.ok) return reply;
+  if (reply.ok) return reply.json();
   const { error } = await reply.json().catch(() => ({}));
   throw Object.assign(new Error(error ?? reply.statusText), { status: reply.status });
 }

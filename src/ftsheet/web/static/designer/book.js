@@ -1,26 +1,30 @@
 // A fleet's book: its print options, pictures of its first pages, and its downloads.
 
 import { button, menu } from "../common/controls.js";
-import { change, draftFields, editor, formValues, redraw, setKey, setView } from "./editor.js";
-import { control, inWords, linkToFile, toggles } from "./fields.js";
-import { blobFrom, downloadPrinted, reporting } from "./files.js";
-import { canvasOf } from "./picture.js";
-import { counted, h, sentence } from "../common/dom.js";
-import { latest } from "../common/server.js";
+import { h } from "../common/dom.js";
+import { decodePicture } from "../common/drawing.js";
+import { showingFailure } from "../common/server.js";
+import { capitalised, counted } from "../common/text.js";
+import { downloadPrinted } from "./downloads.js";
+import { changeValues, draftFields, editor, formValues, redraw, setKey, setView } from "./editor.js";
+import { fieldControl, inWords, toggles } from "./fields.js";
+import { linkToFile } from "./files.js";
+import { askOnChange } from "./slow_requests.js";
 
 /** A book takes far longer to draw than a change takes to make, so it waits for a pause. */
 const PAUSE = 400;
 const NOT_FOR_A_BOOK = ["dpi", "font"];
 
-/** As in designer.css. A book that is out of sight is not drawn. */
+/** As in view.css. A book that is out of sight is not drawn. */
 const ONE_PANE = matchMedia("(max-width: 1099px)");
 ONE_PANE.addEventListener("change", () => redraw());
 
-let [preview, askedFor, timer] = [{}, null, null];
+let preview = {};
 
-const askPreview = latest("designer/print", async (answer, asked) => {
-  const pictures = await Promise.all((answer.pages ?? []).map((page) => createImageBitmap(blobFrom(page))));
-  const canvases = pictures.map((picture, index) => canvasOf(picture, `Page ${index + 1}`));
+const askPreview = askOnChange("designer/print", async (answer, asked) => {
+  const canvases = await Promise.all(
+    (answer.pages ?? []).map((page, index) => decodePicture(page, `Page ${index + 1}`)),
+  );
   preview = { ...answer, canvases, text: asked.text, id: asked.id };
   redraw();
 });
@@ -28,14 +32,14 @@ const askPreview = latest("designer/print", async (answer, asked) => {
 export function bookDownloads() {
   const { printing } = editor.view;
   const one = (label, format, className) =>
-    button(printing === format ? "Printing…" : label, reporting(downloadPrinted, { format }), {
+    button(printing === format ? "Printing…" : label, showingFailure(downloadPrinted, { format }), {
       class: className,
       disabled: !editor.report.ship_count || Boolean(printing),
     });
   return [one("Book as PDF", "pdf", "primary"), one("Book as web page", "html")];
 }
 
-/** A scenario has all its sides. A fleet needs another to play against. */
+/** The download of all the print for one game. A scenario has all its sides, but a fleet needs an opponent. */
 export function packCard() {
   const { draft, library, stock, report, view } = editor;
   const own = library.files.filter(({ kind, file }) => kind === "fleet" && file !== draft.file)
@@ -54,9 +58,9 @@ export function packCard() {
     h("p", { class: "dim rule-text" }, "A PDF for each player, one for the GM, and one of gauges and counters."),
     h(
       "div",
-      { class: "squadron-name" },
+      { class: "entry-row" },
       isFleet && menu("Against", rivals, against, (against) => setView({ against })),
-      button(label, reporting(downloadPrinted, { format: "pack", against }), {
+      button(label, showingFailure(downloadPrinted, { format: "pack", against }), {
         disabled: Boolean(view.printing) || report.ship_count === 0,
       }),
     ),
@@ -67,7 +71,7 @@ export function printOptions() {
   const { fields, print_defaults, colours } = editor.report;
   const settings = formValues().print ?? {};
   const setter = (key) => (value, typedIn) =>
-    change((values) => {
+    changeValues((values) => {
       const print = { ...values.print };
       setKey(print, key, value === print_defaults[key] ? null : value);
       setKey(values, "print", Object.keys(print).length ? print : null);
@@ -75,7 +79,7 @@ export function printOptions() {
   const described = fields.find(({ key }) => key === "print").fields.filter(({ key }) => !NOT_FOR_A_BOOK.includes(key));
   const ofSort = (sort) =>
     described.filter((field) => field.control === sort).map((field) =>
-      control(field, settings[field.key], setter(field.key), print_defaults[field.key])
+      fieldControl(field, settings[field.key], setter(field.key), print_defaults[field.key])
     );
   const colour = settings.colour ?? print_defaults.colour;
   const colourNames = [...new Set([...Object.keys(colours), colour])].map((name) => [name, inWords(name)]);
@@ -97,16 +101,11 @@ export function printOptions() {
 export function bookPreview() {
   const { draft, report } = editor;
   if (!report.ship_count) return h("p", { class: "dim" }, "The book appears here once the fleet has a ship.");
-  if (ONE_PANE.matches && editor.view.pane !== "proof") return null;
-  if (editor.isOffline) askedFor = null;
-  else if (askedFor !== draft.id + report.text) {
-    askedFor = draft.id + report.text;
-    clearTimeout(timer);
-    const fields = { ...draftFields({ ...draft, text: report.text }), format: "preview", id: draft.id };
-    timer = setTimeout(() => askPreview(fields), PAUSE);
-  }
+  if (ONE_PANE.matches && editor.view.pane !== "results") return null;
+  const fields = { ...draftFields({ ...draft, text: report.text }), format: "preview", id: draft.id };
+  askPreview(draft.id + report.text, fields, PAUSE);
   if (preview.id !== draft.id) return h("p", { class: "dim" }, "Laying out the book…");
-  if (preview.failure) return h("p", { class: "banner" }, sentence(preview.failure));
+  if (preview.failure) return h("p", { class: "banner" }, capitalised(preview.failure));
   const { canvases, page_count } = preview;
   const shown = canvases.length < page_count ? `; these are the first ${canvases.length}` : "";
   return h(

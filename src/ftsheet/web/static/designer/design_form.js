@@ -1,9 +1,9 @@
 // A design's own keys: its class, mass, hull, armour and drives, and the details that are seldom changed.
 
-import { button } from "../common/controls.js";
-import { editor, formValues } from "./editor.js";
-import { amount, inWords, keyControl, keySetter, optionalRules, smallMenu, toggle, toggles } from "./fields.js";
+import { bareMenu, button } from "../common/controls.js";
 import { h } from "../common/dom.js";
+import { editor, formValues } from "./editor.js";
+import { amountField, inWords, keyControl, keySetter, optionalRules, toggle, toggles } from "./fields.js";
 
 const AT_THE_TOP = ["class", "rules"];
 const AMONG_DETAILS = ["silhouette", "merchant"];
@@ -12,7 +12,7 @@ const DRIVES = ["standard", "advanced", "node"];
 const USUAL_ROWS = 4;
 const MOST_LAYERS = 8;
 
-export function frameCard() {
+export function mainCard() {
   const { fields, inherits, figures, has_palette } = editor.report;
   const one = (field) => {
     const own = has_palette && OWN_CONTROLS[field.key];
@@ -23,13 +23,13 @@ export function frameCard() {
     "div",
     { class: "card stack" },
     h("div", { class: "name-row" }, top.map((field) => keyControl(field, inherits[field.key]))),
-    fields.filter(isOfTheFrame).map((field) => h("div", { class: "frame-key", title: field.help || null }, one(field))),
+    fields.filter(isMainKey).map((field) => h("div", { class: "main-key", title: field.help || null }, one(field))),
   );
 }
 
 export function detailCards() {
   const { fields, inherits, options } = editor.report;
-  const rest = fields.filter((field) => !isOfTheFrame(field) && ![...AT_THE_TOP, "include"].includes(field.key));
+  const rest = fields.filter((field) => !isMainKey(field) && ![...AT_THE_TOP, "include"].includes(field.key));
   const controls = rest.filter(({ key }) => key !== "remove").map((field) => keyControl(field, inherits[field.key]));
   const hasRules = fields.some(({ key }) => key === "options");
   return [
@@ -49,7 +49,7 @@ export function detailCards() {
   ];
 }
 
-function isOfTheFrame({ key, control }) {
+function isMainKey({ key, control }) {
   return ["number", "switch", "choice"].includes(control) && ![...AT_THE_TOP, ...AMONG_DETAILS].includes(key);
 }
 
@@ -69,8 +69,8 @@ function hullControl(_field, value) {
   const figure = typeof boxes === "number" ? boxes : hull;
   const word = typeof boxes === "string" ? boxes.toLowerCase() : "";
   const words = [...new Set(["", ...grades, "rest", word])].map((each) => [each, inWords(each || "boxes")]);
-  const extra = smallMenu("Hull strength", words, word, (chosen) => set(chosen || figure));
-  return amount("Hull", figure, set, { least: 1, extra });
+  const extra = bareMenu("Hull strength", words, word, (chosen) => set(chosen || figure));
+  return amountField("Hull", figure, set, { least: 1, extra });
 }
 
 function hullRows() {
@@ -78,7 +78,7 @@ function hullRows() {
   if (!hull || !editor.report.has_palette) return null;
   const [boxes] = innerKey("hull", "boxes", hull);
   const set = (rows) => keySetter("hull")(rows === USUAL_ROWS ? boxes : { boxes, rows });
-  return amount("Hull rows", hull.rows ?? USUAL_ROWS, set, { least: 1, most: 10 });
+  return amountField("Hull rows", hull.rows ?? USUAL_ROWS, set, { least: 1, most: 10 });
 }
 
 function armourControl(_field, value) {
@@ -92,7 +92,7 @@ function armourControl(_field, value) {
   const sort = value === "rest" ? "rest" : layers.length > 1 ? "layers" : "boxes";
   const chosen = { boxes: layers[0], rest: "rest", layers: [layers[0] || 1, 1] };
   const sorts = Object.keys(chosen).filter((each) => each !== "layers" || editor.report.kind === "ship");
-  const sortMenu = smallMenu(
+  const sortMenu = bareMenu(
     "Kind of armour",
     sorts.map((each) => [each, inWords(each)]),
     sort,
@@ -101,7 +101,7 @@ function armourControl(_field, value) {
   const addLayer = button("+ Layer", () => set([...layers, 1]), { class: "toggle", "aria-label": "Add a layer" });
   const isOutermost = (index) => index === layers.length - 1 && layers.length < MOST_LAYERS;
   return layers.map((boxes, index) =>
-    amount(index ? `Layer ${index + 1}` : "Armour", boxes, setLayer(index), {
+    amountField(index ? `Layer ${index + 1}` : "Armour", boxes, setLayer(index), {
       extra: index ? isOutermost(index) && addLayer : sortMenu,
     })
   );
@@ -116,8 +116,8 @@ function thrustControl(field, value) {
   const setDrive = (thrust, advanced, typedIn) => set(advanced ? `${thrust}A` : thrust, typedIn);
   const sort = isNode ? "node" : isAdvanced ? "advanced" : "standard";
   const choose = (chosen) => (chosen === "node" ? set(chosen) : setDrive(rating, chosen === "advanced"));
-  const extra = smallMenu("Drive", DRIVES.map((each) => [each, inWords(each)]), sort, choose);
-  return amount("Thrust", rating, (thrust, typedIn) => setDrive(thrust, isAdvanced, typedIn), {
+  const extra = bareMenu("Drive", DRIVES.map((each) => [each, inWords(each)]), sort, choose);
+  return amountField("Thrust", rating, (thrust, typedIn) => setDrive(thrust, isAdvanced, typedIn), {
     most: field.most,
     extra,
   });

@@ -3,7 +3,7 @@
 // A draft has its `text`; any `values` that a form has changed and the server has yet to write into that text; and the
 // text as it was `saved` or opened. One that stands for a file has the file's name, `version` and folder (`place`).
 
-import { forget, recall, recallAll, remember } from "../common/server.js";
+import { loadItem, loadItems, makeId, removeItem, saveItem } from "../common/storage.js";
 
 const DRAFT_PREFIX = "designer-draft:";
 
@@ -14,34 +14,33 @@ export function isEdited(draft) {
 }
 
 export function createDraft(fields) {
-  const id = crypto.getRandomValues(new Uint32Array(2)).reduce((text, number) => text + number.toString(36), "");
-  return { id, file: null, version: null, values: null, document: null, saved: null, ...fields };
+  return { id: makeId(), file: null, version: null, values: null, document: null, saved: null, ...fields };
 }
 
 /** Returns false if the browser would not store it, as when its storage is full or switched off. */
 export function keepDraft(draft) {
   const time = Date.now();
-  remember(DRAFT_PREFIX + draft.id, { ...draft, time });
-  return recallDraft(draft.id)?.time === time;
+  saveItem(DRAFT_PREFIX + draft.id, { ...draft, time });
+  return loadDraft(draft.id)?.time === time;
 }
 
-export function recallDraft(id) {
-  return recall(DRAFT_PREFIX + id);
+export function loadDraft(id) {
+  return loadItem(DRAFT_PREFIX + id);
 }
 
 export function forgetDraft(draft) {
-  forget(DRAFT_PREFIX + draft.id);
+  removeItem(DRAFT_PREFIX + draft.id);
 }
 
 /** The newest first. */
 export function listDrafts() {
-  return recallAll(DRAFT_PREFIX).sort((a, b) => b.time - a.time);
+  return loadItems(DRAFT_PREFIX).sort((a, b) => b.time - a.time);
 }
 
 /** Take over the one draft that earlier versions kept, and drop old drafts that hold no work. */
 export function tidyDrafts() {
-  const old = recall("draft");
-  if (old?.isEdited && keepDraft(createDraft({ text: old.text, title: old.class }))) forget("draft");
+  const old = loadItem("draft");
+  if (old?.isEdited && keepDraft(createDraft({ text: old.text, title: old.class }))) removeItem("draft");
   for (const draft of listDrafts()) {
     if (!isEdited(draft) && Date.now() - draft.time > UNCHANGED_KEPT) forgetDraft(draft);
   }

@@ -1,22 +1,28 @@
 // The draft that is open: changing it, undoing that, and keeping the server's report of it up to date.
 
-import { createDraft, isEdited, keepDraft, recallDraft } from "./drafts.js";
-import { post, trouble } from "../common/server.js";
+import { pause, post, showFailure } from "../common/server.js";
+import { createDraft, isEdited, keepDraft, loadDraft } from "./drafts.js";
 
-const RETRY = 1000;
 const MOST_UNDONE = 200;
 const TYPING_PAUSE = 1500;
 const NO_REPORT = { problems: [], documents: [], values: null };
 
-/** `report` is the server's last answer, and `drawn` the last that had a sheet. `view` is what is open or chosen. */
 export const editor = {
   draft: null,
+  /** The server's last answer about the draft: its form's values and fields, its problems and its sheet. */
   report: NO_REPORT,
+  /** The last report that had a sheet. */
   drawn: null,
+  /** What is open, chosen or searched for on the page. */
   view: { search: "" },
+  /** The user's files and designs, and the stock ones. Each is null until it has come. */
   library: null,
   stock: null,
   isOffline: false,
+  /** Whether this browser was able to store the draft. */
+  isKept: false,
+  /** Whether the draft's last change was made in another tab. */
+  isFromAnotherTab: false,
 };
 
 const watchers = [];
@@ -50,10 +56,9 @@ export function formValues() {
   return editor.draft.values ?? editor.report.values;
 }
 
-/** The gauge says better that mass is free, or that a fleet is only just begun. */
-export function listProblems() {
-  const { problems, kind } = editor.report;
-  return problems.filter(({ code }) => code !== "spare-mass" && (code !== "empty" || kind !== "fleet"));
+/** The list under a key, or an empty one if the key holds anything else. */
+export function entriesOf(key, values = formValues()) {
+  return Array.isArray(values[key]) ? values[key] : [];
 }
 
 /** Whether the forms are behind the text, so that a change to them would undo what was typed. */
@@ -61,12 +66,12 @@ export function areFormsBehind() {
   return !editor.draft.values && editor.report.text !== editor.draft.text;
 }
 
-/** `alter` changes a copy of the forms' values. Changes in quick succession to one `field` are undone together. */
-export function change(alter, field) {
+/** Let `alter` change a copy of the forms' values. Changes in quick succession to one `field` are undone together. */
+export function changeValues(alter, field) {
   if (areFormsBehind()) return;
   const values = structuredClone(formValues());
   alter(values);
-  edit({ values }, field);
+  editDraft({ values }, field);
 }
 
 /** Set a key, or remove it if the value is empty. */
@@ -75,15 +80,16 @@ export function setKey(owner, key, value) {
   else owner[key] = value;
 }
 
-export function edit(changes, field) {
+/** Change the draft as one step that can be undone. */
+export function editDraft(changes, field) {
   const isTyping = field && field === lastChange.field && Date.now() - lastChange.time < TYPING_PAUSE;
   if (!isTyping) past = [...past, snapshot()].slice(-MOST_UNDONE);
   [future, lastChange] = [[], { field, time: Date.now() }];
-  amend(changes);
+  amendDraft(changes);
 }
 
 /** Change the draft in a way that is not to be undone, as when it is saved. */
-export function amend(changes) {
+export function amendDraft(changes) {
   setDraft({ ...editor.draft, ...changes });
 }
 
@@ -119,14 +125,14 @@ function restore(from, to) {
   to.push(snapshot());
   const { content, report } = from.pop();
   [editor.report, lastChange] = [report, {}];
-  amend(content);
+  amendDraft(content);
 }
 
 function setDraft(draft, { isFromAnotherTab = false } = {}) {
   // The tab that made a change stores its outcome. If this one did too, it might overwrite a later change.
   Object.assign(editor, { draft, isFromAnotherTab });
   if (isFromAnotherTab) storedAt = draft.time;
-  else store();
+  else storeDraft();
   asking ??= askUntilUpToDate().finally(() => (asking = null));
   redraw();
 }
@@ -141,19 +147,19 @@ async function askUntilUpToDate() {
     editor.isOffline = Boolean(answer.failure) && !isRefused;
     if (editor.isOffline) {
       redraw();
-      await new Promise((resume) => setTimeout(resume, RETRY));
+      await pause();
     } else if (sent !== editor.draft) continue;
     else if (isRefused && sent.values) {
-      trouble(answer.failure);
+      showFailure(answer.failure);
       editor.draft = { ...sent, values: null };
     } else {
       const problems = isRefused && [{ severity: "error", message: answer.failure.message }];
-      return accept(isRefused ? { ...NO_REPORT, text: sent.text, problems } : answer);
+      return acceptReport(isRefused ? { ...NO_REPORT, text: sent.text, problems } : answer);
     }
   }
 }
 
-function accept(report) {
+function acceptReport(report) {
   const { draft } = editor;
   editor.report = report;
   // While the text cannot be costed, the last sheet of the same design stays, faded.
@@ -168,8 +174,8 @@ function accept(report) {
     kind: report.kind ?? draft.kind,
     lastDrawn: report.pages ? { text: report.text, document: report.document } : draft.lastDrawn,
   };
-  if (!editor.isFromAnotherTab) store();
-  if (!editor.drawn && editor.draft.lastDrawn) drawEarlierText(editor.draft).catch(trouble);
+  if (!editor.isFromAnotherTab) storeDraft();
+  if (!editor.drawn && editor.draft.lastDrawn) drawEarlierText(editor.draft).catch(showFailure);
   redraw();
 }
 
@@ -182,21 +188,21 @@ async function drawEarlierText({ id, lastDrawn, ...draft }) {
   redraw();
 }
 
-/** A tab that was asleep has not heard of another's changes. Those are set aside as a draft of their own. */
-function store() {
+/** Store the draft. If another tab has changed it while this one slept, keep that version as a draft of its own. */
+function storeDraft() {
   const { draft } = editor;
-  const theirs = recallDraft(draft.id);
+  const theirs = loadDraft(draft.id);
   if (theirs && theirs.time !== storedAt && isEdited(theirs) && (theirs.values || theirs.text !== draft.text)) {
     const { text, values, document, title, kind } = theirs;
     keepDraft(createDraft({ text, values, document, title, kind }));
   }
   editor.isKept = keepDraft(draft);
-  storedAt = recallDraft(draft.id)?.time;
+  storedAt = loadDraft(draft.id)?.time;
 }
 
 /** Take up any change that another tab has made to the open draft. */
 export function followOtherTabs() {
-  const theirs = editor.draft && recallDraft(editor.draft.id);
+  const theirs = editor.draft && loadDraft(editor.draft.id);
   if (!theirs || theirs.time === storedAt) return;
   if (theirs.text !== editor.draft.text) past.push(snapshot());
   setDraft(theirs, { isFromAnotherTab: true });

@@ -1,21 +1,32 @@
-// A control for each sort of field that a schema has.
+// The designer's own controls, and the one for each sort of field that a schema has.
 
-import { button, field, menu } from "../common/controls.js";
-import { change, editor, formValues, pathOf, setKey } from "./editor.js";
-import { h, sentence } from "../common/dom.js";
+import { button, field, fieldGroup, menu, numberField } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { withItem } from "../common/lists.js";
+import { capitalised } from "../common/text.js";
+import { changeValues, editor, formValues, setKey, setView } from "./editor.js";
+import { linkToFile } from "./files.js";
 
 const ABBREVIATIONS = ["ads", "ecm", "emp", "er", "ftl", "mkp", "pds"];
 
 const BIG_STEP = 10;
+/** A figure that may be larger than this, such as a population, is typed and not stepped. */
+const MOST_STEPPED = 1000000;
 
+/** A key or a value of a design as a label: `Fire control` for `fire-control`. */
 export function inWords(name) {
   if (name === "fleet-book") return "Fleet Book";
   const words = String(name).split(/[-_]/).map((word) => ABBREVIATIONS.includes(word) ? word.toUpperCase() : word);
-  return sentence(words.join(" "));
+  return capitalised(words.join(" "));
 }
 
 /** A whole number to step or type. With `hasBigSteps`, it also steps by ten. `extra` controls follow its label. */
-export function amount(label, value, set, { least, most, step = 1, hasBigSteps = false, name = label, extra } = {}) {
+export function amountField(
+  label,
+  value,
+  set,
+  { least, most, step = 1, hasBigSteps = false, name = label, extra } = {},
+) {
   const [lowest, highest] = [least ?? 0, most ?? Infinity];
   const stepper = (by, sign) => {
     const next = Math.max(lowest, Math.min(highest, (value ?? 0) + by));
@@ -54,12 +65,6 @@ export function toggle(label, isOn, set, title) {
   return button(label, () => set(!isOn), { "aria-pressed": Boolean(isOn), class: "toggle", title: title || null });
 }
 
-/** A menu with no caption of its own, to stand beside a number. `choices` are pairs of a value and its label. */
-export function smallMenu(label, choices, chosen, choose) {
-  const options = choices.map(([value, name]) => h("option", { value }, name));
-  return h("select", { "aria-label": label, value: chosen, onchange: ({ target }) => choose(target.value) }, options);
-}
-
 export function toggles(label, buttons) {
   return h("div", { class: "toggles", role: "group", "aria-label": label }, buttons);
 }
@@ -69,20 +74,29 @@ export function textField(label, value, set, attributes) {
   return field(label, h("input", { value, oninput, autocomplete: "off", ...attributes }));
 }
 
-export function withItem(list, item, isIn) {
-  const others = (list ?? []).filter((each) => each !== item);
-  return isIn ? [...others, item] : others;
+/** An entry of a list: its label, which opens and closes its controls, and how many there are of it. */
+export function listEntry(key, index, label, counter, makeControls) {
+  const { selected } = editor.view;
+  const isOpen = selected?.key === key && selected.index === index;
+  const select = () => setView({ selected: isOpen ? null : { key, index } });
+  return h(
+    "div",
+    { class: isOpen ? "fitted-item is-open" : "fitted-item" },
+    h("div", { class: "item-row" }, button(label, select, { class: "item-name", "aria-expanded": isOpen }), counter),
+    isOpen && makeControls(),
+  );
 }
 
 /** A function that sets one of the document's own keys. */
 export function keySetter(key) {
   return (value, typedIn) =>
-    change((values) => {
+    changeValues((values) => {
       if (isOpenFigure(value)) settleOpenFigures(values);
       setKey(values, key, value);
     }, typedIn);
 }
 
+/** Whether a value leaves its figure to be worked out from the rest of the design. */
 function isOpenFigure(value) {
   return ["auto", "rest"].includes(value?.boxes ?? value);
 }
@@ -97,10 +111,11 @@ function settleOpenFigures(values) {
 
 /** The control for a field of the document itself. `otherwise` is what holds if the key is not given. */
 export function keyControl(described, otherwise) {
-  return control(described, formValues()[described.key], keySetter(described.key), otherwise);
+  return fieldControl(described, formValues()[described.key], keySetter(described.key), otherwise);
 }
 
-export function control(described, value, set, otherwise = described.default) {
+/** The control for a field that the server has `described`. `set` gets the value, and a name if it is being typed. */
+export function fieldControl(described, value, set, otherwise = described.default) {
   const { label, help, choices, least, most } = described;
   switch (described.control) {
     case "text":
@@ -109,8 +124,9 @@ export function control(described, value, set, otherwise = described.default) {
       return field(label, h("textarea", { rows: 3, value, oninput: ({ target }) => set(target.value, label) }));
     case "number": {
       const figure = typeof value === "number" ? value : otherwise;
+      if (most > MOST_STEPPED) return numberField(label, figure, (number) => number !== null && set(number, label));
       const words = choices.map((word) => toggle(inWords(word), value === word, (on) => set(on ? word : figure)));
-      return amount(label, figure, set, { least, most, hasBigSteps: most >= 1000, extra: words });
+      return amountField(label, figure, set, { least, most, hasBigSteps: most >= 1000, extra: words });
     }
     case "switch":
       return toggle(label, value ?? otherwise, set, help);
@@ -126,7 +142,7 @@ export function control(described, value, set, otherwise = described.default) {
     case "choices": {
       const one = (choice) =>
         toggle(inWords(choice), value?.includes(choice), (on) => set(withItem(value, choice, on)));
-      return h("div", { class: "field" }, h("span", { class: "label" }, label), toggles(label, choices.map(one)));
+      return fieldGroup(label, h("div", { class: "toggles" }, choices.map(one)));
     }
     case "texts": {
       const split = (text) => set(text.split(",").map((item) => item.trim()).filter(Boolean), label);
@@ -156,11 +172,4 @@ export function optionalRules(options) {
     houseRules.map(({ file, title }) => item("include", linkToFile(file), title || file, file)),
     options.map(({ id, name, summary }) => item("options", id, name, summary)),
   );
-}
-
-/** How the open draft names one of the user's files. */
-export function linkToFile(other) {
-  const [from, to] = [(pathOf(editor.draft) ?? "").split("/").slice(0, -1), other.split("/")];
-  while (from.length && from[0] === to[0]) [from, to].forEach((parts) => parts.shift());
-  return [...from.map(() => ".."), ...to].join("/");
 }

@@ -1,11 +1,20 @@
-// Opening, saving, copying, renaming and downloading drafts.
+// Opening, saving, copying and renaming drafts.
 
-import { createDraft, isEdited, keepDraft, listDrafts } from "./drafts.js";
-import { amend, draftFields, edit, editor, openDraft, pathOf, redraw, settledDraft, setView } from "./editor.js";
-import { h } from "../common/dom.js";
-import { forgetDesigns } from "../table/picker.js";
 import { askFirst } from "../common/question.js";
-import { post, trouble } from "../common/server.js";
+import { post, showingFailure } from "../common/server.js";
+import { forgetDesigns } from "../table/picker.js";
+import { createDraft, isEdited, keepDraft, listDrafts } from "./drafts.js";
+import {
+  amendDraft,
+  draftFields,
+  editDraft,
+  editor,
+  openDraft,
+  pathOf,
+  redraw,
+  settledDraft,
+  setView,
+} from "./editor.js";
 
 const CHANGED_ON_DISK = 409;
 
@@ -30,13 +39,25 @@ export function isOnDisk(draft) {
   return Boolean(draft.version) && draft.place === editor.library.place;
 }
 
+/** How the open draft names one of the user's files. */
+export function linkToFile(other) {
+  const [from, to] = [(pathOf(editor.draft) ?? "").split("/").slice(0, -1), other.split("/")];
+  while (from.length && from[0] === to[0]) [from, to].forEach((parts) => parts.shift());
+  return [...from.map(() => ".."), ...to].join("/");
+}
+
+/** How the open draft names one of the library's designs. A stock design has no file, and is named by its id. */
+export function linkToDesign({ link, file }) {
+  return file ? linkToFile(link) : link;
+}
+
 export function showDraft(draft) {
   openDraft(draft);
   location.hash = `designer/${draft.id}`;
 }
 
 /** `source` is a `file`, a `stock` id or a `kind`. A file that has unsaved changes opens with them. */
-export async function open(source) {
+export async function openSource(source) {
   const { place } = editor.library;
   const kept = source.file && listDrafts().find((draft) => draft.file === source.file && draft.place === place);
   if (kept && isEdited(kept)) return showDraft(kept);
@@ -44,11 +65,11 @@ export async function open(source) {
   showDraft({ ...(kept || createDraft()), file: name, text, saved: text, version, place });
 }
 
-export async function copy() {
+export async function copyDraft() {
   const draft = await settledDraft();
   const { text, document, title, kind, place } = draft;
   showDraft(createDraft({ text, document, title, kind, place, beside: besideFile(draft) }));
-  setView({ pane: "proof", notice: "This is a copy. Give it a name of its own, and save it." });
+  setView({ pane: "results", notice: "This is a copy. Give it a name of its own, and save it." });
 }
 
 /** Write a draft to its file, or to a new one, and return the fields that it then has. */
@@ -59,26 +80,26 @@ export async function writeDraft(draft, { asCopy = false } = {}) {
   return { file: stored.name, version: stored.version, saved: stored.text, place: editor.library.place };
 }
 
-export async function save(how) {
+export async function saveDraft(how) {
   const draft = await settledDraft();
   try {
     const stored = await writeDraft(draft, how);
     if (editor.draft.id !== draft.id) return keepDraft({ ...draft, ...stored });
     editor.view.notice = null;
-    amend(stored);
+    amendDraft(stored);
   } catch (failure) {
     if (failure.status !== CHANGED_ON_DISK) throw failure;
     askFirst(`${draft.file} has changed on disk`, [
       "Something else has changed or removed it since you opened it, so nothing was saved.",
       "If you open that version, yours stays among the drafts.",
-    ], [["Open that version", reporting(setAsideAndReopen)], ["Save mine as a copy", reporting(saveAsCopy)]]);
+    ], [["Open that version", showingFailure(setAsideAndReopen)], ["Save mine as a copy", showingFailure(saveAsCopy)]]);
   }
 }
 
-export async function rename(title) {
+export async function renameFile(title) {
   const { file, version } = editor.draft;
   const stored = await post("designer/rename", { file, version, title });
-  amend({ file: stored.name });
+  amendDraft({ file: stored.name });
   const usesIt = (draft) => isEdited(draft) && stored.name !== file && draft.text.includes(file.split("/").pop());
   const left = [...stored.named_in, ...listDrafts().filter(usesIt).map((draft) => `the draft of ${draft.title}`)];
   const notice = [
@@ -93,55 +114,24 @@ export async function rename(title) {
 /** If the file has changed on disk and the draft has not, show the file as it is now. Undo brings the old text back. */
 export async function followDisk() {
   const { draft } = editor;
-  if (!isOnDisk(draft) || isEdited(draft)) return amend({});
+  if (!isOnDisk(draft) || isEdited(draft)) return amendDraft({});
   const { text, version } = await post("designer/open", { file: draft.file });
   if (editor.draft.id !== draft.id || isEdited(editor.draft)) return;
-  if (version === draft.version) amend({});
-  else edit({ text, saved: text, version });
+  if (version === draft.version) amendDraft({});
+  else editDraft({ text, saved: text, version });
 }
 
-export async function downloadYaml() {
-  const { text, file, title } = await settledDraft();
-  const stem = title?.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "design";
-  download(new Blob([text], { type: "application/yaml" }), file?.split("/").pop() ?? `${stem}.yaml`);
-}
-
-/** `fields` are the `format`, and whatever else that takes. */
-export async function downloadPrinted(fields) {
-  setView({ printing: fields.format });
-  try {
-    const { name, content } = await post("designer/print", { ...draftFields(await settledDraft()), ...fields });
-    download(blobFrom(content), name);
-  } finally {
-    setView({ printing: null });
-  }
-}
-
-export function blobFrom(base64) {
-  return new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
-}
-
-/** An action for a control, which shows the player any failure. */
-export function reporting(action, ...given) {
-  return () => action(...given).catch(trouble);
-}
-
+/** The name of an unsaved file in the same folder as a draft, from which a copy's links are worked out. */
 function besideFile(draft) {
   return pathOf(draft)?.replace(/[^/]*$/, ".draft.yaml");
 }
 
 function saveAsCopy() {
-  return save({ asCopy: true });
+  return saveDraft({ asCopy: true });
 }
 
 async function setAsideAndReopen() {
   const { file } = editor.draft;
-  amend({ file: null, beside: besideFile(editor.draft), version: null, saved: null });
-  await open({ file });
-}
-
-function download(blob, name) {
-  const link = h("a", { href: URL.createObjectURL(blob), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  amendDraft({ file: null, beside: besideFile(editor.draft), version: null, saved: null });
+  await openSource({ file });
 }

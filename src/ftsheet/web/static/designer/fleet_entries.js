@@ -1,14 +1,13 @@
 // Reading and changing the entries of a fleet's lists of ships.
 
-import { formValues, setKey } from "./editor.js";
-import { entriesOf } from "./systems.js";
+import { entriesOf, formValues, setKey } from "./editor.js";
 
 /** The fleet's own list, and then each squadron's. */
 export function shipLists(values) {
   return [values, ...entriesOf("squadrons", values)].map((owner) => entriesOf("ships", owner ?? {}));
 }
 
-/** The unit that the fleet's limit is in. */
+/** Which of the two kinds of points the fleet's limit is in: `npv` or `cpv`. */
 export function fleetUnit() {
   return formValues().limit?.cpv && !formValues().limit.npv ? "cpv" : "npv";
 }
@@ -17,11 +16,13 @@ export function namesOf({ name, names }) {
   return [name ?? [], names ?? []].flat();
 }
 
+/** How many ships an entry stands for. Without a `count`, it has one for each name or id. */
 export function countOf(choices) {
   return choices.count ?? Math.max(1, namesOf(choices).length, [choices.id ?? [], choices.ids ?? []].flat().length);
 }
 
-export function alterEntry(entry, count, names = namesOf(entry.choices)) {
+/** Give an entry so many ships, with these names. */
+export function setShips(entry, count, names = namesOf(entry.choices)) {
   const { choices } = entry;
   delete entry.written;
   delete choices.name;

@@ -1,14 +1,15 @@
 // A fleet's form: its limit, its ships and their names, its squadrons, and the classes that it may take.
 
-import { button, menu } from "../common/controls.js";
+import { bareMenu, button, menu } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { grouped } from "../common/lists.js";
+import { showingFailure } from "../common/server.js";
 import { isEdited, keepDraft, listDrafts } from "./drafts.js";
-import { change, edit, editor, formValues, setKey, settledDraft, setView } from "./editor.js";
-import { amount, keyControl, keySetter, linkToFile, optionalRules, smallMenu, textField } from "./fields.js";
-import { listDesigns, reporting, writeDraft } from "./files.js";
-import { alterEntry, countOf, fleetUnit, namesOf, shipLists } from "./fleet_entries.js";
-import { matchesSearch, searchBox } from "./palette.js";
-import { entriesOf } from "./systems.js";
-import { grouped, h } from "../common/dom.js";
+import { changeValues, editDraft, editor, entriesOf, formValues, setKey, settledDraft, setView } from "./editor.js";
+import { amountField, keyControl, keySetter, listEntry, optionalRules, textField } from "./fields.js";
+import { linkToDesign, linkToFile, listDesigns, writeDraft } from "./files.js";
+import { countOf, fleetUnit, namesOf, setShips, shipLists } from "./fleet_entries.js";
+import { matchesSearch, searchBox } from "./search.js";
 
 /** Stands for the fleet's own list of ships, where a squadron's number would be. */
 const NO_SQUADRON = -1;
@@ -42,7 +43,7 @@ export function classPicker() {
   const draftRow = (draft) =>
     button(
       [h("span", null, h("b", null, draft.title), h("small", null, editor.library.folder ? "Save and add" : "Add"))],
-      reporting(addDraft, draft),
+      showingFailure(addDraft, draft),
       { class: "class-row", "aria-label": `Add ${draft.title}` },
     );
   const squadrons = entriesOf("squadrons").map((squadron, number) => [number, squadron?.name]);
@@ -79,8 +80,8 @@ function limitControl() {
   const points = limit?.[unit] ?? limit ?? 0;
   const set = (points, unit, typedIn) =>
     keySetter("limit")(points ? (unit === "npv" ? points : { cpv: points }) : null, typedIn);
-  const extra = smallMenu("Measure", [["npv", "NPV"], ["cpv", "CPV"]], unit, (chosen) => set(points, chosen));
-  return amount("Limit", points, (points, typedIn) => set(points, unit, typedIn), { step: LIMIT_STEP, extra });
+  const extra = bareMenu("Measure", [["npv", "NPV"], ["cpv", "CPV"]], unit, (chosen) => set(points, chosen));
+  return amountField("Limit", points, (points, typedIn) => set(points, unit, typedIn), { step: LIMIT_STEP, extra });
 }
 
 function ownerOf(values, squadron) {
@@ -94,21 +95,17 @@ function chosenSquadron() {
 
 function addShip(design, detail) {
   const squadron = chosenSquadron();
-  change((values) => {
+  changeValues((values) => {
     const owner = ownerOf(values, squadron);
     owner.ships = entriesOf("ships", owner);
     const same = owner.ships.find(({ choices }) => choices?.design === design && !choices.craft);
-    if (same) alterEntry(same, countOf(same.choices) + 1);
+    if (same) setShips(same, countOf(same.choices) + 1);
     else owner.ships.push({ choices: { design }, detail });
   });
 }
 
-function linkTo({ link, file }) {
-  return file ? linkToFile(link) : link;
-}
-
 function addClass(design) {
-  addShip(linkTo(design), design);
+  addShip(linkToDesign(design), design);
 }
 
 /** A fleet names files, so a draft is saved first. Where nothing can be saved, it is copied into the fleet's text. */
@@ -119,7 +116,7 @@ async function addDraft(draft) {
     return addShip(linkToFile(stored.file), { name: draft.title });
   }
   const { text } = await settledDraft();
-  if (!editor.report.documents.includes(draft.title)) edit({ text: `${text.trimEnd()}\n---\n${draft.text}` });
+  if (!editor.report.documents.includes(draft.title)) editDraft({ text: `${text.trimEnd()}\n---\n${draft.text}` });
   await settledDraft();
   addShip(`#${draft.title}`, { name: draft.title });
 }
@@ -127,15 +124,15 @@ async function addDraft(draft) {
 function addSquadron() {
   const number = entriesOf("squadrons").length;
   editor.view.squadron = number;
-  change((values) => {
+  changeValues((values) => {
     values.squadrons = [...entriesOf("squadrons", values), { name: `Squadron ${number + 1}`, ships: [] }];
   });
 }
 
-/** Its ships stay in the fleet. */
+/** Remove a squadron. Its ships stay in the fleet. */
 function disband(squadron) {
   editor.view.selected = null;
-  change((values) => {
+  changeValues((values) => {
     const [removed] = values.squadrons.splice(squadron, 1);
     values.ships = [...entriesOf("ships", values), ...entriesOf("ships", removed ?? {})];
     setKey(values, "squadrons", values.squadrons);
@@ -146,7 +143,7 @@ function classRow(design) {
   const { limits, price } = editor.report;
   const unit = fleetUnit();
   const lists = shipLists(formValues()).flat();
-  const count = lists.filter(({ choices }) => choices?.design === linkTo(design))
+  const count = lists.filter(({ choices }) => choices?.design === linkToDesign(design))
     .reduce((sum, { choices }) => sum + countOf(choices), 0);
   const isTooDear = design[unit] > limits[unit] - price[unit];
   return button(
@@ -174,13 +171,13 @@ function shipsCard(squadron) {
     0,
   );
   const rename = (name, typedIn) =>
-    name.trim() && change((values) => (values.squadrons[squadron].name = name), typedIn);
+    name.trim() && changeValues((values) => (values.squadrons[squadron].name = name), typedIn);
   return h(
     "section",
     { class: "card fitted", key: squadron },
     squadron === NO_SQUADRON ? h("h3", null, "Ships") : h(
       "div",
-      { class: "squadron-name" },
+      { class: "entry-row" },
       textField(`Squadron · ${points} pts`, owner.name, rename),
       button("Disband", () => disband(squadron), { class: "quiet", title: "Its ships stay in the fleet" }),
     ),
@@ -190,16 +187,14 @@ function shipsCard(squadron) {
 }
 
 function shipRow(squadron, { choices, detail, written }, index) {
-  const { selected } = editor.view;
-  const isOpen = Boolean(choices) && selected?.key === squadron && selected.index === index;
   const [count, names] = [countOf(choices ?? {}), namesOf(choices ?? {})];
   const name = detail?.name ?? choices?.design ?? String(written);
-  const alter = (act, typedIn) => change((values) => act(ownerOf(values, squadron).ships, values), typedIn);
+  const alter = (act, typedIn) => changeValues((values) => act(ownerOf(values, squadron).ships, values), typedIn);
   const setCount = (count, typedIn) =>
-    alter((ships) => (count > 0 && choices ? alterEntry(ships[index], count) : ships.splice(index, 1)), typedIn);
+    alter((ships) => (count > 0 && choices ? setShips(ships[index], count) : ships.splice(index, 1)), typedIn);
   const setName = (place) => (text, typedIn) =>
     alter(
-      (ships) => alterEntry(ships[index], count, names.toSpliced(place, 1, text).filter((each) => each.trim())),
+      (ships) => setShips(ships[index], count, names.toSpliced(place, 1, text).filter((each) => each.trim())),
       typedIn,
     );
   const move = (to) => {
@@ -225,23 +220,12 @@ function shipRow(squadron, { choices, detail, written }, index) {
     h("small", null, notes),
     h("small", { class: "ship-names" }, names.join(", ") || "Name…"),
   );
-  return h(
-    "div",
-    { class: isOpen ? "fitted-item is-open" : "fitted-item" },
-    h(
-      "div",
-      { class: "item-row" },
-      button(label, () => setView({ selected: isOpen ? null : { key: squadron, index } }), {
-        class: "item-name",
-        "aria-expanded": isOpen,
-      }),
-      amount("", count, setCount, { name }),
-    ),
-    isOpen && h(
+  const controls = () =>
+    choices && h(
       "div",
       { class: "system-controls stack" },
       h("div", { class: "pairs" }, nameFields),
       squadrons.length > 0 && menu("Squadron", [[NO_SQUADRON, "None"], ...squadrons], squadron, move),
-    ),
-  );
+    );
+  return listEntry(squadron, index, label, amountField("", count, setCount, { name }), controls);
 }

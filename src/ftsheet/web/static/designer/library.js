@@ -1,15 +1,17 @@
 // The library: something new to start, the drafts in this browser, the user's files, and the stock designs.
 
 import { button } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { grouped } from "../common/lists.js";
+import { askFirst } from "../common/question.js";
+import { showingFailure } from "../common/server.js";
 import { forgetDraft, isEdited, listDrafts } from "./drafts.js";
 import { editor, redraw, setView } from "./editor.js";
 import { inWords } from "./fields.js";
-import { open, reporting, showDraft } from "./files.js";
-import { matchesSearch, searchBox } from "./palette.js";
+import { openSource, showDraft } from "./files.js";
 import { pasteForm } from "./paste.js";
-import { notice } from "./results.js";
-import { grouped, h } from "../common/dom.js";
-import { askFirst } from "../common/question.js";
+import { matchesSearch, searchBox } from "./search.js";
+import { notice } from "./toolbar.js";
 
 const STARTS = [
   ["ship", "New ship", "A hull, drives and systems"],
@@ -19,16 +21,20 @@ const STARTS = [
   ["settlement", "New settlement", "A town to raid or defend"],
 ];
 
-export function library() {
+export function libraryView() {
   const { folder, files } = editor.library;
   const { designs, fleets } = editor.stock ?? { designs: [], fleets: [] };
   const drafts = listDrafts().filter((draft) => isEdited(draft) && matchesSearch(draft.title, draft.file));
   const own = files.filter(({ file, title, kind }) => matchesSearch(file, title, kind));
   const stock = [...designs, ...fleets.map((fleet) => ({ ...fleet, group: `${inWords(fleet.kind)}s` }))]
     .filter(({ name, type, group, link }) => matchesSearch(name, type, group, link));
-  const start = ([kind, name, text]) => tile(name, text, reporting(open, { kind }), `start start-${kind}`);
+  const start = ([kind, name, text]) => tile(name, text, showingFailure(openSource, { kind }), `start start-${kind}`);
   const stockTile = ({ link, name, type, npv }) =>
-    tile(name, [type, npv > 0 && `${npv} pts`].filter(Boolean).join(" · "), reporting(open, { stock: link }));
+    tile(
+      name,
+      [type, npv > 0 && `${npv} pts`].filter(Boolean).join(" · "),
+      showingFailure(openSource, { stock: link }),
+    );
   const isSearching = Boolean(editor.view.search.trim());
   return h(
     "div",
@@ -77,7 +83,7 @@ function fileTile({ file, title, kind }) {
   const design = editor.library.designs.find(({ link }) => link === file);
   const facts = kind ? [design?.type || inWords(kind), design?.npv > 0 && `${design.npv} pts`] : ["Needs mending"];
   const text = [...facts, title && file].filter(Boolean).join(" · ");
-  return tile(title || file, text, reporting(open, { file }), kind ? "" : "is-broken");
+  return tile(title || file, text, showingFailure(openSource, { file }), kind ? "" : "is-broken");
 }
 
 function draftTile(draft) {
@@ -87,6 +93,7 @@ function draftTile(draft) {
     if (editor.draft?.id === draft.id) editor.draft = null;
     redraw();
   };
+  const question = draft.file ? `Discard the changes to ${title}?` : `Discard ${title}?`;
   const warning = draft.file ? `${draft.file} stays as it is.` : "It is in no file, and cannot be brought back.";
   const when = new Date(draft.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return h(
@@ -97,7 +104,7 @@ function draftTile(draft) {
       `${draft.file ? `Changes to ${draft.file}` : inWords(draft.kind ?? "draft")} · ${when}`,
       () => showDraft(draft),
     ),
-    button("✕", () => askFirst(`Discard ${title}?`, [warning], [["Discard", discard], ["Keep it", redraw]]), {
+    button("✕", () => askFirst(question, [warning], [["Discard", discard], ["Keep it", redraw]]), {
       class: "quiet",
       "aria-label": `Discard ${title}`,
     }),

@@ -1,51 +1,36 @@
 // The catalogue: every system that the design may be given, with its rule and its price on this hull.
 
 import { button } from "../common/controls.js";
+import { h, show } from "../common/dom.js";
 import { drawing } from "../common/drawing.js";
-import { draftFields, editor, formValues, redraw, setView } from "./editor.js";
-import { inWords, linkToFile, toggle, toggles } from "./fields.js";
-import { listDesigns } from "./files.js";
-import { addEntry, entriesOf, priceText, selectedControls, systemsKey } from "./systems.js";
-import { grouped, h, show } from "../common/dom.js";
-import { latest } from "../common/server.js";
+import { grouped } from "../common/lists.js";
+import { draftFields, editor, entriesOf, redraw, setView } from "./editor.js";
+import { inWords, toggle, toggles } from "./fields.js";
+import { linkToDesign, listDesigns } from "./files.js";
+import { matchesSearch, searchBox } from "./search.js";
+import { askOnChange } from "./slow_requests.js";
+import { addEntry, priceText, selectedControls, systemsKey } from "./systems.js";
 
 const CRAFT = "Craft";
 /** Many prices follow the mass, which is often changed several times in a row. */
 const PAUSE = 250;
 
-let [items, itemsOwner, askedKey, timer] = [[], null, null, null];
+/** The server's list of systems, and the id of the draft that it is for. */
+let [items, itemsOwner] = [[], null];
+/** What was last drawn, to compare with. */
 let shown = {};
 
-const askPalette = latest("designer/palette", (answer) => {
-  if (answer.failure) return (askedKey = null);
+const askPalette = askOnChange("designer/palette", (answer) => {
+  if (answer.failure) return;
   items = answer.items;
   redraw();
 });
-
-export function matchesSearch(...texts) {
-  const text = texts.flat().join(" ").toLowerCase();
-  return editor.view.search.toLowerCase().split(/\s+/).every((word) => text.includes(word));
-}
-
-export function searchBox(label, onEnter) {
-  const onkeydown = ({ key }) => {
-    if (key === "Enter") onEnter?.();
-  };
-  const oninput = ({ target }) => setView({ search: target.value });
-  const value = editor.view.search;
-  return h("input", { type: "search", "aria-label": label, placeholder: label, value, oninput, onkeydown });
-}
 
 /** Fill the catalogue's holder. It is long, so only the rows that have changed are drawn again. */
 export function showPalette(holder) {
   if (editor.draft.id !== itemsOwner) [items, itemsOwner] = [[], editor.draft.id];
   const key = JSON.stringify([editor.draft.id, editor.report.palette_key]);
-  if (key !== askedKey && !editor.isOffline) {
-    askedKey = key;
-    clearTimeout(timer);
-    const fields = draftFields({ ...editor.draft, text: editor.report.text });
-    timer = setTimeout(() => askPalette(fields), items.length ? PAUSE : 0);
-  }
+  askPalette(key, draftFields({ ...editor.draft, text: editor.report.text }), items.length ? PAUSE : 0);
   const all = [...items, ...carriedDesigns()];
   const layout = JSON.stringify([editor.view.section, editor.view.search, all.map((item) => item.type)]);
   const rows = all.map(rowState);
@@ -99,7 +84,7 @@ function palette(all) {
     ),
     items.length > 0 && found.length === 0 && h("p", { class: "dim" }, "The catalogue has nothing like that."),
     sections.map(([name, some]) =>
-      some.length > 0 && h("section", { class: "card catalogue", key: name }, h("h3", null, name), some.map(itemRow))
+      some.length > 0 && h("section", { class: "card", key: name }, h("h3", null, name), some.map(itemRow))
     ),
   ];
 }
@@ -107,15 +92,15 @@ function palette(all) {
 /** Small craft that have designs of their own, as items of the palette. */
 function carriedDesigns() {
   if (editor.report.kind === "small-craft" || items.length === 0) return [];
-  return listDesigns().filter(({ kind }) => kind === "small-craft").map(({ name, type, link, file, npv }) => ({
+  return listDesigns().filter(({ kind }) => kind === "small-craft").map(({ name, type, npv, ...design }) => ({
     name,
-    type: link,
+    type: linkToDesign(design),
     aliases: [type],
     notes: [type],
     section: CRAFT,
     is_carried: true,
     offers: [{
-      choices: { design: file ? linkToFile(link) : link, count: 1 },
+      choices: { design: linkToDesign(design), count: 1 },
       detail: { name, points: npv },
     }],
   }));
@@ -131,7 +116,7 @@ function add(item, offer) {
 }
 
 function countFitted(item) {
-  const entries = ["systems", "add", "modifications", "craft"].flatMap((key) => entriesOf(key, formValues()));
+  const entries = ["systems", "add", "modifications", "craft"].flatMap((key) => entriesOf(key));
   const own = entries.filter(({ choices }) => choices && (choices.type ?? choices.design) === item.type);
   return own.reduce((sum, { choices }) => sum + choices.count, 0);
 }

@@ -1,11 +1,12 @@
 // Making drafts from pasted listings, or from cells copied out of a spreadsheet.
 
 import { button, field } from "../common/controls.js";
-import { createDraft, keepDraft } from "./drafts.js";
-import { editor, setView } from "./editor.js";
-import { showDraft } from "./files.js";
-import { h, sentence } from "../common/dom.js";
+import { h } from "../common/dom.js";
 import { post } from "../common/server.js";
+import { capitalised } from "../common/text.js";
+import { createDraft, keepDraft } from "./drafts.js";
+import { amendDraft, editor, setView } from "./editor.js";
+import { showDraft } from "./files.js";
 
 export function pasteForm() {
   const { pasted, pasteFault } = editor.view;
@@ -15,7 +16,7 @@ export function pasteForm() {
     "div",
     { class: "card stack" },
     field("Listings", h("textarea", { rows: 9, value: pasted, oninput, placeholder, spellcheck: "false" })),
-    pasteFault && h("p", { class: "banner", role: "alert" }, sentence(pasteFault)),
+    pasteFault && h("p", { class: "banner", role: "alert" }, capitalised(pasteFault)),
     h(
       "div",
       { class: "actions" },
@@ -39,4 +40,19 @@ async function readPasted() {
   } catch (failure) {
     setView({ pasteFault: failure.message });
   }
+}
+
+/** What was assumed, or was not understood, when the open draft was read from a listing. */
+export function importNotes() {
+  return editor.draft.notes?.length > 0 && h(
+    "div",
+    { class: "card stack" },
+    h(
+      "div",
+      { class: "top" },
+      h("div", null, h("b", null, "From the listing")),
+      button("Dismiss", () => amendDraft({ notes: null }), { class: "quiet" }),
+    ),
+    editor.draft.notes.map((note) => h("p", { class: "rule-text" }, capitalised(note))),
+  );
 }

@@ -1,14 +1,14 @@
 // For a fleet that is over its limit, the smallest changes that bring it under, each made with one tap.
 
 import { button } from "../common/controls.js";
-import { change, editor } from "./editor.js";
-import { alterEntry, countOf, fleetUnit, namesOf, shipLists } from "./fleet_entries.js";
 import { h } from "../common/dom.js";
+import { changeValues, editor } from "./editor.js";
+import { countOf, fleetUnit, namesOf, setShips, shipLists } from "./fleet_entries.js";
 
 export function savingsCard() {
   const { savings } = editor.report;
   const one = (saving) =>
-    button([h("span", null, saving.text), h("span", null, `−${saving[fleetUnit()]} pts`)], () => apply(saving), {
+    button([h("span", null, saving.text), h("span", null, `−${saving[fleetUnit()]} pts`)], () => applySaving(saving), {
       class: "class-row",
       // The ships' positions are those of the last report.
       disabled: Boolean(editor.draft.values),
@@ -17,9 +17,10 @@ export function savingsCard() {
     h("section", { class: "card" }, h("h3", null, "To come under the limit"), savings.map(one));
 }
 
-function apply({ out, like, craft }) {
+/** The ships at the positions `out` leave. One `like` the ship at another position may replace each. */
+function applySaving({ out, like, craft }) {
   editor.view.selected = null;
-  change((values) => {
+  changeValues((values) => {
     const find = (position) => {
       const has = (entry) => entry.detail?.positions.includes(position);
       const list = shipLists(values).find((entries) => entries.some(has));
@@ -32,7 +33,7 @@ function apply({ out, like, craft }) {
       const name = removeShip(entry, entry.detail.positions.indexOf(position));
       const replacements = [];
       const joinsSisters = model && !name && !craft && list.includes(model) && !entry.choices.squadron;
-      if (joinsSisters) alterEntry(model, countOf(model.choices) + 1);
+      if (joinsSisters) setShips(model, countOf(model.choices) + 1);
       else if (model) replacements.push({ choices: choicesLike(model, entry, name, craft), detail: model.detail });
       const isEmpty = entry.detail.positions.length === 0;
       list.splice(list.indexOf(entry) + (isEmpty ? 0 : 1), isEmpty ? 1 : 0, ...replacements);
@@ -45,7 +46,7 @@ function removeShip(entry, place) {
   const [count, names] = [countOf(entry.choices), namesOf(entry.choices)];
   entry.detail.positions.splice(place, 1);
   entry.choices.ids?.splice(place, 1);
-  alterEntry(entry, count - 1, names.toSpliced(place, 1));
+  setShips(entry, count - 1, names.toSpliced(place, 1));
   return names[place];
 }
 

@@ -1,11 +1,13 @@
 // The systems and craft that a design has, and the controls for one of them.
 
 import { button, menu } from "../common/controls.js";
-import { arcRing, haveSameArcs, inOtherSet, isBroadside, mirrored, turned } from "./arcs.js";
+import { h } from "../common/dom.js";
 import { drawing } from "../common/drawing.js";
-import { change, editor, formValues, setKey, setView } from "./editor.js";
-import { amount, inWords, textField, toggle, toggles, withItem } from "./fields.js";
-import { counted, h } from "../common/dom.js";
+import { withItem } from "../common/lists.js";
+import { counted } from "../common/text.js";
+import { arcChooser, haveSameArcs, inOtherSet, isBroadside, mirrored, turned } from "./arcs.js";
+import { changeValues, editor, entriesOf, formValues, setKey } from "./editor.js";
+import { amountField, inWords, listEntry, textField, toggle, toggles } from "./fields.js";
 
 const MOST_ALIKE = 500;
 const TITLES = {
@@ -20,11 +22,9 @@ export function priceText({ mass, points }, count = 1) {
   if (points === undefined || points === null) return "";
   const size = +(mass * count).toFixed(2);
   const sizeText = editor.report.kind === "small-craft" ? counted(size, "slot") : `${size} mass`;
-  return [mass > 0 && sizeText, `${points * count} pts`].filter(Boolean).join(" · ");
-}
-
-export function entriesOf(key, values = formValues()) {
-  return Array.isArray(values[key]) ? values[key] : [];
+  // No line may break between a figure and its unit.
+  const parts = [mass > 0 && sizeText, `${points * count} pts`].filter(Boolean);
+  return parts.map((part) => part.replace(" ", "\u00a0")).join(" · ");
 }
 
 /** The key of the list that new systems go into. A variant adds to those that it inherits. */
@@ -34,7 +34,7 @@ export function systemsKey() {
 
 /** Add an entry to a list, or count it with one that is just the same, and open its controls if it has choices. */
 export function addEntry(key, { choices, detail }) {
-  change((values) => {
+  changeValues((values) => {
     const entries = values[key] = entriesOf(key, values);
     let index = entries.findIndex((entry) => entry.choices && areAlike(entry.choices, choices));
     if (index < 0) index = entries.push({ choices, detail }) - 1;
@@ -65,7 +65,7 @@ export function selectedControls() {
   const { key, index } = editor.view.selected ?? {};
   const entry = entriesOf(key)[index];
   if (!entry?.choices?.type) return null;
-  const set = (changes, typedIn) => change((values) => alterEntry(values[key][index], changes), typedIn);
+  const set = (changes, typedIn) => changeValues((values) => alterEntry(values[key][index], changes), typedIn);
   const { choices, detail } = entry;
   const rating = hasChoiceOfRating(detail) && detail.rating;
   const limits = rating && { least: rating.min ?? 1, most: rating.max, step: rating.step };
@@ -73,7 +73,7 @@ export function selectedControls() {
     "div",
     { class: "system-controls stack" },
     detail.arc_counts.length > 0 && arcControls(key, entry, set),
-    rating && amount(inWords(rating.name), choices.rating, (rating, typedIn) => set({ rating }, typedIn), {
+    rating && amountField(inWords(rating.name), choices.rating, (rating, typedIn) => set({ rating }, typedIn), {
       ...limits,
       name: `Its ${rating.name}`,
     }),
@@ -100,7 +100,7 @@ function alterEntry(entry, changes) {
 
 function removeEntry(key, index) {
   editor.view.selected = null;
-  change((values) => {
+  changeValues((values) => {
     values[key].splice(index, 1);
     // Without its `systems`, a variant would inherit its parent's.
     if (key !== "systems") setKey(values, key, values[key]);
@@ -119,29 +119,16 @@ function entryRow(key, entry, index) {
     const remove = button("✕", () => removeEntry(key, index), { "aria-label": `Delete ${text}` });
     return h("div", { class: "fitted-item" }, h("div", { class: "item-row" }, h("code", null, text), remove));
   }
-  const { selected } = editor.view;
-  const isOpen = selected?.key === key && selected.index === index;
-  const { name } = entry.detail;
   const setCount = (count, typedIn) =>
-    count > 0 ? change((values) => alterEntry(values[key][index], { count }), typedIn) : removeEntry(key, index);
-  const select = () => setView({ selected: isOpen ? null : { key, index } });
-  return h(
-    "div",
-    { class: isOpen ? "fitted-item is-open" : "fitted-item" },
-    h(
-      "div",
-      { class: "item-row" },
-      button(nameAndPrice(entry), select, { class: "item-name", "aria-expanded": isOpen }),
-      amount("", entry.choices.count, setCount, { most: MOST_ALIKE, name }),
-    ),
-    isOpen && selectedControls(),
-  );
+    count > 0 ? changeValues((values) => alterEntry(values[key][index], { count }), typedIn) : removeEntry(key, index);
+  const counter = amountField("", entry.choices.count, setCount, { most: MOST_ALIKE, name: entry.detail.name });
+  return listEntry(key, index, nameAndPrice(entry), counter, selectedControls);
 }
 
 function inheritedCard(inherited) {
   const row = (entry) => {
     const remove = () =>
-      change((values) => {
+      changeValues((values) => {
         values.remove = [...entriesOf("remove", values), { ...entry, choices: { ...entry.choices, count: 1 } }];
       });
     return h(
@@ -157,7 +144,7 @@ function inheritedCard(inherited) {
 
 function arcControls(key, { choices, detail }, set) {
   const { arcs } = choices;
-  const { ring, widths } = arcRing(arcs, detail.arc_counts, (arcs) => set({ arcs, weak_arcs: [] }));
+  const { ring, widths } = arcChooser(arcs, detail.arc_counts, (arcs) => set({ arcs, weak_arcs: [] }));
   const turn = (steps) => set({ arcs: turned(arcs, steps), weak_arcs: turned(choices.weak_arcs, steps) });
   const opposite = { ...choices, arcs: mirrored(arcs), weak_arcs: mirrored(choices.weak_arcs) };
   return h(
@@ -203,7 +190,7 @@ function settingSetter(name, usual, choices, set) {
 function settingControl(name, rule, choices, set) {
   const [value, choose] = [choices.settings[name] ?? rule.default, settingSetter(name, rule.default, choices, set)];
   if (rule.choices) return menu(inWords(name), rule.choices.map((word) => [word, inWords(word)]), value, choose);
-  return amount(rule.summary ?? inWords(name), value, choose, { least: rule.min, most: rule.max });
+  return amountField(rule.summary ?? inWords(name), value, choose, { least: rule.min, most: rule.max });
 }
 
 function rareControls({ choices, detail }, set) {
@@ -224,7 +211,8 @@ function rareControls({ choices, detail }, set) {
         hasArcs && toggle("Fixed mount", flags.includes("fixed"), (on) => set({ flags: withItem(flags, "fixed", on) })),
         hasArcs && toggle("Broadside arcs", isBroadside(arcs), () => set({ arcs: inOtherSet(arcs), weak_arcs: [] })),
       ]),
-      editor.report.has_turrets && amount("Turret", settings.turret ?? 0, settingSetter("turret", 0, choices, set)),
+      editor.report.has_turrets &&
+        amountField("Turret", settings.turret ?? 0, settingSetter("turret", 0, choices, set)),
       textField("Label", settings.label, settingSetter("label", "", choices, set)),
     ),
   );

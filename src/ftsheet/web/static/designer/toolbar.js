@@ -1,12 +1,15 @@
-// The strip above an open draft: its title, undo and save, and the gauge of its mass or its points.
+// The bar above an open draft: its title, undo and save, and the gauge of its mass or its points.
 
 import { button } from "../common/controls.js";
+import { h, svg } from "../common/dom.js";
+import { showingFailure } from "../common/server.js";
+import { counted } from "../common/text.js";
+import { downloadYaml } from "./downloads.js";
 import { isEdited } from "./drafts.js";
-import { canRedo, canUndo, editor, listProblems, redo, setView, undo } from "./editor.js";
-import { downloadYaml, isOnDisk, reporting, save } from "./files.js";
+import { canRedo, canUndo, editor, redo, setView, undo } from "./editor.js";
+import { isOnDisk, saveDraft } from "./files.js";
 import { fleetUnit } from "./fleet_entries.js";
-import { problemText } from "./results.js";
-import { counted, h, svg } from "../common/dom.js";
+import { listProblems, problemText } from "./problems.js";
 
 const UNDO_ARROW = "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3";
 
@@ -23,7 +26,12 @@ export function titleBar() {
       "‹",
       h("span", null, "Library"),
     ),
-    h("div", null, h("h2", null, draft.title || draft.file || "Untitled"), h("small", { role: "status" }, whereKept())),
+    h(
+      "div",
+      null,
+      h("h2", null, draft.title || draft.file || "Untitled"),
+      h("small", { role: "status" }, describeSaving()),
+    ),
     button(arrow(), undo, { "aria-label": "Undo", title: "Undo", class: "arrow", disabled: !canUndo() }),
     button(arrow("matrix(-1 0 0 1 24 0)"), redo, {
       "aria-label": "Redo",
@@ -32,12 +40,12 @@ export function titleBar() {
       disabled: !canRedo(),
     }),
     library.folder
-      ? button(isSaved ? "Saved" : "Save", reporting(save), { class: "primary", disabled: isSaved })
-      : button("Download", reporting(downloadYaml), { class: "primary", "aria-label": "Download YAML" }),
+      ? button(isSaved ? "Saved" : "Save", showingFailure(saveDraft), { class: "primary", disabled: isSaved })
+      : button("Download", showingFailure(downloadYaml), { class: "primary", "aria-label": "Download YAML" }),
   );
 }
 
-export function gauge() {
+export function loadGauge() {
   const { report, drawn } = editor;
   const { load, price, text } = report.kind === "fleet" ? measureFleet() : measureDesign(drawn ?? {});
   const spare = load?.most && +(load.most - load.used).toFixed(2);
@@ -58,7 +66,7 @@ export function gauge() {
       h("span", { class: "load-price" }, price && h("b", null, price), text && h("span", { class: "dim" }, ` ${text}`)),
     ),
     h("div", { class: "load-bar" }, load?.most && load.parts.map(part)),
-    verdict(),
+    problemLine(),
   );
 }
 
@@ -73,26 +81,31 @@ function measureFleet() {
   return { load: { ...load, parts: [["Ships", price[unit]]] }, text: counted(ship_count, "ship") };
 }
 
-/** One line, so that nothing below it moves when a problem comes or goes. */
-function verdict() {
+/** The worst problem, always on one line, so that nothing below it moves when a problem comes or goes. */
+function problemLine() {
   const problems = listProblems();
   const worst = problems.find(({ severity }) => severity === "error") ?? problems[0];
   if (editor.isOffline) {
-    return h("p", { class: "verdict is-error" }, "No answer from ftsheet. Your changes are kept here.");
+    return h("p", { class: "problem-line is-error" }, "No answer from ftsheet. Your changes are kept here.");
   }
-  if (!worst) return h("p", { class: "verdict is-fine" }, editor.report.text !== undefined && "No problems.");
+  if (!worst) return h("p", { class: "problem-line is-fine" }, editor.report.text !== undefined && "No problems.");
   return h(
     "p",
-    { class: `verdict is-${worst.severity}`, onclick: () => setView({ pane: "proof" }) },
+    { class: `problem-line is-${worst.severity}`, onclick: () => setView({ pane: "results" }) },
     problems.length > 1 && `1 of ${problems.length}: `,
     worst.file && `${worst.file}: `,
     problemText(worst),
   );
 }
 
-function whereKept() {
+function describeSaving() {
   const { draft, isKept } = editor;
   if (isOnDisk(draft) && !isEdited(draft)) return `Saved in ${draft.file}`;
   if (!isKept) return "This browser cannot keep drafts";
   return isOnDisk(draft) ? `${draft.file}, changed` : "Draft";
+}
+
+/** What has just been done, where that does not show for itself. */
+export function notice() {
+  return editor.view.notice && h("p", { class: "notice", role: "status" }, editor.view.notice);
 }

@@ -1,11 +1,12 @@
 // Testing the draft against an enemy, in battles that the server plays.
 
 import { button, field, stepper } from "../common/controls.js";
+import { h } from "../common/dom.js";
 import { drawing } from "../common/drawing.js";
-import { draftFields, editor, settledDraft, setView } from "./editor.js";
-import { reporting } from "./files.js";
-import { counted, grouped, h, sentence } from "../common/dom.js";
-import { post } from "../common/server.js";
+import { grouped } from "../common/lists.js";
+import { post, showingFailure } from "../common/server.js";
+import { capitalised, counted } from "../common/text.js";
+import { draftFields, editor, redraw, settledDraft, setView } from "./editor.js";
 
 const MOST_ENEMIES = 20;
 
@@ -16,10 +17,12 @@ export function trialButton() {
   const { report, view } = editor;
   const canFight = report.kind === "fleet" || report.has_palette;
   return canFight &&
-    button("Test it against…", view.trial ? close : reporting(open), { "aria-expanded": !!view.trial });
+    button("Test it against…", view.trial ? closeTrial : showingFailure(openTrial), {
+      "aria-expanded": Boolean(view.trial),
+    });
 }
 
-export function trial() {
+export function trialCard() {
   const { trial } = editor.view;
   if (!trial) {
     playing?.abort();
@@ -31,6 +34,7 @@ export function trial() {
   );
   const onchange = ({ target }) => play({ enemy: target.value });
   const step = (change) => () => play({ count: count + change });
+  const [fewer, more] = [["Fewer enemies", count > 1 && step(-1)], ["More enemies", count < MOST_ENEMIES && step(1)]];
   return h(
     "section",
     { class: "card trial", "aria-label": "Test" },
@@ -38,14 +42,20 @@ export function trial() {
       "div",
       { class: "trial-controls" },
       field("Enemy", h("select", { value: enemy, onchange }, h("option", { value: "" }, "Choose…"), groups)),
-      stepper("", `${count}×`, ["Fewer enemies", count > 1 && step(-1)], [
-        "More enemies",
-        count < MOST_ENEMIES && step(1),
-      ]),
+      stepper("", `${count}×`, fewer, more),
       button("Play again", () => play({}), { disabled: !enemy || isPlaying }),
     ),
-    h("p", { role: "status", class: failure ? "error" : null }, failure ? sentence(failure) : status(trial)),
-    result && h("div", { class: isPlaying || isStale(trial) ? "stale" : null }, drawing(result.chart, "trial-chart")),
+    h(
+      "p",
+      { role: "status", class: failure ? "alarming" : null },
+      failure ? capitalised(failure) : describeTrial(trial),
+    ),
+    result &&
+      h(
+        "div",
+        { class: isPlaying || isStale(trial) ? "trial-result stale" : "trial-result" },
+        drawing(result.chart, "trial-chart"),
+      ),
   );
 }
 
@@ -53,7 +63,7 @@ function isStale({ text, document }) {
   return text !== editor.draft.text || document !== editor.draft.document;
 }
 
-function status(trial) {
+function describeTrial(trial) {
   if (trial.isPlaying) return "Playing, for a few seconds…";
   if (!trial.result) return "The computer plays both sides, with movement.";
   const { battles, sides: [own, enemy] } = trial.result;
@@ -65,12 +75,12 @@ function status(trial) {
   ];
 }
 
-async function open() {
+async function openTrial() {
   const { enemies } = await post("designer/enemies", {});
   setView({ trial: { enemies, enemy: "", count: 1 } });
 }
 
-function close() {
+function closeTrial() {
   setView({ trial: null });
 }
 
@@ -78,7 +88,7 @@ async function play(changes) {
   const { trial } = editor.view;
   const update = (more) => {
     Object.assign(trial, more);
-    setView({});
+    redraw();
   };
   playing?.abort();
   const mine = playing = new AbortController();

@@ -1,9 +1,13 @@
 // The Designer: the library, or one draft as forms and as YAML beside its sheet or its book.
 
 import { button, menu } from "../common/controls.js";
-import { isEdited, recallDraft, tidyDrafts } from "./drafts.js";
+import { h, show } from "../common/dom.js";
+import { showingFailure, untilAnswered } from "../common/server.js";
+import { detailCards, mainCard } from "./design_form.js";
+import { downloadYaml } from "./downloads.js";
+import { isEdited, loadDraft, tidyDrafts } from "./drafts.js";
 import {
-  amend,
+  amendDraft,
   areFormsBehind,
   editor,
   followOtherTabs,
@@ -14,19 +18,17 @@ import {
   undo,
   watchEditor,
 } from "./editor.js";
-import { downloadYaml, followDisk, loadLibrary, loadStock, reporting, save } from "./files.js";
+import { followDisk, loadLibrary, loadStock, saveDraft } from "./files.js";
 import { classPicker, fleetCards } from "./fleet_form.js";
-import { detailCards, frameCard } from "./design_form.js";
-import { library } from "./library.js";
+import { libraryView } from "./library.js";
 import { showPalette } from "./palette.js";
-import { importNotes, problemList, proof } from "./results.js";
+import { importNotes } from "./paste.js";
+import { problemList } from "./problems.js";
+import { resultsPane } from "./results.js";
 import { systemCards } from "./systems.js";
-import { gauge, titleBar } from "./toolbar.js";
+import { loadGauge, titleBar } from "./toolbar.js";
 import { yamlEditor } from "./yaml.js";
-import { h, show } from "../common/dom.js";
-import { trouble } from "../common/server.js";
 
-const RETRY = 1000;
 const view = document.getElementById("designer-view");
 
 let isEditing = false;
@@ -42,28 +44,17 @@ export async function openDesigner(_start, id) {
     if (view.hidden) return;
   }
   if (!id && isEditing) return location.replace(`#designer/${editor.draft.id}`);
-  const kept = id && id !== editor.draft?.id && recallDraft(id);
+  const kept = id && id !== editor.draft?.id && loadDraft(id);
   isEditing = Boolean(kept) || (Boolean(id) && id === editor.draft?.id);
   if (kept) openDraft(kept);
   if (!isEditing) setView({ search: "", notice: null });
   else draw();
   scrollTo(0, 0);
-  if (kept || !isEditing) catchUp();
-}
-
-async function untilAnswered(load) {
-  for (;;) {
-    try {
-      return await load();
-    } catch (failure) {
-      trouble(failure);
-      await new Promise((resume) => setTimeout(resume, RETRY));
-    }
-  }
+  if (kept || !isEditing) rereadFolder();
 }
 
 /** Look again at the folder, which another program may have changed. A lost connection shows at the next edit. */
-function catchUp() {
+function rereadFolder() {
   if (view.hidden || !editor.library) return;
   followOtherTabs();
   loadLibrary().then(() => isEditing && followDisk()).catch(() => {});
@@ -71,7 +62,7 @@ function catchUp() {
 
 function draw() {
   if (!editor.library) return;
-  show(view, isEditing ? workspace() : library());
+  show(view, isEditing ? workspace() : libraryView());
   const holder = view.querySelector(".catalogue-holder");
   if (holder) showPalette(holder);
 }
@@ -97,13 +88,13 @@ function workspace() {
     h(
       "div",
       { class: "status-bar" },
-      gauge(),
+      loadGauge(),
       h(
         "div",
         { class: "pane-tabs narrow-tabs" },
         tab("design", isFleet ? "Fleet" : "Design"),
         canAdd && tab("add", addLabel),
-        tab("proof", isFleet ? "Book" : "Sheet"),
+        tab("results", isFleet ? "Book" : "Sheet"),
         tab("yaml", "YAML"),
       ),
     ),
@@ -113,7 +104,7 @@ function workspace() {
       importNotes(),
       documentMenu(),
       hasForms
-        ? h("div", { class: "stack", inert }, isFleet ? fleetCards() : [frameCard(), systemCards(), detailCards()])
+        ? h("div", { class: "stack", inert }, isFleet ? fleetCards() : [mainCard(), systemCards(), detailCards()])
         : !isLoading &&
           h(
             "p",
@@ -123,7 +114,7 @@ function workspace() {
     ),
     h(
       "div",
-      { class: "pane pane-add pane-yaml" },
+      { class: "pane pane-add" },
       h(
         "div",
         { class: "pane-tabs wide-tabs" },
@@ -134,9 +125,9 @@ function workspace() {
         ? h("div", { class: "stack", key: "yaml" }, yamlEditor(), problemList())
         : canAdd && (isFleet
           ? h("div", { class: "stack", key: "classes", inert }, classPicker())
-          : h("div", { class: "stack catalogue-holder", key: "systems", own: true, inert })),
+          : h("div", { class: "stack catalogue-holder", key: "systems", unmanaged: true, inert })),
     ),
-    h("div", { class: "pane pane-proof" }, proof()),
+    h("div", { class: "pane pane-results" }, resultsPane()),
   );
 }
 
@@ -152,7 +143,7 @@ function documentMenu() {
     if (editor.draft.values) return draw();
     editor.view.selected = null;
     editor.report = { ...editor.report, text: null };
-    amend({ document: Number(index) });
+    amendDraft({ document: Number(index) });
   };
   return documents.length > 1 && menu("Show", choices, shown, choose);
 }
@@ -160,7 +151,7 @@ function documentMenu() {
 addEventListener("keydown", (event) => {
   if (view.hidden || !isEditing || !(event.ctrlKey || event.metaKey)) return;
   const actions = {
-    s: reporting(editor.library.folder ? save : downloadYaml),
+    s: showingFailure(editor.library.folder ? saveDraft : downloadYaml),
     z: event.shiftKey ? redo : undo,
     y: redo,
   };
@@ -172,7 +163,7 @@ addEventListener("keydown", (event) => {
   action();
 });
 
-addEventListener("focus", catchUp);
+addEventListener("focus", rereadFolder);
 addEventListener("storage", () => !isEditing && draw());
 addEventListener("beforeunload", (event) => {
   if (editor.draft && !editor.isKept && isEdited(editor.draft)) event.preventDefault();

@@ -1,7 +1,8 @@
 // The draft's own text, to read and to type in.
 
-import { edit, editor, listProblems, setView } from "./editor.js";
 import { h } from "../common/dom.js";
+import { editDraft, editor, setView } from "./editor.js";
+import { listProblems } from "./problems.js";
 
 export function yamlEditor() {
   const { draft } = editor;
@@ -26,7 +27,7 @@ export function yamlEditor() {
       value: draft.text,
       // Until the server has written a form's change into the text, typing would lose that change.
       readonly: Boolean(draft.values),
-      oninput: ({ target }) => edit({ text: target.value }, "yaml"),
+      oninput: ({ target }) => editDraft({ text: target.value }, "yaml"),
       // Where the YAML is on show only because the form cannot be, it must stay once it is mended.
       onfocus: () => (editor.view.pane = "yaml"),
       onkeydown: indentNewLine,
@@ -57,5 +58,5 @@ function indentNewLine(event) {
   const line = area.value.slice(0, area.selectionStart).split("\n").pop();
   const indent = line.match(/^ */)[0] + (line.trimEnd().endsWith(":") ? "  " : "");
   area.setRangeText(`\n${indent}`, area.selectionStart, area.selectionEnd, "end");
-  edit({ text: area.value }, "yaml");
+  editDraft({ text: area.value }, "yaml");
 }

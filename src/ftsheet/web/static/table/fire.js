@@ -1,54 +1,56 @@
 // The Fire view: attacker, target, arc and range, and then the dice.
 
-import {
-  dial,
-  looseDefences,
-  looseWeapons,
-  needles,
-  particulars,
-  ranges,
-  rarities,
-  rules,
-  weapons,
-} from "./volley_controls.js";
 import { button } from "../common/controls.js";
 import { h, phrase, show } from "../common/dom.js";
+import { askLatest, showFailure } from "../common/server.js";
 import { forecast } from "./forecast.js";
-import { game, watch } from "./game.js";
+import { game, watchGame } from "./game.js";
 import { loadDesigns, LOOSE, nameOf, picker, RAID } from "./picker.js";
-import { listed, loadProcedures, numbersIn, ProcedureForm, procedureTiles } from "./procedures.js";
-import { RaidForm } from "./raid.js";
-import { latest, trouble } from "../common/server.js";
-import { openTray } from "./tray.js";
+import { loadProcedures, ProcedureForm, procedureTiles, splitList, splitNumbers } from "./procedures.js";
+import { offerKey, RaidForm } from "./raid.js";
+import { diceButtons, openTray } from "./tray.js";
+import {
+  arcDial,
+  editionChoice,
+  looseDefences,
+  looseWeapons,
+  needleMenus,
+  rangeButtons,
+  rareFields,
+  specialChoices,
+  weaponChips,
+} from "./volley_controls.js";
 
 const ROLES = { firer: "Attacker", target: "Target" };
-const OF_THE_TARGET = ["screen", "armour", "hull", "shields", "hull_damage", "pds", "target_speed", "target_mass"];
+/** The fields that describe the target, and so are kept when only the attacker is changed. */
+const TARGET_FIELDS = ["screen", "armour", "hull", "shields", "hull_damage", "pds", "target_speed", "target_mass"];
 const view = document.getElementById("fire-view");
 
 const chosen = { firer: null, target: null };
+/** The role that the picker is open for, or null. */
 let picking = "firer";
-let planned = null;
-/** The raid or other procedure that stands in for a volley; and one that needs no attacker and target. */
-let [attack, procedure] = [null, null];
+/** The form of the raid or the dogfight that the chosen pair make, if they fire no volley. */
+let attack = null;
+/** The form of a procedure that was opened by its name, and has no attacker or target. */
+let procedure = null;
 /** The threshold checks that were rolled after the last attack. */
 let checks = [];
-let [common, designs, search] = [[], [], ""];
+let [commonWeapons, designs, search] = [[], [], ""];
 let [fields, loose] = [{}, { counts: {}, typed: "" }];
-let [plan, odds, isPlanning, isReckoning] = [{}, null, false, false];
+let [plan, odds, isAwaitingPlan, isAwaitingOdds] = [{}, null, false, false];
+/** What `makeGameKey` gave when the plan was last asked for. */
+let plannedKey = null;
 
-const askOdds = latest("odds", (answer) => {
-  [odds, isReckoning] = [answer, false];
+const askOdds = askLatest("odds", (answer) => {
+  [odds, isAwaitingOdds] = [answer, false];
   draw();
 }, { interrupts: true });
 
-const askPlan = latest("plan", (answer, asked) => {
-  [plan, isPlanning, isReckoning] = [
-    answer.failure ? { ...plan, ...answer, ready: false } : answer,
-    false,
-    answer.ready,
-  ];
+const askPlan = askLatest("plan", (answer, asked) => {
+  plan = answer.failure ? { ...plan, ...answer, ready: false } : answer;
+  [isAwaitingPlan, isAwaitingOdds] = [false, answer.ready];
   if (picking || attack) return;
-  if (answer.attack === "raid") return beginRaid({ [chosen.firer.id]: 1 });
+  if (answer.attack === "raid") return beginRaid({ [offerKey(chosen.firer.id, "")]: 1 });
   if (answer.attack === "dogfight") return beginDogfight();
   if (answer.ready) askOdds(asked);
   else odds = null;
@@ -56,19 +58,19 @@ const askPlan = latest("plan", (answer, asked) => {
 });
 
 // Odds can take seconds, so they are asked again only if one of the two ships has changed.
-watch(() => !view.hidden && (standing() === planned ? draw() : refresh()));
+watchGame(() => !view.hidden && (makeGameKey() === plannedKey ? draw() : refresh()));
 
 /** `name` is that of a procedure whose form is to be shown. */
 export function openFire(start, name) {
   procedure = name ? new ProcedureForm(name, {}, { draw, designs: () => designs, throwDice }) : null;
-  loadProcedures().then(refresh, trouble);
+  loadProcedures().then(refresh, showFailure);
   scrollTo(0, 0);
-  common = start.weapons;
-  if (!start.game) loadDesigns().then((all) => (designs = all)).then(draw, trouble);
+  commonWeapons = start.weapons;
+  if (!start.game) loadDesigns().then((all) => (designs = all)).then(draw, showFailure);
   refresh();
 }
 
-/** Begin a volley with one side of it settled. */
+/** Go to this view with a ship chosen as the `firer` or the `target`. */
 export function startVolley(role, ship) {
   Object.assign(chosen, { firer: null, target: null });
   choose(role, ship);
@@ -76,7 +78,7 @@ export function startVolley(role, ship) {
 }
 
 function choose(role, who) {
-  const kept = role === "firer" ? OF_THE_TARGET.map((name) => [name, fields[name]]) : [];
+  const kept = role === "firer" ? TARGET_FIELDS.map((name) => [name, fields[name]]) : [];
   chosen[role] = who;
   if (game.state && who?.id && chosen.firer?.id === chosen.target?.id) chosen.target = null;
   [attack, procedure] = [null, null];
@@ -125,41 +127,44 @@ function set(changes) {
   refresh();
 }
 
-function question() {
+function makeRequest() {
   const tapped = Object.entries(loose.counts).filter(([, count]) => count).map(([form, count]) => `${count}x ${form}`);
   return {
     ...fields,
     firer: chosen.firer.id,
     target: chosen.target.id,
-    weapons: [...tapped, ...listed(loose.typed)],
-    shields: listed(fields.shields),
-    armour: numbersIn(fields.armour),
+    weapons: [...tapped, ...splitList(loose.typed)],
+    shields: splitList(fields.shields),
+    armour: splitNumbers(fields.armour),
     aims: fields.aims?.filter(Boolean),
   };
 }
 
 function isUnarmed() {
-  return chosen.firer === LOOSE && !question().weapons.length;
+  return chosen.firer === LOOSE && !makeRequest().weapons.length;
 }
 
-function standing() {
+/** A text that changes whenever the part of the game that this view depends on does. */
+function makeGameKey() {
   if (attack || procedure || picking) return `${game.fault} ${game.state?.stamp}`;
   const isChosen = ({ id }) => [chosen.firer, chosen.target].some((who) => who.id?.startsWith(id));
   return JSON.stringify([game.fault, game.state?.turn, game.state?.ships.filter(isChosen)]);
 }
 
+/** Ask the server again about what is chosen, and redraw. */
 function refresh() {
-  planned = standing();
+  plannedKey = makeGameKey();
   if (procedure) procedure.refresh();
   else if (attack) attack.refresh();
   else if (!picking) {
-    isPlanning = true;
-    askPlan(question());
+    isAwaitingPlan = true;
+    askPlan(makeRequest());
   }
   draw();
 }
 
-function slot(role) {
+/** The button that shows who has a role, and opens the picker for it. */
+function roleButton(role) {
   const who = chosen[role];
   const name = who ? `${game.state && who.id ? `${who.id} ` : ""}${nameOf(role, who)}` : "Choose…";
   const toggle = () => {
@@ -170,14 +175,13 @@ function slot(role) {
   return button(content, toggle, { class: "slot", "aria-expanded": picking === role, "data-role": role });
 }
 
-function volley() {
+function volleyForm() {
   const changeLoose = (changed) => {
     loose = changed;
     refresh();
   };
-  const launch = ({ short_form, ready }) => beginRaid({ [`${chosen.firer.id}\t${short_form}`]: ready });
+  const launch = ({ short_form, ready }) => beginRaid({ [offerKey(chosen.firer.id, short_form)]: ready });
   const isAimed = (fields.aims ?? []).filter(Boolean).length >= (plan.needles ?? 0);
-  const disabled = !plan.ready || !isAimed;
 
   return h(
     "div",
@@ -186,32 +190,28 @@ function volley() {
       "div",
       { class: "stack aiming" },
       chosen.target !== LOOSE && h("p", { class: "dim about" }, plan.target && `Target: ${plan.target}`),
-      chosen.firer === LOOSE && looseWeapons(loose, common, changeLoose),
-      particulars(fields, plan, set),
-      h("div", { class: "bearing" }, plan.arcs && dial(fields, plan, set), ranges(fields, plan, set)),
+      chosen.firer === LOOSE && looseWeapons(loose, commonWeapons, changeLoose),
+      specialChoices(fields, plan, set),
+      h("div", { class: "bearing" }, plan.arcs && arcDial(fields, plan, set), rangeButtons(fields, plan, set)),
       plan.weapons?.length + plan.fired?.length + (plan.launchers?.length ?? 0) > 0 &&
-        weapons(fields, plan, set, launch),
-      plan.needles > 0 && needles(fields, plan, set),
+        weaponChips(fields, plan, set, launch),
+      plan.needles > 0 && needleMenus(fields, plan, set),
       chosen.target === LOOSE && looseDefences(fields, set),
-      !game.state && chosen.firer === LOOSE && chosen.target === LOOSE && rules(fields, set),
+      !game.state && chosen.firer === LOOSE && chosen.target === LOOSE && editionChoice(fields, set),
     ),
     isUnarmed()
       ? h("p", { class: "prompt forecast" }, "Tap some weapons.")
-      : forecast(plan, odds, isPlanning || isReckoning),
-    h("div", { class: "rare" }, rarities(fields, plan, set, game.state && chosen.target !== LOOSE)),
-    h(
-      "div",
-      { class: "actions" },
-      button("Enter my dice", () => throwDice("fire", question(), false), { disabled }),
-      button(isAimed ? "Roll" : "Aim the needles", () => throwDice("fire", question(), true), {
-        disabled,
-        class: "primary",
-      }),
+      : forecast(plan, odds, isAwaitingPlan || isAwaitingOdds),
+    h("div", { class: "rare" }, rareFields(fields, plan, set, game.state && chosen.target !== LOOSE)),
+    diceButtons(
+      (roll) => throwDice("fire", makeRequest(), roll),
+      plan.ready && isAimed,
+      isAimed ? "Roll" : "Aim the needles",
     ),
   );
 }
 
-function checkMade({ heading, result }) {
+function checkCard({ heading, result }) {
   return h(
     "div",
     { class: "card check-made", role: "status" },
@@ -233,14 +233,14 @@ function draw() {
     h(
       "div",
       { class: "slots" },
-      slot("firer"),
+      roleButton("firer"),
       button("⇄", swap, { class: "quiet", "aria-label": "Swap attacker and target", disabled: !canSwap }),
-      slot("target"),
+      roleButton("target"),
     ),
-    h("div", { class: "stack" }, picking && checks.map(checkMade)),
+    h("div", { class: "stack" }, picking && checks.map(checkCard)),
     picking
       ? picker(picking, other, { designs, search, onsearch, choose: (who) => choose(picking, who) })
-      : attack?.draw() ?? volley(),
+      : attack?.draw() ?? volleyForm(),
     picking === "firer" && procedureTiles(() => choose("firer", RAID)),
   );
 }

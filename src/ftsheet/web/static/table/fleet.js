@@ -1,9 +1,11 @@
 // The Fleet view: what the turn still needs, every ship at a glance, and the ship that is open.
 
 import { button } from "../common/controls.js";
-import { counted, grouped, h, sentence, show } from "../common/dom.js";
+import { h, show } from "../common/dom.js";
+import { grouped } from "../common/lists.js";
+import { capitalised, counted } from "../common/text.js";
 import { forceMenu, forceOf, isShown } from "./forces.js";
-import { game, shipOf, watch } from "./game.js";
+import { game, shipOf, watchGame } from "./game.js";
 import { closeShip, shipAddress, showShip } from "./ship.js";
 import { countChecks, endTurn, makeAllChecks, NEEDS, shipsThatNeed } from "./turn_needs.js";
 
@@ -15,7 +17,7 @@ let [askedShip, askedTab, canChooseGame] = [null, null, false];
 let filter = null;
 let listScroll = 0;
 
-watch(() => !view.hidden && draw());
+watchGame(() => !view.hidden && draw());
 isWide.addEventListener("change", () => !view.hidden && draw());
 addEventListener("scroll", () => {
   if (!view.hidden && !askedShip) listScroll = scrollY;
@@ -43,7 +45,7 @@ function narrowTo(need) {
   draw();
 }
 
-function tile(need) {
+function needTile(need) {
   const number = shownThatNeed(need).length;
   return button([h("b", null, number || "✓"), h("small", null, NEEDS[need].label)], () => narrowTo(need), {
     class: number ? need : "done",
@@ -52,7 +54,7 @@ function tile(need) {
   });
 }
 
-function describe(ship) {
+function describeDefences(ship) {
   const layers = ["armour", "void"].filter((key) => ship[key]).map((key) => `${key} ${ship[`${key}_left`]}`);
   const shield = ship.shield_name || (ship.shields.length > 0 && ship.active && "shield off");
   const parts = [
@@ -61,11 +63,11 @@ function describe(ship) {
     shield,
     ship.aboard && !ship.is_launched && "aboard",
   ];
-  return sentence(parts.filter(Boolean).join(" · "));
+  return capitalised(parts.filter(Boolean).join(" · "));
 }
 
-/** Every row has the same three lines, whatever befalls its ship. */
-function row(ship, isOpen) {
+/** Every row has the same three lines, so that none moves when a ship is damaged. */
+function shipRow(ship, isOpen) {
   const share = ship.hull_left / ship.hull;
   const health = share === 1 ? "whole" : share > 0.5 ? "hurt" : "failing";
   const isDone = filter && !NEEDS[filter.need].has(ship);
@@ -86,13 +88,13 @@ function row(ship, isOpen) {
     ),
     h("span", { class: `gauge ${health}`, style: `--share: ${share}` }),
     h("span", { class: "hull" }, h("b", null, ship.hull_left), `/${ship.hull}`),
-    h("small", { class: "about" }, describe(ship)),
+    h("small", { class: "about" }, describeDefences(ship)),
     h(
       "small",
       { class: "note" },
-      ship.alerts.length > 0 && h("span", { class: "alarming" }, `${sentence(ship.alerts.join("; "))}. `),
+      ship.alerts.length > 0 && h("span", { class: "alarming" }, `${capitalised(ship.alerts.join("; "))}. `),
       lost,
-      !ship.alerts.length && !lost && sentence(ship.motion),
+      !ship.alerts.length && !lost && capitalised(ship.motion),
     ),
   );
 }
@@ -113,7 +115,12 @@ function draw() {
   const sides = grouped(listedShips(), forceOf);
   const late = lateShips();
   const side = ([name, ships]) =>
-    h("div", null, h("h3", null, name), h("div", { class: "roster" }, ships.map((ship) => row(ship, ship === open))));
+    h(
+      "div",
+      null,
+      h("h3", null, name),
+      h("div", { class: "roster" }, ships.map((ship) => shipRow(ship, ship === open))),
+    );
   const checks = countChecks();
   view.classList.toggle("with-ship", Boolean(open));
   show(
@@ -121,7 +128,11 @@ function draw() {
     h(
       "div",
       { class: "stack sides" },
-      h("div", { class: "needs", role: "group", "aria-label": "What the turn needs" }, Object.keys(NEEDS).map(tile)),
+      h(
+        "div",
+        { class: "needs", role: "group", "aria-label": "What the turn needs" },
+        Object.keys(NEEDS).map(needTile),
+      ),
       h(
         "div",
         { class: "stack list" },
@@ -139,7 +150,7 @@ function draw() {
         button(`End turn ${game.state.turn}`, endTurn, { class: "primary" }),
       ),
     ),
-    h("div", { class: "ship", own: true }),
+    h("div", { class: "ship", unmanaged: true }),
   );
   if (open) showShip(view.querySelector(".ship"), open.id, askedTab, [...sides.flatMap(([, ships]) => ships), ...late]);
   else closeShip();

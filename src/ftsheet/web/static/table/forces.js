@@ -1,13 +1,13 @@
 // Whose ships the Fleet view shows on this device: everybody's, one side's or one player's.
 
 import { menu } from "../common/controls.js";
+import { loadItem, saveItem } from "../common/storage.js";
 import { game } from "./game.js";
-import { recall, remember } from "../common/server.js";
 
 const EVERYBODY = "";
 const FEW_SHIPS = 12;
 
-let chosen = recall("force");
+let chosen = loadItem("force");
 
 /** A ship's side, and its player if that is another name. */
 export function forceOf({ side, player }) {
@@ -30,7 +30,7 @@ export function forceMenu(changed) {
   const forces = [...new Set(ships.flatMap((ship) => [ship.side, forceOf(ship)]))];
   const choose = (force) => {
     chosen = { game: game.state.game, force };
-    remember("force", chosen);
+    saveItem("force", chosen);
     changed();
   };
   return menu(

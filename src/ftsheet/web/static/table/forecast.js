@@ -1,32 +1,31 @@
 // What a volley is likely to do, and what to roll for it.
 
-import { h, phrase, sentence } from "../common/dom.js";
+import { h, phrase } from "../common/dom.js";
+import { capitalised } from "../common/text.js";
 
 export function forecast(plan, odds, isStale) {
   const fault = plan.failure ?? plan.problem;
-  const isUnset = plan.held?.some(([, reason]) => reason === "not set");
   const prompt = { range: "Tap a range.", active: "Choose the target’s active shield." }[plan.needs];
   return h(
     "div",
     { class: "stack forecast", "aria-busy": isStale },
-    fault && h("p", { class: prompt ? "prompt" : "banner refused", role: "status" }, prompt ?? sentence(fault)),
+    fault && h("p", { class: prompt ? "prompt" : "banner refused", role: "status" }, prompt ?? capitalised(fault)),
     !fault && plan.rolls && !plan.ready &&
-      h("p", { class: "prompt", role: "status" }, isUnset ? "Choose a setting." : "Nothing fires."),
-    plan.ready && h("div", { class: "to-roll" }, warnings(plan), rolls(plan.rolls)),
-    remarks(plan),
+      h("p", { class: "prompt", role: "status" }, plan.needs_setting ? "Choose a setting." : "Nothing fires."),
+    plan.ready && h("div", { class: "to-roll" }, warningList(plan), diceTable(plan.rolls)),
+    remarkList(plan.notes, plan.unable),
     plan.ready &&
-      h("div", { class: "card odds" }, odds ? oddsOf(odds) : h("p", { class: "dim" }, "Working out the odds…")),
+      h("div", { class: "card odds" }, odds ? oddsCharts(odds) : h("p", { class: "dim" }, "Working out the odds…")),
   );
 }
 
 /** What is doubtful in the words that were typed. */
-export function warnings(plan) {
-  return h("div", { class: "stack" }, plan.warnings?.map((text) => h("p", { class: "warning" }, sentence(text))));
+export function warningList(plan) {
+  return h("div", { class: "stack" }, plan.warnings?.map((text) => h("p", { class: "warning" }, capitalised(text))));
 }
 
-/** Notes, and what does not fire. What has fired already is shown among the weapons. */
-export function remarks({ notes = [], held = [], fired = [] }) {
-  const unfired = held.filter(([name]) => !fired.includes(name));
+/** A list of notes, and of the weapons that do not fire, which are pairs of a name and a reason. */
+export function remarkList(notes = [], unfired = []) {
   return notes.length + unfired.length > 0 &&
     h(
       "ul",
@@ -36,8 +35,8 @@ export function remarks({ notes = [], held = [], fired = [] }) {
     );
 }
 
-function oddsOf({ failure, charts, chances, notes }) {
-  if (failure) return h("p", { class: "alarming" }, sentence(failure));
+function oddsCharts({ failure, charts, chances, notes }) {
+  if (failure) return h("p", { class: "alarming" }, capitalised(failure));
   return [
     charts.map(chart),
     h(
@@ -67,7 +66,8 @@ function chart({ noun, mean, usually, bars }) {
   );
 }
 
-export function rolls(rows) {
+/** A table of the dice to roll: how many, what for, and what each face does. */
+export function diceTable(rows) {
   const row = ([count, what, faces]) =>
     h(
       "tr",

@@ -1,19 +1,21 @@
-// The game as this page last heard of it, and the changes that it has yet to hear back about.
+// This page's copy of the game, and its queue of changes that the server has yet to answer.
 
-import { forget, get, post, recallAll, remember } from "../common/server.js";
+import { get, pause, post } from "../common/server.js";
+import { loadItems, makeId, removeItem, saveItem } from "../common/storage.js";
 
+// In milliseconds.
 const POLL = 500;
-const PATIENCE = 5000;
-const LONGEST_PATIENCE = 20000;
+const TIMEOUT = 5000;
+const LONGEST_TIMEOUT = 20000;
 const RETRY_PAUSES = [300, 1000, 2000];
 /** A change that waited this long in a closed page is not sent unasked, since play has moved on. */
 const STALE = 15 * 60 * 1000;
 /** Statuses that say nothing of the change itself: an old token, no game open yet, or a busy server. */
 const TRY_AGAIN = [403, 404, 408, 502, 503, 504];
-const STORED = "change ";
+const STORED_PREFIX = "change ";
 
 /**
- * `state` is null without a game. `fault` says why it may be out of date.
+ * `state` is null without a game. `fault` says why it may be out of date, and `status` is that reply's.
  * `pending` and `failed` are changes: `{ id, route, fields, label }`, and for one that failed, its `reason`.
  */
 export const game = { state: null, fault: null, status: null, pending: [], failed: [] };
@@ -22,9 +24,10 @@ const watchers = [];
 /** Who is waiting for each pending change, by its id. */
 const callers = new Map();
 let isSending = false;
-let statesHeard = 0;
+/** Counts the states that have come, to tell whether one came while a request was on its way. */
+let statesAccepted = 0;
 
-export function watch(watcher) {
+export function watchGame(watcher) {
   watchers.push(watcher);
 }
 
@@ -32,46 +35,41 @@ export function shipOf(id) {
   return game.state?.ships.find((ship) => ship.id === id);
 }
 
-export function newChangeId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 /**
  * Send a change until it is answered, after those made before it. The server makes it once.
  * The promise is rejected only if the server refuses it, and then the caller says so. Its id is then spent.
  */
-export function change(route, fields, { label = "A change", id = newChangeId() } = {}) {
+export function sendChange(route, fields, { label = "A change", id = makeId() } = {}) {
   const answered = new Promise((resolve, reject) => callers.set(id, [...(callers.get(id) ?? []), { resolve, reject }]));
   if (!game.pending.some((each) => each.id === id)) enqueue({ id, route, fields, label });
   return answered;
 }
 
 /** Make a change that nobody waits for. If it is refused, it shows among those that failed. */
-export function order(route, fields, label = "A change") {
-  enqueue({ id: newChangeId(), route, fields, label });
+export function queueChange(route, fields, label = "A change") {
+  enqueue({ id: makeId(), route, fields, label });
 }
 
-export function dismiss(failed) {
+export function dismissChange(failed) {
   game.failed = game.failed.filter((each) => each !== failed);
-  forget(STORED + failed.id);
+  removeItem(STORED_PREFIX + failed.id);
   tellWatchers();
 }
 
-/** One that was never answered keeps its id, for it may have been made. */
+/** Send a failed change again. One that was never answered keeps its id, since the server may have made it. */
 export function sendAgain(failed) {
-  dismiss(failed);
-  enqueue({ ...failed, id: failed.isUnanswered ? failed.id : newChangeId(), reason: null, isUnanswered: false });
+  dismissChange(failed);
+  enqueue({ ...failed, id: failed.isUnanswered ? failed.id : makeId(), reason: null, isUnanswered: false });
 }
 
 /** Follow the game from now on, and take up the changes that were left when the page was last open. */
-export async function follow() {
+export async function followGame() {
   await poll();
-  const left = recallAll(STORED).sort((a, b) => a.madeAt - b.madeAt);
+  const left = loadItems(STORED_PREFIX).sort((a, b) => a.madeAt - b.madeAt);
   for (const each of left) {
     if (each.reason) game.failed.push(each);
     else if (Date.now() - each.madeAt < STALE) game.pending.push(each);
-    else if (isInLog(each)) forget(STORED + each.id);
+    else if (isInLog(each)) removeItem(STORED_PREFIX + each.id);
     else fail({ ...each, isUnanswered: true }, "the page was closed before this was answered");
   }
   sendPending();
@@ -85,26 +83,26 @@ async function keepPolling() {
 }
 
 async function poll() {
-  const before = statesHeard;
+  const before = statesAccepted;
   try {
-    const state = await get("game", { since: game.state?.stamp ?? "" }, PATIENCE);
-    if (hear(state, before)) tellWatchers();
+    const state = await get("game", { since: game.state?.stamp ?? "" }, TIMEOUT);
+    if (acceptState(state, before)) tellWatchers();
   } catch (failure) {
-    if (before !== statesHeard || failure.message === game.fault) return;
+    if (before !== statesAccepted || failure.message === game.fault) return;
     Object.assign(game, { fault: failure.message, status: failure.status });
     tellWatchers();
   }
 }
 
-/** Take in a reply, and say whether it was news. One that was overtaken on its way must not turn the game back. */
-function hear(state, statesHeardWhenAsked) {
+/** Take a reply as the game's state, unless a later one has come first. Return whether anything has changed. */
+function acceptState(state, acceptedWhenAsked) {
   const wasFaulty = Boolean(game.fault);
   Object.assign(game, { fault: null, status: null });
   if (!state.ships || state.stamp === game.state?.stamp) return wasFaulty;
-  if (statesHeardWhenAsked !== statesHeard && state.steps <= game.state.steps) return wasFaulty;
+  if (acceptedWhenAsked !== statesAccepted && state.steps <= game.state.steps) return wasFaulty;
   game.state = state;
-  statesHeard += 1;
-  for (const made of game.pending.filter(isInLog)) settle(made);
+  statesAccepted += 1;
+  for (const change of game.pending.filter(isInLog)) finishChange(change);
   return true;
 }
 
@@ -112,12 +110,12 @@ function isInLog({ id }) {
   return game.state?.log.some((step) => step.change_id === id);
 }
 
-function enqueue(made) {
+function enqueue(change) {
   // No two are stamped alike, so that they keep their order after a reload.
   const madeAt = Math.max(Date.now(), (game.pending.at(-1)?.madeAt ?? 0) + 1);
-  const pending = { game: game.state?.game, ...made, madeAt };
+  const pending = { game: game.state?.game, ...change, madeAt };
   game.pending.push(pending);
-  remember(STORED + pending.id, pending);
+  saveItem(STORED_PREFIX + pending.id, pending);
   sendPending();
   tellWatchers();
 }
@@ -129,38 +127,39 @@ async function sendPending() {
   isSending = false;
 }
 
-async function sendUntilAnswered(made) {
-  const fields = { ...made.fields, change_id: made.id, for_game: made.game };
-  for (let tries = 0; game.pending.includes(made); tries += 1) {
-    const [before, request] = [statesHeard, new AbortController()];
-    made.stopWaiting = () => request.abort();
-    setTimeout(made.stopWaiting, Math.min(PATIENCE * (tries + 1), LONGEST_PATIENCE));
+async function sendUntilAnswered(change) {
+  const fields = { ...change.fields, change_id: change.id, for_game: change.game };
+  for (let tries = 0; game.pending.includes(change); tries += 1) {
+    const [before, request] = [statesAccepted, new AbortController()];
+    change.stopWaiting = () => request.abort();
+    setTimeout(change.stopWaiting, Math.min(TIMEOUT * (tries + 1), LONGEST_TIMEOUT));
     try {
-      hear(await post(made.route, fields, request), before);
-      settle(made);
+      acceptState(await post(change.route, fields, request), before);
+      finishChange(change);
     } catch (failure) {
-      if (failure.status && !TRY_AGAIN.includes(failure.status)) settle(made, failure);
+      if (failure.status && !TRY_AGAIN.includes(failure.status)) finishChange(change, failure);
     }
     tellWatchers();
-    if (!game.pending.includes(made)) return;
-    await new Promise((resume) => setTimeout(resume, RETRY_PAUSES[tries] ?? RETRY_PAUSES.at(-1)));
+    if (!game.pending.includes(change)) return;
+    await pause(RETRY_PAUSES[tries] ?? RETRY_PAUSES.at(-1));
   }
 }
 
-function settle(made, failure) {
-  if (!game.pending.includes(made)) return;
-  game.pending = game.pending.filter((each) => each !== made);
-  made.stopWaiting?.();
-  forget(STORED + made.id);
-  const waiting = callers.get(made.id) ?? [];
-  callers.delete(made.id);
+/** Take a change out of the queue, and tell its callers how it ended. */
+function finishChange(change, failure) {
+  if (!game.pending.includes(change)) return;
+  game.pending = game.pending.filter((each) => each !== change);
+  change.stopWaiting?.();
+  removeItem(STORED_PREFIX + change.id);
+  const waiting = callers.get(change.id) ?? [];
+  callers.delete(change.id);
   for (const { resolve, reject } of waiting) failure ? reject(failure) : resolve();
-  if (failure && !waiting.length) fail(made, failure.message);
+  if (failure && !waiting.length) fail(change, failure.message);
 }
 
-function fail(made, reason) {
-  game.failed.push({ ...made, reason });
-  remember(STORED + made.id, game.failed.at(-1));
+function fail(change, reason) {
+  game.failed.push({ ...change, reason });
+  saveItem(STORED_PREFIX + change.id, game.failed.at(-1));
 }
 
 function tellWatchers() {

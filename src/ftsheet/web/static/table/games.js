@@ -1,16 +1,20 @@
 // The Games view: resume a battle, or start one from the fleets and designs that are served.
 
 import { button, field, stepper } from "../common/controls.js";
-import { counted, grouped, h, sentence, show } from "../common/dom.js";
-import { game, newChangeId, watch } from "./game.js";
-import { get, post } from "../common/server.js";
+import { h, show } from "../common/dom.js";
+import { grouped, withItem } from "../common/lists.js";
+import { get, pause, post } from "../common/server.js";
+import { makeId } from "../common/storage.js";
+import { capitalised, counted, matchesWords } from "../common/text.js";
+import { reloadAt } from "./game_choice.js";
 
 const view = document.getElementById("games-view");
-const POLL = 2000;
 
+/** The file of the game that the server has open. */
 let openGame = null;
 let [choices, fault, search, isBusy, isRefused] = [null, null, "", false, false];
-const chosen = { fleets: [], survivors: [], ships: {}, change_id: newChangeId() };
+/** The request that starts a game. Its id changes with each choice, so that sending it twice starts only one. */
+const chosen = { fleets: [], survivors: [], ships: {}, change_id: makeId() };
 
 export function openGames(start) {
   openGame = start.game;
@@ -19,42 +23,12 @@ export function openGames(start) {
   load();
 }
 
-/** Keep to the game that the server has open, whoever chose it; and have a restarted server open this one again. */
-export function followChoiceOfGame(start) {
-  let first = game.state?.game;
-  watch(() => {
-    first ??= game.state?.game;
-    if (game.state?.game !== first) reloadAt("fleet");
-  });
-  const look = async () => {
-    if (!start.game) {
-      const { game: started } = await get("start", {}, POLL);
-      // A player who is at work in another view is not interrupted.
-      if (started && !view.hidden) reloadAt("fleet");
-    } else if (game.status === 404) {
-      await post("resume", { file: start.game, after_restart: true }).catch(({ status }) => {
-        if (status === 409 || status === 422) reloadAt("games");
-      });
-    }
-  };
-  const keepLooking = async () => {
-    if (!document.hidden && (start.game || !view.hidden)) await look().catch(() => {});
-    setTimeout(keepLooking, POLL);
-  };
-  if (start.can_choose_game) setTimeout(keepLooking, POLL);
-}
-
-function reloadAt(name) {
-  history.replaceState(null, "", `#${name}`);
-  location.reload();
-}
-
 async function load() {
   try {
     [choices, fault] = [await get("games"), null];
   } catch (failure) {
     fault = failure.message;
-    setTimeout(() => !view.hidden && load(), POLL);
+    pause().then(() => !view.hidden && load());
   }
   draw();
 }
@@ -72,14 +46,14 @@ async function send(route, fields) {
 }
 
 function choose(changes) {
-  Object.assign(chosen, changes, { change_id: newChangeId() });
+  Object.assign(chosen, changes, { change_id: makeId() });
   [fault, isRefused] = [null, false];
   draw();
 }
 
-function toggle(list, id, name, about) {
+function offerButton(list, id, name, about) {
   const isChosen = chosen[list].includes(id);
-  const flip = () => choose({ [list]: isChosen ? chosen[list].filter((each) => each !== id) : [...chosen[list], id] });
+  const flip = () => choose({ [list]: withItem(chosen[list], id, !isChosen) });
   return button([h("b", null, name), h("small", null, about)], flip, { class: "offer", "aria-pressed": isChosen });
 }
 
@@ -113,12 +87,8 @@ function designGroup([group, designs]) {
   );
 }
 
-function plain(text) {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-function newGame() {
-  const found = choices.designs.filter(({ name, about, group }) => plain(name + about + group).includes(plain(search)));
+function newGameForm() {
+  const found = choices.designs.filter(({ name, about, group }) => matchesWords(search, name, about, group));
   const oninput = (event) => {
     search = event.target.value;
     draw();
@@ -134,9 +104,13 @@ function newGame() {
       "Choose a scenario, or what is on the table. Each fleet is a side, and so is each nation of single ships.",
     ),
     h("h3", null, "Scenarios"),
-    h("div", { class: "offers" }, choices.scenarios.map(({ id, name, about }) => toggle("fleets", id, name, about))),
+    h(
+      "div",
+      { class: "offers" },
+      choices.scenarios.map(({ id, name, about }) => offerButton("fleets", id, name, about)),
+    ),
     h("h3", null, "Fleets"),
-    h("div", { class: "offers" }, choices.fleets.map(({ id, name, about }) => toggle("fleets", id, name, about))),
+    h("div", { class: "offers" }, choices.fleets.map(({ id, name, about }) => offerButton("fleets", id, name, about))),
     field("Single ships", h("input", { type: "search", placeholder: "Find a class", value: search, oninput })),
     h(
       "div",
@@ -152,7 +126,7 @@ function newGame() {
       h(
         "div",
         { class: "offers" },
-        earlier.map(({ id, name, about }) => toggle("survivors", id, name, about)),
+        earlier.map(({ id, name, about }) => offerButton("survivors", id, name, about)),
       ),
     ),
   ];
@@ -161,13 +135,11 @@ function newGame() {
 function startButton() {
   const ships = Object.fromEntries(Object.entries(chosen.ships).filter(([, number]) => number));
   const scenarios = (choices?.scenarios ?? []).filter(({ id }) => chosen.fleets.includes(id)).map(({ name }) => name);
-  const [fleets, singles] = [
-    chosen.fleets.length - scenarios.length + chosen.survivors.length,
-    Object.values(ships).reduce((a, b) => a + b, 0),
-  ];
-  const parts = [...scenarios, fleets > 0 && counted(fleets, "fleet"), singles > 0 && counted(singles, "ship")].filter(
-    Boolean,
-  );
+  const fleets = chosen.fleets.length - scenarios.length + chosen.survivors.length;
+  const singles = Object.values(ships).reduce((sum, number) => sum + number, 0);
+  const parts = [...scenarios];
+  if (fleets > 0) parts.push(counted(fleets, "fleet"));
+  if (singles > 0) parts.push(counted(singles, "ship"));
   const label = isRefused ? "Start anyway" : parts.length ? `Start with ${parts.join(" and ")}` : "Choose some ships";
   const start = () => send("new-game", { ...chosen, ships, force: isRefused });
   return button(isBusy ? "Opening…" : label, start, { class: "primary", disabled: isBusy || !parts.length });
@@ -179,11 +151,11 @@ function draw() {
     choices?.games.length > 0 &&
       [h("h2", null, "Resume a game"), h("div", { class: "card" }, choices.games.map(savedGame))],
     openGame && button("Close the game for everyone", () => send("close", {}), { disabled: isBusy }),
-    choices ? newGame() : !fault && h("p", { class: "dim" }, "Reading the fleets…"),
+    choices ? newGameForm() : !fault && h("p", { class: "dim" }, "Reading the fleets…"),
     h(
       "div",
       { class: "stack foot" },
-      fault && h("p", { class: "banner", role: "alert" }, `${sentence(fault)}.`),
+      fault && h("p", { class: "banner", role: "alert" }, `${capitalised(fault)}.`),
       choices && h("div", { class: "actions" }, startButton()),
     ),
   );

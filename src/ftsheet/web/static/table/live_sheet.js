@@ -1,21 +1,10 @@
 // A ship's own SVG, and marking it by finger or by keyboard.
 
-import { show, svg } from "../common/dom.js";
+import { actsAsButton, show, svg } from "../common/dom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** In pixels. */
 const [SMALLEST_BOX, NEAR_MISS] = [20, 8];
-
-/** The pages as elements that fill their holder's width. */
-export function pagesOf(texts) {
-  return texts.map((text) => {
-    const page = document.importNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement, true);
-    page.style.setProperty("--millimetres", page.viewBox.baseVal.width);
-    page.removeAttribute("width");
-    page.removeAttribute("height");
-    return page;
-  });
-}
 
 /** Make each thing in `names` a checkbox. Only one is a tab stop; the arrow keys reach the rest. */
 export function makeMarkable(holder, names, toggle) {
@@ -46,7 +35,7 @@ export function hasSmallBoxes(holder) {
   return box.getBBox().width * holder.clientWidth / page.viewBox.baseVal.width < SMALLEST_BOX;
 }
 
-/** The holder must be on show, or nothing in it has a size. */
+/** Cross off each box that `stateOf` says is marked. The holder must be on show, or nothing in it has a size. */
 export function showMarks(holder, stateOf) {
   for (const box of holder.querySelectorAll("[data-id][role=checkbox]")) {
     const { isMarked, isPending } = stateOf(box.dataset.id);
@@ -69,18 +58,15 @@ export function showShieldBoxes(holder, sheet, active, isPending, choose) {
     // It takes in the start of the label, to be large enough for a finger.
     const target = { x: x - width / 2, y: y - height / 2, width: 3.5 * width, height: 1.9 * height };
     const name = `${sheet.shields[shield]} active`;
-    const onkeydown = (event) => event.key === "Enter" && choose(shield);
     show(
       group,
       svg("rect", {
         ...target,
         class: "target",
         role: "switch",
-        tabindex: 0,
         "aria-label": name,
         "aria-checked": shield === active,
-        onclick: () => choose(shield),
-        onkeydown,
+        ...actsAsButton(() => choose(shield)),
       }),
       shield === active &&
         svg("path", {
@@ -118,6 +104,7 @@ function moveFocus(from, to) {
   to.focus();
 }
 
+/** The nearest box in a direction, favouring those that are in line. */
 function nearest(from, boxes, [dx, dy]) {
   const centre = (box) => {
     const { x, y, width, height } = box.getBoundingClientRect();

@@ -1,18 +1,19 @@
 // The Log view: this page's changes that failed or are on their way, the score, and every step of the game.
 
 import { button } from "../common/controls.js";
-import { grouped, h, sentence, show } from "../common/dom.js";
-import { dismiss, game, sendAgain, watch } from "./game.js";
+import { h, show } from "../common/dom.js";
+import { grouped } from "../common/lists.js";
+import { post, showFailure } from "../common/server.js";
+import { capitalised } from "../common/text.js";
+import { dismissChange, game, sendAgain, watchGame } from "./game.js";
 import { refreshScore, scoreCard } from "./score.js";
-import { post, trouble } from "../common/server.js";
 
 const view = document.getElementById("log-view");
-const STEPS_IN_A_STATE = 30;
 
-/** The steps that were on show when earlier ones were asked for, with those. Null until then. */
+/** Once earlier steps have been asked for: the `log` of all that are on show, and whether it `hasMore`. */
 let history = null;
 
-watch(() => {
+watchGame(() => {
   if (view.hidden) return;
   refreshScore(draw);
   draw();
@@ -25,14 +26,14 @@ export function openLog() {
   scrollTo(0, 0);
 }
 
-function steps() {
+function listSteps() {
   const latest = game.state?.log ?? [];
   const earlier = history?.log.filter(({ step }) => step < latest.at(-1)?.step) ?? [];
   return [...latest, ...earlier];
 }
 
 async function loadEarlier() {
-  const shown = steps();
+  const shown = listSteps();
   const answer = await post("log", { before: shown.at(-1).step });
   history = { log: [...shown, ...answer.log], hasMore: answer.has_more };
   draw();
@@ -43,17 +44,17 @@ function failedChange(failed) {
     "div",
     { class: "card stack", key: failed.id },
     h("p", null, h("b", null, failed.label)),
-    h("p", { class: "alarming" }, `${sentence(failed.reason)}.`),
+    h("p", { class: "alarming" }, `${capitalised(failed.reason)}.`),
     h(
       "div",
       { class: "actions" },
-      button("Dismiss", () => dismiss(failed)),
+      button("Dismiss", () => dismissChange(failed)),
       button("Try again", () => sendAgain(failed)),
     ),
   );
 }
 
-function entry({ title, dice = [], lines = [] }) {
+function stepItem({ title, dice = [], lines = [] }) {
   return h(
     "li",
     null,
@@ -65,9 +66,11 @@ function entry({ title, dice = [], lines = [] }) {
 
 function draw() {
   const { failed, pending, fault } = game;
-  const all = steps();
+  const all = listSteps();
+  // The game's state holds only the latest steps, so those that drop out of it are kept here.
+  if (history) history.log = all;
   const turn = ([number, own]) =>
-    h("div", null, h("h3", null, `Turn ${number}`), h("ol", { class: "card" }, own.map(entry)));
+    h("div", null, h("h3", null, `Turn ${number}`), h("ol", { class: "card" }, own.map(stepItem)));
   show(
     view,
     failed.length > 0 && h("div", { class: "stack" }, h("h3", null, "Not made"), failed.map(failedChange)),
@@ -78,10 +81,11 @@ function draw() {
         h("h3", null, "Not saved yet: the page keeps trying"),
         h("ol", { class: "card" }, pending.map(({ label }) => h("li", { class: "pending" }, label))),
       ),
-    fault && h("p", { class: "banner" }, `${sentence(fault)}.`),
+    fault && h("p", { class: "banner" }, `${capitalised(fault)}.`),
     scoreCard(draw),
     all.length === 0 && h("p", { class: "dim" }, "Each step of the game will be listed here, with its dice."),
     grouped(all, (step) => step.turn).map(turn),
-    (history?.hasMore ?? all.length >= STEPS_IN_A_STATE) && button("Earlier steps", () => loadEarlier().catch(trouble)),
+    (history?.hasMore ?? game.state?.has_earlier_steps) &&
+      button("Earlier steps", () => loadEarlier().catch(showFailure)),
   );
 }

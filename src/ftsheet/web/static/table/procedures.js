@@ -1,11 +1,12 @@
 // One form for any procedure, made from the fields that the server says it has.
 
-import { plainTyping } from "./volley_controls.js";
-import { button, field, menu, numberField } from "../common/controls.js";
-import { h, phrase, sentence } from "../common/dom.js";
-import { warnings } from "./forecast.js";
+import { button, field, menu, numberField, PLAIN_TYPING } from "../common/controls.js";
+import { h, phrase } from "../common/dom.js";
+import { askLatest, get } from "../common/server.js";
+import { capitalised } from "../common/text.js";
+import { warningList } from "./forecast.js";
 import { game, shipOf } from "./game.js";
-import { get, latest } from "../common/server.js";
+import { diceButtons } from "./tray.js";
 
 let procedures = [];
 
@@ -13,13 +14,13 @@ export async function loadProcedures() {
   if (!procedures.length) ({ procedures } = await get("procedures"));
 }
 
-/** The items of a typed list. A comma between two figures is part of its item. */
-export function listed(text) {
+/** Split a typed list into its items. A comma between two figures is part of its item. */
+export function splitList(text) {
   return (text ?? "").split(/;|,(?![0-9]+\s*(?:[,;]|$))/).map((part) => part.trim()).filter(Boolean);
 }
 
-/** Whatever is no number is sent as it was typed, for the server to refuse. */
-export function numbersIn(text) {
+/** Split a typed list of numbers. Any other word is kept as it was typed, for the server to refuse. */
+export function splitNumbers(text) {
   return (text ?? "").split(/[\s,;/]+/).filter(Boolean).map((word) => (isNaN(word) ? word : Number(word)));
 }
 
@@ -33,24 +34,15 @@ export function procedureTiles(beginRaid) {
   return h("div", { class: "procedures", key: "procedures" }, h("h3", null, "Everything else"), tiles);
 }
 
-export function diceButtons(throwDice, isReady) {
-  return h(
-    "div",
-    { class: "actions" },
-    button("Enter my dice", () => throwDice(false), { disabled: !isReady }),
-    button("Roll", () => throwDice(true), { disabled: !isReady, class: "primary" }),
-  );
-}
-
 export class ProcedureForm {
   /** The fields in `settled` are given, and get no control. `view` can `draw`, `throwDice` and list `designs`. */
   constructor(name, settled, view) {
     Object.assign(this, { name, settled, view, typed: {}, odds: {} });
-    this.ask = latest("chances", (odds) => {
+    this.ask = askLatest("chances", (odds) => {
       this.odds = odds;
       view.draw();
     }, { interrupts: true });
-    this.askSystems = latest("working-systems", ({ working }) => {
+    this.askSystems = askLatest("working-systems", ({ working }) => {
       this.working = working;
       view.draw();
     });
@@ -69,8 +61,8 @@ export class ProcedureForm {
     return this.fields.find(({ name, is_required }) => is_required && String(this.typed[name] ?? "") === "");
   }
 
-  question() {
-    const readers = { numbers: numbersIn, texts: listed, "lost-systems": game.state ? null : listed };
+  makeRequest() {
+    const readers = { numbers: splitNumbers, texts: splitList, "lost-systems": game.state ? null : splitList };
     const read = ({ name, control }) => [name, readers[control]?.(this.typed[name]) ?? this.typed[name]];
     return { procedure: this.name, values: { ...Object.fromEntries(this.fields.map(read)), ...this.settled } };
   }
@@ -78,7 +70,7 @@ export class ProcedureForm {
   refresh() {
     const picksSystems = this.fields.some(({ control }) => control === "working-systems");
     if (picksSystems && this.typed.target) this.askSystems({ ship: this.typed.target });
-    if (this.form && !this.missing) this.ask(this.question());
+    if (this.form && !this.missing) this.ask(this.makeRequest());
   }
 
   control({ name, label, hint, control, choices }) {
@@ -95,9 +87,9 @@ export class ProcedureForm {
     if (control === "switch") return hinted(button(label, () => set(!value), { "aria-pressed": Boolean(value) }));
     if (control === "number") return hinted(numberField(label, value, set));
     if (control === "choice") return hinted(pick(choices));
-    if (control === "group" && game.state) return pick(groups());
+    if (control === "group" && game.state) return pick(groupChoices());
     if (control === "ship") return pick(this.ships());
-    if (control === "ship-or-group") return pick([...this.ships(), ...groups()]);
+    if (control === "ship-or-group") return pick([...this.ships(), ...groupChoices()]);
     const pickSeveral = (options) => {
       const choose = (index) => (id) => set(Object.assign([...value ?? []], { [index]: id }).filter(Boolean));
       return [...value ?? [], ""].map((id, index) => menu(label, [["", "–"], ...options], id, choose(index)));
@@ -106,9 +98,9 @@ export class ProcedureForm {
     if (isPicked({ control })) {
       const { target } = this.typed;
       const systems = target && (control === "lost-systems" ? shipOf(target).mendable : this.working);
-      return h("div", { key: name }, pickSeveral(numbered(systems || {})));
+      return h("div", { key: name }, pickSeveral(numberAlike(systems || {})));
     }
-    return hinted(field(label, h("input", { value, oninput: (event) => set(event.target.value), ...plainTyping("") })));
+    return hinted(field(label, h("input", { value, oninput: (event) => set(event.target.value), ...PLAIN_TYPING })));
   }
 
   ships() {
@@ -119,12 +111,12 @@ export class ProcedureForm {
   forecast() {
     const { missing, odds } = this;
     if (missing) return h("p", { class: "prompt", role: "status" }, `Fill in “${missing.label}”.`);
-    if (odds.failure) return h("p", { class: "prompt", role: "status" }, sentence(odds.failure));
+    if (odds.failure) return h("p", { class: "prompt", role: "status" }, capitalised(odds.failure));
     if (!odds.blocks) return h("p", { class: "prompt" }, "Working out the odds…");
     const row = (cells) => h("tr", null, cells.map((cell) => h("td", null, phrase(cell))));
     const block = ({ line, rows }) => line ? h("p", null, phrase(line)) : h("table", null, rows.map(row));
     const heading = odds.heading.map((line) => h("h3", null, phrase(line)));
-    return [warnings(odds), h("div", { class: "card chances" }, heading, odds.blocks.map(block))];
+    return [warningList(odds), h("div", { class: "card chances" }, heading, odds.blocks.map(block))];
   }
 
   draw({ hasTitle = false } = {}) {
@@ -147,7 +139,10 @@ export class ProcedureForm {
         { class: "rare" },
         rare.length > 0 && h("details", null, h("summary", null, "More"), h("div", { class: "pairs" }, rare)),
       ),
-      diceButtons((roll) => this.view.throwDice("resolve", this.question(), roll), !this.missing && this.odds.blocks),
+      diceButtons(
+        (roll) => this.view.throwDice("resolve", this.makeRequest(), roll),
+        !this.missing && this.odds.blocks,
+      ),
     );
   }
 }
@@ -158,7 +153,7 @@ function isPicked({ control }) {
 }
 
 /** Options from names by id, with a number after each name that is shared. */
-function numbered(names) {
+function numberAlike(names) {
   const all = Object.entries(names);
   return all.map(([id, name]) => {
     const alike = all.filter(([, other]) => other === name).map(([other]) => other);
@@ -166,7 +161,8 @@ function numbered(names) {
   });
 }
 
-function groups() {
+/** The choices of a group of fighters or gunboats. */
+function groupChoices() {
   const flying = (game.state?.ships ?? []).flatMap((ship) => ship.groups).filter(({ left }) => left);
-  return flying.map(({ id, name, left }) => [id, `${id}, ${left} ${name.toLowerCase()}`]);
+  return flying.map(({ id, description }) => [id, `${id}, ${description}`]);
 }

@@ -1,39 +1,44 @@
-// A raid: all that attacks one ship, and the defender's allotment of all that can fire back.
+// A raid: all the missiles and fighters that attack one ship, and the defender's allotment of all that can fire back.
 
-import { particulars } from "./volley_controls.js";
-import { button, menu, numberField, stepper } from "../common/controls.js";
-import { h, sentence } from "../common/dom.js";
-import { remarks, rolls } from "./forecast.js";
+import { button, fieldGroup, numberField, stepper } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { withItem } from "../common/lists.js";
+import { askLatest } from "../common/server.js";
+import { capitalised } from "../common/text.js";
+import { diceTable, remarkList } from "./forecast.js";
 import { game, shipOf } from "./game.js";
-import { diceButtons } from "./procedures.js";
-import { latest } from "../common/server.js";
+import { diceButtons } from "./tray.js";
+import { arcStruckMenu, countChip, specialChoices } from "./volley_controls.js";
 
-const ARCS = ["F", "FS", "AS", "A", "AP", "FP"];
+/** The key for one of the things that could attack: a group of fighters, or a ship's launchers of one short form. */
+export function offerKey(firer, form) {
+  return JSON.stringify([firer, form]);
+}
 
 export class RaidForm {
-  /** `counts` says how many of each offer attack, by its firer, and for a launcher a tab and its short form. */
+  /** `counts` says how many of each offer attack, by its `offerKey`. */
   constructor({ firer, target, active }, counts, view) {
     Object.assign(this, { firer, target, counts, view, plan: {}, offers: [] });
     this.fields = { active, escort: [], burst: [], allot: [] };
-    this.ask = latest("raid", (plan) => {
+    this.ask = askLatest("raid", (plan) => {
       Object.assign(this, { plan, offers: plan.offers ?? this.offers });
       view.draw();
     });
   }
 
-  question() {
+  makeRequest() {
     const attackers = Object.entries(this.counts).filter(([, count]) => count).map(([key, count]) => {
-      const [firer, form] = key.split("\t");
+      const [firer, form] = JSON.parse(key);
       return form ? `${firer} ${count}x ${form}` : firer;
     });
     return { procedure: "raid", firer: this.firer, values: { ...this.fields, ship: this.target, attackers } };
   }
 
   refresh() {
-    this.ask(this.question());
+    this.ask(this.makeRequest());
   }
 
-  /** Any other change goes back to the default allotment, since the defences are then listed afresh. */
+  /** Change some fields. Unless they include `allot`, the server suggests an allotment afresh. */
   set(changes) {
     this.fields = { ...this.fields, allot: [], ...changes };
     this.refresh();
@@ -42,31 +47,28 @@ export class RaidForm {
 
   attackers() {
     const chip = ({ firer, form, name, ready }) => {
-      const key = form ? `${firer}\t${form}` : firer;
-      const now = this.counts[key] ?? 0;
-      const count = ready === 1 ? "" : now && now < ready ? `${now} of ${ready}× ` : `${ready}× `;
-      const toggle = () => {
-        this.counts[key] = now ? now - 1 : ready;
+      const key = offerKey(firer, form);
+      const setCount = (count) => {
+        this.counts[key] = count;
         this.set({ burst: [] });
       };
-      const label = [game.state && h("b", null, `${firer} `), count, name.replace("standard ", "")];
-      return button(label, toggle, { "aria-pressed": now >= ready ? true : now ? "mixed" : false });
+      return countChip(game.state && firer, name, this.counts[key] ?? 0, ready, setCount);
     };
-    return chips("In the raid: tap to add or hold", this.offers.map(chip));
+    return fieldGroup("In the raid: tap to add or hold", h("div", { class: "chips raiders" }, this.offers.map(chip)));
   }
 
   /** A choice of some ships, for the field `name`. */
   ships(name, title, ships) {
     const chosen = this.fields[name];
     const chip = ({ id, name: called }) => {
-      const changed = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
+      const changed = withItem(chosen, id, !chosen.includes(id));
       return button(`${id} ${called}`, () => this.set({ [name]: changed }), { "aria-pressed": chosen.includes(id) });
     };
     const summary = h("summary", null, chosen.length ? `${title}: ${chosen.join(", ")}` : title);
     return ships.length > 0 && h("details", { key: name }, summary, h("div", { class: "chips" }, ships.map(chip)));
   }
 
-  /** With none to spare, one more at this attack is one less at the attack that has most. */
+  /** Aim one more or one less of a defence at an attack. With none to spare, one is taken from the attack with most. */
   allot(defence, attack, more) {
     const row = defence.allotted;
     if (more > 0 && spare(defence) === 0) {
@@ -92,7 +94,7 @@ export class RaidForm {
   forecast() {
     const { plan } = this;
     const fault = plan.failure ?? plan.problem;
-    if (fault) return h("p", { class: "banner", role: "status" }, sentence(fault));
+    if (fault) return h("p", { class: "banner", role: "status" }, capitalised(fault));
     if (!plan.ready) {
       const prompt = this.offers.length ? "Tap what attacks." : "Nothing is left that could raid this ship.";
       return h("p", { class: "prompt" }, plan.offers ? prompt : "…");
@@ -101,8 +103,8 @@ export class RaidForm {
       plan.defences.map((each) => this.defence(each)),
       !plan.defences.length && h("p", { class: "prompt" }, "Nothing can fire at the raid."),
       this.fields.allot.length > 0 && button("Use the suggested defence", () => this.set({}), { class: "quiet" }),
-      rolls(plan.rolls),
-      remarks(plan),
+      diceTable(plan.rolls),
+      remarkList(plan.notes, plan.held),
     ];
   }
 
@@ -114,7 +116,6 @@ export class RaidForm {
     const hasAllies = new Set(game.state?.ships.map(({ side }) => side)).size > 2;
     const isOwn = ({ side }) => side === shipOf(this.target).side;
     const friends = [...others.filter(isOwn), ...others.filter((ship) => hasAllies && !isOwn(ship))];
-    const arcs = [["", "Any"], ...ARCS.map((arc) => [arc, arc])];
     return h(
       "div",
       { class: "volley raid", key: "raid" },
@@ -122,7 +123,7 @@ export class RaidForm {
         "div",
         { class: "stack aiming" },
         this.attackers(),
-        particulars(fields, plan, set),
+        specialChoices(fields, plan, set),
         h(
           "div",
           null,
@@ -139,24 +140,15 @@ export class RaidForm {
           "div",
           { class: "pairs" },
           numberField("Range, in mu", fields.range, (range) => set({ range })),
-          menu("Target’s arc struck", arcs, fields.target_arc, (arc) => set({ target_arc: arc })),
+          arcStruckMenu(fields, set),
           numberField("Area damage absorbed", fields.area_absorbed, (area_absorbed) => set({ area_absorbed })),
         ),
       ),
-      diceButtons((roll) => this.view.throwDice("resolve", this.question(), roll), plan.ready),
+      diceButtons((roll) => this.view.throwDice("resolve", this.makeRequest(), roll), plan.ready),
     );
   }
 }
 
 function spare({ ready, allotted }) {
   return allotted.reduce((left, count) => left - count, ready);
-}
-
-function chips(label, buttons) {
-  return h(
-    "div",
-    { class: "field raiders", role: "group", "aria-label": label },
-    h("span", { class: "label", "aria-hidden": true }, label),
-    h("div", { class: "chips" }, buttons),
-  );
 }

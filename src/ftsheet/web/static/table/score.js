@@ -2,15 +2,15 @@
 
 import { button } from "../common/controls.js";
 import { h } from "../common/dom.js";
+import { askLatest } from "../common/server.js";
 import { game } from "./game.js";
-import { latest } from "../common/server.js";
 
 let score = null;
 let askedStamp = null;
 let isOpen = false;
 let redraw = null;
 
-const ask = latest("score", (answer) => {
+const ask = askLatest("score", (answer) => {
   score = answer.failure ? null : answer;
   if (answer.failure) askedStamp = null;
   redraw();

@@ -1,26 +1,27 @@
 // One ship of the game: its heading, and tabs for its live sheet, its systems, its orders and its repairs.
 //
-// Whatever can grow or shrink comes after all that can be tapped, or has a place of a fixed size.
+// So that no control moves under a finger, whatever can grow or shrink comes after the controls, or has a fixed size.
 
 import { button } from "../common/controls.js";
-import { h, sentence, show } from "../common/dom.js";
+import { h, show } from "../common/dom.js";
+import { parsePages } from "../common/drawing.js";
+import { get, pause } from "../common/server.js";
+import { capitalised } from "../common/text.js";
 import { startVolley } from "./fire.js";
 import { shipOf } from "./game.js";
-import { get } from "../common/server.js";
-import { hasSmallBoxes, makeMarkable, pagesOf, showMarks, showShieldBoxes } from "./live_sheet.js";
+import { hasSmallBoxes, makeMarkable, showMarks, showShieldBoxes } from "./live_sheet.js";
 import { markState, toggleMark } from "./ship_changes.js";
-import { corrections, counters, largeBoxes, systems } from "./ship_damage.js";
-import { chooseShield, orders, shieldState } from "./ship_orders.js";
-import { repairs } from "./ship_repairs.js";
+import { correctionsCard, countersCard, largeBoxes, systemButtons } from "./ship_damage.js";
+import { chooseShield, orderCards, shieldState } from "./ship_orders.js";
+import { repairCards } from "./ship_repairs.js";
 import { openTray } from "./tray.js";
 
 const TABS = { sheet: "Sheet", systems: "Systems", orders: "Orders", repairs: "Repairs" };
 const MOST_ZOOM = 3;
-const RETRY = 1500;
-const PATIENCE = 15000;
+const SHEET_TIMEOUT = 15000;
 
 /** The ship on show, with its sheet once that has come. */
-let open = null;
+let shown = null;
 
 export function shipAddress(id, tab) {
   return `#fleet/${encodeURIComponent(id)}${tab && tab !== "sheet" ? `/${tab}` : ""}`;
@@ -28,41 +29,42 @@ export function shipAddress(id, tab) {
 
 /** `listed` are the ships to step through. */
 export function showShip(panel, id, tab, listed) {
-  if (open?.id !== id || open.panel !== panel) open = { id, panel, sheet: null, fault: null, zoom: 1 };
-  const shown = Object.hasOwn(TABS, tab) ? tab : "sheet";
+  if (shown?.id !== id || shown.panel !== panel) shown = { id, panel, sheet: null, fault: null, zoom: 1 };
+  const tabShown = Object.hasOwn(TABS, tab) ? tab : "sheet";
   // Each tab keeps what is typed in it, and the order of its lists, until it is left.
-  if (open.tab !== shown) open.kept = {};
-  Object.assign(open, { tab: shown, listed });
-  if (open.drawing !== shipOf(id).drawing) loadSheet(open, shipOf(id).drawing);
+  if (shown.tab !== tabShown) shown.tabState = {};
+  Object.assign(shown, { tab: tabShown, listed });
+  if (shown.drawing !== shipOf(id).drawing) loadSheet(shown, shipOf(id).drawing);
   draw();
 }
 
 export function closeShip() {
-  open = null;
+  shown = null;
 }
 
-async function loadSheet(own, drawing) {
-  own.drawing = drawing;
-  while (own === open && own.drawing === drawing) {
+/** `drawing` is the server's key for the unmarked sheet. Give up if another ship or another drawing is wanted. */
+async function loadSheet(wanted, drawing) {
+  wanted.drawing = drawing;
+  while (wanted === shown && wanted.drawing === drawing) {
     try {
-      const sheet = await get("sheet", { ship: own.id }, PATIENCE);
-      if (own.drawing === drawing) Object.assign(own, { sheet: { ...sheet, drawing }, fault: null });
+      const sheet = await get("sheet", { ship: wanted.id }, SHEET_TIMEOUT);
+      if (wanted.drawing === drawing) Object.assign(wanted, { sheet: { ...sheet, drawing }, fault: null });
       break;
     } catch (failure) {
       // Only a refusal is final.
       if (failure.status === 422) {
-        own.fault = failure.message;
+        wanted.fault = failure.message;
         break;
       }
-      await new Promise((resume) => setTimeout(resume, RETRY));
+      await pause();
     }
   }
-  if (own === open) draw();
+  if (wanted === shown) draw();
 }
 
 function heading(ship) {
-  const alerts = sentence(ship.alerts.join("; "));
-  const next = open.listed[(open.listed.indexOf(ship) + 1) % open.listed.length];
+  const alerts = capitalised(ship.alerts.join("; "));
+  const next = shown.listed[(shown.listed.indexOf(ship) + 1) % shown.listed.length];
   const owesCheck = ship.checks_due.length > 0;
   const [timer] = ship.timers_due;
   return h(
@@ -73,12 +75,12 @@ function heading(ship) {
       "div",
       null,
       h("h2", { tabindex: -1 }, `${ship.id} ${ship.name}`),
-      h("p", { class: alerts ? "alarming" : "dim", title: alerts }, alerts || sentence(ship.motion) || ship.side),
+      h("p", { class: alerts ? "alarming" : "dim", title: alerts }, alerts || capitalised(ship.motion) || ship.side),
     ),
     owesCheck && button("Make the check", () => openTray("check", { ship: ship.id }), { class: "primary" }),
     !owesCheck && timer &&
       button("Roll its timer", () => openTray("timer", { ship: ship.id }), { class: "primary" }),
-    next && h("a", { href: shipAddress(next.id, open.tab), class: "link", onclick: replacePage }, "Next ›"),
+    next && h("a", { href: shipAddress(next.id, shown.tab), class: "link", onclick: replacePage }, "Next ›"),
   );
 }
 
@@ -94,70 +96,68 @@ function tabs(ship) {
     h("a", {
       href: shipAddress(ship.id, name),
       class: `to-${name}${isWanted[name] ? " wanted" : ""}`,
-      "aria-current": name === open.tab,
+      "aria-current": name === shown.tab,
       onclick: replacePage,
     }, label);
   return h("div", { class: "tabs" }, Object.entries(TABS).map(tab));
 }
 
 function sheetTab(ship) {
-  const canFire = !ship.fate && ship.kind !== "hardpoint-ship";
-  const fires = (canFire || ship.fires_back) && ship.kind !== "settlement";
   return [
     h(
       "div",
       { class: "actions" },
-      button("Fire at it", () => startVolley("target", ship), { disabled: !canFire }),
-      button("Fire from it", () => startVolley("firer", ship), { disabled: !fires }),
-      button(open.zoom < MOST_ZOOM ? "Zoom in" : "Zoom out", zoomIn, { disabled: !open.sheet }),
+      button("Fire at it", () => startVolley("target", ship), { disabled: !ship.can_be_target }),
+      button("Fire from it", () => startVolley("firer", ship), { disabled: !ship.can_fire }),
+      button(shown.zoom < MOST_ZOOM ? "Zoom in" : "Zoom out", zoomIn, { disabled: !shown.sheet }),
     ),
-    open.hasSmallBoxes && largeBoxes(ship, open.sheet),
-    counters(ship, open.kept),
+    shown.hasSmallBoxes && largeBoxes(ship, shown.sheet),
+    countersCard(ship, shown.tabState),
   ];
 }
 
 function zoomIn() {
-  open.zoom = open.zoom % MOST_ZOOM + 1;
+  shown.zoom = shown.zoom % MOST_ZOOM + 1;
   draw();
 }
 
 function tabContent(ship) {
-  const { tab, sheet, kept } = open;
+  const { tab, sheet, tabState } = shown;
   if (tab === "sheet") return sheetTab(ship);
   // A sheet that is too large to draw leaves only the counters.
   if (!sheet) return null;
-  if (tab === "systems") return [systems(ship, sheet), corrections(ship, sheet, kept)];
-  return tab === "orders" ? orders(ship, sheet, kept, draw) : repairs(ship, sheet, kept);
+  if (tab === "systems") return [systemButtons(ship, sheet), correctionsCard(ship, sheet, tabState)];
+  return tab === "orders" ? orderCards(ship, sheet, tabState, draw) : repairCards(ship, sheet, tabState);
 }
 
 function draw() {
-  if (!open) return;
-  const { id, panel, tab, sheet, fault } = open;
+  if (!shown) return;
+  const { id, panel, tab, sheet, fault } = shown;
   const ship = shipOf(id);
   panel.dataset.tab = tab;
   const frame = () => [
     heading(ship),
     tabs(ship),
-    h("div", { class: "sheet", key: `${id} ${sheet?.drawing}`, own: true, style: `--zoom: ${open.zoom}` }),
-    !sheet && h("p", { class: fault ? "banner" : "dim" }, fault ? `${sentence(fault)}.` : "Fetching the sheet…"),
+    h("div", { class: "sheet", key: `${id} ${sheet?.drawing}`, unmanaged: true, style: `--zoom: ${shown.zoom}` }),
+    !sheet && h("p", { class: fault ? "banner" : "dim" }, fault ? `${capitalised(fault)}.` : "Fetching the sheet…"),
     // The sheet would push these from under a finger as it arrived.
     (sheet || fault) && h("div", { class: "stack controls", key: `${id} ${tab}` }, tabContent(ship)),
   ];
   show(panel, frame());
-  const hadSmallBoxes = open.hasSmallBoxes;
+  const hadSmallBoxes = shown.hasSmallBoxes;
   if (sheet) drawSheet();
-  if (hadSmallBoxes !== open.hasSmallBoxes) show(panel, frame());
+  if (hadSmallBoxes !== shown.hasSmallBoxes) show(panel, frame());
 }
 
 function drawSheet() {
-  const { id, panel, sheet } = open;
+  const { id, panel, sheet } = shown;
   const [ship, holder] = [shipOf(id), panel.querySelector(".sheet")];
   if (!holder.firstChild) {
-    holder.append(...pagesOf(sheet.pages));
+    holder.append(...parsePages(sheet.pages));
     makeMarkable(holder, sheet.names, (box) => toggleMark(shipOf(id), box, sheet.names[box]));
   }
   if (!holder.offsetParent) return;
-  open.hasSmallBoxes = hasSmallBoxes(holder);
+  shown.hasSmallBoxes = hasSmallBoxes(holder);
   showMarks(holder, (box) => markState(ship, box));
   const { active, isPending } = shieldState(ship);
   showShieldBoxes(
@@ -169,4 +169,4 @@ function drawSheet() {
   );
 }
 
-addEventListener("resize", () => open?.sheet && draw());
+addEventListener("resize", () => shown?.sheet && draw());

@@ -1,9 +1,9 @@
 // The changes that can be made to one ship, and how it will stand once those that are pending are made.
 
-import { game, order } from "./game.js";
+import { game, queueChange } from "./game.js";
 
 export function changeShip(ship, route, fields, label) {
-  order(route, { ship: ship.id, ...fields }, `${ship.id} ${ship.name}: ${label}`);
+  queueChange(route, { ship: ship.id, ...fields }, `${ship.id} ${ship.name}: ${label}`);
 }
 
 /** The fields of the ship's changes by one route that are yet to be answered, oldest first. */
@@ -23,7 +23,7 @@ export function toggleMark(ship, box, name) {
   changeShip(ship, "mark", { id: box, marked }, `${marked ? "mark" : "clear"} ${name}`);
 }
 
-/** Mark or clear what has no one box: the next of a track, a leech, a fate. */
-export function count(ship, thing, marked, label, more = {}) {
+/** Mark or clear something by name, as `game mark` does: the next box of a track, a leech or a fate. */
+export function markNext(ship, thing, marked, label, more = {}) {
   changeShip(ship, "count", { thing, marked, ...more }, label);
 }

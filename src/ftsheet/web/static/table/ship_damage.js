@@ -1,10 +1,11 @@
 // Marking a ship by finger-sized controls: a counter for each track, a button for each system, and corrections.
 
-import { button, choice, field, stepper } from "../common/controls.js";
-import { h, sentence } from "../common/dom.js";
+import { button, choice, field, menu, stepper } from "../common/controls.js";
+import { h } from "../common/dom.js";
 import { askFirst } from "../common/question.js";
-import { trouble } from "../common/server.js";
-import { count, markState, pendingFor, toggleMark } from "./ship_changes.js";
+import { showFailure } from "../common/server.js";
+import { capitalised } from "../common/text.js";
+import { markNext, markState, pendingFor, toggleMark } from "./ship_changes.js";
 
 const MOST_BOXES_IN_A_LINE = 11;
 const FATES = ["withdrawn", "captured", "abandoned", "destroyed"];
@@ -13,39 +14,37 @@ function hullName(ship) {
   return ship.living ? "biomass" : { base: "structure", settlement: "strength" }[ship.kind] ?? "hull";
 }
 
-function counter(ship, { id, name, left, of }) {
+function counter(ship, { id, name, plural = name, left, of, is_lost }) {
   const taps = pendingFor(ship, "count").filter(({ thing }) => thing === id);
   const shown = taps.reduce((sum, { marked }) => sum + (marked ? -1 : 1), left);
-  // The boxes of a craft that is destroyed are gone without being marked.
-  const isCraftGone = ship.kind === "small-craft" && ship.marks.some((mark) => id === `${mark}.hit`);
-  const tap = (marked) => () => count(ship, id, marked, `${marked ? "mark" : "clear"} 1 ${name}`);
+  const tap = (marked) => () => markNext(ship, id, marked, `${marked ? "mark" : "clear"} 1 ${name}`);
   return stepper(
-    sentence(name),
+    capitalised(plural),
     h("span", { class: taps.length ? "pending" : null }, h("b", null, shown), `/${of}`),
     [`Mark ${name}`, shown > 0 && tap(true)],
-    [`Clear ${name}`, shown < of && !isCraftGone && tap(false)],
+    [`Clear ${name}`, shown < of && !is_lost && tap(false)],
   );
 }
 
 /** A settlement has too much strength to count off a point at a time. */
-function amount(ship, kept) {
+function strengthField(ship, tabState) {
   const change = (marked) => (event) => {
-    const points = Number(kept.amount);
-    if (!Number.isInteger(points) || points < 1) return trouble({ message: "enter the amount, as a whole number" });
-    kept.amount = event.target.parentNode.querySelector("input").value = "";
-    count(ship, `${points}xhull`, marked, `${marked ? "lose" : "regain"} ${points} strength`);
+    const points = Number(tabState.amount);
+    if (!Number.isInteger(points) || points < 1) return showFailure({ message: "enter the amount, as a whole number" });
+    tabState.amount = event.target.parentNode.querySelector("input").value = "";
+    markNext(ship, `${points}xhull`, marked, `${marked ? "lose" : "regain"} ${points} strength`);
   };
-  const oninput = (event) => (kept.amount = event.target.value);
+  const oninput = (event) => (tabState.amount = event.target.value);
   return h(
     "div",
     { class: "entry-row" },
-    field("Amount", h("input", { type: "number", inputmode: "numeric", min: 1, value: kept.amount, oninput })),
+    field("Amount", h("input", { type: "number", inputmode: "numeric", min: 1, value: tabState.amount, oninput })),
     button("Lose", change(true), { class: "primary" }),
     button("Regain", change(false)),
   );
 }
 
-export function counters(ship, kept) {
+export function countersCard(ship, tabState) {
   const body = ship.kind === "small-craft" ? [] : ["void", "armour", "hull"];
   const tracks = body.map((id) => ({
     id,
@@ -58,7 +57,7 @@ export function counters(ship, kept) {
     { class: "card counters" },
     h("h3", null, "What is left"),
     [...tracks, ...ship.tracks].filter(({ of }) => of).map((track) => counter(ship, track)),
-    ship.kind === "settlement" && amount(ship, kept),
+    ship.kind === "settlement" && strengthField(ship, tabState),
   );
 }
 
@@ -78,13 +77,13 @@ export function largeBoxes(ship, sheet) {
     const columns = Math.ceil(marks.length / Math.ceil(marks.length / MOST_BOXES_IN_A_LINE));
     return h("div", { class: "boxes", style: `--columns: ${columns}` }, marks.map(box));
   };
-  return sheet.tracks.map(({ name, rows }) => h("div", null, h("h3", null, sentence(name)), rows.map(row)));
+  return sheet.tracks.map(({ name, rows }) => h("div", null, h("h3", null, capitalised(name)), rows.map(row)));
 }
 
-export function systems(ship, sheet) {
+export function systemButtons(ship, sheet) {
   const system = (box) => {
     const [name, { isMarked, isPending }] = [sheet.names[box], markState(ship, box)];
-    return button(sentence(name), () => toggleMark(ship, box, name), {
+    return button(capitalised(name), () => toggleMark(ship, box, name), {
       "aria-pressed": isMarked,
       class: isPending ? "unsaved" : null,
     });
@@ -98,41 +97,41 @@ export function systems(ship, sheet) {
     );
 }
 
-function fates(ship) {
+function fateChoice(ship) {
   const choose = (fate) => {
-    if (fate) count(ship, fate, true, fate);
-    else if (ship.fate) count(ship, ship.fate, false, "back in action");
+    if (fate) markNext(ship, fate, true, fate);
+    else if (ship.fate) markNext(ship, ship.fate, false, "back in action");
   };
-  return choice("Fate", [[null, "In action"], ...FATES.map((fate) => [fate, sentence(fate)])], ship.fate, choose);
+  return choice("Fate", [[null, "In action"], ...FATES.map((fate) => [fate, capitalised(fate)])], ship.fate, choose);
 }
 
-function lossForGood(ship, sheet, kept) {
-  const options = sheet.systems.map((box) => h("option", { value: box }, sentence(sheet.names[box])));
-  const onchange = (event) => (kept.lost = event.target.value);
-  kept.lost ??= sheet.systems[0];
-  const lose = () => count(ship, kept.lost, true, `${sheet.names[kept.lost]} is beyond repair`, { for_good: true });
+function beyondRepairField(ship, sheet, tabState) {
+  const systems = sheet.systems.map((box) => [box, capitalised(sheet.names[box])]);
+  tabState.lost ??= sheet.systems[0];
+  const lose = () =>
+    markNext(ship, tabState.lost, true, `${sheet.names[tabState.lost]} is beyond repair`, { for_good: true });
   return h(
     "div",
     { class: "entry-row" },
-    field("Beyond repair, or a core that is dumped", h("select", { value: kept.lost, onchange }, options)),
+    menu("Beyond repair, or a core that is dumped", systems, tabState.lost, (box) => (tabState.lost = box)),
     button("Mark", lose, { "aria-label": "Mark it as beyond repair" }),
   );
 }
 
-export function corrections(ship, sheet, kept) {
+export function correctionsCard(ship, sheet, tabState) {
   const clearing = (label, thing, isPossible) =>
-    button(label, () => count(ship, thing, false, label), { disabled: !isPossible });
-  const leech = (marked) => () => count(ship, "leech", marked, marked ? "add a leech" : "remove a leech");
+    button(label, () => markNext(ship, thing, false, label), { disabled: !isPossible });
+  const leech = (marked) => () => markNext(ship, "leech", marked, marked ? "add a leech" : "remove a leech");
   const refit = () =>
     askFirst(`Refit ${ship.name}?`, ["This clears all its marks and orders."], [[
       "Refit",
-      () => count(ship, "all", false, "full refit"),
+      () => markNext(ship, "all", false, "full refit"),
     ]]);
   return h(
     "div",
     { class: "card stack" },
-    fates(ship),
-    sheet.systems.length > 0 && lossForGood(ship, sheet, kept),
+    fateChoice(ship),
+    sheet.systems.length > 0 && beyondRepairField(ship, sheet, tabState),
     ship.kind === "ship" &&
       stepper("Leeches", h("b", null, ship.leeches), ["Remove a leech", ship.leeches > 0 && leech(false)], [
         "Add a leech",

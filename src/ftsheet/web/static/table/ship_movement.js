@@ -1,14 +1,14 @@
 // A ship's movement order: tapped together or typed, checked as it grows, and then given.
 
 import { button, field } from "../common/controls.js";
-import { h, sentence } from "../common/dom.js";
+import { h } from "../common/dom.js";
+import { askLatest, pause } from "../common/server.js";
+import { capitalised } from "../common/text.js";
 import { game } from "./game.js";
-import { latest } from "../common/server.js";
 import { changeShip, pendingFor } from "./ship_changes.js";
 import { openTray } from "./tray.js";
 
 const MOST_SHIPS_IN_AN_ORDER = 50;
-const RETRY = 1500;
 const VECTOR_KEYS = {
   MD: "Main drive",
   TP: "Turn port",
@@ -18,10 +18,11 @@ const VECTOR_KEYS = {
   PR: "Push back",
 };
 const ACTIONS = { Roll: "Roll over", FTL: "FTL", ET: "Emergency" };
+/** A turn to port or starboard and a change of velocity, as in `P1+2`. */
 const STEERING = /^(?:([PS])([0-9]+))?([+-][0-9]+)?$/i;
 
-/** A cinematic order with more turn to starboard, or more velocity. Any other words in it stay. */
-function steered(text, turnBy, speedBy) {
+/** Add turn to starboard, or velocity, to an order under the usual (cinematic) rules. Its other words stay. */
+function addSteering(text, turnBy, speedBy) {
   const words = text.split(/\s+/).filter((word) => word && word !== "-");
   const written = words.find((word) => STEERING.test(word));
   const [, side = "S", steps = 0, change = 0] = STEERING.exec(written ?? "");
@@ -30,13 +31,13 @@ function steered(text, turnBy, speedBy) {
   return [steering, ...words.filter((word) => word !== written)].join(" ").trim();
 }
 
-/** A vector order with one more point of a thruster. */
-function thrusted(text, letters) {
+/** Add one point of a thruster to an order under the vector rules. */
+function addThrust(text, letters) {
   const [last, amount] = new RegExp(`${letters}([0-9]+)$`, "i").exec(text) ?? [];
   return last ? `${text.slice(0, -last.length)}${letters}${Number(amount) + 1}` : `${text} ${letters}1`.trim();
 }
 
-function withAction(text, action) {
+function toggleAction(text, action) {
   const words = text.split(/\s+/).filter(Boolean);
   return (words.includes(action) ? words.filter((word) => word !== action) : [...words, action]).join(" ");
 }
@@ -49,13 +50,13 @@ function newDraft(ship, redraw) {
     asked: null,
     answer: null,
   };
-  draft.ask = latest("move", (answer, asked) => {
+  draft.ask = askLatest("move", (answer, asked) => {
     draft.answer = { ...answer, to: asked.key };
     if (answer.failure && game.fault) {
-      setTimeout(() => {
+      pause().then(() => {
         draft.asked = null;
         redraw();
-      }, RETRY);
+      });
     }
     redraw();
   });
@@ -64,7 +65,7 @@ function newDraft(ship, redraw) {
 
 function preview({ answer }) {
   if (!answer) return h("p", { class: "dim" }, "…");
-  if (answer.failure) return h("p", { class: "alarming" }, `${sentence(answer.failure)}.`);
+  if (answer.failure) return h("p", { class: "alarming" }, `${capitalised(answer.failure)}.`);
   return [
     !answer.legal && h("span", { class: "alarming" }, `Void: ${answer.reason}. `),
     h("b", null, answer.instructions),
@@ -73,18 +74,18 @@ function preview({ answer }) {
   ];
 }
 
-function keys(ship, draft, write) {
+function orderKeys(ship, draft, write) {
   const key = (label, text) => button(label, () => write(text()));
   const steering = ship.is_vector
-    ? Object.entries(VECTOR_KEYS).map(([letters, label]) => key(label, () => thrusted(draft.text, letters)))
+    ? Object.entries(VECTOR_KEYS).map(([letters, label]) => key(label, () => addThrust(draft.text, letters)))
     : [
-      key("Port", () => steered(draft.text, -1, 0)),
-      key("Slower", () => steered(draft.text, 0, -1)),
-      key("Faster", () => steered(draft.text, 0, 1)),
-      key("Starboard", () => steered(draft.text, 1, 0)),
+      key("Port", () => addSteering(draft.text, -1, 0)),
+      key("Slower", () => addSteering(draft.text, 0, -1)),
+      key("Faster", () => addSteering(draft.text, 0, 1)),
+      key("Starboard", () => addSteering(draft.text, 1, 0)),
     ];
   const actions = Object.entries(ACTIONS).map(([word, label]) =>
-    button(label, () => write(withAction(draft.text, word)), { "aria-pressed": draft.text.split(" ").includes(word) })
+    button(label, () => write(toggleAction(draft.text, word)), { "aria-pressed": draft.text.split(" ").includes(word) })
   );
   return h(
     "div",
@@ -138,9 +139,9 @@ function giveButtons(ship, draft, isChecked) {
   );
 }
 
-export function movement(ship, kept, redraw) {
-  if (kept.draft?.turn !== game.state.turn) kept.draft = newDraft(ship, redraw);
-  const { draft } = kept;
+export function movementCard(ship, tabState, redraw) {
+  if (tabState.draft?.turn !== game.state.turn) tabState.draft = newDraft(ship, redraw);
+  const { draft } = tabState;
   const question = { ship: ship.id, order: [draft.text.trim() || "-"], ...draft.start };
   const key = JSON.stringify([question, ship.marks, ship.active, ship.start, ship.alerts]);
   if (key !== draft.asked) draft.ask({ ...question, key: draft.asked = key });
@@ -170,7 +171,7 @@ export function movement(ship, kept, redraw) {
       startFields(ship, draft, redraw),
       field("Order", h("input", { value: draft.text, oninput: ({ target }) => write(target.value), ...typing })),
     ),
-    keys(ship, draft, (text) => {
+    orderKeys(ship, draft, (text) => {
       // A field that has the focus keeps its own text.
       if (document.activeElement.tagName === "INPUT") document.activeElement.blur();
       write(text);

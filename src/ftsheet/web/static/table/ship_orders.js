@@ -4,7 +4,7 @@ import { button, stepper } from "../common/controls.js";
 import { h } from "../common/dom.js";
 import { game } from "./game.js";
 import { changeShip, pendingFor } from "./ship_changes.js";
-import { movement } from "./ship_movement.js";
+import { movementCard } from "./ship_movement.js";
 import { openTray } from "./tray.js";
 
 export function shieldState(ship) {
@@ -19,7 +19,7 @@ export function chooseShield(ship, sheet, shield, projected = 0) {
 }
 
 /** A shield that is knocked out keeps its button, so that the others do not move. */
-function shields(ship, sheet) {
+function shieldCard(ship, sheet) {
   const { active, projected, isPending } = shieldState(ship);
   const shield = ([kind, name]) =>
     button(name, () => chooseShield(ship, sheet, kind), {
@@ -29,23 +29,19 @@ function shields(ship, sheet) {
     });
   const project = (distance) => () => chooseShield(ship, sheet, active, distance);
   const canProject = sheet.projects.includes(active);
+  const less = ["Project it less far", canProject && projected > 0 && project(projected - 1)];
+  const further = ["Project it further", canProject && projected < ship.most_projected && project(projected + 1)];
   return h(
     "div",
     { class: "card", role: "group", "aria-label": "Active shield" },
     h("h3", null, "Active shield"),
     h("div", { class: "choices" }, Object.entries(sheet.shields).map(shield)),
     sheet.projects.length > 0 &&
-      stepper("Projected, in mu", h("b", null, projected), [
-        "Project it less far",
-        canProject && projected > 0 && project(projected - 1),
-      ], [
-        "Project it further",
-        canProject && projected < ship.most_projected && project(projected + 1),
-      ]),
+      stepper("Projected, in mu", h("b", null, projected), less, further),
   );
 }
 
-function stealth(ship) {
+function stealthCard(ship) {
   const goActive = () => changeShip(ship, "go-active", { turn: game.state.turn }, "go active");
   return h(
     "div",
@@ -55,7 +51,7 @@ function stealth(ship) {
   );
 }
 
-function craft(ship) {
+function craftCard(ship) {
   const flights = ship.aboard
     ? [{ id: ship.id, name: ship.name, left: ship.hull_left, launched: ship.is_launched }]
     : ship.groups;
@@ -76,12 +72,12 @@ function craft(ship) {
   return flights.length > 0 && h("div", { class: "card" }, h("h3", null, "Craft"), flights.map(flight));
 }
 
-export function orders(ship, sheet, kept, redraw) {
+export function orderCards(ship, sheet, tabState, redraw) {
   const cards = [
-    ship.start && movement(ship, kept, redraw),
-    Object.keys(sheet.shields).length > 1 && shields(ship, sheet),
-    ship.has_stealth && stealth(ship),
-    craft(ship),
+    ship.start && movementCard(ship, tabState, redraw),
+    Object.keys(sheet.shields).length > 1 && shieldCard(ship, sheet),
+    ship.has_stealth && stealthCard(ship),
+    craftCard(ship),
   ];
   return cards.some(Boolean) ? cards : h("p", { class: "dim" }, "It takes no orders.");
 }

@@ -1,13 +1,16 @@
 // A ship's damage control: a row for each thing to repair, with the parties that are on it.
+//
+// A living ship has no parties. It regrows a system or does not, which counts here as one party.
 
 import { stepper } from "../common/controls.js";
-import { counted, h, sentence } from "../common/dom.js";
+import { h } from "../common/dom.js";
+import { capitalised, counted } from "../common/text.js";
 import { game } from "./game.js";
 import { changeShip, pendingFor } from "./ship_changes.js";
 
-export function repairs(ship, sheet, kept) {
+export function repairCards(ship, sheet, tabState) {
   // A row stays once it has been shown, and new ones go last, so that none moves.
-  kept.jobs = { ...kept.jobs, ...ship.mendable };
+  tabState.jobs = { ...tabState.jobs, ...ship.mendable };
   const taps = pendingFor(ship, "party");
   const parties = Object.fromEntries(ship.repairs.map((job) => [job.id, job.parties || 1]));
   for (const { job, added } of taps) parties[job] = (parties[job] ?? 0) + (added ? 1 : -1);
@@ -22,7 +25,7 @@ export function repairs(ship, sheet, kept) {
     const figure = h("b", { class: taps.some((each) => each.job === job) ? "pending" : null }, isOpen ? now : "–");
     return stepper(name, figure, [off, isOpen && now > 0 && tap(false)], [on, isOpen && hasRoom && tap(true)]);
   };
-  const rows = Object.entries(kept.jobs).map(row);
+  const rows = Object.entries(tabState.jobs).map(row);
   return [
     h(
       "div",
@@ -37,6 +40,6 @@ export function repairs(ship, sheet, kept) {
       rows.length ? rows : h("p", { class: "dim" }, "Nothing needs repair."),
     ),
     ship.alerts.length > 0 &&
-    h("ul", { class: "banner" }, ship.alerts.map((alert) => h("li", null, `${sentence(alert)}.`))),
+    h("ul", { class: "banner" }, ship.alerts.map((alert) => h("li", null, `${capitalised(alert)}.`))),
   ];
 }

@@ -1,13 +1,17 @@
 // The dice tray: tap in each die as it falls due, or have the rest rolled; then see the result, and apply it.
 
-import { button } from "../common/controls.js";
-import { grouped, h, phrase, sentence, show, svg } from "../common/dom.js";
-import { change, game } from "./game.js";
-import { forget, post, recall, remember, trouble } from "../common/server.js";
+import { button, closeButton } from "../common/controls.js";
+import { h, phrase, show, svg } from "../common/dom.js";
+import { grouped } from "../common/lists.js";
+import { post, showFailure } from "../common/server.js";
+import { loadItem, removeItem, saveItem } from "../common/storage.js";
+import { capitalised } from "../common/text.js";
+import { game, sendChange } from "./game.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
+/** The pips of each face, as cells of a grid of nine that are numbered from the top left. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
-const KEPT = "dice tray";
+const STORED_TRAY = "dice tray";
 const dialog = document.getElementById("tray");
 
 /** The procedure in hand: what was asked, the faces tapped, and the server's last answer. */
@@ -16,60 +20,73 @@ let tray = null;
 /**
  * `procedure` ends the name of a `throw/` route. `applied` is called once its result is in the game.
  * If the page rolled every die and `checked` is given, the checks that follow are rolled and applied with no more taps,
- * and `checked` gets the answer to each.
+ * and `checked` gets the answer to each. `queue` holds the checks that are to be made after this one.
  */
 export function openTray(procedure, fields, { roll = false, applied, checked, queue = [], faces = [] } = {}) {
   const view = location.hash;
   tray = { procedure, fields, applied, checked, queue, faces, view, answer: null, busy: false, fault: null };
   if (!dialog.open) dialog.showModal();
-  return ask(roll);
+  return askServer(roll);
+}
+
+/** The two buttons that open the tray. `throwDice` gets true if the page is to roll. */
+export function diceButtons(throwDice, isReady, rollLabel = "Roll") {
+  return h(
+    "div",
+    { class: "actions" },
+    button("Enter my dice", () => throwDice(false), { disabled: !isReady }),
+    button(rollLabel, () => throwDice(true), { disabled: !isReady, class: "primary" }),
+  );
 }
 
 /** The dice belong to the view that they were thrown in. They wait there through Back, or a reload. */
-export function followView() {
-  const kept = recall(KEPT);
+export function restoreTray() {
+  const kept = loadItem(STORED_TRAY);
   if (dialog.open && tray.view !== location.hash) dialog.close();
-  else if (!dialog.open && kept?.view === location.hash && kept.moment === moment()) {
+  else if (!dialog.open && kept?.view === location.hash && kept.moment === makeTurnKey()) {
     openTray(kept.procedure, kept.fields, { ...kept, applied: tray?.applied });
   }
 }
 
-function moment() {
+/** Dice that were tapped in another game or another turn are not restored. */
+function makeTurnKey() {
   return `${game.state?.game} ${game.state?.turn}`;
 }
 
-function keep() {
+function storeTray() {
   const { procedure, fields, faces, queue, view } = tray;
-  if (dialog.open) remember(KEPT, { procedure, fields, faces, queue, view, moment: moment() });
+  if (dialog.open) saveItem(STORED_TRAY, { procedure, fields, faces, queue, view, moment: makeTurnKey() });
 }
 
 function close() {
-  forget(KEPT);
+  removeItem(STORED_TRAY);
   dialog.close();
 }
 
 dialog.addEventListener("cancel", close);
 
-async function ask(roll = false) {
-  const own = tray;
-  const sent = [...own.faces];
-  Object.assign(own, { busy: true, isRolled: roll && !sent.length });
+async function askServer(roll = false) {
+  const current = tray;
+  const sent = [...current.faces];
+  Object.assign(current, { busy: true, isRolled: roll && !sent.length });
   draw();
   try {
-    own.answer = await post(`throw/${own.procedure}`, { ...own.fields, dice: sent, roll });
+    current.answer = await post(`throw/${current.procedure}`, { ...current.fields, dice: sent, roll });
     // Dice that were tapped meanwhile are kept, if they are wanted.
-    own.faces = [...own.answer.faces, ...own.faces.slice(sent.length)].slice(0, own.answer.asks.length);
+    current.faces = [...current.answer.faces, ...current.faces.slice(sent.length)].slice(0, current.answer.asks.length);
   } catch (failure) {
-    own.fault = failure.message;
+    current.fault = failure.message;
     // What was refused can no longer be applied. After no answer at all, the dice stay, to be sent again.
-    if (failure.status) own.answer = null;
+    if (failure.status) current.answer = null;
   }
-  own.busy = false;
-  if (own !== tray) return;
-  if (own.answer) keep();
-  if (!own.fault && !own.answer.result && own.faces.length === own.answer.asks.length) return ask();
+  current.busy = false;
+  if (current !== tray) return;
+  if (current.answer) storeTray();
+  if (!current.fault && !current.answer.result && current.faces.length === current.answer.asks.length) {
+    return askServer();
+  }
   draw();
-  if (!sent.length || own.answer?.result || !dialog.contains(document.activeElement)) {
+  if (!sent.length || current.answer?.result || !dialog.contains(document.activeElement)) {
     dialog.querySelector("[data-first]")?.focus();
   }
 }
@@ -78,8 +95,8 @@ function tap(face) {
   if (!tray.answer || tray.answer.result) return;
   tray.fault = null;
   tray.faces.push(face);
-  keep();
-  if (!tray.busy && tray.faces.length >= tray.answer.asks.length) ask();
+  storeTray();
+  if (!tray.busy && tray.faces.length >= tray.answer.asks.length) askServer();
   else draw();
 }
 
@@ -87,34 +104,35 @@ function takeBack() {
   if (tray.busy || !tray.faces.length) return;
   tray.fault = null;
   tray.faces.pop();
-  ask();
+  askServer();
 }
 
+/** Apply the result if there is a game, and then go on to the next check that is due, or close. */
 async function finish(event) {
   const { procedure, fields, faces, answer: { result, seen }, applied, checked, queue } = tray;
-  const own = tray;
+  const current = tray;
   // The second half of a double tap on the button that was here before is not meant for this one.
   if (tray.busy || event.detail > 1) return;
   if (result.recorded) {
-    Object.assign(own, { busy: true, isSending: true, fault: null });
+    Object.assign(current, { busy: true, isSending: true, fault: null });
     // From here the change is kept with those that are pending.
-    forget(KEPT);
+    removeItem(STORED_TRAY);
     draw();
     try {
-      const label = own.answer.heading[0]?.map(([text]) => text).join("");
-      await change(`apply/${procedure}`, { ...fields, dice: faces, seen }, { label });
+      const label = current.answer.heading[0]?.map(([text]) => text).join("");
+      await sendChange(`apply/${procedure}`, { ...fields, dice: faces, seen }, { label });
     } catch (failure) {
-      Object.assign(own, { busy: false, isSending: false, fault: failure.message });
-      if (own !== tray || !dialog.open) trouble(failure);
-      else failure.status === 409 ? ask() : draw();
+      Object.assign(current, { busy: false, isSending: false, fault: failure.message });
+      if (current !== tray || !dialog.open) showFailure(failure);
+      else failure.status === 409 ? askServer() : draw();
       return;
     }
-    applied?.(own.answer);
-    if (own !== tray || !dialog.open) return;
+    applied?.(current.answer);
+    if (current !== tray || !dialog.open) return;
   }
   const [next, ...rest] = [...result.checks, ...queue.filter(({ ship }) => !game.state || ship !== fields.ship)];
   if (!next) return close();
-  if (!rollsChecks(own)) return openTray("check", next, { queue: rest });
+  if (!rollsChecks(current)) return openTray("check", next, { queue: rest });
   const rolling = openTray("check", next, { queue: rest, roll: true, applied: checked, checked });
   const check = tray;
   await rolling;
@@ -133,8 +151,8 @@ function die(face, attributes) {
   return svg("svg", { viewBox: "0 0 32 32", class: "die", ...attributes }, frame, pips);
 }
 
-/** A row for each purpose. */
-function rows() {
+/** The dice so far, in a row for each purpose. */
+function diceRows() {
   const thrown = ({ effects, index }) => {
     const face = tray.faces[index];
     const state = face ? (effects[face - 1] ? "scores" : "misses") : index === tray.faces.length ? "due next" : "due";
@@ -170,7 +188,7 @@ function keypad() {
   );
 }
 
-function outcome({ lines, recorded }) {
+function resultPanel({ lines, recorded }) {
   return h(
     "div",
     { class: `result of-${tray.procedure}`, role: "status", key: "result" },
@@ -182,7 +200,7 @@ function outcome({ lines, recorded }) {
 function mainButton(result) {
   const attributes = { class: "primary", "data-first": true };
   if (!result) {
-    const roll = (event) => tray.busy || event.detail > 1 ? null : ask(true);
+    const roll = (event) => tray.busy || event.detail > 1 ? null : askServer(true);
     return button(tray.faces.length ? "Roll the rest" : "Roll for me", roll, { ...attributes, key: "roll" });
   }
   const isCheckNext = result.checks.length + tray.queue.length > 0;
@@ -201,15 +219,15 @@ function draw() {
       "div",
       { class: "top" },
       h("div", null, h("h2", null, phrase(title)), about.map((line) => h("p", { class: "dim" }, phrase(line)))),
-      button("✕", close, { "aria-label": "Close", class: "quiet" }),
+      closeButton(close),
     ),
     h(
       "ul",
       { class: answer?.result ? "thrown all" : "thrown", tabindex: 0, "aria-label": "Dice so far" },
-      answer && rows(),
+      answer && diceRows(),
     ),
-    fault && h("p", { class: "banner", role: "alert" }, sentence(fault)),
-    answer && (answer.result ? outcome(answer.result) : keypad()),
+    fault && h("p", { class: "banner", role: "alert" }, capitalised(fault)),
+    answer && (answer.result ? resultPanel(answer.result) : keypad()),
     answer &&
       h(
         "div",

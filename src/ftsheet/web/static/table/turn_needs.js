@@ -1,8 +1,9 @@
 // What the turn still needs of each ship, and the steps that are taken for all ships at once.
 
-import { counted, h } from "../common/dom.js";
-import { game } from "./game.js";
+import { h } from "../common/dom.js";
 import { askFirst } from "../common/question.js";
+import { counted } from "../common/text.js";
+import { game } from "./game.js";
 import { openTray } from "./tray.js";
 
 const MOST_NAMED = 4;

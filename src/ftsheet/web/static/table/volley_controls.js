@@ -1,11 +1,13 @@
-// The controls of a volley. Each takes the fields so far, the server's plan, and a function that changes fields.
+// The controls of a volley: one ship's fire at one target.
+//
+// `fields` are what the player has chosen so far, `plan` is the server's answer to those, and `set` changes some fields.
 
-import { button, choice, field, menu, numberField } from "../common/controls.js";
-import { h, sentence, svg } from "../common/dom.js";
+import { arcRing, STANDARD_ARCS } from "../common/arc_ring.js";
+import { button, choice, field, fieldGroup, menu, numberField, PLAIN_TYPING } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { capitalised } from "../common/text.js";
 
-const ARCS = ["F", "FS", "AS", "A", "AP", "FP"];
 const EDITIONS = [["fleet-book", "Fleet Book"], ["continuum", "Continuum"]];
-const [INNER, OUTER] = [27, 80];
 
 /** Figures that most volleys do without. */
 const RARE = {
@@ -18,42 +20,17 @@ const RARE = {
   area_absorbed: "Area damage absorbed",
 };
 
-export function dial(fields, plan, set) {
+export function arcDial(fields, plan, set) {
   const chosen = plan.arcs.find(({ arc }) => arc === fields.arc) ?? plan.arcs[0];
-  const at = (degrees, radius) => [Math.sin, (x) => -Math.cos(x)].map((f) => radius * f(degrees * Math.PI / 180));
-  const sector = (each) => {
-    const [from, to] = [each.bearing - 30, each.bearing + 30];
-    const outer = `M${at(from, OUTER)}A${OUTER} ${OUTER} 0 0 1 ${at(to, OUTER)}`;
-    const inner = `L${at(to, INNER)}A${INNER} ${INNER} 0 0 0 ${at(from, INNER)}Z`;
-    const [x, y] = at(each.bearing, (INNER + OUTER) / 2 + 2);
-    const onclick = () => set({ arc: each.arc, counts: null });
-    const onkeydown = (event) => {
-      if (event.key !== " " && event.key !== "Enter") return;
-      event.preventDefault();
-      onclick();
-    };
-    const state = { class: each.bears ? "" : "blind", "aria-pressed": each === chosen };
-    return svg(
-      "g",
-      { role: "button", tabindex: 0, "aria-label": `Arc ${each.name}`, onclick, onkeydown, ...state },
-      svg("path", { d: outer + inner }),
-      svg("text", { x, y: y + 6 }, each.name),
-    );
-  };
-  return h(
-    "div",
-    { class: "field", key: "dial" },
-    h("span", { class: "label" }, "Arc"),
-    svg(
-      "svg",
-      { class: "dial", viewBox: "-82 -82 164 164", role: "group", "aria-label": "Arc" },
-      plan.arcs.map(sector),
-      svg("path", { class: "bow", d: "M0-16 11 12 0 6-11 12Z" }),
-    ),
-  );
+  const arcs = plan.arcs.map((each) => ({
+    ...each,
+    onTap: () => set({ arc: each.arc, counts: null }),
+    attributes: { role: "button", class: each.bears ? null : "unarmed", "aria-pressed": each === chosen },
+  }));
+  return h("div", { class: "field", key: "dial" }, h("span", { class: "label" }, "Arc"), arcRing("Arc", arcs));
 }
 
-export function ranges(fields, plan, set) {
+export function rangeButtons(fields, plan, set) {
   const band = ({ near, far, label, dice, at_most, chosen }) =>
     button(
       [h("b", null, label), h("small", null, `${at_most ? "≤ " : ""}${dice} ${dice === 1 ? "die" : "dice"}`)],
@@ -76,24 +53,29 @@ export function ranges(fields, plan, set) {
   );
 }
 
-/** A tap holds one more back; with none firing, it brings them all in. */
-export function weapons(fields, plan, set, launch) {
+/** A button for `most` like weapons, of which `count` fire. A tap holds one back; with none firing, it adds them all. */
+export function countChip(owner, name, count, most, setCount, attributes) {
+  const isPart = count > 0 && count < most;
+  const figures = isPart ? `${count} of ${most}× ` : most > 1 && `${most}× `;
+  return button([owner && h("b", null, `${owner} `), figures, name], () => setCount(count ? count - 1 : most), {
+    "aria-pressed": isPart ? "mixed" : count > 0,
+    ...attributes,
+  });
+}
+
+/** The attacker's weapons. Missile launchers make a raid and not a volley, which `launch` begins. */
+export function weaponChips(fields, plan, set, launch) {
   const launchers = plan.launchers ?? [];
   const guns = plan.weapons.filter(({ key }) => !launchers.some(({ type }) => key.startsWith(`${type}:`)));
   const launcher = (each) => button(`${each.ready}× ${each.name} ›`, () => launch(each), { class: "launch" });
   const again = () => set({ again: !fields.again, counts: null });
   const chip = ({ key, name, firing, of }) => {
-    const now = Math.min(of, fields.counts?.[key] ?? firing);
-    const count = of === 1 ? "" : now && now < of ? `${now} of ${of}× ` : `${of}× `;
-    return button(count + name, () => set({ counts: { ...fields.counts, [key]: now ? now - 1 : of } }), {
-      "aria-pressed": now === of ? true : now ? "mixed" : false,
-      class: now && plan.idle?.includes(key) ? "idle" : null,
-    });
+    const count = Math.min(of, fields.counts?.[key] ?? firing);
+    const setCount = (changed) => set({ counts: { ...fields.counts, [key]: changed } });
+    return countChip(null, name, count, of, setCount, { class: count && plan.idle?.includes(key) ? "idle" : null });
   };
-  return h(
-    "div",
-    { class: "field", role: "group", "aria-label": "Weapons firing" },
-    h("span", { class: "label", "aria-hidden": true }, "Weapons: tap to hold or add"),
+  return fieldGroup(
+    "Weapons: tap to hold or add",
     h(
       "div",
       { class: "chips" },
@@ -106,6 +88,7 @@ export function weapons(fields, plan, set, launch) {
   );
 }
 
+/** Weapons that belong to no ship. `loose` has the `counts` of the common ones, and what is `typed` for any others. */
 export function looseWeapons(loose, common, change) {
   const count = (form, by) => () =>
     change({ ...loose, counts: { ...loose.counts, [form]: (loose.counts[form] ?? 0) + by } });
@@ -118,7 +101,7 @@ export function looseWeapons(loose, common, change) {
   return h(
     "div",
     { class: "loose-weapons" },
-    h("div", { class: "palette", role: "group", "aria-label": "Add a weapon" }, common.map(key)),
+    h("div", { class: "weapon-keys", role: "group", "aria-label": "Add a weapon" }, common.map(key)),
     h(
       "div",
       { class: "chips" },
@@ -128,20 +111,22 @@ export function looseWeapons(loose, common, change) {
         "aria-label": "Other weapons",
         value: loose.typed,
         oninput,
-        ...plainTyping("or type: 2xB3 3xB2"),
+        placeholder: "or type: 2xB3 3xB2",
+        ...PLAIN_TYPING,
       }),
     ),
   );
 }
 
-export function rules(fields, set) {
+export function editionChoice(fields, set) {
   return h(
     "div",
-    { class: "particulars" },
+    { class: "inline-labels" },
     choice("Rules", EDITIONS, fields.rules ?? EDITIONS[0][0], (rules) => set({ rules })),
   );
 }
 
+/** The defences of a target that is no ship. */
 export function looseDefences(fields, set) {
   const typed = (name) => ({ value: fields[name], oninput: (event) => set({ [name]: event.target.value }) });
   return h(
@@ -150,16 +135,21 @@ export function looseDefences(fields, set) {
     choice("Screen", [[0, "0"], [1, "1"], [2, "2"]], fields.screen ?? 0, (screen) => set({ screen })),
     field("Armour", h("input", { inputmode: "decimal", placeholder: "none", ...typed("armour") })),
     numberField("Hull", fields.hull, (hull) => set({ hull: hull || null }), { placeholder: "any" }),
-    h("input", { "aria-label": "Shields", ...typed("shields"), ...plainTyping("shields, such as damage shield 4") }),
+    h("input", {
+      "aria-label": "Shields",
+      ...typed("shields"),
+      placeholder: "shields, such as damage shield 4",
+      ...PLAIN_TYPING,
+    }),
   );
 }
 
-/** What this firer or this target calls for. */
-export function particulars(fields, plan, set) {
-  const settings = plan.settings?.map((name) => [name, sentence(name)]) ?? [];
+/** The choices that only some attackers or targets have: the active shield, a weapon's setting, and evasion. */
+export function specialChoices(fields, plan, set) {
+  const settings = plan.settings?.map((name) => [name, capitalised(name)]) ?? [];
   return h(
     "div",
-    { class: "stack particulars" },
+    { class: "stack inline-labels" },
     plan.shields &&
       choice("Target’s active shield", Object.entries(plan.shields), plan.active, (active) => set({ active })),
     settings.length > 0 && choice("Setting", settings, fields.setting?.[0], (name) => set({ setting: [name] })),
@@ -167,7 +157,8 @@ export function particulars(fields, plan, set) {
   );
 }
 
-export function needles(fields, plan, set) {
+/** A menu for each needle beam, which is aimed at one system of the target. */
+export function needleMenus(fields, plan, set) {
   const aim = (_, index) =>
     menu(
       `Needle ${index + 1} aims at`,
@@ -180,10 +171,15 @@ export function needles(fields, plan, set) {
   return h("div", { class: "stack" }, Array.from({ length: plan.needles }, aim));
 }
 
-export function rarities(fields, plan, set, isKept) {
-  const names = Object.keys(RARE).filter((name) => !(isKept && name === "hull_damage"));
+export function arcStruckMenu(fields, set) {
+  const arcs = [["", "Any"], ...STANDARD_ARCS.map((arc) => [arc, arc])];
+  return menu("Target’s arc struck", arcs, fields.target_arc, (arc) => set({ target_arc: arc || null }));
+}
+
+/** The fields under More, which opens when one is needed. A game knows the damage to its own ships. */
+export function rareFields(fields, plan, set, isTargetInGame) {
+  const names = Object.keys(RARE).filter((name) => !(isTargetInGame && name === "hull_damage"));
   const isWanted = (name) => plan.needs === name || (fields[name] ?? null) !== null;
-  const arcs = [["", "Any"], ...ARCS.map((arc) => [arc, arc])];
   return h(
     "details",
     { open: [...names, "target_arc"].some(isWanted) || undefined },
@@ -191,7 +187,7 @@ export function rarities(fields, plan, set, isKept) {
     h(
       "div",
       { class: "pairs" },
-      menu("Target’s arc struck", arcs, fields.target_arc, (arc) => set({ target_arc: arc || null })),
+      arcStruckMenu(fields, set),
       names.map((name) =>
         numberField(RARE[name], fields[name], (value) => set({ [name]: value }), {
           "aria-invalid": plan.needs === name,
@@ -199,8 +195,4 @@ export function rarities(fields, plan, set, isKept) {
       ),
     ),
   );
-}
-
-export function plainTyping(placeholder) {
-  return { placeholder, autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
 }
