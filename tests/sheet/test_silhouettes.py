@@ -1,6 +1,7 @@
 """Silhouettes: that every design has one, and that it follows from the design."""
 
 import json
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -15,7 +16,7 @@ from ftsheet.sheet.pictures.deck import Deck
 from ftsheet.sheet.pictures.features import Features, Mount, MountKind, read_features
 from ftsheet.sheet.pictures.inking import ink_sketch, measure_sketch
 from ftsheet.sheet.pictures.silhouette import draw_silhouette, natural_size
-from ftsheet.sheet.pictures.sketch import Sketch
+from ftsheet.sheet.pictures.sketch import Sketch, Tone
 from ftsheet.sheet.pictures.styles.registry import HUMAN_STYLES, choose_style, load_style
 from ftsheet.sheet.theme import load_theme
 from ftsheet.source.validation import schema_path
@@ -75,6 +76,25 @@ def test_a_style_draws_any_design_inside_its_bounds(style):
         assert stays_inside(
             ink_sketch(sketch, 100 / measure_sketch(sketch).length, load_theme().pictures, bow_right=False)
         ), mass
+
+
+def is_within(point, corners):
+    """By the number of sides that a ray to the right crosses."""
+    x, y = point
+    sides = zip(corners, [*corners[1:], corners[0]], strict=True)
+    return sum((y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0) for (x0, y0), (x1, y1) in sides) % 2
+
+
+@pytest.mark.parametrize("style", [*CHOICES, "boat"])
+def test_the_fleets_colour_stays_on_the_ship(style):
+    for mass, name in product((4, 7, 14, 90), range(12)):
+        sketch = Sketch()
+        load_style(style)(sketch, Features(f"n{name}", mass, thrust=4))
+        markings = [shape for layer in sketch.layers if layer.tone is Tone.MARKING for shape in layer.shapes]
+        for x, y in (point for shape in markings for point in shape.points):
+            # The contour covers a point that is only just outside.
+            near = [(x + dx, y + dy) for dx, dy in product((0, -0.1, 0.1), repeat=2)]
+            assert any(is_within(point, solid.points) for point in near for solid in sketch.solids), (mass, name)
 
 
 def test_weapons_stand_on_the_side_that_they_fire_to():

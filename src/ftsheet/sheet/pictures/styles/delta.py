@@ -70,7 +70,9 @@ def _draw_wing(sketch: Sketch, ship: Features, edge: Profile, length: float) -> 
     sketch.add_fine(
         *pair(Shape([edge[0], *edge, edge[-1], inner[-1], *reversed(inner), inner[0]], smooth=True)), tone=Tone.WHITE
     )
-    stripe = [*((x * 0.8, y + 0.45) for x, y in edge[4:]), *((x * 0.74, y + 0.6) for x, y in reversed(edge[4:]))]
+    # Where the tip trails far behind the root, the wing is too narrow there for a stripe.
+    striped = section(edge, edge[3][1], min(tip - 0.2, length * 0.85 - 0.6))
+    stripe = [*((x * 0.8, y + 0.45) for x, y in striped), *((x * 0.74, y + 0.6) for x, y in reversed(striped))]
     sketch.add_tint(*pair(Shape(stripe)), tone=Tone.MARKING)
     machinery.draw_panels(sketch, ship, section(edge, edge[2][1], min(tip, length * 0.85)), 0.4, 0.66)
     fin = [(0, tip - length * 0.1), (0.22 + 0.3 * ship.bulk, tip + length * 0.02), (0, tip + length * 0.11)]

@@ -70,7 +70,7 @@ def _draw_head_shield(sketch: Sketch, ship: Features, half: float, head: float) 
     edge = [(0, 0), (half * ship.vary("brow", 0.3, 0.68), head * 0.17), (half * 0.95, head * 0.62), cheek, cheek]
     shield = symmetrical([*edge, (half * 0.72, head * 0.98), (half * 0.35, head * 0.94), (0, head * 1.04)], smooth=True)
     sketch.add_rounded(shield, depth=half * 0.13, tone=Tone.LIGHT)
-    sketch.add_tint(shield.moved(0, head * 0.075, scale=0.87), tone=Tone.MARKING)
+    sketch.add_tint(shield.moved(0, head * 0.05, scale=0.86), tone=Tone.MARKING)
     layers = 1 + round(ship.bulk * (0.8 + ship.armour))
     for layer in range(layers):
         scale = 0.8 - 0.21 * layer
