@@ -1,14 +1,18 @@
 """Sides in a game, its score and account, and the campaign after it. Prices are those of Fleet Book 1."""
 
+import ctypes
 import shutil
 from pathlib import Path
 
+import pypdfium2
+import pypdfium2.raw as pdfium
 import pytest
 
 import ftsheet
 from ftsheet.battle.account import make_account
 from ftsheet.battle.overhaul import overhaul
 from ftsheet.battle.state import BattleState
+from ftsheet.drawing.colour_names import COLOURS
 from ftsheet.gamefile.play import open_game
 from tests.support.pdfs import page_texts
 
@@ -201,3 +205,30 @@ def test_craft_that_outlive_their_carrier_go_on_by_themselves():
     game("mark", "a.game", last_carrier, "destroyed")
     game("new", "b.game", "a.game")
     assert [entry.aboard for entry in open_game(Path("b.game")).entries.values()] == [False, *[True] * 3, *[False] * 3]
+
+
+def side_colours_in(file):
+    """The names of the colours that some text in a PDF is printed in, of those that sides are given."""
+    found, channels = set(), [ctypes.c_uint() for _ in "rgba"]
+    with pypdfium2.PdfDocument(file) as document:
+        for text in (each for page in document for each in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT])):
+            pdfium.FPDFPageObj_GetFillColor(text, *channels)
+            found.add("#" + bytes(channel.value for channel in channels[:3]).hex())
+    return {name for name in ("blue", "red", "green") if COLOURS[name] in found}
+
+
+def test_an_account_and_a_pack_agree_where_sides_share_a_colour(cli):
+    sides = "".join(f"- {{name: {n}, colour: green, players: [{{name: {n}, fleet: nac/harrison}}]}}\n" for n in "AB")
+    Path("s.yaml").write_text(f"kind: scenario\nname: Drill\nsides:\n{sides}")
+    assert cli("pack s.yaml -o pack").status == 0
+    game("new", "a.game", "s.yaml")
+    game("report", "a.game", pdf="account.pdf")
+    assert side_colours_in("account.pdf") == side_colours_in("pack/gm.pdf") == {"green"}
+
+
+def test_a_side_keeps_its_colour_in_a_pack_when_the_side_before_it_is_lost(cli):
+    game("new", "a.game", "nac/harrison", "esu/lenov")
+    first, _ = by_id(game("status", "a.game"))
+    game("mark", "a.game", first, "2xhull")
+    assert cli("pack a.game -o pack").status == 0
+    assert side_colours_in("pack/gm.pdf") == {"red"}

@@ -18,12 +18,10 @@ from ftsheet.messages.text import option
 
 
 def print_account(account: Account, path: Path, settings: Mapping[str, object], *, overwrite: bool) -> list[Problem]:
-    """Write the PDF with some print options, and return any warnings. Each side has a colour of its own."""
+    """Write the PDF with some print options, and return any warnings. Each side has the colour of its pack."""
     require_ending(path, "pdf")
     printing = context_for_book(print_options(settings))
-    given = [side.colour for side in account.sides]
-    distinct = ["" if colour in given[:place] else colour for place, colour in enumerate(given)]
-    colours = [read_colour_code(colour) for colour in choose_colours(distinct)]
+    colours = [read_colour_code(colour) for colour in choose_colours([side.colour for side in account.sides])]
     metadata = PdfMetadata(name_battle(account), "", "The account of a battle of Full Thrust")
     content = write_pdf(lay_out_account(account, colours, printing), printing.typeface, metadata, [])
     save_files(

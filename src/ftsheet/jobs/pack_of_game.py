@@ -38,10 +38,10 @@ def read_scenario_of_game(battle: BattleState, file: Path, written: BuiltScenari
         fault = f"this game does not play {quote(written.fleet.name)}"
         raise refuse("conflict", f"{fault}; name the game alone, or with the scenario that it was started from", place)
     written_sides = {each.side.name: each.side for each in written.sides}
-    first_ships = [next(iter(players.values()))[0] for players in forces.values()]
+    colours = _choose_side_colours(battle)
     sides = []
-    for name, colour in zip(forces, choose_colours([ship.entry.colour for ship in first_ships]), strict=True):
-        side = written_sides.get(name) or Side(name, place, (), colour, place)
+    for name in forces:
+        side = written_sides.get(name) or Side(name, place, (), colours[name], place)
         sides.append(_fill_side(side, forces[name], battle, written.fleet))
     return written._replace(sides=tuple(sides))
 
@@ -49,6 +49,14 @@ def read_scenario_of_game(battle: BattleState, file: Path, written: BuiltScenari
 def list_motions(battle: BattleState) -> dict[str, Motion]:
     """Return the course and velocity that each ship starts the turn with, by its id, if it has been given any."""
     return {ship.id: motion_at_turn_start(ship) for ship in battle.everyone() if ship.motion}
+
+
+def _choose_side_colours(battle: BattleState) -> dict[str, str]:
+    """Return each side's colour, by its name. A side with no survivors counts too, so that the others keep theirs."""
+    given: dict[str, str] = {}
+    for entry in battle.entries.values():
+        given.setdefault(entry.side, entry.colour)
+    return dict(zip(given, choose_colours(list(given.values())), strict=True))
 
 
 def _fill_side(side: Side, ships: dict[str, list[ShipState]], battle: BattleState, fleet: Fleet) -> BuiltSide:
