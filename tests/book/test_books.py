@@ -126,6 +126,14 @@ def test_a_catalogue_gives_each_class_once_with_its_bill_and_firepower():
     assert all(words in text for words in ("Total 18 61 46", "3.2", "mean damage at 12 and 24 mu"))
 
 
+def test_a_small_catalogue_counts_its_classes_and_fills_its_front_page_with_the_legend(cli):
+    fleet_file("2x tidewater/godwit", "tidewater/oystercatcher", "tidewater/heron", "tidewater/albatross")
+    assert cli("book fleet.yaml --style catalogue -o a.pdf").out.startswith("Wrote 4 classes on ")
+    _, front, *rest = page_texts(Path("a.pdf"))
+    assert "Hull box" in front and not any("Hull box" in page for page in rest)
+    assert cli("book --each . --style catalogue --without roster").out.startswith("Wrote 4 classes on ")
+
+
 def test_a_fleets_print_settings_yield_to_the_command_line(cli):
     fleet_file("2x nac/minerva", head="print: {paper: letter, one_per_page: true, without: [logs]}\n")
     for words, width, pages in [("", 612, 4), ("--paper a4 --packed", 595, 2), ("--cards 3x5", 216, 2)]:

@@ -50,7 +50,7 @@ def lay_out_parts(context: BookContext) -> tuple[list[Block], list[Block], list[
     context = context._replace(bookmarks=_list_bookmarks([*front, *middle, *back], context))
     if credits.PART in front:
         front, back, context = _fill_front_of_catalogue(front, back, context)
-        back_pages = _lay_out_run(back, context)
+        back_pages = _lay_out_run(back, context._replace(is_roomy=False))
         context = context._replace(bookmarks=_list_bookmarks([*front, *middle, *back], context))
     if middle[-1:] == [sheets.PART] and sheets.leaves_room(context):
         # The back starts under the last sheets only if that saves a page.
@@ -75,15 +75,19 @@ def _list_bookmarks(parts: Sequence[BookPart], context: BookContext) -> list[Boo
 def _fill_front_of_catalogue(
     front: list[BookPart], back: list[BookPart], context: BookContext
 ) -> tuple[list[BookPart], list[BookPart], BookContext]:
-    """Use the spare room above a catalogue's credits: for the legend if that saves a page, or else for looser lists."""
+    """Use the spare room above a catalogue's credits: for the legend if that fits, and for looser lists."""
     length = len(_lay_out_run(front, context))
-    rest_of_back = [part for part in back if part is not legend.PART]
-    if len(_lay_out_run(rest_of_back, context)) < len(_lay_out_run(back, context)):
+    roomy = context._replace(is_roomy=True)
+    if legend.PART in back:
         with_legend = [*front[:-1], legend.PART, credits.PART]
-        for trial in (context, context._replace(is_cramped=True)):
+        rest_of_back = [part for part in back if part is not legend.PART]
+        trials = [roomy, context]
+        # The contents are cut short for the legend only if that saves a page.
+        if len(_lay_out_run(rest_of_back, context)) < len(_lay_out_run(back, context)):
+            trials.append(context._replace(is_cramped=True))
+        for trial in trials:
             if len(_lay_out_run(with_legend, trial)) <= length:
                 return with_legend, rest_of_back, trial
-    roomy = context._replace(is_roomy=True)
     return front, back, roomy if len(_lay_out_run(front, roomy)) == length else context
 
 

@@ -157,7 +157,9 @@ class PrintCommand:
             say("Nothing was written.", to_stderr=True)
             return 1
         pages = f" on {counted(result.page_count, 'page')}" if result.page_count else ""
-        say(f"Wrote {counted(result.ship_count, 'ship')}{pages}: {_name_files(files)}")
+        count = result.ship_count
+        printed = counted(count, "class", "classes") if result.counts_classes else counted(count, "ship")
+        say(f"Wrote {printed}{pages}: {_name_files(files)}")
         if self._should_open:
             # A viewer reloads the file by itself, so a watched job opens it only once.
             self._should_open = False

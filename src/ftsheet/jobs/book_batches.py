@@ -41,6 +41,7 @@ def make_each_book(
         page_count=sum(result.page_count for result in results),
         could_force=any(result.could_force for result in results),
         failed=tuple(dict.fromkeys(file for result in results for file in result.failed)),
+        counts_classes=all(result.counts_classes for result in results if result.files),
     )
 
 

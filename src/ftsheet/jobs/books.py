@@ -98,7 +98,7 @@ def make_book(
         problems += _find_missing_letters(book, context, printables[0].origin.place)
     has_only_classes = options.is_catalogue and file_format == "pdf"
     ship_count = len(book.classes) if has_only_classes else len(book.vessels)
-    return PrintResult(tuple(dict.fromkeys(problems)), (path,), ship_count, page_count)
+    return PrintResult(tuple(dict.fromkeys(problems)), (path,), ship_count, page_count, counts_classes=has_only_classes)
 
 
 def _with_chapters(book: Book, fleets: list[Fleet], loader: Loader, problems: list[Problem]) -> Book:

@@ -45,6 +45,8 @@ class PrintResult(NamedTuple):
     """Something was left unprinted only because it breaks a rule."""
     failed: tuple[str, ...] = ()
     """In a batch of books, the files that gave none."""
+    counts_classes: bool = False
+    """Only class catalogues were printed, so `ship_count` is a number of classes."""
 
 
 class Printable(NamedTuple):

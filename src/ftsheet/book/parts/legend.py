@@ -24,6 +24,7 @@ _BOOKMARK = Bookmark("Legend", "legend")
 _ICON = 7
 _PICTURE_WIDTH, _PICTURE_GAP = 10.0, 1.5
 _LEAST_COLUMN_WIDTH, _COLUMN_GAP = 58.0, 4.0
+_ROW_GAP, _ROOMY_ROW_GAP = 2.0, 6.0
 
 _PANELS_IN_ORDER: tuple[Panel, ...] = (
     "weapons",
@@ -79,7 +80,7 @@ def list_legend(pen: Pen, classes: Sequence[Ship]) -> list[LegendEntry]:
 
 def _add_legend(flow: Flow, context: BookContext) -> None:
     flow.add_heading(_BOOKMARK.title, _BOOKMARK.anchor)
-    _add_entries(flow, list_legend(flow.pen, context.book.classes))
+    _add_entries(flow, list_legend(flow.pen, context.book.classes), _ROOMY_ROW_GAP if context.is_roomy else _ROW_GAP)
 
 
 def add_systems_faced(flow: Flow, fielded: Sequence[Ship], everyone: Sequence[Ship]) -> None:
@@ -90,11 +91,11 @@ def add_systems_faced(flow: Flow, fielded: Sequence[Ship], everyone: Sequence[Sh
         _add_entries(flow, entries)
 
 
-def _add_entries(flow: Flow, entries: Sequence[LegendEntry]) -> None:
+def _add_entries(flow: Flow, entries: Sequence[LegendEntry], row_gap: float = _ROW_GAP) -> None:
     columns = count_columns(flow.width, _LEAST_COLUMN_WIDTH, _COLUMN_GAP)
     width = column_width(flow.width, columns, _COLUMN_GAP)
     for blocks in in_chunks([_draw_entry(flow.pen, entry, width) for entry in entries], columns):
-        flow.add(row(blocks, _COLUMN_GAP, START), gap=2)
+        flow.add(row(blocks, _COLUMN_GAP, START), row_gap)
 
 
 def _draw_entry(pen: Pen, entry: LegendEntry, width: float) -> Block:
