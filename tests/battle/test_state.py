@@ -9,7 +9,7 @@ from pytest import approx
 from ftsheet.battle.ships.entry import boxes_of
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.design.stock import find_stock_group
 from ftsheet.rules.catalogue import EDITIONS
 from tests.support.geometry import marks

@@ -10,7 +10,7 @@ import ftsheet
 from ftsheet.book.assembly import context_for_book, lay_out
 from ftsheet.book.model import Book
 from ftsheet.book.options import print_options
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from tests.support.geometry import faults, mark_counts
 from tests.support.pdfs import assert_sound, least_margin, page_texts
 from tests.support.ships import design_file, load, write

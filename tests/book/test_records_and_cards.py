@@ -8,9 +8,9 @@ from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
 from ftsheet.book.record.firing import make_firing_table
 from ftsheet.combat.fire.firepower import Firepower
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
+from ftsheet.construction.vessels import Vessel
 from ftsheet.design.model import Design
 from ftsheet.drawing.shapes import Block, LineSegment, walk
 from ftsheet.messages.problems import InputError

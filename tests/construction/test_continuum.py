@@ -4,7 +4,7 @@ import pytest
 
 from ftsheet.book.options import PrintOptions
 from ftsheet.book.print_context import PrintContext
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from tests.support.geometry import faults, marks
 from tests.support.ships import codes, cost, design_file, ship_with, write
 

@@ -9,9 +9,9 @@ import pytest
 import ftsheet
 from ftsheet.book.assembly import context_for_book
 from ftsheet.book.options import PrintOptions
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
+from ftsheet.construction.vessels import Vessel
 from ftsheet.pack.model import Pack, Player, Side
 from ftsheet.pack.table.distances import list_templates
 from ftsheet.pack.table.markers import list_markers

@@ -5,7 +5,7 @@ import pytest
 
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import row
 from ftsheet.drawing.shapes import Block, Box, Figure, walk
 from ftsheet.rules import arcs

@@ -7,7 +7,7 @@ import pytest
 
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
-from ftsheet.construction.fleet import GameEntries, Vessel, with_carried, with_unique_ids
+from ftsheet.construction.vessels import GameEntries, Vessel, with_carried, with_unique_ids
 from ftsheet.drawing.shapes import Block, Box, Figure, MeasuredText, walk
 from tests.support.geometry import bounds, faults, marks, texts
 from tests.support.ships import load, ship_with

@@ -10,7 +10,7 @@ import pytest
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
 from ftsheet.bundled import bundled_folder
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.colours import BLACK, WHITE
 from ftsheet.drawing.shapes import MeasuredText, walk
 from ftsheet.messages.problems import InputError

@@ -4,7 +4,7 @@ from ftsheet.battle.alerts import list_alerts
 from ftsheet.battle.carried import list_aboard
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
-from ftsheet.construction.fleet import CarriedCraft, GameEntries, Vessel, with_craft_named
+from ftsheet.construction.vessels import CarriedCraft, GameEntries, Vessel, with_craft_named
 from ftsheet.messages.english import capitalised
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.vessels import Vessel
 from ftsheet.messages.problems import Place
 from ftsheet.prose.markdown_parser import parse_markdown
 from ftsheet.prose.model import Chapter, Prose

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ftsheet.book.card_pages import lay_out_card_pages
 from ftsheet.book.options import CARDS, PrintOptions
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.shapes import Block
 from ftsheet.drawing.typeface import Typeface
 from ftsheet.messages.problems import Problem, warning

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ftsheet.book.print_context import PrintContext
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.typeface import Typeface
 
 

@@ -2,11 +2,12 @@
 
 from ftsheet.construction.costs.bill import BillLine, Points
 from ftsheet.construction.costs.pricing import tidy_mass
-from ftsheet.construction.fleet import BuiltFleet, Vessel
+from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.plugin_hooks import construction_hooks
 from ftsheet.construction.report import Checked
 from ftsheet.construction.savings import Saving
 from ftsheet.construction.ship import Ship, house_rules_used
+from ftsheet.construction.vessels import Vessel
 from ftsheet.messages.problems import Problem, has_errors
 from ftsheet.rules.ground import ATMOSPHERES
 

@@ -5,16 +5,9 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from ftsheet.construction.costs.bill import Points
-from ftsheet.construction.fleet import (
-    BuiltFleet,
-    Vessel,
-    as_lone_vessel,
-    split_by_player,
-    split_by_side,
-    with_carried,
-    with_unique_ids,
-)
+from ftsheet.construction.fleet import BuiltFleet, split_by_player, split_by_side
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.vessels import Vessel, as_lone_vessel, with_carried, with_unique_ids
 from ftsheet.design.model import Fleet, Member, Origin, Player, Scenario, Side
 from ftsheet.design.scenario_reader import choose_colours
 from ftsheet.messages.english import listing

@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.design.documents import Reference, documents_in
 from ftsheet.design.fleet_reader import expand_short_entry
 from ftsheet.design.model import Design, Document

@@ -8,11 +8,12 @@ from ftsheet.battle.ships.notes import ShipNotes
 from ftsheet.battle.ships.record import ShipChange
 from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.movement.motion import Motion, make_starting_motion
-from ftsheet.construction.fleet import BuiltFleet, Vessel, as_lone_vessel, with_carried
+from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.scenario import BuiltScenario, as_scenario
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.vessels import Vessel, as_lone_vessel, with_carried
 from ftsheet.design.documents import Library
 from ftsheet.design.model import Design, Fleet, Player
 from ftsheet.drawing.colour_names import read_colour

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ftsheet.combat.movement.motion import Motion
-from ftsheet.construction.fleet import with_unique_ids
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.scenario import BuiltScenario
+from ftsheet.construction.vessels import with_unique_ids
 from ftsheet.design.documents import ENDINGS
 from ftsheet.design.model import Design, Fleet
 from ftsheet.design.stock import find_stock

@@ -9,8 +9,8 @@ from ftsheet.battle.ships.notes import Timer
 from ftsheet.battle.ships.record import ShipChange
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.sides import find_force, is_survivor, match_force
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.scenario import BuiltScenario
+from ftsheet.construction.vessels import Vessel
 from ftsheet.design.model import Player, Side
 from ftsheet.gamefile import disk
 from ftsheet.gamefile.new_ships import NewShip, with_start_of

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from ftsheet.book.anchors import group_anchor, ship_anchor
 from ftsheet.book.parts.part import BookContext
 from ftsheet.book.print_context import PrintContext
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block, walk
 from ftsheet.drawing.svg import write_svg

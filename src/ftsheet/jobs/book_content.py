@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from ftsheet.book.model import OTHER_SHIPS, Book, Force
-from ftsheet.construction.fleet import Vessel, as_lone_vessel, with_carried, with_unique_ids
+from ftsheet.construction.vessels import Vessel, as_lone_vessel, with_carried, with_unique_ids
 from ftsheet.design.model import Fleet
 from ftsheet.design.stock import EVERYTHING
 from ftsheet.drawing.colour_names import read_colour_code

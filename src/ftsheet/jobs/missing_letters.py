@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.typeface import Typeface
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import Place, Problem, warning

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ftsheet.book.options import PrintOptions, print_options
-from ftsheet.construction.fleet import BuiltFleet, Vessel, split_by_player, split_by_side
+from ftsheet.construction.fleet import BuiltFleet, split_by_player, split_by_side
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import Checked, check_one
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.vessels import Vessel
 from ftsheet.design.model import Fleet, Loaded, Origin
 from ftsheet.jobs.checking import with_artwork_faults
 from ftsheet.jobs.saving import Replace, save_files

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ftsheet.book.options import FORMATS, PrintOptions
 from ftsheet.book.print_context import PrintContext
 from ftsheet.book.sheet_files import make_sheet_files
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.loader import Loader
+from ftsheet.construction.vessels import Vessel
 from ftsheet.design.model import Loaded
 from ftsheet.jobs.missing_letters import find_missing_on_sheets
 from ftsheet.jobs.printing import (

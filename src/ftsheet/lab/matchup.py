@@ -7,8 +7,8 @@ from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.turn_end import end_turn
 from ftsheet.combat.movement.geometry import CLOCK
-from ftsheet.construction.fleet import with_unique_ids
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.vessels import with_unique_ids
 from ftsheet.dice.odds import check_interruption
 from ftsheet.dice.rolling import DieRequest
 from ftsheet.lab.estimates import DamageEstimator

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ftsheet.construction.fleet import BuiltFleet, Vessel, as_lone_vessel
+from ftsheet.construction.fleet import BuiltFleet
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship, require_costed
+from ftsheet.construction.vessels import Vessel, as_lone_vessel
 from ftsheet.design.model import Loaded
 from ftsheet.lab.limits import MOST_SHIPS
 from ftsheet.messages.english import quote

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from ftsheet.book.model import Book
 from ftsheet.combat.movement.motion import Motion
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.shapes import MM_PER_INCH
 from ftsheet.prose.model import Prose
 

@@ -11,8 +11,8 @@ from ftsheet.book.print_context import PrintContext
 from ftsheet.book.prose_flow import add_prose
 from ftsheet.combat.movement.motion import describe_motion
 from ftsheet.construction.costs.bill import Points
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import sum_prices
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import END, START, at_both_ends, column, horizontal_rule
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block

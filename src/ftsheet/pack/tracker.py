@@ -12,8 +12,8 @@ from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.book.flow import Flow
 from ftsheet.book.print_context import PrintContext
 from ftsheet.combat.movement.motion import Motion, name_course
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import (
     START,
     balanced_rows,

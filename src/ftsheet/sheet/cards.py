@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import END, START, cell, column, framed, with_space_below
 from ftsheet.drawing.shapes import Block, Drawable
 from ftsheet.sheet.bands import NOTE_GAP, Band, Panel

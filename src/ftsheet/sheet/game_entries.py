@@ -6,7 +6,7 @@ They are drawn over a finished sheet, so that sister ships still share one layou
 from collections.abc import Iterator
 
 from ftsheet.combat.weapons.fittings import settings_to_choose
-from ftsheet.construction.fleet import GameEntries, Vessel
+from ftsheet.construction.vessels import GameEntries, Vessel
 from ftsheet.drawing.arrange import scaled
 from ftsheet.drawing.geometry import polyline
 from ftsheet.drawing.shapes import Block, Child, Drawable, Figure, PaintedPath, walk

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import TOLERANCE, count_columns, framed, scaled
 from ftsheet.drawing.shapes import Block
 from ftsheet.messages.problems import refuse

@@ -6,7 +6,7 @@ from ftsheet.battle.ships.entry import boxes_of
 from ftsheet.book.options import print_options
 from ftsheet.book.print_context import PrintContext
 from ftsheet.book.sheet_files import make_sheet_files
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.shapes import Block, walk
 from ftsheet.drawing.svg import BLEED, write_svg
 from ftsheet.jobs.missing_letters import find_missing_on_sheets

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterable
 
 from ftsheet.book.content.table import Table
 from ftsheet.book.model import Book, Force, identify_class
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.summary import bill_table, headline_figures, particulars
+from ftsheet.construction.vessels import Vessel
 from ftsheet.messages.english import capitalised, counted, listing, mid_sentence
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag

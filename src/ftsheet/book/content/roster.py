@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ftsheet.book.anchors import ship_anchor
 from ftsheet.book.content.table import Table
 from ftsheet.book.model import Book, Force, paid_for
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship, sum_prices
+from ftsheet.construction.vessels import Vessel
 from ftsheet.rules.tags import Tag
 
 

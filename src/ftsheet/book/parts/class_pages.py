@@ -20,7 +20,7 @@ from ftsheet.book.parts.class_panels import (
 from ftsheet.book.parts.firepower_chart import draw_firepower_chart
 from ftsheet.book.parts.part import BookContext
 from ftsheet.book.prose_flow import add_prose, draw_prose
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import START, TOLERANCE, column, column_width, row
 from ftsheet.drawing.shapes import Block
 from ftsheet.prose.model import Paragraph, Span

@@ -7,8 +7,8 @@ from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.combat.movement.drive import thrust_after_hit
 from ftsheet.combat.movement.limits import takes_orders
 from ftsheet.combat.movement.motion import Motion, name_course
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.units import Unit
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import CENTRE, START, cell, column, count_columns, in_chunks, row
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block, Box

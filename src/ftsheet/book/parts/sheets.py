@@ -7,8 +7,8 @@ from ftsheet.book.flow import Flow
 from ftsheet.book.model import Book, Force
 from ftsheet.book.packing import SheetBatch, pack_sheets
 from ftsheet.book.parts.part import BookContext, BookPart
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.summary import designation
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block
 

@@ -1,8 +1,8 @@
 """The top of a record: the ship's faction, name, class and id, its chief figures, and its picture."""
 
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.summary import designation, headline_figures
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import (
     END,
     START,

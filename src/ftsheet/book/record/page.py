@@ -23,7 +23,7 @@ from ftsheet.book.record.order_log import draw_order_log
 from ftsheet.book.record.sections import draw_sections, draw_spare_sections
 from ftsheet.book.record.side_panel import MOST_RINGS, draw_beam_chart, draw_key
 from ftsheet.combat.fire.firepower import Firepower
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import START, TOLERANCE, cell, column, column_width, framed, row, scaled
 from ftsheet.drawing.shapes import Block
 from ftsheet.sheet.diagram import LARGEST_BOX, FittedBands, fit_diagram

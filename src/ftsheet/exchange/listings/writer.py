@@ -1,9 +1,10 @@
 """Writes designs and fleets as text to post, with ASCII punctuation and no alignment so that it survives any forum."""
 
-from ftsheet.construction.fleet import BuiltFleet, Vessel, format_limits, split_by_side
+from ftsheet.construction.fleet import BuiltFleet, format_limits, split_by_side
 from ftsheet.construction.scenario import as_scenario, describe_balance
 from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.construction.summary import designation, format_title, headline_figures, particulars
+from ftsheet.construction.vessels import Vessel
 from ftsheet.design.model import Design, is_merchant_by_default
 from ftsheet.exchange.design_keys import list_house_rules_files
 from ftsheet.exchange.plugin_hooks import exchange_hooks

@@ -2,7 +2,7 @@
 
 import math
 
-from ftsheet.construction.fleet import Vessel
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import CENTRE, cell, column, row
 from ftsheet.drawing.colours import BLACK, WHITE
 from ftsheet.drawing.geometry import Outline, Point, circle, polar, polygon, polyline

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import groupby
 
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.summary import broken_rule, designation, headline_figures
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import (
     END,
     START,

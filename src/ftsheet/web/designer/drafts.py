@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ftsheet.construction import summary
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report_json import problem_json
 from ftsheet.construction.ship import Ship
+from ftsheet.construction.vessels import Vessel
 from ftsheet.design.documents import FLEET_KINDS, Reference
 from ftsheet.design.model import Document, Loaded
 from ftsheet.fields.kinds import Whole

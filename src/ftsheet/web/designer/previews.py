@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.report import check_one
 from ftsheet.construction.ship import Ship, require_costed
+from ftsheet.construction.vessels import Vessel
 from ftsheet.design.documents import JSON
 from ftsheet.design.model import Design
 from ftsheet.editing.new_documents import remove_schema_comment

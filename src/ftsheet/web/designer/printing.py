@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from ftsheet.construction.fleet import Vessel
 from ftsheet.construction.ship import build, require_costed
+from ftsheet.construction.vessels import Vessel
 from ftsheet.design.model import Design, Fleet
 from ftsheet.design.named_files import named_path
 from ftsheet.drawing.png import draw_pdf_pages

@@ -7,7 +7,7 @@ from ftsheet.battle.state import BattleState
 from ftsheet.battle.vessels import make_vessel
 from ftsheet.combat.checks.damage_control import MOST_PARTIES
 from ftsheet.combat.shields.choice import shield_types
-from ftsheet.construction.fleet import GameEntries, Vessel
+from ftsheet.construction.vessels import GameEntries, Vessel
 from ftsheet.sheet.game_entries import shield_blank
 from ftsheet.web import sheets
 from ftsheet.web.forms import Answer
