@@ -11,6 +11,8 @@ _LONGEST_QUOTE = 60
 @lru_cache(maxsize=4096)
 def squash(name: str) -> str:
     """A name without its case, spaces or punctuation, for matching what people type."""
+    if name.isascii() and (bare := name.replace("-", "").replace(" ", "")).isalnum():
+        return bare.lower()
     return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))
 
 
