@@ -147,10 +147,17 @@ def in_new_process(code, **environment):
 HEAVY = "reportlab svgwrite jsonschema yaml charset_normalizer difflib multiprocessing ftsheet.battle ftsheet.drawing"
 
 
+NOT_FOR_A_LOOKUP = (
+    "ftsheet.combat.attack.rolled ftsheet.combat.fire.bands ftsheet.combat.fire.ship_weapons"
+    " ftsheet.combat.odds.single_hits ftsheet.combat.weapons.point_defence ftsheet.rules.entries"
+)
+
+
 @pytest.mark.parametrize(
     ("line", "unwanted"),
     [
         ("resolve B3 --range 5", f"{HEAVY} pathlib random ftsheet.design ftsheet.source ftsheet.construction.ship"),
+        ("resolve 2xB3 --range 5 --screen 1", f"fractions locale {NOT_FOR_A_LOOKUP}"),
         ("resolve --from nac/victoria --range 14 --target esu/rostov", HEAVY),
         ("render nac/victoria --format pdf", "svgwrite jsonschema yaml markdown_it multiprocessing"),
         ("book nac/victoria --sheets-only", "ftsheet.book.part_order ftsheet.combat.fire ftsheet.prose.typesetting"),
@@ -179,3 +186,13 @@ def test_the_catalogue_lists_the_stock_fleets_by_the_names_that_the_page_shows(c
     rows = [" ".join(line.split()) for line in cli("catalog fleets").out.splitlines()[1:]]
     assert "examples/home-fleet Third Squadron fleet" in rows
     assert all(row.endswith(" fleet") for row in rows)
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("--sreen", "--screen"), ("--hlep", "--help")])
+def test_a_misspelt_option_of_a_lookup_is_matched_with_those_that_were_not_typed(cli, typed, meant):
+    assert meant in cli(f"resolve B2 --range 5 {typed} 1").err
+
+
+def test_the_catalogue_gives_a_long_formula_once(cli):
+    out = cli("catalog gunboats --rules continuum").out
+    assert out.count("3 × ecm") == 1 and "as `gunboats` + 12" in out

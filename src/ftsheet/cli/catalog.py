@@ -157,6 +157,8 @@ def _list_stock(stock_ids: Iterable[str], loader: Loader) -> list[str]:
         rows.append([stock_id, design.class_name, design.type, *format_figures(build(design))])
         if design.credit and design.credit not in credits:
             credits.append(design.credit)
+    if not any(mass for _, _, _, mass, _, _ in rows[1:]):
+        rows[0] = [dim("Id"), dim("Name"), dim("Kind"), "", "", ""]
     lines = columns(rows, "<<<>>>")
     if credits:
         lines.append(dim(f"Published designs: {listing(credits)}."))

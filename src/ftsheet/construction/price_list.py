@@ -23,6 +23,7 @@ SECTIONS = {
 """Each section of the list, with the panels of a sheet whose systems it holds."""
 
 _CLASSES_SHOWN = 6
+_LONGEST_FORMULA_REPEATED = 60
 
 
 class Offer(NamedTuple):
@@ -75,8 +76,17 @@ def offers(type_id: str, catalogue: Catalogue) -> list[Offer]:
     found = [_offer(example(type_id, catalogue, rating), catalogue, rating) for rating in _ratings_to_list(entry)]
     for name, variant in entry.get("variants", {}).items():
         if "mass" in variant or "points" in variant:
-            found.append(_offer(example(type_id, catalogue, flags=(name,)), catalogue, None, name))
+            offer = _offer(example(type_id, catalogue, flags=(name,)), catalogue, None, name)
+            found.append(_shorten(offer, found[0]))
     return found
+
+
+def _shorten(offer: Offer, plain: Offer) -> Offer:
+    """Return a variant's row without repeating a long formula from the row of the plain system."""
+    same_start = f"{plain.points}, then points"
+    if len(plain.points) > _LONGEST_FORMULA_REPEATED and offer.points.startswith(same_start):
+        return offer._replace(points=f"as `{plain.form}`{offer.points.removeprefix(same_start)}")
+    return offer
 
 
 def _ratings_to_list(entry: SystemEntry) -> list[int | None]:

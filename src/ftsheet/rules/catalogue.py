@@ -37,7 +37,10 @@ PROCEDURES = (
     *("crossing", "meteors", "debris", "track", "roll", "bombard", "emp-hits", "board"),
     *(plugin.name for plugin in PLUGINS),
 )
-"""Words that `resolve` keeps for itself, so no system may take one as a name."""
+"""Words that `resolve` keeps for itself, so no system may take one as a name.
+
+`move` and `raid` are not among them, as a club's rules from an earlier release may have systems of those names.
+"""
 
 _CRAFT = "craft-"
 # Not a `Path`, as importing pathlib would add a twentieth to the time of a lookup.

@@ -5,12 +5,13 @@ to use is given out after those that cost nothing, and only if it saves more tha
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from ftsheet.combat.attack.plan import FirePlan, Shot
 from ftsheet.combat.weapons import dice_profile
-from ftsheet.combat.weapons.dice_profile import DiceModifiers, Die
+from ftsheet.combat.weapons.dice_profile import DiceModifiers
+from ftsheet.combat.weapons.mean_damage import mean_damage
 from ftsheet.combat.weapons.point_defence import KillDie, kill_dice_at, kill_odds
 from ftsheet.dice.odds import mapped, total_of
 from ftsheet.dice.rolling import FACES, SIDES
@@ -24,7 +25,6 @@ _COST_OF_A_GUN, _COST_OF_ONE_SHOT, _COST_OF_BIOMASS = 0.5, 1.0, 2.0
 """In points of damage: the least that each must save to be worth using."""
 _SHARE_OF_A_GUNS_BEST = 0.25
 """A gun seldom has a target in its arcs and at its best range, so it gives up only this much of its best mean."""
-_REROLLS_FOLLOWED = 6
 _PLACES = 9
 """Savings are compared to so many decimal places, so that rounding errors decide nothing."""
 
@@ -58,7 +58,7 @@ def weigh_threat(shot: Shot, plans: Sequence[FirePlan]) -> Threat:
     else:
         chances = {dice_profile.figure(shot.weapon, "strength", shot.band): 1.0}
     profiles = [plan.profile(shot, plan.shield_state) for plan in plans]
-    damage = sum(profile.dice_each * _mean_damage(dice_profile.opening_die(profile)) for profile in profiles)
+    damage = sum(profile.dice_each * mean_damage(dice_profile.opening_die(profile)) for profile in profiles)
     return Threat(tuple(chances.get(count, 0.0) for count in range(max(chances) + 1)), damage)
 
 
@@ -140,17 +140,7 @@ def _cost_of_using(system: Fitting) -> float:
     if system.tagged(Tag.POINT_DEFENCE) or not system.spec.weapon:
         return 0
     die = dice_profile.opening_die(dice_profile.profile_for(system, 1, DiceModifiers()))
-    return max(_COST_OF_A_GUN, _SHARE_OF_A_GUNS_BEST * dice_profile.figure(system, "dice", 1) * _mean_damage(die))
-
-
-@cache
-def _mean_damage(die: Die) -> float:
-    """Return the mean damage of a die and of all that it calls for. A hit that is only counted is worth a point."""
-    if die.depth > _REROLLS_FOLLOWED:
-        return 0
-    readings = [dice_profile.read(die, face) for face in FACES]
-    direct = sum(hit.damage for reading in readings for hit in reading.hits)
-    return (direct + sum(_mean_damage(later) for reading in readings for later in reading.follow)) / SIDES
+    return max(_COST_OF_A_GUN, _SHARE_OF_A_GUNS_BEST * dice_profile.figure(system, "dice", 1) * mean_damage(die))
 
 
 @lru_cache(maxsize=16384)

@@ -1,20 +1,18 @@
 """What weapons do on average at each range: the figures of firing tables, references and firepower charts."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Engagement, Target
 from ftsheet.combat.damage import DamageState
 from ftsheet.combat.fire.aiming import aim
 from ftsheet.combat.shields.base import Shield, ShieldContext, make_shield
-from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.bearing import as_it_bears
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die
 from ftsheet.combat.weapons.fittings import settings_to_choose
+from ftsheet.combat.weapons.mean_damage import mean_damage
 from ftsheet.combat.weapons.ranges import band_edges
 from ftsheet.dice.odds import mean
-from ftsheet.dice.rolling import FACES
 from ftsheet.messages.reasons import Reason
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, refit
@@ -23,8 +21,6 @@ from ftsheet.rules.tags import Tag
 
 USUAL_TARGET = {"target_speed": 12, "target_mass": 100}
 """For the few weapons whose damage depends on these."""
-_MOST_REROLLS = 15
-"""A longer run of sixes adds nothing to a mean's ninth decimal place."""
 
 
 class Effect(NamedTuple):
@@ -37,7 +33,7 @@ class Effect(NamedTuple):
     """The mean is of hits that do no damage."""
 
 
-class Roll(NamedTuple):
+class FirstDice(NamedTuple):
     """What one weapon rolls at one range. It is far quicker to work out than its `Effect`."""
 
     text: str
@@ -51,14 +47,14 @@ class Firepower:
 
     def __init__(self) -> None:
         self._effects: dict[Hashable, Effect | None] = {}
-        self._rolls: dict[Hashable, Roll | None] = {}
+        self._rolls: dict[Hashable, FirstDice | None] = {}
 
-    def roll(self, weapon: Fitting, distance: Number, catalogue: Catalogue) -> Roll | None:
+    def roll(self, weapon: Fitting, distance: Number, catalogue: Catalogue) -> FirstDice | None:
         """Return what one such weapon rolls at a ship with no defences; or None if it does not reach."""
         key = (_kind_of(weapon), distance, catalogue)
         if key not in self._rolls:
             shot = _aim_one(weapon._replace(number=1), distance, catalogue, Shield())
-            self._rolls[key] = Roll(_describe_roll(shot.profile, shot.dice), len(shot.dice)) if shot else None
+            self._rolls[key] = FirstDice(_describe_roll(shot.profile, shot.dice), len(shot.dice)) if shot else None
         return self._rolls[key]
 
     def effect(
@@ -134,7 +130,7 @@ def _effect(weapon: Fitting, distance: Number, catalogue: Catalogue, shields: Se
     engagement, profile, dice = aimed
     # It is dice that call for dice, over and over, that make the odds slow.
     if shield.only_modifies_dice and (profile.roll == "score" or profile.beam_dice):
-        average = sum(map(_mean_damage, dice))
+        average = sum(map(mean_damage, dice))
     else:
         # A ship's sheet needs no means, and should not pay for loading the odds.
         from ftsheet.combat.odds.fire_odds import fire_odds
@@ -154,12 +150,3 @@ def _describe_roll(profile: DiceProfile, dice: tuple[Die, ...]) -> str:
     if profile.beam_dice:
         roll += f", {profile.beam_dice}d"
     return roll
-
-
-@lru_cache(maxsize=4096)
-def _mean_damage(die: Die) -> float:
-    """Return the mean of a die and all that it calls for. Means add, so this is far quicker than the odds."""
-    if die.depth > _MOST_REROLLS:
-        return 0
-    readings = [dice_profile.read(die, face) for face in FACES]
-    return sum(sum(hit.damage for hit in each.hits) + sum(map(_mean_damage, each.follow)) for each in readings) / 6

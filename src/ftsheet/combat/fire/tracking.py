@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from ftsheet.combat.movement.drive import Drive
@@ -11,7 +10,7 @@ from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.messages.problems import refuse
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.formula import Number
+from ftsheet.rules.formula import Number, divide
 from ftsheet.rules.tags import Tag
 
 _MODIFIER_BY_ARCS_OUT = (-3, 0, 3, 6)
@@ -74,4 +73,4 @@ def roll_tracking(due: Sequence[TrackingRoll], dice: Dice) -> list[bool]:
 def integrated_range(ranges: Sequence[Number]) -> Number:
     """Return the mean of the two smallest of the ranges measured along the move."""
     nearest = sorted(ranges)[:2]
-    return Fraction(sum(nearest), len(nearest))
+    return divide(sum(nearest), len(nearest))

@@ -10,7 +10,7 @@ from ftsheet.fields.requests import Field
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameAndDiceSetup
-from ftsheet.procedures.plans.order import step_report
+from ftsheet.procedures.plans.change_by_hand import step_report
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.shared_fields import SHIP
 

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from ftsheet.battle import orders
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
-from ftsheet.procedures.plans.order import Order
+from ftsheet.procedures.plans.change_by_hand import ChangeByHand
 from ftsheet.procedures.shared_fields import REPAIR_ORDERS, SHIP
 
 
@@ -25,7 +25,7 @@ class AssignRequest(NamedTuple):
 
 def plan_assign(request: AssignRequest, context: Context) -> Plan:
     """Plan the orders as one step."""
-    return Order(lambda battle: orders.assign_parties(battle, request.ship, request.jobs))
+    return ChangeByHand(lambda battle: orders.assign_parties(battle, request.ship, request.jobs))
 
 
 PROCEDURE = Procedure(AssignRequest, plan_assign, GameSetup)

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from ftsheet.battle.corrections import clear_by_hand
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
-from ftsheet.procedures.plans.order import Order
+from ftsheet.procedures.plans.change_by_hand import ChangeByHand
 from ftsheet.procedures.shared_fields import SHIP, THINGS_ON_A_SHEET
 
 
@@ -26,7 +26,7 @@ class ClearRequest(NamedTuple):
 
 def plan_clear(request: ClearRequest, context: Context) -> Plan:
     """Plan all the corrections as one step."""
-    return Order(lambda battle: clear_by_hand(battle, request.ship, request.things))
+    return ChangeByHand(lambda battle: clear_by_hand(battle, request.ship, request.things))
 
 
 PROCEDURE = Procedure(ClearRequest, plan_clear, GameSetup)

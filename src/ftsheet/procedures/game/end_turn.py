@@ -13,7 +13,7 @@ from ftsheet.messages.text import advice, dim, option
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameAndDiceSetup
-from ftsheet.procedures.plans.order import step_report
+from ftsheet.procedures.plans.change_by_hand import step_report
 from ftsheet.procedures.report import Report
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from ftsheet.battle import orders
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
-from ftsheet.procedures.plans.order import Order
+from ftsheet.procedures.plans.change_by_hand import ChangeByHand
 from ftsheet.procedures.shared_fields import SHIP
 
 
@@ -23,7 +23,7 @@ class GoActiveRequest(NamedTuple):
 
 def plan_go_active(request: GoActiveRequest, context: Context) -> Plan:
     """Plan the order as one step."""
-    return Order(lambda battle: orders.go_active(battle, request.ship))
+    return ChangeByHand(lambda battle: orders.go_active(battle, request.ship))
 
 
 PROCEDURE = Procedure(GoActiveRequest, plan_go_active, GameSetup)

@@ -8,7 +8,7 @@ from ftsheet.fields.kinds import Several, Switch, Words
 from ftsheet.fields.requests import Field
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
-from ftsheet.procedures.plans.order import Order
+from ftsheet.procedures.plans.change_by_hand import ChangeByHand
 
 
 class LaunchRequest(NamedTuple):
@@ -27,7 +27,7 @@ class LaunchRequest(NamedTuple):
 
 def plan_launch(request: LaunchRequest, context: Context) -> Plan:
     """Plan all the launches as one step."""
-    return Order(lambda battle: launch_or_recover(battle, request.craft, is_launch=not request.recover))
+    return ChangeByHand(lambda battle: launch_or_recover(battle, request.craft, is_launch=not request.recover))
 
 
 PROCEDURE = Procedure(LaunchRequest, plan_launch, GameSetup)

@@ -8,7 +8,7 @@ from ftsheet.fields.kinds import Switch, Whole
 from ftsheet.fields.requests import Field
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
-from ftsheet.procedures.plans.order import Order
+from ftsheet.procedures.plans.change_by_hand import ChangeByHand
 from ftsheet.procedures.shared_fields import SHIP, THINGS_ON_A_SHEET
 
 
@@ -32,7 +32,7 @@ class MarkRequest(NamedTuple):
 
 def plan_mark(request: MarkRequest, context: Context) -> Plan:
     """Plan all the marks as one step."""
-    return Order(
+    return ChangeByHand(
         lambda battle: mark_by_hand(
             battle, request.ship, request.things, for_good=request.for_good, turns=request.turns
         )

@@ -25,7 +25,7 @@ from ftsheet.messages.problems import InputError, bad_request
 from ftsheet.phrases.movement import describe_move, describe_strain, list_reminders, move_as_json
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameAndDiceSetup
-from ftsheet.procedures.plans.order import step_report
+from ftsheet.procedures.plans.change_by_hand import step_report
 from ftsheet.procedures.plans.starting_motion import StartingMotion
 from ftsheet.procedures.report import Report
 

@@ -7,7 +7,7 @@ from ftsheet.dice.rolling import Dice, RandomDice
 from ftsheet.messages.english import listing
 from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Plan
-from ftsheet.procedures.plans.order import step_report
+from ftsheet.procedures.plans.change_by_hand import step_report
 from ftsheet.procedures.report import Report
 
 

@@ -128,7 +128,7 @@ function giveButtons(ship, draft, isChecked) {
     "div",
     { class: "actions" },
     button(
-      others.length ? `Give to it and ${others.length} more` : "Give to its side",
+      others.length ? `Same order for ${others.length + 1} ships` : "Same order for its side",
       give([ship, ...others].slice(0, MOST_SHIPS_IN_AN_ORDER)),
       {
         disabled: !isReady || !others.length,

@@ -10,7 +10,7 @@ from ftsheet.procedures.base import Plan
 from ftsheet.procedures.report import Report
 
 
-class Order(Plan):
+class ChangeByHand(Plan):
     """`change` alters the battle, and returns the title for the step."""
 
     def __init__(self, change: Callable[[BattleState], str]) -> None:
