@@ -9,6 +9,9 @@ import { linkToFile } from "./files.js";
 
 const ABBREVIATIONS = ["ads", "ecm", "emp", "er", "ftl", "mkp", "pds"];
 
+/** The keys whose figures may be left to be worked out. */
+const OPEN_KEYS = ["mass", "hull", "armour"];
+
 const BIG_STEP = 10;
 /** A figure that may be larger than this, such as a population, is typed and not stepped. */
 const MOST_STEPPED = 1000000;
@@ -91,7 +94,7 @@ export function listEntry(key, index, label, counter, makeControls) {
 export function keySetter(key) {
   return (value, typedIn) =>
     changeValues((values) => {
-      if (isOpenFigure(value)) settleOpenFigures(values);
+      if (OPEN_KEYS.includes(key) && isOpenFigure(value)) settleOpenFigures(values);
       setKey(values, key, value);
     }, typedIn);
 }
@@ -103,7 +106,7 @@ function isOpenFigure(value) {
 
 /** Only one of the mass, the hull and the armour may be worked out from the rest, so any other keeps its figure. */
 function settleOpenFigures(values) {
-  for (const key of ["mass", "hull", "armour"].filter((key) => isOpenFigure(values[key]))) {
+  for (const key of OPEN_KEYS.filter((key) => isOpenFigure(values[key]))) {
     const figure = editor.report.figures[key];
     values[key] = values[key].boxes ? { ...values[key], boxes: figure } : figure;
   }

@@ -78,8 +78,13 @@ function limitControl() {
   const { limit } = formValues();
   const unit = fleetUnit();
   const points = limit?.[unit] ?? limit ?? 0;
-  const set = (points, unit, typedIn) =>
-    keySetter("limit")(points ? (unit === "npv" ? points : { cpv: points }) : null, typedIn);
+  // A fleet may have a limit in each unit, and this control shows only one.
+  const other = unit === "npv" && limit?.cpv ? { cpv: limit.cpv } : {};
+  const set = (points, unit, typedIn) => {
+    const limits = { ...other };
+    setKey(limits, unit, points || null);
+    keySetter("limit")(limits.cpv ? limits : limits.npv ?? null, typedIn);
+  };
   const extra = bareMenu("Measure", [["npv", "NPV"], ["cpv", "CPV"]], unit, (chosen) => set(points, chosen));
   return amountField("Limit", points, (points, typedIn) => set(points, unit, typedIn), { step: LIMIT_STEP, extra });
 }

@@ -2,7 +2,7 @@
 
 import { button } from "../common/controls.js";
 import { h, phrase, show } from "../common/dom.js";
-import { askLatest, showFailure } from "../common/server.js";
+import { askLatest, untilAnswered } from "../common/server.js";
 import { forecast } from "./forecast.js";
 import { game, watchGame } from "./game.js";
 import { loadDesigns, LOOSE, nameOf, picker, RAID } from "./picker.js";
@@ -63,10 +63,10 @@ watchGame(() => !view.hidden && (makeGameKey() === plannedKey ? draw() : refresh
 /** `name` is that of a procedure whose form is to be shown. */
 export function openFire(start, name) {
   procedure = name ? new ProcedureForm(name, {}, { draw, designs: () => designs, throwDice }) : null;
-  loadProcedures().then(refresh, showFailure);
+  untilAnswered(loadProcedures).then(refresh);
   scrollTo(0, 0);
   commonWeapons = start.weapons;
-  if (!start.game) loadDesigns().then((all) => (designs = all)).then(draw, showFailure);
+  if (!start.game) untilAnswered(loadDesigns).then((all) => (designs = all)).then(draw);
   refresh();
 }
 
