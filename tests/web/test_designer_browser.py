@@ -190,3 +190,19 @@ def test_under_serve_yaml_and_forms_keep_in_step_and_a_draft_fires(plain, revisi
     page.locator(".sheet-and-bill:not(.stale)").wait_for()
     press(page, "Try on Fire")
     page.locator("#fire-view").get_by_role("button", name=re.compile("Attacker.*Vandenburg")).wait_for()
+
+
+def test_a_control_changes_only_its_own_key(designer, revisit):
+    url, folder = designer
+    (folder / "pair.yaml").write_text("kind: fleet\nname: Two Limits\nlimit: {npv: 500, cpv: 400}\nships: []\n")
+    (folder / "open.yaml").write_text("class: Open Mass\nmass: auto\nhull: 10\nthrust: 4\n")
+    page = revisit(url, phone=True)
+    press(page, "Two Limits", "Limit: more", "Save")
+    page.get_by_text("Saved in").wait_for()
+    assert "{npv: 750, cpv: 400}" in (folder / "pair.yaml").read_text()
+    page.get_by_role("link", name="Library").click()
+    press(page, "Open Mass")
+    page.get_by_label("Class", exact=True).fill("rest")
+    press(page, "Save")
+    page.get_by_text("Saved in").wait_for()
+    assert (folder / "open.yaml").read_text().startswith("class: rest\nmass: auto\n")

@@ -149,3 +149,10 @@ def test_a_form_does_not_ask_for_what_a_game_would_refuse():
     forms = {form["name"]: form["fields"] for form in describe_forms()["procedures"]}
     for procedure, known in (("threshold", {"lost", "hull_damage"}), ("damage", {"armour", "hull", "hull_damage"})):
         assert known <= {field["name"] for field in forms[procedure] if field["is_known_to_game"]}
+
+
+def test_outside_a_game_a_raid_does_not_show_its_firers_id(plain):
+    raid = {"procedure": "raid", "values": {"ship": "esu/tibet", "attackers": ["nsl/waldburg-m 1x sml"]}}
+    assert plain.post("raid", **raid)["attacks"] == ["Salvo missile launcher"]
+    lines = text_of(plain.post("throw/resolve", **raid, roll=True)["result"]["lines"])
+    assert lines[-1].startswith("1. Salvo missile launcher: ")

@@ -1,19 +1,17 @@
 """Plans the `resolve` procedure that a form names, and words its odds and its result for the page."""
 
-from collections.abc import Iterator
-
 from ftsheet.battle.outcomes.checks import list_parts_left
 from ftsheet.combat.checks.parts import list_working_parts
 from ftsheet.fields.kinds import Choice
 from ftsheet.fields.requests import parameters_of
-from ftsheet.messages.paragraphs import Paragraph, Table
-from ftsheet.messages.text import Text, joined
+from ftsheet.messages.paragraphs import Table
 from ftsheet.procedures.base import Context, Plan
 from ftsheet.procedures.registry import RESOLVE, AnyProcedure
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.short_forms import review_short_forms
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.table.dice_tray import TrayResult, list_other_effects
+from ftsheet.web.table.raid import show_raid_result
 from ftsheet.web.words import list_lines, phrases, word_for_page
 
 
@@ -55,21 +53,9 @@ def list_working_systems(context: Context, form: Form) -> Answer:
 
 def show_result(report: Report, context: Context, form: Form) -> TrayResult:
     """Return a result for the dice tray."""
-    paragraphs, target = report.paragraphs, None
     if form.text("procedure") == "raid":
-        # The damage comes first, and the defender has just seen the allotment.
-        attacks, _, *damage = paragraphs
-        paragraphs = [*damage, list(_word_attacks(attacks))]
-        target = form.part("values").text("ship")
-    return TrayResult(list(list_lines(paragraphs)), list_other_effects(report, context, target))
-
-
-def _word_attacks(attacks: Paragraph) -> Iterator[str]:
-    """Yield each row of a raid's table of attacks as a line, with a colon before how the attack fared."""
-    for table in attacks:
-        if isinstance(table, Table):
-            for number, name, fate in (row for row in table.rows if not isinstance(row, str)):
-                yield Text(number, ". ", joined(": ", filter(None, (name, fate))))
+        return show_raid_result(report, context, form)
+    return TrayResult(list(list_lines(report.paragraphs)), list_other_effects(report, context, None))
 
 
 def _find_procedure(form: Form) -> AnyProcedure:

@@ -1,16 +1,23 @@
 """The raid screen: what could join a raid, and the raid so far with its defences allotted."""
 
+from typing import cast
+
 from ftsheet.combat.raid.defenders import is_bolt
-from ftsheet.combat.raid.plan import Raid
+from ftsheet.combat.raid.plan import Attack, Raid
+from ftsheet.combat.weapons.fittings import counted_name
+from ftsheet.messages.paragraphs import Table
 from ftsheet.messages.problems import InputError
+from ftsheet.messages.text import Text
 from ftsheet.phrases.fire_dice import dice_rows
 from ftsheet.phrases.raid import name_attack, name_defence
 from ftsheet.procedures.base import Context
 from ftsheet.procedures.plans.attack_choices import list_raid_offers
+from ftsheet.procedures.report import Report
 from ftsheet.procedures.resolve.raid import RaidPlan, RaidRequest
 from ftsheet.web.forms import Answer, Form
+from ftsheet.web.table.dice_tray import TrayResult, list_other_effects
 from ftsheet.web.table.fire import list_shield_choices
-from ftsheet.web.words import describe_open_choice, list_unfired, phrases, word_for_page
+from ftsheet.web.words import describe_open_choice, list_lines, list_unfired, phrases, word_for_page
 
 
 def describe_raid(context: Context, form: Form) -> Answer:
@@ -23,13 +30,29 @@ def describe_raid(context: Context, form: Form) -> Answer:
         answer |= list_shield_choices(context, target, values.text("active"))
         if values.has("attackers"):
             plan = RaidPlan(values.request(RaidRequest), context)
-            answer |= _describe_plan(plan.raid) | {"ready": True}
+            answer |= _describe_plan(plan.raid, context) | {"ready": True}
     except InputError as failure:
         answer |= describe_open_choice(failure)
     return answer
 
 
-def _describe_plan(raid: Raid) -> Answer:
+def show_raid_result(report: Report, context: Context, form: Form) -> TrayResult:
+    """Return a raid's damage, and then how each attack fared. The allotment is left out, as it has just been seen."""
+    [attacks], _, *damage = report.paragraphs
+    assert isinstance(attacks, Table)
+    lines = list(list_lines(damage))
+    rows = [row for row in attacks.rows if not isinstance(row, str)]
+    for (number, name, fate), data in zip(rows, cast(list[Answer], report.fields["attacks"]), strict=True):
+        lines.append(Text(number, ". ", name if context.battle else str(data["weapon"]), ": ", fate))
+    return TrayResult(lines, list_other_effects(report, context, form.part("values").text("ship")))
+
+
+def _name_attack(attack: Attack, context: Context) -> str:
+    """Name an attack. Outside a game its firer is left out, since that id is only the server's key for a design."""
+    return name_attack(attack) if context.battle else counted_name(attack.shot.weapon)
+
+
+def _describe_plan(raid: Raid, context: Context) -> Answer:
     defences = [
         {
             "key": each.key,
@@ -41,7 +64,7 @@ def _describe_plan(raid: Raid) -> Answer:
         for each, row in zip(raid.defences, raid.allotment, strict=True)
     ]
     return {
-        "attacks": [name_attack(attack) for attack in raid.attacks],
+        "attacks": [_name_attack(attack, context) for attack in raid.attacks],
         "defences": defences,
         "has_bolt": any(is_bolt(attack.shot) for attack in raid.attacks),
         "rolls": [phrases(row) for row in dice_rows(raid.struck[0].engagement)],
