@@ -1,6 +1,8 @@
 import gc
 import json
 import shlex
+import signal
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +13,10 @@ from tests.support.games import Game
 
 # As the command does. Collecting as often as usual takes a tenth of the tests' time.
 gc.set_threshold(200_000)
+# A suite that runs in the background ignores Ctrl-C. Commands would inherit that, and the tests of Ctrl-C would hang.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+FOLDER_NUMBERS = count(1)
 
 
 def pytest_addoption(parser):
@@ -30,6 +36,12 @@ class Result(NamedTuple):
     @property
     def json(self):
         return json.loads(self.out)
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Pytest's own fixture lists all the earlier tests' folders to number each new one, which is slow for thousands."""
+    return tmp_path_factory.mktemp(f"test-{next(FOLDER_NUMBERS)}", numbered=False)
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 
 import click
@@ -56,13 +55,10 @@ def test_a_closed_pipe_ends_it_quietly():
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_ends_it_quietly_and_leaves_no_part_of_a_file():
     os.mkfifo("ship.yaml")
-    # A suite that is run in the background ignores Ctrl-C, and the command would inherit that.
-    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    process = subprocess.Popen([*COMMAND, "book", "ship.yaml"], stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c)
     # Opening the pipe waits until the command is reading it.
-    with process, open("ship.yaml", "wb"):
+    with subprocess.Popen([*COMMAND, "book", "ship.yaml"], stderr=subprocess.PIPE) as process, open("ship.yaml", "wb"):
         process.send_signal(signal.SIGINT)
-        assert (process.wait(60), process.stderr.read().strip()) == (130, b"")
+        assert (process.wait(), process.stderr.read().strip()) == (130, b"")
     assert [path.name for path in Path().iterdir()] == ["ship.yaml"]
 
 
