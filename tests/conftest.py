@@ -1,5 +1,6 @@
 import gc
 import json
+import os
 import shlex
 import signal
 from itertools import count
@@ -11,8 +12,10 @@ import pytest
 from ftsheet.cli.main import run
 from tests.support.games import Game
 
-# As the command does. Collecting as often as usual takes a tenth of the tests' time.
-gc.set_threshold(200_000)
+# Collecting garbage as often as usual takes a tenth of the tests' time.
+gc.set_threshold(500_000, 100)
+# The tests start many processes. Where Python is set to write no bytecode, each would compile the source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A suite that runs in the background ignores Ctrl-C. Commands would inherit that, and the tests of Ctrl-C would hang.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

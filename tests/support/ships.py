@@ -1,8 +1,10 @@
 """Designs for tests: written by hand, or drawn at random from the whole catalogue."""
 
 import json
+from functools import cache
 from pathlib import Path
 
+from ftsheet.construction.costs.bill import mass_used
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.price_list import example
 from ftsheet.construction.ship import build
@@ -42,10 +44,11 @@ def codes(ship, severity="error"):
     return [problem.code for problem in ship.problems if problem.severity == severity]
 
 
+@cache
 def fittable_types(catalogue):
     unlisted = {"by-key", "core", "in-play", "small-craft"}
     samples = [example(name, catalogue) for name in catalogue.systems]
-    return [s.type for s in samples if not s.spec.tags & unlisted and not s.spec.stowed]
+    return tuple(s.type for s in samples if not s.spec.tags & unlisted and not s.spec.stowed)
 
 
 def random_system(random, name, ring, catalogue):
@@ -89,10 +92,15 @@ def random_ship(random, must_have=(), rules="fleet-book"):
             "options": random.choice([[], [], ["extra-core-systems"], ["no-core-systems"]]),
             "craft": [{"fighters": random.choice(["heavy", "long-range", "torpedo"])}] * ("fighter-bay" in names),
         }
-        for mass in (6, 20, 50, 100, 200, 400, 800):
-            ship = ship_with(*systems, mass=mass + random.randrange(mass // 2), **keys)
+        design = Loader().design(design_file(*systems, **keys))
+        for least in (6, 20, 50, 100, 200, 400, 800):
+            mass = least + random.randrange(least // 2)
+            # Weighing the load is much quicker than having the design refused, with advice.
+            if design.whole and mass_used(design._replace(mass=mass)) > mass:
+                continue
+            ship = build(design._replace(mass=mass))
             if ship.valid:
                 return ship
             if set(codes(ship)) - {"over-mass", "bad-rows", "weak-hull", *catalogue.data["limits"]}:
                 break
-    raise AssertionError(f"no legal ship has {must_have}; the last was refused for {ship.problems}")
+    raise AssertionError(f"no legal ship has {must_have}; the last that was tried had {systems}")
