@@ -1,5 +1,6 @@
 import os
 import shutil
+from collections import defaultdict
 from contextlib import ExitStack
 
 import pytest
@@ -64,49 +65,27 @@ def browser():
         launched.close()
 
 
-@pytest.fixture
-def visit(browser):
-    """Opens an address on a new device. A script's error, or a request to anywhere else, fails the test."""
-    contexts, faults = [], []
-
-    def open_page(url, *, phone=True, **settings):
-        contexts.append(browser.new_context(**(PHONE if phone else LAPTOP), **settings))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(8_000)
-        origin = "/".join(url.split("/")[:3])
-        for event, listener in list_fault_listeners(origin, faults).items():
-            page.on(event, listener)
-        page.goto(url)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
-
-
-@pytest.fixture(scope="module")
-def kept_tabs(browser):
-    """A phone's tab and a laptop's, by whether each is the phone's."""
-    tabs = {phone: browser.new_context(**(PHONE if phone else LAPTOP)).new_page() for phone in (False, True)}
-    yield tabs
-    for tab in tabs.values():
-        tab.context.close()
+@pytest.fixture(scope="session")
+def spare_tabs():
+    """Emptied tabs, by their device's settings. They are used again, since a new one is slow to warm up."""
+    return defaultdict(list)
 
 
 @pytest.fixture
-def revisit(kept_tabs):
-    """As `visit`, once in a test, but in a tab that is emptied and used again, since a new one is slow to warm up."""
+def visit(browser, spare_tabs):
+    """Opens an address on a device that has stored nothing. A script's error, or a request elsewhere, fails a test."""
     with ExitStack() as afterwards:
         faults = []
 
-        def open_page(url, *, phone=True):
-            page, origin = kept_tabs[phone], "/".join(url.split("/")[:3])
+        def open_page(url, *, phone=True, **settings):
+            device, origin = (PHONE if phone else LAPTOP) | settings, "/".join(url.split("/")[:3])
+            spares = spare_tabs[repr(device)]
+            page = spares.pop() if spares else browser.new_context(**device).new_page()
+            afterwards.callback(put_away, page, origin, device, spares)
             page.set_default_timeout(8_000)
             for event, listener in list_fault_listeners(origin, faults).items():
                 page.on(event, listener)
                 afterwards.callback(page.remove_listener, event, listener)
-            afterwards.callback(empty_tab, page, origin)
             page.goto(url)
             return page
 
@@ -122,8 +101,16 @@ def list_fault_listeners(origin, faults):
     }
 
 
-def empty_tab(page, origin):
-    """Leave the page for a file of the same site, which keeps the tab's process and runs no script."""
-    page.unroute_all()
-    page.goto(f"{origin}/icon.svg")
+def put_away(page, origin, device, spares):
+    """Undo what a test may have done to a tab, and add it to the spares."""
+    for other in page.context.pages:
+        if other is not page:
+            other.close()
+    # An empty page of the same site keeps the tab's process, and can reach the site's storage if the server has gone.
+    page.route(f"{origin}/empty", lambda route: route.fulfill(content_type="text/html", body=""))
+    page.goto(f"{origin}/empty")
+    page.unroute_all(behavior="ignoreErrors")
     page.evaluate("localStorage.clear()")
+    page.context.clear_cookies()
+    page.set_viewport_size(device["viewport"])
+    spares.append(page)

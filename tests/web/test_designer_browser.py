@@ -36,9 +36,9 @@ def wait_for_load(page, text):
 
 
 @pytest.mark.parametrize("phone", [False, True])
-def test_a_vandenburg_is_built_in_thirty_clicks(designer, revisit, request, phone):
+def test_a_vandenburg_is_built_in_thirty_clicks(designer, visit, request, phone):
     url, folder = designer
-    page, name = revisit(url, phone=phone), f"Vandenburg {'II' if phone else 'I'}"
+    page, name = visit(url, phone=phone), f"Vandenburg {'II' if phone else 'I'}"
     clicks = press(page, "New ship", *["Mass: 10 more"] * 2, *["Armour: more"] * 5, *["Thrust: more"] * 2)
     page.get_by_label("Class", exact=True).fill(name)
     clicks += 1 + press(page, "Catalogue", *["Add Fire control", "Add Point defence"] * 2, "Add Level-1 screen")
@@ -57,8 +57,8 @@ def test_a_vandenburg_is_built_in_thirty_clicks(designer, revisit, request, phon
         shot.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2).save(PICTURES / "designer.png", optimize=True)
 
 
-def test_enter_adds_the_class_or_role_that_the_search_names(designer, revisit):
-    page = revisit(designer[0], phone=False)
+def test_enter_adds_the_class_or_role_that_the_search_names(designer, visit):
+    page = visit(designer[0], phone=False)
     press(page, "New ship", "Catalogue")
     page.locator(".catalogue-item").first.wait_for()
     names = {
@@ -77,8 +77,8 @@ def test_enter_adds_the_class_or_role_that_the_search_names(designer, revisit):
 
 
 @pytest.mark.parametrize("phone", [False, True])
-def test_a_fleet_goes_from_nothing_to_a_book(designer, revisit, phone):
-    page = revisit(designer[0], phone=phone)
+def test_a_fleet_goes_from_nothing_to_a_book(designer, visit, phone):
+    page = visit(designer[0], phone=phone)
     press(page, "New fleet", "Classes")
     page.get_by_text("New Anglian Confederation").click()
     # 406 + 2 x 261 + 219 + 2 x 167
@@ -100,10 +100,10 @@ def test_a_fleet_goes_from_nothing_to_a_book(designer, revisit, phone):
     )
 
 
-def test_no_second_tab_lost_connection_or_changed_file_loses_work(designer, revisit):
+def test_no_second_tab_lost_connection_or_changed_file_loses_work(designer, visit):
     url, folder = designer
     (folder / "tern.yaml").write_text(SHIP)
-    page = revisit(url, phone=True)
+    page = visit(url, phone=True)
     press(page, "Tern", "Mass: more")
     wait_for_load(page, "/ 41 mass")
     other = page.context.new_page()
@@ -151,11 +151,11 @@ def test_no_second_tab_lost_connection_or_changed_file_loses_work(designer, revi
     assert {SHIP.replace("40", mass) for mass in ("44", "46", "90")} <= set(texts)
 
 
-def test_a_carrier_is_unloaded_and_its_book_is_a_web_page(designer, revisit):
+def test_a_carrier_is_unloaded_and_its_book_is_a_web_page(designer, visit):
     url, folder = designer
     # An Ark Royal is 690 points, and each of its six groups of fighters is 18.
     (folder / "wing.yaml").write_text("kind: fleet\nname: Air Wing\nlimit: 790\nships: [nac/ark-royal]\n")
-    page = revisit(url, phone=False)
+    page = visit(url, phone=False)
     press(page, "Air Wing", "Take 1×")
     wait_for_load(page, "780 / 790 pts")
     with page.expect_download() as download:
@@ -164,8 +164,8 @@ def test_a_carrier_is_unloaded_and_its_book_is_a_web_page(designer, revisit):
     assert "Ark Royal" in Path(download.value.path()).read_text(encoding="utf-8")
 
 
-def test_under_serve_yaml_and_forms_keep_in_step_and_a_draft_fires(plain, revisit):
-    page = revisit(f"{plain.url}#workbench/%", phone=False)
+def test_under_serve_yaml_and_forms_keep_in_step_and_a_draft_fires(plain, visit):
+    page = visit(f"{plain.url}#workbench/%", phone=False)
     page.get_by_label("Find a design or a fleet").fill("vandenburg")
     press(page, "Vandenburg", "YAML")
     text = page.get_by_label("Design, in YAML")
@@ -192,11 +192,11 @@ def test_under_serve_yaml_and_forms_keep_in_step_and_a_draft_fires(plain, revisi
     page.locator("#fire-view").get_by_role("button", name=re.compile("Attacker.*Vandenburg")).wait_for()
 
 
-def test_a_control_changes_only_its_own_key(designer, revisit):
+def test_a_control_changes_only_its_own_key(designer, visit):
     url, folder = designer
     (folder / "pair.yaml").write_text("kind: fleet\nname: Two Limits\nlimit: {npv: 500, cpv: 400}\nships: []\n")
     (folder / "open.yaml").write_text("class: Open Mass\nmass: auto\nhull: 10\nthrust: 4\n")
-    page = revisit(url, phone=True)
+    page = visit(url, phone=True)
     press(page, "Two Limits", "Limit: more", "Save")
     page.get_by_text("Saved in").wait_for()
     assert "{npv: 750, cpv: 400}" in (folder / "pair.yaml").read_text()
