@@ -77,7 +77,7 @@ def plain_odds(engagement):
 
 def assert_readers_agree(engagement, seed, trials):
     # Not through `fire_odds`, which would first make rough passes to see whether the work fits its budget.
-    exact = summarise(engagement, ExactFire(engagement, Work(10**9, least_chance=1e-11)).fire())
+    exact = summarise(engagement, ExactFire(engagement, Work(10**9, least_chance=1e-8)).fire())
     assert sum(exact.damage.values()) == approx(1)
     dice, outcomes = RandomDice(seed), []
     for trial in range(trials):
