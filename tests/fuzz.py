@@ -202,10 +202,11 @@ def battle(chooser):
     Path("b.game").unlink(missing_ok=True)
     command("game", "new", "b.game", *chooser.sample(SHIPS + SHIELDED, 3))
     for _ in range(12):
-        before = {ship["id"]: ship for ship in game_status(open_game(Path("b.game")))["ships"]}
+        game = open_game(Path("b.game"))
+        before = {ship["id"]: ship for ship in game_status(game)["ships"]}
         one, other = (before[key] for key in chooser.sample(list(before), 2))
         firer, target = (chooser.choice([ship["id"]] * 3 + [g["id"] for g in ship["groups"]]) for ship in (one, other))
-        box = chooser.choice([*open_game(Path("b.game")).ship_state(one["id"]).boxes, "hull"])
+        box = chooser.choice([*game.ship_state(one["id"]).boxes, "hull"])
         fire = f"--from {firer} --target {target} -r {chooser.choice([2, 9])} --target-arc F --set C --target-speed 9"
         at_game = [f"{fire} --one-shot"] * 4 + [f"threshold --target {target}", f"threshold --target {target} --row 3"]
         at_game += [f"repair {mark} --target {one['id']}" for mark in list(one["mendable"])[-1:]]

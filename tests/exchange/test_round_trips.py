@@ -11,12 +11,10 @@ from ftsheet.construction.ship import build
 from ftsheet.construction.summary import bill_table
 from ftsheet.design.model import Design
 from ftsheet.design.stock import stock_files
+from tests.support.ships import load, stock_ships
 
-STOCK = [each for each in Loader().load(list(stock_files())) if isinstance(each, Design)]
 
-
-def summarise(designs):
-    ships = map(build, designs)
+def summarise(ships):
     return sorted(
         (each.design.class_name, each.design.type, each.design.faction, each.rows, each.stars, bill_table(each))
         for each in ships
@@ -27,23 +25,25 @@ def imported(cli, source):
     result = cli(f"import {source} -o back")
     assert result.status == 0, result.err
     assert "comment" not in result.err and "stated" not in result.err, result.err
-    return [each for each in Loader().load(["back"]) if isinstance(each, Design)]
+    return [build(each) for each in Loader().load(["back"]) if isinstance(each, Design)]
 
 
 def test_through_a_listing(cli):
-    Path("all.txt").write_text(cli("check", "--text", *(design.origin.file for design in STOCK)).out, "utf-8")
-    assert summarise(imported(cli, "all.txt")) == summarise(STOCK)
+    Path("all.txt").write_text(
+        cli("check", "--text", *(ship.design.origin.file for ship in stock_ships())).out, "utf-8"
+    )
+    assert summarise(imported(cli, "all.txt")) == summarise(stock_ships())
 
 
 def test_through_a_spreadsheet(cli):
-    assert cli("export", "--format", "csv", *(design.origin.file for design in STOCK)).status == 0
-    assert summarise(imported(cli, "out/ships.csv")) == summarise(STOCK)
+    assert cli("export", "--format", "csv", *(ship.design.origin.file for ship in stock_ships())).status == 0
+    assert summarise(imported(cli, "out/ships.csv")) == summarise(stock_ships())
 
 
 @pytest.mark.parametrize("name", ["craft/hive", "craft/picket"])
 def test_a_listing_by_itself_finds_the_stock_craft_that_it_names(cli, name):
     Path("one.txt").write_text(cli(f"check --text {name}").out)
-    assert summarise(imported(cli, "one.txt")) == summarise([Loader().design(name)])
+    assert summarise(imported(cli, "one.txt")) == summarise([load(name)])
 
 
 @pytest.mark.parametrize("name", ["ember", "kestrel", "bastion", "wraith"])
@@ -106,5 +106,5 @@ def test_own_house_rules_and_unusual_settings_come_back(cli, command):
     )
     Path("a.txt").write_text(cli(command).out)
     back = imported(cli, "a.csv" if "csv" in command else "a.txt")
-    assert summarise(back) == summarise([Loader().design("a.yaml")])
-    assert back[0].systems[3].settings["er_salvos"] == 1
+    assert summarise(back) == summarise([load("a.yaml")])
+    assert back[0].design.systems[3].settings["er_salvos"] == 1

@@ -3,13 +3,10 @@
 import shutil
 from pathlib import Path
 
-from ftsheet.construction.loader import Loader
 from ftsheet.construction.report_json import as_json
-from ftsheet.construction.ship import build
-from ftsheet.design.model import Design
 from ftsheet.gamefile.play import open_game
 from tests.support.pdfs import page_texts
-from tests.support.ships import design_file, write
+from tests.support.ships import design_file, stock_ships, write
 
 RULES = """
 kind: rules
@@ -35,8 +32,7 @@ def figures(ship):
 def test_every_stock_design_comes_back_as_it_went_in(game):
     game.start("stock")
     stored = [figures(ship.built) for ship in open_game(Path("g.game")).everyone() if not ship.entry.aboard]
-    designs = [each for each in Loader().load(["stock"], fleets_in_folders=False) if isinstance(each, Design)]
-    assert stored == [figures(build(design)) for design in designs]
+    assert stored == [figures(ship) for ship in stock_ships()]
 
 
 def test_designs_house_rules_and_icons_outlive_their_files(game):

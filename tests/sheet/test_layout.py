@@ -11,7 +11,7 @@ from ftsheet.drawing.shapes import Block, Box, Figure, walk
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import EDITIONS, edition
 from tests.support.geometry import bounds, faults, mark_counts, marks, texts
-from tests.support.ships import fittable_types, load, random_ship, ship_with
+from tests.support.ships import fittable_types, load, random_ship, ship_with, stock_ships
 
 SETTINGS = [
     {},
@@ -70,18 +70,14 @@ def test_random_legal_ships(rules, system):
 
 
 def test_every_stock_ship_has_port_to_the_left_and_starboard_to_the_right():
-    from ftsheet.construction.loader import Loader
-    from ftsheet.construction.ship import build
-    from ftsheet.design.model import Design
-
     printing = PrintContext(print_options({}))
-    for design in (d for d in Loader().load(["stock"]) if isinstance(d, Design)):
-        (sheet,) = printing.maker.sheets(Vessel(ship := build(design)))
+    for ship in stock_ships():
+        (sheet,) = printing.maker.sheets(Vessel(ship))
         assert faults(sheet) == []
         middles = {p.drawable.mark.id: (bounds(p)[0] + bounds(p)[2]) / 2 - sheet.width / 2 for p in marks(sheet)}
         for unit in ship.in_panel("weapons"):
             side = round(sum(math.sin(math.radians(arcs.CENTRE[arc])) for arc in unit.fitting.arcs), 3)
-            assert not side or side * middles[unit.id] > 0, (design.class_name, unit.id)
+            assert not side or side * middles[unit.id] > 0, (ship.design.class_name, unit.id)
 
 
 def test_something_to_cross_off_for_all_that_is_spent():

@@ -9,7 +9,6 @@ import pytest
 
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.ship import build
-from ftsheet.design.model import Design
 from ftsheet.drawing.typeface import Typeface
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.pictures.deck import Deck
@@ -20,6 +19,7 @@ from ftsheet.sheet.pictures.sketch import Sketch, Tone
 from ftsheet.sheet.pictures.styles.registry import HUMAN_STYLES, choose_style, load_style
 from ftsheet.sheet.theme import load_theme
 from ftsheet.source.validation import schema_path
+from tests.support.ships import stock_ships
 
 CHOICES = json.loads(schema_path("design").read_text(encoding="utf-8"))["properties"]["silhouette"]["enum"]
 
@@ -41,9 +41,8 @@ def stays_inside(figure):
 
 def test_every_stock_design_has_a_silhouette_of_its_own_that_fills_its_space():
     pen, seen = Pen(Typeface()), set()
-    designs = [each for each in Loader().load(["stock"], fleets_in_folders=False) if isinstance(each, Design)]
-    for design in designs:
-        figure = draw_silhouette(pen, build(design), 60, 30)
+    for ship in stock_ships():
+        design, figure = ship.design, draw_silhouette(pen, ship, 60, 30)
         assert max(figure.width / 60, figure.height / 30) == pytest.approx(1), design.class_name
         assert stays_inside(figure), design.class_name
         # A mixed group is drawn as the first of its craft.

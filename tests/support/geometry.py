@@ -34,14 +34,16 @@ def faults(drawing, margin=0.0):
     found, solids = [], []
     for placed in walk(drawing):
         drawable = placed.drawable
-        left, top, right, bottom = bounds(placed)
         is_ink = not isinstance(drawable, Block)
+        if not is_ink and not drawable.mark:
+            continue
+        left, top, right, bottom = bounds(placed)
         inside = min(left, top, drawing.width - right, drawing.height - bottom) >= margin - SLACK
         if is_ink and not inside:
             found.append(f"clipped: {drawable!r:.80}")
         if isinstance(drawable, MeasuredText) and drawable.size * placed.scale < 6:
             found.append(f"small text: {drawable.text}")
-        if isinstance(drawable, Block) and drawable.mark and min(right - left, bottom - top) < 3 - SLACK:
+        if not is_ink and min(right - left, bottom - top) < 3 - SLACK:
             found.append(f"small mark: {drawable.mark}")
     for placed in walk(drawing, into_layers=False):
         drawable = placed.drawable
@@ -52,9 +54,12 @@ def faults(drawing, margin=0.0):
             solids.append((bounds(placed), drawable))
     solids.sort(key=lambda solid: solid[0][1])
     for index, (a, first) in enumerate(solids):
-        for b, second in solids[index + 1 :]:
+        for later in range(index + 1, len(solids)):
+            b, second = solids[later]
             if b[1] >= a[3] - SLACK:
                 break
+            if b[0] >= a[2] or a[0] >= b[2]:
+                continue
             if min(a[2], b[2]) - max(a[0], b[0]) > SLACK and min(a[3], b[3]) - b[1] > SLACK:
                 found.append(f"overlap: {first!r:.80} and {second!r:.80}")
     return found

@@ -8,6 +8,7 @@ from ftsheet.construction.costs.bill import mass_used
 from ftsheet.construction.loader import Loader
 from ftsheet.construction.price_list import example
 from ftsheet.construction.ship import build
+from ftsheet.design.model import Design
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import edition
 
@@ -27,6 +28,12 @@ def design_file(*systems, file="ship.yaml", **keys):
 
 def load(reference):
     return build(Loader().design(reference))
+
+
+@cache
+def stock_ships():
+    """Every stock design, built once for all the tests."""
+    return tuple(build(each) for each in Loader().load(["stock"], fleets_in_folders=False) if isinstance(each, Design))
 
 
 def ship_with(*systems, **keys):

@@ -206,3 +206,17 @@ def test_a_control_changes_only_its_own_key(designer, visit):
     press(page, "Save")
     page.get_by_text("Saved in").wait_for()
     assert (folder / "open.yaml").read_text().startswith("class: rest\nmass: auto\n")
+
+
+def test_a_trial_shows_the_wins_and_the_chart(designer, visit):
+    page = visit(designer[0], phone=False)
+    # The usual number of battles would take seconds, and show no more.
+    page.route("**/simulate", lambda route: route.continue_(post_data=route.request.post_data_json | {"battles": 10}))
+    page.get_by_role("button", name="New ship").click()
+    page.get_by_role("button", name="Test it against").click()
+    # An unarmed ship wins nothing, and is soon lost.
+    page.get_by_role("combobox", name="Enemy").select_option("nac/victoria")
+    page.get_by_text("It wins 0.0%").wait_for(timeout=30_000)
+    page.get_by_text("Strength by turn").wait_for()
+    page.get_by_role("button", name="Mass: 10 more").click()
+    page.get_by_text("Before your last change").wait_for()

@@ -1,4 +1,4 @@
-"""Testing a draft against an enemy: the figures, the bounds on the work, and the page."""
+"""Testing a draft against an enemy: the figures, and the bounds on the work."""
 
 from itertools import count
 
@@ -11,7 +11,6 @@ from ftsheet.messages.problems import InputError
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.designer import trials
 from ftsheet.web.forms import Form
-from tests.support.served import serving
 
 TERN = "class: Tern\nmass: 20\nhull: 6\nthrust: 4\nsystems: [firecon, 2x beam-2 FP F FS]\n"
 
@@ -50,16 +49,3 @@ def test_a_run_stops_when_its_client_leaves(ask, monkeypatch):
 def test_a_bad_enemy_is_refused(ask, fields, fault):
     with pytest.raises(InputError, match=fault):
         ask(**fields)
-
-
-def test_the_page_shows_the_wins_and_the_chart(visit, tmp_path):
-    with serving(tmp_path, "--no-open", command="design") as server:
-        page = visit(server.url, phone=False)
-        page.get_by_role("button", name="New ship").click()
-        page.get_by_role("button", name="Test it against").click()
-        # An unarmed ship wins nothing, and is soon lost.
-        page.get_by_role("combobox", name="Enemy").select_option("nac/victoria")
-        page.get_by_text("It wins 0.0%").wait_for(timeout=30_000)
-        page.get_by_text("Strength by turn").wait_for()
-        page.get_by_role("button", name="Mass: 10 more").click()
-        page.get_by_text("Before your last change").wait_for()
