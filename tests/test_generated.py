@@ -1,7 +1,6 @@
 """Files that are made from the catalogue must not be stale. `pytest --refresh` rewrites them."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -9,7 +8,7 @@ from ftsheet.design.documents import Reference, documents_in
 from ftsheet.design.parsed_stock import PARSED_STOCK, find_parsed, format_line
 from ftsheet.design.stock import stock_files
 from ftsheet.drawing.icons import TRACED, icon_from, load_icon, trace
-from ftsheet.rules.catalogue import EDITIONS, compiled_path, edition
+from ftsheet.rules.catalogue import EDITIONS, edition
 from ftsheet.rules.editor_schema import systems_schema
 from ftsheet.rules.rule_files import compile_edition
 from ftsheet.source.text import read_bundled_text
@@ -19,7 +18,7 @@ from tests.support.ships import ROOT
 
 @pytest.mark.parametrize("name", EDITIONS)
 def test_the_compiled_catalogue_is_its_yaml(generated, name):
-    generated(Path(compiled_path(name)), compile_edition(name))
+    generated(ROOT / "src/ftsheet/rules/compiled" / f"{name.replace('-', '_')}.py", compile_edition(name))
 
 
 def test_the_design_schema_knows_the_catalogue(generated):

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from ftsheet.combat.craft.fire_at_craft import aim_at_craft, craft_odds, make_flight, roll_at_craft
+from ftsheet.combat.fire.battery import battery_for
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
-from ftsheet.combat.fire.sides import battery_for
 from ftsheet.dice.rolling import EnteredDice, RandomDice
 from tests.support.ships import write
 

@@ -9,10 +9,10 @@ from pytest import approx
 
 from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.attack.rolled import roll_fire
+from ftsheet.combat.fire.battery import battery_for
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
-from ftsheet.combat.fire.sides import battery_for, targets_against
-from ftsheet.combat.fire.targets import only_target
+from ftsheet.combat.fire.targets import only_target, targets_against
 from ftsheet.combat.fire.volley import volley_at
 from ftsheet.combat.odds.exact import ExactFire
 from ftsheet.combat.odds.fire_odds import fire_odds

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ftsheet.construction.hull import crew_stars, split_evenly
+from ftsheet.rules.hull import crew_stars, split_evenly
 from tests.support.ships import codes, cost, ship_with
 
 PRICES = """

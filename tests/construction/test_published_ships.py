@@ -1,7 +1,7 @@
 import pytest
 
 import ftsheet
-from ftsheet.construction.hull import crew_stars
+from ftsheet.rules.hull import crew_stars
 
 GROUPS = ["nac", "nsl", "fse", "esu", "merchant", "kravak", "phalon", "savasku"]
 

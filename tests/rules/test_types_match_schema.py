@@ -7,8 +7,8 @@ import pytest
 
 from ftsheet.rules import entries
 from ftsheet.rules.catalogue import EDITIONS, edition
-from ftsheet.rules.play_figures import PlayFigures
 from ftsheet.rules.point_defence_rule import KillTable, PointDefenceRule
+from ftsheet.rules.spec import PlayFigures
 from ftsheet.rules.tags import ALL_TAGS
 from ftsheet.rules.weapon_rule import ArmourMode, FireconKind, InterceptedAs, RollKind, ScreenEffect, Trait, WeaponRule
 from tests.support.ships import ROOT

@@ -1,6 +1,5 @@
 """Text for a terminal: colour only where it is wanted, no control code but ours, and no letter it cannot show."""
 
-import json
 import os
 import re
 import sys
@@ -11,6 +10,9 @@ import click
 
 from ftsheet.flags import json_with_flags, with_flags
 from ftsheet.messages.problems import Problem, show_controls
+
+GAME_VARIABLE = "FTSHEET_GAME"
+"""The environment variable that names the game for every command typed in a terminal."""
 
 _PLAIN = str.maketrans({"×": "x", "–": "-", "−": "-", "·": "-", "°": " degrees", "±": "+/-", "→": ">", "█": "#"})
 _BLOCKS = " ▏▎▍▌▋▊▉█"
@@ -71,6 +73,8 @@ def _with_only_our_codes(text: str) -> str:
 
 def say_json(data: object) -> None:
     """Print data as JSON, with any options that its messages name written as flags."""
+    import json
+
     click.echo(json.dumps(json_with_flags(data), indent=2))
 
 

@@ -64,7 +64,7 @@ def _describe_version(ctx: click.Context) -> str:
         "book": "book:book",
         "pack": "pack:pack",
         "resolve": "procedures.groups:resolve",
-        "game": "procedures.groups:game",
+        "game": "procedures.game:game",
         "simulate": "lab:simulate",
         "worth": "lab:worth",
         "catalog": "catalog:catalog",

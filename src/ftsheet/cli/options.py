@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-GAME_VARIABLE = "FTSHEET_GAME"
-
 
 def port_option(default: int) -> Callable[[Command], Command]:
     """Return the `--port` option of a command that starts a server."""

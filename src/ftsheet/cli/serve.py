@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from ftsheet.cli.console import bold, can_show, coloured, report, say
-from ftsheet.cli.options import GAME_VARIABLE, complete_designs, port_option
+from ftsheet.cli.console import GAME_VARIABLE, bold, can_show, coloured, report, say
+from ftsheet.cli.options import complete_designs, port_option
 from ftsheet.cli.path_types import PATH_TEXT
 from ftsheet.messages.problems import warning
 

@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ftsheet.combat.weapons.dice_profile import DamageMode, Hit
-from ftsheet.construction.hull import threshold_roll
+from ftsheet.rules.hull import threshold_roll
 
 Layers = tuple[int, ...]
 """Layers of armour by their index in `DamageState.armour`, in the order that a hit meets them."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ftsheet.construction import hull
 from ftsheet.construction.costs.bill import BillLine, Points, apply_discounts, ship_lines, system_line
 from ftsheet.construction.costs.facts import all_armour, crew_of, layers_of, with_facts
 from ftsheet.construction.costs.pricing import tidy_mass
@@ -15,7 +14,7 @@ from ftsheet.construction.units import MAX_MARKS, Unit, group_like_units, is_liv
 from ftsheet.design.model import USUAL_HULL_ROWS, Design
 from ftsheet.kinds import PLUGINS
 from ftsheet.messages.problems import InputError, Problem, errors_in, has_errors, in_order, refuse
-from ftsheet.rules import ground
+from ftsheet.rules import ground, hull
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag, TagName
 

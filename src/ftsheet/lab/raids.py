@@ -6,8 +6,8 @@ from ftsheet.battle.outcomes.raid import has_adfc_for, record_raid
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.craft.defences import may_cover_friend
 from ftsheet.combat.fire.aiming import lock_on_range, needs_lock
+from ftsheet.combat.fire.battery import battery_for
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
-from ftsheet.combat.fire.sides import battery_for
 from ftsheet.combat.fire.targets import only_target, targets_for
 from ftsheet.combat.fire.volley import volley_at
 from ftsheet.combat.raid.attackers import Attacker

@@ -13,9 +13,8 @@ from ftsheet.battle.state import BattleState
 from ftsheet.combat.attack.engagement import Engagement, Target
 from ftsheet.combat.damage import DamageState, rows_completed
 from ftsheet.combat.fire.bands import possible_edges
-from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.fire.battery import Battery, battery_for
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
-from ftsheet.combat.fire.sides import battery_for
 from ftsheet.combat.fire.targets import only_target, targets_for
 from ftsheet.combat.fire.volley import Volley, volley_at
 from ftsheet.lab.memo import Memo

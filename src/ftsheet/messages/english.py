@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from unicodedata import normalize
 
 _LONGEST_QUOTE = 60
 
@@ -11,9 +10,18 @@ _LONGEST_QUOTE = 60
 @lru_cache(maxsize=4096)
 def squash(name: str) -> str:
     """A name without its case, spaces or punctuation, for matching what people type."""
-    if name.isascii() and (bare := name.replace("-", "").replace(" ", "")).isalnum():
-        return bare.lower()
-    return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))
+    bare = plain_letters(name).casefold().replace("-", "")
+    return bare if bare.isalnum() else "".join(filter(str.isalnum, bare))
+
+
+def plain_letters(text: str) -> str:
+    """Return the text with each ligature, wide letter and the like in its usual form."""
+    if text.isascii():
+        return text
+
+    from unicodedata import normalize
+
+    return normalize("NFKC", text)
 
 
 def one_line(text: str) -> str:

@@ -1,9 +1,8 @@
 """An edition's systems, options and construction figures, with any house rules merged in."""
 
-import json
-import os
 from collections.abc import Iterable
 from functools import cache, cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ftsheet.kinds import PLUGINS
@@ -11,8 +10,7 @@ from ftsheet.messages.english import nearest, quote, squash, suggestion
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice
 from ftsheet.rules.formula import Number, Values, evaluate, evaluate_whole
-from ftsheet.rules.play_figures import PlayFigures
-from ftsheet.rules.spec import Spec
+from ftsheet.rules.spec import PlayFigures, Spec
 from ftsheet.rules.spec_builder import build_spec
 from ftsheet.rules.tags import Tag
 
@@ -43,8 +41,6 @@ PROCEDURES = (
 """
 
 _CRAFT = "craft-"
-# Not a `Path`, as importing pathlib would add a twentieth to the time of a lookup.
-DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 
 
 class Catalogue:
@@ -147,13 +143,7 @@ class Catalogue:
 
 @cache
 def edition(name: str = DEFAULT_EDITION) -> Catalogue:
-    """Return an edition as published, from generated JSON, which loads several times faster than its YAML."""
+    """Return an edition as published, from its generated module, which loads many times faster than its YAML."""
     if name not in EDITIONS:
         raise refuse("unknown-rules", f"unknown rules {quote(name)}; {suggestion(name, EDITIONS.keys())}")
-    with open(compiled_path(name), "rb") as file:
-        return Catalogue(name, json.load(file))
-
-
-def compiled_path(name: str) -> str:
-    """Return the path of an edition's generated JSON."""
-    return os.path.join(DATA_FOLDER, "compiled", f"{name}.json")
+    return Catalogue(name, import_module(f"ftsheet.rules.compiled.{name.replace('-', '_')}").DATA)

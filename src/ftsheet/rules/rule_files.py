@@ -1,6 +1,5 @@
 """`kind: rules` files merged into a catalogue. The built-in editions are made of the same files as a club's."""
 
-import json
 from collections.abc import Iterator, Mapping
 from copy import copy
 from pathlib import Path
@@ -8,13 +7,21 @@ from typing import Any
 
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import InputError, Problem, error, has_errors
-from ftsheet.rules.catalogue import DATA_FOLDER, EDITIONS, Catalogue, edition
+from ftsheet.rules.catalogue import EDITIONS, Catalogue, edition
 from ftsheet.rules.entry_checks import check_construction, check_entry, check_limit, check_reprice
 from ftsheet.rules.formula import LocatedFormula
 from ftsheet.source.nodes import Enclosure, Node
 from ftsheet.source.text import read_text
 from ftsheet.source.validation import validate_document
 
+DATA_FOLDER = Path(__file__).parent / "data"
+
+_GENERATED_HEADER = """\
+# Generated from the YAML in rules/data by `pytest --refresh`.
+# ruff: noqa
+# fmt: off
+# mypy: ignore-errors
+"""
 _SECTIONS_OF_ENTRIES = ("options", "systems", "limits")
 _LATER_IDS = {("options", "more-thrust-sensors"), ("systems", "gunboat-bay")}
 """Built-in entries that are newer than the format. A club may have had the id first, and then its own entry wins."""
@@ -49,19 +56,19 @@ def merge_rules(catalogue: Catalogue, document: Node, problems: list[Problem], *
 
 
 def compile_edition(name: str) -> str:
-    """Return the JSON that `catalogue.edition` reads, made afresh from the YAML."""
+    """Return the source of the module that `catalogue.edition` loads, made afresh from the YAML."""
     from ftsheet.source.yaml_reader import read_documents
 
     catalogue = Catalogue(name, {"construction": {}, "play": {}, "options": {}, "systems": {}, "limits": {}})
     problems: list[Problem] = []
     for file in EDITIONS[name]:
-        path = Path(DATA_FOLDER, f"{file}.yaml")
+        path = DATA_FOLDER / f"{file}.yaml"
         for document in read_documents(read_text(path, problems), str(path), problems):
             validated = validate_document(document, "rules", problems)
             catalogue = merge_rules(catalogue, validated, problems, house=False)
     if problems:
         raise InputError(*problems)
-    return json.dumps(catalogue.data, ensure_ascii=False, separators=(",", ":")) + "\n"
+    return f"{_GENERATED_HEADER}DATA = {catalogue.data!r}\n"
 
 
 def _is_later_built_in(catalogue: Catalogue, section: str, name: str) -> bool:

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ftsheet.rules.formula import Formula
-from ftsheet.rules.play_figures import PlayFigures
+from ftsheet.rules.formula import Formula, Number, divide
 from ftsheet.rules.weapon_rule import WeaponRule
 
 if TYPE_CHECKING:
@@ -28,6 +27,33 @@ Panel = Literal[
 """The part of a sheet that a system is drawn in."""
 MarkKind = Literal["ammo", "shield-point", "craft", "endurance", "heat"]
 """What the marks of a track count."""
+
+
+class PlayFigures(NamedTuple):
+    """The figures of an edition as a whole. Each is a key of a rules file's `play` section. Ranges are in mu."""
+
+    stealth_divisor: int
+    passive_range: int
+    needle_sight: int
+    enhanced_astern_range: int
+    superior_astern_range: int
+    lock_on_range: int
+    most_ecm: int
+    gunboat_range: int
+    heavy_missile_range: int
+    area_screen_radius: int
+    holofield_clear_range: int
+    holofield_added_range: int
+    projector_capacity: int
+    leech_damage: int
+
+    def must_go_active(self, stealth: int, distance: Number) -> bool:
+        """Say whether a ship with this level of stealth must give up a level to fire so far."""
+        return stealth > 1 and distance > self.passive_range
+
+    def stealth_factor(self, level: int) -> Number:
+        """Return the share of each enemy range band that is left against a ship with this level of stealth."""
+        return 1 - divide(level, self.stealth_divisor)
 
 
 class TrackRule(NamedTuple):

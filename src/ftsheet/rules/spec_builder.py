@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ftsheet.messages.english import mid_sentence
 from ftsheet.rules.facts import find_facts
 from ftsheet.rules.formula import Formula, Values, evaluate
-from ftsheet.rules.play_figures import PlayFigures
-from ftsheet.rules.spec import BoatArmament, Spec, TrackRule
+from ftsheet.rules.spec import BoatArmament, PlayFigures, Spec, TrackRule
 from ftsheet.rules.weapon_rule import read_weapon_rule
 
 if TYPE_CHECKING:

@@ -9,10 +9,10 @@ from ftsheet.combat.checks import threshold
 from ftsheet.combat.checks.parts import Part, remove_lost_parts
 from ftsheet.combat.checks.threshold import SystemCheck
 from ftsheet.combat.damage import DueCheck
-from ftsheet.construction.hull import threshold_roll
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
+from ftsheet.rules.hull import threshold_roll
 from ftsheet.rules.tags import Tag
 
 

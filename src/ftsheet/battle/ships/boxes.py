@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ftsheet.combat.checks.parts import list_working_parts, name_part
-from ftsheet.construction.hull import HOLDS, split_evenly
 from ftsheet.construction.ship import Ship
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.hull import HOLDS, split_evenly
 
 _NOUNS = {"shield-point": "shield point", "ammo": "shot"}
 _PLURALS = {"shield-point": "shield points", "ammo": "shots", "hit": "hits"}

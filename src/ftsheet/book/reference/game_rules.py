@@ -6,9 +6,9 @@ from ftsheet.book.content.option_rules import describe_option
 from ftsheet.book.content.table import Steps, Table
 from ftsheet.book.reference.tables import ReferenceSubject
 from ftsheet.combat.checks.damage_control import MOST_PARTIES, make_repair_job
-from ftsheet.construction.hull import threshold_roll
 from ftsheet.messages.english import counted, roll_needed
 from ftsheet.rules.catalogue import Catalogue
+from ftsheet.rules.hull import threshold_roll
 from ftsheet.rules.tags import Tag
 
 _MOST_ROWS_LOST_AT_ONCE = 3

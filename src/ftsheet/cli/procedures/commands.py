@@ -10,8 +10,7 @@ from typing import Any
 import click
 
 from ftsheet.cli.command_types import Command
-from ftsheet.cli.console import report, say, say_json
-from ftsheet.cli.options import GAME_VARIABLE, complete_designs, complete_systems
+from ftsheet.cli.console import GAME_VARIABLE, report, say, say_json
 from ftsheet.cli.procedures.display import report_text
 from ftsheet.fields.kinds import Choice, FilePath, Several, Switch
 from ftsheet.fields.requests import Parameter, read_value
@@ -117,6 +116,8 @@ def _join_lists(ctx: click.Context, param: click.Parameter, lists: tuple[str, ..
 
 def _complete(parameter: Parameter, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
     from click.shell_completion import CompletionItem
+
+    from ftsheet.cli.options import complete_designs, complete_systems
 
     field = parameter.field
     if field.suggests == "designs":

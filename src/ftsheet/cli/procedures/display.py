@@ -3,8 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 
-from ftsheet.cli.console import bar, columns, dim, styled
-from ftsheet.cli.options import GAME_VARIABLE
+from ftsheet.cli.console import GAME_VARIABLE, bar, columns, dim, styled
 from ftsheet.flags import flag_for
 from ftsheet.messages.paragraphs import Chart, FollowUp, Paragraph, Table
 from ftsheet.phrases.chances import percent

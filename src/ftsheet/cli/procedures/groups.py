@@ -1,25 +1,22 @@
-"""The `resolve` and `game` commands, which list the registry's procedures and forgive the usual slips in typing."""
+"""The `resolve` command, which lists the registry's procedures and forgives the usual slips in typing."""
 
-import os
 from typing import Any
 
 import click
 
 from ftsheet.cli.command_types import Group
 from ftsheet.cli.main import unknown_command
-from ftsheet.cli.options import GAME_VARIABLE, complete_systems
 from ftsheet.cli.procedures.commands import command_for, help_for
 from ftsheet.cli.procedures.slips import mend_slips, refuse_repeats
-from ftsheet.fields.kinds import path_as_meant
 from ftsheet.messages.english import nearest, quote
 from ftsheet.messages.problems import InputError
-from ftsheet.procedures.registry import GAME, OTHER_GAMES, RESOLVE, ProcedureGroup, proper_name
+from ftsheet.procedures.registry import OTHER_GAMES, RESOLVE, ProcedureGroup, proper_name
 
 _FIRST_WEAPON = "ftsheet.first_weapon"
 _WORDS = "ftsheet.words"
 
 
-class _Procedures(Group):
+class Procedures(Group):
     """A command for each procedure of a group, made only when it is called."""
 
     def __init__(self, name: str, procedures: ProcedureGroup, **settings: Any) -> None:
@@ -37,7 +34,7 @@ class _Procedures(Group):
         raise unknown_command(cmd_name, self.list_commands(ctx))
 
 
-class _Resolve(_Procedures):
+class _Resolve(Procedures):
     """Means `resolve fire` unless a procedure or another game is named."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -45,7 +42,7 @@ class _Resolve(_Procedures):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in OTHER_GAMES:
-            return _Procedures(cmd_name, OTHER_GAMES[cmd_name], subcommand_metavar="PROCEDURE [ARGS]...")
+            return Procedures(cmd_name, OTHER_GAMES[cmd_name], subcommand_metavar="PROCEDURE [ARGS]...")
         return super().get_command(ctx, cmd_name)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -77,36 +74,10 @@ class _Resolve(_Procedures):
         """The first word may be a weapon too."""
         from click.shell_completion import CompletionItem
 
+        from ftsheet.cli.options import complete_systems
+
         weapons = complete_systems(ctx, None, incomplete) if incomplete else []
         return [*super().shell_complete(ctx, incomplete), *map(CompletionItem, weapons)]
 
 
-class _Game(_Procedures):
-    """With the game's variable set, FILE may be left out."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(self.procedures.names, key=lambda name: name != "new")
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not args or args[0] not in self.procedures.names:
-            return super().parse_args(ctx, args)
-        name, *words = args
-        procedure = self.procedures.load(name)
-        if "game" in procedure.setup._fields:
-            words = self._with_file(name, words, ctx)
-        refuse_repeats(words, procedure)
-        return super().parse_args(ctx, [name, *(words if ctx.resilient_parsing else mend_slips(words, procedure))])
-
-    def _with_file(self, name: str, words: list[str], ctx: click.Context) -> list[str]:
-        usual = os.environ.get(GAME_VARIABLE)
-        if usual and not any(os.path.isfile(path_as_meant(word)) for word in words):
-            return [usual, *words]
-        is_a_ship = bool(words) and words[0].isalnum() and not os.path.exists(words[0])
-        if is_a_ship and name not in ("status", "log") and not ctx.resilient_parsing:
-            fix = f"put the game's FILE first, or set {GAME_VARIABLE}"
-            raise click.UsageError(f"there is no game {quote(words[0])}; {fix}")
-        return words
-
-
 resolve = _Resolve("resolve", RESOLVE, subcommand_metavar="WEAPON... | PROCEDURE [ARGS]...")
-game = _Game("game", GAME)

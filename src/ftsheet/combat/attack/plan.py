@@ -7,7 +7,6 @@ from collections.abc import Hashable, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from ftsheet.combat.attack.atmosphere import under_air
 from ftsheet.combat.shields.base import Shield
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceModifiers, DiceProfile, Die, Hit
@@ -132,7 +131,11 @@ class FirePlan:
 
     def profile(self, shot: Shot, shield_state: Hashable) -> DiceProfile:
         """Return how a shot's dice read while the shield is in some state."""
-        modifiers = under_air(self.shield.modify_dice(shield_state, shot.weapon, shot.distance), shot.weapon, self.air)
+        modifiers = self.shield.modify_dice(shield_state, shot.weapon, shot.distance)
+        if self.air:
+            from ftsheet.combat.attack.atmosphere import under_air
+
+            modifiers = under_air(modifiers, shot.weapon, self.air)
         rerolls = "no-rerolls" not in self.options
         return dice_profile.profile_for(
             shot.weapon, shot.band, modifiers, rerolls=rerolls, multiplier=shot.focused or 1

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from ftsheet.combat.damage import DueCheck, rows_completed
-from ftsheet.construction.hull import threshold_roll
 from ftsheet.messages.english import listing
 from ftsheet.messages.problems import bad_request, refuse
 from ftsheet.messages.text import advice, option
+from ftsheet.rules.hull import threshold_roll
 
 _MOST_ROWS = 10
 

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat.checks.parts import Part
 from ftsheet.combat.damage import DueCheck
-from ftsheet.construction.hull import HOLDS, split_evenly
 from ftsheet.dice.odds import mapped, total_of
 from ftsheet.dice.rolling import FACES, Dice, DieRequest, on_at_least
 from ftsheet.messages.english import counted
 from ftsheet.messages.problems import refuse
+from ftsheet.rules.hull import HOLDS, split_evenly
 from ftsheet.rules.tags import Tag
 
 if TYPE_CHECKING:

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from ftsheet.combat.attack.atmosphere import through_air
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.attack.plan import Shot
 from ftsheet.combat.shields.weapon_effects import strikes_from_close
@@ -14,7 +13,7 @@ from ftsheet.messages.text import advice, option
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, divide
-from ftsheet.rules.play_figures import PlayFigures
+from ftsheet.rules.spec import PlayFigures
 from ftsheet.rules.tags import Tag
 
 OUT_OF_RANGE = Reason("out-of-range", "out of range")
@@ -27,7 +26,11 @@ def aim(weapon: Fitting, distance: Number, target: Target, sensors_damaged: bool
         return Reason("cloaked", "it cannot lock on to a cloaked ship")
     if modifiers.stops:
         return Reason("stopped", "advanced screens stop it")
-    weapon = through_air(_with_target_figures(weapon, target), target.air, target.nuclear_multiplier)
+    weapon = _with_target_figures(weapon, target)
+    if target.air:
+        from ftsheet.combat.attack.atmosphere import through_air
+
+        weapon = through_air(weapon, target.air, target.nuclear_multiplier)
     if distance < ranges.least_range(weapon):
         return Reason("too-close", f"too close; it starts at {ranges.least_range(weapon)} mu")
     apparent = _apparent_range(weapon, distance, target, modifiers, sensors_damaged)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
-from ftsheet.combat.fire.questions import FireQuestion
+from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.fire.weapon_selection import select_weapons
+from ftsheet.combat.weapons.bearing import read_bearing
 from ftsheet.combat.weapons.fittings import TargetKind, UnfiredWeapon
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.reasons import Reason
@@ -99,6 +100,24 @@ class Battery:
                 self.unfired += [UnfiredWeapon(other, reason) for other in self.weapons]
                 self.weapons = [weapon]
                 return
+
+
+def battery_for(fire: FireQuestion, target: TargetQuestion, ships: ShipSource, *, at_craft: bool = False) -> Battery:
+    """Return the weapons that the firer brings to bear on this kind of target."""
+    if not fire.weapons and not fire.firer:
+        fix = advice("name weapons, such as `2xB3`, or a ship with ", option("from"))
+        raise refuse("needs-weapons", "nothing is firing" + fix)
+    at: TargetKind = "craft" if at_craft else _ship_or_ground(fire, target, ships)
+    catalogue = ships.catalogue(fire.firer, target.target)
+    return Battery(fire, ships, catalogue, at, read_bearing(target.target_arc), target.target)
+
+
+def _ship_or_ground(fire: FireQuestion, target: TargetQuestion, ships: ShipSource) -> TargetKind:
+    if target.target:
+        return "ground" if ships.ship(target.target).design.ground else "ship"
+    # Air or hardening puts a described target on the ground, unless it is a base that fires up through that air.
+    is_from_ground = fire.firer and ships.firing_ship(fire.firer).design.ground
+    return "ground" if (target.atmosphere or target.hardening) and not is_from_ground else "ship"
 
 
 def _hashable(question: FireQuestion) -> FireQuestion:

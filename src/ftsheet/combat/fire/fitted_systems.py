@@ -3,8 +3,8 @@
 from functools import cached_property, lru_cache
 
 from ftsheet.combat.shields.choice import shield_types
-from ftsheet.construction.hull import stealth_rows
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.hull import stealth_rows
 from ftsheet.rules.spec import Panel
 from ftsheet.rules.tags import Tag, TagName
 

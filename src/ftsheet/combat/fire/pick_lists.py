@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.fire.battery import Battery, battery_for
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
-from ftsheet.combat.fire.sides import battery_for
 from ftsheet.combat.weapons.bearing import as_it_bears
 from ftsheet.combat.weapons.fittings import UnfiredWeapon, name_with_arcs, settings_to_choose
 from ftsheet.rules import arcs

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.damage import DamageState, next_check, rows_completed
 from ftsheet.combat.fire.fitted_systems import FittedSystems, fitted_systems
-from ftsheet.combat.fire.questions import TargetQuestion
+from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.shields.base import Shield, ShieldContext, ShieldMemory, make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD, find_shield_type
 from ftsheet.combat.weapons.bearing import read_bearing
 from ftsheet.combat.weapons.fittings import read_in_play, split_fired
-from ftsheet.construction.hull import split_evenly
 from ftsheet.messages.english import listing
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.rules.ground import ATMOSPHERES, nuclear_multiplier
+from ftsheet.rules.hull import split_evenly
 from ftsheet.rules.tags import Tag
 
 if TYPE_CHECKING:
@@ -73,6 +73,11 @@ def targets_for(
             nearby_pds=tuple(defences[:1]) if question.pds and len(firing) < len(defences) else (),
         )
     return targets
+
+
+def targets_against(fire: FireQuestion, target: TargetQuestion, ships: ShipSource) -> dict[str, Target]:
+    """Return the target as this firer meets it, under each type of shield that may be the active one."""
+    return targets_for(target, ships, ships.catalogue(target.target, fire.firer), fire.firer)
 
 
 def only_target(targets: dict[str, Target]) -> Target:

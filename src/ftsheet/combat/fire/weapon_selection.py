@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ftsheet.combat.attack.atmosphere import against_gravity
 from ftsheet.combat.fire.questions import FireQuestion
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import find_shield_type
@@ -123,7 +122,11 @@ class WeaponSelection:
         is_from_behind = struck is not None and arcs.is_astern(struck) and not weapon.as_weapon.intercepted
         if is_from_behind and "rear-ignores-armour" in self.catalogue.in_force:
             weapon = weapon.with_weapon_rule(weapon.as_weapon._replace(armour="bypass"))
-        return against_gravity(weapon, self._gravity) if self._gravity else weapon
+        if self._gravity:
+            from ftsheet.combat.attack.atmosphere import against_gravity
+
+            weapon = against_gravity(weapon, self._gravity)
+        return weapon
 
     def _as_set(self, weapon: Fitting) -> Fitting | None:
         """Return the weapon in the question's setting, if it needs one; or None if the question gives none."""

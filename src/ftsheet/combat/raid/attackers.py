@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.fire.bands import volley_or_bands
+from ftsheet.combat.fire.battery import battery_for
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
-from ftsheet.combat.fire.sides import battery_for
 from ftsheet.combat.fire.volley import Volley, volley_at
 from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.messages.english import quote

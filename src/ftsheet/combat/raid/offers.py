@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from ftsheet.combat.fire.battery import battery_for
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
-from ftsheet.combat.fire.sides import battery_for
 from ftsheet.rules.tags import Tag
 
 

@@ -5,10 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ftsheet.combat.attack.engagement import Target
-from ftsheet.combat.fire.battery import Battery
+from ftsheet.combat.fire.battery import Battery, battery_for
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
-from ftsheet.combat.fire.sides import battery_for, targets_against
-from ftsheet.combat.fire.targets import defensive_systems
+from ftsheet.combat.fire.targets import defensive_systems, targets_against
 from ftsheet.combat.shields.choice import shield_types
 from ftsheet.procedures.base import Context
 from ftsheet.procedures.plans.fire_at_ship import FireAtShip

@@ -4,12 +4,11 @@ To compile a pattern takes far longer than to use it, so each is tried only on t
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from ftsheet.messages.english import quote, squash
+from ftsheet.messages.english import plain_letters, quote, squash
 from ftsheet.messages.problems import refuse
 from ftsheet.rules import arcs
 from ftsheet.rules.short_form.remarks import Remarks
@@ -115,7 +114,7 @@ def split_words(text: str, remarks: Remarks) -> list[Word]:
 
 
 def _normalise(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).lower().strip()
+    return plain_letters(text).lower().strip()
 
 
 def _replace_setting(match: re.Match[str]) -> str:

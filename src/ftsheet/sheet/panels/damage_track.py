@@ -7,13 +7,13 @@ check, and the roll that fails it is printed at the row's end.
 from collections import Counter
 from functools import cache, lru_cache
 
-from ftsheet.construction.hull import stealth_rows, threshold_roll
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import START, layers, left_aligned, row, with_space_below
 from ftsheet.drawing.geometry import polygon, star_corners
 from ftsheet.drawing.shapes import Block, Box, Drawable, Figure, Mark, Paint, PaintedPath
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.messages.english import roll_needed
+from ftsheet.rules.hull import stealth_rows, threshold_roll
 from ftsheet.sheet.pen import TOKEN, Pen
 from ftsheet.sheet.symbols.systems import draw_badged_icon, draw_system_icon
 from ftsheet.sheet.symbols.tracks import (

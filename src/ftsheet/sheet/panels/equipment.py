@@ -2,13 +2,13 @@
 
 from itertools import groupby
 
-from ftsheet.construction.hull import HOLDS, split_evenly
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import CENTRE, START, balanced_rows, column, layers
 from ftsheet.drawing.shapes import Block, Mark
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.hull import HOLDS, split_evenly
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.panels.weapons.turrets import is_in_turret
 from ftsheet.sheet.pen import MARK_GAP, Pen

@@ -6,8 +6,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ftsheet.construction.costs.pricing import price
-from ftsheet.construction.hull import HOLDS as HOLD_COUNT
-from ftsheet.construction.hull import split_evenly
 from ftsheet.design.model import Design
 from ftsheet.exchange.shipbuilder.vocabulary import (
     ALL_ARCS,
@@ -26,6 +24,8 @@ from ftsheet.exchange.shipbuilder.writer.obstacles import UnsupportedSystemError
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import edition
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.hull import HOLDS as HOLD_COUNT
+from ftsheet.rules.hull import split_evenly
 from ftsheet.rules.tags import Tag
 
 
