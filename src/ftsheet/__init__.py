@@ -1,6 +1,7 @@
 """Ship sheets, fleet books and exact odds for Full Thrust. The names in `__all__` are the whole public API."""
 
-from typing import TYPE_CHECKING, Any
+# Not imported from `typing`, which loads sooner once the command line has set up the garbage collector.
+TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from ftsheet.api import (
@@ -34,7 +35,7 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> object:
     # Loaded on first use, so that the command line pays for none of it.
     if name not in __all__:
         raise AttributeError(f"module 'ftsheet' has no attribute {name!r}")

@@ -1,7 +1,6 @@
 """The dice that a volley calls for, and what each of their faces does."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.weapons import dice_profile
@@ -20,12 +19,8 @@ _HOW_IT_MEETS_ARMOUR = {
 }
 _REROLLS = "re-rolls"
 
-
-class _LikeDice(NamedTuple):
-    """Dice that read alike, and the point defence that fires at each of their weapons."""
-
-    die: Die
-    defences: tuple[DieRequest, ...]
+_LikeDice = tuple[Die, tuple[DieRequest, ...]]
+"""Dice that read alike, and the point defence that fires at each of their weapons."""
 
 
 def dice_rows(engagement: Engagement) -> list[list[str]]:
@@ -35,18 +30,19 @@ def dice_rows(engagement: Engagement) -> list[list[str]]:
     labels: dict[_LikeDice, list[str]] = {}
     for shot in engagement.shots:
         if dice := engagement.first_dice(shot, state.shield_state):
-            like = _LikeDice(dice[0], tuple(defence.request for defence in shot.defences))
+            like = (dice[0], tuple(defence.request for defence in shot.defences))
             counts[like] = counts.get(like, 0) + len(dice)
             labels.setdefault(like, []).append(shot.label)
     rows: list[list[str]] = []
     for like, count in counts.items():
-        needs_name = len(counts) > 1 or like.defences
-        own = _own_row(like, count, _name_for(labels[like]) if needs_name else "")
-        defending = _defence_rows(like.defences, at_several=len(labels[like]) > 1)
+        die, defences = like
+        needs_name = len(counts) > 1 or defences
+        own = _own_row(die, defences, count, _name_for(labels[like]) if needs_name else "")
+        defending = _defence_rows(defences, at_several=len(labels[like]) > 1)
         # A salvo rolls for its strength before it is fired at.
-        rows += [own, *defending] if like.die.step == "strength" else [*defending, own]
-        rows += _later_rows(like.die)
-        if any(state.armour + state.void) and (note := _armour_note(like.die)):
+        rows += [own, *defending] if die.step == "strength" else [*defending, own]
+        rows += _later_rows(die)
+        if any(state.armour + state.void) and (note := _armour_note(die)):
             rows[-1][2] += dim(f"  ({note})")
     return rows
 
@@ -56,11 +52,11 @@ def _name_for(labels: Sequence[str]) -> str:
     return listing(different) if len(different) < 3 else f"{labels[0]} and others"
 
 
-def _own_row(like: _LikeDice, count: int, name: str) -> list[str]:
-    may_be_fewer = like.defences and like.die.step != "strength"
+def _own_row(die: Die, defences: tuple[DieRequest, ...], count: int, name: str) -> list[str]:
+    may_be_fewer = defences and die.step != "strength"
     number = f"up to {dice_count(count)}" if may_be_fewer else dice_count(count)
-    purpose = _purpose(like.die)
-    return [bold(number), f"{name}: {purpose}" if name else purpose, _effects(like.die)]
+    purpose = _purpose(die)
+    return [bold(number), f"{name}: {purpose}" if name else purpose, _effects(die)]
 
 
 def _purpose(die: Die) -> str:

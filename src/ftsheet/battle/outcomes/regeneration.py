@@ -7,7 +7,8 @@ from ftsheet.battle.ships.boxes import count_plain_armour
 from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.checks.regeneration import REGENERATIVE_BOX, VOID_BOX, RecoveryResult
-from ftsheet.combat.shields.base import Recovery, make_shield
+from ftsheet.combat.shields.base import make_shield
+from ftsheet.combat.shields.changes import Recovery
 from ftsheet.rules.tags import Tag
 
 

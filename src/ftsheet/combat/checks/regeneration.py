@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Recovery, ShieldContext, make_shield
+from ftsheet.combat.shields.base import ShieldContext, make_shield
+from ftsheet.combat.shields.changes import Recovery
 from ftsheet.combat.shields.choice import find_shield_type, shield_types
 from ftsheet.dice.odds import outcomes
 from ftsheet.dice.rolling import FACES, Dice, DieRequest

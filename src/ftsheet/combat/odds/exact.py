@@ -16,7 +16,7 @@ from ftsheet.combat.odds.work import LANDING_WORK, OPPOSED_DIE_WORK, PLAIN_WORK,
 from ftsheet.combat.weapons import dice_profile
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit, Reading
 from ftsheet.dice.odds import mapped, outcomes, then
-from ftsheet.dice.rolling import FACES
+from ftsheet.dice.rolling import FACES, Dice
 
 _Thrown = tuple[Hashable, Reading]
 """The shield's state after some dice, and all that they did."""
@@ -53,6 +53,9 @@ class ExactFire:
     def end_attack(self, states: StateOdds) -> StateOdds:
         """Return the odds once the shield has made any roll that follows an attack."""
         self._work.spend(LANDING_WORK * len(states))
+        if self._shortcut and self._shield.only_modifies_dice:
+            no_dice = Dice()
+            return mapped(states, lambda state: self._engagement.end_attack(state, no_dice)[0])
         hands = then(states, lambda state: outcomes(partial(self._engagement.end_attack, state)))
         return self._throw(hands, opposed=False)
 

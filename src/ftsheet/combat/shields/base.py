@@ -16,6 +16,8 @@ from ftsheet.rules.formula import Number
 if TYPE_CHECKING:
     import typing_extensions
 
+    from ftsheet.combat.shields.changes import Recovery, ShieldChanges
+
     # The default, which `typing` lacks before Python 3.13, lets a bare `Shield` mean one of any type.
     State = typing_extensions.TypeVar("State", bound=Hashable, default=Hashable)
 else:
@@ -58,41 +60,6 @@ class AttackEnd(NamedTuple, Generic[State]):
     """Absorbed damage that lands after all."""
     beam_dice: int = 0
     """Dice that are rolled as internal damage."""
-
-
-class Recovery(NamedTuple):
-    """Some marks that may be cleared at the end of a turn."""
-
-    name: str
-    marks: int
-    cleared: tuple[int, ...]
-    """How many are cleared, by the face of a die; or just one number, if no die is rolled."""
-    dies_on: int = 0
-    """A face on which they are lost for good."""
-    unit: int = 0
-    """The place in `Shield.units` of the generator that rolls."""
-
-    @property
-    def is_rolled(self) -> bool:
-        """Whether a die decides it."""
-        return len(self.cleared) > 1
-
-
-class ShieldChanges(NamedTuple):
-    """What an attack on a shield puts on its ship's sheet. Generators are given by their place in `Shield.units`."""
-
-    marks: tuple[int, ...] = ()
-    """The points of each generator that are now marked, earlier ones included."""
-    lost: tuple[int, ...] = ()
-    """The generators that are knocked out."""
-    checking: tuple[int, ...] = ()
-    """The generators that must now roll a check."""
-    points_check: bool = False
-    """Whether each point that the attack used must roll a check too."""
-    reflected: int = 0
-    """The damage that goes back to the firer."""
-    groups_struck: int = 0
-    """How many groups of fighters have lost each fighter that did damage."""
 
 
 class Shield(Generic[State]):
@@ -191,8 +158,10 @@ class Shield(Generic[State]):
         """Return sentences that tell the player what to mark or roll for the shield after an attack."""
         return []
 
-    def list_changes(self, before: State, after: State) -> ShieldChanges:
+    def list_changes(self, before: State, after: State) -> "ShieldChanges":
         """Return what a battle must mark or roll for the shield after an attack."""
+        from ftsheet.combat.shields.changes import ShieldChanges
+
         return ShieldChanges()
 
     def name_failure(self, before: State, after: State) -> str:
@@ -207,7 +176,7 @@ class Shield(Generic[State]):
         """Return its own ship's thrust while it is active."""
         return usual
 
-    def list_recoveries(self, shield_state: State) -> list[Recovery]:
+    def list_recoveries(self, shield_state: State) -> list["Recovery"]:
         """Return the marks that it may get back at the end of a turn."""
         return []
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, fill_tracks
+from ftsheet.combat.shields.base import Shield, fill_tracks
+from ftsheet.combat.shields.changes import Recovery, ShieldChanges
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import FACES
 

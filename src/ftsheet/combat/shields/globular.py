@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import AttackEnd, Recovery, Shield, ShieldChanges, ShieldMemory, fill_tracks
+from ftsheet.combat.shields.base import AttackEnd, Shield, ShieldMemory, fill_tracks
+from ftsheet.combat.shields.changes import Recovery, ShieldChanges
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.english import roll_needed

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Shield, ShieldChanges
+from ftsheet.combat.shields.base import Shield
+from ftsheet.combat.shields.changes import ShieldChanges
 from ftsheet.combat.shields.weapon_effects import has_damage_dice, negate_damage_dice
 from ftsheet.combat.weapons.dice_profile import DiceModifiers, Die, Reading, figure, opening_die
 from ftsheet.dice.rolling import Dice, DieRequest, on_at_least

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges, ShieldMemory, fill_tracks
+from ftsheet.combat.shields.base import Shield, ShieldMemory, fill_tracks
+from ftsheet.combat.shields.changes import Recovery, ShieldChanges
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Die, Hit, Reading
 from ftsheet.dice.rolling import FACES, Dice, DieRequest, on_at_least
 from ftsheet.messages.problems import refuse

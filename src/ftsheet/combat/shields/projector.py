@@ -1,6 +1,7 @@
 """The Shield Projector: it absorbs the first few points of damage each turn. Further projectors are spares."""
 
-from ftsheet.combat.shields.base import Recovery, Shield, ShieldChanges
+from ftsheet.combat.shields.base import Shield
+from ftsheet.combat.shields.changes import Recovery, ShieldChanges
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 
 

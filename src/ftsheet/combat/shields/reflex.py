@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ftsheet.combat.shields.base import AttackEnd, Shield, ShieldChanges, ShieldContext
+from ftsheet.combat.shields.base import AttackEnd, Shield, ShieldContext
+from ftsheet.combat.shields.changes import ShieldChanges
 from ftsheet.combat.weapons.dice_profile import DiceProfile, Hit
 from ftsheet.dice.rolling import Dice, DieRequest
 from ftsheet.rules.fitting import Fitting

@@ -10,7 +10,6 @@ from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, option
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.aiming import Aim
-from ftsheet.procedures.plans.craft_target import check_is_at_craft
 from ftsheet.procedures.shared_fields import RANGE, SmallCraftState
 from ftsheet.rules.formula import Number
 from ftsheet.rules.weapon_rule import AttackerKind
@@ -60,7 +59,10 @@ def plan_fire(request: FireRequest, context: Context) -> Plan:
     if request.aims and not (context.battle and request.target.target):
         fix = advice("add ", option("game"), " and ", option("target"), ", or leave it out")
         raise bad_request("conflict", option("aim") + " tells a game what to cross off" + fix)
-    check_is_at_craft(request.target, request.craft, request.kind, request.strength, context)
+    if request.target.target or request.kind or request.strength or any(request.craft):
+        from ftsheet.procedures.plans.craft_target import check_is_at_craft
+
+        check_is_at_craft(request.target, request.craft, request.kind, request.strength, context)
     aim = Aim(context, request.fire, request.target, request.craft, flight=_described_flight(request))
     return aim.plan(request.distance, request.aims)
 

@@ -12,7 +12,7 @@ from ftsheet.combat.checks.regeneration import (
 )
 from ftsheet.combat.fire.questions import TargetQuestion
 from ftsheet.combat.fire.targets import defensive_systems, shield_context_of
-from ftsheet.combat.shields.base import Recovery
+from ftsheet.combat.shields.changes import Recovery
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Several, Words
