@@ -16,7 +16,6 @@ GAME_VARIABLE = "FTSHEET_GAME"
 
 _PLAIN = str.maketrans({"×": "x", "–": "-", "−": "-", "·": "-", "°": " degrees", "±": "+/-", "→": ">", "█": "#"})
 _BLOCKS = " ▏▎▍▌▋▊▉█"
-_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _OWN_CODE = re.compile(r"\0(\x1b\[[0-9;]*m)")
 """Our own colour codes follow a zero byte, which no file's name, argument or design can hold. `say` drops the byte."""
 
@@ -24,7 +23,7 @@ _OWN_CODE = re.compile(r"\0(\x1b\[[0-9;]*m)")
 def coloured(text: str, colour: str | None = None, background: str | None = None, *, stress: str = "") -> str:
     """Return the text in one of click's colours, and with a `stress` of `bold` or `dim`, for `say` to print."""
     codes = click.style("|", colour, background, bold=stress == "bold" or None, dim=stress == "dim" or None)
-    start, _, end = _CODE.sub(lambda code: "\0" + code[0], codes).partition("|")
+    start, _, end = codes.replace("\x1b", "\0\x1b").partition("|")
     return start + text + end
 
 

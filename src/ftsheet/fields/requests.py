@@ -54,18 +54,27 @@ class Includes(NamedTuple):
     """The attributes that may be given without the prefix too."""
 
 
-class Parameter(NamedTuple):
+class Parameter:
     """One field as an adapter sees it."""
 
-    names: tuple[str, ...]
-    """Its name, and then its aliases."""
-    field: Field
-    path: tuple[str, ...]
-    """The attributes that lead to it from the outermost request."""
-    is_required: bool
-    spellings: tuple[str, ...]
-    """Every key that it may be given under: its names, and its attribute."""
-    prefix: str = ""
+    def __init__(
+        self,
+        names: tuple[str, ...],
+        field: Field,
+        path: tuple[str, ...],
+        is_required: bool,
+        spellings: tuple[str, ...],
+        prefix: str = "",
+    ) -> None:
+        self.names = names
+        """Its name, and then its aliases."""
+        self.field = field
+        self.path = path
+        """The attributes that lead to it from the outermost request."""
+        self.is_required = is_required
+        self.spellings = spellings
+        """Every key that it may be given under: its names, and its attribute."""
+        self.prefix = prefix
 
     @property
     def name(self) -> str:

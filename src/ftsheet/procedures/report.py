@@ -18,12 +18,13 @@ if TYPE_CHECKING:
 JsonObject = Mapping[str, object]
 
 
-class CheckToMake(NamedTuple):
+class CheckToMake:
     """A threshold check that a result calls for at once."""
 
-    ship: str
-    check: DueCheck | None = None
-    """None in a battle, which knows what is due."""
+    def __init__(self, ship: str, check: DueCheck | None = None) -> None:
+        self.ship = ship
+        self.check = check
+        """None in a battle, which knows what is due."""
 
     @classmethod
     def owed_by(cls, ship: "ShipState") -> "list[CheckToMake]":

@@ -5,7 +5,6 @@ None of this depends on the dice, or on how much armour and hull the target has 
 
 from collections.abc import Hashable
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Target
 from ftsheet.combat.attack.plan import FirePlan, Shot, one_for_each_weapon
@@ -31,16 +30,25 @@ from ftsheet.rules.formula import Number
 MAX_DICE = 500
 
 
-class PlannedFire(NamedTuple):
+class PlannedFire:
     """What a battery fires, and what it does not."""
 
-    plan: FirePlan
-    weapons: tuple[Fitting, ...]
-    unfired: tuple[UnfiredWeapon, ...]
-    notes: tuple[str, ...]
-    has_ordnance: bool
-    defences: tuple[Fitting, ...]
-    """The target's point defence that fires back."""
+    def __init__(
+        self,
+        plan: FirePlan,
+        weapons: tuple[Fitting, ...],
+        unfired: tuple[UnfiredWeapon, ...],
+        notes: tuple[str, ...],
+        has_ordnance: bool,
+        defences: tuple[Fitting, ...],
+    ) -> None:
+        self.plan = plan
+        self.weapons = weapons
+        self.unfired = unfired
+        self.notes = notes
+        self.has_ordnance = has_ordnance
+        self.defences = defences
+        """The target's point defence that fires back."""
 
 
 def plan_fire(battery: FrozenBattery, distance: Number, target: Target) -> PlannedFire:

@@ -1,6 +1,6 @@
 """Reading a magazine's load, as in `3 std salvos, 1 ER salvo`, as the mass that it takes."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ftsheet.rules.choices import flag_names
 from ftsheet.rules.short_form.vocabulary import PLAIN_WORDS, SALVO_WORDS
@@ -9,14 +9,15 @@ if TYPE_CHECKING:
     from ftsheet.rules.entries import SystemEntry
 
 
-class Salvos(NamedTuple):
+class Salvos:
     """Some salvos of one kind."""
 
-    number: int
-    variant: str
-    """The variant of the magazine that holds only this kind; empty for standard salvos."""
-    length: int
-    """How many words name them."""
+    def __init__(self, number: int, variant: str, length: int) -> None:
+        self.number = number
+        self.variant = variant
+        """The variant of the magazine that holds only this kind; empty for standard salvos."""
+        self.length = length
+        """How many words name them."""
 
 
 def salvo_mass(entry: "SystemEntry", variant: str = "") -> int:

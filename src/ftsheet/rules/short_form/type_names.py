@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from ftsheet.messages.english import listing, nearest, quote
 from ftsheet.messages.problems import InputError, refuse
@@ -17,15 +16,16 @@ _DESIGN_KEYS = ("armour", "armor", "hull", "thrust")
 _LIST_SEPARATOR = "[,;+&]| and "
 
 
-class _Name(NamedTuple):
+class _Name:
     """A run of words, `words[start:end]`, that is a name in the catalogue."""
 
-    start: int
-    end: int
-    type_ids: list[str]
-    """The types that go by this name."""
-    priority: int
-    """The name with the highest is taken. It is the number of letters, or 0 for a word such as `class`."""
+    def __init__(self, start: int, end: int, type_ids: list[str], priority: int) -> None:
+        self.start = start
+        self.end = end
+        self.type_ids = type_ids
+        """The types that go by this name."""
+        self.priority = priority
+        """The name with the highest is taken. It is the number of letters, or 0 for a word such as `class`."""
 
 
 def take_type(words: list[str], catalogue: Catalogue, typed: str) -> tuple[str, range]:
