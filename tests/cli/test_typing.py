@@ -49,6 +49,7 @@ def test_a_bearing_is_shown_as_one(cli):
     [
         ("craft: [4 fighters]", "could count craft or groups"),
         ("craft: [craft/wasp]", "`{design: craft/wasp}`"),
+        ("craft: [2x craft/wasp]", "`{design: craft/wasp, count: 2}`"),
         ("systems: [3 salvo magazine]", "`magazine-6`"),
         ("systems: [SML, magazine-4, 3 salvos]", "`magazine-6` for the ammunition, or `3x sml`"),
         ("systems:\n  firecon\n  2x pds", "start each with a dash"),

@@ -1,6 +1,8 @@
 import pytest
 
 from ftsheet.construction.legality.mass_advice import smallest_mass
+from ftsheet.construction.summary import broken_rule
+from ftsheet.messages.problems import error
 from tests.support.ships import codes, design_file, ship_with
 
 
@@ -97,3 +99,8 @@ def test_spare_mass_says_what_it_would_allow(cli):
 def test_a_sheet_has_a_largest_size():
     ship = ship_with("30x void-shield-1000")
     assert "too-large" in codes(ship) and not ship.built
+
+
+def test_a_semicolon_in_the_players_words_does_not_cut_a_broken_rule_short():
+    problem = error("bad-arcs", "`Bow; upper` has 2 arcs; give it 3, as in `FP F FS`")
+    assert broken_rule(problem) == "`Bow; upper` has 2 arcs"

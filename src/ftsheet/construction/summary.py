@@ -1,5 +1,6 @@
 """A design of any kind in a few words and figures, for titles, rosters and bills."""
 
+import re
 from collections.abc import Iterable
 
 from ftsheet.construction.costs.bill import BillLine
@@ -18,8 +19,11 @@ def designation(design: Design) -> str:
 
 
 def broken_rule(problem: Problem) -> str:
-    """Return what a problem says is wrong, without the fix that every message gives after its first semicolon."""
-    return problem.message.partition(";")[0]
+    """Return what a problem says is wrong, without the fix that every message gives after a semicolon.
+
+    A semicolon between backticks is in the player's own words, and ends nothing.
+    """
+    return re.split(r";(?=[^`]*(?:`[^`]*`[^`]*)*$)", problem.message)[0]
 
 
 def headline_figures(ship: Ship) -> list[tuple[str, object]]:

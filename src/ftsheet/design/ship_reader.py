@@ -271,7 +271,10 @@ def _read_embarked_craft(item: Node, catalogue: Catalogue, problems: list[Proble
 def _refuse_misleading_craft(text: str, catalogue: Catalogue) -> None:
     """Refuse an entry of `craft` that seems to mean a design, or to count single fighters."""
     if "/" in text or text.lower().endswith(ENDINGS):
-        raise refuse("bad-craft", f"a design is carried by name; write {quote(f'{{design: {text}}}')}")
+        entry = f"design: {text}"
+        if counted := re.fullmatch(r"([0-9]+) ?[x×] (.+)", text):
+            entry = f"design: {counted[2]}, count: {counted[1]}"
+        raise refuse("bad-craft", f"a design is carried by name; write {quote(f'{{{entry}}}')}")
     if count := _BARE_FIGHTER_COUNT.match(text):
         fix = f"fighters embark in whole groups, so for {count[1]} of those write `{count[1]}x`"
         raise refuse("bad-craft", f"{quote(text)} could count craft or groups; {fix}")
