@@ -205,9 +205,9 @@ TARGET = "--range 10 --armour 10 --hull 66"
 DUEL = "simulate nac/vandenburg nac/vandenburg --seed 1 --workers 2"
 FLEETS = "simulate examples/home-fleet examples/home-fleet --seed 1 --workers 2"
 JOBS = {
-    "lookup": Job("A usual lookup", 1.5, lambda: ["resolve 2xB3 3xB2 --range 14 --screen 1"], 21),
+    "lookup": Job("A usual lookup", 1.5, lambda: ["resolve 2xB3 3xB2 --range 14 --screen 1"], 101),
     "fire": Job(
-        "A stock ship's fire at another", 2.5, lambda: ["resolve --from nac/victoria -r 14 --target esu/rostov"], 15
+        "A stock ship's fire at another", 2.5, lambda: ["resolve --from nac/victoria -r 14 --target esu/rostov"], 51
     ),
     "dice": Job("60 beam dice against 10 armour and 66 hull", 4, lambda: [f"resolve 20xB3 {TARGET}"]),
     "shield": Job(
@@ -221,8 +221,8 @@ JOBS = {
     "game": Job("A shot in a game of 40 ships and 2,000 steps", 5, lambda: [long_battle()]),
     "pdf": Job("One stock ship to PDF", 7, lambda: ["render nac/victoria --format pdf"]),
     "own-pdf": Job("One ship to PDF, from a player's file", 7, lambda: [f"render {own_design()} --format pdf"]),
-    "sheets": Job("91 ships' sheets in one PDF", 12, lambda: [f"book {folder_of(91)} --sheets-only"]),
-    "svg": Job("91 SVG files", 12, lambda: [f"render {folder_of(91)} --format svg"]),
+    "sheets": Job("91 ships' sheets in one PDF", 12, lambda: [f"book {folder_of(91)} --sheets-only"], 15),
+    "svg": Job("91 SVG files", 12, lambda: [f"render {folder_of(91)} --format svg"], 15),
     "book": Job("A whole book of 100 ships", None, lambda: [f"book {folder_of(100)}"], 3),
     "large-book": Job("A whole book of 1,000 ships", None, lambda: [f"book {folder_of(1000)}"], 1),
     # The lab's limits are for two workers on two cores. Its longest run shows that memory does not grow.
