@@ -5,11 +5,15 @@ from uuid import uuid4
 
 import pytest
 
+import ftsheet
 from ftsheet.gamefile.play import open_game
+from ftsheet.messages.problems import InputError
 from ftsheet.procedures.base import Context
+from ftsheet.procedures.plans.attack_choices import list_raid_offers
 from ftsheet.procedures.registry import RESOLVE
 from ftsheet.web.forms import Form
-from ftsheet.web.table import fire
+from ftsheet.web.table import any_procedure, fire
+from ftsheet.web.table.dice_tray import TrayProcedure, throw
 from ftsheet.web.table.procedure_forms import HAVE_THEIR_OWN_SCREENS, describe_forms
 from ftsheet.web.table.raid import describe_raid
 from tests.support.served import new_game, text_of
@@ -87,6 +91,33 @@ def test_the_defender_sees_a_raid_whole_and_changes_it(table):
     assert len(plan["attacks"]) == 2 and sum(pds["allotted"]) == pds["ready"]
     changed = table.post("raid", values=raid | {"allot": [f"{pds['key']}=0,1"]})
     assert changed["defences"][0]["allotted"] == [0, 1]
+
+
+def test_a_raid_has_odds_that_follow_the_allotment(plain):
+    raid = {"ship": "esu/tibet", "attackers": ["sml"]}
+    means = [plain.post("raid-odds", values=raid | {"allot": allot})["charts"][0]["mean"] for allot in (["none"], [])]
+    # Unopposed, 3.5 missiles do 3.5 damage each.
+    assert means[0] == "12.3" and float(means[1]) < 12
+
+
+def test_a_raid_says_what_each_defence_fired_at_and_spent(tmp_path):
+    ftsheet.run("game new", tmp_path / "raid.game", "nac/inflexible", "kravak/vo-bok")
+    context = Context.of_battle(open_game(tmp_path / "raid.game"))
+    values = {"ship": "CL1", "attackers": ["2xSML"], "allot": ["A=1,1", "B=0"]}
+    form = Form({"procedure": "raid", "values": values, "dice": [1, 6, 2, 6]})
+    thrown = throw(TrayProcedure(any_procedure.plan_procedure, any_procedure.show_result), context, form)
+    assert [die["purpose"] for die in thrown["asks"]][1::2] == ["Scattergun at attack 1", "Scattergun at attack 2"]
+    assert "The target has spent 2× Scattergun." in text_of(thrown["result"]["lines"])
+
+
+def test_interceptors_are_neither_offered_for_a_raid_nor_dropped_from_one(tmp_path):
+    craft = "[fighters interceptor, fighters]"
+    (tmp_path / "blue.yaml").write_text(f"kind: fleet\nships: [{{design: nac/inflexible, id: B1, craft: {craft}}}]\n")
+    ftsheet.run("game new", tmp_path / "raid.game", tmp_path / "blue.yaml", "kravak/vo-bok")
+    context = Context.of_battle(open_game(tmp_path / "raid.game"))
+    assert [offer.firer for offer in list_raid_offers(context, "CL1", None)] == ["B1:2"]
+    with pytest.raises(InputError, match="cannot attack a ship; leave B1:1 out"):
+        ftsheet.run("raid", "CL1", "B1:1,2", game=tmp_path / "raid.game")
 
 
 def test_what_has_fired_is_shown_and_fires_only_by_leave(table):

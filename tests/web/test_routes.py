@@ -127,6 +127,7 @@ def resolve_the_rest(page):
     page.get("procedures", "all")
     raid = {"ship": "R3", "attackers": ["B2:1"]}
     page.post("raid", "a group", firer="B2:1", values=raid)
+    page.post("raid-odds", "a group", values=raid)
     damage = {"procedure": "damage", "values": {"points": 1, "target": "R3"}}
     page.post("working-systems", "in a game", ship="R3")
     page.post("chances", "known damage", **damage)

@@ -4,8 +4,10 @@ from ftsheet.combat.attack.rolled import Outcome
 from ftsheet.combat.raid.defenders import RaidDefence, is_bolt
 from ftsheet.combat.raid.plan import Attack, Raid
 from ftsheet.combat.weapons.fittings import counted_name, name_with_arcs
+from ftsheet.messages.english import listing
 from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.text import advice, bold, dim, option
+from ftsheet.rules.tags import Tag
 
 
 def name_attack(attack: Attack) -> str:
@@ -43,6 +45,23 @@ def allotment_table(raid: Raid, *, with_hint: bool) -> Paragraph:
         return [table]
     example = "A=" + ",".join(map(str, raid.allotment[0]))
     return [table, dim("The defender may change this" + advice("write a row as ", option("allot", example)) + ".")]
+
+
+def describe_spent_defences(raid: Raid) -> list[str]:
+    """Return a sentence that names the one-shot defences which the target has fired, if there are any."""
+    spent = [
+        counted_name(system)
+        for ship, system in raid.systems_used()
+        if ship == raid.struck[0].name and system.tagged(Tag.ONE_SHOT)
+    ]
+    return [f"The target has spent {listing(spent)}."] if spent else []
+
+
+def list_odds_caveats(raid: Raid) -> list[str]:
+    """Return a sentence for each thing that a raid's odds leave out."""
+    if any(die.friendly_fire for attack in raid.attacks for die in attack.shot.defences):
+        return ["An escort's scattergun does the ship 1 damage on a 1, which these odds leave out."]
+    return []
 
 
 def _describe_fate(attack: Attack, outcome: Outcome) -> str:

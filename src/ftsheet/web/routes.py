@@ -43,6 +43,7 @@ class Routes:
             "plan": planning.queued(self._as_dry_run(fire.describe_choices)),
             "odds": calculating.queued(self._as_dry_run(fire.describe_odds)),
             "raid": planning.queued(self._as_dry_run(raid.describe_raid)),
+            "raid-odds": calculating.queued(self._as_dry_run(raid.describe_odds)),
             "working-systems": planning.queued(self._as_dry_run(any_procedure.list_working_systems)),
             "chances": calculating.queued(self._as_dry_run(any_procedure.describe_odds)),
             "preview": drafting.queued(partial(previews.preview, index)),

@@ -264,7 +264,10 @@ class _RolledFire:
         """Roll point defence, morale and the shield against ordnance, and return the dice of what gets through."""
         before = self.state.shield_state
         strength = self.engagement.roll_strength(shot, before, self.dice)
-        (defended,) = roll_kill_dice([shot.defences], self.dice)
+        defences = shot.defences
+        if shot.number_in_raid and len(self.engagement.shots) > 1:
+            defences = tuple(die._replace(label=f"{die.label} at attack {shot.number_in_raid}") for die in defences)
+        (defended,) = roll_kill_dice([defences], self.dice)
         left = past_defences = max(0, strength - defended.kills)
         if defended.risky_kills and (lost := roll_fighters_lost(shot.defences, defended, strength, self.dice)):
             self.notes.append(f"The defence loses {counted(lost, 'fighter')} in shooting down missiles.")

@@ -110,7 +110,9 @@ def _awaits_weapons(named: NamedAttacker, ships: ShipSource) -> bool:
 def _all_ordnance(firer: str, ships: ShipSource) -> tuple[str, ...]:
     """Return the types of a ship's launchers; or nothing for a group of fighters, which attacks unasked."""
     ship = ships.firing_ship(firer)
-    if any(system.spec.stowed == "fighters" for system in ship.systems):
+    if groups := [system for system in ship.systems if system.spec.stowed == "fighters"]:
+        if not any(group.spec.weapon for group in groups):
+            raise refuse("wrong-kind", f"{groups[0].name} cannot attack a ship; leave {firer} out of the raid")
         return ()
     types = tuple(dict.fromkeys(system.type for system in ship.systems if system.as_weapon.intercepted))
     if not types:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from ftsheet.battle.outcomes.fire import list_needle_targets
 from ftsheet.combat.odds.fire_odds import fire_odds
+from ftsheet.combat.raid.plan import Raid
 from ftsheet.phrases.chances import percent
 from ftsheet.phrases.fire_odds import does_damage, other_chances, simulation_note
+from ftsheet.phrases.raid import list_odds_caveats
 from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.plans.fire_at_craft import FireAtCraft
 from ftsheet.procedures.plans.fire_at_ship import TUBE_DESTROYED, FireAtShip
@@ -41,6 +43,14 @@ def forecast_fire(plan: FireAtShip | FireAtCraft) -> Forecast:
     if risk := risk_to_tubes(plan.volley):
         chances[TUBE_DESTROYED] = percent(risk)
     return Forecast(charts, chances, simulation_note([result]))
+
+
+def forecast_raid(raid: Raid) -> Forecast:
+    """Return the odds of a raid against its target, with the defences as they are allotted."""
+    engagement = raid.struck[0].engagement
+    result = fire_odds(engagement)
+    notes = [*simulation_note([result]), *list_odds_caveats(raid)]
+    return Forecast({"Damage": result.damage}, other_chances(result, engagement.target), notes)
 
 
 def list_needle_choices(aim: Aim, plan: FireAtShip) -> NeedleChoices | None:

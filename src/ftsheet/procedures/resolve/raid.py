@@ -23,7 +23,7 @@ from ftsheet.phrases.fire_dice import dice_rows
 from ftsheet.phrases.fire_odds import odds_in_full
 from ftsheet.phrases.heading import Heading
 from ftsheet.phrases.outcome import outcome_lines
-from ftsheet.phrases.raid import allotment_table, attack_table
+from ftsheet.phrases.raid import allotment_table, attack_table, describe_spent_defences, list_odds_caveats
 from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import CheckToMake, JsonObject, Report
 from ftsheet.procedures.shared_fields import RANGE, SHIP
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
 
 _TEXTS = Several(Words())
-_FRIENDLY_FIRE = "An escort's scattergun does the ship 1 damage on a 1, which these odds leave out."
 
 
 class RaidRequest(NamedTuple):
@@ -95,8 +94,7 @@ class RaidPlan(DicePlan[tuple[Outcome, ...]]):
             paragraphs.append([Table(rolls, "><<")])
         for index, (struck, result) in enumerate(zip(raid.struck, results, strict=True)):
             paragraphs.append([*self._name_ship(index), *odds_in_full(result, struck.engagement.target)])
-        if any(die.friendly_fire for attack in raid.attacks for die in attack.shot.defences):
-            paragraphs.append([dim(_FRIENDLY_FIRE)])
+        paragraphs += [[dim(caveat)] for caveat in list_odds_caveats(raid)]
         return Report(self._as_json([result.as_json() for result in results]), paragraphs, notes=self._notes())
 
     def roll(self, dice: Dice) -> tuple[Outcome, ...]:
@@ -113,7 +111,8 @@ class RaidPlan(DicePlan[tuple[Outcome, ...]]):
         checks: list[CheckToMake] = []
         for index, (struck, outcome) in enumerate(zip(raid.struck, result, strict=True)):
             lines = outcome_lines(outcome, struck.name, in_battle=bool(self._battle))
-            paragraphs.append([*self._name_ship(index), *lines])
+            spent = describe_spent_defences(raid) if index == 0 and not outcome.destroyed else []
+            paragraphs.append([*self._name_ship(index), *lines, *spent])
             if self._battle:
                 checks += CheckToMake.owed_by(self._battle.ship_state(struck.name))
             elif not outcome.destroyed:

@@ -21,7 +21,7 @@ from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.plans.attack_choices import choose_attack
 from ftsheet.procedures.plans.fire_at_craft import FireAtCraft
 from ftsheet.procedures.plans.fire_at_ship import FireAtShip
-from ftsheet.procedures.plans.previews import forecast_fire, list_needle_choices
+from ftsheet.procedures.plans.previews import Forecast, forecast_fire, list_needle_choices
 from ftsheet.procedures.plans.range_choice import RangeChoice, chosen_band, range_choices
 from ftsheet.procedures.shared_fields import SmallCraftState
 from ftsheet.procedures.short_forms import review_short_forms
@@ -115,7 +115,11 @@ def describe_choices(context: Context, form: Form) -> Answer:
 
 def describe_odds(context: Context, form: Form) -> Answer:
     """Return the volley's charts and chances."""
-    forecast = forecast_fire(TappedVolley(context, form).plan())
+    return describe_forecast(forecast_fire(TappedVolley(context, form).plan()))
+
+
+def describe_forecast(forecast: Forecast) -> Answer:
+    """Return some odds in the form that the page draws them from."""
     charts = [_describe_chart(noun, distribution) for noun, distribution in forecast.charts.items()]
     return {"charts": charts, "chances": forecast.chances, "notes": forecast.notes}
 

@@ -12,11 +12,12 @@ from ftsheet.phrases.fire_dice import dice_rows
 from ftsheet.phrases.raid import name_attack, name_defence
 from ftsheet.procedures.base import Context
 from ftsheet.procedures.plans.attack_choices import list_raid_offers
+from ftsheet.procedures.plans.previews import forecast_raid
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.resolve.raid import RaidPlan, RaidRequest
 from ftsheet.web.forms import Answer, Form
 from ftsheet.web.table.dice_tray import TrayResult, list_other_effects
-from ftsheet.web.table.fire import list_shield_choices
+from ftsheet.web.table.fire import describe_forecast, list_shield_choices
 from ftsheet.web.words import describe_open_choice, list_lines, list_unfired, phrases, word_for_page
 
 
@@ -34,6 +35,11 @@ def describe_raid(context: Context, form: Form) -> Answer:
     except InputError as failure:
         answer |= describe_open_choice(failure)
     return answer
+
+
+def describe_odds(context: Context, form: Form) -> Answer:
+    """Return the raid's chart and chances."""
+    return describe_forecast(forecast_raid(RaidPlan(form.part("values").request(RaidRequest), context).raid))
 
 
 def show_raid_result(report: Report, context: Context, form: Form) -> TrayResult:

@@ -14,9 +14,13 @@ export function forecast(plan, odds, isStale) {
       h("p", { class: "prompt", role: "status" }, plan.needs_setting ? "Choose a setting." : "Nothing fires."),
     plan.ready && h("div", { class: "to-roll" }, warningList(plan), diceTable(plan.rolls)),
     remarkList(plan.notes, plan.unable),
-    plan.ready &&
-      h("div", { class: "card odds" }, odds ? oddsCharts(odds) : h("p", { class: "dim" }, "Working out the odds…")),
+    plan.ready && oddsCard(odds),
   );
+}
+
+/** The charts and chances of an attack. `odds` is null until the server has worked them out. */
+export function oddsCard(odds) {
+  return h("div", { class: "card odds" }, odds ? oddsCharts(odds) : h("p", { class: "dim" }, "Working out the odds…"));
 }
 
 /** What is doubtful in the words that were typed. */

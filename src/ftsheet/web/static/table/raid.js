@@ -5,7 +5,7 @@ import { h } from "../common/dom.js";
 import { withItem } from "../common/lists.js";
 import { askLatest } from "../common/server.js";
 import { capitalised } from "../common/text.js";
-import { diceTable, remarkList } from "./forecast.js";
+import { diceTable, oddsCard, remarkList } from "./forecast.js";
 import { game, shipOf } from "./game.js";
 import { diceButtons } from "./tray.js";
 import { arcStruckMenu, countChip, specialChoices } from "./volley_controls.js";
@@ -18,10 +18,15 @@ export function offerKey(firer, form) {
 export class RaidForm {
   /** `counts` says how many of each offer attack, by its `offerKey`. */
   constructor({ firer, target, active }, counts, view) {
-    Object.assign(this, { firer, target, counts, view, plan: {}, offers: [] });
+    Object.assign(this, { firer, target, counts, view, plan: {}, offers: [], odds: null });
     this.fields = { active, escort: [], burst: [], allot: [] };
-    this.ask = askLatest("raid", (plan) => {
-      Object.assign(this, { plan, offers: plan.offers ?? this.offers });
+    const askOdds = askLatest("raid-odds", (odds) => {
+      this.odds = odds;
+      view.draw();
+    }, { interrupts: true });
+    this.ask = askLatest("raid", (plan, asked) => {
+      Object.assign(this, { plan, offers: plan.offers ?? this.offers, odds: null });
+      if (plan.ready) askOdds(asked);
       view.draw();
     });
   }
@@ -105,6 +110,7 @@ export class RaidForm {
       this.fields.allot.length > 0 && button("Use the suggested defence", () => this.set({}), { class: "quiet" }),
       diceTable(plan.rolls),
       remarkList(plan.notes, plan.held),
+      oddsCard(this.odds),
     ];
   }
 
