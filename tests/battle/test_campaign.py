@@ -92,6 +92,35 @@ def test_status_and_the_book_filter_by_side_and_player(cli):
     assert "Wrote 6 ships" in cli("book --game a.game fang --sheets-only").out
 
 
+@pytest.mark.parametrize(
+    ("mark", "condition"), [("pds", "lightly damaged"), ("armour", "lightly damaged"), ("ammo", "intact")]
+)
+def test_a_ship_with_a_whole_hull_gives_no_points_but_may_not_be_intact(mark, condition):
+    game("new", "a.game", "nsl/waldburg-m", "esu/tibet")
+    game("mark", "a.game", "waldburg", mark)
+    blue, red = game("report", "a.game")["sides"]
+    assert (blue["conditions"], red["score"]) == ({condition: 1}, 0)
+
+
+def test_a_drive_is_named_plainly_in_the_log_and_once_in_the_report():
+    game("new", "a.game", "nac/furious")
+    game("order", "a.game", "CE1", "-")
+    game("mark", "a.game", "CE1", "drive")
+    game("end-turn", "a.game", auto_repair=True, dice=[1])
+    game("mark", "a.game", "CE1", "drive")
+    stored = open_game(Path("a.game"))
+    log = " ".join(line for step in stored.steps for line in step.lines)
+    assert "Furious, carrying on: " in log and "fails to repair half the main drive." in log
+    assert make_account(stored).ships["CE1"].systems_lost == ["Main drive (thrust 4)"]
+
+
+def test_a_budget_buys_a_fire_control_before_a_weapon_that_needs_it():
+    game("new", "a.game", "nac/minerva")
+    game("mark", "a.game", "FF1", "firecon", "beam-1")
+    # A fire control costs 4, and the beam 3.
+    assert game("overhaul", "a.game", budget=4)["spent"] == 4
+
+
 def test_a_budget_goes_on_systems_then_salvos_then_hull():
     game("new", "a.game", "fse/trieste")
     game("mark", "a.game", "DH1", "3xhull", "firecon", "ammo")

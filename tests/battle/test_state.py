@@ -350,7 +350,7 @@ class TestAtTheTable:
         assert game.ship("a")["lost"] == ["half the main drive", "Damage Shield (2 points)", "Class-3 beam A"]
         assert (game.ship("a")["hull_left"], game.ship("a")["groups"][0]["left"]) == (25, 4)
         game.do("assign", "a drive 2")
-        assert "replaces the order for Half the main drive with 2 parties" in game.do("assign", "a shield=3")
+        assert "replaces the order for half the main drive with 2 parties" in game.do("assign", "a shield=3")
         assert "both the firer and the target" in game.refuses("resolve --from a --target a -r 5 --roll")
         game.do("clear", "a all")
         assert game.marks("a") == []

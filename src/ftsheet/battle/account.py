@@ -90,6 +90,7 @@ _WORST_FIRST: tuple[Condition, ...] = (
     "withdrawn",
     "crippled",
     "damaged",
+    "lightly damaged",
     "intact",
 )
 

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ftsheet.battle.outcomes.checks import record_rows_restored
+from ftsheet.battle.repair_priority import rank_urgency
 from ftsheet.battle.ships.boxes import LOST_WITH_A_ROW, Box
 from ftsheet.battle.ships.notes import KindState
 from ftsheet.battle.ships.ship_state import ShipState
@@ -63,9 +64,11 @@ def _list_jobs(ship: ShipState) -> Iterator[Job]:
             yield Job(ship, mark, ceil(_price_box(ship, mark, box)))
 
 
-def _rank(job: Job) -> int:
+def _rank(job: Job) -> tuple[int, int]:
+    """Order the jobs by their kind, and systems as damage control parties would take them."""
     kind = job.ship.boxes[job.mark].kind
-    return _PRIORITY.index(kind) if kind in _PRIORITY else len(_PRIORITY)
+    urgency = rank_urgency(job.ship, job.mark) if kind == "system" else 0
+    return _PRIORITY.index(kind) if kind in _PRIORITY else len(_PRIORITY), urgency
 
 
 def _waits_for_craft(job: Job) -> bool:

@@ -32,11 +32,16 @@ def choose_repairs(ship: ShipState) -> list[RepairOrder]:
     jobs = _list_jobs(ship)
     if idle := _count_idle(ship, jobs):
         masses = ship.entry.part_masses
-        for mark in sorted(jobs, key=lambda each: (_URGENCY.index(_classify(ship, each)), -masses.get(each, 0))):
+        for mark in sorted(jobs, key=lambda each: (rank_urgency(ship, each), -masses.get(each, 0))):
             if added := min(idle, MOST_PARTIES - parties.get(mark, 0)):
                 parties[mark] = parties.get(mark, 0) + added
                 idle -= added
     return [RepairOrder(*pair) for pair in parties.items()]
+
+
+def rank_urgency(ship: ShipState, mark: str) -> int:
+    """Return a repair's place among the kinds of repair, where 0 is the most urgent."""
+    return _URGENCY.index(_classify(ship, mark))
 
 
 def count_idle_parties(ship: ShipState) -> int:
@@ -76,7 +81,7 @@ def _classify(ship: ShipState, mark: str) -> str:
     if system.tagged(Tag.FIRECON):
         is_blind = all(unit.id in ship.marks for unit in ship.entry.tagged(Tag.FIRECON))
         repairable = [each for each in ship.lost(Tag.FIRECON) if each not in ship.lost_for_good]
-        return "last fire control" if is_blind and mark == repairable[0] else "fire control"
+        return "last fire control" if is_blind and mark in repairable[:1] else "fire control"
     if system.tagged(Tag.DRIVE):
         return "drive"
     if system.tagged(Tag.POINT_DEFENCE):

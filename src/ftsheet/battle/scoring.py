@@ -11,7 +11,7 @@ from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.construction.ship import Ship
 from ftsheet.rules.tags import Tag
 
-Condition = Fate | Literal["crippled", "damaged", "intact"]
+Condition = Fate | Literal["crippled", "damaged", "lightly damaged", "intact"]
 
 SCORING = (
     "The score is our reading of Continuum, section 4.12. A ship gives its enemies a quarter of its NPV if its hull is"
@@ -19,7 +19,7 @@ SCORING = (
     " withdrawn. Lost fighters count at their price. Damage from an earlier battle does not count again."
 )
 
-_PERCENT: dict[Condition, int] = {"intact": 0, "damaged": 25, "crippled": 50}
+_PERCENT: dict[Condition, int] = {"intact": 0, "lightly damaged": 0, "damaged": 25, "crippled": 50}
 _CRIPPLING_ROWS = 2
 
 
@@ -38,7 +38,10 @@ def judge_condition(ship: ShipState) -> Condition:
     if is_crippled:
         return "crippled"
     # A living ship eats its own hull from the far end, and that is no enemy's doing.
-    return "damaged" if ship.hull_left + ship.damage.lost_from_end < whole else "intact"
+    if ship.hull_left + ship.damage.lost_from_end < whole:
+        return "damaged"
+    has_lost_something = any(box.kind in ("system", "armour") for mark, box in ship.boxes.items() if mark in ship.marks)
+    return "lightly damaged" if has_lost_something else "intact"
 
 
 def count_points_given(ship: ShipState) -> int:

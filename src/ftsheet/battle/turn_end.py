@@ -77,7 +77,10 @@ def _roll_repairs(battle: BattleState, ship: ShipState, dice: Dice) -> None:
     orders = repairs.list_standing_orders(ship)
     if sum(order.parties for order in orders) < sum(order.parties for order in ship.repair_orders):
         battle.events.append(f"{ship.title} has lost crew, so the repairs that were ordered last get fewer parties.")
-    jobs = repairs.list_repair_jobs(ship, orders)
+    jobs = [
+        job._replace(name=repairs.name_in_sentence(ship, order.id))
+        for order, job in zip(orders, repairs.list_repair_jobs(ship, orders), strict=True)
+    ]
     results = roll_repairs([job._replace(name=f"{ship.id} repair of {job.name}") for job in jobs], dice)
     for order, job, has_succeeded in zip(orders, jobs, results, strict=True):
         if not has_succeeded:

@@ -103,10 +103,17 @@ def list_repair_jobs(ship: ShipState, orders: Sequence[RepairOrder]) -> list[Rep
 
 def describe_orders(ship: ShipState, orders: Sequence[RepairOrder]) -> list[str]:
     """Name each order: `Fire control with 2 parties`."""
+    names = [name_in_sentence(ship, order.id) for order in orders]
     return [
-        f"{job.name} with {counted(job.parties, 'party', 'parties')}" if job.parties else job.name
-        for job in list_repair_jobs(ship, orders)
+        f"{name} with {counted(order.parties, 'party', 'parties')}" if order.parties else name
+        for name, order in zip(names, orders, strict=True)
     ]
+
+
+def name_in_sentence(ship: ShipState, job_id: str) -> str:
+    """Name what a party works on as the log's other sentences do: `Fire control`, but `half the main drive`."""
+    box = ship.boxes.get(job_id)
+    return box.name if box and box.kind == "system" else name_repairable(ship)[job_id]
 
 
 def record_repairs(ship: ShipState, orders: Sequence[RepairOrder], results: Sequence[bool]) -> None:

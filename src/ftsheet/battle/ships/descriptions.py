@@ -13,7 +13,10 @@ def describe_marks(ship: ShipState, marks: Iterable[str]) -> list[str]:
     """Name some marks in the sheet's order, with like ones counted together: `3 armour`, `2× Fire control`."""
     boxes, order = ship.boxes, ship.entry.box_order
     alike: dict[tuple[str, bool], list[Box]] = {}
-    for mark in sorted(order.keys() & marks, key=order.__getitem__):
+    named = order.keys() & marks
+    # The whole of a drive includes its first half.
+    named -= {f"{mark}.hit" for mark in named}
+    for mark in sorted(named, key=order.__getitem__):
         box = boxes[mark]
         alike.setdefault((box.name, bool(box.track)), []).append(box)
     return [_count_boxes(each[0], len(each)) for each in alike.values()]

@@ -110,7 +110,8 @@ class MovementOrders(Plan):
     def _describe(self, ship: ShipState, move: Move) -> list[str]:
         """Return a line for a ship's move, and then one for each remark on it."""
         verdict = f" is void: {move.fault.text}." if move.fault else ":"
-        line = f"{ship.title}, {format_order(move.order)}{verdict} {describe_move(move)}"
+        order = "carrying on" if move.order == Order() else format_order(move.order)
+        line = f"{ship.title}, {order}{verdict} {describe_move(move)}"
         remarks = [describe_strain(move.strain)] if move.strain else []
         if ship.order:
             remarks.append("This replaces its earlier order; move it from where it began the turn.")

@@ -60,7 +60,7 @@ function stepItem({ title, dice = [], lines = [] }) {
     null,
     h("b", null, title),
     lines.map((line) => h("p", null, line)),
-    dice.length > 0 && h("small", { class: "dim" }, dice.join(" · ")),
+    dice.length > 0 && h("p", null, h("small", { class: "dim" }, dice.join(" · "))),
   );
 }
 
