@@ -11,7 +11,11 @@ from PIL import Image
 import ftsheet
 from ftsheet.book import assembly
 from ftsheet.book.binding import impose_booklet
+from ftsheet.book.content.table import Table
+from ftsheet.book.table_flow import draw_reference_table
 from ftsheet.drawing.shapes import Block, MeasuredText, Raster, walk
+from ftsheet.drawing.typeface import Typeface
+from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.pictures.silhouette import natural_size
 from tests.support.geometry import bounds, faults, texts
 from tests.support.pdfs import assert_sound, least_margin, page_texts
@@ -175,6 +179,17 @@ def test_the_reference_gives_a_shields_rule_once_for_all_its_sizes(laid_out):
     words = words_of(*laid_out("tidewater/oystercatcher tidewater/heron tidewater/albatross").pages)
     table = words.rpartition("Screens and shields")[2]
     assert (table.count("Mark damage here first"), table.count("As above.")) == (1, 2)
+
+
+def test_long_headings_of_figures_wrap_before_a_rule_is_squeezed():
+    pen = Pen(Typeface())
+    rows = [["Damage Shield", "Mark damage here first. " * 8, *["0.3"] * 4]]
+
+    def measure_row(heading):
+        table = Table("", ["Shield", "Rule", *[heading] * 4], rows, word_columns=2)
+        return draw_reference_table(pen, table, 190)[1].height
+
+    assert measure_row("Class-3 plasma bolt launcher") == measure_row("Class-3-plasma")
 
 
 def test_a_book_of_several_fleets_has_the_chapters_of_each_once(laid_out):

@@ -38,6 +38,12 @@ def count_marks(page):
     return [ship.locator(".cross").count() for ship in page.locator(".ship").all()]
 
 
+def test_a_phone_gives_a_shields_rule_more_than_half_its_width(open_book):
+    page = open_book(ftsheet.render_book("examples/resolute", "one.html"), PHONE)
+    rule = page.locator(".reference-table", has_text="Screens and shields").locator("[data-label=Rule]").last
+    assert rule.bounding_box()["width"] > PHONE["viewport"]["width"] / 2
+
+
 def test_marks_survive_a_reload_apart_for_each_ship_and_book(open_book):
     Path("twins.yaml").write_text(TWINS)
     page = open_book(ftsheet.render_book("twins.yaml", "one.html"), PHONE)

@@ -87,8 +87,11 @@ def write_reference(context: BookContext) -> Section:
 
 
 def _write_reference_table(table: Table | Steps) -> h.Node:
-    content = h.ol[[h.li[step] for step in table.steps]] if isinstance(table, Steps) else write_table(table)
-    return h.div(".reference-table")[h.h3[table.title] if table.title else None, content]
+    title = h.h3[table.title] if table.title else None
+    if isinstance(table, Steps):
+        return h.div(".reference-table")[title, h.ol[[h.li[step] for step in table.steps]]]
+    is_wordy = table.word_columns > 1 and len(table.headings) > 2
+    return h.div(class_=["reference-table", {"wordy": is_wordy}])[title, write_table(table)]
 
 
 def _write_ship_list(book: Book, force: Force, with_totals: bool, with_links: bool) -> h.Node:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ftsheet.drawing.arrange import CENTRE, START, cell, column, horizontal_rule, row
+from ftsheet.drawing.arrange import CENTRE, END, START, cell, column, horizontal_rule, row
 from ftsheet.drawing.shapes import Block
 from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.sheet.pen import Pen
@@ -40,21 +40,35 @@ def draw_table(
         max(pen.text(entries[index], size, bold=True).width for entries in (headings, *rows)) + _SLACK
         for index in range(len(headings))
     ]
-    widths = _fit_columns(wanted, holds_words, width - gap * (len(headings) - 1))
+    room_for_columns = width - gap * (len(headings) - 1)
+    if sum(wanted) > room_for_columns:
+        # The headings of figures take a second line before any words are squeezed.
+        for index, heading in enumerate(headings):
+            if not holds_words[index]:
+                figures = [pen.text(entries[index], size, bold=True).width for entries in rows]
+                wanted[index] = max([_measure_on_two_lines(pen, heading, size), *figures]) + _SLACK
+    widths = _fit_columns(wanted, holds_words, room_for_columns)
 
-    def draw_row(entries: Sequence[str], *, bold: bool, strong_rule: bool) -> Block:
+    def draw_row(entries: Sequence[str], *, bold: bool, strong_rule: bool, down: float = START) -> Block:
         cells = []
         for text, align, room in zip(entries, aligns, widths, strict=False):
             lines = [line._replace(align=align) for line in pen.wrap(text, size, room, bold=bold)]
             cells.append(column(lines, align=align, width=room))
-        body = row(cells, gap, START)
+        body = row(cells, gap, down)
         underline = horizontal_rule(width, pen.theme.strong_table_rule if strong_rule else pen.theme.table_rule)
         return column([cell(body, height=body.height + leading), underline])
 
-    blocks = [draw_row(headings, bold=True, strong_rule=True)]
+    blocks = [draw_row(headings, bold=True, strong_rule=True, down=END)]
     for index, entries in enumerate(rows):
         blocks.append(draw_row(entries, bold=index in totals, strong_rule=index + 1 in totals))
     return blocks
+
+
+def _measure_on_two_lines(pen: Pen, heading: str, size: float) -> float:
+    """Return the least width in which a heading takes no more than two lines."""
+    words = heading.split(" ")
+    splits = [(" ".join(words[:count]), " ".join(words[count:])) for count in range(len(words))]
+    return min(max(pen.text(line, size, bold=True).width for line in lines) for lines in splits)
 
 
 def _fit_columns(wanted: list[float], holds_words: list[bool], room: float) -> list[float]:
