@@ -184,8 +184,9 @@ def test_colour_only_at_a_terminal_that_wants_it(cli, monkeypatch, no_color, col
 
 def test_the_catalogue_lists_the_stock_fleets_by_the_names_that_the_page_shows(cli):
     rows = [" ".join(line.split()) for line in cli("catalog fleets").out.splitlines()[1:]]
-    assert "examples/home-fleet Third Squadron fleet" in rows
-    assert all(row.endswith(" fleet") for row in rows)
+    assert all(" fleet " in row for row in rows)
+    [squadron] = [row for row in rows if row.startswith("examples/home-fleet Third Squadron fleet")]
+    assert f"{' '.join(squadron.split()[-3:])} Limit 1500" in " ".join(cli("check examples/home-fleet").out.split())
 
 
 @pytest.mark.parametrize(("typed", "meant"), [("--sreen", "--screen"), ("--hlep", "--help")])

@@ -23,7 +23,7 @@ from tests.support.ships import codes, design_file, ship_with
         (["beam-3 F SF"], {}, "mixed-arcs", "mixes standard and broadside"),
         (["damage-shield-7"], {}, "bad-rating", "6 or less"),
         (["pinpoint-shield-7"], {}, "bad-rating", "multiple of 5"),
-        (["sml FP F FS"], {}, "missing-system", "needs `magazine`"),
+        (["sml FP F FS"], {}, "missing-system", "launcher has no salvo magazine; add one (`magazine`)"),
         (["sml FP F FS magazine=2", "magazine-4"], {}, "missing-system", "no magazine 2"),
         (["sml FP F FS", "magazine-4 er_salvos=2"], {}, "over-load", "mass 6"),
         (["me-shield-2"], {}, "missing-system", "me-emitter"),

@@ -29,6 +29,12 @@ def test_the_figures_are_those_of_the_command(ask, tmp_path, monkeypatch):
     assert answer == ftsheet.simulate(tmp_path / "tern.yaml", "2x nac/minerva", battles=6, seed=1)
 
 
+def test_each_enemy_is_listed_with_its_points():
+    points = {each["name"]: each["npv"] for each in trials.list_enemies(DesignIndex([]), Form({}))["enemies"]}
+    # Fleet Book 1 gives the Vandenburg's price, and the squadron is built to a limit of 1,500.
+    assert points["Vandenburg"] == 261 and 1400 < points["Third Squadron"] <= 1500
+
+
 def test_a_run_ends_at_its_deadline_with_the_battles_played(ask, monkeypatch):
     ticks = count()
     monkeypatch.setattr(trials, "monotonic", lambda: next(ticks) / 50)

@@ -9,16 +9,18 @@ from ftsheet.cli.bills import format_bill, format_figures
 from ftsheet.cli.console import bold, columns, dim, report, say
 from ftsheet.cli.options import complete_systems, rules_options
 from ftsheet.cli.system_details import describe_system
+from ftsheet.construction.fleet import build_fleet
 from ftsheet.construction.loader import Loader
-from ftsheet.construction.price_list import SECTIONS, example, general_name, is_rated_in_design, section_of
+from ftsheet.construction.price_list import SECTIONS, example, is_rated_in_design, section_of
 from ftsheet.construction.ship import build
 from ftsheet.design.documents import DESIGN_KINDS
-from ftsheet.design.model import MAX_MASS, Document
+from ftsheet.design.model import MAX_MASS, Document, Fleet
 from ftsheet.design.stock import EVERYTHING, find_stock, find_stock_group, stock_groups, stock_ids
 from ftsheet.messages.english import listing, quote, squash, suggestion
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.rules.catalogue import DEFAULT_EDITION, Catalogue
 from ftsheet.rules.short_form import parse_short_form
+from ftsheet.rules.spec import general_name
 from ftsheet.rules.tags import Tag
 
 _OPTION_SUMMARY_WIDTH = 70
@@ -146,23 +148,35 @@ def _list_options(names: Iterable[str], catalogue: Catalogue) -> list[str]:
 
 def _list_stock(stock_ids: Iterable[str], loader: Loader) -> list[str]:
     rows = [[dim(heading) for heading in ("Id", "Class", "Type", "Mass", "NPV", "CPV")]]
-    credits = []
+    credits, has_designs = [], False
     for stock_id in stock_ids:
         kind = _stock_kind(stock_id, loader)
         if kind not in DESIGN_KINDS:
             name = _read_stock(stock_id, loader).node.get("name", "")
-            rows.append([stock_id, name, dim("house rules" if kind == "rules" else kind or ""), "", "", ""])
+            figures = _format_fleet_figures(stock_id, loader) if kind == "fleet" else ["", "", ""]
+            rows.append([stock_id, name, dim("house rules" if kind == "rules" else kind or ""), *figures])
             continue
+        has_designs = True
         design = loader.design(stock_id)
         rows.append([stock_id, design.class_name, design.type, *format_figures(build(design))])
         if design.credit and design.credit not in credits:
             credits.append(design.credit)
+    if not has_designs:
+        rows[0][1:3] = [dim("Name"), dim("Kind")]
     if not any(mass for _, _, _, mass, _, _ in rows[1:]):
-        rows[0] = [dim("Id"), dim("Name"), dim("Kind"), "", "", ""]
+        rows[0][3:] = ["", "", ""]
     lines = columns(rows, "<<<>>>")
     if credits:
         lines.append(dim(f"Published designs: {listing(credits)}."))
     return lines
+
+
+def _format_fleet_figures(stock_id: str, loader: Loader) -> list[str]:
+    """Return the cells for a stock fleet's mass and its two prices, with its craft."""
+    fleet = loader.read(_read_stock(stock_id, loader))
+    assert isinstance(fleet, Fleet)
+    built = build_fleet(fleet)
+    return [str(figure) for figure in (built.mass, *built.total_price)]
 
 
 def _stock_kind(stock_id: str, loader: Loader) -> str | None:

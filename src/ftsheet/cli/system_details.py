@@ -5,11 +5,12 @@ from textwrap import wrap
 from ftsheet.cli.console import bold, columns, dim
 from ftsheet.combat.fire.firepower import Firepower, range_edges, ready_forms
 from ftsheet.construction.costs.pricing import price
-from ftsheet.construction.price_list import Offer, example, general_name, offers
+from ftsheet.construction.price_list import Offer, example, offers
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.fitting import Fitting, SystemRequest, find_rating_fault
+from ftsheet.rules.spec import general_name
 from ftsheet.rules.tags import Tag
 
 _SUMMARY_WIDTH = 96

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from ftsheet.construction.costs.pricing import price
 from ftsheet.construction.ship import Ship, house_rules_used
-from ftsheet.messages.english import capitalised, counted
+from ftsheet.messages.english import counted
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.entries import SystemEntry
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.rules.formula import Formula
 from ftsheet.rules.ratings import rating_rule
+from ftsheet.rules.spec import general_name
 from ftsheet.rules.tags import Tag
 
 SECTIONS = {
@@ -32,12 +33,6 @@ class Offer(NamedTuple):
     form: str
     mass: str
     points: str
-
-
-def general_name(template: str) -> str:
-    """Return a type's name without its number: `Beam` for `Class-{rating} beam`."""
-    name = re.sub(r"^\w+-\{rating\} |(,| with| for)[^,]*\{rating\}.*$", "", template)
-    return capitalised(name)
 
 
 def house_rule_names(ship: Ship) -> list[str]:

@@ -51,7 +51,7 @@ def _describe_key(key: str, schema: Schema, root: Schema) -> FormField:
     words = schema.get("enum") or items.get("enum") or schema.get("examples", ())
     return FormField(
         key=key,
-        label=capitalised(key.replace("_", " ")),
+        label=schema.get("title") or capitalised(key.replace("_", " ")),
         help=schema.get("description", ""),
         control=control,
         least=schema.get("minimum"),

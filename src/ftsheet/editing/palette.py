@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from ftsheet.construction.price_list import example, general_name, is_rated_in_design
+from ftsheet.construction.price_list import example, is_rated_in_design
 from ftsheet.design.model import Design
 from ftsheet.design.system_lists import read_systems
 from ftsheet.editing.system_entries import choose_usual_arcs, describe_fitting, read_choices, write_system
 from ftsheet.messages.problems import InputError
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.spec import general_name
 from ftsheet.rules.tags import Tag
 from ftsheet.sheet.pen import Pen
 from ftsheet.source.nodes import to_node

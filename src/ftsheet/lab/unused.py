@@ -40,8 +40,8 @@ def why_unused(system: Fitting, ship: Ship) -> str:
         return _NO_CRAFT
     if spec.stowed == "fighters":
         if not spec.weapon:
-            return "it cannot attack ships"
-        return "" if ship.in_panel("bays") else "it has no bay to launch from"
+            return "they attack only other fighters"
+        return "" if ship.in_panel("bays") else "they have no bay to launch from"
     if spec.weapon:
         return _why_weapon_unused(system)
     if system.tagged(Tag.AREA_SCREEN) or system.tagged(Tag.AREA):

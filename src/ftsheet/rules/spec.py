@@ -1,8 +1,10 @@
 """A catalogue entry with its cases and variants applied: all that the engine knows of one kind of system."""
 
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from ftsheet.messages.english import capitalised
 from ftsheet.rules.formula import Formula, Number, divide
 from ftsheet.rules.weapon_rule import WeaponRule
 
@@ -140,3 +142,9 @@ def fill_template(template: str, values: Mapping[str, object]) -> str:
         if name in template:
             template = template.replace(f"{{{name}}}", str(value))
     return template
+
+
+def general_name(template: str) -> str:
+    """Return a type's name without its number: `Beam` for `Class-{rating} beam`."""
+    name = re.sub(r"^\w+-\{rating\} |(,| with| for)[^,]*\{rating\}.*$", "", template)
+    return capitalised(name)

@@ -62,7 +62,11 @@ def test_it_writes_what_a_person_would_type(cli):
         ([gun("graser", 1, ("F", 6), highIntensity=True)], ["graser-1 all"], "only a heavy graser"),
         ([gun("beam", 2, ("F", 2))], ["beam-2 AP FP"], "broadside"),
         ([item("magazine"), item("salvoLauncher", ("FP", 3))], ["magazine-4", "sml FP F FS"], "fed by number 1"),
-        ([item("salvoLauncher", ("FP", 3))], ["sml FP F FS"], "breaks a rule: `sml` needs `magazine`"),
+        (
+            [item("salvoLauncher", ("FP", 3))],
+            ["sml FP F FS"],
+            "breaks a rule: the salvo missile launcher has no salvo magazine",
+        ),
         ([item("pds", x=3, glyph="<svg/>")], ["pds"], "`x` and `glyph` have no effect"),
     ],
 )

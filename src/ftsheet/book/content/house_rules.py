@@ -11,11 +11,10 @@ from ftsheet.book.reference.weapons import list_fleet_weapons, tabulate_dice, ta
 from ftsheet.combat.fire.firepower import Firepower
 from ftsheet.combat.shields.choice import shield_types
 from ftsheet.construction.costs.pricing import price
-from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship, house_rules_used
 from ftsheet.messages.english import capitalised, counted, listing
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.spec import fill_template
+from ftsheet.rules.spec import fill_template, general_name
 from ftsheet.rules.tags import Tag
 
 _ONE_SHIELD_AT_A_TIME = (

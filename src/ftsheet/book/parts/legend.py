@@ -6,13 +6,12 @@ from typing import NamedTuple
 from ftsheet.book.flow import Flow
 from ftsheet.book.parts.part import BookContext, BookPart
 from ftsheet.book.plugin_hooks import designs_by_plugin
-from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import START, cell, column, column_width, count_columns, in_chunks, row
 from ftsheet.drawing.pdf import Bookmark
 from ftsheet.drawing.shapes import Block, Drawable
 from ftsheet.rules.fitting import Fitting
-from ftsheet.rules.spec import Panel
+from ftsheet.rules.spec import Panel, general_name
 from ftsheet.sheet.panels.damage_track import draw_crew_box, draw_threshold_label
 from ftsheet.sheet.pen import DETAIL_SIZE, Pen
 from ftsheet.sheet.symbols.arc_ring import draw_arc_ring

@@ -15,10 +15,10 @@ from ftsheet.book.reference.tables import ReferenceSubject
 from ftsheet.book.reference.weapons import list_fleet_weapons, tabulate_gunboats
 from ftsheet.book.table_flow import TEXT_SIZE, add_reference_table
 from ftsheet.combat.fire.firepower import Firepower
-from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import START, column, row
 from ftsheet.drawing.shapes import Block
+from ftsheet.rules.spec import general_name
 from ftsheet.sheet.panels.shields import describe_shield_rule
 from ftsheet.sheet.pen import Pen
 

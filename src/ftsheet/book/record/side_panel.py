@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ftsheet.book.record.firing import FiringTable
 from ftsheet.book.record.headings import draw_heading
-from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit
 from ftsheet.drawing.arrange import START, cell, column, in_chunks, row, scaled
@@ -14,6 +13,7 @@ from ftsheet.drawing.typeface import SMALLEST
 from ftsheet.messages.english import listing
 from ftsheet.rules import arcs
 from ftsheet.rules.formula import format_number
+from ftsheet.rules.spec import general_name
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.symbols.arc_ring import RING, draw_arc_ring
 from ftsheet.sheet.symbols.systems import draw_system_icon

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ftsheet.combat.fire.firepower import Firepower
-from ftsheet.construction.price_list import general_name
 from ftsheet.construction.ship import Ship
 from ftsheet.dice.rolling import FACES, DieRequest, face_runs
 from ftsheet.messages.english import listing
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting
+from ftsheet.rules.spec import general_name
 from ftsheet.rules.tags import Tag
 
 USUAL_WIDTH = 190.0

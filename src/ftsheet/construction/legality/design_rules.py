@@ -14,9 +14,10 @@ from ftsheet.construction.stowage.magazines import magazine_faults
 from ftsheet.construction.stowage.turrets import turret_faults
 from ftsheet.design.foreign_formats import load_foreign_format
 from ftsheet.design.model import USUAL_HULL_ROWS, Design
-from ftsheet.messages.english import counted, listing
+from ftsheet.messages.english import counted, listing, mid_sentence
 from ftsheet.messages.problems import Place, Problem, error, warning
 from ftsheet.rules.fitting import find_rating_fault
+from ftsheet.rules.spec import general_name
 from ftsheet.rules.tags import Tag
 
 
@@ -108,8 +109,12 @@ def _missing_system_faults(design: Design) -> Iterator[Problem]:
     """Yield a problem for each system that cannot work without another, which the design lacks."""
     types = {system.type for system in design.systems}
     for system in design.systems:
-        if system.spec.needs and system.spec.needs not in types:
-            yield error("missing-system", f"`{system.type}` needs `{system.spec.needs}`; add one", system.place)
+        needed = system.spec.needs
+        if needed and needed not in types:
+            entry = design.catalogue.systems.get(needed)
+            name = mid_sentence(general_name(entry["name"])) if entry else needed
+            message = f"the {mid_sentence(system.short_name)} has no {name}; add one (`{needed}`)"
+            yield error("missing-system", message, system.place)
     needing_firecon = [
         system
         for system in design.systems

@@ -4,6 +4,8 @@ from contextlib import suppress
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from ftsheet.construction.fleet import build_fleet
+from ftsheet.construction.ship import build
 from ftsheet.design.model import Design, Fleet
 from ftsheet.dice.odds import Interrupted, check_interruption, interrupted_when
 from ftsheet.drawing.svg import write_svg
@@ -29,14 +31,17 @@ _SEED = 1
 
 
 def list_enemies(index: DesignIndex, form: Form) -> Answer:
-    """Return the `enemies` that a draft can be played against, each with an `id`, a `name` and a `group`."""
+    """Return the `enemies` that a draft can play, each with an `id`, a `name`, a `group` and its `npv`."""
     enemies = [
-        {"id": entry.id, "name": entry.design.class_name, "group": entry.group}
+        {"id": entry.id, "name": entry.design.class_name, "group": entry.group, "npv": build(entry.design).total_npv}
         for entry in index.entries.values()
         if entry.design.kind in ("ship", "base")
     ]
     fleets = {key: fleet for key, fleet in index.fleets.items() if not fleet.scenario}
-    enemies += [{"id": key, "name": fleet.name, "group": "Fleets"} for key, fleet in fleets.items()]
+    enemies += [
+        {"id": key, "name": fleet.name, "group": "Fleets", "npv": build_fleet(fleet).total_price.npv}
+        for key, fleet in fleets.items()
+    ]
     return {"enemies": enemies}
 
 

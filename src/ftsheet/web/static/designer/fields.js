@@ -122,7 +122,7 @@ export function fieldControl(described, value, set, otherwise = described.defaul
   const { label, help, choices, least, most } = described;
   switch (described.control) {
     case "text":
-      return textField(label, value, set, { title: help || null, placeholder: otherwise });
+      return textField(label, value, set, { title: help || null, placeholder: otherwise ?? help });
     case "prose":
       return field(label, h("textarea", { rows: 3, value, oninput: ({ target }) => set(target.value, label) }));
     case "number": {

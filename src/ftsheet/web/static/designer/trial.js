@@ -29,8 +29,9 @@ export function trialCard() {
     return null;
   }
   const { enemies, enemy, count, isPlaying, failure, result } = trial;
+  const option = ({ id, name, npv }) => h("option", { value: id }, `${name} · ${npv} pts`);
   const groups = grouped(enemies, ({ group }) => group).map(([label, members]) =>
-    h("optgroup", { label }, members.map(({ id, name }) => h("option", { value: id }, name)))
+    h("optgroup", { label }, members.map(option))
   );
   const onchange = ({ target }) => play({ enemy: target.value });
   const step = (change) => () => play({ count: count + change });
