@@ -182,6 +182,11 @@ def test_colour_only_at_a_terminal_that_wants_it(cli, monkeypatch, no_color, col
     assert ("\x1b[" in cli("resolve B1").out) == coloured
 
 
+@pytest.mark.parametrize("navy", ["kravak", "phalon", "savasku"])
+def test_each_alien_navy_has_a_stock_fleet_within_its_limit(cli, navy):
+    assert "to spare" in cli(f"check aliens/{navy}-fleet").out
+
+
 def test_the_catalogue_lists_the_stock_fleets_by_the_names_that_the_page_shows(cli):
     rows = [" ".join(line.split()) for line in cli("catalog fleets").out.splitlines()[1:]]
     assert all(" fleet " in row for row in rows)
