@@ -8,7 +8,7 @@ from ftsheet.combat.movement.motion import Motion
 from ftsheet.combat.movement.move import Move
 from ftsheet.combat.movement.orders import Action, format_order
 from ftsheet.messages.english import counted, mid_sentence
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason
 from ftsheet.rules.tags import Tag
 
 

@@ -1,6 +1,6 @@
 """Finds the short forms among a command line's words, where the player left out the quotes round some."""
 
-from ftsheet.fields.rejoining import TIMES_SIGNS
+from ftsheet.fields.rejoining import starts_with_marked_count
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import InputError, Problem, warning
 from ftsheet.rules.catalogue import Catalogue
@@ -48,7 +48,7 @@ def _count_pieces_of_form(pieces: list[str], quoted: set[str], catalogue: Catalo
 
 def _may_continue(run: list[str], piece: str, quoted: set[str], catalogue: Catalogue) -> bool:
     """Say whether a piece may belong to the run before it. A count starts another form, if that run is complete."""
-    if run[0] in quoted or piece in quoted or _starts_with_marked_count(piece):
+    if run[0] in quoted or piece in quoted or starts_with_marked_count(piece):
         return False
     if _is_order(run[0], catalogue) or _is_order(piece, catalogue):
         return False
@@ -56,12 +56,6 @@ def _may_continue(run: list[str], piece: str, quoted: set[str], catalogue: Catal
         text = " ".join(run)
         return not (_is_complete(text, catalogue) or _names_role(text, catalogue))
     return True
-
-
-def _starts_with_marked_count(piece: str) -> bool:
-    """Say whether a piece starts as `2x` and `2xB3` do, and not as `2 heavy` does."""
-    rest = piece.lstrip("0123456789")
-    return rest != piece and rest.removeprefix(" ").startswith(TIMES_SIGNS)
 
 
 def _is_order(piece: str, catalogue: Catalogue) -> bool:

@@ -12,6 +12,12 @@ def continues_short_form(word: str) -> bool:
     return is_only_arcs(word) or (word.startswith(TIMES_SIGNS) and word[1:].isdecimal())
 
 
+def starts_with_marked_count(piece: str) -> bool:
+    """Say whether a piece starts as `2x` and `2xB3` do, and not as `2 heavy` does."""
+    rest = piece.lstrip("0123456789")
+    return rest != piece and rest.removeprefix(" ").startswith(TIMES_SIGNS)
+
+
 def rejoin_short_forms(words: Sequence[str]) -> list[str]:
     """Make one short form of each of `3 B2`, `3x B2`, `B2 x3` and `B3 FP F`."""
     forms: list[str] = []

@@ -1,4 +1,4 @@
-"""What is wrong with an input, and where."""
+"""What is wrong with an input, and where; and why something that a player asked for does not happen."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -41,6 +41,13 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         return show_controls(f"{self.place or 'ftsheet'}: {self.severity}: {self.message}")
+
+
+class Reason(NamedTuple):
+    """Why something does not happen, where that is an answer and not an error. Programs go by its code."""
+
+    code: str
+    text: str
 
 
 class InputError(Exception):

@@ -9,8 +9,7 @@ from ftsheet.dice import odds
 from ftsheet.messages.paragraphs import Paragraph, Table
 from ftsheet.messages.text import bold, dim
 from ftsheet.phrases.chances import percent, span
-from ftsheet.phrases.fire import hull_word
-from ftsheet.phrases.fire_odds import makes_checks, simulation_note
+from ftsheet.phrases.fire import hull_word, makes_checks, simulation_note
 
 
 class OddsRow(NamedTuple):

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.dice.rolling import Dice
 from ftsheet.fields.requests import Request
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.problems import refuse
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.setup import Setup
 

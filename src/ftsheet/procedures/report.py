@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat.damage import DueCheck
 from ftsheet.dice.rolling import Roll
-from ftsheet.messages.paragraphs import Paragraph
+from ftsheet.messages.paragraphs import Heading, Paragraph
 from ftsheet.messages.problems import InputError, Problem
 from ftsheet.messages.text import dim
 from ftsheet.phrases.chances import rolled_dice_table
-from ftsheet.phrases.heading import Heading
 
 if TYPE_CHECKING:
     from ftsheet.battle.ships.ship_state import ShipState

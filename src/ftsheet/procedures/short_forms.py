@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.fields.kinds import Several, Words
-from ftsheet.fields.regrouping import regroup_short_forms
+from ftsheet.fields.rejoining import starts_with_marked_count
 from ftsheet.fields.requests import Parameter, read_value
 from ftsheet.messages.problems import InputError, Problem
 from ftsheet.procedures.base import Context
@@ -29,13 +29,22 @@ def review_short_forms(
         forms = list(read_value(parameter.label, Several(Words()), kind.convert(given[key])))
         if is_from_shell and parameter.field.is_argument and isinstance(kind, Several):
             words = read_value(parameter.label, Several(Words()), given[key])
-            quoted = {word for word in words if " " in word}
-            values[key] = forms = regroup_short_forms(forms, quoted, catalogue, warnings)
+            values[key] = forms = _regroup(forms, words, catalogue, warnings)
         for form in forms:
             # A group such as `B2:1` would also read as a beam.
             if not (context.battle and context.battle.group(form)):
                 warnings += list_warnings(form, catalogue)
     return values, list(dict.fromkeys(warnings))
+
+
+def _regroup(forms: list[str], words: Sequence[str], catalogue: Catalogue, warnings: list[Problem]) -> list[str]:
+    """Join the forms that are really one. None is, if each after the first starts with a count, as `3xB2` does."""
+    if all(starts_with_marked_count(form) for form in forms[1:]):
+        return forms
+
+    from ftsheet.fields.regrouping import regroup_short_forms
+
+    return regroup_short_forms(forms, {word for word in words if " " in word}, catalogue, warnings)
 
 
 def _find_catalogue(given: Mapping[str, object], ships: ShipSource) -> Catalogue:

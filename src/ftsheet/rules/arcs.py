@@ -6,6 +6,9 @@ one centred on the bow, or the broadside arcs, which are turned by 30 degrees so
 
 from collections.abc import Iterable
 
+from ftsheet.messages.english import quote
+from ftsheet.messages.problems import refuse
+
 Arcs = tuple[str, ...]
 
 STANDARD = ("F", "FS", "AS", "A", "AP", "FP")
@@ -84,6 +87,16 @@ def bearing_of(typed: str) -> int | None:
     if word.isdecimal() and len(word) <= 3 and int(word) <= 360:
         return int(word) % 360
     return CENTRE.get(LONG_NAMES.get(word, word))
+
+
+def read_bearing(typed: str | None) -> int | None:
+    """Read an arc's name or a number of degrees as a bearing. None is left as it is."""
+    if typed is None:
+        return None
+    degrees = bearing_of(typed)
+    if degrees is None:
+        raise refuse("bad-arcs", f"{quote(typed)} is not an arc; use one of {' '.join(STANDARD)}, or degrees")
+    return degrees
 
 
 def normalise_bearing(typed: str) -> str:

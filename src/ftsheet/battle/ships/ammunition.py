@@ -7,8 +7,7 @@ from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.construction.units import Unit
 from ftsheet.messages.english import listing
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 

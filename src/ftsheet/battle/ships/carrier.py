@@ -1,7 +1,7 @@
 """The rule that a ship keeps its course and velocity in a turn when it launches or recovers craft."""
 
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason
 from ftsheet.rules.tags import Tag
 
 

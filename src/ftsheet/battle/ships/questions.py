@@ -9,8 +9,7 @@ from ftsheet.battle.ships.stealth import find_stealth_level
 from ftsheet.battle.ships.turn_usage import leave_out_for_lone_weapon
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.weapons.fittings import ALREADY_FIRED, UnfiredWeapon, read_in_play
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 

@@ -8,7 +8,7 @@ from ftsheet.battle.ships.notes import with_added
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.weapons.fittings import ALREADY_FIRED, UnfiredWeapon
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.tags import Tag
 

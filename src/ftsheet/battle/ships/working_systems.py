@@ -10,7 +10,7 @@ from ftsheet.combat.shields.choice import NO_SHIELD, shield_types
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.construction.ship import Ship
 from ftsheet.construction.units import Unit, group_like_units
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.tags import Tag, TagName
 

@@ -10,7 +10,7 @@ from ftsheet.combat.weapons.bearing import as_it_bears, with_turret_arcs
 from ftsheet.construction.ship import Ship
 from ftsheet.drawing.arrange import CENTRE, START, cell, column, horizontal_rule, layers, row
 from ftsheet.drawing.shapes import Block, Box, Drawable, Paint
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason
 from ftsheet.rules import arcs
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, format_number

@@ -17,8 +17,7 @@ from ftsheet.combat.weapons.point_defence import KillDie, kill_dice, kill_odds, 
 from ftsheet.dice.odds import mapped, outcomes, then
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.messages.english import mid_sentence
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number

@@ -5,8 +5,7 @@ from ftsheet.combat.weapons import ranges
 from ftsheet.combat.weapons.dice_profile import DiceModifiers, DiceProfile, figure, profile_for
 from ftsheet.combat.weapons.point_defence import KillDie
 from ftsheet.dice.rolling import FACES
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.rules.facts import TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting

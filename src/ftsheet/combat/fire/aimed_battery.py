@@ -18,12 +18,10 @@ from ftsheet.combat.fire.fire_control import (
     has_near_tie,
     mean_damage_by_control,
 )
-from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS
 from ftsheet.combat.weapons.dice_profile import A_DIE, DiceModifiers, figure, profile_for
-from ftsheet.combat.weapons.fittings import UnfiredWeapon
+from ftsheet.combat.weapons.fittings import SUPERIOR_SENSORS, UnfiredWeapon
 from ftsheet.combat.weapons.ranges import reach
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 

@@ -7,8 +7,7 @@ from ftsheet.combat.attack.plan import Shot
 from ftsheet.combat.shields.weapon_effects import strikes_from_close
 from ftsheet.combat.weapons import ranges
 from ftsheet.combat.weapons.dice_profile import DiceModifiers, figure
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.rules.facts import BY_BAND, TARGET_FIGURES
 from ftsheet.rules.fitting import Fitting

@@ -7,11 +7,10 @@ from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.fire.weapon_selection import select_weapons
-from ftsheet.combat.weapons.bearing import read_bearing
 from ftsheet.combat.weapons.fittings import TargetKind, UnfiredWeapon
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.messages.text import advice, option
+from ftsheet.rules.arcs import read_bearing
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.tags import Tag

@@ -9,7 +9,7 @@ from ftsheet.combat.attack.plan import Shot, one_for_each_weapon
 from ftsheet.combat.odds.fire_odds import fire_odds
 from ftsheet.dice.odds import mean
 from ftsheet.messages.english import listing
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason
 from ftsheet.rules.fitting import Fitting
 
 _TOO_CLOSE_TO_CALL = 1e-5

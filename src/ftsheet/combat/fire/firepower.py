@@ -13,7 +13,7 @@ from ftsheet.combat.weapons.fittings import settings_to_choose
 from ftsheet.combat.weapons.mean_damage import mean_damage
 from ftsheet.combat.weapons.ranges import band_edges
 from ftsheet.dice.odds import mean
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.formula import Number

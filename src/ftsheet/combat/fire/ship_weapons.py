@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ftsheet.combat.fire.fitted_systems import FittedSystems
 from ftsheet.combat.fire.questions import FireQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
-from ftsheet.combat.weapons.bearing import read_bearing
 from ftsheet.combat.weapons.fittings import (
     ALREADY_FIRED,
     TargetKind,
@@ -17,10 +16,10 @@ from ftsheet.combat.weapons.fittings import (
     split_fired,
 )
 from ftsheet.messages.english import listing, quote, squash
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.rules import arcs
+from ftsheet.rules.arcs import read_bearing
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.choices import flag_names
 from ftsheet.rules.fitting import Fitting, matches, refit

@@ -11,11 +11,11 @@ from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.combat.shields.base import Shield, ShieldContext, ShieldMemory, make_shield
 from ftsheet.combat.shields.choice import NO_SHIELD, find_shield_type
-from ftsheet.combat.weapons.bearing import read_bearing
 from ftsheet.combat.weapons.fittings import read_in_play, split_fired
 from ftsheet.messages.english import listing
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
+from ftsheet.rules.arcs import read_bearing
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, SystemRequest, fit
 from ftsheet.rules.ground import ATMOSPHERES, nuclear_multiplier

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from ftsheet.combat.fire.questions import FireQuestion
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import find_shield_type
-from ftsheet.combat.weapons.bearing import SUPERIOR_SENSORS, aimed_astern, as_it_bears, is_fixed, read_bearing
 from ftsheet.combat.weapons.fittings import (
+    SUPERIOR_SENSORS,
     TargetKind,
     UnfiredWeapon,
     armament_of,
@@ -17,8 +17,7 @@ from ftsheet.combat.weapons.fittings import (
     settings_to_choose,
 )
 from ftsheet.messages.english import listing, squash
-from ftsheet.messages.problems import InputError, refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import InputError, Reason, refuse
 from ftsheet.messages.text import Text, advice, option
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
@@ -163,9 +162,12 @@ class WeaponSelection:
 
     def _as_it_bears(self, weapon: Fitting) -> Fitting | None:
         """Return the weapon as it fires through the arc, or None if it cannot."""
-        degrees = read_bearing(self._own_arc)
+        degrees = arcs.read_bearing(self._own_arc)
         if degrees is None or self.arc is None:
             return weapon
+
+        from ftsheet.combat.weapons.bearing import aimed_astern, as_it_bears, is_fixed
+
         if weapon.turret in self._turrets:
             weapon = weapon._replace(arcs=self._turrets[weapon.turret].arcs)
         if self._is_craft and not weapon.tagged(Tag.ORDNANCE):

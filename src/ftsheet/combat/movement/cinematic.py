@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ftsheet.combat.movement.drive import Drive, MovementRules
 from ftsheet.combat.movement.geometry import CLOCK, shift_along, turn_clock
 from ftsheet.combat.movement.orders import Action, Leg, Order
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason
 
 _USUAL_RULES = MovementRules()
 

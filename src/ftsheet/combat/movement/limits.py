@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ftsheet.combat.movement.drive import Drive, MovementRules
 from ftsheet.combat.movement.orders import Action
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.rules.tags import Tag
 
 if TYPE_CHECKING:

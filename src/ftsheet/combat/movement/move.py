@@ -7,8 +7,7 @@ from ftsheet.combat.movement.emergency import Strain
 from ftsheet.combat.movement.limits import MoveLimits
 from ftsheet.combat.movement.motion import Motion
 from ftsheet.combat.movement.orders import Action, Leg, Order, format_order
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.messages.text import advice, option
 
 _WITHOUT_THRUST = {

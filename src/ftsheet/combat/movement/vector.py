@@ -13,7 +13,7 @@ from ftsheet.combat.movement.geometry import (
 )
 from ftsheet.combat.movement.motion import Motion
 from ftsheet.combat.movement.orders import Action, Leg, Manoeuvre, Order, Thruster
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason
 
 _STEPS_FROM_BOW = {Thruster.MAIN_DRIVE: 0, Thruster.PUSH_STARBOARD: 3, Thruster.PUSH_ASTERN: 6, Thruster.PUSH_PORT: 9}
 """The way that each thruster shifts a ship. The others turn it."""

@@ -2,16 +2,12 @@
 
 from collections.abc import Sequence
 
-from ftsheet.messages.english import quote
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.combat.weapons.fittings import SUPERIOR_SENSORS
+from ftsheet.messages.problems import Reason
 from ftsheet.rules import arcs
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.tags import Tag
-
-SUPERIOR_SENSORS = 2
-"""The highest grade of sensors. Enhanced ones are 1, and the usual ones 0."""
 
 
 def as_it_bears(weapon: Fitting, degrees: int, catalogue: Catalogue) -> Fitting | Reason:
@@ -60,13 +56,3 @@ def aimed_astern(weapon: Fitting, sensors: int, catalogue: Catalogue) -> Fitting
     else:
         rule = rule._replace(most_range=play.enhanced_astern_range, to_hit=6)
     return weapon.with_weapon_rule(rule._replace(astern=True))
-
-
-def read_bearing(typed: str | None) -> int | None:
-    """Read an arc's name or a number of degrees as a bearing. None is left as it is."""
-    if typed is None:
-        return None
-    degrees = arcs.bearing_of(typed)
-    if degrees is None:
-        raise refuse("bad-arcs", f"{quote(typed)} is not an arc; use one of {' '.join(arcs.STANDARD)}, or degrees")
-    return degrees

@@ -6,8 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ftsheet.messages.english import mid_sentence
-from ftsheet.messages.problems import refuse
-from ftsheet.messages.reasons import Reason
+from ftsheet.messages.problems import Reason, refuse
 from ftsheet.messages.text import option_needed
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, find_rating_fault, fit
@@ -18,6 +17,8 @@ TargetKind = Literal["ship", "ground", "craft"]
 
 GROUP_SIZE = 6
 """The craft in a full group of fighters."""
+SUPERIOR_SENSORS = 2
+"""The highest grade of sensors. Enhanced ones are 1, and the usual ones 0."""
 
 ALREADY_FIRED = Reason("already-fired", "already fired this turn")
 

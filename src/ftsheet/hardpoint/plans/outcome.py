@@ -10,8 +10,8 @@ from ftsheet.hardpoint.rules.outcome import Outcome, Roll
 from ftsheet.hardpoint.rules.readiness import power_load
 from ftsheet.hardpoint.rules.state import ShipInPlay
 from ftsheet.messages.english import counted
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.text import option
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan
 from ftsheet.procedures.report import JsonObject, Report
 

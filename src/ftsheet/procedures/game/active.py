@@ -7,7 +7,7 @@ from ftsheet.battle.state import BattleState
 from ftsheet.dice.rolling import Dice, RandomDice
 from ftsheet.fields.kinds import Whole, Words
 from ftsheet.fields.requests import Field
-from ftsheet.phrases.heading import Heading
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameAndDiceSetup
 from ftsheet.procedures.plans.change_by_hand import step_report

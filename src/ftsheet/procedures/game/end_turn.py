@@ -9,8 +9,8 @@ from ftsheet.dice.rolling import Dice, RandomDice
 from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field
 from ftsheet.messages.english import listing
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.text import advice, dim, option
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameAndDiceSetup
 from ftsheet.procedures.plans.change_by_hand import step_report

@@ -10,10 +10,9 @@ from ftsheet.dice.rolling import Dice, RandomDice, SharedDice
 from ftsheet.fields.kinds import Several, Switch, Words
 from ftsheet.fields.requests import Field
 from ftsheet.messages.english import counted, listing, quote
-from ftsheet.messages.paragraphs import Paragraph
+from ftsheet.messages.paragraphs import Heading, Paragraph
 from ftsheet.messages.problems import InputError, Problem
 from ftsheet.messages.text import alarming, bold, dim, option_needed, replace_advice, without_advice
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameAndDiceSetup
 from ftsheet.procedures.plans.aiming import Aim

@@ -13,9 +13,8 @@ from ftsheet.combat.checks.parts import Part
 from ftsheet.combat.damage import DueCheck
 from ftsheet.dice.rolling import Dice, SharedDice
 from ftsheet.messages.english import counted, listing
-from ftsheet.messages.paragraphs import Paragraph
+from ftsheet.messages.paragraphs import Heading, Paragraph
 from ftsheet.messages.text import advice, alarming, bold, dim, option
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Plan
 from ftsheet.procedures.plans.system_checks import SystemChecks
 from ftsheet.procedures.report import CheckToMake, JsonObject, Report

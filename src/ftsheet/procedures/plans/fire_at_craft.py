@@ -6,12 +6,11 @@ from ftsheet.combat.craft.fire_at_craft import Flight, Hits, Mishap, aim_at_craf
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
-from ftsheet.messages.paragraphs import Paragraph
+from ftsheet.messages.paragraphs import Heading, Paragraph
 from ftsheet.messages.text import bold
 from ftsheet.phrases.chances import dice_to_roll, odds_summary, percent, request_rows
 from ftsheet.phrases.craft import craft_flying, describe_flight, dice_at_craft, loss_lines
 from ftsheet.phrases.fire import fire_title, range_label, unfired_and_notes
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import DicePlan
 from ftsheet.procedures.plans.volley_parts import volley_json
 from ftsheet.procedures.report import JsonObject, Report

@@ -13,14 +13,12 @@ from ftsheet.combat.fire.targets import only_target
 from ftsheet.combat.fire.volley import Volley, volley_at
 from ftsheet.combat.odds.fire_odds import fire_odds
 from ftsheet.dice.rolling import Dice
-from ftsheet.messages.paragraphs import Table
+from ftsheet.messages.paragraphs import Heading, Table
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.messages.text import advice, bold, option
 from ftsheet.phrases.chances import percent
-from ftsheet.phrases.fire import describe_target, fire_title, range_label, unfired_and_notes
+from ftsheet.phrases.fire import describe_target, fire_title, odds_in_full, range_label, unfired_and_notes
 from ftsheet.phrases.fire_dice import dice_rows
-from ftsheet.phrases.fire_odds import odds_in_full
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, DicePlan
 from ftsheet.procedures.plans.volley_parts import fired_json, odds_json, risk_to_tubes
 from ftsheet.procedures.report import CheckToMake, Report

@@ -10,11 +10,10 @@ from ftsheet.combat.weapons.point_defence import KillDie, roll_kill_dice
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.english import counted
-from ftsheet.messages.paragraphs import Paragraph
+from ftsheet.messages.paragraphs import Heading, Paragraph
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import bold
 from ftsheet.phrases.chances import dice_to_roll, odds_summary, percent
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import DicePlan
 from ftsheet.procedures.report import Report
 

@@ -10,10 +10,9 @@ from ftsheet.combat.fire.targets import only_target, targets_for
 from ftsheet.combat.odds.fire_odds import FireOdds, damage_odds
 from ftsheet.combat.weapons.dice_profile import DiceProfile
 from ftsheet.dice.rolling import Dice, DiceError, EnteredDice
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.text import option
-from ftsheet.phrases.fire import describe_target
-from ftsheet.phrases.fire_odds import odds_in_full
-from ftsheet.phrases.heading import Heading
+from ftsheet.phrases.fire import describe_target, odds_in_full
 from ftsheet.phrases.odds_table import OddsRow, odds_table
 from ftsheet.phrases.outcome import outcome_lines
 from ftsheet.procedures.base import Context, DicePlan

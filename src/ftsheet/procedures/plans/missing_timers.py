@@ -5,7 +5,7 @@ from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import ship_status
 from ftsheet.dice.rolling import Dice, RandomDice
 from ftsheet.messages.english import listing
-from ftsheet.phrases.heading import Heading
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.procedures.base import Plan
 from ftsheet.procedures.plans.change_by_hand import step_report
 from ftsheet.procedures.report import Report

@@ -7,7 +7,7 @@ from ftsheet.battle.outcomes.fire import list_needle_targets
 from ftsheet.combat.odds.fire_odds import fire_odds
 from ftsheet.combat.raid.plan import Raid
 from ftsheet.phrases.chances import percent
-from ftsheet.phrases.fire_odds import does_damage, other_chances, simulation_note
+from ftsheet.phrases.fire import does_damage, other_chances, simulation_note
 from ftsheet.phrases.raid import list_odds_caveats
 from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.plans.fire_at_craft import FireAtCraft

@@ -8,10 +8,9 @@ from ftsheet.combat.checks.threshold import SystemCheck, chance_of_core_hit, los
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
 from ftsheet.messages.english import roll_needed
-from ftsheet.messages.paragraphs import Paragraph, Table
+from ftsheet.messages.paragraphs import Heading, Paragraph, Table
 from ftsheet.messages.text import alarming, bold
 from ftsheet.phrases.chances import dice_to_roll, odds_summary, percent
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import DicePlan
 from ftsheet.procedures.report import JsonObject, Report
 

@@ -7,9 +7,9 @@ from ftsheet.combat.weapons.dice_profile import DiceProfile
 from ftsheet.dice.rolling import Dice, EnteredDice
 from ftsheet.fields.kinds import Whole
 from ftsheet.fields.requests import Field, Includes
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, option
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.known_damage import KnownDamage
 from ftsheet.procedures.plans.swarm import Passage, plan_passage, with_known_velocity

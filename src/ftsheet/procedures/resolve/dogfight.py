@@ -8,10 +8,10 @@ from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Words
 from ftsheet.fields.requests import Field
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import bold
 from ftsheet.phrases.chances import dice_to_roll, odds_summary
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import Report
 

@@ -9,10 +9,10 @@ from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import CountOrName, Whole
 from ftsheet.fields.requests import Field, read_value
 from ftsheet.messages.english import counted
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import bold
 from ftsheet.phrases.chances import percent
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import Report
 from ftsheet.rules.tags import Tag

@@ -17,10 +17,10 @@ from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Several, SignedWords, Switch, Whole, Words
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.messages.english import counted, quote
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, alarming, bold, dim, option
 from ftsheet.phrases.chances import percent
-from ftsheet.phrases.heading import Heading
 from ftsheet.phrases.movement import describe_move, describe_strain, list_reminders, move_as_json
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.starting_motion import StartingMotion

@@ -15,13 +15,11 @@ from ftsheet.fields.kinds import Several, Words
 from ftsheet.fields.rejoining import rejoin_short_forms
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.messages.english import counted
-from ftsheet.messages.paragraphs import Paragraph, Table
+from ftsheet.messages.paragraphs import Heading, Paragraph, Table
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.messages.text import advice, dim
-from ftsheet.phrases.fire import describe_target, unfired_and_notes
+from ftsheet.phrases.fire import describe_target, odds_in_full, unfired_and_notes
 from ftsheet.phrases.fire_dice import dice_rows
-from ftsheet.phrases.fire_odds import odds_in_full
-from ftsheet.phrases.heading import Heading
 from ftsheet.phrases.outcome import outcome_lines
 from ftsheet.phrases.raid import allotment_table, attack_table, describe_spent_defences, list_odds_caveats
 from ftsheet.procedures.base import Context, DicePlan, Procedure

@@ -18,10 +18,10 @@ from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Several, Words
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.messages.english import counted
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, alarming, bold, option
 from ftsheet.phrases.chances import dice_to_roll, odds_summary
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, DicePlan, Plan, Procedure
 from ftsheet.procedures.report import Report
 

@@ -10,11 +10,10 @@ from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Whole
 from ftsheet.fields.requests import Field
 from ftsheet.messages.english import counted
-from ftsheet.messages.paragraphs import Paragraph, Table
+from ftsheet.messages.paragraphs import Heading, Paragraph, Table
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import bold, dim
 from ftsheet.phrases.chances import odds_summary, percent
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, DicePlan, Plan, Procedure
 from ftsheet.procedures.report import JsonObject, Report
 from ftsheet.procedures.shared_fields import REPAIR_ORDERS

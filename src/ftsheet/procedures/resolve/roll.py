@@ -8,10 +8,9 @@ from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Choice
 from ftsheet.fields.requests import Field
 from ftsheet.messages.english import capitalised
-from ftsheet.messages.paragraphs import Table
+from ftsheet.messages.paragraphs import Heading, Table
 from ftsheet.messages.text import bold
 from ftsheet.phrases.chances import dice_count, percent
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import Report
 

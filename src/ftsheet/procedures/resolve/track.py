@@ -7,19 +7,18 @@ from ftsheet.combat.fire import tracking
 from ftsheet.combat.fire.questions import FIRER, SHORT_FORMS, FireQuestion
 from ftsheet.combat.shields.base import ShieldContext, make_shield
 from ftsheet.combat.shields.choice import find_shield_type
-from ftsheet.combat.weapons.bearing import read_bearing
 from ftsheet.combat.weapons.fittings import read_in_play
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import Dice
 from ftsheet.fields.kinds import Distance, Several, Whole, Words
 from ftsheet.fields.requests import Field
-from ftsheet.messages.paragraphs import Table
+from ftsheet.messages.paragraphs import Heading, Table
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, bold, option
 from ftsheet.phrases.chances import percent, span
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import Report
+from ftsheet.rules.arcs import read_bearing
 from ftsheet.rules.formula import Number
 
 

@@ -3,25 +3,13 @@
 from typing import TYPE_CHECKING
 
 from ftsheet.rules.fitting import SystemRequest
+from ftsheet.rules.short_form.numbers import describes_rating
 from ftsheet.rules.short_form.remarks import Remarks
 from ftsheet.rules.short_form.tokens import Word
 from ftsheet.rules.short_form.vocabulary import GROUP_WORDS, RATING_WORDS, UNIT_WORDS
 
 if TYPE_CHECKING:
     from ftsheet.rules.entries import SystemEntry
-
-_GRADES = ("class", "level", "rating")
-"""The names of ratings that measure nothing, and that players use for one another."""
-
-
-def describes_rating(word: str, entry: "SystemEntry") -> bool:
-    """Say whether a word may stand with a type's rating, as `class` does with a beam's and `mass` with a hold's."""
-    if "rating" not in entry:
-        return False
-    name = entry["rating"]["name"]
-    if word in RATING_WORDS:
-        return word == "rating" or name in _GRADES
-    return UNIT_WORDS.get(word) in name.split() or (name == "capacity" and UNIT_WORDS.get(word) == "points")
 
 
 def report_misplaced_fillers(

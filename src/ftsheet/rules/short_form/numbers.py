@@ -1,4 +1,7 @@
-"""Deciding which of a short form's numbers is its count, and which its rating."""
+"""Deciding which of a short form's numbers is its count, and which its rating.
+
+A magazine's rating is its mass, so a load such as `3 std salvos, 1 ER salvo` is read as the mass that it takes.
+"""
 
 from typing import TYPE_CHECKING
 
@@ -6,14 +9,57 @@ from ftsheet.messages.english import quote, squash
 from ftsheet.messages.problems import refuse
 from ftsheet.rules.choices import flag_names
 from ftsheet.rules.fitting import SystemRequest
-from ftsheet.rules.short_form.fillers import describes_rating
-from ftsheet.rules.short_form.magazines import Salvos, salvo_mass
 from ftsheet.rules.short_form.remarks import Remarks
 from ftsheet.rules.short_form.tokens import Tokens
-from ftsheet.rules.short_form.vocabulary import NUMBER_WORDS, SALVO_WORDS, UNIT_WORDS
+from ftsheet.rules.short_form.vocabulary import NUMBER_WORDS, PLAIN_WORDS, RATING_WORDS, SALVO_WORDS, UNIT_WORDS
 
 if TYPE_CHECKING:
     from ftsheet.rules.entries import SystemEntry
+
+
+_GRADES = ("class", "level", "rating")
+"""The names of ratings that measure nothing, and that players use for one another."""
+
+
+def describes_rating(word: str, entry: "SystemEntry") -> bool:
+    """Say whether a word may stand with a type's rating, as `class` does with a beam's and `mass` with a hold's."""
+    if "rating" not in entry:
+        return False
+    name = entry["rating"]["name"]
+    if word in RATING_WORDS:
+        return word == "rating" or name in _GRADES
+    return UNIT_WORDS.get(word) in name.split() or (name == "capacity" and UNIT_WORDS.get(word) == "points")
+
+
+class Salvos:
+    """Some salvos of one kind."""
+
+    def __init__(self, number: int, variant: str, length: int) -> None:
+        self.number = number
+        self.variant = variant
+        """The variant of the magazine that holds only this kind; empty for standard salvos."""
+        self.length = length
+        """How many words name them."""
+
+
+def salvo_mass(entry: "SystemEntry", variant: str = "") -> int:
+    """Return the mass of one salvo in a magazine, or in a variant of it. It is 0 for any other type of system."""
+    if entry.get("panel") != "magazines" or entry.get("rating", {}).get("name") != "mass":
+        return 0
+    tracks = entry.get("variants", {}).get(variant, {}).get("tracks") or entry.get("tracks")
+    return tracks[0].get("mass", 0) if tracks else 0
+
+
+def find_salvos(words: list[str], entry: "SystemEntry") -> Salvos | None:
+    """Return the salvos that some words begin with, if they begin with a number, any kind, and `salvos`."""
+    end = next((index for index, word in enumerate(words) if word in SALVO_WORDS), None)
+    if end is None or not words[0].isdecimal() or not salvo_mass(entry):
+        return None
+    kind = "".join(words[1:end])
+    if kind in ("", *PLAIN_WORDS):
+        return Salvos(int(words[0]), "", end + 1)
+    flag = flag_names(entry).get(kind)
+    return Salvos(int(words[0]), flag.value, end + 1) if flag and flag.key == "variant" else None
 
 
 class NumberReader:

@@ -12,9 +12,7 @@ from ftsheet.rules import arcs
 from ftsheet.rules.choices import flag_names
 from ftsheet.rules.fitting import SystemRequest
 from ftsheet.rules.short_form import vocabulary
-from ftsheet.rules.short_form.fillers import report_misplaced_fillers
-from ftsheet.rules.short_form.magazines import find_salvos
-from ftsheet.rules.short_form.numbers import NumberReader
+from ftsheet.rules.short_form.numbers import NumberReader, find_salvos
 from ftsheet.rules.short_form.remarks import Remarks
 from ftsheet.rules.short_form.tokens import (
     AFTER_WEAK_SETTING,
@@ -112,7 +110,10 @@ class RequestBuilder:
         )
         self._check_plain_choices()
         request = self._numbers.complete(request)
-        report_misplaced_fillers(self._filler_positions, self._tokens.words, request, self._entry, self._remarks)
+        if self._filler_positions:
+            from ftsheet.rules.short_form.fillers import report_misplaced_fillers
+
+            report_misplaced_fillers(self._filler_positions, self._tokens.words, request, self._entry, self._remarks)
         if request.starts_with_a and {"AP", "AS"} & set(request.arcs) and "A" not in request.arcs:
             named, with_aft = " ".join(request.arcs), " ".join(arcs.clockwise((*request.arcs, "A")))
             self._remarks.report_two_readings("a", named, with_aft, "if it is the aft arc")

@@ -1,7 +1,7 @@
 """The procedures that the Fleet view throws in the dice tray, by the names in their routes."""
 
+from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.text import Text, spans_of
-from ftsheet.phrases.heading import Heading
 from ftsheet.procedures.base import Context, Plan
 from ftsheet.procedures.game.active import ActiveRequest, ShieldOrder
 from ftsheet.procedures.game.end_turn import EndOfTurn, EndTurnRequest
