@@ -10,6 +10,7 @@ import click
 
 from ftsheet.flags import json_with_flags, with_flags
 from ftsheet.messages.problems import Problem, show_controls
+from ftsheet.messages.text import Text
 
 GAME_VARIABLE = "FTSHEET_GAME"
 """The environment variable that names the game for every command typed in a terminal."""
@@ -44,6 +45,8 @@ def alarming(text: str) -> str:
 
 def styled(text: str) -> str:
     """Return a message with its options written as flags, and its stress as the terminal's codes."""
+    if not isinstance(text, Text):
+        return text
     styles = {"bold": bold, "dim": dim, "alarming": alarming}
     return "".join(styles[span.stress](span.words) if span.stress else span.words for span in with_flags(text).spans)
 

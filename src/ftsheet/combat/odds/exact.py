@@ -10,7 +10,7 @@ from functools import cache, partial, reduce
 from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.attack.plan import Batch, WeaponGroup
 from ftsheet.combat.damage import DamageState
-from ftsheet.combat.odds.like_dice import are_alike, like_dice, reroll_of, sums_with_rerolls
+from ftsheet.combat.odds.like_dice import are_alike, like_dice, reroll_of, sum_with_rerolls
 from ftsheet.combat.odds.summary import Hand, HandOdds, StateOdds
 from ftsheet.combat.odds.work import LANDING_WORK, OPPOSED_DIE_WORK, PLAIN_WORK, Work
 from ftsheet.combat.weapons import dice_profile
@@ -230,10 +230,11 @@ class ExactFire:
 
     def _total_with_rerolls(self, die: Die, counts: dict[int, float]) -> dict[int, float]:
         """From the odds of the number of some like dice, return the odds of their damage with all their re-rolls."""
-        sums, least_chance = sums_with_rerolls(die), self._work.least_chance
+        least_chance = self._work.least_chance
         totals: defaultdict[int, float] = defaultdict(float)
         for count, chance in counts.items():
-            terms = [(damage, chance * each) for damage, each in sums.of(count).items() if chance * each > least_chance]
+            sums = sum_with_rerolls(die, count)
+            terms = [(damage, chance * each) for damage, each in sums.items() if chance * each > least_chance]
             self._work.spend(len(terms))
             for damage, both in terms:
                 totals[damage] += both

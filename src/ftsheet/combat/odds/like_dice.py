@@ -2,7 +2,7 @@
 
 Of n dice, k earn a re-roll, by the binomial law. Given k, the damage is the sum of k dice that did and n - k that
 did not, and both sums are kept from one n to the next. Where re-rolls land just as first dice do, it is simpler still:
-the damage is the sum of n dice, each with all its own re-rolls.
+the damage is the sum of n dice, each with all its own re-rolls, and is found from the sums of half as many.
 """
 
 import math
@@ -66,9 +66,17 @@ class Sums:
         return by_count[count]
 
 
-@lru_cache(maxsize=256)
-def sums_with_rerolls(first: Die) -> Sums:
-    """Return the odds of the damage of any number of a die, with that of all the re-rolls that they lead to."""
+@lru_cache(maxsize=1024)
+def sum_with_rerolls(die: Die, count: int) -> dict[int, float]:
+    """Return the odds of the damage of one or more of a die, with that of all the re-rolls that they lead to."""
+    if count > _MOST_DICE:
+        raise TooMuchWork
+    if count == 1:
+        return _damage_with_rerolls(die)
+    return added(sum_with_rerolls(die, count // 2), sum_with_rerolls(die, count - count // 2))
+
+
+def _damage_with_rerolls(first: Die) -> dict[int, float]:
     finished: defaultdict[int, float] = defaultdict(float)
     # Every re-roll reads as the first of them does.
     faces, faces_of_reroll = _faces_of(first), _faces_of(reroll_of(first) or first)
@@ -80,7 +88,7 @@ def sums_with_rerolls(first: Die) -> Sums:
                 into = rolling_again if earns_reroll and chance > NEGLIGIBLE else finished
                 into[so_far + damage] += chance / SIDES
         faces, rolling = faces_of_reroll, rolling_again
-    return Sums(dict(finished))
+    return dict(finished)
 
 
 class LikeDice:
