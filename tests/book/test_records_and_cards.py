@@ -99,10 +99,20 @@ def test_the_firing_table_counts_what_bears():
     assert table.beam_dice == {12: [4, 7, 9, 7, 4, 0], 24: [1, 3, 4, 3, 1, 0], 36: [0, 1, 1, 1, 0, 0]}
 
 
-def test_the_firing_table_leaves_out_a_weapon_that_is_knocked_out():
-    ship = ship_with("2x beam-2 FP F FS")
-    lost = frozenset({ship.in_panel("weapons")[0].id})
-    assert make_firing_table(ship, Firepower(), lost).beam_dice[12] == [0, 2, 2, 2, 0, 0]
+@pytest.mark.parametrize(
+    ("system", "name", "mark"),
+    [
+        ("beam-2 FP F FS", "Class-2 beam", "beam.1"),
+        ("scattergun", "Scattergun", "scattergun.1.ammo.1"),
+        ("submunition-pack FP F FS", "Submunition pack", "submunition.1.ammo.1"),
+    ],
+)
+def test_the_firing_table_leaves_out_a_weapon_that_is_knocked_out_or_spent(system, name, mark):
+    ship = ship_with(f"3x {system}")
+    _, (record,) = draw(ship, Vessel(ship, marks=frozenset({mark})), layout="record")
+    words = texts(record)
+    row = words.index(name, words.index("Weapon"))
+    assert words[row + 2 : row + 5] == ["2", "2", "2"]
 
 
 def test_a_weapon_in_a_turret_bears_where_the_turret_does():

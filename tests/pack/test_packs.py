@@ -222,3 +222,17 @@ def test_a_game_gives_a_pack_of_its_survivors_with_their_damage_and_its_scenario
     assert "gooseberry" in text_of("briefed/van.pdf") and "artichoke" not in all_that_is_in("briefed/van.pdf")
     for others, fault in [("scenarios/silent-buoy", "does not play"), ("esu/tibet", "alone"), ("a.game", "one game")]:
         assert fault in cli(f"pack b.game {others}").err
+
+
+def test_the_tracker_and_the_markers_leave_out_what_is_spent_or_destroyed():
+    """The magazine holds three salvos, and there is a group of six fighters in each of the two bays."""
+    systems = ["firecon", "sml FP F FS", "magazine-6", "smr FP F FS", "2x fighter-bay"]
+    design = {"class": "Tern", "mass": 100, "hull": 20, "thrust": 2, "systems": systems, "craft": ["2x fighters"]}
+    write("c.yaml", yaml.safe_dump(design))
+    ftsheet.run("game new", "a.game", "c.yaml")
+    ftsheet.run("game mark", "a.game", "Tern", "magazine.1.ammo.1", "smr.1.ammo.1", "6xfighter-bay.1.craft")
+    ftsheet.run("game mark", "a.game", "Tern", "5xfighter-bay.2.craft")
+    ftsheet.render_pack(["a.game"], "pack", **BRIEF)
+    assert "2 salvos, 1 group" in text_of("pack/gm.pdf")
+    markers = re.findall(r"([0-9]) (Salvo|Fighters)", text_of("pack/table.pdf"))
+    assert sorted(markers) == [("2", "Fighters"), ("2", "Salvo"), ("3", "Salvo")]

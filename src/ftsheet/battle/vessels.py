@@ -2,6 +2,8 @@
 
 from ftsheet.battle.alerts import list_alerts
 from ftsheet.battle.carried import list_aboard
+from ftsheet.battle.ships.entry import ShipEntry
+from ftsheet.battle.ships.record import ShipRecord
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
 from ftsheet.construction.vessels import CarriedCraft, GameEntries, Vessel, with_craft_named
@@ -30,3 +32,8 @@ def make_vessel(battle: BattleState, ship: ShipState, turn: int) -> Vessel:
     if not built.design.carried:
         return vessel
     return with_craft_named(vessel, (CarriedCraft(each.id, each.class_name) for each in list_aboard(battle, ship)))
+
+
+def state_of(vessel: Vessel) -> ShipState:
+    """Return the state that a printed ship's marks put it in, to ask what still works."""
+    return ShipState(ShipEntry.of_ship(vessel.id, vessel.ship), ShipRecord(vessel.marks))

@@ -6,9 +6,7 @@ from itertools import accumulate
 
 from ftsheet.battle.ships.boxes import count_whole_hull
 from ftsheet.battle.ships.descriptions import describe_marks
-from ftsheet.battle.ships.entry import ShipEntry
-from ftsheet.battle.ships.record import ShipRecord
-from ftsheet.battle.ships.ship_state import ShipState
+from ftsheet.battle.vessels import state_of
 from ftsheet.book.flow import Flow
 from ftsheet.book.print_context import PrintContext
 from ftsheet.combat.movement.motion import Motion, name_course
@@ -122,9 +120,9 @@ def _draw_cells(
 ) -> list[Drawable]:
     ship = vessel.ship
     *_, boxes_width, _, notes_width = widths
-    working, notes = ship, [_describe_extras(ship)]
+    working, notes = ship, [_describe_extras(vessel)]
     if vessel.marks:
-        state = ShipState(ShipEntry.of_ship(vessel.id, ship), ShipRecord(vessel.marks))
+        state = state_of(vessel)
         working = state.as_it_stands
         if lost := describe_marks(state, vessel.marks & state.entry.icons):
             notes.append(f"Lost: {', '.join(lost)}")
@@ -150,9 +148,10 @@ def _draw_name(pen: Pen, vessel: Vessel, line_count: int) -> Block:
     return column(shorten_text(pen, vessel.name or class_name, DETAIL_SIZE, room, line_count))
 
 
-def _describe_extras(ship: Ship) -> str:
-    """Name what a ship can launch, and its shields other than screens."""
-    launches = Counter(marker.kind for marker in list_markers(ship))
+def _describe_extras(vessel: Vessel) -> str:
+    """Name what a ship has left to launch, and its shields other than screens."""
+    ship = vessel.ship
+    launches = Counter(marker.kind for marker in list_markers(ship, vessel.marks))
     shields = [unit.fitting.short_name for unit in ship.units if unit.fitting.spec.shield not in ("", "screen")]
     return ", ".join([*(counted(count, kind) for kind, count in launches.items()), *dict.fromkeys(shields)])
 

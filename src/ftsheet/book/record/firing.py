@@ -53,11 +53,8 @@ class FiringTable(NamedTuple):
     """Some weapons are shown with all the ship's power, which only one of them can have."""
 
 
-def make_firing_table(ship: Ship, firepower: Firepower, marks: frozenset[str] = frozenset()) -> FiringTable | None:
-    """Work out the table without the weapons whose ids are in `marks`. None if no others fire at ships."""
-    ship = ship._replace(
-        units=tuple(unit for unit in ship.units if not unit.fitting.spec.weapon or unit.id not in marks)
-    )
+def make_firing_table(ship: Ship, firepower: Firepower) -> FiringTable | None:
+    """Work out a ship's table, or return None if it has nothing that fires at ships."""
     catalogue = ship.design.catalogue
     kinds = {weapon_name(weapon): weapon for weapon in list_anti_ship_weapons(ship)}
     mounted = [

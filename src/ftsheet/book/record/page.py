@@ -7,6 +7,7 @@ chart and a key beside it, and lines for notes take what is left.
 
 from typing import NamedTuple
 
+from ftsheet.battle.vessels import state_of
 from ftsheet.book.record.columns import (
     COLUMN_GAP,
     GAP,
@@ -99,8 +100,10 @@ class _RecordLayout:
         self.zoom = max(self.pen.theme.usual_box / USUAL_BOX, min(maker.width, maker.height) / _USUAL_SHORT_SIDE)
         self.width, self.height = maker.width / self.zoom, maker.height / self.zoom
         self.turns = maker.turns if self.ship.design.kind == "ship" else 0
-        has_firing = maker.with_firing and not self.ship.design.plugin
-        self.firing = make_firing_table(self.ship, maker.firepower, vessel.marks) if has_firing else None
+        self.firing = None
+        if maker.with_firing and not self.ship.design.plugin:
+            working = state_of(vessel).as_it_stands if vessel.marks else self.ship
+            self.firing = make_firing_table(working, maker.firepower)
         self.can_chart = self.firing is not None and 0 < len(self.firing.beam_dice) <= MOST_RINGS
 
     def draw(self) -> Record | None:

@@ -1,7 +1,7 @@
 """Counts the markers that a ship can put on the table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from ftsheet.construction.ship import Ship
@@ -34,12 +34,17 @@ class Marker(NamedTuple):
     kind: MarkerKind
     name: str
     icon: str
+    boxes: Sequence[str] = ()
+    """The ids of its boxes on the sheet; it is gone when all are crossed off. One that is used again has none."""
     number: int = 0
     """Its place among its ship's markers of that kind, from 1, in the order of the design."""
 
 
-def list_markers(ship: Ship) -> list[Marker]:
-    """List a ship's markers, by `COUNTING_RULE`. What small craft fire strikes at once, and needs none."""
+def list_markers(ship: Ship, marks: frozenset[str] = frozenset()) -> list[Marker]:
+    """List a ship's markers by `COUNTING_RULE`, less those that its `marks` show to be spent or destroyed.
+
+    What small craft fire strikes at once, and needs none.
+    """
     if ship.boats:
         return []
     has_launcher = any(unit.fitting.type == _MAGAZINE_FED for unit in ship.units)
@@ -50,17 +55,18 @@ def list_markers(ship: Ship) -> list[Marker]:
             continue
         for marker in _list_unit_markers(unit):
             counts[marker.kind] += 1
-            markers.append(marker._replace(number=counts[marker.kind]))
+            if not (marker.boxes and marks.issuperset(marker.boxes)):
+                markers.append(marker._replace(number=counts[marker.kind]))
     kinds = list(counts)
     return sorted(markers, key=lambda marker: kinds.index(marker.kind))
 
 
 def _list_unit_markers(unit: Unit) -> Iterator[Marker]:
     fitting = unit.fitting
-    intercepted = fitting.as_weapon.intercepted
+    intercepted, shots = fitting.as_weapon.intercepted, unit.marks("ammo")
     if unit.load:
         if "empty" not in unit.load.variants:
-            yield Marker("group", unit.load.short_name, unit.load.spec.icon or "fighter")
+            yield Marker("group", unit.load.short_name, unit.load.spec.icon or "fighter", unit.marks("craft"))
     elif fitting.spec.panel == "bays":
         if any(track.mark == "craft" for track in unit.tracks):
             yield Marker("group", "Drones", "fighter")
@@ -69,11 +75,12 @@ def _list_unit_markers(unit: Unit) -> Iterator[Marker]:
             marker = Marker(
                 intercepted, _name_shot(fitting), _MARKER_ICONS.get(fitting.spec.icon, fitting.spec.icon) or "salvo"
             )
-            yield from [marker] * max(1, len(unit.marks("ammo")))
+            yield from [marker._replace(boxes=[shot]) for shot in shots] or [marker]
     elif not fitting.tagged(Tag.ONE_SHOT) and not fitting.spec.weapon:
-        for track in unit.tracks:
-            if track.mark == "ammo" and track.icon in _ROUNDS:
-                yield from [Marker(*_ROUNDS[track.icon], track.icon)] * track.length
+        icons = [track.icon for track in unit.tracks if track.mark == "ammo" for _ in range(track.length)]
+        for icon, shot in zip(icons, shots, strict=True):
+            if icon in _ROUNDS:
+                yield Marker(*_ROUNDS[icon], icon, [shot])
 
 
 def _name_shot(launcher: Fitting) -> str:

@@ -51,7 +51,11 @@ def lay_out_table(pack: Pack, printing: PrintContext, units: Units) -> list[Bloc
     owned = [(side, vessel) for side in pack.sides for vessel in side.vessels]
     pens = [printing.in_colour(side.colour).pen for side in pack.sides]
     layout.add(draw_label(pen, side, vessel) for side, vessel in owned)
-    layout.add(draw_marker(pen, side, vessel, each) for side, vessel in owned for each in list_markers(vessel.ship))
+    layout.add(
+        draw_marker(pen, side, vessel, marker)
+        for side, vessel in owned
+        for marker in list_markers(vessel.ship, vessel.marks)
+    )
     layout.add(draw_counter(pens[side.number], side, vessel) for side, vessel in owned)
     return [column([page, scale_line], _SCALE_GAP) for page in layout.pages]
 
