@@ -25,7 +25,7 @@ from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.pictures.picture import draw_picture
 
 _BANNER_HEIGHT, _PADDING, _GAP = 52.0, 8.0, 5.0
-_CHART_HEIGHTS = (50.0, 42.0, 34.0)
+_CHART_HEIGHTS = (50.0, 42.0, 34.0, 26.0)
 """A lower chart is used only if it saves a page."""
 _MOST_ACROSS = 3
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 17.0, 6.0

@@ -67,7 +67,8 @@ def _tabulate_side(side: SideAccount, account: Account) -> Paragraph:
         rows.append(
             [ship.entry.id, ship.entry.shown_name, ship.condition, hull, *figures, describe_ship(ship, account)]
         )
-    return [bold(f"{side.name} scores {side.score}") + f"  ({describe_losses(side)})", Table(rows, "<<<>>>><")]
+    heading = bold(f"{side.name} scores {side.score}") + f"  (its own ships: {describe_losses(side)})"
+    return [heading, Table(rows, "<<<>>>><")]
 
 
 def _account_json(account: Account) -> JsonObject:

@@ -38,7 +38,7 @@ function sideEntry(side) {
   return h(
     "div",
     null,
-    h("p", null, h("b", null, `${side.name} scores ${side.score}`), ` (${side.losses})`),
+    h("p", null, h("b", null, `${side.name} scores ${side.score}`), ` (its own ships: ${side.losses})`),
     isOpen && h("ol", null, side.ships.map(shipEntry)),
   );
 }
