@@ -7,6 +7,7 @@ from pathlib import Path
 import pypdfium2
 import pypdfium2.raw as pdfium
 import pytest
+import yaml
 
 import ftsheet
 from ftsheet.battle.account import make_account
@@ -15,6 +16,7 @@ from ftsheet.battle.state import BattleState
 from ftsheet.drawing.colour_names import COLOURS
 from ftsheet.gamefile.play import open_game
 from tests.support.pdfs import page_texts
+from tests.support.ships import write
 
 
 def game(name, *arguments, **options):
@@ -221,9 +223,9 @@ def test_the_account_fits_a_small_battle_on_a_page_and_replaces_no_file_unasked(
     assert len(page_texts("account.pdf")) == 1
 
 
-def test_part_of_a_sides_name_is_answered_with_the_whole_name(cli):
+def test_the_middle_of_a_sides_name_is_answered_with_the_whole_name(cli):
     cli("game new b.game examples/home-fleet examples/frontier")
-    for command in ("overhaul b.game third", "survivors b.game veterans.yaml third"):
+    for command in ("overhaul b.game hird", "survivors b.game veterans.yaml hird"):
         result = cli(f"game {command}")
         assert result.status != 0 and "`Third Squadron`" in result.err
 
@@ -261,3 +263,21 @@ def test_a_side_keeps_its_colour_in_a_pack_when_the_side_before_it_is_lost(cli):
     game("mark", "a.game", first, "2xhull")
     assert cli("pack a.game -o pack").status == 0
     assert side_colours_in("pack/gm.pdf") == {"red"}
+
+
+def test_names_may_be_typed_in_part_and_without_their_accents(cli):
+    ships = [{"design": "nac/harrison", "name": name} for name in ("Cœur de Lion", "Zoë", "Zoe", "Éclair")]
+    sides = [
+        {"name": "Ligue d'Orléans", "players": [{"name": "Amélie", "ships": ships}]},
+        {"name": "Ligue Rouge", "players": [{"name": "Øystein", "ships": ["esu/tibet"]}]},
+    ]
+    write("s.yaml", yaml.safe_dump({"kind": "scenario", "name": "Test", "sides": sides}))
+    game("new", "a.game", "s.yaml")
+    battle = open_game(Path("a.game"))
+    found = [battle.ship_state(typed).entry.name for typed in ("coeur", "eclair", "zoë", "zoe")]
+    assert found == ["Cœur de Lion", "Éclair", "Zoë", "Zoe"]
+
+    assert "Amélie has 4 survivors" in cli("game new b.game s.yaml a.game#amelie").out
+    assert "Amélie has 1 survivor " in cli("game new c.game s.yaml a.game#rouge=ame").out
+    assert "1 ship" in cli("render --game a.game oystein").out
+    assert "no side or player `ligue`" in cli("game new d.game s.yaml a.game#ligue").err

@@ -6,7 +6,7 @@ from typing import Literal
 from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.battle.state import BattleState
-from ftsheet.messages.english import quote, squash, suggestion
+from ftsheet.messages.english import find_by_start, quote, squash, squash_to_ascii, suggestion
 from ftsheet.messages.problems import InputError, refuse
 
 Role = Literal["side", "player"]
@@ -27,13 +27,20 @@ def match_force(battle: BattleState, typed: str, roles: Sequence[Role] = ("side"
     return []
 
 
-def find_force(battle: BattleState, typed: str, roles: Sequence[Role] = ("side", "player")) -> list[ShipState]:
-    """Return the ships of the side or player of that name, or refuse with the names that there are."""
-    if ships := match_force(battle, typed, roles):
-        return ships
+def complete_force_name(battle: BattleState, typed: str, roles: Sequence[Role] = ("side", "player")) -> str:
+    """Return the whole name of the side or player that a text names or starts, or refuse with the names there are."""
+    if match_force(battle, typed, roles):
+        return typed
     names = [name for role in roles for entry in battle.entries.values() if (name := name_in_role(entry, role))]
+    if whole_name := find_by_start(typed, names):
+        return whole_name
     fix = suggestion(typed, names) if names else "only a game of a scenario has players, so name a side"
     raise refuse("not-found", f"the game has no {' or '.join(roles)} {quote(typed)}; {fix}")
+
+
+def find_force(battle: BattleState, typed: str, roles: Sequence[Role] = ("side", "player")) -> list[ShipState]:
+    """Return the ships of the side or player that a text names or starts, or refuse it."""
+    return match_force(battle, complete_force_name(battle, typed, roles), roles)
 
 
 def find_ships(battle: BattleState, names: Sequence[str]) -> list[ShipState]:
@@ -47,8 +54,8 @@ def _find_force_or_ship(battle: BattleState, typed: str) -> list[ShipState]:
         return match_force(battle, typed) or [battle.ship_state(typed)]
     except InputError as failure:
         names = (name for entry in battle.entries.values() for name in (entry.side, entry.player))
-        if failure.problems[0].code == "not-found" and any(squash(typed) in squash(name) for name in names):
-            # Part of a side's or a player's name was typed, so the error should offer those names and not the ships'.
+        is_part_of_name = any(squash_to_ascii(typed) in squash_to_ascii(name) for name in names)
+        if failure.problems[0].code == "not-found" and is_part_of_name:
             return find_force(battle, typed)
         raise
 

@@ -8,14 +8,14 @@ from ftsheet.battle.carried import find_carrier
 from ftsheet.battle.ships.notes import Timer
 from ftsheet.battle.ships.record import ShipChange
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.sides import find_force, is_survivor, match_force
+from ftsheet.battle.sides import complete_force_name, is_survivor, match_force
 from ftsheet.construction.scenario import BuiltScenario
 from ftsheet.construction.vessels import Vessel
 from ftsheet.design.model import Player, Side
 from ftsheet.gamefile import disk
 from ftsheet.gamefile.new_ships import NewShip, with_start_of
 from ftsheet.gamefile.play import GameFile
-from ftsheet.messages.english import counted, quote, squash, suggestion
+from ftsheet.messages.english import counted, find_by_start, quote, squash, suggestion
 from ftsheet.messages.problems import Place, refuse
 
 
@@ -43,7 +43,8 @@ def read_survivors(typed: str) -> list[Survivors] | None:
         return None
     game, choice = GameFile(Path(file)), typed[len(file) + 1 :]
     force, _, place = (choice, "", "") if match_force(game.battle, choice) else choice.partition("=")
-    if not (survivors := list_survivors(game, find_force(game.battle, force))):
+    force = complete_force_name(game.battle, force)
+    if not (survivors := list_survivors(game, match_force(game.battle, force))):
         raise refuse("empty", f"no ship of {quote(force)} has survived {file}; name another side or player")
     return [Survivors(survivors, place or force, is_renamed=bool(place))]
 
@@ -90,10 +91,13 @@ def _find_place(scenario: BuiltScenario, survivors: Survivors) -> tuple[Side, Se
         for name, side, players in places:
             if spell(name) and spell(name) == spell(survivors.name):
                 return side, players
-    if survivors.is_renamed:
-        fix = suggestion(survivors.name, [name for name, _, _ in places])
-        raise refuse("not-found", f"the scenario has no side or player {quote(survivors.name)}; {fix}")
-    return None
+    if not survivors.is_renamed:
+        return None
+    names = [name for name, _, _ in places]
+    if whole_name := find_by_start(survivors.name, names):
+        return _find_place(scenario, survivors._replace(name=whole_name))
+    fix = suggestion(survivors.name, names)
+    raise refuse("not-found", f"the scenario has no side or player {quote(survivors.name)}; {fix}")
 
 
 def _lasting_damage(ship: ShipState, turn: int) -> ShipChange:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ftsheet.battle.ships.ship_state import ShipState
-from ftsheet.battle.sides import match_force
+from ftsheet.battle.sides import find_ships, match_force
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.vessels import make_vessel
 from ftsheet.design.model import Origin
@@ -44,4 +44,4 @@ def _find_ships(battle: BattleState, game: Path, typed: str) -> list[ShipState]:
         return force
     names = {squash(typed), squash(Path(typed.replace("\\", "/")).stem)} - {""}
     side = [entry.id for entry in battle.entries.values() if names & {squash(entry.side), squash(entry.source)}]
-    return [battle.ship_state(ship_id) for ship_id in side or [typed]]
+    return [battle.ship_state(ship_id) for ship_id in side] or find_ships(battle, [typed])

@@ -14,6 +14,25 @@ def squash(name: str) -> str:
     return bare if bare.isalnum() else "".join(filter(str.isalnum, bare))
 
 
+def squash_to_ascii(name: str) -> str:
+    """As `squash`, in the letters that every keyboard has: `coeurdelion` for `Cœur de Lion`."""
+    if name.isascii():
+        return squash(name)
+
+    from anyascii import anyascii
+
+    return squash(anyascii(name))
+
+
+def find_by_start(typed: str, names: Iterable[str]) -> str | None:
+    """Return the one name that a text is, but for accents; or else the one that it starts, or starts a word of."""
+    wanted, names = squash_to_ascii(typed), set(names)
+    found = [name for name in names if squash_to_ascii(name) == wanted] or [
+        name for name in names if any(squash_to_ascii(part).startswith(wanted) for part in (name, *name.split()))
+    ]
+    return found[0] if wanted and len(found) == 1 else None
+
+
 def plain_letters(text: str) -> str:
     """Return the text with each ligature, wide letter and the like in its usual form."""
     if text.isascii():

@@ -1,13 +1,13 @@
 """Finding what a player's words name: a ship of the battle, or boxes and systems on its sheet."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from ftsheet.battle.ships.entry import ShipEntry
 from ftsheet.battle.ships.plugin_hooks import box_hooks
 from ftsheet.battle.ships.ship_state import ShipState
 from ftsheet.combat.checks.parts import matches_in_play
-from ftsheet.messages.english import listing, quote, squash, suggestion
+from ftsheet.messages.english import listing, quote, squash, squash_to_ascii, suggestion
 from ftsheet.messages.problems import InputError, refuse
 from ftsheet.messages.text import advice
 from ftsheet.rules.short_form import parse_short_form
@@ -36,7 +36,8 @@ def find_ship_id(typed: str, entries: Mapping[str, ShipEntry]) -> str:
     """Return the id of the one ship that a text names best: by id, name, a word of its name, class, or a start."""
     if typed in entries:
         return typed
-    ranks = {key: rank for key, entry in entries.items() if (rank := _closeness(squash(typed), entry))}
+    # Accents are ignored only if no ship is found with them.
+    ranks = _rank_ships(typed, entries, squash) or _rank_ships(typed, entries, squash_to_ascii)
     best = min(ranks.values(), default=None)
     found = [entries[key] for key, rank in ranks.items() if rank == best]
     if len(found) == 1:
@@ -89,12 +90,17 @@ def find_boxes(typed: str, ship: ShipState, among: Collection[str], described: s
     return usable[:count]
 
 
-def _closeness(wanted: str, entry: ShipEntry) -> int | None:
-    """Return how closely a squashed text names a ship, from 1 for its id to 4 for a start, or None if it does not."""
-    own = [squash(entry.id), squash(entry.name)]
-    others = [*map(squash, entry.name.split()), squash(entry.class_name)]
-    fits = (wanted == own[0], wanted == own[1], wanted in others, any(name.startswith(wanted) for name in own + others))
-    return fits.index(True) + 1 if wanted and any(fits) else None
+def _rank_ships(typed: str, entries: Mapping[str, ShipEntry], spell: Callable[[str], str]) -> dict[str, int]:
+    """Return how closely a text names each ship that it fits, from 0 for its id to 3 for the start of a name."""
+    wanted, ranks = spell(typed), {}
+    for key, entry in entries.items():
+        own = [spell(entry.id), spell(entry.name)]
+        others = [*map(spell, entry.name.split()), spell(entry.class_name)]
+        is_start = any(name.startswith(wanted) for name in own + others)
+        fits = (wanted == own[0], wanted == own[1], wanted in others, is_start)
+        if wanted and any(fits):
+            ranks[key] = fits.index(True)
+    return ranks
 
 
 def _boxes_by_id_or_kind(word: str, kind: str | None, ship: ShipState) -> list[str]:
