@@ -34,6 +34,40 @@ def test_a_volley_with_its_check_takes_six_taps_at_most(table, visit):
     assert sum("fires" in step["title"] for step in state["log"]) == len(volleys)
 
 
+def test_results_and_dialogs_go_when_another_player_overtakes_them(table, game_file, visit, cli):
+    while not table.ship("R1")["checks_due"]:
+        table.post("count", ship="R1", thing="hull", marked=True)
+    page = visit(table.url)
+    for name in ("Steadfast", "Kirov", "24–36"):
+        button(page, name).tap()
+    roll_and_apply(page)
+    page.locator(".check-made").first.wait_for()
+    while any("fires" in step["title"] for step in table.get("game")["log"]):
+        cli("game", "undo", game_file)
+    page.locator(".check-made").first.wait_for(state="detached")
+
+    def closes(dialog, reason):
+        page.locator("#failure").get_by_text(reason).wait_for()
+        return not page.locator(dialog).is_visible()
+
+    page.goto(f"{table.url}#fleet/R1")
+    button(page, "Make the check").tap()
+    tap_dice(page, 1)
+    ones = ",".join("1" * page.locator(".thrown .die").count())
+    cli("resolve", "threshold", "--game", game_file, "--all", "--dice", ones)
+    assert closes("#tray", "R1 Kirov owes no threshold check")
+
+    page.goto(f"{table.url}#fleet")
+    button(page, "End turn 1").tap()
+    cli("game", "end-turn", game_file)
+    assert closes("#question", "Turn 1 has already ended")
+    for name in ("End turn 2", "End it anyway"):
+        button(page, name).tap()
+    button(page, "End the turn").wait_for()
+    cli("game", "end-turn", game_file)
+    assert closes("#tray", "Turn 2 has already ended")
+
+
 def test_a_raid_is_allotted_by_tapping_and_its_dice_outlast_a_reload(table, visit):
     page = visit(table.url)
     for name in ("B2:1", "Kirov", "B2:2"):

@@ -5,7 +5,7 @@ import { h, show } from "./dom.js";
 
 const dialog = document.getElementById("question");
 
-/** `answers` are pairs of a label and its action. The last is the one to recommend. */
+/** `answers` are pairs of a label and its action. The last is the one to recommend. Return the dialog. */
 export function askFirst(title, lines, answers) {
   const answer = ([label, act], index) => {
     const choose = (event) => {
@@ -23,6 +23,7 @@ export function askFirst(title, lines, answers) {
     h("div", { class: "actions" }, answers.map(answer)),
   );
   dialog.showModal();
+  return dialog;
 }
 
 addEventListener("hashchange", () => dialog.close());

@@ -4,7 +4,7 @@ import { button } from "../common/controls.js";
 import { h, phrase, show } from "../common/dom.js";
 import { askLatest, untilAnswered } from "../common/server.js";
 import { forecast } from "./forecast.js";
-import { game, watchGame } from "./game.js";
+import { game, isInLog, watchGame } from "./game.js";
 import { loadDesigns, LOOSE, nameOf, picker, RAID } from "./picker.js";
 import { loadProcedures, ProcedureForm, procedureTiles, splitList, splitNumbers } from "./procedures.js";
 import { offerKey, RaidForm } from "./raid.js";
@@ -33,7 +33,7 @@ let picking = "firer";
 let attack = null;
 /** The form of a procedure that was opened by its name, and has no attacker or target. */
 let procedure = null;
-/** The threshold checks that were rolled after the last attack. */
+/** The threshold checks that were rolled after the last attack, each with the `id` of its change. */
 let checks = [];
 let [commonWeapons, designs, search] = [[], [], ""];
 let [fields, loose] = [{}, { counts: {}, typed: "" }];
@@ -104,8 +104,8 @@ function beginDogfight() {
 }
 
 function throwDice(route, asked, roll) {
-  const checked = (answer) => {
-    checks.push(answer);
+  const checked = (answer, id) => {
+    checks.push({ ...answer, id });
     draw();
   };
   openTray(route, asked, { roll, applied: nextVolley, checked });
@@ -237,7 +237,7 @@ function draw() {
       button("⇄", swap, { class: "quiet", "aria-label": "Swap attacker and target", disabled: !canSwap }),
       roleButton("target"),
     ),
-    h("div", { class: "stack" }, picking && checks.map(checkCard)),
+    h("div", { class: "stack" }, picking && checks.filter(isInLog).map(checkCard)),
     picking
       ? picker(picking, other, { designs, search, onsearch, choose: (who) => choose(picking, who) })
       : attack?.draw() ?? volleyForm(),

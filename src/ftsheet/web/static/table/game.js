@@ -106,7 +106,8 @@ function acceptState(state, acceptedWhenAsked) {
   return true;
 }
 
-function isInLog({ id }) {
+/** Whether a change made one of the latest steps, and that step has not been undone. */
+export function isInLog({ id }) {
   return game.state?.log.some((step) => step.change_id === id);
 }
 

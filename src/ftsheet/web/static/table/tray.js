@@ -4,23 +4,27 @@ import { button, closeButton } from "../common/controls.js";
 import { h, phrase, show, svg } from "../common/dom.js";
 import { grouped } from "../common/lists.js";
 import { post, showFailure } from "../common/server.js";
-import { loadItem, removeItem, saveItem } from "../common/storage.js";
+import { loadItem, makeId, removeItem, saveItem } from "../common/storage.js";
 import { capitalised } from "../common/text.js";
-import { game, sendChange } from "./game.js";
+import { game, sendChange, watchGame } from "./game.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 /** The pips of each face, as cells of a grid of nine that are numbered from the top left. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 const STORED_TRAY = "dice tray";
+/** The statuses of a throw that the game does not allow. */
+const REFUSED = [409, 422];
 const dialog = document.getElementById("tray");
 
 /** The procedure in hand: what was asked, the faces tapped, and the server's last answer. */
 let tray = null;
 
+watchGame(keepUpWithGame);
+
 /**
  * `procedure` ends the name of a `throw/` route. `applied` is called once its result is in the game.
  * If the page rolled every die and `checked` is given, the checks that follow are rolled and applied with no more taps,
- * and `checked` gets the answer to each. `queue` holds the checks that are to be made after this one.
+ * and `checked` gets the answer to each, and its change's id. `queue` holds the checks to make after this one.
  */
 export function openTray(procedure, fields, { roll = false, applied, checked, queue = [], faces = [] } = {}) {
   const view = location.hash;
@@ -68,7 +72,7 @@ dialog.addEventListener("cancel", close);
 async function askServer(roll = false) {
   const current = tray;
   const sent = [...current.faces];
-  Object.assign(current, { busy: true, isRolled: roll && !sent.length });
+  Object.assign(current, { busy: true, isRolled: roll && !sent.length, stamp: game.state?.stamp });
   draw();
   try {
     current.answer = await post(`throw/${current.procedure}`, { ...current.fields, dice: sent, roll });
@@ -89,6 +93,37 @@ async function askServer(roll = false) {
   if (!sent.length || current.answer?.result || !dialog.contains(document.activeElement)) {
     dialog.querySelector("[data-first]")?.focus();
   }
+  keepUpWithGame();
+}
+
+/** If the game has changed under the open tray, show what the dice now do, or close it if they are not wanted. */
+async function keepUpWithGame() {
+  if (!dialog.open || tray.busy || !tray.answer || tray.stamp === game.state?.stamp) return;
+  const { procedure, fields, answer: before } = tray;
+  tray.stamp = game.state.stamp;
+  // The tray is not busy meanwhile, since most changes are to other ships and must not cost this player a tap.
+  const now = await post(`throw/${procedure}`, { ...fields, dice: before.faces }).catch((failure) => ({ failure }));
+  if (!dialog.open || tray.busy || tray.answer !== before || isSame(now, before)) return;
+  if (now.failure) return REFUSED.includes(now.failure.status) && putAway(`${capitalised(now.failure.message)}.`);
+  if (!isSame(now.heading[0], before.heading[0]) || (before.asks.length && !now.asks.length)) {
+    return putAway(game.state.news);
+  }
+  // A die that was thrown for one thing is not used for another.
+  const firstStray = tray.faces.findIndex((_, index) => now.asks[index]?.purpose !== before.asks[index]?.purpose);
+  if (tray.faces.length) tray.fault = "the game has changed meanwhile, so look at these dice again";
+  if (firstStray >= 0) tray.faces.length = firstStray;
+  askServer();
+}
+
+function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** Give up the dice in hand and say why. Any checks that were to follow are still to be made. */
+function putAway(reason) {
+  const [next, ...queue] = tray.queue;
+  showFailure({ message: `The game has changed, so the dice were put away. ${reason}` });
+  next ? openTray("check", next, { queue }) : close();
 }
 
 function tap(face) {
@@ -114,20 +149,21 @@ async function finish(event) {
   // The second half of a double tap on the button that was here before is not meant for this one.
   if (tray.busy || event.detail > 1) return;
   if (result.recorded) {
+    const id = makeId();
     Object.assign(current, { busy: true, isSending: true, fault: null });
     // From here the change is kept with those that are pending.
     removeItem(STORED_TRAY);
     draw();
     try {
       const label = current.answer.heading[0]?.map(([text]) => text).join("");
-      await sendChange(`apply/${procedure}`, { ...fields, dice: faces, seen }, { label });
+      await sendChange(`apply/${procedure}`, { ...fields, dice: faces, seen }, { label, id });
     } catch (failure) {
       Object.assign(current, { busy: false, isSending: false, fault: failure.message });
       if (current !== tray || !dialog.open) showFailure(failure);
       else failure.status === 409 ? askServer() : draw();
       return;
     }
-    applied?.(current.answer);
+    applied?.(current.answer, id);
     if (current !== tray || !dialog.open) return;
   }
   const [next, ...rest] = [...result.checks, ...queue.filter(({ ship }) => !game.state || ship !== fields.ship)];

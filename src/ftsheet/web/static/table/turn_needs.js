@@ -2,8 +2,9 @@
 
 import { h } from "../common/dom.js";
 import { askFirst } from "../common/question.js";
+import { showFailure } from "../common/server.js";
 import { counted } from "../common/text.js";
-import { game } from "./game.js";
+import { game, watchGame } from "./game.js";
 import { openTray } from "./tray.js";
 
 const MOST_NAMED = 4;
@@ -15,6 +16,19 @@ export const NEEDS = {
   checks: { label: "Checks", words: "Checks to make", tab: "sheet", has: owesDice },
   repairs: { label: "Repairs", words: "Parties idle", tab: "repairs", has: (ship) => ship.idle_parties > 0 },
 };
+
+/** While the player is being asked whether to end a turn: that `turn`, and the question's `dialog`. */
+let asking = null;
+
+watchGame(() => {
+  if (!asking?.dialog.open || asking.turn === game.state.turn) return;
+  const { turn } = game.state;
+  const message = turn > asking.turn
+    ? `Turn ${asking.turn} has already ended.`
+    : `The game has gone back to turn ${turn}.`;
+  showFailure({ message });
+  asking.dialog.close();
+});
 
 function needsOrders(ship) {
   return ship.needs_order || (!ship.fate && ship.active === null);
@@ -53,7 +67,8 @@ export function endTurn() {
   const answers = hasIdleParties
     ? [["Leave parties idle", end(false)], ["Assign parties", end(true)]]
     : [["End it anyway", end(false)]];
-  askFirst(`End turn ${turn}?`, lines, answers);
+  asking = { turn, dialog: askFirst(`End turn ${turn}?`, lines, answers) };
+  asking.dialog.addEventListener("close", () => (asking = null), { once: true });
 }
 
 function nameShips(ships) {
