@@ -31,6 +31,28 @@ class TestLaunches:
         game.do("launch", "cv")
         assert game.ship("cv")["groups"][0]["launched"]
 
+    @pytest.mark.parametrize(
+        "sortie",
+        [
+            "resolve --game g.game --from cv:1 --target b",
+            "resolve raid b cv:1 --game g.game",
+            "resolve dogfight cv:1 fighters --game g.game",
+            "resolve point-defence --from cv:1 --game g.game",
+            "game launch g.game cv:1",
+        ],
+    )
+    def test_a_group_that_lands_must_rearm(self, game, sortie):
+        # On a re-arming die of 6 it may launch in the next turn, and on 2 to 5 in the turn after that.
+        game.start(cv=["2x fighter-bay", {"craft": ["2x fighters"]}], b=[]).do("launch", "cv:1")
+        game.do("launch", "cv:1 --recover")
+        assert not game.resolve("--from cv:2 --target b")["notes"]
+        for warning in ("landed in this turn", "only if it rolled a 6", None):
+            words = " ".join(game.run(sortie).out.split())
+            assert warning in words if warning else "re-arm" not in words
+            if sortie.startswith("game"):
+                game.do("undo")
+            game.do("end-turn")
+
     def test_small_craft_bind_their_carrier_too(self, game):
         game.start("craft/hive").do("launch", "wasp")
         assert order_code(game, "hive +1") == "launching"

@@ -93,6 +93,16 @@ def test_the_defender_sees_a_raid_whole_and_changes_it(table):
     assert changed["defences"][0]["allotted"] == [0, 1]
 
 
+def test_a_group_that_has_just_landed_is_not_offered_for_a_raid(table):
+    for recover in (False, True):
+        table.post("launch", craft=["B2:2"], recover=recover)
+    assert [group["has_landed"] for group in table.ship("B2")["groups"]] == [False, True, False, False]
+    offered = [offer["firer"] for offer in table.post("raid", values={"ship": "R1"})["offers"]]
+    assert "B2:1" in offered and "B2:2" not in offered
+    [note] = table.post("raid", values={"ship": "R1", "attackers": ["B2:2"]})["notes"]
+    assert note.startswith("B2:2 landed in this turn")
+
+
 def test_a_raid_has_odds_that_follow_the_allotment(plain):
     raid = {"ship": "esu/tibet", "attackers": ["sml"]}
     means = [plain.post("raid-odds", values=raid | {"allot": allot})["charts"][0]["mean"] for allot in (["none"], [])]

@@ -16,14 +16,14 @@ def launch_or_recover(battle: BattleState, names: Sequence[str], *, is_launch: b
     titles = []
     for typed in names:
         if group := battle.group(typed):
-            _move_group(group, is_launch)
+            _move_group(battle, group, is_launch)
             titles.append(group.title)
         elif (ship := battle.in_action(typed)).is_carried_craft:
             _move_small_craft(battle, ship, is_launch)
             titles.append(ship.id)
         else:
             for group in _groups_to_move(ship, is_launch):
-                _move_group(group, is_launch)
+                _move_group(battle, group, is_launch)
                 titles.append(group.title)
     return f"{'Launched' if is_launch else 'Recovered'}: {listing(titles)}"
 
@@ -41,7 +41,7 @@ def _has_working_bay(group: CraftGroup) -> bool:
     return not (group.bay.parts and group.carrier.marks.issuperset(group.bay.parts))
 
 
-def _move_group(group: CraftGroup, is_launch: bool) -> None:
+def _move_group(battle: BattleState, group: CraftGroup, is_launch: bool) -> None:
     carrier = group.carrier
     carrier.require_in_action()
     group.require_in_action()
@@ -50,6 +50,7 @@ def _move_group(group: CraftGroup, is_launch: bool) -> None:
         raise refuse("not-fitted", f"the bay of {group.title} is knocked out; repair it first")
     _record_on_carrier(carrier, is_launch)
     if is_launch:
+        battle.events += battle.warn_of_rearming(group)
         group.record_launch()
     else:
         carrier.groups_launched = tuple(bay for bay in carrier.groups_launched if bay != group.bay.id)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
+from ftsheet.battle.rearming import find_landing_turn, warn_of_rearming
 from ftsheet.battle.ships import ammunition
 from ftsheet.battle.ships.descriptions import describe_change
 from ftsheet.battle.ships.entry import ShipEntry
@@ -82,6 +83,14 @@ class BattleState(ShipSource):
             return None
         match = _GROUP.fullmatch(typed)
         return find_group_in_bay(self.ship_state(match[1]), int(match[2])) if match else None
+
+    def has_just_landed(self, group: CraftGroup) -> bool:
+        """Say whether a group was recovered in this turn."""
+        return group.carrier.has_recovered and find_landing_turn(group, self.standing_steps) == self.turn
+
+    def warn_of_rearming(self, group: CraftGroup) -> list[str]:
+        """Return a warning for a group that may still be re-arming, or else nothing."""
+        return warn_of_rearming(group, self.standing_steps, self.turn)
 
     def finish_step(
         self, title: str, dice: Dice | None = None, *, ends_turn: bool = False, in_port: bool = False
@@ -225,6 +234,7 @@ class BattleState(ShipSource):
     ) -> tuple[list[Fitting], list[UnfiredWeapon]]:
         """Split a firer's weapons into those that can fire and those that cannot, and add any reminders to `notes`."""
         if group := self.group(firer):
+            notes += [] if again else self.warn_of_rearming(group)
             return split_group_weapons(group, weapons, notes, again=again)
         return split_ship_weapons(self.ship_state(firer), weapons, notes, again=again)
 

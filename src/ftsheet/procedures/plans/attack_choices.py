@@ -40,7 +40,9 @@ def list_raid_offers(context: Context, target: str, firer: str | None) -> list[R
         enemies = [ship for ship in others if ship.entry.side != defender.entry.side] or others
         for ship in others:
             for group in list_groups(ship):
-                is_ready = group.strength and not (group.is_gunboats or group.has_fought)
+                is_ready = group.strength and not (
+                    group.is_gunboats or group.has_fought or battle.has_just_landed(group)
+                )
                 if (ship in enemies and is_ready and group.load.spec.weapon) or group.title == firer:
                     offers.append(RaidOffer(group.title, "", group.description, 1))
         firers = [ship.id for ship in others if not ship.fate and (ship in enemies or ship.id == firer)]

@@ -44,6 +44,8 @@ class Dogfight(DicePlan[list[int]]):
             raise refuse("conflict", f"{known[0].title} is on both sides of the dogfight; name another group")
         self._notes = [group.launch_warning for group in known if group.launch_warning]
         self._notes += [f"{group.title} has already fought in this turn." for group in known if group.has_fought]
+        if battle := context.battle:
+            self._notes += [warning for group in known for warning in battle.warn_of_rearming(group)]
         catalogue = context.ships.catalogue(*(group.title for group in known))
         self._groups, names = [], []
         for text, in_battle in zip(request, self._in_battle, strict=True):

@@ -78,6 +78,8 @@ class PointDefence(Kills):
         attackers = request.strength or (1 if threat.kind == "missile" else None)
         notes: list[str] = [dim(f"Not firing: {each.name}, {each.reason.text}.") for each in self._unfired]
         notes += _notes(request, defenders, attackers)
+        if context.battle and not request.again and (group := context.battle.group(request.firer)):
+            notes += context.battle.warn_of_rearming(group)
         super().__init__(
             title, list_defence_dice(self._firing, threat, catalogue), attackers, notes, is_covering=request.covering
         )

@@ -24,14 +24,14 @@ _STEPS_SHOWN = 30
 _STEPS_IN_A_PAGE = 100
 
 
-def report_ship(ship: ShipState, turn: int) -> Answer:
+def report_ship(ship: ShipState, battle: BattleState) -> Answer:
     """Return a ship's status, with what else its controls depend on."""
     raised = ship.shields.get(ship.active_shield or NO_SHIELD, [])
-    status = ship_status(ship, turn)
+    status = ship_status(ship, battle.turn)
     report: Answer = {
         **status,
         "to_do": list_to_do([status]),
-        "groups": [_describe_group(*pair) for pair in zip(status["groups"], list_groups(ship), strict=True)],
+        "groups": [_describe_group(*pair, battle) for pair in zip(status["groups"], list_groups(ship), strict=True)],
         "tracks": [_describe_track(track, ship) for track in status["tracks"]],
         "can_fire": can_fire(ship.built.design) and not as_it_fires(ship).fate,
         "can_be_target": can_be_target(ship.built.design) and not ship.fate,
@@ -110,8 +110,9 @@ def _describe_track(status: TrackStatus, ship: ShipState) -> Answer:
     return {**status, "plural": box.plural or box.name, "is_lost": status["id"] in list_lost_tracks(ship)}
 
 
-def _describe_group(status: GroupStatus, group: CraftGroup) -> Answer:
-    return {**status, "description": group.description if group.strength else ""}
+def _describe_group(status: GroupStatus, group: CraftGroup, battle: BattleState) -> Answer:
+    description = group.description if group.strength else ""
+    return {**status, "description": description, "has_landed": battle.has_just_landed(group)}
 
 
 def _newest_first(steps: Sequence[Step]) -> list[object]:

@@ -180,7 +180,7 @@ class ServedGame:
             if kept and kept[0] == facts:
                 reports[ship.id] = kept
             else:
-                reports[ship.id] = (facts, game_reports.report_ship(ship, battle.turn))
+                reports[ship.id] = (facts, game_reports.report_ship(ship, battle))
         self._reports = reports
         return {
             "game": sha256("\n".join([self.path.name, *setup]).encode(errors="replace")).hexdigest()[:16],

@@ -61,8 +61,8 @@ function shipTiles(role, other, isAble, choose) {
     return tile(ship.id, ship.name, ship.side, detail, ship.fired && !ship.yet_to_fire);
   };
   const groupTiles = ({ groups, side }) =>
-    groups.filter(({ left }) => left).map(({ id, description, has_fought }) =>
-      tile(id, description, side, has_fought && "fought", has_fought)
+    groups.filter(({ left }) => left).map(({ id, description, has_fought, has_landed }) =>
+      tile(id, description, side, has_fought ? "fought" : has_landed && "landed", has_fought || has_landed)
     );
   return sides.map(([side, members]) => [
     h("h3", null, side),

@@ -55,13 +55,14 @@ function craftCard(ship) {
   const flights = ship.aboard
     ? [{ id: ship.id, name: ship.name, left: ship.hull_left, launched: ship.is_launched }]
     : ship.groups;
-  const flight = ({ id, name, left, launched, has_fought: hasFought }) => {
+  const flight = ({ id, name, left, launched, has_fought: hasFought, has_landed: hasLanded }) => {
     const tap = pendingFor(ship, "launch").findLast((each) => each.craft[0] === id);
     const isOut = tap ? !tap.recover : launched;
     const verb = isOut ? "Recover" : "Launch";
     const send = () =>
       changeShip(ship, "launch", { craft: [id], recover: isOut, turn: game.state.turn }, `${verb} ${id}`);
-    const where = !left ? "destroyed" : hasFought ? "has fought" : isOut ? "in flight" : "aboard";
+    const place = (isOut ? "in flight" : "aboard") + (hasLanded ? "; landed this turn, and must re-arm" : "");
+    const where = !left ? "destroyed" : hasFought && !hasLanded ? "has fought" : place;
     return h(
       "div",
       { class: "top flight" },
