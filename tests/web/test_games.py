@@ -5,12 +5,16 @@ from pathlib import Path
 
 import pytest
 
+from ftsheet.gamefile.play import open_game
 from ftsheet.messages.problems import InputError
+from ftsheet.procedures.base import Context
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.forms import Form
 from ftsheet.web.guard import Refusal
+from ftsheet.web.table.dice_tray import throw
 from ftsheet.web.table.game_choice import GameChoice
-from tests.support.served import FLEETS, new_game
+from ftsheet.web.table.turn_procedures import TURN_PROCEDURES
+from tests.support.served import FLEETS, new_game, text_of
 
 BOTH = {"fleets": ["fleet:1", "fleet:2"]}
 
@@ -69,6 +73,19 @@ def test_a_scenario_is_offered_and_started_with_its_players(choice):
     assert offered["The Long Retreat"]["about"] == "6 players, 40 ships"
     choice.start(Form({"fleets": [offered["The Silent Buoy"]["id"]]}))
     assert (list_ships(choice)["FF3"]["player"], choice.require_game().state(Form({}))["last_turn"]) == ("Red", 8)
+
+
+def test_a_scenario_is_resumed_by_its_name_and_is_over_after_its_last_turn(choice):
+    [buoy] = [each["id"] for each in choice.list_choices(Form({}))["scenarios"] if each["name"] == "The Silent Buoy"]
+    path = choice.start(Form({"fleets": [buoy]}))["game"]
+    for turn in range(1, 9):
+        assert not choice.require_game().state(Form({}))["is_over"]
+        shown = throw(TURN_PROCEDURES["end-turn"], Context.of_battle(open_game(Path(path))), Form({}))
+        assert ("That was the scenario's last turn." in text_of(shown["result"]["lines"])) == (turn == 8)
+        choice.require_game().apply(TURN_PROCEDURES["end-turn"], Form({"seen": shown["seen"]}))
+    assert choice.require_game().state(Form({}))["is_over"]
+    [saved] = choice.list_choices(Form({}))["games"]
+    assert (saved["scenario"], saved["about"]) == ("The Silent Buoy", "over, 8 ships")
 
 
 def test_only_a_listed_game_is_resumed(choice):

@@ -56,6 +56,11 @@ class BattleState(ShipSource):
         self._states: dict[str, ShipState] = {}
         self._named_in_step: dict[str, ShipState] = {}
 
+    @property
+    def is_over(self) -> bool:
+        """Whether its scenario's last turn has ended. The players may play on all the same."""
+        return self.last_turn is not None and self.turn > self.last_turn
+
     def ship_state(self, typed: str) -> ShipState:
         """Return the ship that a player names by its id, its name or its class."""
         ship = self._states.get(typed)

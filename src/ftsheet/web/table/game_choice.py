@@ -187,16 +187,25 @@ def _describe_game(path: Path) -> Answer:
         is_damaged = failure.problems[0].code == "damaged-game"
         return {
             "file": path.name,
+            "scenario": "",
             "sides": [],
             "survivors": [],
             "about": "damaged" if is_damaged else "unreadable",
             "damaged": is_damaged,
         }
     sides = list(dict.fromkeys(entry.side for entry in battle.entries.values()))
-    about = f"turn {battle.turn}, {counted(len(battle.entries), 'ship')}"
+    progress = "over" if battle.is_over else f"turn {battle.turn}"
+    about = f"{progress}, {counted(len(battle.entries), 'ship')}"
     ship_counts = Counter(ship.entry.side for ship in battle.everyone() if is_survivor(ship))
     survivors = [
         {"id": f"{path.name}#{side}", "name": side, "about": f"{counted(number, 'ship')} from {path.name}"}
         for side, number in ship_counts.items()
     ]
-    return {"file": path.name, "sides": sides, "survivors": survivors, "about": about, "damaged": False}
+    return {
+        "file": path.name,
+        "scenario": battle.scenario,
+        "sides": sides,
+        "survivors": survivors,
+        "about": about,
+        "damaged": False,
+    }

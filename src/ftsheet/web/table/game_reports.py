@@ -63,13 +63,15 @@ def report_ship(ship: ShipState, battle: BattleState) -> Answer:
 
 
 def report_steps(battle: BattleState) -> Answer:
-    """Return the latest steps that are not undone, what last happened, and the step that could be redone."""
+    """Return the latest steps that are not undone, what last happened, the last end of a turn, and any redo."""
     undone = find_step_to_redo(battle.steps)
+    turn_end = next((step for step in reversed(battle.standing_steps) if step.ends_turn), None)
     return {
         "steps": len(battle.steps),
         "log": _newest_first(battle.standing_steps[-_STEPS_SHOWN:]),
         "has_earlier_steps": len(battle.standing_steps) > _STEPS_SHOWN,
         "news": _describe_latest(battle.steps),
+        "turn_end_lines": list(turn_end.lines) if turn_end else [],
         "redo": {"step": undone.number, "title": undone.title} if undone else None,
     }
 
@@ -129,6 +131,8 @@ def _describe_latest(steps: Sequence[Step]) -> str:
 
 
 def _summarise(step: Step) -> str:
-    """Return what a step marked, cleared or rolled for; or its title, if it did none of these or ended a turn."""
+    """Return what a step marked, cleared or rolled for; or else its title. The end of a turn has both."""
+    if step.ends_turn and step.lines:
+        return " ".join([f"{step.title}.", *step.lines])
     has_marks = any(change.marked or change.cleared for change in step.changes.values())
-    return " ".join(step.lines) if (has_marks or step.dice) and step.lines and not step.ends_turn else step.title
+    return " ".join(step.lines) if (has_marks or step.dice) and step.lines else step.title

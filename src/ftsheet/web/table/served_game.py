@@ -186,6 +186,7 @@ class ServedGame:
             "game": sha256("\n".join([self.path.name, *setup]).encode(errors="replace")).hexdigest()[:16],
             "turn": battle.turn,
             "last_turn": battle.last_turn,
+            "is_over": battle.is_over,
             "ships": [report for _, report in reports.values()],
             **game_reports.report_steps(battle),
         }

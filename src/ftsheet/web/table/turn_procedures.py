@@ -22,7 +22,8 @@ def _plan_end_of_turn(context: Context, form: Form) -> Plan:
 
 def _show_end_of_turn(report: Report, context: Context, form: Form) -> TrayResult:
     lines = report.step.lines if report.step else ()
-    return TrayResult(lines or ["Nothing to repair or regenerate."], [])
+    notes = list_lines([report.notes]) if context.require_battle().is_over else ()
+    return TrayResult([*(lines or ["Nothing to repair or regenerate."]), *notes], [])
 
 
 def _plan_shield_order(context: Context, form: Form) -> Plan:

@@ -66,8 +66,8 @@ function describeDefences(ship) {
   return capitalised(parts.filter(Boolean).join(" · "));
 }
 
-/** Every row has the same three lines, so that none moves when a ship is damaged. */
-function shipRow(ship, isOpen) {
+/** Every row has the same lines, so that none moves when a ship is damaged. */
+function shipRow(ship, isOpen, hasMotion) {
   const share = ship.hull_left / ship.hull;
   const health = share === 1 ? "whole" : share > 0.5 ? "hurt" : "failing";
   const isDone = filter && !NEEDS[filter.need].has(ship);
@@ -89,14 +89,35 @@ function shipRow(ship, isOpen) {
     h("span", { class: `gauge ${health}`, style: `--share: ${share}` }),
     h("span", { class: "hull" }, h("b", null, ship.hull_left), `/${ship.hull}`),
     h("small", { class: "about" }, describeDefences(ship)),
+    hasMotion && h("small", { class: "about" }, !ship.fate && capitalised(ship.motion)),
     h(
       "small",
       { class: "note" },
       ship.alerts.length > 0 && h("span", { class: "alarming" }, `${capitalised(ship.alerts.join("; "))}. `),
       lost,
-      !ship.alerts.length && !lost && capitalised(ship.motion),
     ),
   );
+}
+
+/** What the last end of a turn did, for the players who did not roll it; and whether it ended the scenario. */
+function turnEndCards() {
+  const { turn, is_over: isOver, turn_end_lines: lines } = game.state;
+  return [
+    isOver &&
+    h(
+      "div",
+      { class: "card top" },
+      h("b", null, "The scenario is over."),
+      h("a", { href: "#log", class: "link" }, "See the score"),
+    ),
+    lines.length > 0 &&
+    h(
+      "details",
+      { class: "turn-end", key: `end ${turn}` },
+      h("summary", null, `What happened at the end of turn ${turn - 1}`),
+      h("div", { class: "card" }, lines.map((line) => h("p", null, line))),
+    ),
+  ];
 }
 
 function listedShips() {
@@ -114,12 +135,13 @@ function draw() {
   const open = shipOf(askedShip) ?? (isWide.matches ? game.state.ships.find(isShown) : null);
   const sides = grouped(listedShips(), forceOf);
   const late = lateShips();
+  const hasMotion = game.state.ships.some(({ motion }) => motion);
   const side = ([name, ships]) =>
     h(
       "div",
       null,
       h("h3", null, name),
-      h("div", { class: "roster" }, ships.map((ship) => shipRow(ship, ship === open))),
+      h("div", { class: "roster" }, ships.map((ship) => shipRow(ship, ship === open, hasMotion))),
     );
   const checks = countChecks();
   view.classList.toggle("with-ship", Boolean(open));
@@ -136,6 +158,7 @@ function draw() {
       h(
         "div",
         { class: "stack list" },
+        turnEndCards(),
         forceMenu(changeForce),
         sides.map(side),
         late.length > 0 && side(["Since then", late]),
@@ -147,7 +170,9 @@ function draw() {
         "div",
         { class: "actions" },
         button(checks ? `Make ${counted(checks, "check")}` : "No checks due", makeAllChecks, { disabled: !checks }),
-        button(`End turn ${game.state.turn}`, endTurn, { class: "primary" }),
+        game.state.is_over
+          ? button("End an extra turn", endTurn)
+          : button(`End turn ${game.state.turn}`, endTurn, { class: "primary" }),
       ),
     ),
     h("div", { class: "ship", unmanaged: true }),

@@ -57,13 +57,14 @@ function offerButton(list, id, name, about) {
   return button([h("b", null, name), h("small", null, about)], flip, { class: "offer", "aria-pressed": isChosen });
 }
 
-function savedGame({ file, sides, about, damaged }) {
+function savedGame({ file, scenario, sides, about, damaged }) {
   const resume = () => file === openGame ? location.assign("#fleet") : send("resume", { file, recover: damaged });
+  const [name, ...details] = [scenario, sides.join(" v ")].filter(Boolean);
   const verb = damaged ? "Recover" : "Resume";
   return h(
     "div",
     { class: "top saved" },
-    h("div", null, h("b", null, sides.join(" v ") || file), h("small", { class: "dim" }, `${file} · ${about}`)),
+    h("div", null, h("b", null, name ?? file), h("small", { class: "dim" }, [...details, file, about].join(" · "))),
     button(file === openGame ? "Go back" : verb, resume, { disabled: isBusy, "aria-label": `${verb} ${file}` }),
   );
 }

@@ -14,6 +14,8 @@ const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 const STORED_TRAY = "dice tray";
 /** The statuses of a throw that the game does not allow. */
 const REFUSED = [409, 422];
+/** The procedures that ask for one ship's dice at a time. */
+const SHIP_BY_SHIP = ["end-turn", "all-checks"];
 const dialog = document.getElementById("tray");
 
 /** The procedure in hand: what was asked, the faces tapped, and the server's last answer. */
@@ -218,8 +220,10 @@ function keypad() {
       "p",
       { role: "status" },
       h("b", null, purpose),
-      h("span", { class: "dim" }, `die ${index + 1} of ${asks.length}`),
+      h("span", { class: "dim" }, `die ${index + 1} of ${asks.length} so far`),
     ),
+    SHIP_BY_SHIP.includes(tray.procedure) &&
+      h("small", { class: "dim" }, "The ships of every side roll in turn, so more dice may follow."),
     h("div", { class: "keypad", role: "group", "aria-label": "The face rolled" }, FACES.map(key)),
   );
 }

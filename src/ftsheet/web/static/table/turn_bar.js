@@ -15,6 +15,10 @@ function describeNews() {
   return [state.news, ""];
 }
 
+function nameTurn({ turn, last_turn: lastTurn, is_over: isOver }) {
+  return isOver ? "Scenario over" : `Turn ${[turn, lastTurn].filter(Boolean).join("/")}`;
+}
+
 export function showTurnBar() {
   const [words, stress] = describeNews();
   const [last, undone] = [game.state?.log[0], game.state?.redo];
@@ -24,7 +28,7 @@ export function showTurnBar() {
   const redo = () => queueChange("redo", { step: undone.step }, `Redo “${undone.title}”`);
   show(
     document.getElementById("turn"),
-    game.state && h("strong", null, `Turn ${[game.state.turn, game.state.last_turn].filter(Boolean).join("/")}`),
+    game.state && h("strong", null, nameTurn(game.state)),
     h(
       "a",
       { href: "#log", "aria-label": "What has happened", title: words },
