@@ -15,7 +15,8 @@ from ftsheet.design.stock import stock_files
 from ftsheet.editing.form_schema import SYSTEM_LISTS
 from ftsheet.editing.form_values import read_design_values, write_design_values, write_keys
 from ftsheet.editing.new_documents import BARE_DOCUMENTS, copy_stock
-from ftsheet.editing.palette import list_palette
+from ftsheet.editing.palette import list_palette, read_typed_item
+from ftsheet.editing.system_entries import write_system
 from ftsheet.messages.problems import InputError
 from ftsheet.source.validation import normalise_document
 
@@ -141,3 +142,25 @@ def test_everything_in_the_palette_reads_back_as_it_was_offered(kind, rules):
     for key, offers in offered.items():
         assert [each["choices"] for each in reread[key]] == [each["choices"] for each in offers]
     assert len(offered["systems"]) > 5
+
+
+@pytest.mark.parametrize(
+    ("typed", "written", "fault"),
+    [
+        ("damage shield 4", "damage-shield-4", None),
+        ("void-shield-3", "void-shield-3", None),
+        ("magazine 3 salvos", "magazine-6", None),
+        ("2x beam-3 AP FP", "2x beam-3 AP FP", None),
+        ("B3", "beam-3 FP F FS", None),
+        ("beam-3 1 arc", "beam-3 F", None),
+        ("2x interceptor", "2x fighters interceptor", None),
+        ("graser", None, "bad-rating"),
+        ("damage shield 40", None, "bad-rating"),
+        ("bridge", None, "not-fitted"),
+    ],
+)
+def test_a_search_is_read_as_a_design_file_would_be(typed, written, fault):
+    design, problems = load(BARE_DOCUMENTS["ship"] + "rules: continuum\n"), []
+    item = read_typed_item(typed, design, PEN, problems)
+    assert (item and write_system(item["offers"][0]["choices"], design.catalogue)) == written
+    assert [problem.code for problem in problems] == ([fault] if fault else [])

@@ -67,6 +67,10 @@ def test_enter_adds_the_class_or_role_that_the_search_names(designer, visit):
         "beam-1": "Class-1 beam",
         "screen 2": "Level-2 screen",
         "interceptor": "Interceptor",
+        "damage shield 4": "Damage Shield, 4 points",
+        "voi 3": "Void Shield, 3 boxes",
+        "2x beam-4 AP FP": "AP FP · 20",
+        "magazine 6": "Salvo magazine, mass 6",
         "smr": "Salvo missile rack",
     }
     for typed, name in names.items():

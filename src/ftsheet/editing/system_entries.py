@@ -80,10 +80,10 @@ def describe_fitting(fitting: Fitting, design: Design, pen: Pen) -> dict[str, ob
     }
 
 
-def choose_usual_arcs(fitting: Fitting) -> Fitting:
-    """Return the system with the arcs that most ships give it: three ahead if it may have three, or else its fewest."""
+def choose_usual_arcs(fitting: Fitting, count: int = 0) -> Fitting:
+    """Return the system with arcs ahead: `count` of them, or else three if it may have three, or else its fewest."""
     counts = fitting.spec.arcs
-    count = _USUAL_ARC_COUNT if _USUAL_ARC_COUNT in counts else min(counts, default=0)
+    count = count or (_USUAL_ARC_COUNT if _USUAL_ARC_COUNT in counts else min(counts, default=0))
     return fitting._replace(arcs=arc_rules.centred_on_bow(count), arc_count=count)
 
 

@@ -15,7 +15,8 @@ from ftsheet.drawing.svg import write_svg
 from ftsheet.editing import form_values
 from ftsheet.editing.descriptions import describe_design, describe_fleet, measure_load
 from ftsheet.editing.form_schema import DESIGN_VALUES, FLEET_VALUES
-from ftsheet.editing.palette import list_palette
+from ftsheet.editing.palette import list_palette, read_typed_item
+from ftsheet.fields.kinds import Several, Words
 from ftsheet.jobs.checking import with_artwork_faults
 from ftsheet.messages.problems import InputError, Problem, has_errors, refuse
 from ftsheet.sheet.pen import Pen
@@ -67,8 +68,17 @@ def edit_draft(index: DesignIndex, form: Form) -> Answer:
 
 
 def show_palette(index: DesignIndex, form: Form) -> Answer:
-    """Return all that may be added to the design that is on show."""
-    return {"items": list_palette(_load_design(read_draft(index, form)), _pen())}
+    """Return all that may be added to the design that is on show; or else just the short forms that are `typed`.
+
+    Each of those has an item, or null if it cannot be added, and the `problems` are those of the first.
+    """
+    draft = read_draft(index, form)
+    design, typed = _load_design(draft), form.optional("typed", Several(Words()))
+    if not typed:
+        return {"items": list_palette(design, _pen())}
+    problems: list[Problem] = []
+    items = [read_typed_item(text, design, _pen(), [] if place else problems) for place, text in enumerate(typed)]
+    return {"items": items, "problems": describe_problems(problems, draft.path)}
 
 
 def show_picture(index: DesignIndex, form: Form) -> Answer:

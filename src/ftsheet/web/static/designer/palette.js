@@ -4,10 +4,13 @@ import { button } from "../common/controls.js";
 import { h, show } from "../common/dom.js";
 import { drawing } from "../common/drawing.js";
 import { grouped } from "../common/lists.js";
+import { post, showingFailure } from "../common/server.js";
+import { findItems, spellingsOf } from "./catalogue_search.js";
 import { draftFields, editor, entriesOf, redraw, setView } from "./editor.js";
 import { inWords, toggle, toggles } from "./fields.js";
 import { linkToDesign, listDesigns } from "./files.js";
-import { matchesSearch, searchBox } from "./search.js";
+import { problemText } from "./problems.js";
+import { searchBox } from "./search.js";
 import { askOnChange } from "./slow_requests.js";
 import { addEntry, priceText, selectedControls, systemsKey } from "./systems.js";
 
@@ -17,6 +20,8 @@ const PAUSE = 250;
 
 /** The server's list of systems, and the id of the draft that it is for. */
 let [items, itemsOwner] = [[], null];
+/** The server's reading of a search, and the `search` that it was. */
+let reading = {};
 /** What was last drawn, to compare with. */
 let shown = {};
 
@@ -26,23 +31,43 @@ const askPalette = askOnChange("designer/palette", (answer) => {
   redraw();
 });
 
+const askReading = askOnChange("designer/palette", (answer, { search }) => {
+  if (answer.failure) return;
+  reading = { ...answer, search };
+  redraw();
+});
+
 /** Fill the catalogue's holder. It is long, so only the rows that have changed are drawn again. */
 export function showPalette(holder) {
   if (editor.draft.id !== itemsOwner) [items, itemsOwner] = [[], editor.draft.id];
   const key = JSON.stringify([editor.draft.id, editor.report.palette_key]);
-  askPalette(key, draftFields({ ...editor.draft, text: editor.report.text }), items.length ? PAUSE : 0);
+  const { section, search } = editor.view;
+  askPalette(key, reportFields(), items.length ? PAUSE : 0);
+  if (search.trim() && items.length > 0) askReading(key + search, readingFields(search), 0);
+  const read = reading.search === search ? reading : undefined;
   const all = [...items, ...carriedDesigns()];
-  const layout = JSON.stringify([editor.view.section, editor.view.search, all.map((item) => item.type)]);
-  const rows = all.map(rowState);
-  if (shown.holder === holder && shown.items === items && shown.layout === layout) {
+  const found = search.trim()
+    ? findItems(search, all, read)
+    : all.filter((item) => !section || item.section === section);
+  const layout = JSON.stringify([section, search, found.map((item) => item.type)]);
+  const rows = found.map(rowState);
+  if (shown.holder === holder && shown.items === items && shown.read === read && shown.layout === layout) {
     const changed = new Map(
-      all.filter((_, index) => rows[index] !== shown.rows[index]).map((each) => [each.type, each]),
+      found.filter((_, index) => rows[index] !== shown.rows[index]).map((each) => [each.type, each]),
     );
     for (const row of holder.querySelectorAll(".catalogue-item")) {
       if (changed.has(row.dataset.type)) show(row, ...itemRow(changed.get(row.dataset.type)).childNodes);
     }
-  } else show(holder, palette(all));
-  shown = { holder, items, layout, rows };
+  } else show(holder, palette(all, found, read));
+  shown = { holder, items, read, layout, rows };
+}
+
+function reportFields() {
+  return draftFields({ ...editor.draft, text: editor.report.text });
+}
+
+function readingFields(search) {
+  return { ...reportFields(), search, typed: spellingsOf(search, items) };
 }
 
 /** All that an item's row shows of the design. */
@@ -56,33 +81,22 @@ function isJustAdded(item) {
   return Boolean(editor.view.selected?.isNew) && editor.view.addedFrom === item.type;
 }
 
-/** The first of an item's offers that the search names, in words or as a short form: "beam 3", "beam-3" or "B3". */
-function findNamedOffer({ name, type, aliases, offers }) {
-  const spellings = [type, ...aliases];
-  return offers.find(({ choices: { rating }, detail }) => {
-    const shortForms = rating ? spellings.flatMap((each) => [`${each}-${rating}`, `${each}${rating}`]) : [];
-    return matchesSearch(name, detail.name, spellings, shortForms);
-  });
-}
-
-function palette(all) {
+function palette(all, found, read) {
   const { section, search } = editor.view;
-  const isDescribed = ({ name, notes, offers }) => matchesSearch(name, notes, offers[0].detail.summary);
-  const found = search.trim()
-    ? [...new Set([...all.filter(findNamedOffer), ...all.filter(isDescribed)])]
-    : all.filter((item) => !section || item.section === section);
+  // A search that is only the start of a name is no short form, and is none the worse for that.
+  const problem = (found.length === 0 || read?.items[0]) && read?.problems[0];
   const filter = (name) =>
     toggle(name ?? "All", !search && name === section, () => setView({ section: name, search: "" }));
-  const addFirst = () => found.length > 0 && add(found[0], findNamedOffer(found[0]) ?? found[0].offers[0]);
   const sections = search.trim() ? [["Found", found]] : grouped(found, (item) => item.section);
   return [
     h(
       "div",
       { class: "catalogue-search" },
-      searchBox("Find a system", addFirst),
+      searchBox("Find a system", showingFailure(addFirstFound)),
       toggles("Section", [undefined, ...new Set(all.map((item) => item.section))].map(filter)),
     ),
-    items.length > 0 && found.length === 0 && h("p", { class: "dim" }, "The catalogue has nothing like that."),
+    read && found.length === 0 && h("p", { class: "dim" }, "The catalogue has nothing like that."),
+    problem && h("p", { class: "dim" }, problemText(problem), /\?$/.test(problem.message) ? "" : "."),
     sections.map(([name, some]) =>
       some.length > 0 && h("section", { class: "card", key: name }, h("h3", null, name), some.map(itemRow))
     ),
@@ -106,6 +120,16 @@ function carriedDesigns() {
   }));
 }
 
+/** Enter may come before the search has been read, so this asks for itself. */
+async function addFirstFound() {
+  const { draft: { id }, view: { search } } = editor;
+  if (!search.trim()) return;
+  const read = await post("designer/palette", readingFields(search));
+  if (editor.draft?.id !== id) return;
+  const [first] = findItems(search, [...items, ...carriedDesigns()], read);
+  if (first) add(first, first.named ?? first.offers[0]);
+}
+
 function add(item, offer) {
   editor.view.addedFrom = item.type;
   addEntry(item.is_carried ? "craft" : systemsKey(), offer);
@@ -121,16 +145,19 @@ function countFitted(item) {
   return own.reduce((sum, { choices }) => sum + choices.count, 0);
 }
 
-function isTooHeavy({ detail }) {
+function isTooHeavy({ choices, detail }) {
   const { load } = editor.report;
-  return Boolean(load) && !load.has_open_figure && detail.mass > load.most - load.used;
+  return Boolean(load) && !load.has_open_figure && detail.mass * choices.count > load.most - load.used;
 }
 
 function itemRow(item) {
   const [first] = item.offers;
   const offerButton = (offer) =>
     button(
-      [h("b", null, offer.label ? inWords(offer.label) : "Add"), h("small", null, priceText(offer.detail))],
+      [
+        h("b", null, offer.label ? inWords(offer.label) : "Add"),
+        h("small", null, priceText(offer.detail, offer.choices.count)),
+      ],
       () => add(item, offer),
       {
         "aria-label": `Add ${offer.detail.name}`,

@@ -88,7 +88,7 @@ function hasChoiceOfRating({ rating }) {
   return Boolean(rating) && rating.max !== (rating.min ?? 1);
 }
 
-function areAlike(one, other) {
+export function areAlike(one, other) {
   const rest = ({ count: _count, arcs: _arcs, ...others }) => JSON.stringify(Object.entries(others).sort());
   return rest(one) === rest(other) && haveSameArcs(one.arcs ?? [], other.arcs ?? []);
 }
