@@ -125,6 +125,16 @@ def test_a_clubs_system_is_offered_at_its_price_on_this_hull(index):
     assert (offer["detail"]["mass"], offer["detail"]["points"]) == (2, 10)
 
 
+def test_a_draft_names_the_files_that_it_uses_and_notices_a_change_in_one(index):
+    ask(save_text, index, text="class: Refit\nbased_on: ship.yaml\n", title="Refit")
+    fleet = "kind: fleet\nships: [refit.yaml, nac/vandenburg]\n"
+    before = ask(edit_draft, index, text=fleet)
+    assert before["uses"] == ["refit.yaml", "ship.yaml"]
+    version = ask(open_text, index, file="ship.yaml")["version"]
+    ask(save_text, index, file="ship.yaml", text=SHIP + "armour: 1\n", version=version)
+    assert ask(edit_draft, index, text=fleet)["uses_version"] != before["uses_version"]
+
+
 def test_the_problems_of_every_document_are_given_without_commands(index):
     answer = ask(edit_draft, index, text=f"{SHIP}---\n{SHIP}systems: [qqqqqq]\n", document=0)
     errors = [problem for problem in answer["problems"] if problem["severity"] == "error"]

@@ -212,15 +212,28 @@ def test_a_control_changes_only_its_own_key(designer, visit):
     assert (folder / "open.yaml").read_text().startswith("class: rest\nmass: auto\n")
 
 
-def test_a_trial_shows_the_wins_and_the_chart(designer, visit):
-    page = visit(designer[0], phone=False)
+def test_a_fleet_is_tested_before_and_after_a_change_to_its_ship(designer, visit):
+    url, folder = designer
+    # 40 for the hull's mass, 20 for its boxes, 16 for the drive and 8 for FTL.
+    (folder / "skua.yaml").write_text(SHIP.replace("Tern", "Skua"))
+    (folder / "flock.yaml").write_text("kind: fleet\nname: Flock\nships: [skua.yaml]\n")
+    page = visit(url, phone=False)
     # The usual number of battles would take seconds, and show no more.
     page.route("**/simulate", lambda route: route.continue_(post_data=route.request.post_data_json | {"battles": 10}))
-    page.get_by_role("button", name="New ship").click()
-    page.get_by_role("button", name="Test it against").click()
-    # An unarmed ship wins nothing, and is soon lost.
+    press(page, "Flock", "Test it against")
+    # An unarmed ship wins nothing, and is soon lost. Wilson's interval for none in ten ends at 27.8%.
     page.get_by_role("combobox", name="Enemy").select_option("nac/victoria")
-    page.get_by_text("It wins 0.0%").wait_for(timeout=30_000)
+    page.get_by_text(re.compile("It wins 0.0%.* 0% to 28%")).wait_for(timeout=30_000)
     page.get_by_text("Strength by turn").wait_for()
-    page.get_by_role("button", name="Mass: 10 more").click()
+    page.get_by_role("link", name="Library").click()
+    press(page, "Skua", "Armour: more")
+    wait_for_load(page, "86 pts")
+    page.get_by_role("link", name="Library").click()
+    press(page, "Flock")
+    wait_for_load(page, "Skua has unsaved changes")
+    press(page, "Save Skua")
+    wait_for_load(page, "86 pts")
     page.get_by_text("Before your last change").wait_for()
+    press(page, "Play again")
+    page.get_by_text("any difference may be luck").wait_for(timeout=30_000)
+    assert page.get_by_text("Earlier, at 84 pts").is_visible()

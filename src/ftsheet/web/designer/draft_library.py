@@ -54,6 +54,11 @@ class DraftLibrary(Library):
             raise refuse_unserved(name.value, "picture", name.place)
         return _with_content(name, name.value, content)
 
+    def list_used(self) -> dict[str, str]:
+        """Return the text, by name, of each of the user's other files that has been read for the draft."""
+        paths = [path for path, stock_id in self._documents if not stock_id and path != self._path]
+        return {self._index.name_of(path): self._index.text_of(path) for path in paths}
+
     def _read(self, reference: Reference) -> list[Document]:
         # A stock id always means the stock design, so a draft can be based on the one that it started as.
         is_draft = reference.path == self._path and not reference.stock_id

@@ -31,6 +31,7 @@ class Draft(NamedTuple):
     """A text that has been parsed, and the one of its documents that is on show."""
 
     path: Path
+    library: DraftLibrary
     loader: Loader
     documents: list[Document]
     position: int
@@ -58,7 +59,7 @@ def read_draft(index: DesignIndex, form: Form, text: str | None = None) -> Draft
     position = form.optional("document", Whole(0, MAX_DOCUMENTS))
     if position is None or position >= len(documents):
         position = next((place for place, each in enumerate(documents) if each.kind in FLEET_KINDS), 0)
-    return Draft(path, Loader(library=library), documents, position)
+    return Draft(path, library, Loader(library=library), documents, position)
 
 
 def list_documents(library: DraftLibrary, path: Path) -> list[Document]:

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from functools import cache
+from hashlib import sha256
 
 from jsonschema import Draft202012Validator
 
@@ -41,7 +42,10 @@ _PICTURE_SIZE = (90, 30)
 
 
 def edit_draft(index: DesignIndex, form: Form) -> Answer:
-    """Return the `text`, changed to hold any `values`, with its form and figures. Faults are listed, not raised."""
+    """Return the `text`, changed to hold any `values`, with its form and figures. Faults are listed, not raised.
+
+    It `uses` some other files, as they were saved, and `uses_version` changes whenever one of those does.
+    """
     text = form.document("text", MAX_CHARACTERS)
     if form.data("values") is not None:
         text = _write_values(read_draft(index, form), text, form.data("values"))
@@ -52,6 +56,8 @@ def edit_draft(index: DesignIndex, form: Form) -> Answer:
         results = [with_artwork_faults(check_one(draft.loader.read(each)), draft.loader) for each in draft.documents]
         problems += [problem for result in results for problem in _list_problems(result)]
         answer |= {"documents": [title_of(each) for each in draft.documents], "document": draft.position}
+        used = draft.library.list_used()
+        answer |= {"uses": list(used), "uses_version": sha256(ascii(used).encode()).hexdigest()}
         answer["kind"], shown = draft.document.kind, results[draft.position]
         if isinstance(shown, Ship):
             answer |= describe_design(shown.design, _pen())

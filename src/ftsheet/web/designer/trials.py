@@ -16,6 +16,7 @@ from ftsheet.messages.problems import refuse
 from ftsheet.web.design_index import DesignIndex
 from ftsheet.web.designer.drafts import read_draft
 from ftsheet.web.forms import Answer, Form
+from ftsheet.web.icon_paths import absolute_path
 
 if TYPE_CHECKING:
     from ftsheet.lab.matchup import BattleResult
@@ -27,21 +28,31 @@ MAX_SHIPS = 40
 """The most ships in a run, on both sides together."""
 
 _SEED = 1
-"""Every run has the same dice, so that a change in the figures comes from a change in the draft."""
+"""Every run has the same dice, so that it can be repeated with `simulate`."""
 
 
 def list_enemies(index: DesignIndex, form: Form) -> Answer:
-    """Return the `enemies` that a draft can play, each with an `id`, a `name`, a `group` and its `npv`."""
+    """Return the `enemies` that a draft can play, each with an `id`, a `name`, a `group`, its `npv` and its `files`."""
+
+    def list_files(*sources: Design | Fleet) -> list[str]:
+        names = (index.name_of(absolute_path(each.origin.place.file)) for each in sources)
+        return [name for name in dict.fromkeys(names) if name in index.files]
+
     enemies = [
-        {"id": entry.id, "name": entry.design.class_name, "group": entry.group, "npv": build(entry.design).total_npv}
-        for entry in index.entries.values()
-        if entry.design.kind in ("ship", "base")
+        {
+            "id": key,
+            "name": design.class_name,
+            "group": group,
+            "npv": build(design).total_npv,
+            "files": list_files(design),
+        }
+        for key, group, design, _ in index.entries.values()
+        if design.kind in ("ship", "base")
     ]
-    fleets = {key: fleet for key, fleet in index.fleets.items() if not fleet.scenario}
-    enemies += [
-        {"id": key, "name": fleet.name, "group": "Fleets", "npv": build_fleet(fleet).total_price.npv}
-        for key, fleet in fleets.items()
-    ]
+    for key, fleet in index.fleets.items():
+        if not fleet.scenario:
+            npv, files = build_fleet(fleet).total_price.npv, list_files(fleet, *(each.design for each in fleet.members))
+            enemies.append({"id": key, "name": fleet.name, "group": "Fleets", "npv": npv, "files": files})
     return {"enemies": enemies}
 
 

@@ -25,7 +25,7 @@ const askPreview = askOnChange("designer/print", async (answer, asked) => {
   const canvases = await Promise.all(
     (answer.pages ?? []).map((page, index) => decodePicture(page, `Page ${index + 1}`)),
   );
-  preview = { ...answer, canvases, text: asked.text, id: asked.id };
+  preview = { ...answer, canvases, text: asked.text, uses: asked.uses, id: asked.id };
   redraw();
 });
 
@@ -102,15 +102,16 @@ export function bookPreview() {
   const { draft, report } = editor;
   if (!report.ship_count) return h("p", { class: "dim" }, "The book appears here once the fleet has a ship.");
   if (ONE_PANE.matches && editor.view.pane !== "results") return null;
-  const fields = { ...draftFields({ ...draft, text: report.text }), format: "preview", id: draft.id };
-  askPreview(draft.id + report.text, fields, PAUSE);
+  const uses = report.uses_version;
+  const fields = { ...draftFields({ ...draft, text: report.text }), format: "preview", id: draft.id, uses };
+  askPreview(draft.id + uses + report.text, fields, PAUSE);
   if (preview.id !== draft.id) return h("p", { class: "dim" }, "Laying out the book…");
   if (preview.failure) return h("p", { class: "banner" }, capitalised(preview.failure));
   const { canvases, page_count } = preview;
   const shown = canvases.length < page_count ? `; these are the first ${canvases.length}` : "";
   return h(
     "div",
-    { class: preview.text === report.text ? null : "stale" },
+    { class: preview.text === report.text && preview.uses === uses ? null : "stale" },
     h("h3", null, counted(page_count, "page"), shown),
     h("div", { class: "book-pages" }, canvases),
   );

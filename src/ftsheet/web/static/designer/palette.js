@@ -40,7 +40,7 @@ const askReading = askOnChange("designer/palette", (answer, { search }) => {
 /** Fill the catalogue's holder. It is long, so only the rows that have changed are drawn again. */
 export function showPalette(holder) {
   if (editor.draft.id !== itemsOwner) [items, itemsOwner] = [[], editor.draft.id];
-  const key = JSON.stringify([editor.draft.id, editor.report.palette_key]);
+  const key = JSON.stringify([editor.draft.id, editor.report.palette_key, editor.report.uses_version]);
   const { section, search } = editor.view;
   askPalette(key, reportFields(), items.length ? PAUSE : 0);
   if (search.trim() && items.length > 0) askReading(key + search, readingFields(search), 0);

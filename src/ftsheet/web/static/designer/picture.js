@@ -18,7 +18,7 @@ const askPicture = askOnChange("designer/picture", async ({ silhouette, own, fai
 export function shipPicture() {
   const { draft, drawn } = editor;
   const { text, document } = drawn;
-  const fields = { ...draftFields({ ...draft, text, document }), id: draft.id };
+  const fields = { ...draftFields({ ...draft, text, document }), id: draft.id, uses: drawn.uses_version };
   askPicture(JSON.stringify(fields), fields, picture.id === draft.id ? PAUSE : 0);
   // Its room is kept, so that the bill does not move when it comes.
   if (picture.id !== draft.id || picture.document !== document) return drawing("", "silhouette");

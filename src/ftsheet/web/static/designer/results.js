@@ -17,6 +17,7 @@ import { problemList } from "./problems.js";
 import { savingsCard } from "./savings.js";
 import { notice } from "./toolbar.js";
 import { trialButton, trialCard } from "./trial.js";
+import { listUnsaved, unsavedNote } from "./unsaved.js";
 
 const PAPERS = [["a4", "A4"], ["letter", "Letter"]];
 
@@ -35,6 +36,7 @@ export function resultsPane() {
     ),
     typeof view.newName === "string" && renameForm(),
     notice(),
+    listUnsaved(report.uses).map(unsavedNote),
     problemList(),
     trialCard(),
     report.savings && savingsCard(),

@@ -10,6 +10,7 @@ import { canRedo, canUndo, editor, redo, setView, undo } from "./editor.js";
 import { isOnDisk, saveDraft } from "./files.js";
 import { fleetUnit } from "./fleet_entries.js";
 import { listProblems, problemText } from "./problems.js";
+import { listUnsaved } from "./unsaved.js";
 
 const UNDO_ARROW = "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3";
 
@@ -83,7 +84,7 @@ function measureFleet() {
 
 /** The worst problem, always on one line, so that nothing below it moves when a problem comes or goes. */
 function problemLine() {
-  const problems = listProblems();
+  const problems = [...listUnsaved(editor.report.uses), ...listProblems()];
   const worst = problems.find(({ severity }) => severity === "error") ?? problems[0];
   if (editor.isOffline) {
     return h("p", { class: "problem-line is-error" }, "No answer from ftsheet. Your changes are kept here.");
