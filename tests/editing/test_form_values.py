@@ -164,3 +164,21 @@ def test_a_search_is_read_as_a_design_file_would_be(typed, written, fault):
     item = read_typed_item(typed, design, PEN, problems)
     assert (item and write_system(item["offers"][0]["choices"], design.catalogue)) == written
     assert [problem.code for problem in problems] == ([fault] if fault else [])
+
+
+@pytest.mark.parametrize(
+    ("system", "least", "step"),
+    [
+        # A salvo is 2 mass, or 3 with extended range, or 4 with two stages.
+        ("magazine-2", 2, 2),
+        ("magazine-6 er", 3, 3),
+        ("magazine-8 two-stage", 4, 4),
+        ("magazine-5 er_salvos=1", 3, 2),
+        ("pinpoint-shield", 5, 5),
+        ("cargo-7", 1, 1),
+    ],
+)
+def test_a_rating_steps_between_values_that_raise_no_complaint(system, least, step):
+    design = load(f"class: A\nmass: 90\nhull: 9\nrules: continuum\nsystems: [{system}]\n")
+    (entry,) = read_design_values(design, PEN)["systems"]
+    assert entry["detail"]["rating_steps"] == {"least": least, "step": step}

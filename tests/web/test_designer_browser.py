@@ -78,6 +78,9 @@ def test_enter_adds_the_class_or_role_that_the_search_names(designer, visit):
         page.get_by_label("Find a system").press("Enter")
         page.locator(".fitted-item", has_text=name).wait_for()
     assert page.locator(".fitted-item.is-open").get_by_text("ER", exact=True).is_visible()
+    page.locator(".item-name", has_text="Salvo magazine").click()
+    page.locator(".fitted-item.is-open").get_by_label("Its mass: more").click()
+    page.locator(".fitted-item", has_text="Salvo magazine, mass 8").wait_for()
 
 
 @pytest.mark.parametrize("phone", [False, True])

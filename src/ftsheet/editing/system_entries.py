@@ -1,10 +1,12 @@
 """One item of a design's `systems` or `craft` as a form holds it, and that item written as a short form again."""
 
 from collections.abc import Mapping
+from itertools import islice
 from typing import TypedDict
 
 from ftsheet.construction.costs.pricing import price
 from ftsheet.construction.price_list import is_rated_in_design
+from ftsheet.construction.stowage.magazines import magazine_faults
 from ftsheet.design.model import Design
 from ftsheet.drawing.arrange import row
 from ftsheet.drawing.svg import write_svg
@@ -12,12 +14,13 @@ from ftsheet.messages.english import capitalised
 from ftsheet.messages.problems import InputError
 from ftsheet.rules import arcs as arc_rules
 from ftsheet.rules.catalogue import Catalogue
-from ftsheet.rules.fitting import Fitting, SystemRequest, fit
-from ftsheet.rules.ratings import rating_rule
+from ftsheet.rules.fitting import Fitting, SystemRequest, find_rating_fault, fit
+from ftsheet.rules.ratings import MAX_RATING, rating_rule
 from ftsheet.sheet.pen import Pen
 from ftsheet.sheet.symbols.systems import draw_system_icon
 
 _USUAL_ARC_COUNT = 3
+_LOAD_FAULTS = ("over-load", "spare-load")
 
 
 class SystemChoices(TypedDict):
@@ -57,10 +60,11 @@ def read_choices(fitting: Fitting, catalogue: Catalogue) -> SystemChoices:
 def describe_fitting(fitting: Fitting, design: Design, pen: Pen) -> dict[str, object]:
     """Return what a form shows of a system: its name, icon and rule, the price of one, and what may be chosen."""
     entry = design.catalogue.systems[fitting.type]
-    mass, points = None, None
+    mass, points, steps = None, None, None
     try:
         mass, points, _ = price(fitting, design.mass or 1, design.catalogue)
         icon = write_svg(row([draw_system_icon(pen, fitting, mass=mass)]), fitting.name, is_transparent=True).decode()
+        steps = _find_rating_steps(fitting, design) if is_rated_in_design(entry) else None
     except InputError:
         # A faulty house rule is reported with the design's problems.
         icon = ""
@@ -72,12 +76,29 @@ def describe_fitting(fitting: Fitting, design: Design, pen: Pen) -> dict[str, ob
         "points": points,
         "arc_counts": [] if fitting.spec.arcs == (6,) else list(fitting.spec.arcs),
         "rating": rating_rule(entry, fitting.variants) if is_rated_in_design(entry) else None,
+        "rating_steps": steps,
         "variants": [
             {"name": name, "group": variant.get("group"), "summary": variant.get("summary", "")}
             for name, variant in entry.get("variants", {}).items()
         ],
         "settings": entry.get("settings", {}),
     }
+
+
+def _find_rating_steps(fitting: Fitting, design: Design) -> dict[str, int] | None:
+    """Return the `least` rating that raises no complaint and the `step` to the next, or None if there are not two.
+
+    A magazine steps by one salvo, whose mass depends on its load.
+    """
+
+    def is_sensible(rating: int) -> bool:
+        system = fitting._replace(rating=rating, number=1)
+        faults = magazine_faults(design._replace(systems=(system,)))
+        return not find_rating_fault(system, design.catalogue) and not any(each.code in _LOAD_FAULTS for each in faults)
+
+    rule = rating_rule(design.catalogue.systems[fitting.type], fitting.variants)
+    found = list(islice(filter(is_sensible, range(rule.get("min", 1), rule.get("max", MAX_RATING) + 1)), 2))
+    return {"least": found[0], "step": found[1] - found[0]} if len(found) == 2 else None
 
 
 def choose_usual_arcs(fitting: Fitting, count: int = 0) -> Fitting:

@@ -14,7 +14,7 @@ export function spellingsOf(search, items) {
   return [search, ...meant.map(({ type }) => `${type}-${rating}`)];
 }
 
-/** The items found, the best first, each with any offer that is `named`. `read` is the server's answer, if it has come. */
+/** The items found, the best first, each with any offer that is `named`. `read` is the server's answer. */
 export function findItems(search, items, read = { items: [] }) {
   const [exact, ...guessed] = read.items;
   const typed = (exact ? [exact] : guessed.filter(Boolean)).map((item) => asTyped(item, items));

@@ -23,7 +23,10 @@ export function inWords(name) {
   return capitalised(words.join(" "));
 }
 
-/** A whole number to step or type. With `hasBigSteps`, it also steps by ten. `extra` controls follow its label. */
+/**
+ * A whole number to type, or to step to the next of those that are some steps above the `least`.
+ * With `hasBigSteps`, it also steps by ten. `extra` controls follow its label.
+ */
 export function amountField(
   label,
   value,
@@ -31,13 +34,15 @@ export function amountField(
   { least, most, step = 1, hasBigSteps = false, name = label, extra } = {},
 ) {
   const [lowest, highest] = [least ?? 0, most ?? Infinity];
+  const onStep = (number, round) => lowest + step * round((number - lowest) / step);
   const stepper = (by, sign) => {
-    const next = Math.max(lowest, Math.min(highest, (value ?? 0) + by));
+    const from = onStep(value ?? 0, by > 0 ? Math.floor : Math.ceil);
+    const next = Math.max(lowest, Math.min(onStep(highest, Math.floor), from + by));
     const isBig = Math.abs(by) > step;
     const description = `${name}: ${isBig ? `${BIG_STEP} ` : ""}${by > 0 ? "more" : "less"}`;
     return button(isBig ? `${sign}${BIG_STEP}` : sign, () => set(next), {
       "aria-label": description,
-      disabled: next === value,
+      disabled: by > 0 ? next <= (value ?? -1) : next >= (value ?? Infinity),
       class: isBig ? "big-step" : null,
     });
   };
@@ -55,6 +60,7 @@ export function amountField(
       inputmode: "numeric",
       "aria-label": name,
       value,
+      min: lowest,
       step,
       oninput,
       onblur,

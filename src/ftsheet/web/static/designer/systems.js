@@ -68,7 +68,7 @@ export function selectedControls() {
   const set = (changes, typedIn) => changeValues((values) => alterEntry(values[key][index], changes), typedIn);
   const { choices, detail } = entry;
   const rating = hasChoiceOfRating(detail) && detail.rating;
-  const limits = rating && { least: rating.min ?? 1, most: rating.max, step: rating.step };
+  const limits = rating && { least: rating.min ?? 1, most: rating.max, ...detail.rating_steps };
   return h(
     "div",
     { class: "system-controls stack" },
