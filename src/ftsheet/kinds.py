@@ -7,17 +7,18 @@ implements it as `HOOKS` in `hooks/<layer>.py`, which is imported only when a de
 from importlib import import_module
 from typing import Literal
 
+from ftsheet.structs import Struct
+
 Layer = Literal["design", "construction", "exchange", "sheet", "book", "battle"]
 
 
-class Plugin:
+class Plugin(Struct):
     """Another game, with its own kind of design."""
 
-    def __init__(self, name: str, kind: str) -> None:
-        self.name = name
-        """Its package under `ftsheet`, and the word after `resolve` that leads to its procedures."""
-        self.kind = kind
-        """The `kind` of its design files, which is also the name of their schema."""
+    name: str
+    """Its package under `ftsheet`, and the word after `resolve` that leads to its procedures."""
+    kind: str
+    """The `kind` of its design files, which is also the name of their schema."""
 
     def load_hooks(self, layer: Layer) -> object:
         """Import and return the game's implementation of one layer's Protocol."""

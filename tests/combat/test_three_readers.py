@@ -71,6 +71,10 @@ def engagement_for(chooser, rules, weapons, defence):
     return next((volley for volley in volleys if volley.weapons), volleys[0]).engagement
 
 
+def figures_of(odds):
+    return odds.hull_mean, odds.absorbed_mean, odds.p_destroyed, odds.p_threshold
+
+
 def plain_odds(engagement):
     return summarise(engagement, ExactFire(engagement, Work(10**9), shortcut=False).fire())
 
@@ -136,7 +140,7 @@ def test_the_shortcut_equals_the_plain_fold(defence):
     engagement = engagement_for(random.Random(defence), "fleet-book", ["2x beam-2", "submunition", "wave-gun"], defence)
     quick, plain = fire_odds(engagement, most_work=10**9), plain_odds(engagement)
     assert not quick.trials and not plain.trials
-    assert quick[1:5] == approx(plain[1:5], abs=1e-7)
+    assert figures_of(quick) == approx(figures_of(plain), abs=1e-7)
     assert all(plain.damage.get(damage, 0) == approx(chance, abs=1e-8) for damage, chance in quick.damage.items())
 
 
@@ -146,7 +150,7 @@ def test_landing_hits_one_by_one_equals_the_plain_fold(weapon, defence):
     engagement = engagement_for(random.Random(weapon + defence), "continuum", [weapon], defence)
     quick, plain = fire_odds(engagement, most_work=10**9), plain_odds(engagement)
     assert not quick.trials and not plain.trials
-    assert quick[1:5] == approx(plain[1:5], abs=1e-6)
+    assert figures_of(quick) == approx(figures_of(plain), abs=1e-6)
     assert all(plain.damage.get(damage, 0) == approx(chance, abs=1e-7) for damage, chance in quick.damage.items())
 
 

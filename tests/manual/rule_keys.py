@@ -23,7 +23,7 @@ def point_defence_keys():
 
 
 def play_figures():
-    keys, figures = DEFINITIONS["play"]["properties"], edition().play._asdict()
+    keys, figures = DEFINITIONS["play"]["properties"], vars(edition().play)
     rows = [[f"`{name}`", key["description"], str(figures[name])] for name, key in keys.items()]
     return table(["Key", "Meaning", "Usually"], rows)
 

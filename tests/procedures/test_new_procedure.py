@@ -9,7 +9,9 @@ import ftsheet
 from ftsheet.procedures import resolve as folder
 
 SOURCE = '''
-from typing import Annotated, NamedTuple
+from typing import Annotated
+
+from ftsheet.structs import Struct
 
 from ftsheet.dice import odds
 from ftsheet.dice.rolling import DieRequest
@@ -19,7 +21,7 @@ from ftsheet.procedures.base import DicePlan, Procedure
 from ftsheet.procedures.report import Report
 
 
-class RamRequest(NamedTuple):
+class RamRequest(Struct):
     """Whether a captain has the nerve to ram, on a roll of {needs} or more."""
 
     needs: Annotated[int, Field(Whole(1, 6), "The lowest roll that succeeds.")] = 6

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ftsheet.combat.weapons.dice_profile import DamageMode, Hit
 from ftsheet.rules.hull import threshold_roll
+from ftsheet.structs import Struct
 
 Layers = tuple[int, ...]
 """Layers of armour by their index in `DamageState.armour`, in the order that a hit meets them."""
@@ -45,7 +46,7 @@ class DamageState(NamedTuple):
         return any(self.armour) or any(self.void)
 
 
-class DueCheck(NamedTuple):
+class DueCheck(Struct):
     """A threshold check that is due."""
 
     fails_on: int

@@ -1,26 +1,27 @@
 """How a request declares its fields, and the one validator that builds a request from what a caller gave.
 
-A request is a `NamedTuple`. A field that callers may set is annotated with a `Field`, and is required unless it has a
+A request is a `Struct`. A field that callers may set is annotated with a `Field`, and is required unless it has a
 default. A request takes in the fields of another by having one as a field, annotated with `Includes`:
 
-    class Request(NamedTuple):
+    class Request(Struct):
         points: Annotated[int, Field(Whole(), is_argument=True)]
         target: Annotated[TargetQuestion, Includes(without=("pds",))] = TargetQuestion()
 """
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
 
 from ftsheet.fields.kinds import Kind, Several, Value, WrongValueError
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import RequestError, bad_request
 from ftsheet.messages.text import option
+from ftsheet.structs import Struct
 
-Request = TypeVar("Request", bound=NamedTuple)
+Request = TypeVar("Request", bound=Struct)
 
 
-class Field(NamedTuple):
+class Field(Struct):
     """What a caller may give for one field of a request."""
 
     kind: Kind[object]
@@ -43,7 +44,7 @@ class Field(NamedTuple):
     """It means something only for a ship of a game."""
 
 
-class Includes(NamedTuple):
+class Includes(Struct):
     """Marks a field that is itself a request, whose own fields are given as if they were this one's."""
 
     only: tuple[str, ...] | None = None
@@ -54,27 +55,18 @@ class Includes(NamedTuple):
     """The attributes that may be given without the prefix too."""
 
 
-class Parameter:
+class Parameter(Struct):
     """One field as an adapter sees it."""
 
-    def __init__(
-        self,
-        names: tuple[str, ...],
-        field: Field,
-        path: tuple[str, ...],
-        is_required: bool,
-        spellings: tuple[str, ...],
-        prefix: str = "",
-    ) -> None:
-        self.names = names
-        """Its name, and then its aliases."""
-        self.field = field
-        self.path = path
-        """The attributes that lead to it from the outermost request."""
-        self.is_required = is_required
-        self.spellings = spellings
-        """Every key that it may be given under: its names, and its attribute."""
-        self.prefix = prefix
+    names: tuple[str, ...]
+    """Its name, and then its aliases."""
+    field: Field
+    path: tuple[str, ...]
+    """The attributes that lead to it from the outermost request."""
+    is_required: bool
+    spellings: tuple[str, ...]
+    """Every key that it may be given under: its names, and its attribute."""
+    prefix: str = ""
 
     @property
     def name(self) -> str:
@@ -86,9 +78,10 @@ class Parameter:
         return self.name.upper() if self.field.is_argument else option(self.name)
 
 
-def parameters_of(request_type: type[NamedTuple]) -> Sequence[Parameter]:
+def parameters_of(request_type: type[Struct]) -> Sequence[Parameter]:
     """Every field that callers may set, those of included requests too, in the order declared."""
-    return _list_parameters(request_type, Includes(), ())
+    # mypy takes the `__hash__` of a struct for that of its class.
+    return _list_parameters(request_type, Includes(), ())  # type: ignore[arg-type]
 
 
 def read_request(request_type: type[Request], given: Mapping[str, object], *, is_json: bool = False) -> Request:
@@ -127,7 +120,7 @@ def missing_value(label: str) -> RequestError:
 
 
 @cache
-def _list_parameters(request_type: type[NamedTuple], includes: Includes, path: tuple[str, ...]) -> Sequence[Parameter]:
+def _list_parameters(request_type: type[Struct], includes: Includes, path: tuple[str, ...]) -> Sequence[Parameter]:
     parameters: list[Parameter] = []
     for attribute, annotation in request_type.__annotations__.items():
         if attribute in includes.without or (includes.only is not None and attribute not in includes.only):
@@ -160,4 +153,4 @@ def _build_request(
             own[attribute] = _build_request(annotation.__origin__, values, (*path, attribute))
         elif (*path, attribute) in values:
             own[attribute] = values[*path, attribute]
-    return request_type(**own)  # type: ignore[call-overload, no-any-return]
+    return request_type(**own)

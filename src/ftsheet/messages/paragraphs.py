@@ -1,12 +1,12 @@
 """The parts that a longer answer is laid out in. Each adapter draws them in its own way."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from ftsheet.messages.text import bold
+from ftsheet.structs import Struct
 
 
-class Heading(NamedTuple):
+class Heading(Struct):
     """What was asked, and a description of its target if it has one."""
 
     title: str
@@ -26,36 +26,32 @@ class Heading(NamedTuple):
         return f"{self.title}, against {self.target}" if self.target else self.title
 
 
-class Table:
+class Table(Struct):
     """Rows of cells in aligned columns. A row that is one string is a heading across them all."""
 
-    def __init__(self, rows: Sequence[list[str] | str], aligns: str) -> None:
-        self.rows = rows
-        self.aligns = aligns
-        """A `<` or a `>` for each column."""
+    rows: Sequence[list[str] | str]
+    aligns: str
+    """A `<` or a `>` for each column."""
 
 
-class Bar:
+class Bar(Struct):
     """A run of results in a chart, such as `4–5`, and its chance."""
 
-    def __init__(self, label: str, chance: float) -> None:
-        self.label = label
-        self.chance = chance
+    label: str
+    chance: float
 
 
-class Chart:
+class Chart(Struct):
     """A bar chart of chances."""
 
-    def __init__(self, bars: Sequence[Bar]) -> None:
-        self.bars = bars
+    bars: Sequence[Bar]
 
 
-class FollowUp:
+class FollowUp(Struct):
     """The procedure that the player should run next, with the values of its fields."""
 
-    def __init__(self, procedure: str, fields: Mapping[str, str]) -> None:
-        self.procedure = procedure
-        self.fields = fields
+    procedure: str
+    fields: Mapping[str, str]
 
 
 Paragraph = Sequence[str | Table | Chart | FollowUp]

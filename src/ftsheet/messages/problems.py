@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from ftsheet.messages.text import option_needed
+from ftsheet.structs import Struct
 
 _CONTROLS = (*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
 """The characters that would steer a terminal, or break or reorder its lines."""
@@ -43,7 +44,7 @@ class Problem(NamedTuple):
         return show_controls(f"{self.place or 'ftsheet'}: {self.severity}: {self.message}")
 
 
-class Reason(NamedTuple):
+class Reason(Struct):
     """Why something does not happen, where that is an answer and not an error. Programs go by its code."""
 
     code: str

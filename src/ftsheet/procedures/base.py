@@ -5,7 +5,7 @@ roll before any dice fall, and the same plan gives the odds or the result.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ftsheet.combat.fire.ship_source import ShipSource
 from ftsheet.dice.rolling import Dice
@@ -14,6 +14,7 @@ from ftsheet.messages.paragraphs import Heading
 from ftsheet.messages.problems import refuse
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.setup import Setup
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
@@ -21,14 +22,13 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 
-class Context:
+class Context(Struct):
     """Where a request's ships are found, and the battle that keeps its result, if there is one."""
 
-    def __init__(self, ships: ShipSource, battle: "BattleState | None" = None, game_file: str | None = None) -> None:
-        self.ships = ships
-        self.battle = battle
-        self.game_file = game_file
-        """The battle's file as the caller named it, for an answer that says which command to run next."""
+    ships: ShipSource
+    battle: "BattleState | None" = None
+    game_file: str | None = None
+    """The battle's file as the caller named it, for an answer that says which command to run next."""
 
     @classmethod
     def of_battle(cls, battle: "BattleState", game_file: str | None = None) -> "Context":
@@ -112,7 +112,7 @@ class Procedure(Generic[Request]):
         self,
         request: type[Request],
         plan: Callable[[Request, Context], Plan],
-        setup: type[NamedTuple] = Setup,
+        setup: type[Struct] = Setup,
     ) -> None:
         self.request = request
         self.plan = plan

@@ -41,7 +41,8 @@ def call(
         return perform(procedure, read_request(procedure.request, values), context, dice)._replace(warnings=warnings)
 
     if not setup.game:
-        return answer(Context(ShipSource(*setup.rules)), setup.dice.make_dice(more_dice))
+        ships = ShipSource(setup.rules.rules, setup.rules.options, setup.rules.includes)
+        return answer(Context(ships), setup.dice.make_dice(more_dice))
     if setup.rules != RulesChoice():
         fix = advice("give ", option("option"), " and ", option("include"), " to `ftsheet game new`")
         raise bad_request("conflict", "a game holds its own rules" + fix)
@@ -77,7 +78,7 @@ def perform(procedure: Procedure[Request], request: Request, context: Context, d
 
 
 def _read_setup(procedure: Procedure[Request], given: Mapping[str, object]) -> Setup:
-    setup = Setup(**read_request(procedure.setup, given)._asdict())
+    setup = Setup(**vars(read_request(procedure.setup, given)))
     if not setup.has_odds and setup.dice.faces is None:
         return setup._replace(dice=setup.dice._replace(roll=True))
     return setup

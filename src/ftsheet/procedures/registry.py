@@ -11,18 +11,18 @@ from ftsheet.kinds import PLUGINS
 from ftsheet.messages.english import quote, suggestion
 from ftsheet.messages.problems import bad_request
 from ftsheet.procedures.base import Procedure
+from ftsheet.structs import Struct
 
 AnyProcedure = Procedure[Any]
 
 _OTHER_NAMES = {"point-defense": "point-defence", "pd": "point-defence", "regen": "regenerate"}
 
 
-class ProcedureGroup:
+class ProcedureGroup(Struct):
     """The procedures in one folder. `prefix` is the word that goes before their names, if any."""
 
-    def __init__(self, package: str, prefix: str = "") -> None:
-        self.package = package
-        self.prefix = prefix
+    package: str
+    prefix: str = ""
 
     @property
     def help(self) -> str:

@@ -1,7 +1,7 @@
 """What a procedure answers: the same result as JSON data and in words."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ftsheet.combat.damage import DueCheck
 from ftsheet.dice.rolling import Roll
@@ -9,6 +9,7 @@ from ftsheet.messages.paragraphs import Heading, Paragraph
 from ftsheet.messages.problems import InputError, Problem
 from ftsheet.messages.text import dim
 from ftsheet.phrases.chances import rolled_dice_table
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.ships.ship_state import ShipState
@@ -17,13 +18,12 @@ if TYPE_CHECKING:
 JsonObject = Mapping[str, object]
 
 
-class CheckToMake:
+class CheckToMake(Struct):
     """A threshold check that a result calls for at once."""
 
-    def __init__(self, ship: str, check: DueCheck | None = None) -> None:
-        self.ship = ship
-        self.check = check
-        """None in a battle, which knows what is due."""
+    ship: str
+    check: DueCheck | None = None
+    """None in a battle, which knows what is due."""
 
     @classmethod
     def owed_by(cls, ship: "ShipState") -> "list[CheckToMake]":
@@ -31,7 +31,7 @@ class CheckToMake:
         return [] if ship.fate else [cls(ship.id) for _ in ship.checks_due]
 
 
-class Report(NamedTuple):
+class Report(Struct):
     """An answer. A plan fills in what it knows; the dice and the step are added as the plan is carried out."""
 
     data: JsonObject | Sequence[JsonObject] | None

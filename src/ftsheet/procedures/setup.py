@@ -4,13 +4,14 @@ A procedure takes all of a `Setup` unless it names one of those in `partial_setu
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.dice.rolling import Dice, EnteredDice, RandomDice
 from ftsheet.fields.kinds import FilePath, Several, Switch, Whole, Wholes, Words
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, option
+from ftsheet.structs import Struct
 
 FACES_OF_DICE = Wholes(1, 6)
 OPTIONAL_GAME = Field(FilePath(), "The game file that the ships are in, and that records any result.")
@@ -19,7 +20,7 @@ MoreDice = Callable[[str], Iterable[int]]
 """Given words such as "2 more dice, for re-rolls", returns the faces that the player then rolls."""
 
 
-class DiceChoice(NamedTuple):
+class DiceChoice(Struct):
     """Whether the dice are rolled for the player, or were rolled by hand. With neither, the odds are wanted."""
 
     roll: Annotated[bool, Field(Switch(), "Roll the dice for you.")] = False
@@ -42,7 +43,7 @@ class DiceChoice(NamedTuple):
         return RandomDice(self.seed) if self.roll else None
 
 
-class RulesChoice(NamedTuple):
+class RulesChoice(Struct):
     """The edition, optional rules and house rules to play by."""
 
     rules: Annotated[str | None, Field(Words(), "The edition, when no design names one.", "EDITION")] = None
@@ -52,7 +53,7 @@ class RulesChoice(NamedTuple):
     includes: Annotated[Sequence[str], Field(Several(Words()), "Load house rules. Repeatable.", "FILE", "include")] = ()
 
 
-class Setup(NamedTuple):
+class Setup(Struct):
     """Every part of a setup: for a procedure that has odds and dice, and works with or without a game."""
 
     dice: Annotated[DiceChoice, Includes()] = DiceChoice()

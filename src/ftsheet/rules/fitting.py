@@ -14,6 +14,7 @@ from ftsheet.rules.ratings import MAX_COUNT, find_broken_limit, rating_rule, req
 from ftsheet.rules.spec import Spec, fill_template
 from ftsheet.rules.tags import Tag, TagName
 from ftsheet.rules.weapon_rule import WeaponRule
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.rules.entries import SystemEntry
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 _NO_WEAPON = WeaponRule()
 
 
-class SystemRequest(NamedTuple):
+class SystemRequest(Struct):
     """What a short form or a mapping says, before the catalogue has judged it."""
 
     type: str

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ftsheet.messages.english import capitalised
 from ftsheet.rules.formula import Formula, Number, divide
 from ftsheet.rules.weapon_rule import WeaponRule
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.rules.point_defence_rule import PointDefenceRule
@@ -31,7 +32,7 @@ MarkKind = Literal["ammo", "shield-point", "craft", "endurance", "heat"]
 """What the marks of a track count."""
 
 
-class PlayFigures(NamedTuple):
+class PlayFigures(Struct):
     """The figures of an edition as a whole. Each is a key of a rules file's `play` section. Ranges are in mu."""
 
     stealth_divisor: int
@@ -58,7 +59,7 @@ class PlayFigures(NamedTuple):
         return 1 - divide(level, self.stealth_divisor)
 
 
-class TrackRule(NamedTuple):
+class TrackRule(Struct):
     """A row of marks that a system has on its sheet."""
 
     mark: MarkKind
@@ -77,7 +78,7 @@ class BoatArmament(NamedTuple):
     """As short forms."""
 
 
-class Spec(NamedTuple):
+class Spec(Struct):
     """One kind of system. The fields are the keys of its entry, which schemas/rules.schema.json describes."""
 
     name: str

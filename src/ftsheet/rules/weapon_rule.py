@@ -4,10 +4,11 @@ Each field is the key of the same name in schemas/rules.schema.json, which says 
 """
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from ftsheet.rules.arcs import STANDARD, Arcs
 from ftsheet.rules.formula import Formula
+from ftsheet.structs import Struct
 
 Scores = tuple[int, ...]
 """What each face of a die scores, from 1 to 6."""
@@ -50,7 +51,7 @@ BEAM_SCORES: Scores = (0, 0, 0, 1, 1, 2)
 NUMBER_ROLLED: Scores = (1, 2, 3, 4, 5, 6)
 
 
-class WeaponRule(NamedTuple):
+class WeaponRule(Struct):
     """How a system fires at ships. None stands for a key that is not given."""
 
     roll: RollKind = "score"

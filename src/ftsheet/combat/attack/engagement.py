@@ -1,7 +1,6 @@
 """Who fires what at whom, and the steps that rolled dice and exact odds both take."""
 
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
 
 from ftsheet.combat.attack.plan import FirePlan, Shot
 from ftsheet.combat.damage import DamageState, add_to_tally, apply_hit, marks_from_end, next_check, standing_layers
@@ -13,9 +12,10 @@ from ftsheet.combat.weapons.fittings import GROUP_SIZE
 from ftsheet.dice.rolling import FACES, Dice, DieRequest
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.weapon_rule import BEAM_SCORES
+from ftsheet.structs import Struct
 
 
-class Target(NamedTuple):
+class Target(Struct):
     """What is fired at, as it stands before the attack."""
 
     name: str

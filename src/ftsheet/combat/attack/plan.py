@@ -5,7 +5,7 @@ Nothing here depends on the target's armour or hull, so one plan serves for shot
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ftsheet.combat.shields.base import Shield
 from ftsheet.combat.weapons import dice_profile
@@ -15,12 +15,13 @@ from ftsheet.dice.rolling import FACES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.combat.weapons.point_defence import KillDie
 
 
-class Shot(NamedTuple):
+class Shot(Struct):
     """One weapon firing once."""
 
     weapon: Fitting
@@ -73,7 +74,7 @@ def one_for_each_weapon(shots: Sequence[Shot]) -> list[Shot]:
     return singles
 
 
-class Batch(NamedTuple):
+class Batch(Struct):
     """Like shots whose first dice all land before any of their re-rolls."""
 
     shots: tuple[Shot, ...]

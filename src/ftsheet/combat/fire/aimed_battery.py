@@ -24,29 +24,21 @@ from ftsheet.combat.weapons.ranges import reach
 from ftsheet.messages.problems import Reason, refuse
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
+from ftsheet.structs import Struct
 
 MAX_DICE = 500
 
 
-class PlannedFire:
+class PlannedFire(Struct):
     """What a battery fires, and what it does not."""
 
-    def __init__(
-        self,
-        plan: FirePlan,
-        weapons: tuple[Fitting, ...],
-        unfired: tuple[UnfiredWeapon, ...],
-        notes: tuple[str, ...],
-        has_ordnance: bool,
-        defences: tuple[Fitting, ...],
-    ) -> None:
-        self.plan = plan
-        self.weapons = weapons
-        self.unfired = unfired
-        self.notes = notes
-        self.has_ordnance = has_ordnance
-        self.defences = defences
-        """The target's point defence that fires back."""
+    plan: FirePlan
+    weapons: tuple[Fitting, ...]
+    unfired: tuple[UnfiredWeapon, ...]
+    notes: tuple[str, ...]
+    has_ordnance: bool
+    defences: tuple[Fitting, ...]
+    """The target's point defence that fires back."""
 
 
 def plan_fire(battery: FrozenBattery, distance: Number, target: Target) -> PlannedFire:

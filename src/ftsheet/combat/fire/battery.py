@@ -1,7 +1,6 @@
 """The weapons that a question brings to bear, before the range is known."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ftsheet.combat.fire.fire_control import NONE_IN_USE, ControlsInUse
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
@@ -14,9 +13,10 @@ from ftsheet.rules.arcs import read_bearing
 from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, refit
 from ftsheet.rules.tags import Tag
+from ftsheet.structs import Struct
 
 
-class FrozenBattery(NamedTuple):
+class FrozenBattery(Struct):
     """All about a battery that its dice depend on, as a value to cache by."""
 
     weapons: tuple[Fitting, ...]

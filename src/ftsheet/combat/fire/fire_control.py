@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Engagement, Target
 from ftsheet.combat.attack.plan import Shot, one_for_each_weapon
@@ -11,6 +10,7 @@ from ftsheet.dice.odds import mean
 from ftsheet.messages.english import listing
 from ftsheet.messages.problems import Reason
 from ftsheet.rules.fitting import Fitting
+from ftsheet.structs import Struct
 
 _TOO_CLOSE_TO_CALL = 1e-5
 """Means that differ by less than this may differ only by rounding."""
@@ -18,7 +18,7 @@ _WORK_FOR_A_MEAN = 100_000
 """A small budget of steps, as a table asks for these means at every range."""
 
 
-class ControlsInUse(NamedTuple):
+class ControlsInUse(Struct):
     """The fire controls that a ship has given out earlier in the turn."""
 
     on_target: tuple[str, ...] = ()

@@ -1,13 +1,14 @@
 """What a player says about a shot: who fires what, and at which target. Procedures include these in their requests."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.combat.shields.base import ShieldContext
 from ftsheet.fields.kinds import Choice, Several, Switch, Whole, Wholes, Words
 from ftsheet.fields.rejoining import rejoin_short_forms
 from ftsheet.fields.requests import Field
 from ftsheet.rules.ground import ATMOSPHERES
+from ftsheet.structs import Struct
 
 TARGET = Field(Words(), "A file, a stock id, or a ship of the game.", "DESIGN", suggests="designs")
 FIRER = Field(Words(), "Fire a whole ship.", "DESIGN", name="from", suggests="designs")
@@ -18,7 +19,7 @@ SHORT_FORMS = Field(Several(Words(), rejoin_short_forms), is_argument=True, sugg
 _TEXTS = Several(Words())
 
 
-class FireQuestion(NamedTuple):
+class FireQuestion(Struct):
     """The firing side of a shot: loose weapons by their short forms, or a whole ship."""
 
     weapons: Annotated[Sequence[str], SHORT_FORMS._replace(placeholder="[WEAPON]...")] = ()
@@ -59,7 +60,7 @@ class FireQuestion(NamedTuple):
     """Filled in by a battle: the power that the firer's weapons have used this turn."""
 
 
-class TargetQuestion(NamedTuple):
+class TargetQuestion(Struct):
     """The receiving side of a shot: a design, a description in figures, or a design with some figures changed."""
 
     target: Annotated[str | None, TARGET] = None

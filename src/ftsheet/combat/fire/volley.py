@@ -1,16 +1,15 @@
 """What a battery fires at a target from one range."""
 
-from typing import NamedTuple
-
 from ftsheet.combat.attack.engagement import Engagement, Target
 from ftsheet.combat.fire.aimed_battery import plan_fire
 from ftsheet.combat.fire.battery import Battery
 from ftsheet.combat.weapons.fittings import UnfiredWeapon
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
+from ftsheet.structs import Struct
 
 
-class Volley(NamedTuple):
+class Volley(Struct):
     """Fire that is ready to be rolled, or to have its odds worked out."""
 
     engagement: Engagement

@@ -1,13 +1,13 @@
 """The odds of some fire, summed up from the chance of each state that it may leave the target in."""
 
 import math
-from typing import NamedTuple
 
 from ftsheet.combat.attack.engagement import Engagement
 from ftsheet.combat.damage import DamageState, check_due, hull_damage, is_destroyed, total_damage
 from ftsheet.combat.weapons.dice_profile import Die
 from ftsheet.dice import odds
 from ftsheet.dice.odds import mapped
+from ftsheet.structs import Struct
 
 StateOdds = dict[DamageState, float]
 """The chance of each state that a target may be in."""
@@ -20,7 +20,7 @@ _DEVIATIONS_FOR_95_PERCENT = 1.96
 _LARGEST_DEVIATION_OF_A_CHANCE = 0.5
 
 
-class FireOdds(NamedTuple):
+class FireOdds(Struct):
     """What some fire is likely to do. Each `p_` field is a chance."""
 
     damage: dict[int, float]

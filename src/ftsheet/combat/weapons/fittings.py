@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ftsheet.messages.english import mid_sentence
 from ftsheet.messages.problems import Reason, refuse
@@ -12,6 +12,7 @@ from ftsheet.rules.catalogue import Catalogue
 from ftsheet.rules.fitting import Fitting, find_rating_fault, fit
 from ftsheet.rules.short_form import parse_short_form
 from ftsheet.rules.tags import Tag
+from ftsheet.structs import Struct
 
 TargetKind = Literal["ship", "ground", "craft"]
 
@@ -26,7 +27,7 @@ _COUNT_OF_CRAFT = r"\s*[0-9]+\s+(?![x×*]\s)(?!.*(group|wing))"
 """A leading number with no `x`, in a text that does not speak of groups."""
 
 
-class UnfiredWeapon(NamedTuple):
+class UnfiredWeapon(Struct):
     """Some like weapons that do not fire, and why."""
 
     weapon: Fitting

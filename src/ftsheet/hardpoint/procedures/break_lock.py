@@ -1,6 +1,6 @@
 """The `hardpoint break-lock` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Words
 from ftsheet.fields.requests import Field, Includes
@@ -12,9 +12,10 @@ from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import locks
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class BreakLockRequest(NamedTuple):
+class BreakLockRequest(Struct):
     """Try to break a missile lock, for an action at Sensors/Comms.
 
     Examples:

@@ -1,6 +1,6 @@
 """The `hardpoint chaff` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field, Includes
@@ -11,9 +11,10 @@ from ftsheet.hardpoint.requests.fields import ENEMY, ONE_SHIP
 from ftsheet.hardpoint.rules import locks
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class ChaffRequest(NamedTuple):
+class ChaffRequest(Struct):
     """Spend a charge of chaff, to hinder ordnance or break a lock.
 
     Examples:

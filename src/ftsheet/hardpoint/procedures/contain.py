@@ -1,6 +1,6 @@
 """The `hardpoint contain` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Choice
 from ftsheet.fields.requests import Field, Includes
@@ -13,9 +13,10 @@ from ftsheet.hardpoint.rules import repairs
 from ftsheet.hardpoint.rules.repairs import EMERGENCIES, Emergency
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class ContainRequest(NamedTuple):
+class ContainRequest(Struct):
     """Use Damage Control against a cascade, a breach or a fire.
 
     EMERGENCY is cascade, breach or fire.

@@ -1,7 +1,7 @@
 """The `hardpoint damage` procedure."""
 
 from collections import Counter
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field, Includes
@@ -14,9 +14,10 @@ from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import option
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class DamageRequest(NamedTuple):
+class DamageRequest(Struct):
     """Apply known damage as one hit, such as a collision's.
 
     Armour reduces POINTS; screens do not.

@@ -1,6 +1,6 @@
 """The `hardpoint end-round` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Whole
 from ftsheet.fields.requests import Field, Includes
@@ -12,9 +12,10 @@ from ftsheet.hardpoint.requests.fields import ONE_SHIP
 from ftsheet.hardpoint.rules import round_end
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class EndRoundRequest(NamedTuple):
+class EndRoundRequest(Struct):
     """End a ship's round: Heat, charging and automatic repairs.
 
     Example:

@@ -1,6 +1,6 @@
 """The `hardpoint fire` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field, Includes
@@ -14,9 +14,10 @@ from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import firing, locks
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class FireRequest(NamedTuple):
+class FireRequest(Struct):
     """Fire one weapon: arc, range, power, dice, Heat and damage.
 
     WEAPON is its name, or enough of it. Without {arc} or {range}, the target is taken to be in arc and in range.

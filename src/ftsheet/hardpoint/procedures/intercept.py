@@ -1,6 +1,6 @@
 """The `hardpoint intercept` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Wholes
 from ftsheet.fields.requests import Field, Includes
@@ -14,9 +14,10 @@ from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import option
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class InterceptRequest(NamedTuple):
+class InterceptRequest(Struct):
     """Fire point defence at incoming ordnance, as a free reaction.
 
     Give the number that it stops to `fire`, as {intercepted}.

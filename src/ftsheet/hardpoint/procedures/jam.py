@@ -1,6 +1,6 @@
 """The `hardpoint jam` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.requests import Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
@@ -10,9 +10,10 @@ from ftsheet.hardpoint.requests.fields import ONE_SHIP
 from ftsheet.hardpoint.rules import locks
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class JamRequest(NamedTuple):
+class JamRequest(Struct):
     """Use a warfare suite offensively, which makes Heat.
 
     Example:

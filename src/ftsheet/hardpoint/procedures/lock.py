@@ -1,6 +1,6 @@
 """The `hardpoint lock` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.requests import Includes
 from ftsheet.hardpoint.design.terms import Arc, RangeBand
@@ -12,9 +12,10 @@ from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import locks
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class LockRequest(NamedTuple):
+class LockRequest(Struct):
     """Lock a guided weapon on, which takes a Trial against ECM.
 
     If no record is kept of the battle, tell `fire` of the lock with {locked}.

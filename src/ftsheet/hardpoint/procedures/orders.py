@@ -1,6 +1,6 @@
 """The `hardpoint orders` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.requests import Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
@@ -10,9 +10,10 @@ from ftsheet.hardpoint.requests.fields import ONE_SHIP
 from ftsheet.hardpoint.rules.orders import give_orders
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class OrdersRequest(NamedTuple):
+class OrdersRequest(Struct):
     """Set evasion, screens and modules, and see the power budget.
 
     Examples:

@@ -1,6 +1,6 @@
 """The `hardpoint pursue` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.hardpoint.design.terms import Tag
@@ -16,9 +16,10 @@ from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, option
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class PursueRequest(NamedTuple):
+class PursueRequest(Struct):
     """Attack again with missiles that missed, for 1 less damage.
 
     Example:

@@ -1,6 +1,6 @@
 """The `hardpoint reload` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field, Includes
@@ -13,9 +13,10 @@ from ftsheet.hardpoint.rules import reloading
 from ftsheet.hardpoint.rules.state import with_count
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class ReloadRequest(NamedTuple):
+class ReloadRequest(Struct):
     """Load a mass driver or a torpedo launcher between shots.
 
     Example:

@@ -1,6 +1,6 @@
 """The `hardpoint repair` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Switch, Words
 from ftsheet.fields.requests import Field, Includes
@@ -12,9 +12,10 @@ from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import repairs
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class RepairRequest(NamedTuple):
+class RepairRequest(Struct):
     """Make an Emergency Repair of 1 System Damage, or more with Boons.
 
     Examples:

@@ -1,6 +1,6 @@
 """The `hardpoint restore` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.requests import Includes
 from ftsheet.hardpoint.plans.outcome import OutcomePlan
@@ -11,9 +11,10 @@ from ftsheet.hardpoint.requests.rolled import RollResult
 from ftsheet.hardpoint.rules import repairs
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class RestoreRequest(NamedTuple):
+class RestoreRequest(Struct):
     """Restart a collapsed screen, or restore a disabled system.
 
     Examples:

@@ -1,6 +1,6 @@
 """The `hardpoint resupply` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field, Includes
@@ -11,9 +11,10 @@ from ftsheet.hardpoint.requests.fields import ONE_SHIP, SYSTEMS
 from ftsheet.hardpoint.rules import reloading
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
+from ftsheet.structs import Struct
 
 
-class ResupplyRequest(NamedTuple):
+class ResupplyRequest(Struct):
     """Fill magazines: those named, or those that refill unaided.
 
     Between encounters, guns other than mass drivers reload themselves, and a capacitor recharges.

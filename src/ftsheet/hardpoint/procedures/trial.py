@@ -1,6 +1,6 @@
 """The `hardpoint trial` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Choice
 from ftsheet.fields.requests import Field, Includes
@@ -14,9 +14,10 @@ from ftsheet.hardpoint.rules.hazards import resolve_hazard
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import OptionalGameSetup
 from ftsheet.procedures.shared_fields import labels_of_given
+from ftsheet.structs import Struct
 
 
-class TrialRequest(NamedTuple):
+class TrialRequest(Struct):
     """Make a Craft Trial that firing, damage or overburn calls for.
 
     HAZARD is overheat, volatile, unstable, magazine, targeting or jury-rig, each with its WEAPON; or overburn.

@@ -1,6 +1,6 @@
 """The fields that the two attacks, `fire` and `pursue`, share."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Switch, Words
 from ftsheet.fields.requests import Field, Includes
@@ -10,6 +10,7 @@ from ftsheet.hardpoint.requests.condition import ShipCondition
 from ftsheet.hardpoint.requests.fields import ARC_CHOICE, COUNT, SYSTEMS
 from ftsheet.hardpoint.rules.shot import HitChoices, Shot
 from ftsheet.procedures.shared_fields import labels_of_given
+from ftsheet.structs import Struct
 
 TargetCondition = Annotated[
     ShipCondition,
@@ -19,7 +20,7 @@ TargetCondition = Annotated[
 """The condition of the ship that is attacked."""
 
 
-class Declaration(NamedTuple):
+class Declaration(Struct):
     """What the gunner declares before the roll."""
 
     target_arc: Annotated[Arc | None, Field(ARC_CHOICE, "The target's arc that is struck.", "ARC")] = None
@@ -46,7 +47,7 @@ class Declaration(NamedTuple):
         )
 
 
-class HitFields(NamedTuple):
+class HitFields(Struct):
     """Where a hit's System Damage goes, and what the Successes beyond the first are spent on."""
 
     system: Annotated[str | None, Field(Words(), "Where the weapon's own System Damage lands.", "SYSTEM")] = None

@@ -1,6 +1,6 @@
 """The fields that describe a ship as it stands, for players who keep no game file or who correct one."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Switch, Whole
 from ftsheet.fields.requests import Field
@@ -12,9 +12,10 @@ from ftsheet.hardpoint.rules.orders import Orders, apply_orders
 from ftsheet.hardpoint.rules.state import ShipInPlay, State, with_count
 from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
+from ftsheet.structs import Struct
 
 
-class ShipCondition(NamedTuple):
+class ShipCondition(Struct):
     """A ship's damage and settings. Each field that is given overrides what is on record.
 
     A procedure includes only the fields that matter to its rule.

@@ -1,7 +1,7 @@
 """The fields in which players give the result of a roll."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Switch
 from ftsheet.fields.requests import Field
@@ -10,9 +10,10 @@ from ftsheet.hardpoint.rules.outcome import Roll
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, option
 from ftsheet.procedures.shared_fields import labels_of_given
+from ftsheet.structs import Struct
 
 
-class RollResult(NamedTuple):
+class RollResult(Struct):
     """What the players rolled for a Trial. Without `successes`, they have not rolled yet."""
 
     successes: Annotated[int | None, Field(COUNT, "Net Successes rolled; 0 is a failure.")] = None

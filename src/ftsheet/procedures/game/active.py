@@ -1,6 +1,6 @@
 """The `game active` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle import orders
 from ftsheet.battle.state import BattleState
@@ -13,9 +13,10 @@ from ftsheet.procedures.partial_setups import GameAndDiceSetup
 from ftsheet.procedures.plans.change_by_hand import step_report
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.shared_fields import SHIP
+from ftsheet.structs import Struct
 
 
-class ActiveRequest(NamedTuple):
+class ActiveRequest(Struct):
     """Choose a ship's active shield, or `none`.
 
     The order stands until it is changed. Lowering a Globular Shield rolls two dice for its FTL delay, unless you give

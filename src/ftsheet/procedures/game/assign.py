@@ -1,16 +1,17 @@
 """The `game assign` procedure."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle import orders
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.plans.change_by_hand import ChangeByHand
 from ftsheet.procedures.shared_fields import REPAIR_ORDERS, SHIP
+from ftsheet.structs import Struct
 
 
-class AssignRequest(NamedTuple):
+class AssignRequest(Struct):
     """Assign damage control parties for the end of this turn.
 
     These orders replace any earlier ones.

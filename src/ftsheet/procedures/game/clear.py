@@ -1,16 +1,17 @@
 """The `game clear` procedure."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.corrections import clear_by_hand
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.plans.change_by_hand import ChangeByHand
 from ftsheet.procedures.shared_fields import SHIP, THINGS_ON_A_SHEET
+from ftsheet.structs import Struct
 
 
-class ClearRequest(NamedTuple):
+class ClearRequest(Struct):
     """Rub out marks by hand.
 
     A THING is as for `game mark`; `check`, for a threshold check that was made on paper; `loads`, to re-arm its

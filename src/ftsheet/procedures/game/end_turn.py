@@ -1,6 +1,6 @@
 """The `game end-turn` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.repair_priority import count_idle_parties
 from ftsheet.battle.state import BattleState
@@ -15,9 +15,10 @@ from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameAndDiceSetup
 from ftsheet.procedures.plans.change_by_hand import step_report
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 
-class EndTurnRequest(NamedTuple):
+class EndTurnRequest(Struct):
     """Roll for repairs, shields and core systems, and end the turn.
 
     It rolls the dice unless you give yours. They go ship by ship: repairs, then regeneration, then the power core,

@@ -22,12 +22,13 @@ from ftsheet.procedures.plans.fire_at_craft import FireAtCraft
 from ftsheet.procedures.plans.fire_at_ship import FireAtShip
 from ftsheet.procedures.plans.typed_shots import TypedShot, describe_key, read_shot
 from ftsheet.procedures.report import JsonObject, Report
+from ftsheet.structs import Struct
 
 _UNSURPRISING = ("out-of-range", "does-not-bear", "aft-arc", "out-of-action", "not-asked")
 """The codes of the reasons for not firing that are shown only if nothing fires."""
 
 
-class ShotsRequest(NamedTuple):
+class ShotsRequest(Struct):
     """Roll each SHOT in turn, and the checks that it causes.
 
     A SHOT is "FIRER TARGET RANGE [ARC]", and fires every weapon that can. The arc is F unless given. Name weapons after

@@ -1,7 +1,7 @@
 """The `game launch` procedure."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.launching import launch_or_recover
 from ftsheet.fields.kinds import Several, Switch, Words
@@ -9,9 +9,10 @@ from ftsheet.fields.requests import Field
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.plans.change_by_hand import ChangeByHand
+from ftsheet.structs import Struct
 
 
-class LaunchRequest(NamedTuple):
+class LaunchRequest(Struct):
     """Launch or recover fighters, gunboats and small craft.
 
     Name a group as CV1:2, or a carrier for all its groups. Craft that fight are launched without this.

@@ -1,7 +1,7 @@
 """The `game log` procedure."""
 
 from itertools import groupby
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Whole
 from ftsheet.fields.requests import Field
@@ -10,9 +10,10 @@ from ftsheet.phrases.steps import step_lines
 from ftsheet.procedures.base import Context, FixedAnswer, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 
-class LogRequest(NamedTuple):
+class LogRequest(Struct):
     """List every step so far, with its dice.
 
     Example:

@@ -1,7 +1,7 @@
 """The `game mark` procedure."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.corrections import mark_by_hand
 from ftsheet.fields.kinds import Switch, Whole
@@ -10,9 +10,10 @@ from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.plans.change_by_hand import ChangeByHand
 from ftsheet.procedures.shared_fields import SHIP, THINGS_ON_A_SHEET
+from ftsheet.structs import Struct
 
 
-class MarkRequest(NamedTuple):
+class MarkRequest(Struct):
     """Cross off boxes or systems by hand.
 
     A THING is some boxes (3xhull, armour, 2xvoid, shield-point, ammo, heat), a system's short form, an id that

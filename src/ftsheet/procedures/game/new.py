@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import game_status
@@ -22,9 +22,10 @@ from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GAME_FILE, NoSetup
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.setup import RulesChoice
+from ftsheet.structs import Struct
 
 
-class NewGameRequest(NamedTuple):
+class NewGameRequest(Struct):
     """Start a battle.
 
     A FLEET is a scenario, a fleet, a design, a folder or a stock id; or an earlier game, whose survivors come with

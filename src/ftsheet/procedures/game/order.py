@@ -1,7 +1,7 @@
 """The `game order` procedure."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.movement import (
     find_ship_move_limits,
@@ -28,11 +28,12 @@ from ftsheet.procedures.partial_setups import GameAndDiceSetup
 from ftsheet.procedures.plans.change_by_hand import step_report
 from ftsheet.procedures.plans.starting_motion import StartingMotion
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 _MOST_IDS_IN_TITLE = 4
 
 
-class OrderRequest(NamedTuple):
+class OrderRequest(Struct):
     """Give movement orders, and keep each ship's course and velocity.
 
     A SHIP may also be a squadron, a side or `all`, and several ships may share the ORDER after them. A second order in

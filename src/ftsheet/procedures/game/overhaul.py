@@ -1,7 +1,7 @@
 """The `game overhaul` procedure."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.overhaul import Job, overhaul
 from ftsheet.battle.ships.descriptions import describe_marks
@@ -18,9 +18,10 @@ from ftsheet.messages.text import dim
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 
-class OverhaulRequest(NamedTuple):
+class OverhaulRequest(Struct):
     """Rearm and repair the survivors, between battles.
 
     WHO is a side, a player or a ship; without one, it is everybody. Each thing costs what it cost in the design. A

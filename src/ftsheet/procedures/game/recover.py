@@ -1,7 +1,7 @@
 """The `game recover` procedure."""
 
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.state import BattleState
 from ftsheet.dice.rolling import Dice
@@ -11,9 +11,10 @@ from ftsheet.gamefile.disk import recover_game
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GAME_FILE, NoSetup
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 
-class RecoverRequest(NamedTuple):
+class RecoverRequest(Struct):
     """Copy all that is good in a damaged game to a new file.
 
     Example:

@@ -1,15 +1,14 @@
 """The `game redo` procedure."""
 
-from typing import NamedTuple
-
 from ftsheet.battle.state import BattleState
 from ftsheet.dice.rolling import Dice
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 
-class RedoRequest(NamedTuple):
+class RedoRequest(Struct):
     """Put back the step that was last undone, with the same dice.
 
     Example:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.state import BattleState
 from ftsheet.battle.status import game_status
@@ -16,9 +16,10 @@ from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GAME_FILE, NoSetup
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.setup import RulesChoice
+from ftsheet.structs import Struct
 
 
-class RefitRequest(NamedTuple):
+class RefitRequest(Struct):
     """Change ships to variants, and keep their damage.
 
     The survivors of FILE are written to NEW-FILE, with each SHIP rebuilt to the DESIGN after it, which must have the

@@ -1,7 +1,7 @@
 """The `game report` procedure."""
 
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.account import Account, ShipAccount, SideAccount, make_account
 from ftsheet.battle.account_words import describe_losses, describe_result, describe_ship, name_battle
@@ -16,9 +16,10 @@ from ftsheet.messages.text import bold, dim, option
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.report import JsonObject, Report
+from ftsheet.structs import Struct
 
 
-class ReportRequest(NamedTuple):
+class ReportRequest(Struct):
     """Show each side's losses and score, and what each ship did.
 
     Examples:

@@ -1,6 +1,6 @@
 """The `game status` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.sides import find_force
 from ftsheet.battle.status import game_status
@@ -13,9 +13,10 @@ from ftsheet.procedures.base import Context, FixedAnswer, Plan, Procedure
 from ftsheet.procedures.partial_setups import GameSetup
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.shared_fields import SHIP
+from ftsheet.structs import Struct
 
 
-class StatusRequest(NamedTuple):
+class StatusRequest(Struct):
     """Show all ships and what the turn needs, or one SHIP in full.
 
     Examples:
@@ -31,7 +32,7 @@ class StatusRequest(NamedTuple):
 def plan_status(request: StatusRequest, context: Context) -> Plan:
     """Read the battle as it stands."""
     battle = context.require_battle()
-    if sum(map(bool, request)) > 1:
+    if sum(map(bool, (request.ship, request.side, request.player))) > 1:
         raise bad_request("conflict", "give only one of a ship, " + option("side") + " and " + option("player"))
     if not request.ship:
         ships = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.battle.sides import find_ships, is_survivor
 from ftsheet.battle.state import BattleState
@@ -16,9 +16,10 @@ from ftsheet.messages.text import option
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.partial_setups import GAME_FILE, NoSetup
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 
-class SurvivorsRequest(NamedTuple):
+class SurvivorsRequest(Struct):
     """Write the survivors out as a fleet file.
 
     WHO is a side, a player or a ship; without one, it is everybody. The fleet has their ids and names, and no damage.

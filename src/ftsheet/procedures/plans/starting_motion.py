@@ -1,7 +1,7 @@
 """The fields that give a ship's course, velocity and facing before it moves."""
 
 import re
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.combat.movement.geometry import CLOCK, DEGREES_A_STEP
 from ftsheet.combat.movement.motion import Motion
@@ -10,11 +10,12 @@ from ftsheet.fields.requests import Field
 from ftsheet.messages.english import quote
 from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import advice, option
+from ftsheet.structs import Struct
 
 _COURSE = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,15})?) ?(°|d|deg|degrees)?")
 
 
-class StartingMotion(NamedTuple):
+class StartingMotion(Struct):
     """What a player says of a ship's motion at the start of the turn."""
 
     velocity: Annotated[int | None, Field(Whole(), "The velocity before the order.", "V")] = None

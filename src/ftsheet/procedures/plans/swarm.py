@@ -1,6 +1,6 @@
 """Flying through a swarm, of meteors or of an exploded ship's debris."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.combat import hazards
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
@@ -12,9 +12,10 @@ from ftsheet.procedures.base import Context, Plan
 from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.plans.kills import Kills
 from ftsheet.procedures.shared_fields import PassiveTarget
+from ftsheet.structs import Struct
 
 
-class Passage(NamedTuple):
+class Passage(Struct):
     """What flies through: a ship at some velocity, or some craft."""
 
     velocity: Annotated[int | None, Field(Whole(), "The ship's velocity, unless a game keeps it.", "V")] = None

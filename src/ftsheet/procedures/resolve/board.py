@@ -1,7 +1,7 @@
 """The `board` procedure."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat.boarding import BoardingResult, boarding_odds, marine_dice, roll_boarding, send_boarders, team_die
 from ftsheet.dice import odds
@@ -15,12 +15,13 @@ from ftsheet.messages.text import advice, bold, dim, option
 from ftsheet.phrases.chances import dice_to_roll, odds_summary
 from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
 
 
-class BoardRequest(NamedTuple):
+class BoardRequest(Struct):
     """Fight one turn of boarding. BOARDERS is the number of enemy parties aboard.
 
     Example:

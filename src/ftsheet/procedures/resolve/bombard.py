@@ -1,6 +1,6 @@
 """The `bombard` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.combat.fire.questions import FIRER, FireQuestion, TargetQuestion
 from ftsheet.fields.kinds import Whole
@@ -11,9 +11,10 @@ from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.shared_fields import RANGE, PassiveTarget
 from ftsheet.rules.formula import Number
+from ftsheet.structs import Struct
 
 
-class BombardRequest(NamedTuple):
+class BombardRequest(Struct):
     """Fire ortillery at a base or a settlement. Each rolls two dice, whatever the air.
 
     Examples:

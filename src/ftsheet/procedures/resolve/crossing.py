@@ -1,7 +1,7 @@
 """The `crossing` procedure."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat.attack.rolled import Outcome
 from ftsheet.combat.fire.questions import FIRER, TargetQuestion
@@ -20,6 +20,7 @@ from ftsheet.procedures.plans.known_damage import KnownDamage
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.shared_fields import PassiveTarget
 from ftsheet.rules.fitting import Fitting
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.ships.ship_state import ShipState
@@ -31,7 +32,7 @@ _WHO_IS_STRUCK = (
 )
 
 
-class CrossingRequest(NamedTuple):
+class CrossingRequest(Struct):
     """Strike a ship that crosses a Ranged Damage Shield's edge.
 
     If several may have crossed, give each with {ship} and its range at the start and the end of the turn.

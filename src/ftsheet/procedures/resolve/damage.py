@@ -1,6 +1,6 @@
 """The `damage` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.combat.fire.questions import TargetQuestion
 from ftsheet.combat.shields.choice import NO_SHIELD
@@ -12,9 +12,10 @@ from ftsheet.messages.text import Text, option
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.known_damage import KnownDamage
 from ftsheet.procedures.shared_fields import PassiveTarget, labels_of_given
+from ftsheet.structs import Struct
 
 
-class DamageRequest(NamedTuple):
+class DamageRequest(Struct):
     """Apply damage that is already known, as one hit.
 
     Shields that absorb take their share. Those that change a weapon's dice have already had their effect.

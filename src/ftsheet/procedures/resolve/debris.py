@@ -1,6 +1,6 @@
 """The `debris` procedure."""
 
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat import hazards
 from ftsheet.combat.weapons.dice_profile import DiceProfile
@@ -14,12 +14,13 @@ from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.known_damage import KnownDamage
 from ftsheet.procedures.plans.swarm import Passage, plan_passage, with_known_velocity
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
 
 
-class DebrisRequest(NamedTuple):
+class DebrisRequest(Struct):
     """Work out an exploded ship's cloud of debris. With {velocity}, fly through it.
 
     Example:

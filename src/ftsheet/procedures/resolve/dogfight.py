@@ -1,6 +1,6 @@
 """The `dogfight` procedure."""
 
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat.craft.dogfight import make_dogfight_side, read_fighter_group, roll_dogfight
 from ftsheet.combat.weapons.fittings import counted_name
@@ -14,12 +14,13 @@ from ftsheet.messages.text import bold
 from ftsheet.phrases.chances import dice_to_roll, odds_summary
 from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
 
 
-class DogfightRequest(NamedTuple):
+class DogfightRequest(Struct):
     """Have two fighter groups fire at each other at once.
 
     In a game, a group is its ship and bay, such as CV1:2. With {dice}, give the first group's dice, then the
@@ -38,7 +39,8 @@ class Dogfight(DicePlan[list[int]]):
     """Its result is the kills of the first group and of the second. Either group may be one of a battle's."""
 
     def __init__(self, request: DogfightRequest, context: Context) -> None:
-        self._in_battle = [context.battle.group(text) if context.battle else None for text in request]
+        texts = (request.first, request.second)
+        self._in_battle = [context.battle.group(text) if context.battle else None for text in texts]
         known = [group for group in self._in_battle if group]
         if len(known) == 2 and known[0].title == known[1].title:
             raise refuse("conflict", f"{known[0].title} is on both sides of the dogfight; name another group")
@@ -48,7 +50,7 @@ class Dogfight(DicePlan[list[int]]):
             self._notes += [warning for group in known for warning in battle.warn_of_rearming(group)]
         catalogue = context.ships.catalogue(*(group.title for group in known))
         self._groups, names = [], []
-        for text, in_battle in zip(request, self._in_battle, strict=True):
+        for text, in_battle in zip(texts, self._in_battle, strict=True):
             group = in_battle.fitting if in_battle else read_fighter_group(text, catalogue)
             self._groups.append(group)
             names.append(f"{in_battle.title} {counted_name(group)}" if in_battle else counted_name(group))

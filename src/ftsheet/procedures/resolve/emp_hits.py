@@ -1,7 +1,7 @@
 """The `emp-hits` procedure."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat.checks.emp import list_emp_checks
 from ftsheet.combat.checks.parts import Part, find_named_parts, list_working_parts
@@ -11,12 +11,13 @@ from ftsheet.fields.requests import Field
 from ftsheet.messages.english import counted
 from ftsheet.procedures.base import Context, Procedure
 from ftsheet.procedures.plans.system_checks import SystemChecks
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
 
 
-class EmpHitsRequest(NamedTuple):
+class EmpHitsRequest(Struct):
     """Make the checks for a turn's EMP hits on one ship.
 
     Name a system for each hit. One that is named twice checks twice.

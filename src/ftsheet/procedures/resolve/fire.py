@@ -1,7 +1,7 @@
 """The `fire` procedure."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat.fire.questions import FireQuestion, TargetQuestion
 from ftsheet.fields.kinds import Choice, Several, Whole, Words
@@ -13,6 +13,7 @@ from ftsheet.procedures.plans.aiming import Aim
 from ftsheet.procedures.shared_fields import RANGE, SmallCraftState
 from ftsheet.rules.formula import Number
 from ftsheet.rules.weapon_rule import AttackerKind
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.combat.craft.fire_at_craft import Flight
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 _CRAFT_KINDS = Choice(("fighters", "heavy", "light", "gunboats", "heavy-gunboats"))
 
 
-class FireRequest(NamedTuple):
+class FireRequest(Struct):
     """Fire weapons, or a whole ship, at a target. This is the default procedure.
 
     Write each weapon as in a design, such as 2xB3 or "beam-2 FP F FS" in quotes. With {from}, name weapons to fire
@@ -59,7 +60,7 @@ def plan_fire(request: FireRequest, context: Context) -> Plan:
     if request.aims and not (context.battle and request.target.target):
         fix = advice("add ", option("game"), " and ", option("target"), ", or leave it out")
         raise bad_request("conflict", option("aim") + " tells a game what to cross off" + fix)
-    if request.target.target or request.kind or request.strength or any(request.craft):
+    if request.target.target or request.kind or request.strength or request.craft.evasion or request.craft.hits:
         from ftsheet.procedures.plans.craft_target import check_is_at_craft
 
         check_is_at_craft(request.target, request.craft, request.kind, request.strength, context)

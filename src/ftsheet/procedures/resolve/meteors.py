@@ -1,14 +1,15 @@
 """The `meteors` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.fields.kinds import Whole
 from ftsheet.fields.requests import Field, Includes
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.swarm import Passage, plan_passage, with_known_velocity
+from ftsheet.structs import Struct
 
 
-class MeteorsRequest(NamedTuple):
+class MeteorsRequest(Struct):
     """Fly through a meteor swarm.
 
     Examples:

@@ -1,6 +1,6 @@
 """The `morale` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.combat.attack.engagement import passes_morale
 from ftsheet.combat.weapons.fittings import GROUP_SIZE
@@ -16,9 +16,10 @@ from ftsheet.phrases.chances import percent
 from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import Report
 from ftsheet.rules.tags import Tag
+from ftsheet.structs import Struct
 
 
-class MoraleRequest(NamedTuple):
+class MoraleRequest(Struct):
     """Check whether a fighter group attacks. LEFT is how many fighters it has left.
 
     Example:

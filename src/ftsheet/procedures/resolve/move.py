@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat.fire.questions import FIRER
 from ftsheet.combat.movement.drive import Drive, MovementRules, thrust_after_hit
@@ -26,12 +26,13 @@ from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.starting_motion import StartingMotion
 from ftsheet.procedures.report import Report
 from ftsheet.procedures.shared_fields import labels_of_given
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
 
 
-class MoveRequest(NamedTuple):
+class MoveRequest(Struct):
     """Check a movement ORDER, and say how to move the model.
 
     Give the drive as {thrust}, or a design or a game's ship as {from}. Nothing is recorded: `game order` does that.

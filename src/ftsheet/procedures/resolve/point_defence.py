@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat.craft.defences import Defenders, Threat, choose_defenders, list_defence_dice, needs_area_defence
 from ftsheet.combat.fire.questions import AGAIN, FIRER, SHORT_FORMS, TARGET, FireQuestion, TargetQuestion
@@ -26,12 +26,13 @@ from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
 from ftsheet.rules.tags import Tag
 from ftsheet.rules.weapon_rule import AttackerKind
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
 
 
-class PointDefenceRequest(NamedTuple):
+class PointDefenceRequest(Struct):
     """Shoot at fighters, missiles, a plasma bolt or small craft.
 
     For the whole attack, with its damage, use `resolve raid`.

@@ -1,7 +1,7 @@
 """The `raid` procedure: all the ordnance and fighters that attack one ship, and all that fires back at them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat.attack.rolled import Outcome
 from ftsheet.combat.fire.questions import AGAIN, TargetQuestion
@@ -26,6 +26,7 @@ from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import CheckToMake, JsonObject, Report
 from ftsheet.procedures.shared_fields import RANGE, SHIP
 from ftsheet.rules.formula import Number
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.state import BattleState
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 _TEXTS = Several(Words())
 
 
-class RaidRequest(NamedTuple):
+class RaidRequest(Struct):
     """Attack one ship with missiles, plasma bolts and fighters.
 
     An attacker is a group of a game, such as `CV1:2` or `CV1:1,2`; a ship, for all its ordnance; a ship and some of its

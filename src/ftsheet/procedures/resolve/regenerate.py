@@ -1,7 +1,7 @@
 """The `regenerate` procedure."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat.checks.regeneration import (
     RecoveryResult,
@@ -24,13 +24,14 @@ from ftsheet.messages.text import advice, alarming, bold, option
 from ftsheet.phrases.chances import dice_to_roll, odds_summary
 from ftsheet.procedures.base import Context, DicePlan, Plan, Procedure
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.ships.ship_state import ShipState
     from ftsheet.battle.state import BattleState
 
 
-class RegenerateRequest(NamedTuple):
+class RegenerateRequest(Struct):
     """Clear shield points at the end of a turn.
 
     Give a burnt-out generator 0 marks: it does not roll. For a self-repairing Void Shield or regenerative armour,

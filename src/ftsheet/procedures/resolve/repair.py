@@ -1,7 +1,7 @@
 """The `repair` procedure."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 from ftsheet.combat.checks.damage_control import MOST_PARTIES, RepairJob, read_repair_orders, roll_repairs
 from ftsheet.combat.fire.questions import HULL_DAMAGE, TARGET
@@ -17,13 +17,14 @@ from ftsheet.phrases.chances import odds_summary, percent
 from ftsheet.procedures.base import Context, DicePlan, Plan, Procedure
 from ftsheet.procedures.report import JsonObject, Report
 from ftsheet.procedures.shared_fields import REPAIR_ORDERS
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.battle.ships.ship_state import ShipState
     from ftsheet.battle.state import BattleState
 
 
-class RepairRequest(NamedTuple):
+class RepairRequest(Struct):
     """Roll for damage control. Each system gets one die, and up to three parties.
 
     With {target}, the parties are checked against the crew stars that are left. A void box and a `leech` are

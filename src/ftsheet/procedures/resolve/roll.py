@@ -1,6 +1,6 @@
 """The `roll` procedure."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.combat.hazards import DICE_FOR_TABLE, ONE_DIE_TABLES
 from ftsheet.dice import odds
@@ -13,9 +13,10 @@ from ftsheet.messages.text import bold
 from ftsheet.phrases.chances import dice_count, percent
 from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import Report
+from ftsheet.structs import Struct
 
 
-class RollRequest(NamedTuple):
+class RollRequest(Struct):
     """Make a small roll, such as that for re-arming fighters.
 
     `rearm` says when landed fighters can launch again, `sweep` clears a mine, and `power-core` says whether a damaged

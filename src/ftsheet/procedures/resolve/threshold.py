@@ -1,7 +1,7 @@
 """The `threshold` procedure."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.combat.checks import threshold
 from ftsheet.combat.checks.named_rows import check_for_rows
@@ -13,9 +13,10 @@ from ftsheet.messages.problems import bad_request
 from ftsheet.messages.text import Text, advice, option
 from ftsheet.procedures.base import Context, Plan, Procedure
 from ftsheet.procedures.plans.system_checks import SystemChecks
+from ftsheet.structs import Struct
 
 
-class ThresholdRequest(NamedTuple):
+class ThresholdRequest(Struct):
     """Check every system of a ship at once.
 
     Without {row} it is the first row, or the last that {hull_damage} completes; in a game, the check that is due.
@@ -78,7 +79,7 @@ def plan_threshold(request: ThresholdRequest, context: Context) -> Plan:
 def _plan_all(request: ThresholdRequest, context: Context) -> Plan:
     if not context.battle:
         raise bad_request("no-game", option("all") + " makes the checks of a game" + advice("add ", option("game")))
-    if any(request._replace(every_due=False)):
+    if any(vars(request._replace(every_due=False)).values()):
         raise bad_request("conflict", option("all") + " takes the ships and rows from the game; leave out the rest")
 
     from ftsheet.procedures.plans.battle_checks import AllChecks

@@ -1,7 +1,7 @@
 """The `track` procedure."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from ftsheet.combat.fire import tracking
 from ftsheet.combat.fire.questions import FIRER, SHORT_FORMS, FireQuestion
@@ -20,9 +20,10 @@ from ftsheet.procedures.base import Context, DicePlan, Procedure
 from ftsheet.procedures.report import Report
 from ftsheet.rules.arcs import read_bearing
 from ftsheet.rules.formula import Number
+from ftsheet.structs import Struct
 
 
-class TrackRequest(NamedTuple):
+class TrackRequest(Struct):
     """Roll for turn-integrated firing. It says which weapons may fire, and at what range.
 
     Examples:

@@ -12,6 +12,7 @@ from ftsheet.rules.fitting import SystemRequest
 from ftsheet.rules.short_form.remarks import Remarks
 from ftsheet.rules.short_form.tokens import Tokens
 from ftsheet.rules.short_form.vocabulary import NUMBER_WORDS, PLAIN_WORDS, RATING_WORDS, SALVO_WORDS, UNIT_WORDS
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     from ftsheet.rules.entries import SystemEntry
@@ -31,15 +32,14 @@ def describes_rating(word: str, entry: "SystemEntry") -> bool:
     return UNIT_WORDS.get(word) in name.split() or (name == "capacity" and UNIT_WORDS.get(word) == "points")
 
 
-class Salvos:
+class Salvos(Struct):
     """Some salvos of one kind."""
 
-    def __init__(self, number: int, variant: str, length: int) -> None:
-        self.number = number
-        self.variant = variant
-        """The variant of the magazine that holds only this kind; empty for standard salvos."""
-        self.length = length
-        """How many words name them."""
+    number: int
+    variant: str
+    """The variant of the magazine that holds only this kind; empty for standard salvos."""
+    length: int
+    """How many words name them."""
 
 
 def salvo_mass(entry: "SystemEntry", variant: str = "") -> int:

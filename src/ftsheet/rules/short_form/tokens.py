@@ -13,6 +13,7 @@ from ftsheet.messages.problems import refuse
 from ftsheet.rules import arcs
 from ftsheet.rules.short_form.remarks import Remarks
 from ftsheet.rules.short_form.vocabulary import ARC_WORDS, ARTICLES, NUMBER_WORDS, WEAK_KEYS
+from ftsheet.structs import Struct
 
 MAX_LENGTH = 300
 AFTER_WEAK_SETTING = "="
@@ -52,29 +53,20 @@ class Word(NamedTuple):
     """The spaces and punctuation before it."""
 
 
-class Tokens:
+class Tokens(Struct):
     """The pieces of a short form."""
 
-    def __init__(
-        self,
-        number: int | None,
-        is_number_bare: bool,
-        article: str,
-        arc_count: int | None,
-        words: list[Word],
-        settings: list[tuple[str, str]],
-    ) -> None:
-        self.number = number
-        """How many of the system there are, if it says."""
-        self.is_number_bare = is_number_bare
-        """Whether that number has no `x`, and so may be a size, as in `18 cargo spaces`."""
-        self.article = article
-        """Any `a` or `the` that it starts with."""
-        self.arc_count = arc_count
-        """How many arcs the system has, if it gives a number of them."""
-        self.words = words
-        self.settings = settings
-        """The `KEY=VALUE` pairs, in the case that they were typed in."""
+    number: int | None
+    """How many of the system there are, if it says."""
+    is_number_bare: bool
+    """Whether that number has no `x`, and so may be a size, as in `18 cargo spaces`."""
+    article: str
+    """Any `a` or `the` that it starts with."""
+    arc_count: int | None
+    """How many arcs the system has, if it gives a number of them."""
+    words: list[Word]
+    settings: list[tuple[str, str]]
+    """The `KEY=VALUE` pairs, in the case that they were typed in."""
 
 
 def tokenise(remarks: Remarks) -> Tokens:

@@ -10,22 +10,22 @@ from ftsheet.rules.catalogue import EDITIONS, Catalogue, edition
 from ftsheet.rules.choices import flag_names
 from ftsheet.rules.short_form.vocabulary import RATING_WORDS, SALVO_WORDS, looks_like_arc, uncommon_words
 from ftsheet.rules.tags import Tag
+from ftsheet.structs import Struct
 
 _MOST_WORDS_IN_A_NAME = 6
 _DESIGN_KEYS = ("armour", "armor", "hull", "thrust")
 _LIST_SEPARATOR = "[,;+&]| and "
 
 
-class _Name:
+class _Name(Struct):
     """A run of words, `words[start:end]`, that is a name in the catalogue."""
 
-    def __init__(self, start: int, end: int, type_ids: list[str], priority: int) -> None:
-        self.start = start
-        self.end = end
-        self.type_ids = type_ids
-        """The types that go by this name."""
-        self.priority = priority
-        """The name with the highest is taken. It is the number of letters, or 0 for a word such as `class`."""
+    start: int
+    end: int
+    type_ids: list[str]
+    """The types that go by this name."""
+    priority: int
+    """The name with the highest is taken. It is the number of letters, or 0 for a word such as `class`."""
 
 
 def take_type(words: list[str], catalogue: Catalogue, typed: str) -> tuple[str, range]:
