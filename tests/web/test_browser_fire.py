@@ -68,6 +68,28 @@ def test_results_and_dialogs_go_when_another_player_overtakes_them(table, game_f
     assert closes("#tray", "Turn 2 has already ended")
 
 
+def test_a_check_goes_with_its_turn_and_a_group_that_is_yet_to_fire_is_named(table, game_file, visit, cli):
+    while not table.ship("R1")["checks_due"]:
+        table.post("count", ship="R1", thing="hull", marked=True)
+    page = visit(table.url)
+    for name in ("Steadfast", "Kirov", "24–36"):
+        button(page, name).tap()
+    roll_and_apply(page)
+    page.locator(".check-made").first.wait_for()
+    cli("game", "launch", game_file, "B2:1")
+    cli("game", "end-turn", game_file)
+    page.locator(".check-made").first.wait_for(state="detached")
+
+    cli("resolve", "--game", game_file, "--from", "B2", "--target", "R2", "--range", "6", "--roll", "--seed", "1")
+    page.goto(f"{table.url}#fleet")
+    page.locator(".roster a", has_text="B2").get_by_text("fired").wait_for()
+    button(page, "To fire").tap()
+    page.locator(".roster").get_by_text("Yet to fire: group B2:1.").wait_for()
+    button(page, "End turn 2").tap()
+    question = page.locator("#question").inner_text()
+    assert "group B2:1" in question and "B2 " not in question.partition("Yet to fire")[2].partition("\n")[0]
+
+
 def test_a_raid_is_allotted_by_tapping_and_its_dice_outlast_a_reload(table, visit):
     page = visit(table.url)
     for name in ("B2:1", "Kirov", "B2:2"):

@@ -20,7 +20,7 @@ def test_a_phone_shows_one_side_and_follows_the_score(table, game_file, visit, t
     for _ in range(8):
         assert run(["game", "end-turn", str(game_file)]) == 0
     page.locator("#turn").get_by_text("Scenario over").wait_for()
-    page.get_by_role("link", name="See the score").tap()
+    button(page, "See the score").tap()
     page.get_by_text("the score is level at 0").wait_for()
     table.post("count", ship="Iskra", thing="7xhull", marked=True)
     # Fleet Book 1 prices the Novgorod at 73.

@@ -33,7 +33,7 @@ let picking = "firer";
 let attack = null;
 /** The form of a procedure that was opened by its name, and has no attacker or target. */
 let procedure = null;
-/** The threshold checks that were rolled after the last attack, each with the `id` of its change. */
+/** The threshold checks that were rolled after the last attack, each with its `turn` and the `id` of its change. */
 let checks = [];
 let [commonWeapons, designs, search] = [[], [], ""];
 let [fields, loose] = [{}, { counts: {}, typed: "" }];
@@ -103,9 +103,13 @@ function beginDogfight() {
   refresh();
 }
 
+function isStanding(check) {
+  return isInLog(check) && check.turn === game.state.turn;
+}
+
 function throwDice(route, asked, roll) {
   const checked = (answer, id) => {
-    checks.push({ ...answer, id });
+    checks.push({ ...answer, id, turn: game.state.turn });
     draw();
   };
   openTray(route, asked, { roll, applied: nextVolley, checked });
@@ -237,7 +241,7 @@ function draw() {
       button("⇄", swap, { class: "quiet", "aria-label": "Swap attacker and target", disabled: !canSwap }),
       roleButton("target"),
     ),
-    h("div", { class: "stack" }, picking && checks.filter(isInLog).map(checkCard)),
+    h("div", { class: "stack" }, picking && checks.filter(isStanding).map(checkCard)),
     picking
       ? picker(picking, other, { designs, search, onsearch, choose: (who) => choose(picking, who) })
       : attack?.draw() ?? volleyForm(),

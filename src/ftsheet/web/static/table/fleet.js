@@ -7,7 +7,7 @@ import { capitalised, counted } from "../common/text.js";
 import { forceMenu, forceOf, isShown } from "./forces.js";
 import { game, shipOf, watchGame } from "./game.js";
 import { closeShip, shipAddress, showShip } from "./ship.js";
-import { countChecks, endTurn, makeAllChecks, NEEDS, shipsThatNeed } from "./turn_needs.js";
+import { countChecks, endTurn, makeAllChecks, nameYetToFire, NEEDS, shipsThatNeed } from "./turn_needs.js";
 
 const view = document.getElementById("fleet-view");
 const isWide = matchMedia("(min-width: 860px)");
@@ -71,6 +71,7 @@ function shipRow(ship, isOpen, hasMotion) {
   const share = ship.hull_left / ship.hull;
   const health = share === 1 ? "whole" : share > 0.5 ? "hurt" : "failing";
   const isDone = filter && !NEEDS[filter.need].has(ship);
+  const awaitsGroups = filter?.need === "fire" && !isDone && !ship.yet_to_fire;
   const lost = !ship.fate && ship.lost.length > 0 && `Lost: ${ship.lost.join(", ")}`;
   return h(
     "a",
@@ -93,30 +94,35 @@ function shipRow(ship, isOpen, hasMotion) {
     h(
       "small",
       { class: "note" },
+      awaitsGroups && h("b", null, `Yet to fire: ${nameYetToFire(ship).join(", ")}. `),
       ship.alerts.length > 0 && h("span", { class: "alarming" }, `${capitalised(ship.alerts.join("; "))}. `),
       lost,
     ),
   );
 }
 
-/** What the last end of a turn did, for the players who did not roll it; and whether it ended the scenario. */
-function turnEndCards() {
-  const { turn, is_over: isOver, turn_end_lines: lines } = game.state;
-  return [
-    isOver &&
-    h(
-      "div",
-      { class: "card top" },
-      h("b", null, "The scenario is over."),
-      h("a", { href: "#log", class: "link" }, "See the score"),
-    ),
-    lines.length > 0 &&
+/** What the last end of a turn did, for the players who did not roll it. */
+function turnEndCard() {
+  const { turn, turn_end_lines: lines } = game.state;
+  return lines.length > 0 &&
     h(
       "details",
       { class: "turn-end", key: `end ${turn}` },
       h("summary", null, `What happened at the end of turn ${turn - 1}`),
       h("div", { class: "card" }, lines.map((line) => h("p", null, line))),
-    ),
+    );
+}
+
+function turnButtons() {
+  const { turn, is_over: isOver } = game.state;
+  const checks = countChecks();
+  const makeChecks = button(checks ? `Make ${counted(checks, "check")}` : "No checks due", makeAllChecks, {
+    disabled: !checks,
+  });
+  if (!isOver) return [makeChecks, button(`End turn ${turn}`, endTurn, { class: "primary" })];
+  return [
+    checks ? makeChecks : button("End an extra turn", endTurn),
+    button("See the score", () => (location.hash = "#log"), { class: "primary" }),
   ];
 }
 
@@ -143,7 +149,6 @@ function draw() {
       h("h3", null, name),
       h("div", { class: "roster" }, ships.map((ship) => shipRow(ship, ship === open, hasMotion))),
     );
-  const checks = countChecks();
   view.classList.toggle("with-ship", Boolean(open));
   show(
     view,
@@ -158,7 +163,7 @@ function draw() {
       h(
         "div",
         { class: "stack list" },
-        turnEndCards(),
+        turnEndCard(),
         forceMenu(changeForce),
         sides.map(side),
         late.length > 0 && side(["Since then", late]),
@@ -169,10 +174,7 @@ function draw() {
       h(
         "div",
         { class: "actions" },
-        button(checks ? `Make ${counted(checks, "check")}` : "No checks due", makeAllChecks, { disabled: !checks }),
-        game.state.is_over
-          ? button("End an extra turn", endTurn)
-          : button(`End turn ${game.state.turn}`, endTurn, { class: "primary" }),
+        turnButtons(),
       ),
     ),
     h("div", { class: "ship", unmanaged: true }),

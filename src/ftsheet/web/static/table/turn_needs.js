@@ -60,18 +60,27 @@ export function endTurn() {
   const end = (assignsParties) => () => openTray("end-turn", { turn, auto_repair: assignsParties });
   const lines = ["fire", "checks", "repairs"].filter((need) => shipsThatNeed(need).length).map((need) => [
     h("b", null, `${NEEDS[need].words}: `),
-    nameShips(shipsThatNeed(need)),
+    listNames(shipsThatNeed(need).flatMap(need === "fire" ? nameYetToFire : nameShip)),
   ]);
   if (!lines.length) return end(false)();
   const hasIdleParties = shipsThatNeed("repairs").length > 0;
   const answers = hasIdleParties
-    ? [["Leave parties idle", end(false)], ["Assign parties", end(true)]]
+    ? [["Leave parties idle", end(false)], ["Assign for me", end(true)]]
     : [["End it anyway", end(false)]];
   asking = { turn, dialog: askFirst(`End turn ${turn}?`, lines, answers) };
   asking.dialog.addEventListener("close", () => (asking = null), { once: true });
 }
 
-function nameShips(ships) {
-  const names = ships.slice(0, MOST_NAMED).map((ship) => `${ship.id} ${ship.name}`).join(", ");
-  return ships.length > MOST_NAMED ? `${names} and ${counted(ships.length - MOST_NAMED, "other")}.` : `${names}.`;
+function nameShip(ship) {
+  return `${ship.id} ${ship.name}`;
+}
+
+/** The ship itself, unless it has fired, and each of its groups that is out and has not fought. */
+export function nameYetToFire(ship) {
+  return ship.to_do.to_fire.map((id) => id === ship.id ? nameShip(ship) : `group ${id}`);
+}
+
+function listNames(names) {
+  const shown = names.slice(0, MOST_NAMED).join(", ");
+  return names.length > MOST_NAMED ? `${shown} and ${counted(names.length - MOST_NAMED, "other")}.` : `${shown}.`;
 }
