@@ -3,13 +3,16 @@ from random import Random
 import pytest
 
 from ftsheet.lab.equivalence import find_equivalent
-from ftsheet.lab.simulation import find_margin
+from ftsheet.lab.simulation import find_interval, find_margin
 
 
 def test_a_margin_of_wins_is_wilsons():
     # The published intervals are 0.404 to 0.596 for 50 of 100, and 0 to 0.037 for none.
     assert find_margin(50, 100) == pytest.approx(0.096, abs=0.001)
     assert find_margin(0, 100) == pytest.approx(0.037, abs=0.001)
+    # These are two of Newcombe's examples (Statistics in Medicine, 1998).
+    assert find_interval(15 / 148, 148) == pytest.approx((0.0624, 0.1605), abs=0.0001)
+    assert find_interval(1 / 29, 29) == pytest.approx((0.0061, 0.1718), abs=0.0001)
 
 
 @pytest.mark.parametrize("truth", [-2, 6])

@@ -73,6 +73,8 @@ def test_enter_adds_the_class_or_role_that_the_search_names(designer, visit):
         "magazine 6": "Salvo magazine, mass 6",
         "smr": "Salvo missile rack",
     }
+    page.get_by_label("Find a system").fill("armor 4")
+    page.get_by_text("Armour, hull and thrust are not in the catalogue").wait_for()
     for typed, name in names.items():
         page.get_by_label("Find a system").fill(typed)
         page.get_by_label("Find a system").press("Enter")

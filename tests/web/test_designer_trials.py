@@ -26,6 +26,8 @@ def test_the_figures_are_those_of_the_command(ask, tmp_path, monkeypatch):
     (tmp_path / "tern.yaml").write_text(TERN)
     answer = ask(count=2, battles=6)
     assert "Tern against 2× Minerva" in answer.pop("chart")
+    least, most = answer.pop("interval")
+    assert 0 <= least <= answer["sides"][0]["p_win"] <= most <= 1
     assert answer == ftsheet.simulate(tmp_path / "tern.yaml", "2x nac/minerva", battles=6, seed=1)
 
 

@@ -106,15 +106,21 @@ def summarise(sides: Sequence[Side], settings: Settings, results: Iterable[Battl
     return Simulation(settings, (battles - sum(wins)) / battles, turns / battles, tuple(summaries))
 
 
-def find_margin(wins: int, battles: int) -> float:
-    """Return how far a share of wins may be from the true chance: the longer arm of Wilson's 95% interval.
+def find_interval(share: float, battles: int) -> tuple[float, float]:
+    """Return the least and the most that the true chance may be, given a share of wins: Wilson's 95% interval.
 
-    Unlike the usual formula, this does not fall to nothing for a side that has won every battle, or none.
+    Unlike the usual formula, this does not shrink to nothing for a side that has won every battle, or none.
     """
-    share, spread = wins / battles, Z_95**2 / battles
+    spread = Z_95**2 / battles
     middle = (share + spread / 2) / (1 + spread)
     half_width = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-    return abs(middle - share) + half_width
+    return middle - half_width, middle + half_width
+
+
+def find_margin(wins: int, battles: int) -> float:
+    """Return how far a share of wins may be from the true chance: the longer arm of its interval."""
+    share = wins / battles
+    return max(abs(end - share) for end in find_interval(share, battles))
 
 
 def describe_settings(settings: Settings) -> dict[str, object]:

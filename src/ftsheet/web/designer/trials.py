@@ -57,10 +57,13 @@ def list_enemies(index: DesignIndex, form: Form) -> Answer:
 
 
 def simulate_draft(index: DesignIndex, form: Form) -> Answer:
-    """Return what `simulate --json` gives for the draft against `count` of an `enemy`, with an SVG `chart`."""
+    """Return what `simulate --json` gives for the draft against `count` of an `enemy`.
+
+    It also has an SVG `chart`, and the `interval` that the draft's true chance of winning is in.
+    """
     from ftsheet.lab.plots.wins import draw_simulation, name_match
     from ftsheet.lab.sides import make_side
-    from ftsheet.lab.simulation import summarise
+    from ftsheet.lab.simulation import find_interval, summarise
 
     settings = read_settings(form.optional("battles", Whole(1, USUAL_BATTLES)) or USUAL_BATTLES, _SEED, workers=1)
     own, enemy_id = read_draft(index, form).load(), form.required_text("enemy")
@@ -74,7 +77,8 @@ def simulate_draft(index: DesignIndex, form: Form) -> Answer:
     results = _play_until_deadline(sides, settings)
     result = summarise(sides, settings._replace(battles=len(results)), results)
     chart = write_svg(draw_simulation(Typeface(), result), name_match(result))
-    return {**result.as_json(), "chart": chart.decode()}
+    least, most = find_interval(result.sides[0].p_win, result.settings.battles)
+    return {**result.as_json(), "chart": chart.decode(), "interval": [round(least, 6), round(most, 6)]}
 
 
 def _play_until_deadline(sides: "list[Side]", settings: Settings) -> "list[BattleResult]":

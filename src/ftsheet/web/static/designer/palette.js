@@ -18,6 +18,9 @@ const CRAFT = "Craft";
 /** Many prices follow the mass, which is often changed several times in a row. */
 const PAUSE = 250;
 
+/** A search for something that has a field of its own. */
+const SHIP_FIELDS = /^[\d\s]*(armou?r|hull|thrust)[\d\s]*$/i;
+
 /** The server's list of systems, and the id of the draft that it is for. */
 let [items, itemsOwner] = [[], null];
 /** The server's reading of a search, and the `search` that it was. */
@@ -84,7 +87,8 @@ function isJustAdded(item) {
 function palette(all, found, read) {
   const { section, search } = editor.view;
   // A search that is only the start of a name is no short form, and is none the worse for that.
-  const problem = (found.length === 0 || read?.items[0]) && read?.problems[0];
+  const isShipField = SHIP_FIELDS.test(search);
+  const problem = !isShipField && (found.length === 0 || read?.items[0]) && read?.problems[0];
   const filter = (name) =>
     toggle(name ?? "All", !search && name === section, () => setView({ section: name, search: "" }));
   const sections = search.trim() ? [["Found", found]] : grouped(found, (item) => item.section);
@@ -95,7 +99,13 @@ function palette(all, found, read) {
       searchBox("Find a system", showingFailure(addFirstFound)),
       toggles("Section", [undefined, ...new Set(all.map((item) => item.section))].map(filter)),
     ),
-    read && found.length === 0 && h("p", { class: "dim" }, "The catalogue has nothing like that."),
+    isShipField &&
+    h(
+      "p",
+      { class: "dim" },
+      "Armour, hull and thrust are not in the catalogue. Set them where you set the mass.",
+    ),
+    read && !isShipField && found.length === 0 && h("p", { class: "dim" }, "The catalogue has nothing like that."),
     problem && h("p", { class: "dim" }, problemText(problem), /\?$/.test(problem.message) ? "" : "."),
     sections.map(([name, some]) =>
       some.length > 0 && h("section", { class: "card", key: name }, h("h3", null, name), some.map(itemRow))

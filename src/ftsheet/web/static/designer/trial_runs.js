@@ -4,15 +4,15 @@ import { h } from "../common/dom.js";
 import { counted } from "../common/text.js";
 
 /** What is kept of the server's result. The true chance of a win is from `least` to `most`. */
-export function summariseRun({ battles, sides: [own, enemy] }) {
+export function summariseRun({ battles, sides: [own, enemy], interval: [least, most] }) {
   return {
     battles,
     npv: own.npv,
     enemy: `${enemy.name} (${enemy.npv} pts)`,
     wins: own.p_win,
     losses: enemy.p_win,
-    least: Math.max(0, own.p_win - own.margin),
-    most: Math.min(1, own.p_win + own.margin),
+    least,
+    most,
   };
 }
 
