@@ -231,8 +231,9 @@ def test_the_tracker_and_the_markers_leave_out_what_is_spent_or_destroyed():
     write("c.yaml", yaml.safe_dump(design))
     ftsheet.run("game new", "a.game", "c.yaml")
     ftsheet.run("game mark", "a.game", "Tern", "magazine.1.ammo.1", "smr.1.ammo.1", "6xfighter-bay.1.craft")
-    ftsheet.run("game mark", "a.game", "Tern", "5xfighter-bay.2.craft")
+    ftsheet.run("game mark", "a.game", "Tern", "5xfighter-bay.2.craft", "3xhull")
     ftsheet.render_pack(["a.game"], "pack", **BRIEF)
     assert "2 salvos, 1 group" in text_of("pack/gm.pdf")
+    assert "17 of 20 0 1 of 2 2 of 4" in text_of("pack/gm.pdf")
     markers = re.findall(r"([0-9]) (Salvo|Fighters)", text_of("pack/table.pdf"))
     assert sorted(markers) == [("2", "Fighters"), ("2", "Salvo"), ("3", "Salvo")]

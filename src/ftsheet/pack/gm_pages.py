@@ -1,8 +1,12 @@
 """The GM's pages: the balance, every side's briefing, the rules in use, and the tracker."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from ftsheet.book.flow import BODY_SIZE, Flow
 from ftsheet.book.model import paid_for
 from ftsheet.book.print_context import PrintContext
+from ftsheet.construction.vessels import Vessel
 from ftsheet.drawing.arrange import END, START
 from ftsheet.drawing.pdf import Bookmark, PdfMetadata, write_pdf
 from ftsheet.pack.footers import add_footers
@@ -44,21 +48,28 @@ def _add_balance(flow: Flow, pack: Pack) -> None:
     flow.add_heading(_BALANCE.title, _BALANCE.anchor)
     flow.add_table(draw_table(flow.pen, headings, rows, flow.width, size=BODY_SIZE, aligns=aligns, leading=1.2))
     is_damaged = any(vessel.marks for vessel in pack.book.vessels)
-    flow.add_text(f"{pack.balance} These figures take no account of damage." if is_damaged else pack.balance)
+    flow.add_text(f"{pack.balance} Mass and points take no account of damage." if is_damaged else pack.balance)
 
 
 def _list_strengths(side: Side, total_npv: int) -> list[str]:
-    ships = [vessel.ship for vessel in side.vessels]
-    markers = [marker for ship in ships for marker in list_markers(ship)]
+    paid = paid_for(side.vessels)
+    sizes = [f"{len(paid):,}", f"{sum(ship.mass for ship in paid):,}"]
+    left = _count_strength(side.vessels)
+    whole = _count_strength([vessel._replace(marks=frozenset()) for vessel in side.vessels])
+    strengths = [f"{now:,}" if now == new else f"{now:,} of {new:,}" for now, new in zip(left, whole, strict=True)]
+    share = f"{sum_points(side.vessels).npv / total_npv:.0%}" if total_npv else ""
+    limits = ", ".join(f"{points:,} {unit.upper()}" for unit, points in side.limits.items())
+    return [side.name, *sizes, *strengths, *format_points(side.vessels), share, limits]
+
+
+def _count_strength(vessels: Sequence[Vessel]) -> list[int]:
+    """Return the hull boxes, the armour, the groups and the ordnance that are not crossed off."""
+    marked = Counter(mark.partition(".")[0] for vessel in vessels for mark in vessel.marks)
+    markers = [marker for vessel in vessels for marker in list_markers(vessel.ship, vessel.marks)]
     groups = sum(marker.kind == "group" for marker in markers)
-    figures = [
-        len(paid_for(side.vessels)),
-        sum(ship.mass for ship in paid_for(side.vessels)),
-        sum(sum(ship.rows) for ship in ships),
-        sum(sum(ship.armour) for ship in ships),
+    return [
+        sum(sum(vessel.ship.rows) for vessel in vessels) - marked["hull"],
+        sum(sum(vessel.ship.armour) for vessel in vessels) - marked["armour"],
         groups,
         len(markers) - groups,
     ]
-    share = f"{sum_points(side.vessels).npv / total_npv:.0%}" if total_npv else ""
-    limits = ", ".join(f"{points:,} {unit.upper()}" for unit, points in side.limits.items())
-    return [side.name, *(f"{figure:,}" for figure in figures), *format_points(side.vessels), share, limits]

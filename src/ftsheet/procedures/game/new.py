@@ -60,8 +60,12 @@ class NewGame(Plan):
         request, path = self._request, Path(self._request.file)
         loader = Loader(request.rules.options, request.rules.includes)
         about_ids = new_game(path, request.fleets, loader, force=request.force, motions=_list_motions(request))
-        status = game_status(open_game(path))
-        return Report(status, [[*overview(status), *about_ids, f"Wrote {path}."]])
+        game = open_game(path)
+        status = game_status(game)
+        lines = [*overview(status), *about_ids, f"Wrote {path}."]
+        if any(ship.marks for ship in game.everyone()):
+            lines.append("The survivors keep their damage. `ftsheet game overhaul` repairs and restocks them.")
+        return Report(status, [lines])
 
 
 def _list_motions(request: NewGameRequest) -> list[Motion]:
