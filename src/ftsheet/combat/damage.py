@@ -137,7 +137,7 @@ def check_due(
     rows: tuple[int, ...], before: DamageState, after: DamageState, options: frozenset[str]
 ) -> DueCheck | None:
     """Return the one threshold check that an attack calls for, if it completed any row and left the ship alive."""
-    if is_destroyed(rows, after):
+    if not rows or is_destroyed(rows, after):
         return None
     completed = rows_completed(rows, after.hull_lost)
     from_start = tuple(range(rows_completed(rows, before.hull_lost) + 1, completed + 1))

@@ -120,11 +120,15 @@ class Engagement:
 
     def begin_group(self, state: DamageState) -> DamageState:
         """Note which layers of armour stand, so that re-rolls skip the same ones however the dice fall."""
-        return state._replace(reroll_layers=standing_layers(state)) if state.reroll_layers is None else state
+        if state.reroll_layers is None and state.has_layers:
+            return state._replace(reroll_layers=standing_layers(state))
+        return state
 
     def end_group(self, state: DamageState) -> DamageState:
         """Have the layers counted afresh for the next group, unless the edition counts them once a volley."""
-        return state if "layers-per-volley" in self.options else state._replace(reroll_layers=None)
+        if state.reroll_layers is None or "layers-per-volley" in self.options:
+            return state
+        return state._replace(reroll_layers=None)
 
 
 def passes_morale(left: int, dice: Dice) -> bool:

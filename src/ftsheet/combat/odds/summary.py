@@ -79,7 +79,9 @@ def summarise(engagement: Engagement, weights: StateOdds) -> FireOdds:
     # Each figure depends on only a part of the state, and there are far fewer of those to look at.
     shield_states = mapped(ends, lambda end: end.shield_state)
     boxes = mapped(ends, lambda end: DamageState(end.void, end.armour, end.hull_lost, end.lost_from_end))
-    hulls = mapped(boxes, lambda end: DamageState(hull_lost=end.hull_lost, lost_from_end=end.lost_from_end))
+    hulls = boxes
+    if before.has_layers:
+        hulls = mapped(boxes, lambda end: DamageState(hull_lost=end.hull_lost, lost_from_end=end.lost_from_end))
     tallies = mapped(ends, lambda end: end.tallies)
     mishaps = mapped(shield_states, lambda after: target.shield.name_failure(before.shield_state, after))
     return FireOdds(

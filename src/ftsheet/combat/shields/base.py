@@ -12,6 +12,7 @@ from ftsheet.messages.problems import refuse
 from ftsheet.messages.text import advice, option
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number
+from ftsheet.structs import Struct
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -26,7 +27,7 @@ else:
 LastingMemory = tuple[int | str, ...]
 
 
-class ShieldMemory(NamedTuple):
+class ShieldMemory(Struct):
     """What a shield needs kept between attacks besides its marked points. Only that shield knows its meaning."""
 
     this_turn: tuple[int, ...] = ()
@@ -35,7 +36,7 @@ class ShieldMemory(NamedTuple):
     """Kept from turn to turn, for the shield as a whole."""
 
 
-class ShieldContext(NamedTuple):
+class ShieldContext(Struct):
     """What a shield may need to know beyond its own generators."""
 
     marks: tuple[int, ...] = ()

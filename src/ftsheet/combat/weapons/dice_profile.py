@@ -11,6 +11,7 @@ from ftsheet.dice.rolling import FACES
 from ftsheet.rules.fitting import Fitting
 from ftsheet.rules.formula import Number, evaluate, evaluate_whole
 from ftsheet.rules.weapon_rule import BEAM_SCORES, NUMBER_ROLLED, ArmourMode, InterceptedAs, RollKind, Scores, Trait
+from ftsheet.structs import Struct
 
 A_DIE = -1
 """Stands for `d6` where a figure may be one."""
@@ -24,7 +25,7 @@ BandFigure = Literal["dice", "to_hit", "damage", "doubles", "strength", "damage_
 """The fields of a weapon's rule that may change with the range band."""
 
 
-class DiceModifiers(NamedTuple):
+class DiceModifiers(Struct):
     """What a shield, or air, does to one weapon's dice."""
 
     screen: int = 0

@@ -116,7 +116,8 @@ class NumberReader:
         return self._tokens.words[position].text if position < len(self._tokens.words) else ""
 
     def _read_number(self, position: int, request: SystemRequest) -> None:
-        text, signs = self._tokens.words[position]
+        word = self._tokens.words[position]
+        text, signs = word.text, word.signs
         if text in NUMBER_WORDS:
             if "stowed" in self._entry:
                 raise refuse("bad-count", f"write {quote(text)} in figures, with an `x` if it counts groups")

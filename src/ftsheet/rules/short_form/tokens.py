@@ -6,7 +6,6 @@ To compile a pattern takes far longer than to use it, so each is tried only on t
 import re
 from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
 
 from ftsheet.messages.english import plain_letters, quote, squash
 from ftsheet.messages.problems import refuse
@@ -45,7 +44,7 @@ _SIGNS_AND_WORD = r"([\W_]*)([0-9]+|[^\W0-9_]+)"
 _UNUSED_SIGN = r"\*(?!\s?[0-9])|(?<!360)(?<!360 )°|\+(?=\W*$|\s?[0-9])|^\+|\.{2,}|(?<!\w)\.(?=[0-9])"
 
 
-class Word(NamedTuple):
+class Word(Struct):
     """A run of digits, or of letters in lower case."""
 
     text: str
