@@ -1,5 +1,6 @@
 """The process around the `ftsheet` command."""
 
+import atexit
 import gc
 import os
 import sys
@@ -12,6 +13,9 @@ def main() -> None:
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: SIM115
+    status = None
+    # Being the first to be registered, this runs last, once threads have ended and libraries have cleaned up.
+    atexit.register(lambda: _skip_teardown(status))
     try:
         from ftsheet.cli.main import run
 
@@ -19,22 +23,19 @@ def main() -> None:
     except KeyboardInterrupt:
         # While it was still loading. Later, `run` gives this status itself.
         status = 130
-    if sys.argv[1:2] in (["resolve"], ["game"]):
-        _exit_at_once(status)
-    # Nor is it worth one last collection on the way out.
-    gc.freeze()
     sys.exit(status)
 
 
-def _exit_at_once(status: int) -> None:
-    """End a command that players wait for without freeing its modules one by one, which takes a tenth of its time.
+def _skip_teardown(status: int | None) -> None:
+    """End the process without freeing its modules one by one, which takes up to a tenth of a command's time.
 
-    Such a command has closed its files, and has started no thread or process.
+    A command that gave no status has crashed, and Python ends it as usual.
     """
-    with suppress(OSError):
-        sys.stdout.flush()
-        sys.stderr.flush()
-    os._exit(status)
+    if status is not None:
+        with suppress(OSError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(status)
 
 
 if __name__ == "__main__":
