@@ -12,6 +12,18 @@ def roll_and_apply(page):
     page.locator("#tray").wait_for(state="hidden")
 
 
+def show_a_threshold_check(table, visit):
+    """Return a page that has fired at the Kirov, and shows the check that was rolled with the volley."""
+    while not table.ship("R1")["checks_due"]:
+        table.post("count", ship="R1", thing="hull", marked=True)
+    page = visit(table.url)
+    for name in ("Steadfast", "Kirov", "24–36"):
+        button(page, name).tap()
+    roll_and_apply(page)
+    page.locator(".check-made").first.wait_for()
+    return page
+
+
 def test_a_volley_with_its_check_takes_six_taps_at_most(table, visit):
     # Two targets owe a check whatever the dice do.
     targets = {"Kirov": "R1", "Suffren": "R2"}
@@ -35,13 +47,7 @@ def test_a_volley_with_its_check_takes_six_taps_at_most(table, visit):
 
 
 def test_results_and_dialogs_go_when_another_player_overtakes_them(table, game_file, visit, cli):
-    while not table.ship("R1")["checks_due"]:
-        table.post("count", ship="R1", thing="hull", marked=True)
-    page = visit(table.url)
-    for name in ("Steadfast", "Kirov", "24–36"):
-        button(page, name).tap()
-    roll_and_apply(page)
-    page.locator(".check-made").first.wait_for()
+    page = show_a_threshold_check(table, visit)
     while any("fires" in step["title"] for step in table.get("game")["log"]):
         cli("game", "undo", game_file)
     page.locator(".check-made").first.wait_for(state="detached")
@@ -69,13 +75,7 @@ def test_results_and_dialogs_go_when_another_player_overtakes_them(table, game_f
 
 
 def test_a_check_goes_with_its_turn_and_a_group_that_is_yet_to_fire_is_named(table, game_file, visit, cli):
-    while not table.ship("R1")["checks_due"]:
-        table.post("count", ship="R1", thing="hull", marked=True)
-    page = visit(table.url)
-    for name in ("Steadfast", "Kirov", "24–36"):
-        button(page, name).tap()
-    roll_and_apply(page)
-    page.locator(".check-made").first.wait_for()
+    page = show_a_threshold_check(table, visit)
     cli("game", "launch", game_file, "B2:1")
     cli("game", "end-turn", game_file)
     page.locator(".check-made").first.wait_for(state="detached")
