@@ -237,3 +237,11 @@ def test_the_tracker_and_the_markers_leave_out_what_is_spent_or_destroyed():
     assert "17 of 20 0 1 of 2 2 of 4" in text_of("pack/gm.pdf")
     markers = re.findall(r"([0-9]) (Salvo|Fighters)", text_of("pack/table.pdf"))
     assert sorted(markers) == [("2", "Fighters"), ("2", "Salvo"), ("3", "Salvo")]
+
+
+def test_the_gms_summary_allows_for_a_settlements_lost_strength():
+    """Its 10,000 people give Landfall a strength of 464."""
+    ftsheet.run("game new", "a.game", "ground/landfall")
+    ftsheet.run("damage", 64, target="Landfall", game="a.game", roll=True)
+    ftsheet.render_pack(["a.game"], "pack", **BRIEF)
+    assert "400 of 464" in text_of("pack/gm.pdf") and "Lost: 64 strength" in text_of("pack/gm.pdf")

@@ -13,7 +13,7 @@ from ftsheet.pack.footers import add_footers
 from ftsheet.pack.model import Pack, Side
 from ftsheet.pack.sections import add_briefing, add_rules, add_title, format_points, sum_points
 from ftsheet.pack.table.markers import list_markers
-from ftsheet.pack.tracker import TRACKER, lay_out_tracker
+from ftsheet.pack.tracker import TRACKER, count_losses, lay_out_tracker
 from ftsheet.sheet.table import draw_table
 
 _BALANCE = Bookmark("Forces", "balance")
@@ -47,7 +47,7 @@ def _add_balance(flow: Flow, pack: Pack) -> None:
     aligns = [START] + [END] * (len(headings) - 1)
     flow.add_heading(_BALANCE.title, _BALANCE.anchor)
     flow.add_table(draw_table(flow.pen, headings, rows, flow.width, size=BODY_SIZE, aligns=aligns, leading=1.2))
-    is_damaged = any(vessel.marks for vessel in pack.book.vessels)
+    is_damaged = any(count_losses(vessel) for vessel in pack.book.vessels)
     flow.add_text(f"{pack.balance} Mass and points take no account of damage." if is_damaged else pack.balance)
 
 
@@ -55,7 +55,7 @@ def _list_strengths(side: Side, total_npv: int) -> list[str]:
     paid = paid_for(side.vessels)
     sizes = [f"{len(paid):,}", f"{sum(ship.mass for ship in paid):,}"]
     left = _count_strength(side.vessels)
-    whole = _count_strength([vessel._replace(marks=frozenset()) for vessel in side.vessels])
+    whole = _count_strength([Vessel(vessel.ship) for vessel in side.vessels])
     strengths = [f"{now:,}" if now == new else f"{now:,} of {new:,}" for now, new in zip(left, whole, strict=True)]
     share = f"{sum_points(side.vessels).npv / total_npv:.0%}" if total_npv else ""
     limits = ", ".join(f"{points:,} {unit.upper()}" for unit, points in side.limits.items())
@@ -63,13 +63,13 @@ def _list_strengths(side: Side, total_npv: int) -> list[str]:
 
 
 def _count_strength(vessels: Sequence[Vessel]) -> list[int]:
-    """Return the hull boxes, the armour, the groups and the ordnance that are not crossed off."""
-    marked = Counter(mark.partition(".")[0] for vessel in vessels for mark in vessel.marks)
+    """Return the hull boxes, the armour, the groups and the ordnance that are left."""
+    lost = sum(map(count_losses, vessels), Counter[str]())
     markers = [marker for vessel in vessels for marker in list_markers(vessel.ship, vessel.marks)]
     groups = sum(marker.kind == "group" for marker in markers)
     return [
-        sum(sum(vessel.ship.rows) for vessel in vessels) - marked["hull"],
-        sum(sum(vessel.ship.armour) for vessel in vessels) - marked["armour"],
+        sum(sum(vessel.ship.rows) for vessel in vessels) - lost["hull"] - lost["strength"],
+        sum(sum(vessel.ship.armour) for vessel in vessels) - lost["armour"],
         groups,
         len(markers) - groups,
     ]

@@ -197,11 +197,17 @@ def _draw_protection(pen: Pen, vessel: Vessel, width: float, most_lines: int) ->
         words += f"Hull rows end at {', '.join(map(str, accumulate(ship.rows)))}."
     else:
         words += f"Takes {count_whole_hull(ship)} in all."
-    marked = Counter(mark.partition(".")[0] for mark in vessel.marks)
-    if vessel.entries.strength_left is not None:
-        marked["strength"] = count_whole_hull(ship) - vessel.entries.strength_left
+    marked = count_losses(vessel)
     lost = ", ".join(f"{marked[kind]} {kind}" for kind in ("void", "armour", "hull", "strength") if marked[kind])
     return column(pen.wrap(f"{words} Lost: {lost}".rstrip(), SMALLEST, width))
+
+
+def count_losses(vessel: Vessel) -> Counter[str]:
+    """Count what a ship has lost by its kind, such as `hull` or `armour`, or a settlement's `strength`."""
+    lost = Counter(mark.partition(".")[0] for mark in vessel.marks)
+    if vessel.entries.strength_left is not None:
+        lost["strength"] = count_whole_hull(vessel.ship) - vessel.entries.strength_left
+    return lost
 
 
 def _draw_line(pen: Pen, cells: Sequence[Drawable], widths: Sequence[float], padding: float) -> Block:
