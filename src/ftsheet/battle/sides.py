@@ -56,6 +56,7 @@ def _find_force_or_ship(battle: BattleState, typed: str) -> list[ShipState]:
         names = (name for entry in battle.entries.values() for name in (entry.side, entry.player))
         is_part_of_name = any(squash_to_ascii(typed) in squash_to_ascii(name) for name in names)
         if failure.problems[0].code == "not-found" and is_part_of_name:
+            # This finds a force by the start of its name, or else offers those names and not the ships'.
             return find_force(battle, typed)
         raise
 

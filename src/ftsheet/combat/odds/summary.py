@@ -79,6 +79,7 @@ def summarise(engagement: Engagement, weights: StateOdds) -> FireOdds:
     # Each figure depends on only a part of the state, and there are far fewer of those to look at.
     shield_states = mapped(ends, lambda end: end.shield_state)
     boxes = mapped(ends, lambda end: DamageState(end.void, end.armour, end.hull_lost, end.lost_from_end))
+    # With no layers, the boxes already differ only by their hull.
     hulls = boxes
     if before.has_layers:
         hulls = mapped(boxes, lambda end: DamageState(hull_lost=end.hull_lost, lost_from_end=end.lost_from_end))

@@ -86,8 +86,8 @@ function isJustAdded(item) {
 
 function palette(all, found, read) {
   const { section, search } = editor.view;
-  // A search that is only the start of a name is no short form, and is none the worse for that.
   const isShipField = SHIP_FIELDS.test(search);
+  // A search that is only the start of a name is no short form, and is none the worse for that.
   const problem = !isShipField && (found.length === 0 || read?.items[0]) && read?.problems[0];
   const filter = (name) =>
     toggle(name ?? "All", !search && name === section, () => setView({ section: name, search: "" }));
